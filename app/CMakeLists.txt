@@ -10,8 +10,8 @@ endif()
 find_path(IMGUI_BACKEND_DIR imgui_impl_glfw.h PATH_SUFFIXES imgui/backends imgui REQUIRED)
 
 arclight_library(platform
-    SOURCES platform/offscreen_context.cpp platform/staged_file.cpp platform/system.cpp
-    PRIVATE arclight_core arclight_gl)
+    SOURCES platform/interrupts.cpp platform/offscreen_context.cpp platform/staging.cpp platform/system.cpp
+    PRIVATE arclight_core arclight_gl Threads::Threads)
 if(CMAKE_SYSTEM_NAME STREQUAL Linux)
     find_package(OpenGL REQUIRED COMPONENTS EGL)
     target_link_libraries(arclight_platform PRIVATE OpenGL::EGL)
@@ -48,7 +48,7 @@ add_executable(arclight ${cli_sources})
 arclight_configure(arclight)
 target_compile_definitions(arclight PRIVATE ARCLIGHT_VERSION="${PROJECT_VERSION}")
 target_link_libraries(arclight PRIVATE
-    arclight_editor arclight_export CLI11::CLI11 fmt::fmt
+    arclight_editor arclight_export arclight_image CLI11::CLI11 fmt::fmt
     nlohmann_json::nlohmann_json)
 
 add_subdirectory(package)

@@ -7,8 +7,8 @@ arclight_library(core
 file(GLOB lightning_sources CONFIGURE_DEPENDS lightning/*.cpp)
 arclight_library(lightning SOURCES ${lightning_sources} PUBLIC arclight_core)
 
-pkg_check_modules(shaping REQUIRED IMPORTED_TARGET freetype2 raqm)
-arclight_library(glyphs SOURCES glyphs/typeset.cpp PUBLIC arclight_core PRIVATE PkgConfig::shaping)
+pkg_check_modules(shaping REQUIRED IMPORTED_TARGET freetype2 harfbuzz raqm)
+arclight_library(glyphs SOURCES glyphs/joins.cpp glyphs/typeset.cpp PUBLIC arclight_core PRIVATE PkgConfig::shaping)
 
 # arclight_effect(NAME [lib...]) builds the folder NAME and registers the NAMEEffect() it defines.
 macro(arclight_effect name)

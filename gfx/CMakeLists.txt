@@ -4,8 +4,19 @@ arclight_library(draw
     PUBLIC $<IF:$<TARGET_EXISTS:glm::glm-header-only>,glm::glm-header-only,glm::glm>)
 
 find_path(STB_INCLUDE_DIR stb_image.h PATH_SUFFIXES stb REQUIRED)
-arclight_library(image SOURCES image/codec.cpp PUBLIC arclight_draw)
+arclight_library(image SOURCES image/codec.cpp image/picture.cpp PUBLIC arclight_draw)
 target_include_directories(arclight_image SYSTEM PRIVATE ${STB_INCLUDE_DIR})
+
+# Two ways to read what a picture records about itself: libarclight takes the bare one.
+arclight_library(image_hints_bare SOURCES image/display_hints_bare.cpp PUBLIC arclight_draw)
+if(ARCLIGHT_APP)
+    pkg_check_modules(metadata REQUIRED IMPORTED_TARGET lcms2 libexif libjpeg libpng)
+    arclight_library(image_hints
+        SOURCES image/display_hints.cpp image/metadata.cpp PUBLIC arclight_draw PRIVATE PkgConfig::metadata)
+    target_link_libraries(arclight_image PRIVATE arclight_image_hints)
+else()
+    target_link_libraries(arclight_image PRIVATE arclight_image_hints_bare)
+endif()
 
 find_program(GLAD_GENERATOR glad REQUIRED)
 set(glad ${CMAKE_CURRENT_BINARY_DIR}/glad)

@@ -5,7 +5,9 @@ const float kBrightest = 30000.0;  // Twice this still fits a half float.
 // Desktop GPUs overflow half floats to infinity, and infinity times zero is NaN. Either would stay in a
 // trail for ever and spread through bloom, so every read of accumulated light goes through here.
 vec3 finiteLight(vec3 light) {
-    return mix(clamp(light, 0.0, kBrightest), vec3(0.0), isnan(light));
+    // By its bits, since some compilers take it that there is no NaN, and make isnan false.
+    bvec3 notANumber = greaterThan(floatBitsToUint(light) & 0x7fffffffu, uvec3(0x7f800000u));
+    return mix(clamp(light, 0.0, kBrightest), vec3(0.0), notANumber);
 }
 
 float peakOf(vec3 color) {
@@ -29,8 +31,9 @@ vec3 encodeSrgb(vec3 color) {
     return mix(color * 12.92, 1.055 * pow(color, vec3(1.0 / 2.4)) - 0.055, greaterThan(color, vec3(0.0031308)));
 }
 
-// Noise from the R2 low-discrepancy sequence: even, with no clumps to see. It is under half an 8-bit
-// step, so black stays black.
-float ditherAt(vec2 pixel) {
+// Noise from the R2 low-discrepancy sequence: even, with no clumps to see. A colour that 8 bits hold, but for
+// the rounding of half floats, gets none. So black stays black, and unlit art as it was.
+float ditherAt(vec2 pixel, vec3 color) {
+    if (peakOf(abs(color * 255.0 - round(color * 255.0))) < 0.14) return 0.0;
     return (fract(dot(pixel, vec2(0.7548777, 0.5698403))) - 0.5) * (0.9 / 255.0);
 }

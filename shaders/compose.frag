@@ -49,9 +49,10 @@ void main() {
 #elif defined(HDR)
     vec3 color = finiteLight(decodeSrgb(picture.rgb + exposed));
 #elif defined(LINEAR)
-    vec3 color = encodeSrgb(mix(decodeSrgb(picture.rgb), vec3(1.0), toneMap(exposed)));
+    vec3 color = picture.rgb;  // The round trip would cost unlit art a last bit.
+    if (peakOf(exposed) > 0.0) color = encodeSrgb(mix(decodeSrgb(color), vec3(1.0), toneMap(exposed)));
 #else
     vec3 color = min(picture.rgb + exposed, 1.0);
 #endif
-    result = vec4(color - beneath + ditherAt(pixel) * dither, max(picture.a, leastAlpha));
+    result = vec4(color - beneath + ditherAt(pixel, color) * dither, max(picture.a, leastAlpha));
 }

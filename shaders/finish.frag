@@ -59,7 +59,7 @@ void main() {
     vec4 picture = averaged();
 #ifndef HDR
     // Rounding first makes alpha exactly the largest of the stored channels.
-    picture.rgb = round(clamp(picture.rgb + ditherAt(gl_FragCoord.xy) * dither, 0.0, 1.0) * 255.0) / 255.0;
+    picture.rgb = round(clamp(picture.rgb + ditherAt(gl_FragCoord.xy, picture.rgb) * dither, 0.0, 1.0) * 255.0) / 255.0;
 #endif
     picture.a = max(picture.a, min(peakOf(picture.rgb), 1.0));
     bool cut = picture.a < cutoff * mix(1.0, 0.5 + bayer(), pattern);

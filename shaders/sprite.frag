@@ -1,12 +1,18 @@
 uniform sampler2D art;
 uniform sampler2D illumination;
+uniform float samples;  // Each way, in an output pixel.
 
 noperspective in vec2 uv;
 noperspective in vec4 color;
 out vec4 result;
 
 void main() {
+#ifdef SNAPPED
+    vec2 toCentre = (floor(gl_FragCoord.xy / samples) + 0.5) * samples - gl_FragCoord.xy;
+    vec4 texel = textureLod(art, uv + dFdx(uv) * toCentre.x + dFdy(uv) * toCentre.y, 0.0);
+#else
     vec4 texel = texture(art, uv);
+#endif
 #ifdef AS_LINEAR_LIGHT
     // A cubic stands in for the sRGB curve: this runs for every pixel of every overlapping sprite.
     texel.rgb *= (0.3 * texel.rgb + 0.685) * texel.rgb + 0.015;

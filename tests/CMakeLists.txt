@@ -1,9 +1,11 @@
 find_package(Catch2 REQUIRED)
+pkg_check_modules(tagging REQUIRED IMPORTED_TARGET lcms2 zlib)
 
 arclight_library(test_support
     SOURCES support/any_value.cpp support/gl.cpp support/images.cpp support/main.cpp support/programs.cpp
-            support/scenes.cpp
-    PUBLIC arclight_editor arclight_export arclight_gl arclight_glad arclight_image arclight_platform fmt::fmt Catch2::Catch2)
+            support/scenes.cpp support/tagged_pictures.cpp
+    PUBLIC arclight_assets arclight_editor arclight_export arclight_gl arclight_glad arclight_image arclight_platform fmt::fmt Catch2::Catch2
+    PRIVATE PkgConfig::tagging)
 target_compile_definitions(arclight_test_support PUBLIC
     ARCLIGHT_PROGRAM="$<TARGET_FILE:arclight>" ARCLIGHT_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 target_compile_options(arclight_test_support PUBLIC -O1)  # Compiling tests takes longer than running them.

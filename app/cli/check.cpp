@@ -1,16 +1,42 @@
+#include <set>
+
 #include <fmt/core.h>
 
 #include "app/cli/commands.hpp"
 #include "app/cli/console.hpp"
 #include "app/export/flash_scan.hpp"
 #include "app/platform/offscreen_context.hpp"
+#include "effects/core/files.hpp"
+#include "gfx/image/display_hints.hpp"
 
 namespace arclight::cli {
+namespace {
+
+void warnOfPicturesInGames(Scene scene) {
+    std::set<std::string> names;
+    scene.exporting = {};
+    forEachFile(scene, [&](const std::string& name) { names.insert(name); });
+    for (const std::string& name : names) {
+        // A layer that is turned off may name a file that is gone.
+        if (!std::filesystem::exists(scene.folder / toPath(name))) continue;
+        const DisplayHints hints = readDisplayHints(Assets(scene.folder).bytes(name));
+        if (hints.orientation == Orientation{} && !hints.toSrgb) continue;
+        printMessage(
+            "warning",
+            fmt::format(
+                "\"{}\" has {}, which the library for games does not apply; save it upright and in sRGB",
+                name, hints.toSrgb ? "a colour profile" : "an orientation tag"));
+    }
+}
+
+}  // namespace
 
 bool check(const Scene& scene) {
     // Guides are never exported, but a broken one is still a fault of the preset.
     requireDrawable(Player(scene));
     cropArea(scene);
+    requireMemory(withoutGuides(scene), finishOf(scene));
+    warnOfPicturesInGames(scene);
 
     const OffscreenContext context;
     gl::Renderer renderer;

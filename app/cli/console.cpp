@@ -9,6 +9,8 @@
 
 namespace arclight::cli {
 
+constexpr const char* kClearLine = "\r\033[K";
+
 void printResult(std::string_view text) {
     if (std::fwrite(text.data(), 1, text.size(), stdout) != text.size() || std::fflush(stdout) != 0) {
         throw std::system_error(errno, std::generic_category(), "cannot write to standard output");
@@ -19,17 +21,20 @@ void printMessage(std::string_view kind, std::string_view text) {
     std::fputs(fmt::format("arclight: {}: {}\n", kind, text).c_str(), stderr);
 }
 
-Progress::Progress(std::string_view label) : label_(label) {
-    catchInterrupts();
+Progress::Progress(std::string_view label)
+    : label_(label), onInterrupt_([] {
+          if (stderrIsTerminal()) std::fputs(kClearLine, stderr);
+          printMessage("error", "cancelled");
+      }) {
+    exitOnInterrupt();
 }
 
 Progress::~Progress() {
-    if (percent_ >= 0) std::fputs("\r\033[K", stderr);
+    if (percent_ >= 0) std::fputs(kClearLine, stderr);
 }
 
 void Progress::show(float done) {
     constexpr int kWidth = 40;
-    if (interrupted()) throw std::runtime_error("cancelled; no file was changed");
     const auto percent = static_cast<int>(done * 100);
     if (percent == percent_ || !stderrIsTerminal()) return;
     percent_ = percent;

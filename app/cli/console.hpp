@@ -2,6 +2,8 @@
 
 #include <string_view>
 
+#include "app/platform/interrupts.hpp"
+
 namespace arclight::cli {
 
 /// Writes a command's result to stdout. Throws if it cannot.
@@ -18,12 +20,12 @@ public:
     Progress& operator=(const Progress&) = delete;
     ~Progress();
 
-    /// Throws if the user has cancelled.
     void show(float done);
 
 private:
     std::string_view label_;
     int percent_ = -1;
+    CleanUp onInterrupt_;
 };
 
 }  // namespace arclight::cli

@@ -6,6 +6,7 @@
 #include "app/editor/editor.hpp"
 #include "app/platform/system.hpp"
 #include "effects/core/files.hpp"
+#include "effects/core/preset/names.hpp"
 #include "gfx/draw/error.hpp"
 
 namespace arclight::cli {
@@ -23,16 +24,10 @@ struct Arguments {
     bool strict = false;
     bool json = false;
     bool markdown = false;
-
-    [[nodiscard]] bool sets(std::string_view path) const {
-        return std::ranges::count(flags, path, &Override::path) > 0;
-    }
 };
 
 Scene loadScene(const Arguments& arguments) {
     std::vector<Override> overrides;
-    // One seed on the command line wins over a saved list of them.
-    if (arguments.sets("seed")) overrides.push_back({"export.seeds", "[]"});
     for (const std::string& change : arguments.changes) {
         const std::size_t equals = change.find('=');
         if (equals == std::string::npos)
@@ -41,9 +36,20 @@ Scene loadScene(const Arguments& arguments) {
     }
     overrides.insert(overrides.end(), arguments.flags.begin(), arguments.flags.end());
 
+    const auto lastAt = [](const std::vector<Override>& changes, std::string_view path) -> const Override* {
+        const auto found = std::find_if(changes.rbegin(), changes.rend(), [&](const Override& change) {
+            return foldName(change.path) == path;
+        });
+        return found == changes.rend() ? nullptr : &*found;
+    };
+    // What these imply goes first, so that saying otherwise wins.
+    if (lastAt(overrides, "seed") != nullptr) overrides.insert(overrides.begin(), {"export.seeds", "[]"});
+    if (const Override* loop = lastAt(arguments.flags, "export.loop"))
+        overrides.insert(overrides.begin(), {"export.repeat", loop->value});
+
     LoadedPreset preset = openPreset(arguments.preset, overrides);
     const glm::ivec2 size = preset.scene.exporting.size;
-    if (arguments.sets("export.size") && std::min(size.x, size.y) == 0)
+    if (lastAt(arguments.flags, "export.size") != nullptr && std::min(size.x, size.y) == 0)
         throw InputError("--size: a side cannot be 0");
     for (const Note& note : preset.warnings)
         printMessage("warning", fmt::format("{}: {}", arguments.preset, note.text()));

@@ -1,7 +1,8 @@
 #include "app/document/document.hpp"
 
-#include "app/platform/staged_file.hpp"
+#include "app/platform/staging.hpp"
 #include "effects/core/files.hpp"
+#include "gfx/draw/error.hpp"
 
 namespace arclight {
 
@@ -14,7 +15,10 @@ Document::Document(LoadedPreset preset, std::string name)
 
 Document Document::open(const std::string& source) {
     if (namesBuiltInPreset(source)) return openBuiltIn(source);
-    Document document(openPreset(source), toText(toPath(source).stem()));
+    LoadedPreset preset = openPreset(source);
+    std::string base = std::move(preset.text);
+    Document document(std::move(preset), toText(toPath(source).stem()));
+    document.base_ = std::move(base);
     document.path_ = toPath(source);
     return document;
 }
@@ -27,9 +31,10 @@ Document Document::blank() {
     return {{}, "untitled"};
 }
 
-Document Document::recovered(LoadedPreset preset, const std::filesystem::path& path) {
+Document Document::recovered(LoadedPreset preset, const std::filesystem::path& path, std::string base) {
     Document document(std::move(preset), path.empty() ? "recovered" : toText(path.stem()));
     document.path_ = path;
+    document.base_ = std::move(base);
     document.saved_.reset();
     return document;
 }
@@ -63,7 +68,9 @@ void Document::travel(std::deque<Scene>& from, std::deque<Scene>& to) {
 void Document::saveAs(const std::filesystem::path& path) {
     Scene moved = scene;
     rebase(moved, path.parent_path());
-    saveFile(path, writePreset(moved));
+    std::string text = writePreset(moved);
+    saveFile(path, text);
+    base_ = std::move(text);
     commit();
     saved_ = scene = committed_ = std::move(moved);
     path_ = path;
@@ -72,11 +79,30 @@ void Document::saveAs(const std::filesystem::path& path) {
 
 bool Document::reload() {
     LoadedPreset preset = openPreset(toText(path_));
-    if (saved_ && writePreset(preset.scene) == writePreset(*saved_)) return true;
+    if (preset.text == base_ || (saved_ && writePreset(preset.scene) == writePreset(*saved_))) {
+        base_ = std::move(preset.text);
+        return true;
+    }
     if (modified()) return false;
+    adopt(std::move(preset));
+    return true;
+}
+
+void Document::revert() {
+    adopt(openPreset(toText(path_)));
+}
+
+void Document::adopt(LoadedPreset preset) {
+    commit();
     saved_ = scene = std::move(preset.scene);
+    base_ = std::move(preset.text);
     warnings_ = std::move(preset.warnings);
     commit();
+}
+
+bool Document::changedOnDisk() const try {
+    return std::filesystem::exists(path_) && readFile(path_, limits::kPresetBytes) != base_;
+} catch (const InputError&) {
     return true;
 }
 

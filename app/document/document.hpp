@@ -14,8 +14,8 @@ public:
     static Document openBuiltIn(const std::string& name);
     static Document blank();
 
-    /// Work that was never saved to `path`, which may be empty.
-    static Document recovered(LoadedPreset preset, const std::filesystem::path& path);
+    /// Work that was never saved to `path`, which may be empty. `base` is what that file held at the time.
+    static Document recovered(LoadedPreset preset, const std::filesystem::path& path, std::string base);
 
     /// Edit it freely, and then call `commit`.
     Scene scene;
@@ -33,9 +33,15 @@ public:
     /// Takes in the file as it now is, as a step that can be undone. Throws InputError.
     /// Returns false, and changes nothing, if that would replace unsaved work.
     bool reload();
+    /// The same, whatever is unsaved.
+    void revert();
+    /// Whether saving would replace something that this document has never seen.
+    [[nodiscard]] bool changedOnDisk() const;
 
     /// Empty until it has been saved.
     [[nodiscard]] const std::filesystem::path& path() const { return path_; }
+    /// What its file held when it was last read or written.
+    [[nodiscard]] const std::string& base() const { return base_; }
     [[nodiscard]] const std::string& name() const { return name_; }
     [[nodiscard]] bool modified() const { return scene != saved_; }
     [[nodiscard]] const std::vector<Note>& warnings() const { return warnings_; }
@@ -45,6 +51,7 @@ private:
 
     Document(LoadedPreset preset, std::string name);
 
+    void adopt(LoadedPreset preset);
     void travel(std::deque<Scene>& from, std::deque<Scene>& to);
 
     Scene committed_;
@@ -52,6 +59,7 @@ private:
     std::deque<Scene> past_;
     std::deque<Scene> future_;
     std::filesystem::path path_;
+    std::string base_;
     std::string name_;
     std::vector<Note> warnings_;
 };

@@ -2,7 +2,7 @@
 
 #include <nlohmann/json.hpp>
 
-#include "app/platform/staged_file.hpp"
+#include "app/platform/staging.hpp"
 #include "app/platform/system.hpp"
 #include "effects/core/files.hpp"
 #include "gfx/draw/limits.hpp"
@@ -27,10 +27,19 @@ Preferences Preferences::load() try {
     return {};
 }
 
-void Preferences::save() const {
+void Preferences::saveChanges(const Preferences& before) const {
+    Preferences merged = load();
+    for (const auto size :
+         {&Preferences::layersWidth, &Preferences::inspectorWidth, &Preferences::timelineHeight}) {
+        if (this->*size != before.*size) merged.*size = this->*size;
+    }
+    for (std::size_t i = recentFiles.size(); recentFiles != before.recentFiles && i-- > 0;) {
+        if (i == 0 || std::ranges::count(before.recentFiles, recentFiles[i]) == 0)
+            merged.noteRecent(toPath(recentFiles[i]));
+    }
     std::filesystem::create_directories(configFolder());
     saveFile(preferencesFile(),
-             nlohmann::json(*this).dump(2, ' ', false, nlohmann::json::error_handler_t::replace));
+             nlohmann::json(merged).dump(2, ' ', false, nlohmann::json::error_handler_t::replace));
 }
 
 void Preferences::noteRecent(const std::filesystem::path& file) {

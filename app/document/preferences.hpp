@@ -17,7 +17,8 @@ struct Preferences {
 
     /// The defaults, if the file is missing or damaged.
     static Preferences load();
-    void save() const;
+    /// Saves what has changed since `before`. The rest stays as another editor may have left it.
+    void saveChanges(const Preferences& before) const;
 
     void noteRecent(const std::filesystem::path& file);
 

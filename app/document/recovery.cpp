@@ -1,17 +1,21 @@
 #include "app/document/recovery.hpp"
 
+#include <ctime>
 #include <random>
 
+#include <fmt/chrono.h>
 #include <fmt/core.h>
 
-#include "app/platform/staged_file.hpp"
+#include "app/platform/staging.hpp"
 #include "effects/core/files.hpp"
+#include "gfx/draw/error.hpp"
 
 namespace arclight {
 namespace {
 
 constexpr const char* kWorkFile = "preset.json";
 constexpr const char* kOriginFile = "origin.txt";
+constexpr const char* kBaseFile = "base.json";
 constexpr const char* kLockFile = "lock";
 
 std::filesystem::path slotsFolder() {
@@ -48,14 +52,33 @@ void RecoverySlot::keep(const Document& document) const {
     rebase(scene, folder_);
     saveFile(folder_ / kOriginFile,
              document.path().empty() ? "" : toText(std::filesystem::absolute(document.path())));
+    saveFile(folder_ / kBaseFile, document.base());
     saveFile(folder_ / kWorkFile, writePreset(scene));
 }
 
+std::string RecoverySlot::readOrEmpty(const char* name) const try {
+    return readFile(folder_ / name, limits::kPresetBytes);
+} catch (const InputError&) {
+    return {};
+}
+
+std::filesystem::path RecoverySlot::origin() const {
+    return toPath(readOrEmpty(kOriginFile));
+}
+
+std::string RecoverySlot::keptAt() const {
+    std::error_code gone;
+    const auto age = std::filesystem::file_time_type::clock::now() -
+                     std::filesystem::last_write_time(folder_ / kWorkFile, gone);
+    const std::time_t time =
+        std::time(nullptr) - std::chrono::duration_cast<std::chrono::seconds>(age).count();
+    return fmt::format("{:%Y-%m-%d %H:%M}", *std::localtime(&time));
+}
+
 Document RecoverySlot::restore() const {
-    const std::filesystem::path origin = toPath(readFile(folder_ / kOriginFile, limits::kPresetBytes));
     LoadedPreset preset = openPreset(toText(folder_ / kWorkFile));
-    rebase(preset.scene, origin.parent_path());
-    return Document::recovered(std::move(preset), origin);
+    rebase(preset.scene, origin().parent_path());
+    return Document::recovered(std::move(preset), origin(), readOrEmpty(kBaseFile));
 }
 
 void RecoverySlot::discard() const {

@@ -17,6 +17,10 @@ public:
     /// Keeps the document if it has unsaved changes, and otherwise nothing.
     void keep(const Document& document) const;
 
+    /// The file that the work belongs to; empty if it was never saved.
+    [[nodiscard]] std::filesystem::path origin() const;
+    /// The local date and time of its last edit.
+    [[nodiscard]] std::string keptAt() const;
     /// Throws InputError.
     [[nodiscard]] Document restore() const;
 
@@ -25,6 +29,8 @@ public:
 private:
     RecoverySlot(std::filesystem::path folder, File lock)
         : folder_(std::move(folder)), lock_(std::move(lock)) {}
+
+    [[nodiscard]] std::string readOrEmpty(const char* name) const;
 
     std::filesystem::path folder_;
     File lock_;

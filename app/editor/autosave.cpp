@@ -1,5 +1,6 @@
 #include "app/editor/background_tasks.hpp"
 #include "app/editor/widgets.hpp"
+#include "effects/core/files.hpp"
 
 namespace arclight::editor {
 
@@ -17,19 +18,23 @@ void Autosave::update(Workspace& workspace) {
             kept_ = modified ? std::optional(workspace.scene()) : std::nullopt;
             own_->keep(workspace.document);
         }
-        if (std::exchange(preferences_, workspace.preferences) != workspace.preferences) preferences_.save();
+        if (preferences_ != workspace.preferences)
+            workspace.preferences.saveChanges(std::exchange(preferences_, workspace.preferences));
     });
 }
 
 void Autosave::drawRecoveryPrompt(Workspace& workspace) {
     if (!abandoned_ || !beginModal("Recover unsaved work", 26)) return;
     const RecoverySlot& slot = *abandoned_;
-    ImGui::TextWrapped("Arclight was stopped while it had unsaved changes.");
+    const std::string name = slot.origin().empty() ? "a preset that has no file yet" : toText(slot.origin());
+    ImGui::TextWrapped("Arclight was stopped while it had unsaved changes to %s. The last was made on %s.",
+                       name.c_str(), slot.keptAt().c_str());
+    nameWidget("Unsaved work of " + name);
     const bool recover = button("Recover");
     ImGui::SameLine();
     const bool discard = button("Discard");
     ImGui::SameLine();
-    if (button("Ask next time") || recover || discard) {
+    if (button("Ask next time") || workspace.escaped || recover || discard) {
         workspace.attempt([&] {
             if (recover) workspace.show(slot.restore());
             // The old copy goes only once the new one is safe.

@@ -68,14 +68,16 @@ private:
     }
 
     [[nodiscard]] bool asking() const {
-        return workspace_.files.isOpen() || workspace_.afterPrompt || autosave_.asking();
+        return workspace_.files.isOpen() || workspace_.afterPrompt || workspace_.afterConflict ||
+               autosave_.asking();
     }
 
     void handle(const WindowEvents& events) {
         if (workspace_.nextFrame) workspace_.attempt(std::exchange(workspace_.nextFrame, {}));
+        workspace_.escaped = false;
         for (const std::string& chord : events.chords) {
             if (chord == "Esc" && closePopups()) continue;
-            if (chord == "Esc") workspace_.files.cancel();
+            workspace_.escaped |= chord == "Esc";
             if (!asking()) runChord(commands_, chord, workspace_);
         }
         for (const std::filesystem::path& file : events.drops) {
@@ -112,7 +114,8 @@ private:
         drawShortcuts(commands_, helping_);
         autosave_.drawRecoveryPrompt(workspace_);
         drawUnsavedPrompt(workspace_);
-        workspace_.files.draw();
+        drawConflictPrompt(workspace_);
+        workspace_.files.draw(workspace_.escaped);
         drawPanels(workspace_.preferences, {.layers = [this] { drawLayers(workspace_, commands_); },
                                             .inspector = [this] { drawInspector(workspace_, tab_); },
                                             .timeline =

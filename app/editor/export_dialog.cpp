@@ -50,9 +50,18 @@ void ExportDialog::chooseFile(Workspace& workspace) {
                                   ".gif",       ".mp4", ".webm",     ".mov"};
     const std::string name = workspace.document.name() + kEndings.at(static_cast<std::size_t>(product_));
     const bool sequence = product_ == Product::PngSequence || product_ == Product::ExrSequence;
-    const auto start = [this, &workspace, sequence](std::filesystem::path file) {
+    const auto numbered = [sequence](std::filesystem::path file) {
         if (sequence && !Destination(file).isSequence())
             file.replace_filename(toPath(toText(file.stem()) + "_%04d" + toText(file.extension())));
+        return file;
+    };
+    const auto firstFile = [&workspace, numbered](const std::filesystem::path& typed) {
+        const std::vector<ExportSettings::Seed>& seeds = workspace.scene().exporting.seeds;
+        const Destination destination(numbered(typed));
+        return (seeds.size() > 1 ? destination.forSeed(seeds.front().seed) : destination).file();
+    };
+    const auto start = [this, &workspace, numbered](const std::filesystem::path& typed) {
+        const std::filesystem::path file = numbered(typed);
         Scene scene = workspace.scene();
         scene.exporting.sheet = product_ == Product::Sheet;
         if (!scene.exporting.sheet) scene.exporting.godot = GodotVersion::None;
@@ -66,6 +75,7 @@ void ExportDialog::chooseFile(Workspace& workspace) {
          .name = name,
          .extensions = {toText(toPath(name).extension())},
          .saving = true,
+         .firstFile = firstFile,
          .accept = start});
 }
 

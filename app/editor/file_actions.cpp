@@ -63,6 +63,14 @@ void save(Workspace& workspace, const std::function<void()>& then) {
         saveAs(workspace, then);
         return;
     }
+    if (workspace.document.changedOnDisk()) {
+        workspace.afterConflict = then;
+    } else {
+        overwrite(workspace, then);
+    }
+}
+
+void overwrite(Workspace& workspace, const std::function<void()>& then) {
     workspace.attempt([&] {
         saveTo(workspace, workspace.document.path());
         workspace.nextFrame = then;

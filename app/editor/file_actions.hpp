@@ -10,7 +10,9 @@ void keepingWork(Workspace& workspace, std::function<void()> action);
 void openPresetFile(Workspace& workspace, const std::filesystem::path& path);
 void browsePreset(Workspace& workspace);
 
+/// Asks first if the file has changed on disk.
 void save(Workspace& workspace, const std::function<void()>& then = [] {});
+void overwrite(Workspace& workspace, const std::function<void()>& then);
 void saveAs(Workspace& workspace, const std::function<void()>& then = [] {});
 
 /// Lets the user pick an image or a font.

@@ -79,7 +79,7 @@ bool FileDialog::choose(FileRequest& request) try {
         return false;
     }
     if (request.saving && !path.has_extension()) path += request.extensions.front();
-    if (request.saving && fs::exists(path) && askedToReplace_ != path) {
+    if (request.saving && fs::exists(request.firstFile(path)) && askedToReplace_ != path) {
         askedToReplace_ = path;
         problem_ = "That file exists. Choose it again to replace it.";
         return false;
@@ -91,7 +91,7 @@ bool FileDialog::choose(FileRequest& request) try {
     return false;
 }
 
-void FileDialog::draw() {
+void FileDialog::draw(bool escaped) {
     if (!request_) return;
     FileRequest& request = *request_;
     if (!beginModal(request.title.c_str(), 38)) return;
@@ -111,7 +111,7 @@ void FileDialog::draw() {
     }
     chosen |= button(request.saving ? "Save here" : "Choose");
     ImGui::SameLine();
-    if (button("Cancel") || std::exchange(cancelled_, false) || (chosen && choose(request))) {
+    if (button("Cancel") || escaped || (chosen && choose(request))) {
         request_.reset();
         ImGui::CloseCurrentPopup();
     }

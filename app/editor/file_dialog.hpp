@@ -15,6 +15,8 @@ struct FileRequest {
     std::string name;
     std::vector<std::string> extensions;  ///< In lower case. The first is added to a new name that has none.
     bool saving = false;
+    /// The first file that saving under a name would write.
+    std::function<std::filesystem::path(const std::filesystem::path&)> firstFile = std::identity();
     std::function<void(const std::filesystem::path&)>
         accept;  ///< If it throws, the dialog stays and says why.
 };
@@ -23,8 +25,7 @@ struct FileRequest {
 class FileDialog {
 public:
     void open(FileRequest request);
-    void draw();
-    void cancel() { cancelled_ = isOpen(); }
+    void draw(bool escaped);
 
     [[nodiscard]] bool isOpen() const { return request_.has_value(); }
 
@@ -43,7 +44,6 @@ private:
     std::vector<Entry> entries_;
     std::string problem_;
     std::filesystem::path askedToReplace_;
-    bool cancelled_ = false;
 };
 
 }  // namespace arclight::editor

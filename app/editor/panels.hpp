@@ -14,7 +14,8 @@ void drawInspector(Workspace& workspace, InspectorTab& tab);
 /// The export block's rows that `shows` picks.
 void editExportSettings(Workspace& workspace, const std::function<bool(const ParamInfo&)>& shows);
 
-/// A modal of its own, shown while there is a question to ask.
+// Modals of their own, shown while there is a question to ask.
 void drawUnsavedPrompt(Workspace& workspace);
+void drawConflictPrompt(Workspace& workspace);
 
 }  // namespace arclight::editor

@@ -6,7 +6,7 @@
 #include <fmt/core.h>
 
 #include "app/editor/theme.hpp"
-#include "app/platform/staged_file.hpp"
+#include "app/platform/staging.hpp"
 
 namespace arclight::editor {
 namespace {

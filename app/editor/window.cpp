@@ -6,6 +6,7 @@
 #include <map>
 #include <span>
 #include <stdexcept>
+#include <thread>
 #include <utility>
 
 #include <GLFW/glfw3.h>
@@ -15,6 +16,7 @@
 #include <imgui_impl_opengl3.h>
 
 #include "app/editor/theme.hpp"
+#include "app/editor/window_size.hpp"
 #include "effects/core/files.hpp"
 #include "gfx/gl/context.hpp"
 
@@ -31,19 +33,23 @@ namespace {
     throw std::runtime_error(message);
 }
 
-/// Most of the screen, or all of a small one.
-std::pair<int, int> firstWindowSize() {
-    int width = 1280;
-    int height = 720;
+bool onWayland() {
+#if GLFW_VERSION_MAJOR * 100 + GLFW_VERSION_MINOR >= 304
+    return glfwGetPlatform() == GLFW_PLATFORM_WAYLAND;
+#else
+    // Until 3.4, a build of GLFW serves one window system.
+    return std::string_view(glfwGetVersionString()).find("Wayland") != std::string_view::npos;
+#endif
+}
+
+glm::ivec2 windowSizeOn(GLFWmonitor* monitor) {
+    glm::ivec2 workArea(1280, 720);
     float scale = 1;
-    if (GLFWmonitor* monitor = glfwGetPrimaryMonitor()) {
-        glfwGetMonitorWorkarea(monitor, nullptr, nullptr, &width, &height);
+    if (monitor != nullptr) {
+        glfwGetMonitorWorkarea(monitor, nullptr, nullptr, &workArea.x, &workArea.y);
         glfwGetMonitorContentScale(monitor, &scale, nullptr);
     }
-    const auto side = [&](int screen, float least) {
-        return std::min(screen, std::max(screen * 5 / 6, static_cast<int>(least * scale)));
-    };
-    return {side(width, 1280), side(height, 720)};
+    return firstWindowSize(workArea, scale, onWayland());
 }
 
 std::string keyName(int key, int scancode) {
@@ -68,13 +74,23 @@ Window::Window() {
     glfwWindowHint(GLFW_OPENGL_FORWARD_COMPAT, GLFW_TRUE);
     glfwWindowHintString(GLFW_X11_CLASS_NAME, "arclight");  // Leads the desktop to our icon.
     glfwWindowHintString(GLFW_X11_INSTANCE_NAME, "arclight");
+#ifdef GLFW_WAYLAND_APP_ID
+    glfwWindowHintString(GLFW_WAYLAND_APP_ID, "arclight");
+#endif
     glfwWindowHint(GLFW_DEPTH_BITS, 0);
     glfwWindowHint(GLFW_STENCIL_BITS, 0);
-    const auto [width, height] = firstWindowSize();
-    window_ = glfwCreateWindow(width, height, "Arclight", nullptr, nullptr);
+    const glm::ivec2 size = windowSizeOn(glfwGetPrimaryMonitor());
+    window_ = glfwCreateWindow(size.x, size.y, "Arclight", nullptr, nullptr);
     if (window_ == nullptr) failToOpen("the display cannot open an OpenGL 3.3 window");
     glfwMakeContextCurrent(window_);
-    glfwSwapInterval(1);
+    // On Wayland a swap that waits for the display never returns while the window is hidden, which would
+    // stall an export. So there we keep the pace ourselves; its compositor never tears.
+    glfwSwapInterval(onWayland() ? 0 : 1);
+    if (GLFWmonitor* monitor = glfwGetPrimaryMonitor(); onWayland()) {
+        const GLFWvidmode* mode = monitor != nullptr ? glfwGetVideoMode(monitor) : nullptr;
+        framePeriod_ =
+            std::chrono::microseconds(1'000'000 / std::max(mode != nullptr ? mode->refreshRate : 0, 60));
+    }
     gl::loadFunctions(glfwGetProcAddress);
     glfwSetWindowUserPointer(window_, this);
     glfwSetKeyCallback(window_, onKey);
@@ -176,6 +192,8 @@ void Window::endFrame() {
     glClear(GL_COLOR_BUFFER_BIT);
     ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
     glfwSwapBuffers(window_);
+    std::this_thread::sleep_until(lastSwap_ + framePeriod_);
+    lastSwap_ = std::max(lastSwap_ + framePeriod_, std::chrono::steady_clock::now() - framePeriod_);
 }
 
 void Window::setTitle(const std::string& title) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <chrono>
 #include <filesystem>
 #include <string>
 #include <vector>
@@ -52,6 +53,8 @@ private:
     std::string title_;
     float scale_ = 0;
     int framesOwed_ = 1;
+    std::chrono::microseconds framePeriod_{0};  ///< 0 where the swap keeps the pace.
+    std::chrono::steady_clock::time_point lastSwap_;
 };
 
 }  // namespace arclight::editor

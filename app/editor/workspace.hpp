@@ -28,10 +28,12 @@ struct Workspace {
     bool renaming = false;
     bool quitting = false;
     bool justOpened = true;
+    bool escaped = false;  ///< Esc was pressed in this frame, and closed no menu.
 
-    std::string message;                ///< For the status bar, until the next edit.
-    std::function<void()> afterPrompt;  ///< Set while the user is asked about unsaved work.
-    std::function<void()> nextFrame;    ///< For work that may open a dialog, from inside another.
+    std::string message;                  ///< For the status bar, until the next edit.
+    std::function<void()> afterPrompt;    ///< Set while the user is asked about unsaved work.
+    std::function<void()> afterConflict;  ///< Set while they are asked about a file that has changed.
+    std::function<void()> nextFrame;      ///< For work that may open a dialog, from inside another.
 
     [[nodiscard]] Scene& scene() { return document.scene; }
 

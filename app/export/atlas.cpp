@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
+#include "effects/core/files.hpp"
 #include "effects/core/preset/write_value.hpp"
 
 namespace arclight {
@@ -17,6 +18,11 @@ OrderedJson boxToJson(glm::ivec2 corner, glm::ivec2 size) {
 }
 
 }  // namespace
+
+Atlas::Page pageOf(const std::filesystem::path& image, std::size_t index) {
+    const std::string stem = toText(image.stem()) + (index == 0 ? "" : fmt::format("-page{}", index + 1));
+    return {stem + toText(image.extension()), stem + ".json"};
+}
 
 std::string texturePackerJson(const Atlas& atlas, std::size_t page) {
     // Rounding the running total keeps the whole animation to its length.
@@ -36,7 +42,7 @@ std::string texturePackerJson(const Atlas& atlas, std::size_t page) {
                                {"sourceSize", sizeToJson(atlas.frameSize)},
                                {"duration", millisecondsAt(i + 1) - millisecondsAt(i)}};
     }
-    root["meta"] = {{"app", "Arclight"},
+    root["meta"] = {{"app", kAtlasApp},
                     {"version", "1.0"},
                     {"image", atlas.pages[page].image},
                     {"format", "RGBA8888"},

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <filesystem>
 #include <string>
 #include <vector>
 
@@ -7,6 +8,9 @@
 #include "gfx/draw/rect.hpp"
 
 namespace arclight {
+
+/// Marks an atlas's JSON as ours.
+constexpr const char* kAtlasApp = "Arclight";
 
 /// Where a sprite sheet's frames lie.
 struct Atlas {
@@ -30,6 +34,9 @@ struct Atlas {
     std::vector<Page> pages;
     std::vector<Cell> cells;
 };
+
+/// The files of page `index`, from 0, of the sheet that is written to `image`.
+Atlas::Page pageOf(const std::filesystem::path& image, std::size_t index);
 
 /// One page in TexturePacker's hash form. The first lists the whole animation, and the other pages.
 std::string texturePackerJson(const Atlas& atlas, std::size_t page);

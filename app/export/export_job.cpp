@@ -5,7 +5,6 @@
 
 #include "app/export/pixels.hpp"
 #include "effects/core/files.hpp"
-#include "effects/runtime/presets.hpp"
 
 namespace arclight {
 namespace {
@@ -29,18 +28,6 @@ void refuseMismatches(const ExportSettings& settings, const Destination& destina
     }
 }
 
-/// A sheet's JSON goes to a name that the user never typed, and presets are JSON too.
-void refuseToReplacePreset(std::filesystem::path sheet) {
-    const std::string json = toText(sheet.replace_extension(".json"));
-    try {
-        openPreset(json);
-    } catch (const InputError&) {
-        return;
-    }
-    throw InputError(
-        fmt::format("the sheet's JSON would overwrite the preset \"{}\"; choose another name", json));
-}
-
 /// The scene with the settings that its format can keep.
 Scene adapted(const Scene& original, const Destination& destination, std::vector<std::string>& notices) {
     Scene scene = withoutGuides(original);
@@ -53,6 +40,16 @@ Scene adapted(const Scene& original, const Destination& destination, std::vector
     if (destination.format() == FileFormat::Gif && settings.alpha != AlphaMode::Opaque &&
         !std::exchange(settings.hardEdges, true)) {
         notices.emplace_back("GIF has no partial alpha, so it gets hard edges");
+    }
+    if (destination.format() == FileFormat::Exr && settings.alpha == AlphaMode::Straight) {
+        settings.alpha = AlphaMode::Premultiplied;
+        notices.emplace_back("the EXR is premultiplied, as OpenEXR defines its colour to be");
+    }
+    if ((destination.format() == FileFormat::WebM || destination.format() == FileFormat::Mov) &&
+        settings.alpha == AlphaMode::Premultiplied) {
+        notices.emplace_back(
+            "players read a video's alpha as straight, so premultiplied glow will look too dark; use "
+            "straight alpha");
     }
     // Twice the same seed would be twice the same file.
     std::ranges::sort(settings.seeds, {}, &ExportSettings::Seed::seed);
@@ -76,6 +73,7 @@ ExportJob::ExportJob(const Scene& scene, const std::filesystem::path& output, st
         throw InputError(
             fmt::format("supersampled, the picture passes the limit of {} px a side", limits::kCanvasSide));
     }
+    requireMemory(scene_, finish_);
     if (destination_.format() == FileFormat::Exr) {
         if (finish_.isPixelArt())
             notices_.emplace_back("EXR keeps the light as it is, with no palette, cut-off or hard edges");
@@ -88,6 +86,8 @@ ExportJob::ExportJob(const Scene& scene, const std::filesystem::path& output, st
             fmt::format("the loop snaps to {} whole frames, which last {:.5g} s", clock_.count(), seconds));
     }
     for (const Note& note : player_.warnings()) notices_.push_back(note.text());
+    for (const std::string& notice : paletteNotices(scene_)) notices_.push_back(notice);
+    staging_ = std::make_unique<Staging>(destination_.file());
     beginTake();
 }
 
@@ -113,14 +113,15 @@ void ExportJob::openSink() {
     const bool severalSeeds = scene_.exporting.seeds.size() > 1;
     const SinkSetup setup{scene_, clock_,
                           severalSeeds ? destination_.forSeed(scene_.settings.seed) : destination_, size,
-                          files_};
+                          *staging_};
     if (const auto next = setup.destination.file(clock_.count());
         destination_.isSequence() && std::filesystem::exists(next)) {
         notices_.push_back(fmt::format("frames from \"{}\" on are left from a longer export", toText(next)));
     }
     if (scene_.exporting.sheet) {
-        refuseToReplacePreset(setup.destination.file());
         sink_ = makeSheetSink(setup);
+    } else if (destination_.format() == FileFormat::Gif) {
+        sink_ = makeGifSink(setup);
     } else {
         sink_ = destination_.isVideo() ? makeVideoSink(setup) : makeImageSink(setup);
     }
@@ -176,20 +177,29 @@ void ExportJob::renderNext() {
     if (!workerIsFree()) return;
     if (frame_ > 0) {
         worker_ = std::async(std::launch::async, [this, pixels = readbackOf(frame_ - 1).collect(),
-                                                  last = frame_ == clock_.count()] {
-            std::visit(
-                [this](const auto& picture) {
-                    sink_->add(cutOut(picture, area_, scene_.exporting.pixelSize));
-                },
-                pixels);
+                                                  last = frame_ == clock_.count()]() mutable {
+            std::visit([this](auto& picture) { deliver(picture); }, pixels);
             if (last) sink_->finish();
         });
     }
     if (frame_++ == clock_.count()) phase_ = Phase::Finishing;
 }
 
+template <class Pixel>
+void ExportJob::deliver(Grid<Pixel>& picture) {
+    const int pixelSize = scene_.exporting.pixelSize;
+    if constexpr (std::is_same_v<Pixel, Rgba8>) {
+        // Blocks and palettes are shown unfiltered.
+        const bool filtered =
+            pixelSize == 1 && finish_.palette.empty() && destination_.format() != FileFormat::Gif;
+        if (finish_.alpha == AlphaMode::Straight && filtered) bleedColor(picture);
+    }
+    sink_->add(cutOut(picture, area_, pixelSize));
+}
+
 void ExportJob::finishTake() {
     if (!workerIsFree()) return;
+    std::ranges::move(sink_->notices, std::back_inserter(notices_));
     sink_.reset();
     if (++take_ >= scene_.exporting.seeds.size()) {
         commit();
@@ -203,16 +213,15 @@ void ExportJob::finishTake() {
 void ExportJob::commit() {
     std::vector<std::filesystem::path> inputs{source_};
     forEachFile(scene_, [&](const std::string& name) { inputs.push_back(scene_.folder / toPath(name)); });
-    for (const StagedFile& file : files_) {
+    for (const StagedFile& file : staging_->files()) {
         for (const std::filesystem::path& input : inputs) {
             std::error_code absent;
-            if (!std::filesystem::equivalent(input, file.destination(), absent)) continue;
+            if (!std::filesystem::equivalent(input, file.destination, absent)) continue;
             throw InputError(fmt::format(
                 "the export would overwrite its own source, \"{}\"; choose another name", toText(input)));
         }
-        file.sync();
     }
-    for (StagedFile& file : files_) file.commit();
+    staging_->commit();
     phase_ = Phase::Done;
 }
 

@@ -29,7 +29,7 @@ public:
     /// What was changed to make the export work, and what will not look right. It may grow.
     [[nodiscard]] const std::vector<std::string>& notices() const { return notices_; }
 
-    [[nodiscard]] std::size_t fileCount() const { return files_.size(); }
+    [[nodiscard]] std::size_t fileCount() const { return staging_->files().size(); }
 
 private:
     enum class Phase { Measuring, Rendering, Finishing, Done };
@@ -45,6 +45,9 @@ private:
     const gl::Target& render(std::int64_t frame, const Finish& finish);
     void measureNext();
     void renderNext();
+    /// On the worker thread.
+    template <class Pixel>
+    void deliver(Grid<Pixel>& picture);
     void finishTake();
     void commit();
 
@@ -67,7 +70,7 @@ private:
     std::int64_t framesStarted_ = 0;  ///< Ahead of `frame_` while that waits for the worker.
     std::int64_t framesDrawn_ = 0;    ///< In all phases and takes.
     std::unique_ptr<Gpu> gpu_;
-    std::deque<StagedFile> files_;
+    std::unique_ptr<Staging> staging_;
     std::unique_ptr<Sink> sink_;
     std::future<void> worker_;
 };

@@ -4,6 +4,8 @@
 #include <limits>
 
 #include <glm/common.hpp>
+#include <glm/geometric.hpp>
+#include <glm/mat3x3.hpp>
 
 #include "gfx/draw/color.hpp"
 
@@ -22,13 +24,27 @@ glm::vec3 linearOf(Rgba8 pixel) {
     return {kLinear[pixel.r], kLinear[pixel.g], kLinear[pixel.b]};
 }
 
+/// CIE 1976 u', v'.
+glm::vec2 chromaticityOf(glm::vec3 linear) {
+    const glm::mat3 kToXyz(0.4124f, 0.2126f, 0.0193f, 0.3576f, 0.7152f, 0.1192f, 0.1805f, 0.0722f, 0.9505f);
+    // No screen is quite black. Without this, black has no colour, and the faintest glow a full one.
+    constexpr float kScreenBlack = 0.0005f;
+    const glm::vec3 xyz = kToXyz * (linear + kScreenBlack);
+    return glm::vec2(4 * xyz.x, 9 * xyz.y) / (xyz.x + 15 * xyz.y + 3 * xyz.z);
+}
+
 }  // namespace
 
-// Both kinds are scaled so that a change of 1 counts.
+// Every kind is scaled so that a change of 1 counts.
 FlashMeter::Level FlashMeter::levelOf(Rgba8 pixel) const {
     const glm::vec3 c = linearOf(pixel);
-    if (kind_ == FlashKind::Red)
-        return {std::max(c.r - c.g - c.b, 0.0f) * 320 / 20, c.r > 0 && c.r >= 0.8f * (c.r + c.g + c.b)};
+    const bool red = c.r > 0 && c.r >= 0.8f * (c.r + c.g + c.b);
+    if (kind_ == FlashKind::Red) return {std::max(c.r - c.g - c.b, 0.0f) * 320 / 20, red};
+    if (kind_ == FlashKind::RedHue) {
+        static const glm::vec2 kPureRed = chromaticityOf({1, 0, 0});
+        const glm::vec2 chromaticity = chromaticityOf(c);
+        return {-glm::distance(chromaticity, kPureRed), red, chromaticity / 0.2f};
+    }
     const float luminance = 0.2126f * c.r + 0.7152f * c.g + 0.0722f * c.b;
     return {luminance / 0.1f, luminance < 0.8f};
 }
@@ -37,7 +53,7 @@ void FlashMeter::track(History& history, Level level, Tick tick) const {
     if (!started_ || level.value < history.low.value) history.low = level;
     if (!started_ || level.value > history.high.value) history.high = level;
     const auto counts = [](Level lower, Level higher) {
-        return higher.value - lower.value >= 1 && (lower.qualifies || higher.qualifies);
+        return glm::distance(higher.place, lower.place) >= 1 && (lower.qualifies || higher.qualifies);
     };
     const bool rose = history.direction <= 0 && counts(history.low, level);
     const bool fell = history.direction >= 0 && counts(level, history.high);

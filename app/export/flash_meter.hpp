@@ -7,7 +7,12 @@
 
 namespace arclight {
 
-enum class FlashKind { General, Red };
+/// WCAG has defined a red flash twice, and each definition catches what the other misses.
+enum class FlashKind {
+    General,
+    Red,     ///< WCAG 2.1: a change in the amount of red.
+    RedHue,  ///< WCAG 2.2: a change of colour to or from red.
+};
 
 /// A stretch of time that flashes too much.
 struct FlashFailure {
@@ -35,7 +40,8 @@ private:
 
     struct Level {
         float value = 0;
-        bool qualifies = false;  ///< Dark enough, or red enough, for a change to or from it to count.
+        bool qualifies = false;     ///< Dark enough, or red enough, for a change to or from it to count.
+        glm::vec2 place{value, 0};  ///< A change is measured between two of these.
     };
 
     /// One pixel's past.

@@ -25,7 +25,7 @@ void FlashScan::start(const Scene& scene) {
     player_.setScene(withoutGuides(scene), FrameClock(scene, scene.exporting.fps, true).playback());
     requireDrawable(player_);
     output_ = std::make_unique<gl::Output>(scene.settings.canvas, measuredFinish(scene));
-    for (const FlashKind kind : {FlashKind::General, FlashKind::Red})
+    for (const FlashKind kind : {FlashKind::General, FlashKind::Red, FlashKind::RedHue})
         meters_.emplace_back(kind, output_->picture().size());
     // A loop plays on, so its seam is measured too.
     end_ += std::max<Tick>(tickAt(scene.settings.duration + (scene.exporting.loop ? 1 : 0)), 1);
@@ -42,8 +42,15 @@ bool FlashScan::step(gl::Renderer& renderer) {
 
 std::vector<FlashFailure> FlashScan::failures() const {
     std::vector<FlashFailure> all;
-    for (const FlashMeter& meter : meters_)
-        all.insert(all.end(), meter.failures().begin(), meter.failures().end());
+    for (const FlashMeter& meter : meters_) {
+        for (FlashFailure failure : meter.failures()) {
+            if (failure.kind == FlashKind::RedHue) failure.kind = FlashKind::Red;
+            const auto covers = [&](const FlashFailure& known) {
+                return known.kind == failure.kind && known.from <= failure.from && known.to >= failure.to;
+            };
+            if (std::ranges::none_of(all, covers)) all.push_back(failure);
+        }
+    }
     return all;
 }
 

@@ -6,7 +6,7 @@
 
 namespace arclight {
 
-/// Plays a scene as it would be exported, on black and at every tick, through both flash meters.
+/// Plays a scene as it would be exported, on black and at every tick, through a flash meter of each kind.
 class FlashScan {
 public:
     /// Measures from the start, keeping the images of the scene before. Needs a GL context.

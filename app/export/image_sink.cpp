@@ -47,17 +47,17 @@ std::string encodeExr(const HdrImage& image) {
 
 class ImageSink final : public Sink {
 public:
-    explicit ImageSink(const SinkSetup& setup) : destination_(setup.destination), files_(setup.files) {}
+    explicit ImageSink(const SinkSetup& setup) : destination_(setup.destination), staging_(setup.staging) {}
 
     void add(gl::Pixels frame) override {
         const auto* hdr = std::get_if<HdrImage>(&frame);
-        files_.emplace_back(destination_.file(count_++))
+        staging_.add(destination_.file(count_++))
             .write(hdr != nullptr ? encodeExr(*hdr) : encodePng(std::get<Image>(frame)));
     }
 
 private:
     Destination destination_;
-    std::deque<StagedFile>& files_;
+    Staging& staging_;
     std::int64_t count_ = 0;
 };
 

@@ -18,6 +18,10 @@ Grid<Pixel> cutOut(const Grid<Pixel>& picture, const Rect& area, int pixelSize =
     return part;
 }
 
+/// For straight alpha: gives the empty pixels near the picture the colour beside them, and no alpha. A
+/// filter mixes their colour into an edge, which black would turn grey.
+void bleedColor(Image& picture);
+
 /// The bounds of what shows: pixels that have alpha, or in an opaque picture those that are not black.
 inline Rect contentOf(const Image& picture, AlphaMode alpha) {
     Rect bounds;

@@ -3,6 +3,8 @@
 #include <fmt/core.h>
 #include <glm/common.hpp>
 
+#include "gfx/gl/surface.hpp"
+
 namespace arclight {
 namespace {
 
@@ -15,9 +17,10 @@ std::vector<Color> paletteOf(const Scene& scene) try {
     const ArtPtr art = Assets(scene.folder).image(scene.exporting.paletteImage);
     if (!art) return colors;
 
-    for (const Rgba8 pixel : std::get<Image>(art->texels()).pixels) {
-        const Color color = Color(pixel) / 255.0f;
-        if (pixel.a < 255 || std::ranges::find(colors, color) != colors.end()) continue;
+    for (int i = 0; i < art->size().x * art->size().y; ++i) {
+        const glm::vec4 texel = glm::round(art->texelAt({i % art->size().x, i / art->size().x}) * 255.0f);
+        const Color color = Color(texel) / 255.0f;
+        if (texel.a < 255 || std::ranges::find(colors, color) != colors.end()) continue;
         if (colors.size() == kMostPaletteColors) {
             throw InputError(fmt::format("the palette passes the limit of {} colours", kMostPaletteColors));
         }
@@ -84,6 +87,20 @@ Rect cropArea(const Scene& scene) {
     const Rect area{inPixels(settings.cropAt), inPixels(corner)};
     if (area.empty()) throw InputError("export.crop: it keeps nothing of the canvas");
     return area;
+}
+
+void requireMemory(const Scene& scene, const Finish& finish) {
+    const auto trails = std::ranges::count_if(scene.layers, [](const Layer& layer) {
+        return layer.settings.enabled && layer.settings.trail > 0 && layer.effect->info.lightning;
+    });
+    gl::requireTargetMemory(gl::letterbox(scene.settings.canvas, finish.size).size() * finish.supersample,
+                            static_cast<std::size_t>(trails));
+}
+
+std::vector<std::string> paletteNotices(const Scene& scene) {
+    Assets assets(scene.folder);
+    assets.image(scene.exporting.paletteImage);
+    return assets.takeWarnings();
 }
 
 Finish finishOf(const Scene& scene) {

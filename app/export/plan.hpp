@@ -31,6 +31,10 @@ glm::ivec2 exportSize(const Scene& scene);
 /// The crop, in those pixels. Throws InputError if it leaves nothing.
 Rect cropArea(const Scene& scene);
 
+/// Throws InputError if the scene's trails could not all be drawn at once within the memory budget.
+void requireMemory(const Scene& scene, const Finish& finish);
+/// What the user should know about the palette's picture.
+std::vector<std::string> paletteNotices(const Scene& scene);
 /// For a picture with one pixel for each block of pixel art. Throws InputError for a bad palette.
 Finish finishOf(const Scene& scene);
 

@@ -4,6 +4,7 @@
 #include <glm/common.hpp>
 
 #include "app/export/atlas.hpp"
+#include "app/export/earlier_sheet.hpp"
 #include "app/export/pixels.hpp"
 #include "app/export/sink.hpp"
 #include "effects/core/files.hpp"
@@ -18,11 +19,14 @@ public:
     explicit SheetSink(const SinkSetup& setup)
         : settings_(setup.scene.exporting),
           path_(setup.destination.file()),
-          files_(setup.files),
+          staging_(setup.staging),
+          earlier_(path_),
           side_(settings_.powerOfTwo
                     ? static_cast<int>(std::bit_floor(static_cast<unsigned>(settings_.pageSize)))
                     : settings_.pageSize) {
         const std::string name = toText(path_.stem());
+        requireReplaceable(pageOf(path_, 0).json);
+        if (settings_.godot != GodotVersion::None) requireReplaceable(name + ".tres");
         // Engines keep all frames in one cache, and two sheets in different folders may share a name.
         const std::uint64_t fingerprint = Random().fork(writePreset(setup.scene)).bits() >> 32U;
         atlas_ = {.name = name,
@@ -50,10 +54,23 @@ public:
 
     void finish() override {
         writePage();
+        earlier_ = EarlierSheet(path_);  // A long export leaves time for the folder to change.
         for (std::size_t page = 0; page < atlas_.pages.size(); ++page)
             stage(atlas_.pages[page].json, texturePackerJson(atlas_, page));
-        if (settings_.godot != GodotVersion::None)
+
+        if (settings_.godot != GodotVersion::None) {
             stage(atlas_.name + ".tres", godotSpriteFrames(atlas_, settings_.godot));
+        } else if (!earlier_.godotFile.empty()) {
+            // A scene in Godot may refer to it, so it is not ours to remove.
+            notices.push_back(fmt::format(
+                "\"{}\" is left from an earlier export, and may not fit the new sheet", earlier_.godotFile));
+        }
+        for (const std::string& name : earlier_.pageFiles) {
+            const auto holds = [&](const Atlas::Page& page) {
+                return page.image == name || page.json == name;
+            };
+            if (std::ranges::none_of(atlas_.pages, holds)) staging_.addRemoval(beside(name));
+        }
     }
 
 private:
@@ -61,8 +78,23 @@ private:
         return settings_.powerOfTwo ? static_cast<int>(std::bit_ceil(static_cast<unsigned>(side))) : side;
     }
 
+    [[nodiscard]] std::filesystem::path beside(const std::string& name) const {
+        return path_.parent_path() / toPath(name);
+    }
+
+    void requireReplaceable(const std::string& name) const {
+        const std::filesystem::path file = beside(name);
+        if (file.filename() == path_.filename() || earlier_.wrote(name) || !std::filesystem::exists(file))
+            return;
+        throw InputError(
+            fmt::format("the sheet would overwrite \"{}\", which is not as Arclight exported it; move it, or "
+                        "choose another name",
+                        toText(file)));
+    }
+
     void stage(const std::string& name, std::string_view bytes) {
-        files_.emplace_back(path_.parent_path() / toPath(name)).write(bytes);
+        requireReplaceable(name);
+        staging_.add(beside(name)).write(bytes);
     }
 
     glm::ivec2 place(glm::ivec2 cell) {
@@ -95,16 +127,14 @@ private:
         onPage_.clear();
         cursor_ = used_ = {0, 0};
 
-        const std::string stem = atlas_.pages.empty()
-                                     ? atlas_.name
-                                     : fmt::format("{}-page{}", atlas_.name, atlas_.pages.size() + 1);
-        atlas_.pages.push_back({stem + toText(path_.extension()), stem + ".json", page.size});
+        atlas_.pages.emplace_back(pageOf(path_, atlas_.pages.size())).size = page.size;
         stage(atlas_.pages.back().image, encodePng(page));
     }
 
     const ExportSettings& settings_;
     std::filesystem::path path_;
-    std::deque<StagedFile>& files_;
+    Staging& staging_;
+    EarlierSheet earlier_;
     int side_;
     int rowLength_ = 0;
     Atlas atlas_;

@@ -4,7 +4,7 @@
 
 #include "app/export/destination.hpp"
 #include "app/export/plan.hpp"
-#include "app/platform/staged_file.hpp"
+#include "app/platform/staging.hpp"
 #include "gfx/gl/readback.hpp"
 
 namespace arclight {
@@ -19,6 +19,8 @@ public:
 
     /// Makes a call that is waiting in another thread fail soon.
     virtual void abort() {}
+
+    std::vector<std::string> notices;  ///< For the user, once it has finished.
 };
 
 /// What a sink writes. All of it outlives the sink.
@@ -27,12 +29,13 @@ struct SinkSetup {
     const FrameClock& clock;
     Destination destination;
     glm::ivec2 size;
-    std::deque<StagedFile>& files;
+    Staging& staging;
 };
 
 /// A PNG or EXR file for each frame.
 std::unique_ptr<Sink> makeImageSink(const SinkSetup& setup);
 std::unique_ptr<Sink> makeSheetSink(const SinkSetup& setup);
+std::unique_ptr<Sink> makeGifSink(const SinkSetup& setup);
 std::unique_ptr<Sink> makeVideoSink(const SinkSetup& setup);
 
 }  // namespace arclight

@@ -22,5 +22,5 @@ set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS ON)
 set(CPACK_DEBIAN_PACKAGE_DEPENDS libgl1)  # GLFW opens it at run time, where dpkg-shlibdeps cannot see.
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "ffmpeg, libgl1-mesa-dri")
-set(CPACK_DEBIAN_PACKAGE_SUGGESTS "libfmt-dev, libfreetype-dev, libraqm-dev")  # To link the static library.
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS "libfmt-dev, libfreetype-dev, libharfbuzz-dev, libraqm-dev")  # To link the static library.
 include(CPack)

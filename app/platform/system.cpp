@@ -1,7 +1,6 @@
 #include "app/platform/system.hpp"
 
 #include <array>
-#include <atomic>
 #include <cerrno>
 #include <csignal>
 #include <cstdlib>
@@ -11,6 +10,7 @@
 #include <fcntl.h>
 #include <spawn.h>
 #include <sys/file.h>
+#include <sys/stat.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -19,7 +19,8 @@ extern char** environ;
 namespace arclight {
 namespace {
 
-std::atomic<bool> wasInterrupted = false;
+/// A signal handler may do little more than write to a pipe.
+std::array<int, 2> interruptPipe{};
 
 [[noreturn]] void failWith(int error) {
     throw std::system_error(error, std::generic_category());
@@ -40,7 +41,7 @@ File owned(std::FILE* file) {
 }  // namespace
 
 void syncToDisk(const std::filesystem::path& file) {
-    if (fsync(fileno(owned(std::fopen(file.c_str(), "ab")).get())) != 0) failWith(errno);
+    if (fsync(fileno(owned(std::fopen(file.c_str(), "r+b")).get())) != 0) failWith(errno);
 }
 
 bool isWritable(const std::filesystem::path& file) {
@@ -69,20 +70,27 @@ void surviveFailedWrites() {
 }
 
 void catchInterrupts() {
+    if (pipe(interruptPipe.data()) != 0) failWith(errno);
+    for (const int end : interruptPipe) fcntl(end, F_SETFD, FD_CLOEXEC);
+    const auto handler = [](int) { [[maybe_unused]] const auto written = write(interruptPipe[1], "!", 1); };
     for (const int number : {SIGINT, SIGTERM, SIGHUP}) {
         // One that is ignored, as under nohup, stays so.
-        if (std::signal(number, [](int) { wasInterrupted = true; }) == SIG_IGN && number == SIGHUP)
-            std::signal(number, SIG_IGN);
+        if (std::signal(number, handler) == SIG_IGN && number == SIGHUP) std::signal(number, SIG_IGN);
     }
 }
 
-bool interrupted() {
-    return wasInterrupted;
+void waitForInterrupt() {
+    char byte = 0;
+    while (read(interruptPipe[0], &byte, 1) != 1) continue;
 }
 
 File tryLock(const std::filesystem::path& file) {
     File held = owned(std::fopen(file.c_str(), "ab"));
-    if (flock(fileno(held.get()), LOCK_EX | LOCK_NB) != 0) held.reset();
+    // Some network drives have no locks at all, which must not keep anyone from saving.
+    const bool taken = flock(fileno(held.get()), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK;
+    // The last holder may have removed the file since we opened it.
+    struct stat status{};
+    if (taken || (fstat(fileno(held.get()), &status) == 0 && status.st_nlink == 0)) held.reset();
     return held;
 }
 
@@ -104,13 +112,21 @@ Subprocess::Subprocess(const std::vector<std::string>& command)
     posix_spawnattr_t attributes;
     posix_spawnattr_init(&attributes);
     posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP);
+    const auto held = deferInterrupts();
     const int error = posix_spawnp(&id_, arguments[0], &actions, &attributes, arguments.data(), environ);
     posix_spawnattr_destroy(&attributes);
     posix_spawn_file_actions_destroy(&actions);
     if (error != 0) failWith(error);
+    killer_.emplace([this] { stop(); });
 }
 
 Subprocess::~Subprocess() {
+    const auto held = deferInterrupts();
+    killer_.reset();
+    stop();
+}
+
+void Subprocess::stop() const {
     kill();
     waitpid(id_, nullptr, 0);
 }

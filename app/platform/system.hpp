@@ -7,6 +7,8 @@
 #include <string>
 #include <vector>
 
+#include "app/platform/interrupts.hpp"
+
 // Every call to the operating system that the standard library lacks. This is the POSIX version.
 
 namespace arclight {
@@ -27,13 +29,14 @@ std::filesystem::path configFolder();
 /// Turns a closed pipe and an oversized file into failed writes, where they would end the process.
 void surviveFailedWrites();
 
-/// From now on Ctrl+C and a request to terminate only make `interrupted` true.
+/// From now on Ctrl+C and a request to terminate only make `waitForInterrupt` return.
 void catchInterrupts();
-bool interrupted();
+void waitForInterrupt();
 
 using File = std::unique_ptr<std::FILE, int (*)(std::FILE*)>;
 
-/// Makes the file and holds it until closed, or until the process dies. Null if another process holds it.
+/// Makes the file and holds it until closed, or until the process dies. Null if someone else holds it.
+/// The holder may remove it.
 File tryLock(const std::filesystem::path& file);
 
 /// Another program, fed through its standard input. It is killed if it still runs at the end.
@@ -58,9 +61,12 @@ public:
     void kill() const;
 
 private:
+    void stop() const;
+
     File input_;
     File log_;
     int id_ = 0;
+    std::optional<CleanUp> killer_;
 };
 
 /// Where this program's file lies, if the system tells.

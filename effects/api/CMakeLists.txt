@@ -4,7 +4,7 @@ target_compile_definitions(arclight_api PRIVATE ARCLIGHT_BUILDING ARCLIGHT_VERSI
 
 # libarclight is the objects of all its parts in one file, so that a game links one thing and sees one header.
 set(objects "")
-foreach(part api assets core draw gl glad glyphs image lightning runtime shaders)
+foreach(part api assets core draw gl glad glyphs image image_hints_bare lightning runtime shaders)
     list(APPEND objects $<TARGET_OBJECTS:arclight_${part}>)
 endforeach()
 foreach(part IN LISTS effect_libraries)

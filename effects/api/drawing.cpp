@@ -91,9 +91,10 @@ arclight_status arclight_set_texture(arclight_renderer* renderer, arclight_insta
         required(renderer, "renderer");
         requireFlags(flags, ARCLIGHT_TOP_ROW_FIRST | ARCLIGHT_PREMULTIPLIED);
         const gl::HostState host;
-        const ArtPtr art = renderer->renderer.adopt(
-            {texture, (flags & ARCLIGHT_TOP_ROW_FIRST) != 0, (flags & ARCLIGHT_PREMULTIPLIED) != 0});
-        playing(instance).setArt(required(path, "path"), art);
+        playing(instance).setArt(required(path, "path"), [&](FileType type) {
+            const bool asItIs = (flags & ARCLIGHT_PREMULTIPLIED) != 0 || type == FileType::DataImage;
+            return renderer->renderer.adopt({texture, (flags & ARCLIGHT_TOP_ROW_FIRST) != 0, asItIs});
+        });
     });
 }
 

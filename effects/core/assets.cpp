@@ -1,14 +1,16 @@
 #include "effects/core/assets.hpp"
 
+#include <algorithm>
 #include <map>
 #include <mutex>
+#include <span>
 
 #include <fmt/core.h>
 
 #include "assets/embedded.hpp"
 #include "effects/core/files.hpp"
 #include "gfx/draw/limits.hpp"
-#include "gfx/image/codec.hpp"
+#include "gfx/image/picture.hpp"
 
 namespace arclight {
 
@@ -16,31 +18,55 @@ AssetError::AssetError(std::string fileName, std::string_view cause)
     : InputError(fmt::format("cannot use \"{}\": {}", fileName, cause)), name(std::move(fileName)) {}
 
 struct Assets::Decoded {
+    struct Entry {
+        std::weak_ptr<const Art> art;
+        std::vector<std::string> warnings;
+    };
+
     std::mutex mutex;
-    std::map<std::string, std::weak_ptr<const Art>> images;
+    std::map<std::pair<std::string, FileType>, Entry> images;
+
+    [[nodiscard]] std::uint64_t bytesLeft() const {
+        std::uint64_t left = limits::kPictureBytes;
+        const auto bytesOf = [](const auto& grid) -> std::uint64_t {
+            return std::span(grid.pixels).size_bytes();
+        };
+        for (const auto& [name, entry] : images) {
+            if (const ArtPtr art = entry.art.lock())
+                left -= std::min(left, std::visit(bytesOf, art->texels()));
+        }
+        return left;
+    }
 };
 
 Assets::Assets(std::filesystem::path folder, Reader reader)
     : folder_(std::move(folder)), reader_(std::move(reader)), decoded_(std::make_shared<Decoded>()) {}
 
-void Assets::provide(const std::string& name, const ArtPtr& art) {
+void Assets::provide(const std::string& name, FileType type, const ArtPtr& art) {
     const std::scoped_lock lock(decoded_->mutex);
-    decoded_->images[name] = art;
+    decoded_->images[{name, type}] = {art};
 }
 
-ArtPtr Assets::image(const std::string& name) {
+ArtPtr Assets::image(const std::string& name, FileType type) {
     if (name.empty()) return nullptr;
     const std::scoped_lock lock(decoded_->mutex);
-    if (ArtPtr held = decoded_->images[name].lock()) return held;
-
-    const std::string file = bytes(name);
-    try {
-        ArtPtr art = Art::fromImage(decodeImage(file));
-        decoded_->images[name] = art;
-        return art;
-    } catch (const InputError& error) {
-        throw AssetError(name, error.what());
+    Decoded::Entry& entry = decoded_->images[{name, type}];
+    ArtPtr art = entry.art.lock();
+    if (!art) {
+        const std::string file = bytes(name);
+        try {
+            Picture picture = loadPicture(file, type == FileType::DataImage, decoded_->bytesLeft());
+            art = picture.art;
+            entry = {art, std::move(picture.warnings)};
+        } catch (const InputError& error) {
+            throw AssetError(name, error.what());
+        }
     }
+    for (const std::string& warning : entry.warnings) {
+        std::string named = fmt::format("\"{}\": {}", name, warning);
+        if (std::ranges::count(warnings_, named) == 0) warnings_.push_back(std::move(named));
+    }
+    return art;
 }
 
 std::string Assets::bytes(const std::string& name) const {

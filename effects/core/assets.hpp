@@ -5,7 +5,10 @@
 #include <memory>
 #include <optional>
 #include <string>
+#include <utility>
+#include <vector>
 
+#include "effects/core/file_type.hpp"
 #include "gfx/draw/art.hpp"
 #include "gfx/draw/error.hpp"
 
@@ -33,10 +36,12 @@ public:
     explicit Assets(std::filesystem::path folder = {}, Reader reader = {});
 
     /// Makes `name` mean this picture, for as long as it lives.
-    void provide(const std::string& name, const ArtPtr& art);
+    void provide(const std::string& name, FileType type, const ArtPtr& art);
 
     /// Null for an empty name.
-    ArtPtr image(const std::string& name);
+    ArtPtr image(const std::string& name, FileType type = FileType::Image);
+    /// About the pictures that this copy has given since the last call.
+    std::vector<std::string> takeWarnings() { return std::exchange(warnings_, {}); }
 
     [[nodiscard]] std::string bytes(const std::string& name) const;
 
@@ -46,6 +51,7 @@ private:
     std::filesystem::path folder_;
     Reader reader_;
     std::shared_ptr<Decoded> decoded_;
+    std::vector<std::string> warnings_;
 };
 
 }  // namespace arclight

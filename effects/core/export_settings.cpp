@@ -19,6 +19,7 @@ Params<E> timeParams() {
             .range(0.01, 1000)
             .slider(6, 60),
         toggle("loop", &E::loop, "Makes the animation seamless"),
+        toggle("repeat", &E::repeat, "A GIF starts again at its end").label("Repeat a GIF"),
         number("preroll", &E::preroll, "Starts the strikes this much earlier, so that trails have built up")
             .label("Pre-roll")
             .unit("s")

@@ -21,6 +21,7 @@ struct ExportSettings {
     double time = 0;
     double fps = 30;
     bool loop = false;
+    bool repeat = true;
     double preroll = 0;
     std::vector<Seed> seeds;
 

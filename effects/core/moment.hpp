@@ -7,6 +7,7 @@
 #include "effects/core/input_log.hpp"
 #include "effects/core/random.hpp"
 #include "effects/core/surroundings.hpp"
+#include "effects/core/work_budget.hpp"
 
 namespace arclight {
 
@@ -75,6 +76,7 @@ struct Moment {
     Strikes strikes;
     const Stage& stage;
     const InputLog& input;
+    WorkBudget& work;
     Tick shutter = 1;                      ///< Ticks since the frame before.
     Surroundings* surroundings = nullptr;  ///< Only for an effect that `follows`.
     const Steering* steering = nullptr;    ///< Already applied to the parameters that an effect is given.

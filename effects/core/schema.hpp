@@ -2,13 +2,13 @@
 
 #include <functional>
 
+#include "effects/core/file_type.hpp"
 #include "effects/core/value.hpp"
 #include "gfx/draw/limits.hpp"
 
 namespace arclight {
 
 enum class Kind { Number, Integer, Switch, Choice, Point2, Point3, Color, Text, File, List };
-enum class FileType { Image, Font };
 
 /// What dragging on the canvas does to a list: nothing, add a shape, or replace its points by the line drawn.
 enum class Sketch { None, Shapes, Line };

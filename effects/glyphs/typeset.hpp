@@ -7,12 +7,16 @@
 
 namespace arclight {
 
+/// Of a glyph's coverage.
+constexpr int kTexelsPerEm = 256;
+
 /// One drawn shape. Lengths are in ems, from the centre of the whole text's ink.
 struct Glyph {
     ArtPtr coverage;  ///< A mask.
     glm::vec2 corner{0};
     glm::vec2 size{0};
     bool rightToLeft = false;
+    bool cursive = false;  ///< Its script joins its letters.
 };
 
 struct Typesetting {

@@ -22,16 +22,16 @@ Params<ImageParams> imageParams() {
                         "How it combines with the pictures beneath"));
 }
 
-struct Picture {
+struct Placed {
     ArtPtr art;
     bool still = true;
 };
 
-Picture prepareImage(const Setup<ImageParams>& setup) {
+Placed prepareImage(const Setup<ImageParams>& setup) {
     return {setup.assets.image(setup.params.at(0).file), setup.params.settledAt() == 0};
 }
 
-void emitImage(const ImageParams& p, const Picture& picture, const Moment& /*now*/, DrawList& out) {
+void emitImage(const ImageParams& p, const Placed& picture, const Moment& /*now*/, DrawList& out) {
     if (!picture.art) return;
     const glm::vec2 size = glm::vec2(picture.art->size()) * p.scale;
     // An odd width would put every texel between two pixels, and blur it. Moving art must glide, though.

@@ -108,7 +108,8 @@ Params<LanternParams> lanternParams() {
                      "Classic pools of light, or a light field with shadows that lightning shines into"),
               list("lights", &L::lights, lightParams(), "The lanterns").range(0, limits::kLights)),
         group("Radiance", part(&L::lighting, lightingParams()),
-              file("normal_map", &L::normalMap, FileType::Image, "Gives the foreground relief; green is up")),
+              file("normal_map", &L::normalMap, FileType::DataImage,
+                   "Gives the foreground relief; green is up")),
         group("Occluders",
               file("occluders", &L::occluders, FileType::Image,
                    "A picture whose alpha blocks radiance and dims flares"),
@@ -135,18 +136,22 @@ ArtPtr roundLight() {
 
 /// Only alpha counts: light shapes are as often painted in black as in white.
 ArtPtr alphaOf(const Art& art) {
-    const auto& image = std::get<Image>(art.texels());
-    Art::Mask mask(image.size);
-    std::ranges::transform(image.pixels, mask.pixels.begin(),
-                           [](Rgba8 pixel) { return static_cast<float>(pixel.a) / 255; });
+    Art::Mask mask(art.size());
+    for (int y = 0; y < mask.size.y; ++y) {
+        for (int x = 0; x < mask.size.x; ++x) mask.at(x, y) = art.alphaAt({x, y});
+    }
     return Art::fromMask(std::move(mask));
 }
 
 Pictures preparePictures(const Setup<LanternParams>& setup) {
     const LanternParams& p = setup.params.at(0);
     Assets& assets = setup.assets;
-    Pictures pictures{assets.image(p.sky),     assets.image(p.background), assets.image(p.foreground),
-                      assets.image(p.overlay), assets.image(p.normalMap),  assets.image(p.occluders)};
+    Pictures pictures{assets.image(p.sky),
+                      assets.image(p.background),
+                      assets.image(p.foreground),
+                      assets.image(p.overlay),
+                      assets.image(p.normalMap, FileType::DataImage),
+                      assets.image(p.occluders)};
     std::map<std::string, ArtPtr> shapes{{"", roundLight()}};
     for (const Light& light : p.lights) {
         ArtPtr& shape = shapes[light.image];

@@ -23,15 +23,20 @@ struct Fade {
 
 Params<Fade> fadeParams();
 
+/// The greatest age at which `glowAfter` may be above 0.
+inline Tick oldestGlow(const Fade& fade, const Moment& now) {
+    if (now.strikes != Strikes::Living) return 0;
+    // A strike that is held through a loop would pile up on its own repeats.
+    const Loop& loop = now.stage.loop;
+    if (loop && fade.at(std::max(loop.length, fade.peak())) >= kFlashFloor) return loop.length - 1;
+    return std::max(fade.peak() + tickAt(fade.life), now.shutter - 1);
+}
+
 /// How bright to draw what flashed `age` ticks ago. A trail takes it once, at full brightness.
 inline float glowAfter(Tick age, const Fade& fade, const Moment& now) {
     if (age < 0 || now.strikes != Strikes::Living) return age == 0 && now.strikes == Strikes::Newborn ? 1 : 0;
+    if (age > oldestGlow(fade, now)) return 0;
     return age < now.shutter && age > fade.peak() ? std::max(fade.at(age), kFlashFloor) : fade.at(age);
-}
-
-/// The greatest age at which `glowAfter` may be above 0.
-inline Tick oldestGlow(const Fade& fade, const Moment& now) {
-    return now.strikes == Strikes::Living ? std::max(fade.peak() + tickAt(fade.life), now.shutter - 1) : 0;
 }
 
 /// A tick whose strikes are to be drawn.

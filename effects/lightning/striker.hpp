@@ -80,6 +80,7 @@ private:
     void forEachBornOn(Tick played, const Rhythm& rhythm, const Moment& now, Visit visit) const {
         const Tick age = now.tick - played;
         schedule_.forEachBornOn(now.stage.loop.wrap(played), rhythm.jitter, [&](std::int64_t number) {
+            now.work.spend(WorkBudget::kStrike);
             if (!now.input.holdsFire) visit(Sequence{now.stage.random.fork(number), number, age});
         });
         for (const InputLog::Click& click : now.input.clicksAt(played)) {

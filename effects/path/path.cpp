@@ -1,6 +1,6 @@
 #include <array>
 
-#include "effects/glyphs/typeset.hpp"
+#include "effects/glyphs/joins.hpp"
 #include "effects/lightning/striker.hpp"
 #include "effects/path/outline.hpp"
 #include "effects/path/strands.hpp"
@@ -95,7 +95,8 @@ Routes prepareRoutes(const Setup<PathParams>& setup) {
     Routes routes{Striker::prepare(setup)};
     const PathParams& p = setup.params.at(0);
     if (p.route == Route::Text) {
-        for (const Glyph& glyph : typeset({p.text, p.font, kLetterSpacing}, setup.assets, setup.warnings))
+        for (const Glyph& glyph :
+             mergeTouching(typeset({p.text, p.font, kLetterSpacing}, setup.assets, setup.warnings)))
             addOutlines(*glyph.coverage, glyph.corner, glyph.size, routes.outlines);
     } else if (p.route == Route::Image) {
         routes.picture = setup.assets.image(p.image);
@@ -148,6 +149,7 @@ void addStrike(const PathParams& p, const Routes& routes, const Sequence& strike
             .end = p.strands.trace.end,
             .seconds = secondsAt(strike.age),
             .loop = p.steady ? now.stage.loop : Loop{}};
+    now.work.spend(p.points.size() + routes.outlines.size(), WorkBudget::kSegment);
     routes.corners.clear();
     const Transform aim = p.points.empty()
                               ? Transform{}

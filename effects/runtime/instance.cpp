@@ -67,6 +67,13 @@ void Instance::set(const Override& change) {
     }
 }
 
+Scene Instance::liveScene() {
+    Scene live = scene_;
+    for (std::size_t i = 0; i < live.layers.size(); ++i)
+        live.layers[i] = player_.layers()[i]->steeredLayer([](std::string_view) { return true; });
+    return live;
+}
+
 void Instance::edit(const Override& change) {
     // The edit starts from the live values that it reaches, and then takes their place.
     const auto reachedIn = [&](std::size_t layer) {
@@ -75,7 +82,13 @@ void Instance::edit(const Override& change) {
     Scene edited = scene_;
     for (std::size_t i = 0; i < edited.layers.size(); ++i)
         edited.layers[i] = player_.layers()[i]->steeredLayer(reachedIn(i));
-    edited = withoutGuides(readPreset(writePreset(edited), registeredEffects(), {&change, 1}).scene);
+    // A game reads no warnings, so a change that would only earn one is refused.
+    const std::string text = writePreset(edited);
+    const LoadedPreset changed = readPreset(text, registeredEffects(), {&change, 1});
+    for (const Note& note : changed.warnings) {
+        if (note.path == change.path) throw InputError(note.text());
+    }
+    edited = withoutGuides(changed.scene);
     edited.folder = scene_.folder;
     player_.setScene(edited, playbackOf(edited, mode_));
     if (const auto faults = player_.faults(); !faults.empty()) {
@@ -92,12 +105,13 @@ void Instance::edit(const Override& change) {
     art_ = std::move(used);
 }
 
-void Instance::setArt(const std::string& path, const ArtPtr& art) {
+void Instance::setArt(const std::string& path, const std::function<ArtPtr(FileType)>& make) {
     const ParamInfo* param = paramAt(scene_, path);
-    if (param == nullptr || param->kind != Kind::File || param->fileType != FileType::Image)
+    if (param == nullptr || param->kind != Kind::File || param->fileType == FileType::Font)
         throw InputError(fmt::format("{} is not the path of an image parameter", path));
+    const ArtPtr art = make(param->fileType);
     const std::string name = fmt::format("texture:{}", fmt::ptr(art.get()));
-    player_.assets().provide(name, art);
+    player_.assets().provide(name, param->fileType, art);
     edit({path, name});
     art_[name] = art;
 }

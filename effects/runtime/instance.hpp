@@ -44,8 +44,8 @@ public:
     /// A value that can change live does so from now on. Any other is an edit, and holds for all time.
     void set(const Override& change);
 
-    /// Sets a file parameter to a picture that is in memory.
-    void setArt(const std::string& path, const ArtPtr& art);
+    /// Sets a file parameter to a picture that is in memory, which `make` gives in the form that it needs.
+    void setArt(const std::string& path, const std::function<ArtPtr(FileType)>& make);
 
     /// Between two points of the world.
     void strike(glm::vec2 from, glm::vec2 to);
@@ -67,6 +67,8 @@ public:
 
     [[nodiscard]] double seconds() const { return seconds_; }
     [[nodiscard]] const Scene& scene() const { return scene_; }
+    /// The same with the newest live values in place of the preset's.
+    [[nodiscard]] Scene liveScene();
     [[nodiscard]] const Prototype* prototype() const { return prototype_.get(); }
 
 private:

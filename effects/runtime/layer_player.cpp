@@ -36,8 +36,8 @@ bool glows(const DrawList& list) {
 }  // namespace
 
 LayerPlayer::LayerPlayer(Layer layer, const Stage& stage, const Assets& assets, const InputLog& input,
-                         Preparing preparing)
-    : layer_(std::move(layer)), stage_(stage), input_(input) {
+                         WorkBudget& work, Preparing preparing)
+    : layer_(std::move(layer)), stage_(stage), input_(input), work_(work) {
     invalidate();
     if (!layer_.settings.enabled) return;
     if (preparing == Preparing::InBackground && layer_.effect->info.slow) {
@@ -48,8 +48,8 @@ LayerPlayer::LayerPlayer(Layer layer, const Stage& stage, const Assets& assets, 
     }
 }
 
-LayerPlayer::LayerPlayer(const LayerPlayer& model, const InputLog& input)
-    : layer_(model.layer_), stage_(model.stage_), input_(input), prepared_(model.prepared_) {
+LayerPlayer::LayerPlayer(const LayerPlayer& model, const InputLog& input, WorkBudget& work)
+    : layer_(model.layer_), stage_(model.stage_), input_(input), work_(work), prepared_(model.prepared_) {
     invalidate();
 }
 
@@ -119,6 +119,7 @@ std::span<const Impact> LayerPlayer::impactsAt(Tick tick) {
                                  .strikes = Strikes::Newborn,
                                  .stage = stage_,
                                  .input = input_,
+                                 .work = work_,
                                  .steering = &steering_,
                                  .impactsOnly = true},
                                 spare_.list);
@@ -193,8 +194,8 @@ void LayerPlayer::emit(const Exposure& exposure, LayerFrame& out) {
     out.trail = nullptr;
     if (!prepared_.emitter || !showsAt(shown) || presence == 0) return;
 
-    prepared_.emitter->emit({shown, trailed() ? Strikes::None : Strikes::Living, stage_, input_, shutter,
-                             surroundings, &steering_},
+    prepared_.emitter->emit({shown, trailed() ? Strikes::None : Strikes::Living, stage_, input_, work_,
+                             shutter, surroundings, &steering_},
                             out.list);
     if (!trailed()) return;
     // A buffer knows only the frame's own tick, and would lose a strike that fades between frames.
@@ -226,14 +227,17 @@ void LayerPlayer::emitTrailStrikes(Tick tick, Tick shutter, DrawList& out) {
     for (Tick age = trailLife(shutter) - 1; age >= 0; --age) {
         const std::size_t first = out.strokes().size();
         emitBornAt(tick - age, out);
-        const auto weight = static_cast<float>(std::exp2(-static_cast<double>(age) / halfLife()));
+        const auto weight = static_cast<float>(std::exp2(-static_cast<double>(age) / halfLife())) *
+                            trailTaper(static_cast<double>(age), halfLife());
         out.weighStrokes(first, age < shutter ? std::max(weight, kFlashFloor) : weight);
     }
 }
 
 void LayerPlayer::emitBornAt(Tick tick, DrawList& out) {
-    if (stage_.spans(tick))
-        prepared_.emitter->emit({tick, Strikes::Newborn, stage_, input_, 1, nullptr, &steering_}, out);
+    if (!stage_.spans(tick)) return;
+    const std::size_t before = out.segmentsMade();
+    prepared_.emitter->emit({tick, Strikes::Newborn, stage_, input_, work_, 1, nullptr, &steering_}, out);
+    work_.spend(out.segmentsMade() - before, WorkBudget::kSegment);
 }
 
 }  // namespace arclight

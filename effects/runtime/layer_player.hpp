@@ -21,10 +21,10 @@ struct Exposure {
 class LayerPlayer final : public TrailFeed {
 public:
     LayerPlayer(Layer layer, const Stage& stage, const Assets& assets, const InputLog& input,
-                Preparing preparing);
+                WorkBudget& work, Preparing preparing);
 
     /// Shares what `model` has prepared.
-    LayerPlayer(const LayerPlayer& model, const InputLog& input);
+    LayerPlayer(const LayerPlayer& model, const InputLog& input, WorkBudget& work);
 
     /// Picks other random shapes for all that was not prepared. Take 0 changes nothing.
     void vary(std::uint32_t take);
@@ -80,6 +80,7 @@ private:
     Layer layer_;
     Stage stage_;
     const InputLog& input_;
+    WorkBudget& work_;
 
     PreparedLayer prepared_;
     std::unique_ptr<BackgroundPreparation> pending_;

@@ -52,7 +52,7 @@ Player::Player(const Player& model, std::uint32_t take)
       playback_(model.playback_),
       frame_{.canvas = model.frame_.canvas, .post = model.frame_.post} {
     for (const auto& layer : model.layers_)
-        layers_.emplace_back(std::make_unique<LayerPlayer>(*layer, input_))->vary(take);
+        layers_.emplace_back(std::make_unique<LayerPlayer>(*layer, input_, work_))->vary(take);
 }
 
 void Player::forgetFiles() {
@@ -81,7 +81,7 @@ void Player::setScene(const Scene& scene, const Playback& playback) {
             if (!sameColor) layers_.back()->invalidate();
         } else {
             layers_.push_back(std::make_unique<LayerPlayer>(layer, stageOf(layer, settings_, playback),
-                                                            assets_, input_, preparing_));
+                                                            assets_, input_, work_, preparing_));
             layers_.back()->vary(take_);
             for (const auto& before : old) {
                 if (before && before->layer().id == layer.id) layers_.back()->succeed(*before);
@@ -125,6 +125,7 @@ void Player::forgetInputAfter(Tick tick) {
 }
 
 const Frame& Player::emit(bool useTrails, Tick shutter) {
+    work_ = {};
     frame_.tick = tick();
     frame_.layers.resize(layers_.size());
     for (LayerFrame& layer : frame_.layers) layer.list.clear();
@@ -135,7 +136,7 @@ const Frame& Player::emit(bool useTrails, Tick shutter) {
         for (std::size_t i = 0; i < layers_.size(); ++i) {
             if (layers_[i]->layer().effect->info.follows != followers) continue;
             layers_[i]->emit(exposure, frame_.layers[i]);
-            exposure.segmentBudget -= frame_.layers[i].list.segmentCount();
+            exposure.segmentBudget -= frame_.layers[i].list.segmentsMade();
         }
     }
     return frame_;

@@ -44,7 +44,10 @@ public:
     void forgetFiles();
 
     void advance(double seconds);
-    void seek(Tick tick) { seconds_ = secondsAt(tick); }
+    void seek(Tick tick) {
+        seconds_ = secondsAt(tick);
+        work_ = {};
+    }
     [[nodiscard]] Tick tick() const { return tickAt(seconds_); }
 
     // Inputs apply from the next tick on, and replace whatever was logged after it.
@@ -81,6 +84,7 @@ private:
     SceneSettings settings_;
     Playback playback_;
     InputLog input_;
+    WorkBudget work_;
     std::vector<std::unique_ptr<LayerPlayer>> layers_;
     Frame frame_;
     double seconds_ = 0;

@@ -41,6 +41,7 @@ PreparedLayer prepareLayer(const Layer& layer, const Stage& stage, Assets assets
     } catch (const InputError& error) {
         prepared.fault = {.cause = error.what()};
     }
+    std::ranges::move(assets.takeWarnings(), std::back_inserter(prepared.warnings));
     return prepared;
 }
 

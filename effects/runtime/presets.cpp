@@ -46,7 +46,9 @@ LoadedPreset openPreset(const std::string& source, std::span<const Override> ove
     if (namesBuiltInPreset(source) || (bareName && !std::filesystem::exists(path, unreadable))) {
         return openBuiltInPreset(source, overrides);
     }
-    LoadedPreset preset = readPreset(readFile(path, limits::kPresetBytes), registeredEffects(), overrides);
+    std::string text = readFile(path, limits::kPresetBytes);
+    LoadedPreset preset = readPreset(text, registeredEffects(), overrides);
+    preset.text = std::move(text);
     preset.scene.folder = path.parent_path();
     return preset;
 } catch (const InputError& error) {

@@ -3,6 +3,7 @@
 #include <glm/common.hpp>
 
 #include "effects/core/define_effect.hpp"
+#include "effects/glyphs/joins.hpp"
 #include "effects/lightning/births.hpp"
 #include "effects/lightning/channel.hpp"
 #include "effects/lightning/look.hpp"
@@ -44,7 +45,8 @@ Params<TextParams> textParams() {
             file("font", &T::font, FileType::Font, "A TrueType or OpenType file; empty is DejaVu Sans Bold"),
             number("size", &T::size, "The font's em").unit("px").range(1, 4096).slider(40, 500),
             point("position", &T::position, "Its centre"),
-            number("letter_spacing", &T::letterSpacing, "Extra room after each left-to-right letter")
+            number("letter_spacing", &T::letterSpacing,
+                   "Extra room between letters, unless their script joins them")
                 .unit("em")
                 .range(-0.5, 4)
                 .slider(0, 0.5)
@@ -112,6 +114,7 @@ Lettering prepareLettering(const Setup<TextParams>& setup) {
     std::vector<Glyph> glyphs =
         typeset({p.text, p.font, p.letterSpacing, p.lineSpacing}, setup.assets, setup.warnings);
     std::vector<InkPoint> points = sampleInk(glyphs, p.grid / size, setup.stage.random.fork("ink"));
+    removeOverlaps(glyphs);
     return {std::move(glyphs), std::move(points), LoadedPen(p.look, setup.assets)};
 }
 
@@ -176,9 +179,11 @@ void emitText(const TextParams& p, const Lettering& lettering, const Moment& now
         const Color color = colorAt(p, now.stage, birth.tick);
         const float crest = now.stage.phase(birth.tick, 1 / p.wavePeriod);
         const Random tick = now.stage.random.fork(birth.tick - now.stage.start);
+        now.work.spend(points.size());
         for (const InkPoint& point : points) {
             Random random = tick.fork(point.key);
             if (random.unit() >= p.chance * activity(p, point.order, crest)) continue;
+            now.work.spend(p.candidates);
             const Random channel = random.fork("channel");
             if (const auto target = targetOf(point.position, points, p, random)) {
                 const bool strays = crossesGap(lettering.glyphs[point.glyph], point.position, *target);

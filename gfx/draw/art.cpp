@@ -1,14 +1,31 @@
 #include "gfx/draw/art.hpp"
 
+#include <limits>
+
+#include <glm/vec3.hpp>
+
 namespace arclight {
 
-ArtPtr Art::fromImage(Image image) {
-    for (Rgba8& pixel : image.pixels) {
-        const glm::ivec4 straight(pixel);
-        pixel = Rgba8((straight * straight.a + 127) / 255);
-        pixel.a = static_cast<std::uint8_t>(straight.a);
+namespace {
+
+template <class Pixel>
+ArtPtr premultiplied(Grid<Pixel> image) {
+    constexpr unsigned kFull = std::numeric_limits<typename Pixel::value_type>::max();
+    for (Pixel& pixel : image.pixels) {
+        const glm::uvec4 straight(pixel);
+        pixel = Pixel(glm::uvec4((glm::uvec3(straight) * straight.a + kFull / 2) / kFull, straight.a));
     }
     return std::make_shared<Art>(std::move(image));
+}
+
+}  // namespace
+
+ArtPtr Art::fromImage(Image image) {
+    return premultiplied(std::move(image));
+}
+
+ArtPtr Art::fromImage(DeepImage image) {
+    return premultiplied(std::move(image));
 }
 
 ArtPtr Art::fromMask(Mask mask) {
@@ -19,9 +36,10 @@ glm::ivec2 Art::size() const {
     return std::visit([](const auto& grid) { return grid.size; }, texels_);
 }
 
-float Art::alphaAt(glm::ivec2 texel) const {
-    if (const auto* mask = std::get_if<Mask>(&texels_)) return mask->at(texel.x, texel.y);
-    return static_cast<float>(std::get<Image>(texels_).at(texel.x, texel.y).a) / 255;
+glm::vec4 Art::texelAt(glm::ivec2 texel) const {
+    if (const auto* mask = std::get_if<Mask>(&texels_)) return glm::vec4(mask->at(texel));
+    if (const auto* deep = std::get_if<DeepImage>(&texels_)) return glm::vec4(deep->at(texel)) / 65535.0f;
+    return glm::vec4(std::get<Image>(texels_).at(texel)) / 255.0f;
 }
 
 Art::Mask paintMask(glm::ivec2 size, const std::function<float(glm::vec2)>& shape) {

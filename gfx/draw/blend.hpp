@@ -12,6 +12,7 @@ enum class Blend {
     Subtract,  ///< Stops at zero and leaves alpha alone.
     Screen,
     Erase,  ///< Takes away what the geometry's alpha covers.
+    Sum,    ///< Adds alpha too.
 };
 
 /// Whether geometry may be reordered without changing the result.

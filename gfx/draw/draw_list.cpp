@@ -34,6 +34,7 @@ void DrawList::clear(std::size_t segmentBudget) {
     strokes_.clear();
     points_.clear();
     strike_ = 0;
+    segmentsMade_ = 0;
     segmentBudget_ = segmentBudget;
 }
 
@@ -47,11 +48,13 @@ void DrawList::add(Plane plane, Blend blend, const Sprite& sprite) {
 
 std::span<StrokePoint> DrawList::addStroke(const StrokeLook& look, std::size_t pointCount) {
     assert(pointCount >= 2);
-    if (segmentCount() + pointCount - 1 > segmentBudget_) {
-        throw InputError(fmt::format(
-            "the scene passes the limit of {} million segments a tick; raise spacing or interval, or draw "
-            "fewer or shorter bolts",
-            limits::kSegmentsPerTick / 1'000'000));
+    segmentsMade_ += pointCount - 1;
+    if (segmentsMade_ > segmentBudget_) {
+        throw InputError(
+            fmt::format("the scene passes the limit of {} million segments a tick, drawn or not; raise "
+                        "spacing or interval, or draw "
+                        "fewer or shorter bolts",
+                        limits::kSegmentsPerTick / 1'000'000));
     }
     strokes_.push_back({.look = look, .strike = strike_, .first = points_.size(), .count = pointCount});
     return points_.extend(pointCount);

@@ -91,7 +91,7 @@ public:
 
     std::vector<Impact> impacts;
 
-    /// Empties the list. It then refuses, by InputError, to grow past `segmentBudget`.
+    /// Empties the list. It then refuses, by InputError, to make more than `segmentBudget`.
     void clear(std::size_t segmentBudget = limits::kSegmentsPerTick);
 
     void add(Plane plane, Blend blend, const Sprite& sprite);
@@ -127,6 +127,8 @@ public:
         return points_.items().subspan(stroke.first, stroke.count);
     }
     [[nodiscard]] std::size_t segmentCount() const { return points_.size() - strokes_.size(); }
+    /// The same with those that were trimmed away.
+    [[nodiscard]] std::size_t segmentsMade() const { return segmentsMade_; }
 
 private:
     std::vector<SpritePass> passes_;
@@ -134,6 +136,7 @@ private:
     std::vector<Stroke> strokes_;
     Pool<StrokePoint> points_;
     std::uint32_t strike_ = 0;
+    std::size_t segmentsMade_ = 0;
     std::size_t segmentBudget_ = limits::kSegmentsPerTick;
 };
 

@@ -1,6 +1,8 @@
 #pragma once
 
+#include <algorithm>
 #include <atomic>
+#include <cmath>
 #include <cstdint>
 #include <vector>
 
@@ -22,6 +24,16 @@ struct Post {
 
 /// A strike in a trail ends after this many half-lives.
 constexpr double kTrailHalfLives = 12;
+
+/// Multiplies the weight of a strike that is `age` ticks old. Cut off bare, a bright one would pop, so over
+/// its last two half-lives it falls ever faster, to below what any intensity can show.
+inline float trailTaper(double age, double halfLife) {
+    constexpr double kTaperHalfLives = 2;
+    constexpr double kExtraHalvings = 16;
+    const double last = std::ceil(kTrailHalfLives * halfLife - kTickSlack) - 1;
+    const double part = std::clamp(1 - (last - age) / (kTaperHalfLives * halfLife), 0.0, 1.0);
+    return age > 0 ? static_cast<float>(std::exp2(-kExtraHalvings * part * part * part)) : 1;
+}
 
 /// A played buffer cannot drop one strike, and a white-hot core is still a few 8-bit steps bright after
 /// 12 half-lives. A rebuild looks further back, to give the same picture.

@@ -39,6 +39,8 @@ private:
 
 using Rgba8 = glm::vec<4, std::uint8_t>;
 using Image = Grid<Rgba8>;
+using Rgba16 = glm::vec<4, std::uint16_t>;
+using DeepImage = Grid<Rgba16>;
 using HdrImage = Grid<glm::vec4>;
 
 }  // namespace arclight

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 
 /// Past these, Arclight refuses at once and names the limit.
 namespace arclight::limits {
@@ -11,6 +12,12 @@ constexpr std::size_t kNesting = 64;
 constexpr std::size_t kLayers = 256;
 constexpr std::size_t kLights = 10'000;
 constexpr std::size_t kSegmentsPerTick = 4'000'000;
+/// Of one frame, or of preparing one layer. See WorkBudget.
+constexpr std::int64_t kWorkSteps = 1'000'000'000;
+/// For the buffers that one picture is drawn on.
+constexpr std::uint64_t kTargetBytes = std::uint64_t{4} << 30U;
+/// For a preset's pictures, once decoded.
+constexpr std::uint64_t kPictureBytes = std::uint64_t{4} << 30U;
 constexpr int kCanvasSide = 8192;
 constexpr int kImageSide = 16384;
 constexpr double kCoordinate = 32768;

@@ -79,10 +79,13 @@ void Batcher::useShading(const Batch& batch, float scale, const DrawOptions& opt
         return;
     }
     const bool lit = options.illumination != nullptr;
-    const Program& program =
-        programs_.use({"mesh.vert",
-                       "sprite.frag",
-                       {options.mode == ColorMode::Linear ? "AS_LINEAR_LIGHT" : "", lit ? "LIT" : ""}});
+    const auto samples = static_cast<float>(options.supersample);
+    const bool snapped = samples > 1 && batch.soleLevel(scale / samples) == 0;
+    const Program& program = programs_.use({"mesh.vert",
+                                            "sprite.frag",
+                                            {options.mode == ColorMode::Linear ? "AS_LINEAR_LIGHT" : "",
+                                             lit ? "LIT" : "", snapped ? "SNAPPED" : ""}});
+    program.set("samples", samples);
     program.set("canvas", options.canvas);
     const Texture& art = textures_.textureFor(batch.art);
     program.set("art", art, 0);

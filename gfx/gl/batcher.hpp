@@ -12,6 +12,8 @@ struct DrawOptions {
     Blend blend = Blend::Add;
     ColorMode mode = ColorMode::Classic;    ///< Linear decodes the art's colours into light.
     const Texture* illumination = nullptr;  ///< Multiplies sprites, pixel for pixel.
+    /// Above 1, art that the output pixels are fine enough for is read once for each, so that it stays sharp.
+    int supersample = 1;
 };
 
 /// Draws all geometry, in one upload per mesh and one draw call per batch.

@@ -36,6 +36,7 @@ void setBlend(Blend blend) {
         case Blend::Multiply: set({GL_FUNC_ADD, GL_DST_COLOR, GL_ONE_MINUS_SRC_ALPHA}, kKeep); break;
         case Blend::Subtract: set({GL_FUNC_REVERSE_SUBTRACT, GL_ONE, GL_ONE}, kKeep); break;
         case Blend::Screen: set({GL_FUNC_ADD, GL_ONE_MINUS_DST_COLOR, GL_ONE}, kKeep); break;
+        case Blend::Sum: set({GL_FUNC_ADD, GL_ONE, GL_ONE}); break;
         case Blend::Erase: set({GL_FUNC_ADD, GL_ZERO, GL_ONE_MINUS_SRC_ALPHA}); break;
     }
 }

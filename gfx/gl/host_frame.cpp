@@ -2,9 +2,41 @@
 
 #include <glad/gl.h>
 
+#include <glm/common.hpp>
+
 #include "gfx/draw/error.hpp"
 
 namespace arclight::gl {
+namespace {
+
+/// The internal format of a colour buffer of the framebuffer that is bound, from what GL tells of its
+/// channels.
+GLenum formatOf(GLenum buffer) {
+    if (buffer == GL_BACK) buffer = GL_BACK_LEFT;
+    if (buffer == GL_FRONT) buffer = GL_FRONT_LEFT;
+    const auto ask = [&](GLenum property) {
+        GLint value = 0;
+        glGetFramebufferAttachmentParameteriv(GL_FRAMEBUFFER, buffer, property, &value);
+        return value;
+    };
+    const bool alpha = ask(GL_FRAMEBUFFER_ATTACHMENT_ALPHA_SIZE) > 0;
+    const bool floats = ask(GL_FRAMEBUFFER_ATTACHMENT_COMPONENT_TYPE) == GL_FLOAT;
+    if (ask(GL_FRAMEBUFFER_ATTACHMENT_COLOR_ENCODING) == GL_SRGB) return alpha ? GL_SRGB8_ALPHA8 : GL_SRGB8;
+    switch (ask(GL_FRAMEBUFFER_ATTACHMENT_RED_SIZE)) {
+        case 10: return alpha ? GL_RGB10_A2 : GL_RGB10;
+        case 11: return GL_R11F_G11F_B10F;
+        case 16: return floats ? (alpha ? GL_RGBA16F : GL_RGB16F) : (alpha ? GL_RGBA16 : GL_RGB16);
+        case 32: return alpha ? GL_RGBA32F : GL_RGB32F;
+        default: return alpha ? GL_RGBA8 : GL_RGB8;
+    }
+}
+
+void blit(const Rect& from, const Rect& to) {
+    glBlitFramebuffer(from.min.x, from.min.y, from.max.x, from.max.y, to.min.x, to.min.y, to.max.x, to.max.y,
+                      GL_COLOR_BUFFER_BIT, GL_NEAREST);
+}
+
+}  // namespace
 
 void HostFrame::drawOn() const {
     glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
@@ -14,19 +46,43 @@ void HostFrame::drawOn() const {
     glDisable(GL_SCISSOR_TEST);
 }
 
-void HostFrame::copyTo(Target& copy) const {
-    drawOn();
+void HostFrameCopier::copy(const HostFrame& host, Target& copy) {
+    host.drawOn();
     GLint drawn = 0;
     GLint read = 0;
+    GLint multisampled = 0;
     glGetIntegerv(GL_DRAW_BUFFER0, &drawn);
     glGetIntegerv(GL_READ_BUFFER, &read);
+    glGetIntegerv(GL_SAMPLE_BUFFERS, &multisampled);
+    if (drawn == GL_NONE) return;
     glReadBuffer(static_cast<GLenum>(drawn));
 
+    GLuint source = host.framebuffer;
+    if (multisampled != 0) {
+        bindResolveBuffer(glm::max(host.viewport.max, 1), formatOf(static_cast<GLenum>(drawn)));
+        blit(host.viewport, host.viewport);
+        source = framebuffer_.id();
+    }
     copy.drawOn(copy.whole());
-    glBindFramebuffer(GL_READ_FRAMEBUFFER, framebuffer);
-    glBlitFramebuffer(viewport.min.x, viewport.min.y, viewport.max.x, viewport.max.y, 0, 0, copy.size().x,
-                      copy.size().y, GL_COLOR_BUFFER_BIT, GL_NEAREST);
+    glBindFramebuffer(GL_READ_FRAMEBUFFER, source);
+    blit(host.viewport, copy.whole());
+
+    glBindFramebuffer(GL_READ_FRAMEBUFFER, host.framebuffer);
     glReadBuffer(static_cast<GLenum>(read));
+}
+
+void HostFrameCopier::bindResolveBuffer(glm::ivec2 size, unsigned format) {
+    if (framebuffer_.id() == 0) framebuffer_ = makeFramebuffer();
+    glBindFramebuffer(GL_DRAW_FRAMEBUFFER, framebuffer_.id());
+    if (size == size_ && format == format_) return;
+    size_ = size;
+    format_ = format;
+    texture_ = makeTexture();
+    glActiveTexture(GL_TEXTURE0);
+    glBindTexture(GL_TEXTURE_2D, texture_.id());
+    glTexImage2D(GL_TEXTURE_2D, 0, static_cast<GLint>(format), size.x, size.y, 0, GL_RGBA, GL_UNSIGNED_BYTE,
+                 nullptr);
+    glFramebufferTexture2D(GL_DRAW_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, texture_.id(), 0);
 }
 
 }  // namespace arclight::gl

@@ -13,9 +13,22 @@ struct HostFrame {
 
     /// Directs drawing here. Throws InputError if it cannot be drawn on.
     void drawOn() const;
+};
 
+/// Copies a game's frames. Before GL 4.4 a blit resolves samples only into the very same format, so a
+/// multisampled frame goes by way of a buffer like itself.
+class HostFrameCopier {
+public:
     /// Copies the viewport, row for row, to a target of its size.
-    void copyTo(Target& copy) const;
+    void copy(const HostFrame& host, Target& copy);
+
+private:
+    void bindResolveBuffer(glm::ivec2 size, unsigned format);
+
+    Handle texture_;
+    Handle framebuffer_;
+    glm::ivec2 size_{0};
+    unsigned format_ = 0;
 };
 
 }  // namespace arclight::gl

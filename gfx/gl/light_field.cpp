@@ -127,6 +127,9 @@ void LightField::gatherCells(float cellSize, float bounce, ScreenPass& screen) {
     program.set("direct", light().texture(), 2);
     program.set("cellSize", cellSize);
     program.set("bounce", bounce);
+    // An occluder's alpha is what it takes in one cell of quality 1.
+    program.set("thickness",
+                static_cast<float>(fieldCells(occluders_.size(), 1).x) / static_cast<float>(cells().x));
     setBlend(Blend::Opaque);
     screen.run(cells_, cells_.whole());
 }

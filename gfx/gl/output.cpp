@@ -22,7 +22,7 @@ ArtPtr paletteArt(const std::vector<Color>& colors) {
 Output::Output(glm::vec2 canvas, Finish finish)
     : canvas_(canvas),
       finish_(std::move(finish)),
-      surface_(canvas, finish_.size * finish_.supersample, encodingFor(finish_)) {
+      surface_(canvas, finish_.size, encodingFor(finish_), finish_.supersample) {
     if (encodingFor(finish_) != Encoding::Display)
         finished_.emplace(finish_.size, finish_.hdr ? Format::Rgba16F : Format::Rgba8);
     if (!finish_.palette.empty()) palette_ = paletteArt(finish_.palette);

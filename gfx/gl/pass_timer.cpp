@@ -16,25 +16,31 @@ GLint64 ask(const Handle& query, GLenum question) {
 void PassTimer::beginFrame() {
     times();
     measuring_ = passes_.empty();
-    if (measuring_) stamp();
+    if (measuring_) startQuery();
 }
 
 void PassTimer::finished(Pass pass) {
     if (!measuring_) return;
+    glEndQuery(GL_TIME_ELAPSED);
     passes_.push_back(pass);
-    stamp();
+    startQuery();
 }
 
-void PassTimer::stamp() {
+void PassTimer::endFrame() {
+    if (std::exchange(measuring_, false)) glEndQuery(GL_TIME_ELAPSED);
+}
+
+void PassTimer::startQuery() {
     if (queries_.size() == passes_.size()) queries_.push_back(makeQuery());
-    glQueryCounter(queries_[passes_.size()].id(), GL_TIMESTAMP);
+    glBeginQuery(GL_TIME_ELAPSED, queries_[passes_.size()].id());
 }
 
 const PassTimer::Milliseconds& PassTimer::times() {
+    endFrame();  // One that failed is still open.
     if (passes_.empty() || ask(queries_[passes_.size()], GL_QUERY_RESULT_AVAILABLE) == 0) return times_;
     times_ = {};
     for (std::size_t i = 0; i < passes_.size(); ++i) {
-        const GLint64 nanoseconds = ask(queries_[i + 1], GL_QUERY_RESULT) - ask(queries_[i], GL_QUERY_RESULT);
+        const GLint64 nanoseconds = ask(queries_[i], GL_QUERY_RESULT);
         times_[static_cast<std::size_t>(passes_[i])] += static_cast<double>(nanoseconds) / 1e6;
     }
     passes_.clear();

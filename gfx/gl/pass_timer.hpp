@@ -13,7 +13,8 @@ enum class Pass { LightField, Sprites, Strokes, Trails, Bloom, Compose };
 constexpr std::array kPassNames{"Light field", "Sprites", "Strokes", "Trails", "Bloom", "Tone map"};
 
 /// Measures the GPU's time in each pass by timer queries. It never waits for the GPU: while one
-/// frame's answers are on their way, further frames go unmeasured.
+/// frame's answers are on their way, further frames go unmeasured. It asks for elapsed times, as macOS has no
+/// timestamps.
 class PassTimer {
 public:
     using Milliseconds = std::array<double, kPassNames.size()>;
@@ -23,13 +24,14 @@ public:
     /// Charges `pass` with the time since the last call.
     void finished(Pass pass);
 
+    void endFrame();
     /// Of the newest frame whose answers have come, by pass.
     const Milliseconds& times();
 
 private:
-    void stamp();
+    void startQuery();
 
-    std::vector<Handle> queries_;  ///< The frame's start, and then the end of each of `passes_`.
+    std::vector<Handle> queries_;  ///< One for each of `passes_`, and one for what came after the last.
     std::vector<Pass> passes_;
     bool measuring_ = false;
     Milliseconds times_{};

@@ -29,10 +29,10 @@ bool showsField(const LayerFrame& layer) {
 }  // namespace
 
 void Renderer::render(const Frame& frame, Output& output, View view, PassTimer* timer) {
-    render(frame, output.surface_, view, timer);
+    begin(timer);
+    compose(frame, output.surface_, view);
     output.finish(frame.post.dither, screen_, batcher_.textures());
-    finished(Pass::Compose);
-    glDisable(GL_SCISSOR_TEST);
+    end();
 }
 
 void Renderer::reloadShaders(const ShaderFiles& files) {
@@ -43,6 +43,11 @@ void Renderer::reloadShaders(const ShaderFiles& files) {
 
 void Renderer::render(const Frame& frame, Surface& surface, View view, PassTimer* timer) {
     begin(timer);
+    compose(frame, surface, view);
+    end();
+}
+
+void Renderer::compose(const Frame& frame, Surface& surface, View view) {
     solveField(frame, surface);
     drawLayers(frame, surface, view);
 
@@ -57,7 +62,11 @@ void Renderer::render(const Frame& frame, Surface& surface, View view, PassTimer
     program.set("leastAlpha", leastAlpha);
     setBlend(Blend::Opaque);
     screen_.run(surface.picture_, surface.content_);
+}
+
+void Renderer::end() {
     finished(Pass::Compose);
+    if (timer_ != nullptr) timer_->endFrame();
     glDisable(GL_SCISSOR_TEST);
 }
 
@@ -68,7 +77,7 @@ void Renderer::renderOver(const Frame& frame, Surface& surface, const HostFrame&
     drawLayers(frame, surface, View::Picture);
     if (surface.light().target->blank() && !surface.hasArt()) return;
 
-    if (frame.post.color == ColorMode::Linear && !host.hdr) host.copyTo(surface.picture_);
+    if (frame.post.color == ColorMode::Linear && !host.hdr) hostCopier_.copy(host, surface.picture_);
     const Program& program = useCompose(frame, surface, View::Picture, &host);
     program.set("backdrop", surface.picture_.texture(), 3);
     program.set("origin", glm::vec2(host.viewport.min));
@@ -100,6 +109,9 @@ void Renderer::begin(PassTimer* timer) {
 }
 
 void Renderer::drawLayers(const Frame& frame, Surface& surface, View view) {
+    const auto trailed = [](const LayerFrame& layer) { return layer.trail != nullptr; };
+    requireTargetMemory(surface.light_.size(),
+                        static_cast<std::size_t>(std::ranges::count_if(frame.layers, trailed)));
     surface.light_.clear();
     surface.soleTrail_.reset();
     if (surface.art_) surface.art_->clear();
@@ -170,11 +182,32 @@ void Renderer::drawSprites(const Frame& frame, const LayerFrame& layer, Surface&
         } else if (pass.plane == Plane::Illumination) {
             batcher_.draw(mesh_, surface.scratch_, options);
         } else {
-            if (const auto hiding = blendOnLight(pass.blend); hiding && !surface.light_.blank()) {
-                batcher_.draw(mesh_, surface.light_, {.canvas = frame.canvas, .blend = *hiding});
-            }
+            options.supersample = surface.supersample_;
+            if (const auto hiding = blendOnLight(pass.blend); hiding && !surface.light_.blank())
+                batcher_.draw(mesh_, surface.light_,
+                              {.canvas = frame.canvas, .blend = *hiding, .supersample = options.supersample});
             if (pass.plane == Plane::LitArt) options.illumination = &surface.scratch_.texture();
-            batcher_.draw(mesh_, surface.art(), options);
+            const std::span sprites = layer.list.sprites(pass);
+            const auto faded = [&](const Sprite& sprite) { return sprite.opacity * layer.opacity < 1; };
+            if (pass.blend == Blend::Opaque && std::ranges::any_of(sprites, faded)) {
+                crossfade(sprites, tinting, surface.art(), options);
+            } else {
+                batcher_.draw(mesh_, surface.art(), options);
+            }
+        }
+    }
+}
+
+void Renderer::crossfade(std::span<const Sprite> sprites, const Tinting& tinting, Target& target,
+                         DrawOptions options) {
+    for (const Sprite& sprite : sprites) {
+        Sprite whole = sprite;
+        whole.art = nullptr;
+        for (const auto& [drawn, blend] : {std::pair(whole, Blend::Erase), {sprite, Blend::Sum}}) {
+            mesh_.clear();
+            mesh_.addSprites({&drawn, 1}, blend, tinting);
+            options.blend = blend;
+            batcher_.draw(mesh_, target, options);
         }
     }
 }

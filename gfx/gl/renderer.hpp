@@ -38,9 +38,14 @@ private:
     void solveField(const Frame& frame, Surface& surface);
     void drawField(const Frame& frame, const LayerFrame& layer, Plane plane, Surface& surface, View view);
     void drawSprites(const Frame& frame, const LayerFrame& layer, Surface& surface, View view);
+    /// Opaque sprites that are faded replace that part of what is beneath them, whatever their own alpha.
+    void crossfade(std::span<const Sprite> sprites, const Tinting& tinting, Target& target,
+                   DrawOptions options);
     void drawStrokes(const Frame& frame, const LayerFrame& layer, Surface& surface);
     void drawTrail(const Frame& frame, std::size_t layerIndex, Surface& surface);
     void begin(PassTimer* timer);
+    void compose(const Frame& frame, Surface& surface, View view);
+    void end();
     void drawLayers(const Frame& frame, Surface& surface, View view);
 
     /// Blooms the light, and readies the last pass for a game's frame or else the surface's picture.
@@ -54,6 +59,7 @@ private:
     ScreenPass screen_{stats_};
     StrokePainter painter_{batcher_, screen_, stats_};
     HostTextures hostTextures_{screen_, batcher_.textures()};
+    HostFrameCopier hostCopier_;
     Mesh mesh_;
 };
 

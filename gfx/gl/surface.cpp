@@ -2,7 +2,10 @@
 
 #include <algorithm>
 
+#include <fmt/core.h>
 #include <glm/common.hpp>
+
+#include "gfx/draw/error.hpp"
 
 namespace arclight::gl {
 namespace {
@@ -21,10 +24,25 @@ Rect letterbox(glm::vec2 canvas, glm::ivec2 size) {
     return {margin, margin + content};
 }
 
-Surface::Surface(glm::vec2 canvas, glm::ivec2 size, Encoding encoding)
+void requireTargetMemory(glm::ivec2 size, std::size_t trails) {
+    // For each pixel: five half-float buffers, an 8-bit one, and the bloom's levels.
+    constexpr double kFixedBytes = 5 * 8 + 4 + 16.0 / 3;
+    constexpr double kTrailBytes = 8;
+    constexpr double kGibibyte = 1U << 30U;
+    const double bytes = (kFixedBytes + kTrailBytes * static_cast<double>(trails)) * size.x * size.y;
+    if (bytes <= static_cast<double>(limits::kTargetBytes)) return;
+    throw InputError(
+        fmt::format("{} layers with trails need {:.1f} GiB of video memory at {}x{}, and the limit is {} "
+                    "GiB; lower the size, "
+                    "or use fewer trails",
+                    trails, bytes / kGibibyte, size.x, size.y, limits::kTargetBytes >> 30U));
+}
+
+Surface::Surface(glm::vec2 canvas, glm::ivec2 size, Encoding encoding, int supersample)
     : encoding_(encoding),
-      content_(letterbox(canvas, size)),
-      picture_(size, encoding == Encoding::Display ? Format::Rgba8 : Format::Rgba16F),
+      supersample_(supersample),
+      content_{letterbox(canvas, size).min * supersample, letterbox(canvas, size).max * supersample},
+      picture_(size * supersample, encoding == Encoding::Display ? Format::Rgba8 : Format::Rgba16F),
       light_(content_.size()),
       scratch_(content_.size()) {}
 

@@ -9,6 +9,9 @@ namespace arclight::gl {
 /// The largest rectangle of the canvas's shape that fits, centred, in `size`.
 Rect letterbox(glm::vec2 canvas, glm::ivec2 size);
 
+/// Throws InputError if a picture of `size`, with that many trails, would pass the budget for its buffers.
+void requireTargetMemory(glm::ivec2 size, std::size_t trails);
+
 /// What a surface's picture holds.
 enum class Encoding {
     Display,   ///< 8 bits, dithered, on black.
@@ -19,7 +22,8 @@ enum class Encoding {
 /// One picture of a fixed size, and the buffers behind it. Keep it between frames: it caches trails.
 class Surface {
 public:
-    Surface(glm::vec2 canvas, glm::ivec2 size, Encoding encoding = Encoding::Display);
+    /// With `supersample` it has that many samples each way for each pixel of `size`.
+    Surface(glm::vec2 canvas, glm::ivec2 size, Encoding encoding = Encoding::Display, int supersample = 1);
 
     /// The last frame rendered.
     [[nodiscard]] const Target& picture() const { return picture_; }
@@ -43,6 +47,7 @@ private:
     Trail& trail(std::size_t layer);
 
     Encoding encoding_;
+    int supersample_;
     Rect content_;
     Target picture_;
     Target light_;

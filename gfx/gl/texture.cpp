@@ -49,6 +49,8 @@ Texture::Texture(glm::ivec2 size, Format format) : Texture(size) {
 Texture::Texture(const Art& art) : Texture(art.size()) {
     if (const auto* image = std::get_if<Image>(&art.texels())) {
         allocate(size_, GL_RGBA8, GL_RGBA, GL_UNSIGNED_BYTE, image->pixels.data());
+    } else if (const auto* deep = std::get_if<DeepImage>(&art.texels())) {
+        allocate(size_, GL_RGBA16, GL_RGBA, GL_UNSIGNED_SHORT, deep->pixels.data());
     } else {
         allocate(size_, GL_R16F, GL_RED, GL_FLOAT, std::get<Art::Mask>(art.texels()).pixels.data());
         constexpr std::array<GLint, 4> kAllFromRed{GL_RED, GL_RED, GL_RED, GL_RED};

@@ -36,11 +36,18 @@ void Trail::update(TrailFeed& feed, Tick tick, const StrokeOptions& options, con
             pending_.clear(kPendingBudget);
             buffer_.clear();
         }
+        // What has tapered away must not come back with the next strike.
+        const float tapered = taper();
+        if (tapered < 1 && !pending_.strokes().empty()) drawPending();
+
         const std::size_t first = pending_.strokes().size();
         feed.emitBornAt(tick_, pending_);
         pending_.weighStrokes(first, weightAt(tick_));
-        if (pending_.strokes().size() > first) lastBirth_ = tick_;
-        if (pending_.segmentCount() >= kSegmentsPerDraw) drawPending();
+        if (pending_.strokes().size() > first) {
+            multiply(tapered, tools);
+            lastBirth_ = tick_;
+        }
+        if (pending_.segmentsMade() >= kSegmentsPerDraw) drawPending();
     }
     drawPending();
     revision_ = feed.revision();
@@ -54,13 +61,16 @@ bool Trail::diedOutBy(Tick tick) const {
     return static_cast<double>(tick - lastBirth_) >= kTrailHalfLives * halfLife_ - kTickSlack;
 }
 
+void Trail::multiply(float gain, const Tools& tools) {
+    if (gain == 1 || buffer_.blank()) return;
+    tools.spare.clear();
+    tools.screen.copyLight(buffer_, tools.spare, {.gain = gain, .flushBelow = kFlushBelow});
+    std::swap(buffer_, tools.spare);
+}
+
 void Trail::halveUntil(double epoch, const Tools& tools) {
     const double halvings = epoch - std::exchange(epoch_, epoch);
-    if (halvings == 0 || buffer_.blank()) return;
-    tools.spare.clear();
-    tools.screen.copyLight(buffer_, tools.spare,
-                           {.gain = static_cast<float>(std::exp2(-halvings)), .flushBelow = kFlushBelow});
-    std::swap(buffer_, tools.spare);
+    if (!buffer_.blank()) multiply(static_cast<float>(std::exp2(-halvings)), tools);
 }
 
 }  // namespace arclight::gl

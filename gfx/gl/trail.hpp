@@ -27,11 +27,15 @@ public:
     [[nodiscard]] const Target& buffer() const { return buffer_; }
 
     /// The buffer times this is the layer's light.
-    [[nodiscard]] float gain() const { return 1 / weightAt(tick_); }
+    [[nodiscard]] float gain() const { return taper() / weightAt(tick_); }
 
 private:
     [[nodiscard]] float weightAt(Tick birth) const;
     [[nodiscard]] bool diedOutBy(Tick tick) const;
+    [[nodiscard]] float taper() const {
+        return trailTaper(static_cast<double>(tick_ - lastBirth_), halfLife_);
+    }
+    void multiply(float gain, const Tools& tools);
     void halveUntil(double epoch, const Tools& tools);
 
     Target buffer_;

@@ -7,8 +7,19 @@
 
 namespace arclight {
 
-/// Decodes a PNG, JPEG, BMP, TGA or GIF file to straight RGBA. Throws InputError.
+struct ImageHeader {
+    glm::ivec2 size{0};        ///< 0 if it cannot be read.
+    bool deep = false;         ///< It has 16 bits a channel.
+    bool rightToLeft = false;  ///< The decoder gives its rows mirrored.
+};
+
+/// Throws InputError past the limit on a side.
+ImageHeader readImageHeader(std::string_view bytes);
+bool isAnimatedGif(std::string_view bytes);
+
+/// Decodes a PNG, JPEG, BMP, TGA or GIF file to straight RGBA, as it is stored. Throws InputError.
 Image decodeImage(std::string_view bytes);
+DeepImage decodeDeepImage(std::string_view bytes);
 
 std::string encodePng(const Image& image);
 

@@ -185,5 +185,57 @@ TEST_CASE("a multisampled frame is drawn on like a plain one, and only inside th
     CHECK(differenceOf(host.picture(), plain).most <= 1);
 }
 
+TEST_CASE("a multisampled frame is resolved into its own format, as GL before 4.4 demands") {
+    static int resolves = 0;
+    static constexpr auto kStrictBlit = [](GLint x0, GLint y0, GLint x1, GLint y1, GLint toX0, GLint toY0,
+                                           GLint toX1, GLint toY1, GLbitfield mask, GLenum filter) {
+        const auto formatOf = [](GLenum framebuffer) {
+            std::array<GLint, 3> format{};
+            for (std::size_t i = 0;
+                 const GLenum property : std::array<GLenum, 3>{GL_FRAMEBUFFER_ATTACHMENT_RED_SIZE,
+                                                               GL_FRAMEBUFFER_ATTACHMENT_ALPHA_SIZE,
+                                                               GL_FRAMEBUFFER_ATTACHMENT_COLOR_ENCODING})
+                glGetFramebufferAttachmentParameteriv(framebuffer, GL_COLOR_ATTACHMENT0, property,
+                                                      &format[i++]);
+            return format;
+        };
+        GLint type = 0;
+        glGetFramebufferAttachmentParameteriv(GL_READ_FRAMEBUFFER, GL_COLOR_ATTACHMENT0,
+                                              GL_FRAMEBUFFER_ATTACHMENT_OBJECT_TYPE, &type);
+        if (type == GL_RENDERBUFFER) {
+            ++resolves;
+            CHECK(formatOf(GL_READ_FRAMEBUFFER) == formatOf(GL_DRAW_FRAMEBUFFER));
+        }
+        glBlitFramebuffer(x0, y0, x1, y1, toX0, toY0, toX1, toY1, mask, filter);
+    };
+    requireGl();
+    arclight_renderer* renderer = nullptr;
+    ok(arclight_renderer_create(
+        [](const char* name) {
+            return std::string_view(name) == "glBlitFramebuffer" ? reinterpret_cast<void*>(+kStrictBlit)
+                                                                 : loadGl(name);
+        },
+        &renderer));
+
+    GLuint samples = 0;
+    glGenRenderbuffers(1, &samples);
+    glBindRenderbuffer(GL_RENDERBUFFER, samples);
+    const gl::Handle framebuffer = gl::makeFramebuffer();
+    const InstancePtr instance = play(presetOf("bolt"));
+    resolves = 0;
+    for (const GLenum format :
+         std::array<GLenum, 4>{GL_SRGB8_ALPHA8, GL_RGB10_A2, GL_RGBA16F, GL_R11F_G11F_B10F}) {
+        glRenderbufferStorageMultisample(GL_RENDERBUFFER, 4, format, 64, 36);
+        glBindFramebuffer(GL_FRAMEBUFFER, framebuffer.id());
+        glFramebufferRenderbuffer(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_RENDERBUFFER, samples);
+        glViewport(0, 0, 64, 36);
+        arclight_instance* drawn = instance.get();
+        ok(arclight_draw(renderer, &drawn, 1, nullptr, 0));
+    }
+    CHECK(resolves == 4);
+    glDeleteRenderbuffers(1, &samples);
+    arclight_renderer_destroy(renderer);
+}
+
 }  // namespace
 }  // namespace arclight::test

@@ -1,5 +1,8 @@
+#include <regex>
+
 #include <nlohmann/json.hpp>
 
+#include "effects/core/files.hpp"
 #include "effects/runtime/presets.hpp"
 #include "effects/runtime/registry.hpp"
 #include "tests/support/catch.hpp"
@@ -115,6 +118,20 @@ TEST_CASE("the listings name everything") {
     CHECK_THAT(arclight({"presets"}, folder).out, mentions("default\n"));
     CHECK_THAT(arclight({"--version"}, folder).out, mentions("arclight 0."));
     CHECK_THAT(arclight({"--help"}, folder).out, mentions("geometry"));
+}
+
+TEST_CASE("every link in the manual leads to a file that is installed with it") {
+    const std::regex link(R"(\]\(([^)#: ]+)[)#])");
+    std::size_t links = 0;
+    for (const auto& page : std::filesystem::directory_iterator(ARCLIGHT_SOURCE_DIR "/docs")) {
+        const std::string text = page.path().extension() == ".md" ? readFile(page, limits::kPresetBytes) : "";
+        for (std::sregex_iterator each(text.begin(), text.end(), link), end; each != end; ++each, ++links) {
+            const std::string target = (*each)[1];
+            CAPTURE(page.path(), target);
+            CHECK((!target.starts_with("..") && std::filesystem::exists(page.path().parent_path() / target)));
+        }
+    }
+    CHECK(links > 20);
 }
 
 }  // namespace

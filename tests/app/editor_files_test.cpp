@@ -1,7 +1,8 @@
 #include <csignal>
 
 #include "app/editor/file_actions.hpp"
-#include "app/platform/staged_file.hpp"
+#include "app/editor/window_size.hpp"
+#include "app/platform/staging.hpp"
 #include "assets/embedded.hpp"
 #include "tests/app/editor_driver.hpp"
 #include "tests/support/catch.hpp"
@@ -129,6 +130,66 @@ TEST_CASE("a dropped image, font or preset is taken in") {
     CHECK(workspace.scene().layers.size() == 3);
     workspace.afterPrompt();
     CHECK(workspace.scene().layers.size() == 1);
+}
+
+TEST_CASE("saving over a file that has changed asks first, also after a recovery") {
+    const Folder folder;
+    folder.write("a.json", kStillBolt);
+    EditorDriver editor(folder, "a.json");
+    editor.click("Pause");
+    editor.click("sway");
+    const std::string theirs = R"({"layers": [{"effect": "flare"}]})";
+    if (GENERATE(false, true)) {
+        editor.process().signal(SIGKILL);
+        editor.process().wait();
+        folder.write("a.json", theirs);
+        editor.start("default");
+        editor.find("Unsaved work of " + folder / "a.json");
+        editor.xdotool({"key", "Escape"});
+        editor.waitUntilGone("Recover");
+        editor.start("default");
+        editor.click("Recover");
+        editor.find("layer a");
+    } else {
+        saveFile(folder / "a.json", theirs);
+    }
+
+    editor.xdotool({"key", "ctrl+s"});
+    editor.find("Overwrite");
+    editor.xdotool({"key", "Escape"});
+    editor.waitUntilGone("Overwrite");
+    CHECK(folder.read("a.json") == theirs);
+
+    editor.xdotool({"key", "ctrl+s"});
+    editor.click("Reload");
+    editor.find("layer flare-1");
+    editor.press("ctrl+z");
+    editor.find("layer a");
+
+    saveFile(folder / "a.json", "{ half typed");
+    editor.xdotool({"key", "ctrl+s"});
+    editor.click("Overwrite");
+    CHECK(eventually([&] { return folder.read("a.json").find("\"sway\"") != std::string::npos; }));
+}
+
+TEST_CASE("two editors keep each other's settings") {
+    const Folder folder;
+    setenv("XDG_CONFIG_HOME", folder.path.c_str(), 1);
+    Preferences first;
+    Preferences second;
+    first.noteRecent("/a.json");
+    first.layersWidth = 30;
+    second.noteRecent("/b.json");
+    first.saveChanges({});
+    second.saveChanges({});
+    CHECK(Preferences::load().recentFiles == std::vector<std::string>{"/b.json", "/a.json"});
+    CHECK(Preferences::load().layersWidth == 30);
+}
+
+TEST_CASE("the first window fits the screen, also where the system scales it") {
+    CHECK(editor::firstWindowSize({3840, 2160}, 2, false) == glm::ivec2(3200, 1800));
+    CHECK(editor::firstWindowSize({3840, 2160}, 2, true) == glm::ivec2(1600, 900));
+    CHECK(editor::firstWindowSize({1024, 600}, 1, false) == glm::ivec2(1024, 600));
 }
 
 }  // namespace

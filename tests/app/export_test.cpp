@@ -22,6 +22,17 @@ Image over(const Image& picture, float background, bool premultiplied) {
     return flat;
 }
 
+HdrImage decodeExr(const std::string& bytes) {
+    float* rgba = nullptr;
+    glm::ivec2 size(0);
+    REQUIRE(LoadEXRFromMemory(&rgba, &size.x, &size.y, reinterpret_cast<const unsigned char*>(bytes.data()),
+                              bytes.size(), nullptr) == 0);
+    const std::unique_ptr<float, decltype(&std::free)> owner(rgba, std::free);
+    HdrImage image(size);
+    std::copy_n(reinterpret_cast<const glm::vec4*>(rgba), image.pixels.size(), image.pixels.begin());
+    return image;
+}
+
 TEST_CASE("alpha composites correctly, and covers the bloom but not the corners") {
     const Exporter out(R"({"effect": "bolt", "params": {"from": [500, 360], "to": [780, 360]}})");
     const Image opaque = out.still({});
@@ -30,7 +41,7 @@ TEST_CASE("alpha composites correctly, and covers the bloom but not the corners"
     CHECK(differenceOf(over(straight, 0, false), opaque).most <= 2);
     CHECK(differenceOf(over(straight, 255, false), over(premultiplied, 255, true)).most <= 2);
     for (const Rgba8 pixel : straight.pixels)
-        REQUIRE((pixel.a == 0 || std::max({pixel.r, pixel.g, pixel.b}) == 255));
+        REQUIRE((pixel == Rgba8(0) || std::max({pixel.r, pixel.g, pixel.b}) == 255));
     CHECK(straight.at(80, 38).a > 4);
     CHECK(out.still({"--alpha", "straight", "--set", "post.bloom=0"}).at(80, 38).a == 0);
     CHECK(straight.at(0, 0).a == 0);
@@ -59,14 +70,7 @@ TEST_CASE("an EXR is half-float linear light, with the values above 1 kept") {
         out.render("a_%d.exr", {"--duration", "0.03", "--set", "post.exposure=" + exposure});
         const std::string bytes = out.folder.read("a_0.exr");
         CHECK_THAT(bytes, mentions(std::string("R\0\1\0\0\0", 6)));  // Channel R, of type 1: half.
-        float* rgba = nullptr;
-        glm::ivec2 size(0);
-        REQUIRE(LoadEXRFromMemory(&rgba, &size.x, &size.y,
-                                  reinterpret_cast<const unsigned char*>(bytes.data()), bytes.size(),
-                                  nullptr) == 0);
-        const std::unique_ptr<float, decltype(&std::free)> owner(rgba, std::free);
-        const std::span pixel(rgba + std::ptrdiff_t{45 * 160 + 80} * 4, 4);
-        return glm::vec4(pixel[0], pixel[1], pixel[2], pixel[3]);
+        return decodeExr(bytes).at(80, 45);
     };
     const glm::vec4 once = centreAt("1");
     CHECK((once.b > 4 && once.b > once.r && once.r > once.g && once.a == 1));
@@ -91,7 +95,7 @@ TEST_CASE("pixel art has only palette colours, binary alpha and whole blocks") {
             for (int x = 0; x < 160; ++x) {
                 const Rgba8 pixel = picture.at(x, y);
                 const auto swatch = std::ranges::find(swatches.pixels, pixel);
-                REQUIRE((pixel == Rgba8(0) || swatch != swatches.pixels.end()));
+                REQUIRE((pixel.a == 0 || swatch != swatches.pixels.end()));
                 REQUIRE(pixel == picture.at(x / 3 * 3, y / 3 * 3));
                 used.insert(swatch - swatches.pixels.begin());
             }
@@ -191,7 +195,7 @@ TEST_CASE("settings that cannot work are refused") {
          {{"-o", "a.png", "--crop-at", "2000,0"}, "crop"},
          {{"-o", "a.png", "--palette-image", "none.png"}, "palette_image"},
          {{"-o", "a.png", "--sheet", "--page-size", "512"}, "page_size"},
-         {{"-o", "preset.png", "--sheet", "--size", "16x9"}, "overwrite the preset"}}));
+         {{"-o", "preset.png", "--sheet", "--size", "16x9"}, "overwrite \"preset.json\""}}));
     CAPTURE(flags);
     const Outcome outcome = arclight(Command{"render", "preset.json"} + flags, out.folder);
     CHECK(outcome.status == 2);
@@ -216,6 +220,62 @@ TEST_CASE("progress is drawn on a terminal only") {
         run({"script", "-qec", R"("$PROGRAM" render preset.json --size 16x9 -o a_%d.png)", "/dev/null"},
             out.folder, [] { setenv("PROGRAM", ARCLIGHT_PROGRAM, 1); });
     CHECK_THAT(onTerminal.out, mentions("Rendering [####"));
+}
+
+TEST_CASE("an EXR is premultiplied whatever was asked for, and says so") {
+    const Exporter out(R"({"effect": "bolt"})");
+    CHECK(out.render("right.exr", {"--alpha", "premultiplied"}).empty());
+    CHECK_THAT(out.render("a.exr", {"--alpha", "straight"}), mentions("premultiplied"));
+    CHECK((out.folder.read("a.exr") == out.folder.read("right.exr")));
+}
+
+TEST_CASE("a 16-bit picture keeps its levels in an EXR") {
+    const Exporter out(R"({"effect": "image", "params": {"file": "ramp.png"}})", R"("canvas": [256, 2],)");
+    REQUIRE(run({"ffmpeg", "-f", "lavfi", "-i", "nullsrc=s=256x2,format=gray16le,geq=lum=3000+X*8",
+                 "-frames:v", "1", "ramp.png"},
+                out.folder)
+                .status == 0);
+    out.render("a.exr", {}, "256x2");
+    std::set<float> levels;
+    for (const glm::vec4 pixel : decodeExr(out.folder.read("a.exr")).pixels) levels.insert(pixel.g);
+    CHECK(levels.size() == 256);
+}
+
+TEST_CASE("under straight alpha, colour spreads into the empty pixels beside it") {
+    const Exporter out(R"({"effect": "image", "params": {"file": "white.png"}})", R"("canvas": [160, 90],)");
+    saveImage(out.folder / "white.png", Image({20, 20}, Rgba8(255)));
+    const Image straight = out.still({"--alpha", "straight"});
+    CHECK(straight.at(70, 45) == Rgba8(255));
+    for (const glm::ivec2 beside : {glm::ivec2(69, 45), {69, 34}, {93, 45}})
+        CHECK(straight.at(beside) == Rgba8(255, 255, 255, 0));
+    CHECK(out.still({"--alpha", "premultiplied"}).at(69, 45) == Rgba8(0));
+}
+
+TEST_CASE("neither dither nor supersampling changes unlit art") {
+    const Exporter out(R"({"effect": "image", "params": {"file": "art.png"}})", R"("canvas": [160, 90],)");
+    const Image art = noiseImage({160, 90}, 3);
+    saveImage(out.folder / "art.png", art);
+    for (const char* samples : {"1", "2", "3"})
+        CHECK(differenceOf(out.still({"--supersample", samples}), art).most == 0);
+
+    out.render("boxed.png", {"--supersample", "2"}, "160x93");
+    CHECK(differenceOf(cutOut(loadImage(out.folder / "boxed.png"), {{0, 1}, {160, 91}}), art).most == 0);
+}
+
+TEST_CASE("past the memory budget an export is refused before it starts") {
+    std::string layers = R"({"effect": "flare"})";
+    for (int i = 0; i < 100; ++i) layers += R"(, {"effect": "bolt", "trail": 0.2, "start": 1})";
+    const Exporter out(layers);
+    const Outcome outcome =
+        arclight({"render", "preset.json", "--size", "3840x2160", "-o", "a.png"}, out.folder);
+    CHECK(outcome.status == 2);
+    CHECK_THAT(outcome.err,
+               mentions("100 layers with trails") && mentions("4 GiB") && !mentions("renderer:"));
+}
+
+TEST_CASE("a seed that is set wins over a saved list of them") {
+    const Exporter out(R"({"effect": "bolt"})", R"("export": {"seeds": [4]},)");
+    CHECK(out.still({"--set", "seed=9"}) == out.still({"--seed", "9"}));
 }
 
 }  // namespace

@@ -1,8 +1,11 @@
+#include <fmt/core.h>
+
 #include "app/export/flash_scan.hpp"
 #include "effects/runtime/presets.hpp"
 #include "tests/app/exporting.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/gl.hpp"
+#include "tests/support/images.hpp"
 
 namespace arclight::test {
 namespace {
@@ -79,6 +82,29 @@ TEST_CASE("every built-in preset passes, and the editor's first screen for half 
         }
         CHECK(scan.failures().empty());
     }
+}
+
+TEST_CASE("dim red and dim blue in turn fail by their change of colour") {
+    const Rgba8 red(0x44, 0, 0, 255);
+    CHECK(measure({.dark = {0, 0, 0x44, 255}, .bright = red, .kind = FlashKind::RedHue}).size() == 1);
+    CHECK(measure({.dark = {0x44, 0x20, 0, 255}, .bright = red, .kind = FlashKind::RedHue}).empty());
+    CHECK(
+        measure({.dark = {0, 0, 0x44, 255}, .bright = {0, 0x44, 0, 255}, .kind = FlashKind::RedHue}).empty());
+    CHECK(measure({.bright = {2, 0, 0, 255}, .kind = FlashKind::RedHue}).empty());
+
+    std::string keys;
+    for (int i = 0; i < 20; ++i)
+        keys += (i > 0 ? "," : "") +
+                fmt::format(R"({{"time": {}, "value": {}, "ease": "step"}})", i / 10.0, i % 2);
+    const Exporter out(R"({"effect": "image", "params": {"file": "red.png"}},
+        {"effect": "image", "params": {"file": "blue.png"}, "keys": {"opacity": [)" +
+                           keys + "]}}",
+                       R"("canvas": [16, 16],)");
+    saveImage(out.folder / "red.png", Image({16, 16}, red));
+    saveImage(out.folder / "blue.png", Image({16, 16}, {0, 0, 0x44, 255}));
+    const Outcome outcome = arclight({"check", "preset.json", "--strict"}, out.folder);
+    CHECK(outcome.status == 1);
+    CHECK_THAT(outcome.out, mentions("red flashes"));
 }
 
 }  // namespace

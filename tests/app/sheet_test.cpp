@@ -2,6 +2,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include "app/export/pixels.hpp"
 #include "tests/app/exporting.hpp"
 #include "tests/support/catch.hpp"
 
@@ -58,7 +59,14 @@ TEST_CASE("a sheet holds exactly the frames of the sequence") {
     const auto sheetWith = [&](const Command& packing) {
         out.render("a \"b\".png", flags + packing + Command{"--sheet"});
         Sheet sheet = unpack(out.folder, "a \"b\"");
-        CHECK((sheet.frames == frames));
+        // Trimming drops the colour that has spread into the empty pixels round a frame.
+        const auto trimmed = [](const Image& frame) {
+            const Rect content = contentOf(frame, AlphaMode::Straight);
+            return std::pair(content, cutOut(frame, content));
+        };
+        CHECK((std::ranges::count(packing, "--trim") > 0
+                   ? std::ranges::equal(sheet.frames, frames, {}, trimmed, trimmed)
+                   : sheet.frames == frames));
         CHECK(sheet.milliseconds == 500);
         return sheet;
     };

@@ -150,5 +150,45 @@ TEST_CASE("600 frames of video take no more than a tenth more memory than 60") {
     CHECK(peakFor("20") < 1.1 * peakFor("2"));
 }
 
+TEST_CASE("what is still in the frames is still in a GIF") {
+    const Exporter out(R"({"effect": "image", "params": {"file": "builtin:art/sky.png"}},
+        {"effect": "bolt", "params": {"from": [40, 40], "to": [240, 80], "interval": 0.3, "life": 0.15, "color": "#f0f"}})",
+                       R"("duration": 0.6, "post": {"bloom": 0},)");
+    out.render("a.gif", {});
+    const auto frames = out.sequence({});
+    const auto decoded = decode(out, "a.gif");
+    REQUIRE(decoded.size() == frames.size());
+    std::size_t moved = 0;
+    std::size_t flickered = 0;
+    for (std::size_t frame = 1; frame < frames.size(); ++frame) {
+        for (std::size_t i = 0; i < frames[0].pixels.size(); ++i) {
+            const bool still = frames[frame].pixels[i] == frames[0].pixels[i];
+            if (decoded[frame].pixels[i] != decoded[0].pixels[i]) ++(still ? flickered : moved);
+        }
+    }
+    CHECK(moved > 100);
+    CHECK(flickered == 0);
+}
+
+TEST_CASE("a GIF repeats unless it is told not to") {
+    const Exporter out(kBlinking, R"("duration": 0.1,)");
+    const auto repeats = [&](const Command& flags) {
+        out.render("a.gif", flags);
+        return out.folder.read("a.gif").find("NETSCAPE2.0") != std::string::npos;
+    };
+    CHECK(repeats({}));
+    CHECK(repeats({"--loop"}));
+    CHECK(!repeats({"--no-loop"}));
+    CHECK(repeats({"--no-loop", "--repeat"}));
+}
+
+TEST_CASE("premultiplied alpha in a video gets a warning") {
+    const Exporter out(kBlinking, R"("duration": 0.1,)");
+    for (const char* name : {"a.webm", "a.mov"}) {
+        CHECK_THAT(out.render(name, {"--alpha", "premultiplied"}), mentions("straight"));
+        CHECK(out.render(name, {"--alpha", "straight"}).empty());
+    }
+}
+
 }  // namespace
 }  // namespace arclight::test

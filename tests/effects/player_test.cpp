@@ -117,5 +117,26 @@ TEST_CASE("every effect declares its parameters soundly") {
     }
 }
 
+TEST_CASE("work that draws nothing counts towards the limits too") {
+    Player sparks(oneLayer("text", R"("grid": 2, "chance": 1, "candidates": 1000, "max_distance": 0)",
+                           R"("trail": 5)"));
+    sparks.seek(tickAt(60));
+    CHECK_THROWS_WITH(sparks.geometry(), mentions("steps of work"));
+
+    Player trimmed(
+        oneLayer("branch", R"("depth": 5, "branches_min": 32, "branches_max": 32, "draw_end": 0)"));
+    CHECK_THROWS_WITH(trimmed.frame(), mentions("4 million segments"));
+}
+
+TEST_CASE("a strike that is held through a loop is drawn once") {
+    const auto strikesIn = [](const char* params) {
+        Player player(oneLayer("bolt", params), {.loop = {0, 60}});
+        return polylinesAt(player, 10).size();
+    };
+    CHECK(strikesIn(R"("interval": 0, "life": 60, "fade_power": 0)") == 1);
+    CHECK(strikesIn(R"("interval": 0.5, "life": 60)") == 2);
+    CHECK(strikesIn(R"("interval": 0, "life": 1.5)") == 2);  // This one fades on into the next round.
+}
+
 }  // namespace
 }  // namespace arclight::test

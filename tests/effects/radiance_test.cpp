@@ -236,5 +236,43 @@ TEST_CASE("quality scales the field, and its passes do not depend on the lights"
     CHECK(calls() == forOne);
 }
 
+TEST_CASE("a normal map keeps its values whatever its alpha") {
+    const Folder folder;
+    saveImage(folder / "grey.png", Image({8, 8}, {128, 128, 128, 255}));
+    const auto litWith = [&](int alpha) {
+        saveImage(folder / "normals.png", Image({8, 8}, Rgba8(60, 128, 235, alpha)));
+        return pictureOf(Room()
+                             .withLamp({300, 360}, 10)
+                             .scene({{"layers.0.params.foreground", folder / "grey.png"},
+                                     {"layers.0.params.normal_map", folder / "normals.png"}}),
+                         0, {160, 90});
+    };
+    CHECK(litWith(40) == litWith(255));
+}
+
+TEST_CASE("glass takes as much light at every quality") {
+    const Folder folder;
+    Image pane({320, 180});
+    for (int y = 0; y < 180; ++y) {
+        for (int x = 150; x < 170; ++x) pane.at(x, y).a = 26;
+    }
+    saveImage(folder / "pane.png", pane);
+    saveImage(folder / "floor.png", Image({2, 2}, Rgba8(255)));
+    const auto behind = [&](double quality, const std::string& occluders = "pane.png") {
+        Scene scene = oneLayer(
+            "lantern", R"("sky": "", "background": "", "overlay": "", "lighting": "radiance", "darkness": 1,
+                               "foreground": "floor.png", "lights": [{"position": [80, 90], "radius": 400}])",
+            "",
+            {{"canvas", "320x180"},
+             {"layers.0.params.occluders", occluders},
+             {"layers.0.params.quality", fmt::format("{}", quality)}});
+        scene.folder = folder.path;
+        return static_cast<double>(pictureOf(scene, 0, {320, 180}).at(220, 90).g);
+    };
+    const double usual = behind(1);
+    CHECK(usual < behind(1, "") / 2);
+    for (const double quality : {0.25, 0.5, 2.0}) CHECK(behind(quality) == Approx(usual).epsilon(0.1));
+}
+
 }  // namespace
 }  // namespace arclight::test

@@ -160,5 +160,53 @@ TEST_CASE("a font file is used, and a missing or damaged one is named") {
     }
 }
 
+std::vector<Glyph> spacedGlyphs(const std::string& text, float spacing) {
+    std::vector<std::string> warnings;
+    return typeset({text, "", spacing}, Assets(), warnings);
+}
+
+TEST_CASE("spacing goes evenly between clusters, in any direction, and never into a join") {
+    // How much further each glyph lies from the one before it, in spacings.
+    const auto [text, gaps] = GENERATE(table<std::string, std::vector<int>>({{"fifty", {1, 1, 1, 1}},
+                                                                             {"aq\u0307b", {1, 0, 1}},
+                                                                             {"a\u200cb", {1}},
+                                                                             {"שלום", {1, 1, 1}},
+                                                                             {"برق", {0, 0}},
+                                                                             {"אבa", {1, 1}},
+                                                                             {"aبب", {1, 0}}}));
+    CAPTURE(text);
+    const std::vector<Glyph> wide = spacedGlyphs(text, 2);
+    const std::vector<Glyph> wider = spacedGlyphs(text, 3);
+    REQUIRE(wide.size() == gaps.size() + 1);
+    for (std::size_t i = 0; i < gaps.size(); ++i) {
+        const auto gapIn = [&](const std::vector<Glyph>& glyphs) {
+            return glyphs[i + 1].corner.x - glyphs[i].corner.x;
+        };
+        CHECK(std::abs(gapIn(wider) - gapIn(wide)) == Approx(gaps[i]).margin(1e-4));
+    }
+    CHECK(spacedGlyphs("fi", 0).size() == 1);
+    CHECK(spacedGlyphs("لا", 1).size() == 1);  // Arabic cannot do without this one.
+}
+
+TEST_CASE("joined letters have one outline, and an even fill") {
+    const auto outlines = [](const std::string& text) {
+        return polylinesAt(
+                   oneLayer("path", R"("route": "text", "sparks": 0, "strands": 1, "text": ")" + text + '"'),
+                   0)
+            .size();
+    };
+    CHECK(outlines("ببببب") == 1 + 5);  // The word, and its dots.
+    CHECK(outlines("lit") == 4);
+
+    const auto brightest = [](const std::string& text) {
+        const HdrImage light =
+            Rig(oneLayer("text", R"("fill": 1, "chance": 0, "size": 250, "text": ")" + text + '"'))
+                .show(0)
+                .light();
+        return std::ranges::max(light.pixels, {}, [](glm::vec4 pixel) { return pixel.g; }).g;
+    };
+    CHECK(brightest("ببببب") == Approx(brightest("l")).epsilon(0.02));
+}
+
 }  // namespace
 }  // namespace arclight::test

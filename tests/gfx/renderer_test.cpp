@@ -4,6 +4,7 @@
 
 #include <fmt/core.h>
 
+#include "assets/embedded.hpp"
 #include "effects/runtime/presets.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/gl.hpp"
@@ -171,7 +172,7 @@ TEST_CASE("unlit art comes out as it went in") {
                                   {"post.color", mode},
                                   {"post.exposure", "3"},
                                   {"layers.0.params.file", folder / "art.png"}});
-    CHECK(differenceOf(pictureOf(scene), art).most <= 1);
+    CHECK(differenceOf(pictureOf(scene), art).most == 0);
 }
 
 TEST_CASE("art hides the light beneath it, and light adds to art") {
@@ -183,6 +184,65 @@ TEST_CASE("art hides the light beneath it, and light adds to art") {
     CHECK(pictureOf(scene, 0, kSmall).at(160, 90) == Rgba8(40, 50, 60, 255));
     std::swap(scene.layers[0], scene.layers[1]);
     CHECK(pictureOf(scene, 0, kSmall).at(160, 90).b > 200);
+}
+
+TEST_CASE("a trail ends with no pop at any intensity, and does not come back with the next strike") {
+    const int intensity = GENERATE(1, 10, 100);
+    const Tick halfLife = GENERATE(1, 30);
+    CAPTURE(intensity, halfLife);
+    const Scene scene =
+        oneLayer("bolt", fmt::format(R"("interval": 0, "thickness": 16, "intensity": {})", intensity),
+                 fmt::format(R"("trail": {})", secondsAt(halfLife)), {{"post.bloom", "0"}});
+    Rig rig(scene, {160, 90});
+    const Image black({160, 90}, {0, 0, 0, 255});
+    CHECK(differenceOf(rig.show(8 * halfLife).picture(), black).most > 30);
+    CHECK(differenceOf(rig.show(12 * halfLife - 1).picture(), black).most <= 2);
+
+    rig.player.seek(12 * halfLife - 2);
+    rig.player.click({100, 0});
+    CHECK(rig.show(12 * halfLife - 1).picture().at(147, 45).b <= 2);
+}
+
+TEST_CASE("an opaque picture fades to what is beneath it") {
+    const Folder folder;
+    saveImage(folder / "base.png", Image({8, 8}, {200, 100, 0, 255}));
+    saveImage(folder / "top.png", Image({8, 8}, {0, 100, 200, 255}));
+    Scene scene =
+        sceneFrom(R"({"canvas": [8, 8], "layers": [{"effect": "image", "params": {"file": "base.png"}},
+                                {"effect": "image", "params": {"file": "top.png", "mode": "opaque"}}]})");
+    scene.folder = folder.path;
+    for (const int quarters : {0, 1, 4}) {
+        scene.layers[1].settings.opacity = static_cast<float>(quarters) / 4;
+        CHECK(pictureOf(scene).at(4, 4) == Rgba8(200 - 50 * quarters, 100, 50 * quarters, 255));
+    }
+}
+
+TEST_CASE("passes are timed on a driver with no timestamps") {
+    Rig rig(oneLayer("bolt"), kSmall);
+    const auto stamp = std::exchange(glQueryCounter, [](GLuint, GLenum) { FAIL_CHECK("a timestamp"); });
+    gl::PassTimer timer;
+    Rig::renderer().render(rig.player.frame(), rig.surface, View::Picture, &timer);
+    glFinish();
+    CHECK(timer.times()[static_cast<std::size_t>(gl::Pass::Compose)] > 0);
+    glQueryCounter = stamp;
+}
+
+TEST_CASE("NaN is dropped where the compiler makes isnan false") {
+    requireGl();
+    gl::Stats stats;
+    gl::ScreenPass screen(stats);
+    const std::string common(findEmbedded(embeddedShaders(), "common.glsl").value_or(""));
+    // Such a compiler need not let clamp drop it either.
+    screen.programs() = screen.programs().rebuiltFrom(
+        {{"common.glsl", "#define isnan(x) bvec3(false)\n#define clamp(x, low, high) (x)\n" + common}});
+    gl::Target poisoned({1, 1});
+    poisoned.drawOn(poisoned.whole());
+    const std::array<std::uint16_t, 4> halves{0x7e00, 0xfe00, 0x3c00, 0};
+    poisoned.texture().bind(0);
+    glTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, 1, 1, GL_RGBA, GL_HALF_FLOAT, halves.data());
+    gl::Target copy({1, 1});
+    screen.copyLight(poisoned, copy, {});
+    CHECK(sumOf(copy.readHdr()) == 1);
 }
 
 }  // namespace

@@ -28,7 +28,7 @@ Value anyValue(const ParamInfo& param, Random& random) {
         case Kind::Point3:
         case Kind::Color: return glm::vec3{number(), number(), number()};
         case Kind::Text: return texts[random.index(texts.size())];
-        case Kind::File: return param.fileType == FileType::Image ? Value(std::string()) : param.defaultValue;
+        case Kind::File: return param.fileType != FileType::Font ? Value(std::string()) : param.defaultValue;
         case Kind::List: break;
     }
     List items(random.index(4));

@@ -2,7 +2,7 @@
 
 #include <stdexcept>
 
-#include "app/platform/staged_file.hpp"
+#include "app/platform/staging.hpp"
 #include "effects/core/files.hpp"
 #include "effects/core/random.hpp"
 #include "gfx/draw/limits.hpp"

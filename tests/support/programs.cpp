@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <chrono>
 #include <csignal>
+#include <ctime>
 #include <fstream>
 #include <sstream>
 #include <thread>
@@ -78,6 +79,13 @@ Process::~Process() {
 
 void Process::signal(int number) const {
     if (id_ > 0) kill(id_, number);
+}
+
+double Process::processorSeconds() const {
+    clockid_t clock = 0;
+    timespec used{};
+    if (clock_getcpuclockid(id_, &clock) == 0) clock_gettime(clock, &used);
+    return static_cast<double>(used.tv_sec) + static_cast<double>(used.tv_nsec) / 1e9;
 }
 
 Outcome Process::wait() {

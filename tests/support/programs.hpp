@@ -47,6 +47,8 @@ public:
 
     void signal(int number) const;
     Outcome wait();
+    /// That it has used so far.
+    [[nodiscard]] double processorSeconds() const;
     [[nodiscard]] std::string outSoFar() const { return logs_.read("out"); }
 
 private:

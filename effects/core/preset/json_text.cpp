@@ -12,16 +12,38 @@
 namespace arclight {
 namespace {
 
-/// Says what people most often got wrong when the parser stops at `offset`.
-std::string_view likelyCause(std::string_view text, std::size_t offset) {
-    if (text.find_first_not_of(" \t\r\n") == std::string_view::npos) return "the file is empty";
+/// Says what people most often got wrong when the parser stops at `offset`, with the complaint `detail`.
+std::string_view likelyCause(std::string_view text, std::size_t offset, std::string_view detail) {
+    constexpr std::string_view kBlank = " \t\r\n";
+    const auto says = [&](std::string_view words) { return detail.find(words) != std::string_view::npos; };
+    if (text.find_first_not_of(kBlank) == std::string_view::npos) return "the file is empty";
     if (offset >= text.size()) return "the file is cut short";
-    const std::size_t before = text.substr(0, offset).find_last_not_of(" \t\r\n");
-    if ((text[offset] == ']' || text[offset] == '}') && before != std::string_view::npos &&
-        text[before] == ',') {
-        return "a trailing comma is not allowed";
-    }
-    return "this is not JSON, or was not saved as UTF-8";
+    if (text.find('\0') < 4 || says("UTF-8")) return "it was not saved as UTF-8";
+
+    const char here = text[offset];
+    const std::size_t last = text.substr(0, offset).find_last_not_of(kBlank);
+    const char before = last == std::string_view::npos ? ' ' : text[last];
+    if (says("backslash") || says("\\u' must")) return R"(write each backslash as \\, or use / in a path)";
+    if (says("control character"))
+        return R"(text cannot run over a line or hold a tab: close its quotes, or write \n or \t)";
+    if (before == ',' && (here == ']' || here == '}')) return "a trailing comma is not allowed";
+    if (here == '.' && (before == '-' || says("invalid literal")))
+        return "a number needs a 0 before its point, as in 0.5";
+    if (says("digit after '.'")) return "a number needs a digit after its point, as in 5.0";
+    if (says("overflow")) return "the number is too large";
+    if (last == std::string_view::npos) return "this is not JSON, or was not saved as UTF-8";
+    if (here == '+') return "a number takes no plus sign";
+    if (here == '\'' || here == '\xe2') return R"(use plain double quotes, ")";
+    if (says("invalid literal") && (before == '{' || before == ','))
+        return "a key needs double quotes, and so does text";
+    if (says("invalid literal")) return "text needs double quotes; true, false and null are in lower case";
+    if (says("unexpected number") && says("expected string"))
+        return "a number takes a decimal point, and no comma";
+    if (says("unexpected number") && says("expected '}'"))
+        return "a comma is missing, or a number starts with a needless 0";
+    if (says("literal; expected '}'") || says("; expected ']'"))
+        return "a comma or a closing bracket is missing";
+    return "this is not JSON";
 }
 
 /// A first pass that builds nothing, so a hostile file is refused before it costs stack or memory.
@@ -56,7 +78,7 @@ public:
         const std::string_view detail =
             what.substr(dash != std::string_view::npos ? dash + 3 : what.find("] ") + 2);
         throw InputError(fmt::format("line {}, column {}: {} ({})", std::ranges::count(before, '\n') + 1,
-                                     before.size() - before.rfind('\n'), likelyCause(text_, offset),
+                                     before.size() - before.rfind('\n'), likelyCause(text_, offset, detail),
                                      detail.substr(0, detail.find("; last read"))));
     }
 

@@ -41,10 +41,31 @@ std::optional<std::size_t> findName(std::span<const std::string> names, std::str
     return static_cast<std::size_t>(found - names.begin());
 }
 
-std::string suggestName(std::span<const std::string> names, std::string_view name) {
+std::string suggestName(std::span<const std::string> names, std::string_view name,
+                        std::span<const std::string> nearby) {
     const std::string folded = foldName(abridged(name));
+    for (const std::string& path : nearby) {
+        if (foldName(path.substr(path.rfind('.') + 1)) == folded)
+            return fmt::format("did you mean \"{}\"?", path);
+    }
+    if (names.empty()) return "there are none";
     const auto distance = [&](const std::string& known) { return editDistance(foldName(known), folded); };
     return fmt::format("did you mean \"{}\"?", *std::ranges::min_element(names, {}, distance));
+}
+
+std::vector<std::string> split(std::string_view text, std::string_view separators) {
+    std::vector<std::string> pieces(1);
+    bool bracketed = false;
+    for (const char c : text) {
+        if (bracketed || separators.find(c) == std::string_view::npos) {
+            pieces.back() += c;
+        } else if (!pieces.back().empty()) {
+            pieces.emplace_back();
+        }
+        bracketed = c == '(' || (bracketed && c != ')');
+    }
+    if (pieces.back().empty()) pieces.pop_back();
+    return pieces;
 }
 
 std::string abridged(std::string_view text) {

@@ -23,6 +23,7 @@ struct Override {
 struct LoadedPreset {
     Scene scene;
     std::vector<Note> warnings;
+    std::string text;  ///< Of its file, if it came from one.
 };
 
 /// Reads a preset as people type them; docs/presets.md lists what is forgiven.

@@ -20,8 +20,9 @@ public:
 
     /// `canvas` replaces the preset's own, before any default position is fitted to it.
     LoadedPreset read(const Node& root, std::optional<glm::ivec2> canvas = std::nullopt) {
-        const Members members(root, keysOf(sceneTable().schema(), {"version", "post", "export", "layers"}),
-                              values_.warnings);
+        const Members members(
+            root, keysOf(sceneTable().schema(), {"version", "post", "export", "layers"}), values_.warnings,
+            pathsOf(postTable().schema(), "post", pathsOf(exportTable().schema(), "export")));
         if (const auto version = members.find("version")) checkVersion(*version);
 
         Scene scene{.unknown = members.unknown()};
@@ -45,7 +46,7 @@ private:
     UnknownKeys readBlock(const std::optional<Node>& node, const ParamTable<Settings>& table,
                           Settings& settings) {
         if (!node) return {};
-        const Record record = values_.readRecord(*node, table.schema());
+        const Record record = values_.readRecord(*node, table.schema(), keysOf(sceneTable().schema()));
         table.unpack(record, settings);
         return record.unknown;
     }
@@ -59,15 +60,20 @@ private:
     }
 
     Layer readLayer(const Node& node) {
-        const Members members(node, keysOf(layerTable().schema(), {"effect", "id", "params", "keys"}),
-                              values_.warnings);
-        const Effect& effect = effects_[readChoice(members.require("effect"), effectNames_, "effect")];
+        const std::vector<std::string> keys =
+            keysOf(layerTable().schema(), {"effect", "id", "params", "keys"});
+        // The effect is read first, so that a parameter outside "params" is known for one.
+        std::vector<Note> unheard;
+        const Effect& effect =
+            effects_[readChoice(Members(node, keys, unheard).require("effect"), effectNames_, "effect")];
+        const Members members(node, keys, values_.warnings, pathsOf(effect.schema, "params"));
         Layer layer = makeLayer(effect, values_.canvas);
         layer.unknown = members.unknown();
         values_.readInto(layer.settings, members, layerTable());
         if (const auto id = members.find("id")) layer.id = readText(*id);
         if (const auto params = members.find("params"))
-            layer.params = values_.readRecord(*params, effect.schema);
+            layer.params =
+                values_.readRecord(*params, effect.schema, pathsOf(layerTable().schema(), node.path));
         if (const auto tracks = members.find("keys")) readTracks(*tracks, layer);
         if (layer.settings.end > 0 && layer.settings.end <= layer.settings.start) {
             values_.warnings.push_back({node.path, "the layer ends before it starts, so it is never drawn"});
@@ -111,23 +117,51 @@ private:
     ValueReader values_;
 };
 
-void warnOfKeyframed(std::span<const Override> overrides, LoadedPreset& preset) {
-    for (std::size_t i = 0; i < preset.scene.layers.size(); ++i) {
-        const Layer& layer = preset.scene.layers[i];
-        for (const Track& track : layer.tracks) {
-            const std::string tail =
-                track.path == kOpacityTrack ? track.path : childPath("params", track.path);
-            for (const Override& change : overrides) {
-                if (change.path != fmt::format("layers.{}.{}", i, tail) &&
-                    change.path != fmt::format("layers.{}.{}", layer.id, tail))
-                    continue;
+bool isWithin(std::string_view path, std::string_view outer) {
+    return path.starts_with(outer) && (path.size() == outer.size() || path[outer.size()] == '.');
+}
+
+/// Applies overrides to the preset with every value written out, so that they can reach into default lists.
+class Overrider {
+public:
+    Overrider(Registry effects, const Scene& scene, std::span<const Override> overrides) {
+        Json whole = parseJson(writePreset(scene));
+        preset.scene = scene;
+        for (const Override& change : overrides) {
+            paths_.push_back(applyOverride(whole, preset.scene, change));
+            // A new list, block or id changes what the next override can name.
+            const bool reshapes = parseOverrideValue(change.value).is_structured() ||
+                                  paths_.back().ends_with(".id") || paths_.back().ends_with(".effect");
+            if (&change == &overrides.back() || !reshapes) continue;
+            whole = parseJson(writePreset(preset.scene = SceneReader(effects).read({whole, ""}).scene));
+        }
+        preset = SceneReader(effects).read({whole, ""});
+        for (std::size_t i = 0; i < paths_.size(); ++i) checkTookEffect(paths_[i], overrides[i]);
+    }
+
+    LoadedPreset preset;
+
+private:
+    void checkTookEffect(const std::string& path, const Override& change) {
+        for (const Note& note : preset.warnings) {
+            if (isWithin(path, note.path) && note.message.starts_with("unknown key"))
+                throw InputError(fmt::format("cannot set {}: {}", change.path, note.message));
+        }
+        for (std::size_t i = 0; i < preset.scene.layers.size(); ++i) {
+            for (const Track& track : preset.scene.layers[i].tracks) {
+                const std::string keyed = fmt::format(
+                    "layers.{}.{}{}", i, track.path == kOpacityTrack ? "" : "params.", track.path);
+                const bool wholeLayer = std::ranges::count(path, '.') < 2;
+                if (wholeLayer || !(isWithin(path, keyed) || isWithin(keyed, path))) continue;
                 preset.warnings.push_back(
                     {change.path,
                      fmt::format("its keyframes win; set layers.{}.keys.{}=[] to drop them", i, track.path)});
             }
         }
     }
-}
+
+    std::vector<std::string> paths_;
+};
 
 }  // namespace
 
@@ -139,25 +173,10 @@ LoadedPreset readPreset(std::string_view text, Registry effects, std::span<const
     LoadedPreset preset = SceneReader(effects).read({json, ""});
     if (overrides.empty()) return preset;
 
-    // Overrides act on the preset with every value written out, so they can reach into default lists.
-    const auto overridden = [&](const Scene& scene) {
-        Json whole = parseJson(writePreset(scene));
-        const auto reread = [&] { return SceneReader(effects).read({whole, ""}).scene; };
-        for (const Override& change : overrides) {
-            applyOverride(whole, change);
-            // A new list or block may leave out values that the next override names.
-            if (&change != &overrides.back() && parseOverrideValue(change.value).is_structured())
-                whole = parseJson(writePreset(reread()));
-        }
-        return reread();
-    };
-    const glm::ivec2 canvas = preset.scene.settings.canvas;
-    preset.scene = overridden(preset.scene);
-    if (preset.scene.settings.canvas != canvas) {
-        preset.scene = overridden(SceneReader(effects).read({json, ""}, preset.scene.settings.canvas).scene);
-    }
-    warnOfKeyframed(overrides, preset);
-    return preset;
+    LoadedPreset changed = Overrider(effects, preset.scene, overrides).preset;
+    if (const glm::ivec2 canvas = changed.scene.settings.canvas; canvas != preset.scene.settings.canvas)
+        changed = Overrider(effects, SceneReader(effects).read({json, ""}, canvas).scene, overrides).preset;
+    return changed;
 }
 
 }  // namespace arclight

@@ -1,11 +1,12 @@
 #include "effects/core/preset/read_value.hpp"
 
 #include <array>
-#include <charconv>
+#include <unordered_map>
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
+#include "effects/core/preset/css_color.hpp"
 #include "effects/core/preset/names.hpp"
 #include "gfx/draw/error.hpp"
 
@@ -13,21 +14,11 @@ namespace arclight {
 namespace {
 
 /// A file of nothing but unknown keys must not take minutes of spelling suggestions.
-constexpr std::size_t kMostSuggestions = 1000;
+constexpr std::size_t kMostWarnings = 1000;
+constexpr std::size_t kMostComparisons = 200'000;
 
 std::string dumped(const Json& json) {
     return json.dump(-1, ' ', false, Json::error_handler_t::replace);
-}
-
-/// The pieces between separators, without empty ones.
-std::vector<std::string> split(std::string_view text, std::string_view separators) {
-    std::vector<std::string> pieces;
-    for (std::size_t start = text.find_first_not_of(separators); start < text.size();) {
-        const std::size_t end = std::min(text.find_first_of(separators, start), text.size());
-        pieces.emplace_back(text.substr(start, end - start));
-        start = text.find_first_not_of(separators, end);
-    }
-    return pieces;
 }
 
 std::int64_t readInteger(const Node& node, Range limits) {
@@ -72,21 +63,32 @@ glm::vec3 readComponents(const Node& node, const ParamInfo& param, std::string_v
     return result;
 }
 
-std::optional<Color> parseHexColor(std::string text) {
-    text = foldName(text);
-    if (text.starts_with('#')) text.erase(0, 1);
-    if (text.size() == 3) text = {text[0], text[0], text[1], text[1], text[2], text[2]};
-    unsigned rgb = 0;
-    const char* end = text.data() + text.size();
-    if (text.size() != 6 || std::from_chars(text.data(), end, rgb, 16).ptr != end) return std::nullopt;
-    return Color(rgb >> 16U, (rgb >> 8U) & 255U, rgb & 255U) / 255.0f;
-}
-
-Color readColor(const Node& node, const ParamInfo& param) {
+Color readColor(const Node& node) {
     if (node.json.is_string()) {
-        if (const auto color = parseHexColor(node.json.get<std::string>())) return *color;
+        // Three numbers with spaces between are no hex digits.
+        const auto& text = node.json.get_ref<const std::string&>();
+        const std::vector<std::string> pieces = split(text, " ");
+        try {
+            const bool numbers =
+                pieces.size() == 3 && std::ranges::all_of(pieces, [](const std::string& piece) {
+                    return parseNumber(piece).has_value();
+                });
+            if (const auto color = numbers ? std::nullopt : parseCssColor(text)) return *color;
+        } catch (const InputError& error) {
+            node.fail(error.what());
+        }
     }
-    return readComponents(node, param, "rgb", R"(a colour: "#rgb", "#rrggbb" or [r, g, b] from 0 to 1)");
+    const glm::vec3 parts =
+        readComponents(node, {.limits = {0, 255}}, "rgb",
+                       R"(a colour: "#rrggbb", a CSS name, rgb(), hsl(), or [r, g, b] to 1 or to 255)");
+    const std::array channels{parts.r, parts.g, parts.b};
+    if (std::ranges::max(channels) <= 1) return parts;
+    const auto byte = [](float part) { return part > 1 && part == std::round(part); };
+    const auto fraction = [](float part) { return part > 0 && part < 1; };
+    if (std::ranges::none_of(channels, byte) || std::ranges::any_of(channels, fraction))
+        node.failExpecting(
+            "fractions from 0 to 1, or whole numbers to 255 (for a brighter colour raise intensity)");
+    return parts / 255.0f;
 }
 
 std::string readBoundedText(const Node& node, const ParamInfo& param) {
@@ -125,28 +127,31 @@ std::vector<Node> Node::items(std::size_t most) const {
     return nodes;
 }
 
-Members::Members(const Node& object, std::vector<std::string> known, std::vector<Note>& warnings)
+Members::Members(const Node& object, std::vector<std::string> known, std::vector<Note>& warnings,
+                 std::span<const std::string> nearby)
     : path_(object.path), known_(std::move(known)), found_(known_.size()) {
     if (!object.json.is_object()) object.failExpecting("an object in { }");
+    for (std::size_t i = 0; i < known_.size(); ++i) indexes_.emplace(foldName(known_[i]), i);
     for (const auto& member : object.json.items()) {
         const Node node{member.value(), childPath(path_, abridged(member.key()))};
-        const auto index = findName(known_, member.key());
-        if (!index) {
+        const auto index = indexes_.find(foldName(member.key()));
+        if (index == indexes_.end()) {
             unknown_.push_back({member.key(), dumped(member.value())});
             // Text editors look for "$schema".
-            if (warnings.size() < kMostSuggestions && node.path != "$schema") {
-                warnings.push_back({node.path, "unknown key; " + suggestName(known_, member.key())});
-            }
-        } else if (const auto& earlier = found_[*index]) {
+            if (warnings.size() >= kMostWarnings || node.path == "$schema") continue;
+            const bool cheap = warnings.size() * known_.size() < kMostComparisons;
+            warnings.push_back({node.path, cheap ? "unknown key; " + suggestName(known_, member.key(), nearby)
+                                                 : "unknown key"});
+        } else if (const auto& earlier = found_[index->second]) {
             node.fail(fmt::format("this key appears twice, also as {}", earlier->path));
         } else if (!node.json.is_null()) {
-            found_[*index].emplace(node);
+            found_[index->second].emplace(node);
         }
     }
 }
 
 std::optional<Node> Members::find(std::string_view key) const {
-    return found_.at(findName(known_, key).value_or(found_.size()));
+    return found_[indexes_.at(foldName(key))];
 }
 
 Node Members::require(std::string_view key) const {
@@ -158,6 +163,12 @@ Node Members::require(std::string_view key) const {
 
 std::vector<std::string> keysOf(const Schema& schema, std::vector<std::string> others) {
     for (const ParamInfo& param : schema) others.push_back(param.key);
+    return others;
+}
+
+std::vector<std::string> pathsOf(const Schema& schema, std::string_view parent,
+                                 std::vector<std::string> others) {
+    for (const ParamInfo& param : schema) others.push_back(childPath(parent, param.key));
     return others;
 }
 
@@ -202,7 +213,7 @@ Value ValueReader::read(const Node& node, const ParamInfo& param) {
         case Kind::Choice: return static_cast<std::int64_t>(readChoice(node, param.choices, "value"));
         case Kind::Point2: return glm::vec2(readComponents(node, param, "xy", "two numbers, [x, y]"));
         case Kind::Point3: return readComponents(node, param, "xyz", "three numbers, [x, y, z]");
-        case Kind::Color: return readColor(node, param);
+        case Kind::Color: return readColor(node);
         case Kind::Text: return readBoundedText(node, param);
         case Kind::File: return readPath(node, param);
         case Kind::List: break;
@@ -217,7 +228,13 @@ List ValueReader::readList(const Node& node, const ParamInfo& param) {
     List records;
     for (const Node& item :
          Node{typed ? words : node.json, node.path}.items(static_cast<std::size_t>(param.limits.max))) {
-        records.push_back(bare ? Record{{read(item, param.item[0])}} : readRecord(item, param.item));
+        const auto namesField = [&](const auto& member) {
+            return foldName(member.key()) == foldName(param.item[0].key);
+        };
+        const auto members = item.json.items();
+        const bool named =
+            !bare || (item.json.is_object() && std::any_of(members.begin(), members.end(), namesField));
+        records.push_back(named ? readRecord(item, param.item) : Record{{read(item, param.item[0])}});
     }
     return records;
 }
@@ -228,8 +245,8 @@ void ValueReader::readInto(Record& record, const Members& members, const Schema&
     }
 }
 
-Record ValueReader::readRecord(const Node& node, const Schema& schema) {
-    const Members members(node, keysOf(schema), warnings);
+Record ValueReader::readRecord(const Node& node, const Schema& schema, std::span<const std::string> nearby) {
+    const Members members(node, keysOf(schema), warnings, nearby);
     Record record = defaultRecord(schema, canvas);
     readInto(record, members, schema);
     record.unknown = members.unknown();

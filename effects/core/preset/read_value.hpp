@@ -1,5 +1,7 @@
 #pragma once
 
+#include <unordered_map>
+
 #include "effects/core/preset/json_text.hpp"
 #include "effects/core/preset/preset.hpp"
 
@@ -20,8 +22,9 @@ struct Node {
 /// An object's members, sorted into the known and the unknown. A null counts as left out.
 class Members {
 public:
-    /// Adds a warning for each unknown key.
-    Members(const Node& object, std::vector<std::string> known, std::vector<Note>& warnings);
+    /// Adds a warning for each unknown key. `nearby` is as for suggestName.
+    Members(const Node& object, std::vector<std::string> known, std::vector<Note>& warnings,
+            std::span<const std::string> nearby = {});
 
     [[nodiscard]] const std::optional<Node>& at(std::size_t knownIndex) const { return found_[knownIndex]; }
     [[nodiscard]] std::optional<Node> find(std::string_view key) const;
@@ -31,12 +34,17 @@ public:
 private:
     std::string path_;
     std::vector<std::string> known_;
+    std::unordered_map<std::string, std::size_t> indexes_;  ///< Into `known_`, by folded name.
     std::vector<std::optional<Node>> found_;
     UnknownKeys unknown_;
 };
 
 /// The schema's keys, after any others.
 std::vector<std::string> keysOf(const Schema& schema, std::vector<std::string> others = {});
+
+/// The same as paths below `parent`.
+std::vector<std::string> pathsOf(const Schema& schema, std::string_view parent,
+                                 std::vector<std::string> others = {});
 
 /// Turns JSON into checked values.
 struct ValueReader {
@@ -52,7 +60,7 @@ struct ValueReader {
     void readInto(Record& record, const Members& members, const Schema& schema);
 
     /// A whole object; what it leaves out takes its default.
-    Record readRecord(const Node& node, const Schema& schema);
+    Record readRecord(const Node& node, const Schema& schema, std::span<const std::string> nearby = {});
 
     template <class T>
     void readInto(T& settings, const Members& members, const ParamTable<T>& table) {

@@ -1,4 +1,5 @@
 #include <cmath>
+#include <map>
 
 #include <fmt/core.h>
 #include <glm/common.hpp>
@@ -23,8 +24,13 @@ OrderedJson colorToJson(Color color) {
     return fmt::format("#{:02x}{:02x}{:02x}", bytes.r, bytes.g, bytes.b);
 }
 
+// An ordered object searches all its keys on each insertion. These are known to be new, so they skip that.
+void append(OrderedJson& object, const std::string& key, OrderedJson value) {
+    object.get_ref<OrderedJson::object_t&>().emplace_back(key, std::move(value));
+}
+
 void addUnknown(OrderedJson& object, const UnknownKeys& unknown) {
-    for (const UnknownKey& entry : unknown) object[entry.key] = OrderedJson::parse(entry.json);
+    for (const UnknownKey& entry : unknown) append(object, entry.key, nlohmann::json::parse(entry.json));
 }
 
 void addValues(OrderedJson& object, const Schema& schema, const Record& record) {
@@ -41,16 +47,20 @@ OrderedJson recordToJson(const Schema& schema, const Record& record) {
 
 OrderedJson tracksToJson(const Layer& layer) {
     OrderedJson tracks = OrderedJson::object();
+    std::map<std::string_view, const Track*> byPath;
+    for (const Track& track : layer.tracks) byPath[track.path] = &track;
     forEachTrackTarget(layer, [&](const std::string& path, const ParamInfo& param) {
-        const Track* track = findTrack(layer.tracks, path);
-        if (track == nullptr) return;
-        for (const Key& key : track->keys) {
+        const auto track = byPath.find(path);
+        if (track == byPath.end()) return;
+        OrderedJson keys;
+        for (const Key& key : track->second->keys) {
             OrderedJson object{{"time", numberToJson(key.time)},
                                {"value", valueToJson(param, key.value)},
                                {"ease", easeNames()[static_cast<std::size_t>(key.ease)]}};
             addUnknown(object, key.unknown);
-            tracks[path].push_back(std::move(object));
+            keys.push_back(std::move(object));
         }
+        append(tracks, path, std::move(keys));
     });
     addUnknown(tracks, layer.unknownTracks);
     return tracks;
@@ -92,8 +102,9 @@ OrderedJson valueToJson(const ParamInfo& param, const Value& value) {
     }
     OrderedJson items = OrderedJson::array();
     for (const Record& item : std::get<List>(value)) {
-        items.push_back(param.item.size() == 1 ? valueToJson(param.item[0], item.values[0])
-                                               : recordToJson(param.item, item));
+        items.push_back(param.item.size() == 1 && item.unknown.empty()
+                            ? valueToJson(param.item[0], item.values[0])
+                            : recordToJson(param.item, item));
     }
     return items;
 }

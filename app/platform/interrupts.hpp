@@ -1,0 +1,29 @@
+#pragma once
+
+#include <functional>
+#include <mutex>
+
+// Ends a command on Ctrl+C, whatever its threads are busy with. A thread of its own runs the clean-ups and
+// exits, so no long loop, and no driver call, has to check a flag.
+
+namespace arclight {
+
+/// From now on Ctrl+C, or a request to terminate, runs every CleanUp and exits with status 1.
+void exitOnInterrupt();
+
+/// An interrupt waits while this is held. Hold it for a few quick steps that must not be left half done.
+[[nodiscard]] std::unique_lock<std::recursive_mutex> deferInterrupts();
+
+/// What to undo if an interrupt comes while this lives. The newest runs first.
+class CleanUp {
+public:
+    explicit CleanUp(std::function<void()> action);
+    CleanUp(const CleanUp&) = delete;
+    CleanUp& operator=(const CleanUp&) = delete;
+    ~CleanUp();
+
+private:
+    std::function<void()> action_;
+};
+
+}  // namespace arclight

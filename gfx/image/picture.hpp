@@ -1,0 +1,21 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "gfx/draw/art.hpp"
+
+namespace arclight {
+
+/// A picture file, made ready to draw.
+struct Picture {
+    ArtPtr art;
+    std::vector<std::string> warnings;  ///< What of the file it does not show.
+};
+
+/// Decodes a file at its own depth and turns it upright. Unless it is `data`, its colours are converted to
+/// sRGB and premultiplied. Throws InputError, also if it would take more than `mostBytes`.
+Picture loadPicture(std::string_view file, bool data, std::uint64_t mostBytes);
+
+}  // namespace arclight
