@@ -80,7 +80,7 @@ endif()
 if(ARCLIGHT_FUZZ)
     add_executable(fuzz_preset tests/fuzz/mutator.cpp tests/fuzz/preset.cpp tests/support/any_value.cpp)
     arclight_configure(fuzz_preset)
-    target_link_libraries(fuzz_preset PRIVATE arclight_runtime -fsanitize=fuzzer)
+    target_link_libraries(fuzz_preset PRIVATE arclight_player -fsanitize=fuzzer)
 endif()
 
 if(ARCLIGHT_TESTS)

@@ -11,7 +11,7 @@ find_path(IMGUI_BACKEND_DIR imgui_impl_glfw.h PATH_SUFFIXES imgui/backends imgui
 
 arclight_library(platform
     SOURCES platform/interrupts.cpp platform/offscreen_context.cpp platform/staging.cpp platform/system.cpp
-    PRIVATE arclight_core arclight_gl Threads::Threads)
+    PRIVATE arclight_scene arclight_gl Threads::Threads)
 if(CMAKE_SYSTEM_NAME STREQUAL Linux)
     find_package(OpenGL REQUIRED COMPONENTS EGL)
     target_link_libraries(arclight_platform PRIVATE OpenGL::EGL)
@@ -24,14 +24,14 @@ find_library(TINYEXR_LIBRARY tinyexr REQUIRED)
 file(GLOB export_sources CONFIGURE_DEPENDS export/*.cpp)
 arclight_library(export
     SOURCES ${export_sources}
-    PUBLIC arclight_gl arclight_platform arclight_runtime
+    PUBLIC arclight_gl arclight_platform arclight_player
     PRIVATE arclight_image nlohmann_json::nlohmann_json Threads::Threads ${TINYEXR_LIBRARY})
 target_include_directories(arclight_export SYSTEM PRIVATE ${TINYEXR_INCLUDE_DIR})
 
 file(GLOB document_sources CONFIGURE_DEPENDS document/*.cpp)
 arclight_library(document
     SOURCES ${document_sources}
-    PUBLIC arclight_platform arclight_runtime
+    PUBLIC arclight_platform arclight_player
     PRIVATE nlohmann_json::nlohmann_json)
 
 file(GLOB editor_sources CONFIGURE_DEPENDS editor/*.cpp)

@@ -1,19 +1,20 @@
-file(GLOB_RECURSE core_sources CONFIGURE_DEPENDS core/*.cpp)
-arclight_library(core
-    SOURCES ${core_sources}
-    PUBLIC arclight_draw
-    PRIVATE arclight_assets arclight_image nlohmann_json::nlohmann_json)
+file(GLOB kit_sources CONFIGURE_DEPENDS kit/*.cpp)
+arclight_library(kit SOURCES ${kit_sources} PUBLIC arclight_draw PRIVATE arclight_assets arclight_image)
 
-file(GLOB lightning_sources CONFIGURE_DEPENDS lightning/*.cpp)
-arclight_library(lightning SOURCES ${lightning_sources} PUBLIC arclight_core)
+file(GLOB lightning_sources CONFIGURE_DEPENDS kit/lightning/*.cpp)
+arclight_library(lightning SOURCES ${lightning_sources} PUBLIC arclight_kit)
 
 pkg_check_modules(shaping REQUIRED IMPORTED_TARGET freetype2 harfbuzz raqm)
-arclight_library(glyphs SOURCES glyphs/joins.cpp glyphs/typeset.cpp PUBLIC arclight_core PRIVATE PkgConfig::shaping)
+file(GLOB glyph_sources CONFIGURE_DEPENDS kit/glyphs/*.cpp)
+arclight_library(glyphs SOURCES ${glyph_sources} PUBLIC arclight_kit PRIVATE PkgConfig::shaping)
 
-# arclight_effect(NAME [lib...]) builds the folder NAME and registers the NAMEEffect() it defines.
+file(GLOB_RECURSE scene_sources CONFIGURE_DEPENDS scene/*.cpp)
+arclight_library(scene SOURCES ${scene_sources} PUBLIC arclight_kit PRIVATE nlohmann_json::nlohmann_json)
+
+# arclight_effect(NAME [lib...]) builds modules/NAME and registers the NAMEEffect() it defines.
 macro(arclight_effect name)
-    file(GLOB sources CONFIGURE_DEPENDS ${name}/*.cpp)
-    arclight_library(effect_${name} SOURCES ${sources} PUBLIC arclight_core PRIVATE ${ARGN})
+    file(GLOB sources CONFIGURE_DEPENDS modules/${name}/*.cpp)
+    arclight_library(effect_${name} SOURCES ${sources} PUBLIC arclight_kit PRIVATE ${ARGN})
     list(APPEND effect_libraries arclight_effect_${name})
     string(APPEND effect_declarations "Effect ${name}Effect();\n")
     string(APPEND effect_calls "${name}Effect(), ")
@@ -32,11 +33,11 @@ arclight_effect(flare)
 arclight_effect(lantern)
 arclight_effect(image)
 
-configure_file(runtime/registry.cpp.in registry.cpp @ONLY)
-file(GLOB runtime_sources CONFIGURE_DEPENDS runtime/*.cpp)
-arclight_library(runtime
-    SOURCES ${runtime_sources} ${CMAKE_CURRENT_BINARY_DIR}/registry.cpp
-    PUBLIC arclight_core
+configure_file(player/registry.cpp.in registry.cpp @ONLY)
+file(GLOB player_sources CONFIGURE_DEPENDS player/*.cpp)
+arclight_library(player
+    SOURCES ${player_sources} ${CMAKE_CURRENT_BINARY_DIR}/registry.cpp
+    PUBLIC arclight_scene
     PRIVATE ${effect_libraries} arclight_assets Threads::Threads)
 
 add_subdirectory(api)

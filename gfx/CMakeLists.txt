@@ -1,5 +1,5 @@
 arclight_library(draw
-    SOURCES draw/art.cpp draw/color.cpp draw/coverage.cpp draw/draw_list.cpp draw/line_sprites.cpp
+    SOURCES draw/texture_data.cpp draw/color.cpp draw/coverage.cpp draw/draw_list.cpp draw/line_sprites.cpp
             draw/mesh.cpp draw/ribbon.cpp
     PUBLIC $<IF:$<TARGET_EXISTS:glm::glm-header-only>,glm::glm-header-only,glm::glm>)
 

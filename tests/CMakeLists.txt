@@ -39,6 +39,6 @@ endforeach()
 # Only tests/fuzz/run links this. Compiling it here keeps it from going stale.
 add_library(fuzz_target OBJECT fuzz/mutator.cpp fuzz/preset.cpp)
 arclight_configure(fuzz_target)
-target_link_libraries(fuzz_target PRIVATE arclight_runtime)
+target_link_libraries(fuzz_target PRIVATE arclight_player)
 
 add_subdirectory(bench)

@@ -6,7 +6,7 @@
 #include "app/cli/console.hpp"
 #include "app/export/flash_scan.hpp"
 #include "app/platform/offscreen_context.hpp"
-#include "effects/core/files.hpp"
+#include "effects/kit/files.hpp"
 #include "gfx/image/display_hints.hpp"
 
 namespace arclight::cli {
@@ -35,7 +35,7 @@ bool check(const Scene& scene) {
     // Guides are never exported, but a broken one is still a fault of the preset.
     requireDrawable(Player(scene));
     cropArea(scene);
-    requireMemory(withoutGuides(scene), finishOf(scene));
+    requireMemory(withoutGuides(scene), outputSettingsOf(scene));
     warnOfPicturesInGames(scene);
 
     const OffscreenContext context;

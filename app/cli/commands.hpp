@@ -1,6 +1,6 @@
 #pragma once
 
-#include "effects/core/scene.hpp"
+#include "effects/scene/scene.hpp"
 
 namespace arclight::cli {
 

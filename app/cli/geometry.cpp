@@ -3,7 +3,7 @@
 #include "app/cli/commands.hpp"
 #include "app/cli/console.hpp"
 #include "app/export/plan.hpp"
-#include "effects/core/preset/write_value.hpp"
+#include "effects/scene/preset/write_value.hpp"
 
 namespace arclight::cli {
 namespace {

@@ -2,9 +2,9 @@
 #include <nlohmann/json.hpp>
 
 #include "app/cli/commands.hpp"
-#include "effects/core/preset/preset.hpp"
-#include "effects/core/preset/write_value.hpp"
-#include "effects/runtime/registry.hpp"
+#include "effects/player/registry.hpp"
+#include "effects/scene/preset/preset.hpp"
+#include "effects/scene/preset/write_value.hpp"
 
 namespace arclight::cli {
 namespace {

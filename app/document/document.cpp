@@ -1,7 +1,7 @@
 #include "app/document/document.hpp"
 
 #include "app/platform/staging.hpp"
-#include "effects/core/files.hpp"
+#include "effects/kit/files.hpp"
 #include "gfx/draw/error.hpp"
 
 namespace arclight {

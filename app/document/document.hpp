@@ -2,7 +2,7 @@
 
 #include <deque>
 
-#include "effects/runtime/presets.hpp"
+#include "effects/player/presets.hpp"
 
 namespace arclight {
 

@@ -3,10 +3,10 @@
 #include <fmt/core.h>
 
 #include "app/document/value_edits.hpp"
-#include "effects/core/assets.hpp"
-#include "effects/core/files.hpp"
-#include "effects/core/preset/preset.hpp"
-#include "effects/runtime/registry.hpp"
+#include "effects/kit/assets.hpp"
+#include "effects/kit/files.hpp"
+#include "effects/player/registry.hpp"
+#include "effects/scene/preset/preset.hpp"
 
 namespace arclight {
 namespace {

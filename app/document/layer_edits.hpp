@@ -1,6 +1,6 @@
 #pragma once
 
-#include "effects/core/scene.hpp"
+#include "effects/scene/scene.hpp"
 
 // Those that add layers return the index of the last, and throw InputError at the limit.
 namespace arclight {

@@ -4,7 +4,7 @@
 
 #include "app/platform/staging.hpp"
 #include "app/platform/system.hpp"
-#include "effects/core/files.hpp"
+#include "effects/kit/files.hpp"
 #include "gfx/draw/limits.hpp"
 
 namespace arclight {

@@ -7,7 +7,7 @@
 #include <fmt/core.h>
 
 #include "app/platform/staging.hpp"
-#include "effects/core/files.hpp"
+#include "effects/kit/files.hpp"
 #include "gfx/draw/error.hpp"
 
 namespace arclight {

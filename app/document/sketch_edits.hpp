@@ -1,7 +1,7 @@
 #pragma once
 
-#include "effects/core/scene.hpp"
-#include "effects/core/shapes.hpp"
+#include "effects/kit/shapes.hpp"
+#include "effects/scene/scene.hpp"
 
 namespace arclight {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "effects/core/scene.hpp"
+#include "effects/scene/scene.hpp"
 
 // A path names one of a layer's settings or parameters, as a track would: "opacity", "lights.2.position".
 namespace arclight {

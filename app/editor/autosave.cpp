@@ -1,6 +1,6 @@
 #include "app/editor/background_tasks.hpp"
 #include "app/editor/widgets.hpp"
-#include "effects/core/files.hpp"
+#include "effects/kit/files.hpp"
 
 namespace arclight::editor {
 

@@ -5,7 +5,7 @@
 #include "app/editor/panels.hpp"
 #include "app/editor/param_widgets.hpp"
 #include "app/editor/widgets.hpp"
-#include "effects/core/files.hpp"
+#include "effects/kit/files.hpp"
 
 namespace arclight::editor {
 

@@ -2,9 +2,9 @@
 
 #include "app/document/layer_edits.hpp"
 #include "app/document/value_edits.hpp"
-#include "effects/core/files.hpp"
-#include "effects/core/preset/names.hpp"
-#include "effects/runtime/registry.hpp"
+#include "effects/kit/files.hpp"
+#include "effects/player/registry.hpp"
+#include "effects/scene/preset/names.hpp"
 
 namespace arclight::editor {
 namespace {

@@ -8,8 +8,8 @@
 
 #include "app/editor/widgets.hpp"
 #include "app/platform/system.hpp"
-#include "effects/core/files.hpp"
-#include "effects/core/preset/names.hpp"
+#include "effects/kit/files.hpp"
+#include "effects/scene/preset/names.hpp"
 
 namespace arclight::editor {
 

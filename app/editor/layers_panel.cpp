@@ -5,7 +5,7 @@
 #include "app/editor/commands.hpp"
 #include "app/editor/panels.hpp"
 #include "app/editor/widgets.hpp"
-#include "effects/runtime/registry.hpp"
+#include "effects/player/registry.hpp"
 
 namespace arclight::editor {
 namespace {

@@ -1,7 +1,7 @@
 #include "app/editor/background_tasks.hpp"
 #include "app/platform/system.hpp"
 #include "assets/embedded.hpp"
-#include "effects/core/files.hpp"
+#include "effects/kit/files.hpp"
 
 namespace arclight::editor {
 

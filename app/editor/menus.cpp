@@ -3,7 +3,7 @@
 #include "app/editor/commands.hpp"
 #include "app/editor/file_actions.hpp"
 #include "app/editor/widgets.hpp"
-#include "effects/core/files.hpp"
+#include "effects/kit/files.hpp"
 
 namespace arclight::editor {
 namespace {

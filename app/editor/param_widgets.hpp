@@ -1,6 +1,6 @@
 #pragma once
 
-#include "effects/core/params.hpp"
+#include "effects/kit/params.hpp"
 
 namespace arclight::editor {
 

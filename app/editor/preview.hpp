@@ -2,7 +2,7 @@
 
 #include <set>
 
-#include "effects/runtime/player.hpp"
+#include "effects/player/player.hpp"
 
 namespace arclight::editor {
 

@@ -1,7 +1,7 @@
 #include "app/editor/file_actions.hpp"
 #include "app/editor/panels.hpp"
 #include "app/editor/widgets.hpp"
-#include "effects/core/files.hpp"
+#include "effects/kit/files.hpp"
 
 namespace arclight::editor {
 

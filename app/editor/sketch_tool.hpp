@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/editor/viewport_tools.hpp"
-#include "effects/core/shapes.hpp"
+#include "effects/kit/shapes.hpp"
 
 namespace arclight::editor {
 

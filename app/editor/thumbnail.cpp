@@ -30,11 +30,11 @@ void Thumbnail::render(glm::ivec2 pixels, gl::Renderer& renderer) {
 
     const std::unique_ptr<Player> player = std::move(player_);
     const glm::vec2 canvas = scene_.settings.canvas;
-    output_ = std::make_unique<gl::Output>(canvas, Finish{.size = pixels});
+    output_ = std::make_unique<gl::Output>(canvas, OutputSettings{.size = pixels});
     try {
-        if (Finish finish = finishOf(scene_); !finish.palette.empty()) {
-            finish.size = pixels / 2 + 1;
-            output_ = std::make_unique<gl::Output>(canvas, finish);
+        if (OutputSettings outputSettings = outputSettingsOf(scene_); !outputSettings.palette.empty()) {
+            outputSettings.size = pixels / 2 + 1;
+            output_ = std::make_unique<gl::Output>(canvas, outputSettings);
             output_->picture().texture().setBlocky(true);
         }
         player->seek(

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "effects/core/schema.hpp"
+#include "effects/kit/schema.hpp"
 
 namespace arclight::editor {
 

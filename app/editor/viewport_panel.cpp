@@ -6,7 +6,7 @@
 #include "app/editor/pass_times.hpp"
 #include "app/editor/widgets.hpp"
 #include "app/export/plan.hpp"
-#include "effects/core/files.hpp"
+#include "effects/kit/files.hpp"
 
 namespace arclight::editor {
 namespace {
@@ -14,13 +14,13 @@ namespace {
 /// Zoomed in further than this many pixels a side, the picture is enlarged and not rendered any finer.
 constexpr float kLargestPreview = 3072;
 
-ArtPtr paintChecker(glm::ivec2 squares) {
+TextureDataPtr paintChecker(glm::ivec2 squares) {
     Image image(squares);
     for (int y = 0; y < squares.y; ++y) {
         for (int x = 0; x < squares.x; ++x)
             image.at(x, y) = (x + y) % 2 == 0 ? Rgba8(70, 70, 76, 255) : Rgba8(102, 102, 108, 255);
     }
-    return Art::fromImage(std::move(image));
+    return TextureData::fromImage(std::move(image));
 }
 
 }  // namespace
@@ -90,7 +90,7 @@ void Viewport::render(Workspace& workspace, float pixelScale) try {
     if (std::exchange(revision_, workspace.preview.revision()) != revision_) {
         problem_.clear();
         shown_.reset();
-        exportFinish_ = finishOf(scene);
+        exportFinish_ = outputSettingsOf(scene);
     }
     if (!problem_.empty()) return;  // It waits for an edit.
 
@@ -98,20 +98,20 @@ void Viewport::render(Workspace& workspace, float pixelScale) try {
     const bool blocky =
         scene.exporting.pixelSize > 1 || exportFinish_.hardEdges || !exportFinish_.palette.empty();
     const glm::vec2 canvas = scene.settings.canvas;
-    Finish finish = exportFinish_;
+    OutputSettings outputSettings = exportFinish_;
     const glm::vec2 wanted =
-        blocky ? glm::vec2(gl::letterbox(canvas, finish.size).size()) : canvas * pixelScale;
-    finish.size =
+        blocky ? glm::vec2(gl::letterbox(canvas, outputSettings.size).size()) : canvas * pixelScale;
+    outputSettings.size =
         glm::max(glm::round(wanted * std::min(1.0f, kLargestPreview / std::max(wanted.x, wanted.y))), 1.0f);
-    if (!blocky ||
-        static_cast<float>(std::max(finish.size.x, finish.size.y) * finish.supersample) > kLargestPreview)
-        finish.supersample = 1;
-    finish.alpha = backdrop_ == Backdrop::Black ? AlphaMode::Opaque : AlphaMode::Straight;
+    if (!blocky || static_cast<float>(std::max(outputSettings.size.x, outputSettings.size.y) *
+                                      outputSettings.supersample) > kLargestPreview)
+        outputSettings.supersample = 1;
+    outputSettings.alpha = backdrop_ == Backdrop::Black ? AlphaMode::Opaque : AlphaMode::Straight;
 
-    const bool fits = output_ && output_->fits(canvas, finish);
+    const bool fits = output_ && output_->fits(canvas, outputSettings);
     const std::pair wantedMoment(workspace.preview.player.tick(), view_);
     if (std::exchange(shown_, wantedMoment) == wantedMoment && fits && !workspace.preview.playing) return;
-    gl::Output& output = output_ && fits ? *output_ : output_.emplace(canvas, finish);
+    gl::Output& output = output_ && fits ? *output_ : output_.emplace(canvas, outputSettings);
     workspace.renderer.render(workspace.preview.player.frame(), output, view_, timer_ ? &*timer_ : nullptr);
     output.picture().texture().setBlocky(blocky);
     stats_ = workspace.renderer.stats();

@@ -35,8 +35,8 @@ private:
     SketchTool sketch_;
     View view_ = View::Picture;
     Backdrop backdrop_ = Backdrop::Black;
-    ArtPtr checker_;
-    ArtPtr backdropArt_;
+    TextureDataPtr checker_;
+    TextureDataPtr backdropArt_;
     gl::TextureCache backdrops_;
 
     std::optional<float> zoom_;
@@ -44,7 +44,7 @@ private:
     glm::vec2 pan_{0};
 
     std::optional<gl::Output> output_;
-    Finish exportFinish_;
+    OutputSettings exportFinish_;
     std::optional<std::uint64_t> revision_;       ///< That `exportFinish_` and `problem_` belong to.
     std::optional<std::pair<Tick, View>> shown_;  ///< What `output_` holds of that revision.
     std::string problem_;

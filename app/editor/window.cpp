@@ -17,7 +17,7 @@
 
 #include "app/editor/theme.hpp"
 #include "app/editor/window_size.hpp"
-#include "effects/core/files.hpp"
+#include "effects/kit/files.hpp"
 #include "gfx/gl/context.hpp"
 
 namespace arclight::editor {

@@ -3,8 +3,8 @@
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
-#include "effects/core/files.hpp"
-#include "effects/core/preset/write_value.hpp"
+#include "effects/kit/files.hpp"
+#include "effects/scene/preset/write_value.hpp"
 
 namespace arclight {
 namespace {

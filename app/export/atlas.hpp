@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "effects/core/export_settings.hpp"
+#include "effects/scene/export_settings.hpp"
 #include "gfx/draw/rect.hpp"
 
 namespace arclight {

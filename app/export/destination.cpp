@@ -5,8 +5,8 @@
 
 #include <fmt/format.h>
 
-#include "effects/core/files.hpp"
-#include "effects/core/preset/names.hpp"
+#include "effects/kit/files.hpp"
+#include "effects/scene/preset/names.hpp"
 #include "gfx/draw/error.hpp"
 
 namespace arclight {

@@ -6,7 +6,7 @@
 
 #include <nlohmann/json.hpp>
 
-#include "effects/core/files.hpp"
+#include "effects/kit/files.hpp"
 #include "gfx/draw/limits.hpp"
 
 namespace arclight {

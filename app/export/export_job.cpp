@@ -4,7 +4,7 @@
 #include <glm/common.hpp>
 
 #include "app/export/pixels.hpp"
-#include "effects/core/files.hpp"
+#include "effects/kit/files.hpp"
 
 namespace arclight {
 namespace {
@@ -65,19 +65,20 @@ ExportJob::ExportJob(const Scene& scene, const std::filesystem::path& output, st
       source_(std::move(source)),
       scene_(adapted(scene, destination_, notices_)),
       clock_(scene_, scene_.exporting.fps, isAnimated(scene_, destination_)),
-      finish_(finishOf(scene_)),
+      outputSettings_(outputSettingsOf(scene_)),
       player_(scene_, clock_.playback()),
       area_(cropArea(scene_)) {
     requireDrawable(player_);
-    if (std::max(finish_.size.x, finish_.size.y) * finish_.supersample > limits::kCanvasSide) {
+    if (std::max(outputSettings_.size.x, outputSettings_.size.y) * outputSettings_.supersample >
+        limits::kCanvasSide) {
         throw InputError(
             fmt::format("supersampled, the picture passes the limit of {} px a side", limits::kCanvasSide));
     }
-    requireMemory(scene_, finish_);
+    requireMemory(scene_, outputSettings_);
     if (destination_.format() == FileFormat::Exr) {
-        if (finish_.isPixelArt())
+        if (outputSettings_.isPixelArt())
             notices_.emplace_back("EXR keeps the light as it is, with no palette, cut-off or hard edges");
-        finish_ = {finish_.size, finish_.supersample, finish_.alpha, true};
+        outputSettings_ = {outputSettings_.size, outputSettings_.supersample, outputSettings_.alpha, true};
     }
     const double seconds = static_cast<double>(clock_.count()) / clock_.fps();
     if (scene_.exporting.loop && isAnimated(scene_, destination_) &&
@@ -140,10 +141,11 @@ bool ExportJob::step() {
     return phase_ != Phase::Done;
 }
 
-const gl::Target& ExportJob::render(std::int64_t frame, const Finish& finish) {
+const gl::Target& ExportJob::render(std::int64_t frame, const OutputSettings& outputSettings) {
     const glm::vec2 canvas = scene_.settings.canvas;
     auto& held = gpu_->output;
-    gl::Output& output = held && held->fits(canvas, finish) ? *held : held.emplace(canvas, finish);
+    gl::Output& output =
+        held && held->fits(canvas, outputSettings) ? *held : held.emplace(canvas, outputSettings);
     player_.seek(clock_.tickOf(frame));
     gpu_->renderer.render(player_.frame(clock_.shutterOf(frame)), output);
     ++framesDrawn_;
@@ -151,7 +153,7 @@ const gl::Target& ExportJob::render(std::int64_t frame, const Finish& finish) {
 }
 
 void ExportJob::measureNext() {
-    Finish shown = finish_;
+    OutputSettings shown = outputSettings_;
     shown.hdr = false;
     shown.alpha = AlphaMode::Premultiplied;
     const Image picture = cutOut(render(frame_, shown).read(), area_, scene_.exporting.pixelSize);
@@ -171,7 +173,7 @@ void ExportJob::renderNext() {
         return gpu_->readbacks[static_cast<std::size_t>(frame % 2)];
     };
     if (frame_ == framesStarted_ && frame_ < clock_.count()) {
-        readbackOf(frame_).start(render(frame_, finish_), finish_.hdr);
+        readbackOf(frame_).start(render(frame_, outputSettings_), outputSettings_.hdr);
         ++framesStarted_;
     }
     if (!workerIsFree()) return;
@@ -191,8 +193,8 @@ void ExportJob::deliver(Grid<Pixel>& picture) {
     if constexpr (std::is_same_v<Pixel, Rgba8>) {
         // Blocks and palettes are shown unfiltered.
         const bool filtered =
-            pixelSize == 1 && finish_.palette.empty() && destination_.format() != FileFormat::Gif;
-        if (finish_.alpha == AlphaMode::Straight && filtered) bleedColor(picture);
+            pixelSize == 1 && outputSettings_.palette.empty() && destination_.format() != FileFormat::Gif;
+        if (outputSettings_.alpha == AlphaMode::Straight && filtered) bleedColor(picture);
     }
     sink_->add(cutOut(picture, area_, pixelSize));
 }

@@ -42,7 +42,7 @@ private:
 
     void beginTake();
     void openSink();
-    const gl::Target& render(std::int64_t frame, const Finish& finish);
+    const gl::Target& render(std::int64_t frame, const OutputSettings& outputSettings);
     void measureNext();
     void renderNext();
     /// On the worker thread.
@@ -59,7 +59,7 @@ private:
     std::vector<std::string> notices_;
     Scene scene_;
     FrameClock clock_;
-    Finish finish_;
+    OutputSettings outputSettings_;
     Player player_;
     Rect area_;
     Rect content_;

@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "effects/core/files.hpp"
+#include "effects/kit/files.hpp"
 
 namespace arclight {
 namespace {

@@ -7,14 +7,14 @@ namespace {
 
 constexpr float kMeasuredSide = 320;
 
-Finish measuredFinish(const Scene& scene) {
+OutputSettings measuredFinish(const Scene& scene) {
     const glm::vec2 canvas = scene.settings.canvas;
-    Finish finish = finishOf(scene);
-    finish.size = glm::clamp(glm::ivec2(canvas * kMeasuredSide / std::max(canvas.x, canvas.y)), glm::ivec2(1),
-                             finish.size);
-    finish.supersample = 1;
-    finish.alpha = AlphaMode::Opaque;
-    return finish;
+    OutputSettings outputSettings = outputSettingsOf(scene);
+    outputSettings.size = glm::clamp(glm::ivec2(canvas * kMeasuredSide / std::max(canvas.x, canvas.y)),
+                                     glm::ivec2(1), outputSettings.size);
+    outputSettings.supersample = 1;
+    outputSettings.alpha = AlphaMode::Opaque;
+    return outputSettings;
 }
 
 }  // namespace

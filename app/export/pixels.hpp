@@ -1,7 +1,7 @@
 #pragma once
 
-#include "gfx/draw/finish.hpp"
 #include "gfx/draw/image.hpp"
+#include "gfx/draw/output_settings.hpp"
 #include "gfx/draw/rect.hpp"
 
 namespace arclight {

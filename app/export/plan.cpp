@@ -14,7 +14,7 @@ std::vector<Color> paletteOf(const Scene& scene) try {
     std::vector<Color> colors;
     colors.reserve(kMostPaletteColors);
     for (const ExportSettings::Swatch& swatch : scene.exporting.palette) colors.push_back(swatch.color);
-    const ArtPtr art = Assets(scene.folder).image(scene.exporting.paletteImage);
+    const TextureDataPtr art = Assets(scene.folder).image(scene.exporting.paletteImage);
     if (!art) return colors;
 
     for (int i = 0; i < art->size().x * art->size().y; ++i) {
@@ -89,12 +89,13 @@ Rect cropArea(const Scene& scene) {
     return area;
 }
 
-void requireMemory(const Scene& scene, const Finish& finish) {
+void requireMemory(const Scene& scene, const OutputSettings& outputSettings) {
     const auto trails = std::ranges::count_if(scene.layers, [](const Layer& layer) {
         return layer.settings.enabled && layer.settings.trail > 0 && layer.effect->info.lightning;
     });
-    gl::requireTargetMemory(gl::letterbox(scene.settings.canvas, finish.size).size() * finish.supersample,
-                            static_cast<std::size_t>(trails));
+    gl::requireTargetMemory(
+        gl::letterbox(scene.settings.canvas, outputSettings.size).size() * outputSettings.supersample,
+        static_cast<std::size_t>(trails));
 }
 
 std::vector<std::string> paletteNotices(const Scene& scene) {
@@ -103,7 +104,7 @@ std::vector<std::string> paletteNotices(const Scene& scene) {
     return assets.takeWarnings();
 }
 
-Finish finishOf(const Scene& scene) {
+OutputSettings outputSettingsOf(const Scene& scene) {
     const ExportSettings& settings = scene.exporting;
     return {.size = (exportSize(scene) + settings.pixelSize - 1) / settings.pixelSize,
             .supersample = settings.supersample,

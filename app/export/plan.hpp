@@ -1,6 +1,6 @@
 #pragma once
 
-#include "effects/runtime/player.hpp"
+#include "effects/player/player.hpp"
 #include "gfx/draw/rect.hpp"
 
 namespace arclight {
@@ -32,10 +32,10 @@ glm::ivec2 exportSize(const Scene& scene);
 Rect cropArea(const Scene& scene);
 
 /// Throws InputError if the scene's trails could not all be drawn at once within the memory budget.
-void requireMemory(const Scene& scene, const Finish& finish);
+void requireMemory(const Scene& scene, const OutputSettings& outputSettings);
 /// What the user should know about the palette's picture.
 std::vector<std::string> paletteNotices(const Scene& scene);
 /// For a picture with one pixel for each block of pixel art. Throws InputError for a bad palette.
-Finish finishOf(const Scene& scene);
+OutputSettings outputSettingsOf(const Scene& scene);
 
 }  // namespace arclight

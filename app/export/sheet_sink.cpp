@@ -7,7 +7,7 @@
 #include "app/export/earlier_sheet.hpp"
 #include "app/export/pixels.hpp"
 #include "app/export/sink.hpp"
-#include "effects/core/files.hpp"
+#include "effects/kit/files.hpp"
 #include "gfx/image/codec.hpp"
 
 namespace arclight {

@@ -8,8 +8,8 @@
 
 #include <fmt/core.h>
 
-#include "effects/core/files.hpp"
-#include "effects/core/random.hpp"
+#include "effects/kit/files.hpp"
+#include "effects/kit/random.hpp"
 
 namespace arclight {
 

@@ -1,7 +1,7 @@
 // A whole effect: a ring of lightning that widens as it fades.
-#include "effects/core/define_effect.hpp"
-#include "effects/lightning/channel.hpp"
-#include "effects/lightning/striker.hpp"
+#include "effects/kit/define_effect.hpp"
+#include "effects/kit/lightning/channel.hpp"
+#include "effects/kit/lightning/striker.hpp"
 
 namespace arclight {
 namespace {
@@ -27,7 +27,7 @@ Params<RingParams> ringParams() {
                                          part(&S::fade, fadeParams()))));
 }
 
-void emitRing(const RingParams& p, const Striker& striker, const Moment& now, DrawList& out) {
+void emitRing(const RingParams& p, const Striker& striker, const EvalContext& now, DrawList& out) {
     striker.forEachStrike(p.strike, now, out, [&](const Strike& strike) {
         const float radius = 20 + p.speed * static_cast<float>(secondsAt(strike.age));
         const auto corner = [&](int i) {

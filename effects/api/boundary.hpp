@@ -2,7 +2,7 @@
 
 #include <arclight.h>
 
-#include "effects/runtime/instance.hpp"
+#include "effects/player/instance.hpp"
 
 // What the functions of the C API have in common.
 

@@ -2,7 +2,7 @@
 #include <fmt/core.h>
 
 #include "effects/api/boundary.hpp"
-#include "effects/runtime/ensemble.hpp"
+#include "effects/player/frame_merger.hpp"
 #include "gfx/gl/context.hpp"
 #include "gfx/gl/host_state.hpp"
 #include "gfx/gl/renderer.hpp"
@@ -12,8 +12,8 @@ using namespace arclight::api;
 
 struct arclight_renderer {
     gl::Renderer renderer;
-    Ensemble ensemble;
-    std::vector<Ensemble::Member> members;
+    FrameMerger merger;
+    std::vector<FrameMerger::Member> members;
     std::optional<gl::Surface> surface;
     std::optional<gl::Target> field;
 
@@ -48,7 +48,7 @@ const Frame& mergedFrame(arclight_renderer& renderer, std::span<arclight_instanc
         Instance& instance = playing(each);
         renderer.members.push_back({&instance.frame(), toCanvas * instance.placement, instance.prototype()});
     }
-    return renderer.ensemble.merge(renderer.members, viewport / zoom);
+    return renderer.merger.merge(renderer.members, viewport / zoom);
 }
 
 }  // namespace

@@ -2,8 +2,8 @@
 #include <fmt/core.h>
 
 #include "effects/api/boundary.hpp"
-#include "effects/runtime/presets.hpp"
-#include "effects/runtime/registry.hpp"
+#include "effects/player/presets.hpp"
+#include "effects/player/registry.hpp"
 
 using namespace arclight;
 using namespace arclight::api;

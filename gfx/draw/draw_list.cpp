@@ -38,9 +38,9 @@ void DrawList::clear(std::size_t segmentBudget) {
     segmentBudget_ = segmentBudget;
 }
 
-void DrawList::add(Plane plane, Blend blend, const Sprite& sprite) {
-    if (passes_.empty() || passes_.back().plane != plane || passes_.back().blend != blend) {
-        passes_.push_back({.plane = plane, .blend = blend, .first = sprites_.size()});
+void DrawList::add(RenderPass renderPass, Blend blend, const Sprite& sprite) {
+    if (passes_.empty() || passes_.back().renderPass != renderPass || passes_.back().blend != blend) {
+        passes_.push_back({.renderPass = renderPass, .blend = blend, .first = sprites_.size()});
     }
     ++passes_.back().count;
     sprites_.push_back(sprite);
@@ -94,9 +94,9 @@ void DrawList::append(const DrawList& other, const Transform& transform, float o
     }
     for (const Sprite& occluder : other.occluders) occluders.push_back(moved(occluder, transform, opacity));
     for (const SpritePass& pass : other.passes_) {
-        if (pass.count == 0) add(pass.plane);
+        if (pass.count == 0) add(pass.renderPass);
         for (const Sprite& sprite : other.sprites(pass))
-            add(pass.plane, pass.blend, moved(sprite, transform, opacity));
+            add(pass.renderPass, pass.blend, moved(sprite, transform, opacity));
     }
 
     const std::size_t first = strokes_.size();

@@ -18,7 +18,7 @@ namespace arclight {
 struct Transform;
 
 /// Where sprites land.
-enum class Plane {
+enum class RenderPass {
     Art,           ///< Pictures. They hide earlier light, and never bloom or get tone-mapped.
     Light,         ///< HDR light.
     Illumination,  ///< The layer's own light mask, black until drawn on.
@@ -29,7 +29,7 @@ enum class Plane {
 
 /// Consecutive sprites that land in the same way.
 struct SpritePass {
-    Plane plane = Plane::Art;
+    RenderPass renderPass = RenderPass::Art;
     Blend blend = Blend::Alpha;
     std::size_t first = 0;
     std::size_t count = 0;
@@ -52,7 +52,7 @@ struct StrokeLook {
     float thickness = 2;  ///< The core width that the halo is sized for.
     float glow = 1;       ///< Strength of the halo; 0 is a bare core.
     float glowSize = 1;
-    bool alwaysAdded = false;  ///< Whatever the layer's blend.
+    bool additive = false;  ///< Whatever the layer's blend.
 };
 
 /// A glowing polyline.
@@ -75,8 +75,8 @@ enum class StrokeKind { Ribbon, Sprites };
 /// How all the strokes of a list are drawn.
 struct Pen {
     StrokeKind kind = StrokeKind::Ribbon;
-    const Art* middle = nullptr;  ///< Replaces the built-in art of sprite strokes.
-    const Art* cap = nullptr;
+    const TextureData* middle = nullptr;  ///< Replaces the built-in art of sprite strokes.
+    const TextureData* cap = nullptr;
 
     bool operator==(const Pen&) const = default;
 };
@@ -94,10 +94,12 @@ public:
     /// Empties the list. It then refuses, by InputError, to make more than `segmentBudget`.
     void clear(std::size_t segmentBudget = limits::kSegmentsPerTick);
 
-    void add(Plane plane, Blend blend, const Sprite& sprite);
+    void add(RenderPass renderPass, Blend blend, const Sprite& sprite);
 
     /// Adds a pass that takes no sprites.
-    void add(Plane plane) { passes_.push_back({.plane = plane, .first = sprites_.size()}); }
+    void add(RenderPass renderPass) {
+        passes_.push_back({.renderPass = renderPass, .first = sprites_.size()});
+    }
 
     /// Groups the strokes that follow into a new strike.
     void beginStrike() { ++strike_; }

@@ -8,7 +8,7 @@ namespace arclight {
 
 /// A lamp in the light field. In clear air its light at distance r is `power` / r.
 struct Source {
-    const Art* shape = nullptr;  ///< Null is a soft disc.
+    const TextureData* shape = nullptr;  ///< Null is a soft disc.
     glm::vec2 position{0};
     float radius = 0;  ///< A larger source throws softer shadows, and no more light.
     Color color{1};

@@ -29,7 +29,7 @@ float lineAlpha(float distance, float glow) {
 }
 
 /// The line's axis ends in the middle of the right-hand edge.
-ArtPtr paintLine(int width, float glow) {
+TextureDataPtr paintLine(int width, float glow) {
     Image image({width, kArtHeight});
     const glm::vec2 tip(static_cast<float>(width) - 0.5f, kArtHeight / 2);
     for (int y = 0; y < kArtHeight; ++y) {
@@ -38,7 +38,7 @@ ArtPtr paintLine(int width, float glow) {
             image.at(x, y) = Rgba8(255, 255, 255, std::lround(alpha * 255));
         }
     }
-    return Art::fromImage(std::move(image));
+    return TextureData::fromImage(std::move(image));
 }
 
 }  // namespace
@@ -53,8 +53,8 @@ const LineSprites::LineArt& LineSprites::builtInArt(float glow) {
 void LineSprites::append(const Pen& pen, const StrokeLook& look, std::span<const StrokePoint> points,
                          std::vector<Sprite>& out) {
     const LineArt& builtIn = builtInArt(look.glow);
-    const Art* middle = pen.middle != nullptr ? pen.middle : builtIn.middle.get();
-    const Art* cap = pen.cap != nullptr ? pen.cap : builtIn.cap.get();
+    const TextureData* middle = pen.middle != nullptr ? pen.middle : builtIn.middle.get();
+    const TextureData* cap = pen.cap != nullptr ? pen.cap : builtIn.cap.get();
     const auto middleHeight = static_cast<float>(middle->size().y);
     const glm::vec2 capTexels(cap->size());
 

@@ -2,8 +2,8 @@
 
 #include <map>
 
-#include "gfx/draw/art.hpp"
 #include "gfx/draw/draw_list.hpp"
+#include "gfx/draw/texture_data.hpp"
 
 namespace arclight {
 
@@ -15,8 +15,8 @@ public:
 
 private:
     struct LineArt {
-        ArtPtr middle;
-        ArtPtr cap;
+        TextureDataPtr middle;
+        TextureDataPtr cap;
     };
 
     const LineArt& builtInArt(float glow);

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <array>
 
-#include "gfx/draw/art.hpp"
 #include "gfx/draw/plane_math.hpp"
+#include "gfx/draw/texture_data.hpp"
 
 namespace arclight {
 
@@ -35,7 +35,7 @@ void Mesh::addSprites(std::span<const Sprite> sprites, Blend blend, const Tintin
     for (const Sprite& sprite : sprites) {
         if (std::ranges::find(arts_, sprite.art) == arts_.end()) arts_.push_back(sprite.art);
     }
-    for (const Art* art : arts_) {
+    for (const TextureData* art : arts_) {
         for (const Sprite& sprite : sprites) {
             if (sprite.art == art) add(sprite);
         }
@@ -61,7 +61,7 @@ void Mesh::addSprite(const Sprite& sprite, glm::vec3 color, float opacity) {
     batch.mostDensity = std::max(batch.mostDensity, density);
 }
 
-std::span<Vertex> Mesh::addStrip(Shading shading, const Art* art, std::size_t pairs) {
+std::span<Vertex> Mesh::addStrip(Shading shading, const TextureData* art, std::size_t pairs) {
     if (batches_.empty() || batches_.back().shading != shading || batches_.back().art != art) {
         batches_.push_back({.shading = shading, .art = art, .firstIndex = indices_.size()});
     }

@@ -29,7 +29,7 @@ enum class Shading {
 /// Triangles that take one draw call.
 struct Batch {
     Shading shading = Shading::Sprite;
-    const Art* art = nullptr;
+    const TextureData* art = nullptr;
     std::size_t firstIndex = 0;
     std::size_t indexCount = 0;
     /// The least and the most texels that its sprites squeeze into a canvas pixel.
@@ -57,7 +57,7 @@ public:
 
     /// Adds a strip, and returns its vertices for the caller to fill in. They come in pairs, the left one
     /// first.
-    std::span<Vertex> addStrip(Shading shading, const Art* art, std::size_t pairs);
+    std::span<Vertex> addStrip(Shading shading, const TextureData* art, std::size_t pairs);
 
     [[nodiscard]] std::span<const Vertex> vertices() const { return vertices_.items(); }
     [[nodiscard]] std::span<const std::uint32_t> indices() const { return indices_.items(); }
@@ -69,7 +69,7 @@ private:
     Pool<Vertex> vertices_;
     Pool<std::uint32_t> indices_;
     std::vector<Batch> batches_;
-    std::vector<const Art*> arts_;
+    std::vector<const TextureData*> arts_;
 };
 
 }  // namespace arclight

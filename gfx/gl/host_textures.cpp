@@ -33,7 +33,7 @@ HostTextures::HostTextures(ScreenPass& screen, TextureCache& cache) : screen_(sc
     glSamplerParameteri(sampler_.id(), GL_TEXTURE_MAG_FILTER, GL_NEAREST);
 }
 
-ArtPtr HostTextures::adopt(const HostTexture& texture) {
+TextureDataPtr HostTextures::adopt(const HostTexture& texture) {
     if (!bindIfTexture(texture.id) || ofBoundTexture(GL_TEXTURE_WIDTH) == 0)
         throw InputError(fmt::format("{} is not the name of a 2D texture with pixels in it", texture.id));
     Target snapshot({ofBoundTexture(GL_TEXTURE_WIDTH), ofBoundTexture(GL_TEXTURE_HEIGHT)}, Format::Rgba8);
@@ -43,10 +43,10 @@ ArtPtr HostTextures::adopt(const HostTexture& texture) {
 
     // Instances that are given the same texture share one copy, and so their draws still batch.
     for (const Adopted& adopted : adopted_) {
-        ArtPtr art = adopted.art.lock();
+        TextureDataPtr art = adopted.art.lock();
         if (art && adopted.source == texture && std::get<Image>(art->texels()) == pixels) return art;
     }
-    ArtPtr art = std::make_shared<Art>(std::move(pixels));
+    TextureDataPtr art = std::make_shared<TextureData>(std::move(pixels));
     adopted_.push_back({texture, art});
     return art;
 }

@@ -21,9 +21,9 @@ class HostTextures {
 public:
     HostTextures(ScreenPass& screen, TextureCache& cache);
 
-    /// Art whose pixels are the texture's as it is now, and which is drawn as the texture is at each
+    /// A picture whose pixels are the texture's as it is now, and which is drawn as the texture is at each
     /// `refresh`. Throws InputError if the texture will not do.
-    ArtPtr adopt(const HostTexture& texture);
+    TextureDataPtr adopt(const HostTexture& texture);
 
     void refresh();
 
@@ -33,7 +33,7 @@ public:
 private:
     struct Adopted {
         HostTexture source;
-        std::weak_ptr<const Art> art;
+        std::weak_ptr<const TextureData> art;
     };
 
     /// Fills the framebuffer that is bound, of `size`.

@@ -23,8 +23,8 @@ constexpr float kLightningGain = 0.25f;
 constexpr float kSpillReach = 96;
 
 /// Its mean over the unit circle is a third.
-const Art& softDisc() {
-    static const ArtPtr kArt = Art::fromMask(paintMask({64, 64}, [](glm::vec2 point) {
+const TextureData& softDisc() {
+    static const TextureDataPtr kArt = TextureData::fromMask(paintMask({64, 64}, [](glm::vec2 point) {
         const float inside = std::max(1 - glm::dot(point, point), 0.0f);
         return inside * inside;
     }));
@@ -86,7 +86,7 @@ void LightField::drawSources(const Frame& frame, Batcher& batcher) {
     sprites_.clear();
     for (const LayerFrame& layer : frame.layers) {
         for (const Source& source : layer.list.sources) {
-            const Art& shape = source.shape != nullptr ? *source.shape : softDisc();
+            const TextureData& shape = source.shape != nullptr ? *source.shape : softDisc();
             const glm::vec2 texels = shape.size();
             const float radius = std::max(source.radius, smallest);
             sprites_.push_back({.art = &shape,

@@ -5,42 +5,43 @@
 namespace arclight::gl {
 namespace {
 
-Encoding encodingFor(const Finish& finish) {
-    if (finish.hdr) return Encoding::Radiance;
-    const bool plain = finish.supersample == 1 && finish.alpha == AlphaMode::Opaque && !finish.isPixelArt();
+Encoding encodingFor(const OutputSettings& outputSettings) {
+    if (outputSettings.hdr) return Encoding::Radiance;
+    const bool plain = outputSettings.supersample == 1 && outputSettings.alpha == AlphaMode::Opaque &&
+                       !outputSettings.isPixelArt();
     return plain ? Encoding::Display : Encoding::Precise;
 }
 
-ArtPtr paletteArt(const std::vector<Color>& colors) {
+TextureDataPtr paletteArt(const std::vector<Color>& colors) {
     Image row({colors.size(), 1});
     for (std::size_t i = 0; i < colors.size(); ++i) row.pixels[i] = Rgba8(colors[i] * 255.0f + 0.5f, 255);
-    return Art::fromImage(std::move(row));
+    return TextureData::fromImage(std::move(row));
 }
 
 }  // namespace
 
-Output::Output(glm::vec2 canvas, Finish finish)
+Output::Output(glm::vec2 canvas, OutputSettings outputSettings)
     : canvas_(canvas),
-      finish_(std::move(finish)),
-      surface_(canvas, finish_.size, encodingFor(finish_), finish_.supersample) {
-    if (encodingFor(finish_) != Encoding::Display)
-        finished_.emplace(finish_.size, finish_.hdr ? Format::Rgba16F : Format::Rgba8);
-    if (!finish_.palette.empty()) palette_ = paletteArt(finish_.palette);
+      outputSettings_(std::move(outputSettings)),
+      surface_(canvas, outputSettings_.size, encodingFor(outputSettings_), outputSettings_.supersample) {
+    if (encodingFor(outputSettings_) != Encoding::Display)
+        finished_.emplace(outputSettings_.size, outputSettings_.hdr ? Format::Rgba16F : Format::Rgba8);
+    if (!outputSettings_.palette.empty()) palette_ = paletteArt(outputSettings_.palette);
 }
 
 void Output::finish(bool dither, ScreenPass& screen, TextureCache& textures) {
     if (!finished_) return;
     const Program& program =
-        screen.use("finish.frag", {finish_.hdr ? "HDR" : "", palette_ ? "PALETTE" : "",
-                                   finish_.alpha == AlphaMode::Opaque ? "OPAQUE" : "",
-                                   finish_.alpha == AlphaMode::Straight ? "STRAIGHT" : ""});
+        screen.use("finish.frag", {outputSettings_.hdr ? "HDR" : "", palette_ ? "PALETTE" : "",
+                                   outputSettings_.alpha == AlphaMode::Opaque ? "OPAQUE" : "",
+                                   outputSettings_.alpha == AlphaMode::Straight ? "STRAIGHT" : ""});
     if (palette_) program.set("palette", textures.textureFor(palette_.get()), 1);
     program.set("source", surface_.picture().texture(), 0);
-    program.set("samples", static_cast<float>(finish_.supersample));
-    program.set("dither", dither && !finish_.isPixelArt() ? 1.0f : 0.0f);
-    program.set("cutoff", finish_.alphaCutoff);
-    program.set("leastAlpha", finish_.hardEdges ? 1.0f : 0.0f);
-    program.set("pattern", finish_.patternDither ? 1.0f : 0.0f);
+    program.set("samples", static_cast<float>(outputSettings_.supersample));
+    program.set("dither", dither && !outputSettings_.isPixelArt() ? 1.0f : 0.0f);
+    program.set("cutoff", outputSettings_.alphaCutoff);
+    program.set("leastAlpha", outputSettings_.hardEdges ? 1.0f : 0.0f);
+    program.set("pattern", outputSettings_.patternDither ? 1.0f : 0.0f);
     setBlend(Blend::Opaque);
     screen.run(*finished_, finished_->whole());
 }

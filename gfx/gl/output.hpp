@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gfx/draw/finish.hpp"
+#include "gfx/draw/output_settings.hpp"
 #include "gfx/gl/surface.hpp"
 
 namespace arclight::gl {
@@ -8,10 +8,10 @@ namespace arclight::gl {
 /// A surface, and the finished picture made from it.
 class Output {
 public:
-    Output(glm::vec2 canvas, Finish finish);
+    Output(glm::vec2 canvas, OutputSettings outputSettings);
 
-    [[nodiscard]] bool fits(glm::vec2 canvas, const Finish& finish) const {
-        return canvas == canvas_ && finish == finish_;
+    [[nodiscard]] bool fits(glm::vec2 canvas, const OutputSettings& outputSettings) const {
+        return canvas == canvas_ && outputSettings == outputSettings_;
     }
 
     /// In 8 bits, or in half floats for HDR.
@@ -24,10 +24,10 @@ private:
     void finish(bool dither, ScreenPass& screen, TextureCache& textures);
 
     glm::vec2 canvas_;
-    Finish finish_;
+    OutputSettings outputSettings_;
     Surface surface_;
     std::optional<Target> finished_;  ///< Absent when the surface's own picture will do.
-    ArtPtr palette_;
+    TextureDataPtr palette_;
 };
 
 }  // namespace arclight::gl

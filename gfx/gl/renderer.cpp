@@ -22,7 +22,7 @@ std::optional<Blend> blendOnLight(Blend artBlend) {
 
 bool showsField(const LayerFrame& layer) {
     return std::ranges::any_of(layer.list.passes(), [](const SpritePass& pass) {
-        return pass.plane == Plane::FieldLight || pass.plane == Plane::Haze;
+        return pass.renderPass == RenderPass::FieldLight || pass.renderPass == RenderPass::Haze;
     });
 }
 
@@ -93,7 +93,7 @@ void Renderer::renderField(const Frame& frame, Surface& surface, bool topRowFirs
         begin(nullptr);
         solveField(frame, surface);
         surface.scratch_.clear();
-        drawField(frame, layer, Plane::FieldLight, surface, View::Picture);
+        drawField(frame, layer, RenderPass::FieldLight, surface, View::Picture);
         hostTextures_.hand(surface.scratch_.texture(), topRowFirst, field);
         return;
     }
@@ -149,10 +149,10 @@ void Renderer::solveField(const Frame& frame, Surface& surface) {
     finished(Pass::LightField);
 }
 
-void Renderer::drawField(const Frame& frame, const LayerFrame& layer, Plane plane, Surface& surface,
+void Renderer::drawField(const Frame& frame, const LayerFrame& layer, RenderPass renderPass, Surface& surface,
                          View view) {
     const Lighting lighting = layer.list.lighting.value_or(Lighting{});
-    if (plane == Plane::FieldLight) {
+    if (renderPass == RenderPass::FieldLight) {
         Target& mask = view == View::LightMask ? surface.art() : surface.scratch_;
         surface.field_->illuminate(lighting, mask, {batcher_, painter_, screen_});
     } else if (view != View::LightMask) {
@@ -164,29 +164,30 @@ void Renderer::drawSprites(const Frame& frame, const LayerFrame& layer, Surface&
     if (layer.list.passes().empty()) return;
     surface.scratch_.clear();
     for (const SpritePass& pass : layer.list.passes()) {
-        if (pass.plane == Plane::FieldLight || pass.plane == Plane::Haze) {
-            drawField(frame, layer, pass.plane, surface, view);
+        if (pass.renderPass == RenderPass::FieldLight || pass.renderPass == RenderPass::Haze) {
+            drawField(frame, layer, pass.renderPass, surface, view);
             continue;
         }
         // Art blends on its stored values in either colour mode, as it did in the paint program.
-        const Tinting tinting{.mode = pass.plane == Plane::Light ? frame.post.color : ColorMode::Classic,
-                              .opacity = pass.plane == Plane::Illumination ? 1 : layer.opacity};
+        const Tinting tinting{
+            .mode = pass.renderPass == RenderPass::Light ? frame.post.color : ColorMode::Classic,
+            .opacity = pass.renderPass == RenderPass::Illumination ? 1 : layer.opacity};
         mesh_.clear();
         mesh_.addSprites(layer.list.sprites(pass), pass.blend, tinting);
         DrawOptions options{.canvas = frame.canvas, .blend = pass.blend, .mode = tinting.mode};
 
         if (view == View::LightMask) {
-            if (pass.plane == Plane::Illumination) batcher_.draw(mesh_, surface.art(), options);
-        } else if (pass.plane == Plane::Light) {
+            if (pass.renderPass == RenderPass::Illumination) batcher_.draw(mesh_, surface.art(), options);
+        } else if (pass.renderPass == RenderPass::Light) {
             batcher_.draw(mesh_, surface.light_, options);
-        } else if (pass.plane == Plane::Illumination) {
+        } else if (pass.renderPass == RenderPass::Illumination) {
             batcher_.draw(mesh_, surface.scratch_, options);
         } else {
             options.supersample = surface.supersample_;
             if (const auto hiding = blendOnLight(pass.blend); hiding && !surface.light_.blank())
                 batcher_.draw(mesh_, surface.light_,
                               {.canvas = frame.canvas, .blend = *hiding, .supersample = options.supersample});
-            if (pass.plane == Plane::LitArt) options.illumination = &surface.scratch_.texture();
+            if (pass.renderPass == RenderPass::LitArt) options.illumination = &surface.scratch_.texture();
             const std::span sprites = layer.list.sprites(pass);
             const auto faded = [&](const Sprite& sprite) { return sprite.opacity * layer.opacity < 1; };
             if (pass.blend == Blend::Opaque && std::ranges::any_of(sprites, faded)) {

@@ -26,7 +26,7 @@ public:
     void renderField(const Frame& frame, Surface& surface, bool topRowFirst, Target& field);
 
     /// See HostTextures.
-    ArtPtr adopt(const HostTexture& texture) { return hostTextures_.adopt(texture); }
+    TextureDataPtr adopt(const HostTexture& texture) { return hostTextures_.adopt(texture); }
 
     /// Throws with the driver's log, and keeps the old shaders, if any does not build.
     void reloadShaders(const ShaderFiles& files);
@@ -36,7 +36,8 @@ public:
 
 private:
     void solveField(const Frame& frame, Surface& surface);
-    void drawField(const Frame& frame, const LayerFrame& layer, Plane plane, Surface& surface, View view);
+    void drawField(const Frame& frame, const LayerFrame& layer, RenderPass renderPass, Surface& surface,
+                   View view);
     void drawSprites(const Frame& frame, const LayerFrame& layer, Surface& surface, View view);
     /// Opaque sprites that are faded replace that part of what is beneath them, whatever their own alpha.
     void crossfade(std::span<const Sprite> sprites, const Tinting& tinting, Target& target,

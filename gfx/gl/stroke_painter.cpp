@@ -43,7 +43,7 @@ void StrokePainter::paintStrokes(const DrawList& list, std::span<const Stroke> s
     mesh_.clear();
     sprites_.clear();
     for (const Stroke& stroke : strokes) {
-        const bool added = options.blend == StrokeBlend::Add || stroke.look.alwaysAdded;
+        const bool added = options.blend == StrokeBlend::Add || stroke.look.additive;
         if (added != (blend == Blend::Add) || stroke.look.brightness < kInvisible) continue;
         stats_.segments += stroke.count - 1;
         if (options.asSource) {

@@ -46,13 +46,13 @@ Texture::Texture(glm::ivec2 size, Format format) : Texture(size) {
     setSampling(GL_LINEAR);
 }
 
-Texture::Texture(const Art& art) : Texture(art.size()) {
+Texture::Texture(const TextureData& art) : Texture(art.size()) {
     if (const auto* image = std::get_if<Image>(&art.texels())) {
         allocate(size_, GL_RGBA8, GL_RGBA, GL_UNSIGNED_BYTE, image->pixels.data());
     } else if (const auto* deep = std::get_if<DeepImage>(&art.texels())) {
         allocate(size_, GL_RGBA16, GL_RGBA, GL_UNSIGNED_SHORT, deep->pixels.data());
     } else {
-        allocate(size_, GL_R16F, GL_RED, GL_FLOAT, std::get<Art::Mask>(art.texels()).pixels.data());
+        allocate(size_, GL_R16F, GL_RED, GL_FLOAT, std::get<TextureData::Mask>(art.texels()).pixels.data());
         constexpr std::array<GLint, 4> kAllFromRed{GL_RED, GL_RED, GL_RED, GL_RED};
         glTexParameteriv(GL_TEXTURE_2D, GL_TEXTURE_SWIZZLE_RGBA, kAllFromRed.data());
     }
@@ -77,7 +77,7 @@ void Texture::setBlocky(bool blocky) const {
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, blocky ? GL_NEAREST : GL_LINEAR);
 }
 
-const Texture& TextureCache::textureFor(const Art* art) {
+const Texture& TextureCache::textureFor(const TextureData* art) {
     if (art == nullptr) art = white_.get();
     const auto found = entries_.find(art);
     // An expired entry belonged to earlier art at the same address.

@@ -4,7 +4,7 @@
 #include <optional>
 #include <unordered_map>
 
-#include "gfx/draw/art.hpp"
+#include "gfx/draw/texture_data.hpp"
 #include "gfx/gl/handle.hpp"
 
 namespace arclight::gl {
@@ -17,7 +17,7 @@ public:
     Texture(glm::ivec2 size, Format format);
 
     /// With mipmaps.
-    explicit Texture(const Art& art);
+    explicit Texture(const TextureData& art);
 
     void bind(int unit) const;
 
@@ -42,19 +42,19 @@ private:
 class TextureCache {
 public:
     /// Null gives plain white.
-    const Texture& textureFor(const Art* art);
+    const Texture& textureFor(const TextureData* art);
 
     /// Frees the textures of art that no longer exists.
     void collect();
 
 private:
     struct Entry {
-        std::weak_ptr<const Art> art;
+        std::weak_ptr<const TextureData> art;
         Texture texture;
     };
 
-    ArtPtr white_ = Art::fromImage(Image({1, 1}, Rgba8(255)));
-    std::unordered_map<const Art*, Entry> entries_;
+    TextureDataPtr white_ = TextureData::fromImage(Image({1, 1}, Rgba8(255)));
+    std::unordered_map<const TextureData*, Entry> entries_;
 };
 
 }  // namespace arclight::gl

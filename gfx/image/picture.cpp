@@ -44,11 +44,11 @@ void convertColors(Image& image, const DisplayHints& hints) {
 }
 
 template <class Pixel>
-ArtPtr artFrom(Grid<Pixel> stored, const DisplayHints& hints, bool data) {
+TextureDataPtr artFrom(Grid<Pixel> stored, const DisplayHints& hints, bool data) {
     Grid<Pixel> image = turnedUpright(std::move(stored), hints.orientation);
-    if (data) return std::make_shared<Art>(std::move(image));
+    if (data) return std::make_shared<TextureData>(std::move(image));
     if (hints.toSrgb) convertColors(image, hints);
-    return Art::fromImage(std::move(image));
+    return TextureData::fromImage(std::move(image));
 }
 
 }  // namespace

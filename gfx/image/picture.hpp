@@ -4,13 +4,13 @@
 #include <string_view>
 #include <vector>
 
-#include "gfx/draw/art.hpp"
+#include "gfx/draw/texture_data.hpp"
 
 namespace arclight {
 
 /// A picture file, made ready to draw.
 struct Picture {
-    ArtPtr art;
+    TextureDataPtr art;
     std::vector<std::string> warnings;  ///< What of the file it does not show.
 };
 

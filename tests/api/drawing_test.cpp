@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "effects/runtime/presets.hpp"
+#include "effects/player/presets.hpp"
 #include "tests/api/host.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/gl.hpp"

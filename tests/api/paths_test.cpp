@@ -3,9 +3,9 @@
 #include <nlohmann/json.hpp>
 
 #include "effects/api/boundary.hpp"
-#include "effects/core/preset/names.hpp"
-#include "effects/core/preset/write_value.hpp"
-#include "effects/runtime/registry.hpp"
+#include "effects/player/registry.hpp"
+#include "effects/scene/preset/names.hpp"
+#include "effects/scene/preset/write_value.hpp"
 #include "tests/api/game.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/scenes.hpp"

@@ -4,9 +4,9 @@
 #include <fmt/core.h>
 #include <glm/geometric.hpp>
 
-#include "effects/core/preset/live_change.hpp"
-#include "effects/runtime/instance.hpp"
-#include "effects/runtime/registry.hpp"
+#include "effects/player/instance.hpp"
+#include "effects/player/registry.hpp"
+#include "effects/scene/preset/live_change.hpp"
 #include "gfx/image/codec.hpp"
 #include "tests/api/game.hpp"
 #include "tests/support/catch.hpp"

@@ -2,9 +2,9 @@
 
 #include <nlohmann/json.hpp>
 
-#include "effects/core/files.hpp"
-#include "effects/runtime/presets.hpp"
-#include "effects/runtime/registry.hpp"
+#include "effects/kit/files.hpp"
+#include "effects/player/presets.hpp"
+#include "effects/player/registry.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/gl.hpp"
 #include "tests/support/images.hpp"

@@ -4,7 +4,7 @@
 
 #include <fmt/core.h>
 
-#include "effects/runtime/presets.hpp"
+#include "effects/player/presets.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/images.hpp"
 

@@ -3,7 +3,7 @@
 #include <memory>
 #include <optional>
 
-#include "effects/core/scene.hpp"
+#include "effects/scene/scene.hpp"
 #include "gfx/draw/image.hpp"
 #include "gfx/draw/rect.hpp"
 #include "tests/support/programs.hpp"

@@ -1,6 +1,6 @@
 #include <glm/geometric.hpp>
 
-#include "effects/runtime/presets.hpp"
+#include "effects/player/presets.hpp"
 #include "tests/app/editor_driver.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/images.hpp"

@@ -1,7 +1,7 @@
 #include "app/document/document.hpp"
 #include "app/document/layer_edits.hpp"
 #include "app/document/value_edits.hpp"
-#include "effects/runtime/registry.hpp"
+#include "effects/player/registry.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/scenes.hpp"
 

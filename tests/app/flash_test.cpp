@@ -1,7 +1,7 @@
 #include <fmt/core.h>
 
 #include "app/export/flash_scan.hpp"
-#include "effects/runtime/presets.hpp"
+#include "effects/player/presets.hpp"
 #include "tests/app/exporting.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/gl.hpp"

@@ -1,6 +1,6 @@
 #include <fmt/core.h>
 
-#include "effects/runtime/presets.hpp"
+#include "effects/player/presets.hpp"
 #include "tests/app/exporting.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/gl.hpp"

@@ -2,8 +2,8 @@
 // change.
 #include <nlohmann/json.hpp>
 
-#include "effects/core/files.hpp"
-#include "effects/runtime/presets.hpp"
+#include "effects/kit/files.hpp"
+#include "effects/player/presets.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/images.hpp"
 #include "tests/support/programs.hpp"

@@ -6,7 +6,7 @@ target_compile_definitions(bench PRIVATE ARCLIGHT_LOVE_PEER="${CMAKE_CURRENT_SOU
                                          ARCLIGHT_PEER_DIR="${PROJECT_BINARY_DIR}")
 target_link_libraries(bench PRIVATE
     arclight_effect_discharge arclight_gl arclight_glad arclight_image arclight_lightning arclight_platform
-    arclight_runtime fmt::fmt nlohmann_json::nlohmann_json)
+    arclight_player fmt::fmt nlohmann_json::nlohmann_json)
 
 # tests/bench/run installs these.
 foreach(peer_and_module sdl=sdl2 sfml=sfml-graphics)
@@ -16,6 +16,6 @@ foreach(peer_and_module sdl=sdl2 sfml=sfml-graphics)
     if(peer_${peer}_FOUND)
         add_executable(peer_${peer} peers/${peer}.cpp)
         arclight_configure(peer_${peer})
-        target_link_libraries(peer_${peer} PRIVATE PkgConfig::peer_${peer} arclight_core arclight_image)
+        target_link_libraries(peer_${peer} PRIVATE PkgConfig::peer_${peer} arclight_scene arclight_image)
     endif()
 endforeach()

@@ -4,7 +4,7 @@
 
 #include <fmt/core.h>
 
-#include "effects/runtime/presets.hpp"
+#include "effects/player/presets.hpp"
 #include "tests/bench/loads.hpp"
 #include "tests/bench/race.hpp"
 #include "tests/bench/report.hpp"

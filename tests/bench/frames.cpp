@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "effects/runtime/presets.hpp"
+#include "effects/player/presets.hpp"
 #include "gfx/gl/blending.hpp"
 #include "tests/bench/loads.hpp"
 #include "tests/bench/race.hpp"

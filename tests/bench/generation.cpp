@@ -2,7 +2,7 @@
 
 #include <random>
 
-#include "effects/discharge/breakdown.hpp"
+#include "effects/modules/discharge/breakdown.hpp"
 #include "gfx/draw/plane_math.hpp"
 #include "tests/bench/loads.hpp"
 #include "tests/bench/race.hpp"

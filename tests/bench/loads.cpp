@@ -1,6 +1,6 @@
 #include "tests/bench/loads.hpp"
 
-#include "effects/runtime/registry.hpp"
+#include "effects/player/registry.hpp"
 #include "gfx/draw/plane_math.hpp"
 
 namespace arclight::bench {

@@ -2,8 +2,8 @@
 
 #include <optional>
 
-#include "effects/lightning/channel.hpp"
-#include "effects/runtime/player.hpp"
+#include "effects/kit/lightning/channel.hpp"
+#include "effects/player/player.hpp"
 #include "gfx/gl/renderer.hpp"
 
 namespace arclight::bench {

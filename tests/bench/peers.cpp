@@ -15,7 +15,7 @@ namespace arclight::bench {
 namespace {
 
 /// The peers get the art at the size at which it is drawn, which is their fastest way to show it cleanly.
-Image quartered(const Art& art) {
+Image quartered(const TextureData& art) {
     const glm::ivec2 size = glm::max(art.size() / 4, 1);
     Image image(size);
     for (int y = 0; y < size.y; ++y) {

@@ -1,6 +1,6 @@
 #include <fmt/core.h>
 
-#include "effects/discharge/breakdown.hpp"
+#include "effects/modules/discharge/breakdown.hpp"
 #include "gfx/draw/plane_math.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/images.hpp"

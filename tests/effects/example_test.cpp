@@ -1,6 +1,6 @@
 #include <glm/geometric.hpp>
 
-#include "effects/core/preset/preset.hpp"
+#include "effects/scene/preset/preset.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/gl.hpp"
 #include "tests/support/images.hpp"

@@ -1,4 +1,4 @@
-#include "effects/runtime/registry.hpp"
+#include "effects/player/registry.hpp"
 #include "tests/support/any_value.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/scenes.hpp"

@@ -3,7 +3,7 @@
 
 #include <fmt/format.h>
 
-#include "effects/runtime/registry.hpp"
+#include "effects/player/registry.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/programs.hpp"
 #include "tests/support/scenes.hpp"

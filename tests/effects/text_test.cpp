@@ -3,7 +3,7 @@
 #include <glm/geometric.hpp>
 
 #include "assets/embedded.hpp"
-#include "effects/text/ink.hpp"
+#include "effects/modules/text/ink.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/gl.hpp"
 #include "tests/support/images.hpp"

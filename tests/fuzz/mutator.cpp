@@ -1,7 +1,7 @@
 // Changing bytes nearly always breaks the JSON, which tests only the reader. So half of all mutations change
 // a value through its parameter table, and reach the effects.
-#include "effects/core/preset/preset.hpp"
-#include "effects/runtime/registry.hpp"
+#include "effects/player/registry.hpp"
+#include "effects/scene/preset/preset.hpp"
 #include "gfx/draw/error.hpp"
 #include "tests/support/any_value.hpp"
 

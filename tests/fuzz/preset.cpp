@@ -1,8 +1,8 @@
 // A libFuzzer target: loads a preset, saves it, and emits one tick.
 #include <cstdlib>
 
-#include "effects/runtime/player.hpp"
-#include "effects/runtime/registry.hpp"
+#include "effects/player/player.hpp"
+#include "effects/player/registry.hpp"
 
 namespace arclight::test {
 namespace {

@@ -5,7 +5,7 @@
 #include <fmt/core.h>
 
 #include "assets/embedded.hpp"
-#include "effects/runtime/presets.hpp"
+#include "effects/player/presets.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/gl.hpp"
 #include "tests/support/images.hpp"

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "effects/core/random.hpp"
-#include "effects/core/scene.hpp"
+#include "effects/kit/random.hpp"
+#include "effects/scene/scene.hpp"
 
 namespace arclight::test {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "effects/runtime/player.hpp"
+#include "effects/player/player.hpp"
 #include "gfx/gl/renderer.hpp"
 
 namespace arclight::test {

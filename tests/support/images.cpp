@@ -3,8 +3,8 @@
 #include <stdexcept>
 
 #include "app/platform/staging.hpp"
-#include "effects/core/files.hpp"
-#include "effects/core/random.hpp"
+#include "effects/kit/files.hpp"
+#include "effects/kit/random.hpp"
 #include "gfx/draw/limits.hpp"
 #include "gfx/image/codec.hpp"
 

@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "effects/runtime/registry.hpp"
+#include "effects/player/registry.hpp"
 
 namespace arclight::test {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "effects/runtime/player.hpp"
+#include "effects/player/player.hpp"
 
 namespace arclight::test {
 

@@ -2,7 +2,7 @@
 
 #include <SDL.h>
 
-#include "effects/core/files.hpp"
+#include "effects/kit/files.hpp"
 #include "gfx/image/codec.hpp"
 #include "tests/bench/peers/peer.hpp"
 

@@ -1,0 +1,55 @@
+#include "effects/kit/input_log.hpp"
+
+#include <algorithm>
+
+namespace arclight {
+namespace {
+
+template <class Entry>
+void appendBounded(std::vector<Entry>& entries, const Entry& entry) {
+    if (entries.size() == InputLog::kCapacity) {
+        entries.erase(entries.begin(), entries.begin() + InputLog::kCapacity / 2);
+    }
+    entries.push_back(entry);
+}
+
+template <class Entry>
+bool eraseAfter(std::vector<Entry>& entries, Tick tick) {
+    const std::size_t before = entries.size();
+    entries.erase(std::ranges::upper_bound(entries, tick, {}, &Entry::tick), entries.end());
+    return entries.size() != before;
+}
+
+}  // namespace
+
+void InputLog::click(Tick tick, glm::vec2 position, std::optional<glm::vec2> from) {
+    appendBounded(clicks_, {tick, position, clickCount_++, from});
+}
+
+void InputLog::movePointer(Tick tick, std::optional<glm::vec2> position) {
+    if (!moves_.empty() && moves_.back().tick == tick) moves_.pop_back();
+    if (pointerAt(tick) != position) appendBounded(moves_, {tick, position});
+}
+
+bool InputLog::forgetAfter(Tick tick) {
+    const bool hadClicks = eraseAfter(clicks_, tick);
+    return eraseAfter(moves_, tick) || hadClicks;
+}
+
+std::span<const InputLog::Click> InputLog::clicksAt(Tick tick) const {
+    const auto found = std::ranges::equal_range(clicks_, tick, {}, &Click::tick);
+    return {found.begin(), found.end()};
+}
+
+float InputLog::presenceAt(Tick tick) const {
+    constexpr double kFadeOut = 0.25;
+    return tick < stoppedAt ? 1
+                            : static_cast<float>(std::max(1 - secondsAt(tick - stoppedAt) / kFadeOut, 0.0));
+}
+
+std::optional<glm::vec2> InputLog::pointerAt(Tick tick) const {
+    const auto next = std::ranges::upper_bound(moves_, tick, {}, &Move::tick);
+    return next == moves_.begin() ? std::nullopt : std::prev(next)->position;
+}
+
+}  // namespace arclight

@@ -1,0 +1,16 @@
+#include "effects/kit/lightning/births.hpp"
+
+namespace arclight {
+
+Params<Fade> fadeParams() {
+    return group("Timing",
+                 number("life", &Fade::life, "How long a strike glows when there is no trail")
+                     .unit("s")
+                     .range(0.001, 60)
+                     .slider(0.02, 3),
+                 number("fade_power", &Fade::power, "Shapes that fade: 0 holds, 1 is even, more drops early")
+                     .range(0, 16)
+                     .slider(0, 6));
+}
+
+}  // namespace arclight

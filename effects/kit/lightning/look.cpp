@@ -1,0 +1,22 @@
+#include "effects/kit/lightning/look.hpp"
+
+namespace arclight {
+
+Params<Look> lookParams() {
+    return group(
+        "Look",
+        number("thickness", &Look::thickness, "Width of the core").unit("px").range(0, 256).slider(0.25, 12),
+        color("color", &Look::color, "Colour of the light; a bright core burns to white"),
+        number("intensity", &Look::intensity, "Brightness at birth").range(0, 100).slider(0, 5),
+        number("glow", &Look::glow, "Strength of the halo; 0 leaves a bare core").range(0, 16).slider(0, 3),
+        number("glow_size", &Look::glowSize, "Width of a ribbon's halo; 1 is 16 times the thickness")
+            .range(0.1, 16)
+            .slider(0.25, 4),
+        choice("stroke", &Look::stroke, {"ribbon", "sprites"},
+               "Joined strips, or the classic three sprites a segment"),
+        file("middle_image", &Look::middleImage, FileType::Image,
+             "For sprites: the line's cross-section, running left to right with an 8 px core"),
+        file("cap_image", &Look::capImage, FileType::Image, "For sprites: the line's left end"));
+}
+
+}  // namespace arclight

@@ -1,0 +1,17 @@
+#include "effects/kit/lightning/striker.hpp"
+
+namespace arclight {
+
+Params<Rhythm> rhythmParams() {
+    return group("Timing",
+                 number("interval", &Rhythm::interval, "Time between strikes; 0 strikes once")
+                     .unit("s")
+                     .range(0, limits::kSeconds)
+                     .slider(0, 3)
+                     .prepared(),
+                 number("interval_jitter", &Rhythm::jitter,
+                        "Delays each later strike by up to this part of an interval")
+                     .range(0, 1));
+}
+
+}  // namespace arclight

@@ -1,0 +1,48 @@
+#include "effects/kit/lightning/strikes.hpp"
+
+#include "gfx/draw/plane_math.hpp"
+
+namespace arclight {
+
+Params<StrikeParams> strikeParams() {
+    using S = StrikeParams;
+    return params(
+        group("Ends", point("from", &S::from, "Where a strike starts"), point("to", &S::to, "Where it ends"),
+              number("from_spread", &S::fromSpread, "Radius within which each strike's start is scattered")
+                  .unit("px")
+                  .range(0, 8192)
+                  .slider(0, 640),
+              number("to_spread", &S::toSpread, "Radius within which its end is scattered")
+                  .unit("px")
+                  .range(0, 8192)
+                  .slider(0, 640),
+              number("spread_depth", &S::spreadDepth,
+                     "1 scatters over a disc; 0 only sideways, as along the ground")
+                  .range(0, 1)),
+        part(&S::shape, channelParams()),
+        part(&S::trace, traceParams("The part of its width that it loses by its end")),
+        part(&S::look, lookParams()), part(&S::rhythm, rhythmParams()), part(&S::fade, fadeParams()));
+}
+
+std::span<StrokePoint> StrikeParams::addTrunk(const Chord& chord, const Strike& strike, DrawList& out) const {
+    if (!strike.look.additive) out.impacts.push_back({chord.from, chord.to, strike.look.brightness});
+    const std::span points =
+        addChannel(chord, shape, strike.look, strike.random, out, trace.poseAt(strike.age));
+    for (std::size_t i = 0; trace.taper > 0 && i < points.size(); ++i)
+        points[i].width *= 1 - trace.taper * static_cast<float>(i) / static_cast<float>(points.size() - 1);
+    return points;
+}
+
+Chord StrikeParams::chordOf(const Strike& strike) const {
+    Random stream = strike.random.fork("spread");
+    const glm::vec2 along = directionOf(to - from);
+    const auto scatter = [&](float radius) {
+        const float distance = radius * std::sqrt(stream.unit());
+        const glm::vec2 spot = heading(kPi * stream.signedUnit()) * distance;
+        return along * (spot.x * spreadDepth) + perpendicular(along) * spot.y;
+    };
+    return {strike.origin.value_or(from + scatter(fromSpread)),
+            strike.click.value_or(to + scatter(toSpread))};
+}
+
+}  // namespace arclight

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "effects/kit/lightning/striker.hpp"
+#include "effects/kit/lightning/trace.hpp"
+
+namespace arclight {
+
+/// What the effects that strike from one point to another have in common.
+struct StrikeParams {
+    glm::vec2 from{100, 360};
+    glm::vec2 to{1180, 360};
+    float fromSpread = 0;
+    float toSpread = 0;
+    float spreadDepth = 1;
+    ChannelShape shape;
+    Trace trace;
+    Look look;
+    Rhythm rhythm;
+    Fade fade;
+
+    /// The ends of one strike: scattered, or where it was aimed.
+    [[nodiscard]] Chord chordOf(const Strike& strike) const;
+
+    /// Adds a strike's trunk, tapered but not yet trimmed.
+    std::span<StrokePoint> addTrunk(const Chord& chord, const Strike& strike, DrawList& out) const;
+
+    /// The same, trimmed.
+    void addBolt(const Chord& chord, const Strike& strike, DrawList& out) const {
+        trimChannel(addTrunk(chord, strike, out), chord, trace.start, trace.end, out);
+    }
+};
+
+Params<StrikeParams> strikeParams();
+
+}  // namespace arclight

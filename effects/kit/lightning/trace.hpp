@@ -1,0 +1,21 @@
+#pragma once
+
+#include "effects/kit/lightning/channel.hpp"
+#include "gfx/draw/tick.hpp"
+
+namespace arclight {
+
+/// How much of a channel is drawn, and how it moves. The defaults leave it whole and still.
+struct Trace {
+    float taper = 0;
+    float start = 0;
+    float end = 1;
+    double writhe = 0;
+
+    [[nodiscard]] Pose poseAt(Tick age) const { return Pose::after(secondsAt(age) * writhe); }
+};
+
+/// `taperHelp` says where the effect's channels thin.
+Params<Trace> traceParams(const char* taperHelp);
+
+}  // namespace arclight

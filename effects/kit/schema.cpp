@@ -1,0 +1,66 @@
+#include "effects/kit/schema.hpp"
+
+#include <fmt/core.h>
+
+namespace arclight {
+namespace {
+
+void fitToCanvas(const ParamInfo& param, Value& value, glm::vec2 canvas) {
+    if (param.onCanvas) value = std::get<glm::vec2>(value) * canvas / kDefaultCanvas;
+}
+
+}  // namespace
+
+std::string_view kindName(Kind kind) {
+    switch (kind) {
+        case Kind::Number: return "number";
+        case Kind::Integer: return "integer";
+        case Kind::Switch: return "switch";
+        case Kind::Choice: return "choice";
+        case Kind::Point2: return "point";
+        case Kind::Point3: return "point3";
+        case Kind::Color: return "color";
+        case Kind::Text: return "text";
+        case Kind::File: return "file";
+        case Kind::List: return "list";
+    }
+    return {};
+}
+
+Value defaultValue(const ParamInfo& param, glm::vec2 canvas) {
+    Value value = param.defaultValue;
+    fitToCanvas(param, value, canvas);
+    if (auto* list = std::get_if<List>(&value)) {
+        for (Record& item : *list) {
+            forEachLeaf(param.item, item, [&](const std::string&, const ParamInfo& field, Value& leaf) {
+                fitToCanvas(field, leaf, canvas);
+            });
+        }
+    }
+    return value;
+}
+
+Record defaultRecord(const Schema& schema, glm::vec2 canvas) {
+    Record record;
+    for (const ParamInfo& param : schema) record.values.push_back(defaultValue(param, canvas));
+    return record;
+}
+
+void forEachLeaf(const Schema& schema, Record& record, const LeafVisitor& visit, const std::string& prefix) {
+    for (std::size_t i = 0; i < schema.size(); ++i) {
+        const std::string path = childPath(prefix, schema[i].key);
+        if (auto* list = std::get_if<List>(&record.values[i])) {
+            for (std::size_t item = 0; item < list->size(); ++item) {
+                forEachLeaf(schema[i].item, (*list)[item], visit, childPath(path, std::to_string(item)));
+            }
+        } else {
+            visit(path, schema[i], record.values[i]);
+        }
+    }
+}
+
+std::string childPath(std::string_view parent, std::string_view child) {
+    return parent.empty() ? std::string(child) : fmt::format("{}.{}", parent, child);
+}
+
+}  // namespace arclight

@@ -1,0 +1,65 @@
+#pragma once
+
+#include <functional>
+
+#include "effects/kit/file_type.hpp"
+#include "effects/kit/value.hpp"
+#include "gfx/draw/limits.hpp"
+
+namespace arclight {
+
+enum class Kind { Number, Integer, Switch, Choice, Point2, Point3, Color, Text, File, List };
+
+/// What dragging on the canvas does to a list: nothing, add a shape, or replace its points by the line drawn.
+enum class Sketch { None, Shapes, Line };
+
+struct Range {
+    double min = 0;
+    double max = 0;
+};
+
+/// The canvas that effects' default positions are written for.
+constexpr glm::vec2 kDefaultCanvas{1280, 720};
+
+struct ParamInfo;
+using Schema = std::vector<ParamInfo>;
+
+/// All that is known of one parameter. It drives the widget, JSON, validation, keyframes and docs.
+struct ParamInfo {
+    std::string key;
+    Kind kind = Kind::Number;
+    std::string label;
+    std::string help;
+    std::string unit;
+    std::string group;
+    Value defaultValue;
+    /// Of a number, of each coordinate of a point, of a text's bytes or of a list's length.
+    Range limits{-limits::kCoordinate, limits::kCoordinate};
+    Range slider = limits;
+    bool logarithmic = false;
+    bool onCanvas = false;  ///< A position: its default moves with the canvas's size.
+    bool whole = false;     ///< A point with whole coordinates.
+    bool animatable = false;
+    bool prepared = false;  ///< Only `prepare` reads it, so a new value needs that done again.
+    bool multiline = false;
+    bool namesLayer = false;  ///< Text that is another layer's id.
+    Sketch sketch = Sketch::None;
+    std::vector<std::string> choices;
+    FileType fileType = FileType::Image;
+    Schema item;  ///< Of a list's records.
+};
+
+std::string_view kindName(Kind kind);
+
+Value defaultValue(const ParamInfo& param, glm::vec2 canvas);
+Record defaultRecord(const Schema& schema, glm::vec2 canvas);
+
+/// Visits every value that is not itself a list, with its path, such as "lights.2.position".
+using LeafVisitor = std::function<void(const std::string& path, const ParamInfo&, Value&)>;
+void forEachLeaf(const Schema& schema, Record& record, const LeafVisitor& visit,
+                 const std::string& prefix = "");
+
+/// "a.b", or "b" when there is no parent.
+std::string childPath(std::string_view parent, std::string_view child);
+
+}  // namespace arclight

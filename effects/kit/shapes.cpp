@@ -1,0 +1,44 @@
+#include "effects/kit/shapes.hpp"
+
+#include <glm/common.hpp>
+
+#include "gfx/draw/plane_math.hpp"
+#include "gfx/draw/texture_data.hpp"
+
+namespace arclight {
+
+Sprite SolidShape::sprite() const {
+    constexpr int kTexels = 512;
+    static const TextureDataPtr kDisc =
+        TextureData::fromMask(paintMask(glm::ivec2(kTexels), [](glm::vec2 point) {
+            return std::clamp((1 - glm::length(point)) * kTexels / 2 + 0.5f, 0.0f, 1.0f);
+        }));
+    const glm::vec2 centre = (from + to) / 2.0f;
+    if (kind == ShapeKind::Wall)
+        return {
+            .position = centre, .size = {glm::distance(from, to), thickness}, .axis = directionOf(to - from)};
+    return {.art = kind == ShapeKind::Ellipse ? kDisc.get() : nullptr,
+            .position = centre,
+            .size = glm::abs(to - from)};
+}
+
+Params<SolidShape> shapeParams() {
+    using S = SolidShape;
+    return params(choice("shape", &S::kind, {"box", "ellipse", "wall"}, "What lies between its two points"),
+                  point("from", &S::from, "One corner, or one end of a wall"),
+                  point("to", &S::to, "The opposite corner, or the other end"),
+                  number("thickness", &S::thickness, "Of a wall").unit("px").range(1, 8192).slider(2, 100));
+}
+
+const ParamTable<SolidShape>& shapeTable() {
+    static const ParamTable<SolidShape> table(shapeParams());
+    return table;
+}
+
+void appendSolids(const TextureData* picture, std::span<const SolidShape> shapes, glm::vec2 canvas,
+                  std::vector<Sprite>& out) {
+    if (picture != nullptr) out.push_back({.art = picture, .position = canvas / 2.0f, .size = canvas});
+    for (const SolidShape& shape : shapes) out.push_back(shape.sprite());
+}
+
+}  // namespace arclight

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "effects/kit/params.hpp"
+#include "gfx/draw/draw_list.hpp"
+
+namespace arclight {
+
+enum class ShapeKind { Box, Ellipse, Wall };
+
+/// Something solid that the artist draws with one drag: it blocks light, or lightning.
+struct SolidShape {
+    ShapeKind kind = ShapeKind::Box;
+    glm::vec2 from{580, 320};
+    glm::vec2 to{700, 400};
+    float thickness = 12;
+
+    [[nodiscard]] Sprite sprite() const;
+
+    bool operator==(const SolidShape&) const = default;
+};
+
+const ParamTable<SolidShape>& shapeTable();
+Params<SolidShape> shapeParams();
+
+template <class Owner>
+Param<Owner> shapes(std::vector<SolidShape> Owner::* member, const char* help) {
+    return list("shapes", member, shapeParams(), help).sketched(Sketch::Shapes);
+}
+
+/// Appends the picture, if any, fitted to the canvas, and then the shapes.
+void appendSolids(const TextureData* picture, std::span<const SolidShape> shapes, glm::vec2 canvas,
+                  std::vector<Sprite>& out);
+
+}  // namespace arclight

@@ -1,0 +1,17 @@
+#include "effects/kit/work_budget.hpp"
+
+#include <fmt/core.h>
+
+#include "gfx/draw/error.hpp"
+
+namespace arclight {
+
+void WorkBudget::refuse() {
+    throw InputError(
+        fmt::format("the scene passes the limit of {} million steps of work, drawn or not; shorten its "
+                    "trails and lives, or "
+                    "lower its counts of strikes, points and candidates",
+                    limits::kWorkSteps / 1'000'000));
+}
+
+}  // namespace arclight

@@ -1,0 +1,155 @@
+#include <array>
+
+#include "effects/kit/camera.hpp"
+#include "effects/kit/lightning/striker.hpp"
+#include "gfx/draw/plane_math.hpp"
+
+namespace arclight {
+namespace {
+
+constexpr int kMostSegments = 512;
+
+enum class Shape { Beam, Burst };
+
+struct ArcStrikes {
+    Look look{.thickness = 3, .color = {0.55f, 0.75f, 1}};
+    Rhythm rhythm{.interval = 0.5};
+    Fade fade{.life = 0.3, .attack = 0.04};
+};
+
+struct ArcParams {
+    Shape shape = Shape::Beam;
+    glm::vec3 from{-450, 0, 0};
+    glm::vec3 to{450, 0, 0};
+    int strands = 1;
+    glm::vec3 center{0};
+    float radius = 280;
+    int arcs = 14;
+    int segments = 40;
+    float sway = 9;
+    float bow = 0.08f;
+    float writhe = 3;
+    float taper = 0;
+    Orbit orbit;
+    ArcStrikes strike;
+};
+
+Params<ArcParams> arcParams() {
+    using A = ArcParams;
+    const Params<Fade> envelope =
+        group("Timing",
+              number("attack", &Fade::attack, "How long brightness takes to rise")
+                  .unit("s")
+                  .range(0, 60)
+                  .slider(0, 0.5),
+              number("release", &Fade::life, "How long it then takes to die")
+                  .unit("s")
+                  .range(0.001, 60)
+                  .slider(0.02, 2),
+              number("fade_power", &Fade::power, "Shapes that fall: 0 holds, 1 is even, more drops early")
+                  .range(0, 16)
+                  .slider(0, 6));
+    return params(
+        group(
+            "Shape",
+            choice("shape", &A::shape, {"beam", "burst"},
+                   "From one point to another, or outwards from a centre"),
+            integer("segments", &A::segments, "Pieces in each arc").range(1, kMostSegments).slider(2, 128),
+            number("sway", &A::sway, "How far each joint jumps, afresh every tick")
+                .unit("px")
+                .range(0, 4096)
+                .slider(0, 80),
+            number("bow", &A::bow, "Slow bends, in proportion to an arc's length").range(0, 2).slider(0, 0.5),
+            number("writhe", &A::writhe, "Bends that pass a point each second")
+                .unit("/s")
+                .range(0, 60)
+                .slider(0, 12)
+                .fixed(),
+            number("taper", &A::taper, "The part of its width that an arc loses by its end").range(0, 1)),
+        group("Beam", point("from", &A::from, "Where a beam starts"), point("to", &A::to, "Where it ends"),
+              integer("strands", &A::strands, "Arcs in a beam").range(1, 256).slider(1, 12)),
+        group("Burst", point("center", &A::center, "Where a burst starts"),
+              number("radius", &A::radius, "How far its longest arcs reach")
+                  .unit("px")
+                  .range(0, 8192)
+                  .slider(0, 800),
+              integer("arcs", &A::arcs, "Arcs in a burst").range(1, 256).slider(1, 64)),
+        part(&A::orbit, orbitParams()),
+        part(&A::strike,
+             params(part(&ArcStrikes::look, lookParams()), part(&ArcStrikes::rhythm, rhythmParams()),
+                    part(&ArcStrikes::fade, envelope))));
+}
+
+/// The `index`th of `count` directions that spiral evenly over a sphere, each nudged at random.
+glm::vec3 burstDirection(int index, int count, Random& random) {
+    const float height = (static_cast<float>(index) + random.unit()) / static_cast<float>(count) * 2 - 1;
+    const glm::vec2 around = heading(static_cast<float>(index) * kGoldenAngle + random.signedUnit());
+    const float width = std::sqrt(std::max(1 - height * height, 0.0f));
+    return {around.x * width, height, around.y * width};
+}
+
+/// The bends writhe slowly through a strike's life, while the joints shiver.
+void bend(std::span<glm::vec3> joints, const ArcParams& p, const Random& random, Tick age) {
+    const glm::vec3 from = joints.front();
+    const glm::vec3 span = joints.back() - from;
+    const glm::vec3 forward = span / std::max(glm::length(span), 1e-6f);
+    Random shiver = random.fork("shiver").fork(age);
+    for (std::size_t i = 1; i + 1 < joints.size(); ++i) {
+        const float along = static_cast<float>(i) / static_cast<float>(joints.size() - 1);
+        const float bow = p.bow * glm::length(span) * std::sqrt(4 * along * (1 - along));
+        glm::vec3 aside;
+        for (int axis = 0; axis < 3; ++axis) {
+            const float drift = along * 4 - static_cast<float>(secondsAt(age)) * p.writhe;
+            const float slow =
+                random.fork(axis).wave(drift) + 0.35f * random.fork(axis + 3).zigzag(drift * 3.1f);
+            aside[axis] = bow * slow + p.sway * shiver.signedUnit();
+        }
+        // A joint that moved along the arc could pass its neighbour and tie a knot.
+        joints[i] = from + span * along + aside - forward * glm::dot(aside, forward);
+    }
+}
+
+void emitArc(const ArcParams& p, const Striker& striker, const EvalContext& now, DrawList& out) {
+    const Camera camera(p.orbit, now.stage.canvas);
+    std::array<glm::vec3, kMostSegments + 1> storage;
+    const std::span joints = std::span(storage).first(static_cast<std::size_t>(p.segments) + 1);
+    const bool beam = p.shape == Shape::Beam;
+
+    striker.forEachStrike(p.strike, now, out, [&](const Strike& strike) {
+        const glm::vec3 usual = beam ? p.to : p.center;
+        const glm::vec3 aim = strike.click ? camera.unproject(*strike.click) : usual;
+        const glm::vec3 start = !beam ? aim : strike.origin ? camera.unproject(*strike.origin) : p.from;
+        const auto seenStart = camera.project(start);
+        if (const auto seenAim = camera.project(aim); seenStart && seenAim)
+            out.impacts.push_back({*seenStart, *seenAim, strike.look.brightness});
+        for (int i = 0; i < (beam ? p.strands : p.arcs); ++i) {
+            Random random = strike.random.fork(i);
+            const float reach = p.radius * (1 - 0.4f * random.unit());
+            joints.front() = start;
+            joints.back() = beam ? aim : aim + burstDirection(i, p.arcs, random) * reach;
+            bend(joints, p, random, strike.age);
+            camera.addLine(joints, strike.look, p.taper, out);
+        }
+    });
+}
+
+Space spaceOf(const Record& params, glm::vec2 canvas) {
+    static const ParamTable<ArcParams> table(arcParams());
+    ArcParams p;
+    table.unpack(params, p);
+    const Camera camera(p.orbit, canvas);
+    return {[camera](glm::vec3 point) { return camera.project(point); },
+            [camera](glm::vec3 point, glm::vec2 position) { return camera.unproject(position, point); },
+            "yaw", "pitch"};
+}
+
+}  // namespace
+
+Effect arcEffect() {
+    Effect effect = defineEffect({.name = "arc", .summary = "Shivering electricity in 3D", .lightning = true},
+                                 arcParams(), Striker::prepare<ArcParams>, emitArc);
+    effect.space = spaceOf;
+    return effect;
+}
+
+}  // namespace arclight

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <functional>
+#include <vector>
+
+#include "effects/kit/lightning/channel.hpp"
+
+namespace arclight {
+
+/// What happens where the head would leave the canvas.
+enum class Edge { Leave, Stop, Wrap, Bounce };
+
+struct Motion {
+    glm::vec2 from{100, 360};
+    glm::vec2 velocity{3000, 0};
+    float steering = 0;
+    float wander = 0;
+    Edge edge = Edge::Leave;
+};
+
+Params<Motion> motionParams();
+
+/// The head of moving lightning, stepped one tick at a time.
+class Head {
+public:
+    explicit Head(glm::vec2 position) : position_(position) {}
+
+    /// Returns the way covered. `drift`, in -1..1, is this tick's share of the wander.
+    Chord step(const Motion& motion, float drift, glm::vec2 canvas);
+
+private:
+    glm::vec2 position_;
+    glm::vec2 mirror_{1};  ///< Bounces flip these signs and not the velocity, which may be keyframed.
+    float turned_ = 0;
+    bool stopped_ = false;
+};
+
+}  // namespace arclight

@@ -1,0 +1,137 @@
+#include "effects/modules/path/strands.hpp"
+
+#include "gfx/draw/plane_math.hpp"
+
+namespace arclight {
+namespace {
+
+/// The stretch over which a channel turns a corner, in canvas pixels.
+constexpr float kCornering = 6;
+
+/// Where a motion of `rate` cycles a second has got to.
+Pose cycleOf(const Run& run, double rate, float lead = 0) {
+    const double fitted = run.loop.fit(rate);
+    return Pose::after(std::abs(run.seconds * fitted) + lead,
+                       std::llround(std::abs(fitted) * secondsAt(run.loop.length)));
+}
+
+/// The part of a guide that shows, in fractions of it. Travel may take it past either end.
+struct Window {
+    float start;
+    float end;
+
+    /// From 0 at its ends to 1 in its middle.
+    [[nodiscard]] float fullness(float fraction) const {
+        const float along = std::clamp((fraction - start) / (end - start), 0.0f, 1.0f);
+        return 4 * along * (1 - along);
+    }
+};
+
+Window windowOf(const Strands& p, const Run& run, float length) {
+    const float shown = run.end - run.start;
+    if (p.travel == 0 || (shown >= 1 && run.guide.closed())) return {run.start, run.end};
+    // On an open guide it leaves altogether before it comes in again.
+    const float lap = run.guide.closed() ? 1 : 1 + shown;
+    const float moved = cycleOf(run, p.travel / (length * lap)).blend * lap;
+    const float end = std::fmod(run.end + (p.travel > 0 ? moved : lap - moved), lap);
+    return {end - shown, end};
+}
+
+/// Adds the part of a strand that lies in the window. It is made straight, and then bent along the guide.
+void addStrand(const Strands& p, const Run& run, int strand, const Window& window, DrawList& out) {
+    const float length = run.guide.length() * run.scale;
+    const Chord straight{{0, 0}, {length, 0}};
+    StrokeLook look = run.look;
+    if (strand > 0) {
+        look.brightness *= p.sideBrightness;
+        look.thickness *= 0.7f;
+    }
+    if (window.end <= 0 || window.start >= 1) return;
+    const Pose pose = cycleOf(run, p.trace.writhe, std::fmod(0.618f * static_cast<float>(strand), 1.0f));
+    const std::span whole = addChannel(straight, p.shape, look, run.random.fork(strand), out, pose);
+    const float taper = run.guide.closed() && window.end - window.start >= 1 ? 0 : p.trace.taper;
+    for (StrokePoint& point : trimChannel(whole, straight, window.start, window.end, out)) {
+        const float distance = point.position.x / run.scale;
+        point.width *= 1 - taper * (1 - window.fullness(point.position.x / length));
+        point.position = run.origin + run.guide.at(distance) * run.scale +
+                         run.guide.normalAt(distance, kCornering / run.scale) * point.position.y;
+    }
+}
+
+/// Each spark keeps to its own stretch of the strand at index `host`, and is born again and again there.
+void addSparks(const Strands& p, const Run& run, std::size_t host, const Window& window, DrawList& out) {
+    const float length = run.guide.length() * run.scale;
+    const float first = std::max(window.start, 0.0f);
+    const float last = std::min(window.end, 1.0f);
+    const float slots = p.sparks * length / 100;
+    const ChannelShape shape{
+        .sway = p.sparkLength / 3, .jaggedness = 0.06f, .spacing = p.shape.spacing, .meander = 0.5f};
+    for (int slot = 0; static_cast<float>(slot) < slots; ++slot) {
+        Random random = run.random.fork("sparks").fork(slot);
+        const Pose life = cycleOf(run, p.sparkRate, random.unit());
+        random = random.fork(life.current);
+        const float fraction = (static_cast<float>(slot) + random.unit()) / slots;
+        if (fraction < first || fraction >= last) continue;
+
+        const std::span strand = out.points(out.strokes()[host]);
+        const StrokePoint root = strand[static_cast<std::size_t>((fraction - first) / (last - first) *
+                                                                 static_cast<float>(strand.size() - 1))];
+        // From an outline they fly outwards.
+        const float side = run.guide.closed() || random.unit() < 0.5f ? -1 : 1;
+        const glm::vec2 normal = run.guide.normalAt(fraction * run.guide.length(), kCornering / run.scale);
+        const glm::vec2 way = rotated(normal * side, random.signedUnit());
+        StrokeLook look = run.look;
+        look.brightness *= p.sideBrightness * (1 - life.blend);
+        look.thickness = 0.6f * root.width;
+        const float reach = p.sparkLength * (0.3f + 0.7f * random.unit());
+        const std::span spark =
+            addChannel({root.position, root.position + way * reach}, shape, look, random, out);
+        for (std::size_t i = 0; i < spark.size(); ++i)
+            spark[i].width *= 1 - static_cast<float>(i) / static_cast<float>(spark.size());
+    }
+}
+
+}  // namespace
+
+Params<Strands> strandParams() {
+    using S = Strands;
+    return params(
+        part(&S::shape, channelParams()),
+        part(&S::trace, traceParams("The part of its width that it loses towards both ends of what shows")),
+        group("Shape", number("travel", &S::travel, "Speed at which the part that shows slides along")
+                           .unit("px/s")
+                           .range(-1e5, 1e5)
+                           .slider(-2000, 2000)
+                           .fixed()),
+        group("Strands and sparks",
+              integer("strands", &S::count, "Bolts that twine along it").range(1, 64).slider(1, 8),
+              number("side_brightness", &S::sideBrightness,
+                     "Of sparks and further strands, as a part of the first's")
+                  .range(0, 1),
+              number("sparks", &S::sparks, "Side sparks for each 100 px").range(0, 50).slider(0, 8),
+              number("spark_length", &S::sparkLength, "Of the longest")
+                  .unit("px")
+                  .range(0, 2048)
+                  .slider(5, 200),
+              number("spark_rate", &S::sparkRate, "How often each is born again")
+                  .unit("/s")
+                  .range(0, 60)
+                  .slider(0, 30)
+                  .fixed()));
+}
+
+void addStrands(const Strands& strands, const Run& run, DrawList& out) {
+    const float length = run.guide.length() * run.scale;
+    if (length < 0.01f || run.end <= run.start) return;
+    const Window window = windowOf(strands, run, length);
+    // A window over a closed guide's seam is drawn in two pieces.
+    for (const float lap : {0.0f, 1.0f}) {
+        if (lap > 0 && !run.guide.closed()) return;
+        const Window piece{window.start + lap, window.end + lap};
+        const std::size_t host = out.strokes().size();
+        for (int strand = 0; strand < strands.count; ++strand) addStrand(strands, run, strand, piece, out);
+        if (out.strokes().size() > host) addSparks(strands, run, host, piece, out);
+    }
+}
+
+}  // namespace arclight

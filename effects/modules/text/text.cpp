@@ -1,0 +1,208 @@
+#include <array>
+
+#include <glm/common.hpp>
+
+#include "effects/kit/define_effect.hpp"
+#include "effects/kit/glyphs/joins.hpp"
+#include "effects/kit/lightning/births.hpp"
+#include "effects/kit/lightning/channel.hpp"
+#include "effects/kit/lightning/look.hpp"
+#include "effects/modules/text/ink.hpp"
+#include "gfx/draw/plane_math.hpp"
+
+namespace arclight {
+namespace {
+
+struct TextParams {
+    std::string text = "Lightning";
+    std::string font;
+    float size = 180;
+    glm::vec2 position = kDefaultCanvas / 2.0f;
+    float letterSpacing = 0.13f;
+    float lineSpacing = 1;
+    float reveal = 1;
+    float fill = 0;
+    float grid = 7;
+    float chance = 1.0f / 50;
+    int candidates = 50;
+    float minDistance = 10;
+    float maxDistance = 200;
+    float strays = 0.2f;
+    bool hueCycle = false;
+    double huePeriod = 10;
+    float wave = 0;
+    double wavePeriod = 2;
+    ChannelShape shape;
+    Look look{.thickness = 1.6f, .color = Color(1), .intensity = 0.33f, .glow = 0.95f};
+    Fade fade;
+};
+
+Params<TextParams> textParams() {
+    using T = TextParams;
+    return params(
+        group(
+            "Text", text("text", &T::text, "What it says; lines are centred").multiline(),
+            file("font", &T::font, FileType::Font, "A TrueType or OpenType file; empty is DejaVu Sans Bold"),
+            number("size", &T::size, "The font's em").unit("px").range(1, 4096).slider(40, 500),
+            point("position", &T::position, "Its centre"),
+            number("letter_spacing", &T::letterSpacing,
+                   "Extra room between letters, unless their script joins them")
+                .unit("em")
+                .range(-0.5, 4)
+                .slider(0, 0.5)
+                .fixed(),
+            number("line_spacing", &T::lineSpacing, "Multiplies the font's line height")
+                .range(0, 8)
+                .slider(0.5, 2)
+                .fixed(),
+            number("reveal", &T::reveal, "How much of it shows, in reading order").range(0, 1),
+            number("fill", &T::fill, "Lights the glyphs themselves").range(0, 16).slider(0, 1)),
+        group("Sparks",
+              number("grid", &T::grid, "Distance between the points that can fire")
+                  .unit("px")
+                  .range(1, 256)
+                  .slider(2, 20)
+                  .fixed(),
+              number("chance", &T::chance, "That a point fires on a tick")
+                  .range(0, 1)
+                  .slider(0.001, 0.2)
+                  .logarithmic(),
+              integer("candidates", &T::candidates,
+                      "Points it picks the nearest of: more read neatly, fewer look wild")
+                  .range(1, 1000)
+                  .slider(1, 200),
+              number("min_distance", &T::minDistance, "Nearer points are passed over")
+                  .unit("px")
+                  .range(0, 8192)
+                  .slider(0, 60),
+              number("max_distance", &T::maxDistance, "It holds fire if the nearest is further")
+                  .unit("px")
+                  .range(0, 8192)
+                  .slider(10, 400),
+              number("strays", &T::strays,
+                     "Brightness of sparks that jump across a gap; low reads more clearly")
+                  .range(0, 1),
+              toggle("hue_cycle", &T::hueCycle, "Takes the colour from a turning rainbow"),
+              number("hue_period", &T::huePeriod, "Time for one turn")
+                  .unit("s")
+                  .range(0.05, limits::kSeconds)
+                  .slider(1, 20)
+                  .fixed(),
+              number("wave", &T::wave, "Gathers the sparks into a wave that travels along the text")
+                  .range(0, 1),
+              number("wave_period", &T::wavePeriod, "Time for it to cross")
+                  .unit("s")
+                  .range(0.05, limits::kSeconds)
+                  .slider(0.5, 8)
+                  .fixed()),
+        part(&T::shape, channelParams()), part(&T::look, lookParams()), part(&T::fade, fadeParams()));
+}
+
+struct Lettering {
+    std::vector<Glyph> glyphs;
+    std::vector<InkPoint> points;
+    LoadedPen pen;
+};
+
+Lettering prepareLettering(const Setup<TextParams>& setup) {
+    // A keyframed size scales one set of points, so they are sampled for the largest.
+    float size = 0;
+    for (Tick tick = setup.params.settledAt(); tick >= 0; --tick)
+        size = std::max(size, setup.params.at(tick).size);
+
+    const TextParams& p = setup.params.at(0);
+    std::vector<Glyph> glyphs =
+        typeset({p.text, p.font, p.letterSpacing, p.lineSpacing}, setup.assets, setup.warnings);
+    std::vector<InkPoint> points = sampleInk(glyphs, p.grid / size, setup.stage.random.fork("ink"));
+    removeOverlaps(glyphs);
+    return {std::move(glyphs), std::move(points), LoadedPen(p.look, setup.assets)};
+}
+
+Color colorAt(const TextParams& p, const LayerContext& stage, Tick tick) {
+    if (!p.hueCycle) return p.look.color;
+    const glm::vec3 angles = 2 * kPi * (stage.phase(tick, 1 / p.huePeriod) - glm::vec3(0, 1, 2) / 3.0f);
+    return glm::min(0.75f + 0.5f * Color(std::cos(angles.r), std::cos(angles.g), std::cos(angles.b)), 1.0f);
+}
+
+/// Multiplies a point's chance to fire. Over the whole text it averages 1.
+float activity(const TextParams& p, float order, float crest) {
+    if (p.wave == 0) return 1;
+    constexpr float kMeanOfBell = 35.0f / 128;
+    const float bell = std::pow(std::cos(kPi * (order - crest)), 8.0f);
+    return std::lerp(1.0f, bell / kMeanOfBell, p.wave);
+}
+
+/// Draws candidates, and gives the nearest that is not too near.
+std::optional<glm::vec2> targetOf(glm::vec2 from, std::span<const InkPoint> points, const TextParams& p,
+                                  Random& random) {
+    std::optional<glm::vec2> nearest;
+    float nearestDistance = p.maxDistance;
+    for (int i = 0; i < p.candidates; ++i) {
+        const glm::vec2 other = points[random.index(points.size())].position;
+        const float distance = glm::distance(from, other) * p.size;
+        if (distance <= p.minDistance || distance >= nearestDistance) continue;
+        nearest = other;
+        nearestDistance = distance;
+    }
+    return nearest;
+}
+
+bool crossesGap(const Glyph& glyph, glm::vec2 from, glm::vec2 to) {
+    return std::ranges::any_of(std::array{0.25f, 0.5f, 0.75f},
+                               [&](float along) { return !isInked(glyph, glm::mix(from, to, along)); });
+}
+
+void addFill(const TextParams& p, std::span<const Glyph> glyphs, const EvalContext& now, DrawList& out) {
+    const float revealed = p.reveal * static_cast<float>(glyphs.size());
+    for (std::size_t i = 0; static_cast<float>(i) < revealed; ++i) {
+        const Glyph& glyph = glyphs[i];
+        out.add(RenderPass::Light, Blend::Add,
+                {.art = glyph.coverage.get(),
+                 .position = p.position + (glyph.corner + glyph.size / 2.0f) * p.size,
+                 .size = glyph.size * p.size,
+                 .color = colorAt(p, now.stage, now.tick),
+                 .brightness = p.fill * now.input.presenceAt(now.tick) *
+                               std::min(revealed - static_cast<float>(i), 1.0f)});
+    }
+}
+
+void emitText(const TextParams& p, const Lettering& lettering, const EvalContext& now, DrawList& out) {
+    if (now.impactsOnly) return;  // Its sparks are too many to be events.
+    if (p.fill * now.input.presenceAt(now.tick) > 0 && now.strikes != Strikes::Newborn &&
+        now.stage.spans(now.tick))
+        addFill(p, lettering.glyphs, now, out);
+
+    out.pen = lettering.pen.pen();
+    const std::span points(lettering.points.begin(),
+                           std::ranges::lower_bound(lettering.points, p.reveal, {}, &InkPoint::order));
+    forEachBirth(now, p.fade, [&](const Birth& birth) {
+        const Color color = colorAt(p, now.stage, birth.tick);
+        const float crest = now.stage.phase(birth.tick, 1 / p.wavePeriod);
+        const Random tick = now.stage.random.fork(birth.tick - now.stage.start);
+        now.work.spend(points.size());
+        for (const InkPoint& point : points) {
+            Random random = tick.fork(point.key);
+            if (random.unit() >= p.chance * activity(p, point.order, crest)) continue;
+            now.work.spend(p.candidates);
+            const Random channel = random.fork("channel");
+            if (const auto target = targetOf(point.position, points, p, random)) {
+                const bool strays = crossesGap(lettering.glyphs[point.glyph], point.position, *target);
+                StrokeLook look = p.look.faded(birth.fade * (strays ? p.strays : 1));
+                look.color = color;
+                out.beginStrike();
+                addChannel({p.position + point.position * p.size, p.position + *target * p.size}, p.shape,
+                           look, channel, out);
+            }
+        }
+    });
+}
+
+}  // namespace
+
+Effect textEffect() {
+    return defineEffect(
+        {.name = "text", .summary = "Words written in sparks", .lightning = true, .trail = 0.283},
+        textParams(), prepareLettering, emitText);
+}
+
+}  // namespace arclight

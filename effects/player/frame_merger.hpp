@@ -1,0 +1,67 @@
+#pragma once
+
+#include <deque>
+
+#include "gfx/draw/frame.hpp"
+#include "gfx/draw/transform.hpp"
+
+namespace arclight {
+
+/// Merges the frames of many players into one. Those of a kind have their layers merged one by one, so
+/// that a hundred of them take the draw calls of one.
+class FrameMerger {
+public:
+    struct Member {
+        const Frame* frame = nullptr;
+        Transform transform;  ///< From its canvas to the merged one.
+        const void* kind = nullptr;
+    };
+
+    /// It has the first member's time and post-processing. Valid until the next call.
+    const Frame& merge(std::span<const Member> members, glm::vec2 canvas);
+
+private:
+    /// Feeds one trail buffer from several layers. The buffer is rebuilt whenever one of them has moved,
+    /// faded or fallen out of step, which is what keeps a trail in its place under a moving camera.
+    class Trails final : public TrailFeed {
+    public:
+        struct Part {
+            TrailFeed* feed = nullptr;
+            std::uint64_t revision = 0;
+            Tick lead = 0;  ///< Of its player's time over the merged frame's.
+            Transform transform;
+            float weight = 1;
+
+            bool operator==(const Part&) const = default;
+        };
+
+        void update(std::span<const Part> parts, bool viewChanged);
+
+        [[nodiscard]] std::uint64_t revision() const override { return revision_; }
+        [[nodiscard]] double halfLife() const override { return parts_.front().feed->halfLife(); }
+        void emitBornAt(Tick tick, DrawList& out) override;
+
+    private:
+        std::vector<Part> parts_;
+        std::uint64_t revision_ = 0;
+    };
+
+    /// One member's layer.
+    struct MergedLayer {
+        const Member* member;
+        const LayerFrame* layer;
+    };
+
+    void mergeKind(std::span<const Member> members, const void* kind);
+    void addLayer(std::span<const MergedLayer> layers);
+
+    Frame frame_;
+    std::size_t layerCount_ = 0;
+    bool viewChanged_ = true;
+    std::deque<Trails> trails_;  ///< By layer.
+    std::vector<MergedLayer> waiting_;
+    std::vector<MergedLayer> alike_;
+    std::vector<Trails::Part> parts_;
+};
+
+}  // namespace arclight

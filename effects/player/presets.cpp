@@ -1,0 +1,58 @@
+#include "effects/player/presets.hpp"
+
+#include <fmt/core.h>
+
+#include "assets/embedded.hpp"
+#include "effects/kit/files.hpp"
+#include "effects/player/registry.hpp"
+#include "effects/scene/preset/names.hpp"
+#include "gfx/draw/error.hpp"
+
+namespace arclight {
+namespace {
+
+std::optional<std::string_view> builtInText(std::string_view name) {
+    return findEmbedded(embeddedAssets(), fmt::format("presets/{}.json", name));
+}
+
+}  // namespace
+
+std::vector<std::string> builtInPresetNames() {
+    std::vector<std::string> names;
+    for (const EmbeddedFile& file : embeddedAssets()) {
+        if (file.name.starts_with("presets/")) names.push_back(toText(toPath(file.name).stem()));
+    }
+    std::ranges::sort(names);
+    return names;
+}
+
+bool namesBuiltInPreset(const std::string& source) {
+    std::error_code unreadable;
+    return builtInText(source) && !std::filesystem::is_regular_file(toPath(source), unreadable);
+}
+
+LoadedPreset openBuiltInPreset(std::string_view name, std::span<const Override> overrides) {
+    const auto text = builtInText(name);
+    if (!text)
+        throw InputError("there is no such file or built-in preset; " +
+                         suggestName(builtInPresetNames(), name));
+    return readPreset(*text, registeredEffects(), overrides);
+}
+
+LoadedPreset openPreset(const std::string& source, std::span<const Override> overrides) try {
+    const std::filesystem::path path = toPath(source);
+    std::error_code unreadable;
+    const bool bareName = !path.has_extension() && !path.has_parent_path();
+    if (namesBuiltInPreset(source) || (bareName && !std::filesystem::exists(path, unreadable))) {
+        return openBuiltInPreset(source, overrides);
+    }
+    std::string text = readFile(path, limits::kPresetBytes);
+    LoadedPreset preset = readPreset(text, registeredEffects(), overrides);
+    preset.text = std::move(text);
+    preset.scene.folder = path.parent_path();
+    return preset;
+} catch (const InputError& error) {
+    throw InputError(fmt::format("{}: {}", source, error.what()));
+}
+
+}  // namespace arclight

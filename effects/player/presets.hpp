@@ -1,0 +1,20 @@
+#pragma once
+
+#include "effects/scene/preset/preset.hpp"
+
+namespace arclight {
+
+/// What the editor opens with.
+constexpr std::string_view kDefaultPreset = "default";
+
+std::vector<std::string> builtInPresetNames();
+
+/// Whether `source` means a built-in preset. A file of the same name comes first.
+bool namesBuiltInPreset(const std::string& source);
+
+/// Opens a file or a built-in preset. Throws an InputError that starts with `source`.
+LoadedPreset openPreset(const std::string& source, std::span<const Override> overrides = {});
+
+LoadedPreset openBuiltInPreset(std::string_view name, std::span<const Override> overrides = {});
+
+}  // namespace arclight

@@ -1,0 +1,84 @@
+#include "effects/scene/export_settings.hpp"
+
+namespace arclight {
+namespace {
+
+using E = ExportSettings;
+
+Params<E> timeParams() {
+    const auto seed = params(
+        integer("seed", &E::Seed::seed, "Picks the random shapes").range(0, UINT32_MAX).slider(0, 999));
+    return group(
+        "Time",
+        number("time", &E::time, "The moment of a still, or the start of an animation")
+            .unit("s")
+            .range(0, limits::kSeconds)
+            .slider(0, 10),
+        number("fps", &E::fps, "Frames a second; 24000/1001 is a valid rate")
+            .label("Frame rate")
+            .range(0.01, 1000)
+            .slider(6, 60),
+        toggle("loop", &E::loop, "Makes the animation seamless"),
+        toggle("repeat", &E::repeat, "A GIF starts again at its end").label("Repeat a GIF"),
+        number("preroll", &E::preroll, "Starts the strikes this much earlier, so that trails have built up")
+            .label("Pre-roll")
+            .unit("s")
+            .range(0, 600)
+            .slider(0, 5),
+        list("seeds", &E::seeds, seed, "Exports once for each of these seeds, as in 1,2,7").range(0, 1000));
+}
+
+Params<E> pictureParams() {
+    return group(
+        "Picture",
+        extent("size", &E::size, "Pixels for the whole canvas; by default its own size")
+            .range(0, limits::kCanvasSide),
+        choice("alpha", &E::alpha, {"opaque", "straight", "premultiplied"},
+               "On black, or with alpha derived from the light"),
+        integer("supersample", &E::supersample, "Renders this many times as large each way, and averages")
+            .range(1, 8),
+        extent("crop", &E::crop, "Keeps a part of this size, in canvas pixels").range(0, limits::kCanvasSide),
+        extent("crop_at", &E::cropAt, "That part's top left corner").range(0, limits::kCanvasSide),
+        toggle("fit", &E::fit, "Crops to what any frame shows").label("Fit to content"));
+}
+
+Params<E> sheetParams() {
+    return group(kSheetGroup,
+                 toggle("sheet", &E::sheet, "Packs the frames into a PNG, with a JSON file beside it"),
+                 integer("padding", &E::padding, "Repeats each cell's edge outwards, against bleeding")
+                     .unit("px")
+                     .range(0, 64)
+                     .slider(0, 8),
+                 toggle("trim", &E::trim, "Leaves out each frame's empty border"),
+                 toggle("power_of_two", &E::powerOfTwo, "Rounds each page's sides up to powers of two"),
+                 integer("page_size", &E::pageSize, "The longest side of a page")
+                     .unit("px")
+                     .range(16, limits::kCanvasSide)
+                     .slider(256, 8192),
+                 choice("godot", &E::godot, {"none", "3", "4"},
+                        "Also writes a SpriteFrames resource for this version of Godot"));
+}
+
+Params<E> pixelArtParams() {
+    return group(
+        kPixelArtGroup,
+        integer("pixel_size", &E::pixelSize, "Output pixels across each block").range(1, 256).slider(1, 16),
+        toggle("hard_edges", &E::hardEdges, "Makes every pixel solid or empty"),
+        number("alpha_cutoff", &E::alphaCutoff, "Empties fainter pixels; with hard edges 0 means 0.25")
+            .range(0, 1),
+        toggle("pattern_dither", &E::patternDither,
+               "Mixes palette colours, and frays the cut-off, in a fixed pattern"),
+        file("palette_image", &E::paletteImage, FileType::Image, "A picture whose colours join the palette"),
+        list("palette", &E::palette, params(color("color", &E::Swatch::color, "A colour to use")),
+             "The only colours to use, as in #000,#48f,#fff")
+            .range(0, kMostPaletteColors));
+}
+
+}  // namespace
+
+const ParamTable<ExportSettings>& exportTable() {
+    static const ParamTable<E> table(params(timeParams(), pictureParams(), sheetParams(), pixelArtParams()));
+    return table;
+}
+
+}  // namespace arclight

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "effects/kit/params.hpp"
+#include "gfx/draw/output_settings.hpp"
+
+namespace arclight {
+
+enum class GodotVersion { None, Three, Four };
+
+/// A preset's `export` block. Each value is also a flag of `arclight render`.
+struct ExportSettings {
+    struct Seed {
+        std::uint32_t seed = 1;
+        bool operator==(const Seed&) const = default;
+    };
+    struct Swatch {
+        Color color{1};
+        bool operator==(const Swatch&) const = default;
+    };
+
+    double time = 0;
+    double fps = 30;
+    bool loop = false;
+    bool repeat = true;
+    double preroll = 0;
+    std::vector<Seed> seeds;
+
+    glm::ivec2 size{0};
+    AlphaMode alpha = AlphaMode::Opaque;
+    int supersample = 1;
+    glm::ivec2 crop{0};
+    glm::ivec2 cropAt{0};
+    bool fit = false;
+
+    bool sheet = false;
+    int padding = 2;
+    bool trim = false;
+    bool powerOfTwo = false;
+    int pageSize = 4096;
+    GodotVersion godot = GodotVersion::None;
+
+    int pixelSize = 1;
+    bool hardEdges = false;
+    float alphaCutoff = 0;
+    std::vector<Swatch> palette;
+    std::string paletteImage;
+    bool patternDither = false;
+
+    bool operator==(const ExportSettings&) const = default;
+};
+
+constexpr const char* kSheetGroup = "Sprite sheet";
+constexpr const char* kPixelArtGroup = "Pixel art";
+
+const ParamTable<ExportSettings>& exportTable();
+
+}  // namespace arclight

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <nlohmann/json_fwd.hpp>
+
+#include "effects/kit/schema.hpp"
+
+namespace arclight {
+
+using OrderedJson = nlohmann::ordered_json;
+
+/// In the order of Ease's values.
+const std::vector<std::string>& easeNames();
+
+/// A whole number is written without a fraction.
+OrderedJson numberToJson(double number);
+OrderedJson valueToJson(const ParamInfo& param, const Value& value);
+
+/// Indented, with a final newline.
+std::string prettyJson(const OrderedJson& json);
+
+}  // namespace arclight

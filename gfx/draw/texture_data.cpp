@@ -1,0 +1,55 @@
+#include "gfx/draw/texture_data.hpp"
+
+#include <limits>
+
+#include <glm/vec3.hpp>
+
+namespace arclight {
+
+namespace {
+
+template <class Pixel>
+TextureDataPtr premultiplied(Grid<Pixel> image) {
+    constexpr unsigned kFull = std::numeric_limits<typename Pixel::value_type>::max();
+    for (Pixel& pixel : image.pixels) {
+        const glm::uvec4 straight(pixel);
+        pixel = Pixel(glm::uvec4((glm::uvec3(straight) * straight.a + kFull / 2) / kFull, straight.a));
+    }
+    return std::make_shared<TextureData>(std::move(image));
+}
+
+}  // namespace
+
+TextureDataPtr TextureData::fromImage(Image image) {
+    return premultiplied(std::move(image));
+}
+
+TextureDataPtr TextureData::fromImage(DeepImage image) {
+    return premultiplied(std::move(image));
+}
+
+TextureDataPtr TextureData::fromMask(Mask mask) {
+    return std::make_shared<TextureData>(std::move(mask));
+}
+
+glm::ivec2 TextureData::size() const {
+    return std::visit([](const auto& grid) { return grid.size; }, texels_);
+}
+
+glm::vec4 TextureData::texelAt(glm::ivec2 texel) const {
+    if (const auto* mask = std::get_if<Mask>(&texels_)) return glm::vec4(mask->at(texel));
+    if (const auto* deep = std::get_if<DeepImage>(&texels_)) return glm::vec4(deep->at(texel)) / 65535.0f;
+    return glm::vec4(std::get<Image>(texels_).at(texel)) / 255.0f;
+}
+
+TextureData::Mask paintMask(glm::ivec2 size, const std::function<float(glm::vec2)>& shape) {
+    TextureData::Mask mask(size);
+    for (int y = 0; y < size.y; ++y) {
+        for (int x = 0; x < size.x; ++x) {
+            mask.at(x, y) = shape((glm::vec2(x, y) + 0.5f) / glm::vec2(size) * 2.0f - 1.0f);
+        }
+    }
+    return mask;
+}
+
+}  // namespace arclight

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <variant>
+
+#include "gfx/draw/image.hpp"
+
+namespace arclight {
+
+class TextureData;
+using TextureDataPtr = std::shared_ptr<const TextureData>;
+
+/// An immutable picture for sprites to show. The renderer keeps its texture for as long as it lives.
+class TextureData : public std::enable_shared_from_this<TextureData> {
+public:
+    /// Opacities of white, in floats so that a bright, soft shape does not band.
+    using Mask = Grid<float>;
+    using Texels = std::variant<Image, DeepImage, Mask>;
+
+    /// From an image with straight alpha.
+    static TextureDataPtr fromImage(Image image);
+    static TextureDataPtr fromImage(DeepImage image);
+    static TextureDataPtr fromMask(Mask mask);
+
+    explicit TextureData(Texels texels) : texels_(std::move(texels)) {}
+
+    [[nodiscard]] glm::ivec2 size() const;
+    /// From 0 to 1.
+    [[nodiscard]] glm::vec4 texelAt(glm::ivec2 texel) const;
+    [[nodiscard]] float alphaAt(glm::ivec2 texel) const { return texelAt(texel).a; }
+
+    /// Premultiplied by alpha, so that filtering leaves no dark fringe. Data, such as normals, is not.
+    [[nodiscard]] const Texels& texels() const { return texels_; }
+
+private:
+    Texels texels_;
+};
+
+/// Samples `shape` at texel centres, over the square from (-1, -1) to (1, 1).
+TextureData::Mask paintMask(glm::ivec2 size, const std::function<float(glm::vec2)>& shape);
+
+}  // namespace arclight
