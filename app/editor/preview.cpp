@@ -10,7 +10,7 @@ void followPointer(Layer& layer) {
     std::vector<bool*> switches;
     forEachLeaf(layer.effect->schema, layer.params,
                 [&](const std::string&, const ParamInfo& param, Value& value) {
-                    if (param.key == kFollowPointerKey) switches.push_back(&std::get<bool>(value));
+                    if (param.role == Role::PointerSwitch) switches.push_back(&std::get<bool>(value));
                 });
     if (!switches.empty() && std::ranges::none_of(switches, [](const bool* on) { return *on; }))
         *switches.front() = true;

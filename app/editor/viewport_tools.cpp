@@ -5,6 +5,7 @@
 
 #include "app/document/value_edits.hpp"
 #include "app/editor/widgets.hpp"
+#include "effects/kit/camera.hpp"
 
 namespace arclight::editor {
 namespace {
@@ -18,7 +19,8 @@ struct PointHandle {
 /// The selected layer as it stands at the playhead.
 struct Pose {
     std::vector<PointHandle> handles;
-    std::optional<Space> space;
+    std::optional<Camera> camera;
+    std::size_t cameraRow = 0;
     glm::dvec2 orbit{0};
 };
 
@@ -27,26 +29,30 @@ Pose poseOf(Workspace& workspace) {
     const Layer* layer = workspace.layer();
     if (layer == nullptr || workspace.preview.interactive) return pose;
     Record params = paramsAt(*layer, workspace.preview.tick());
-    if (layer->effect->space) pose.space = layer->effect->space(params, workspace.scene().settings.canvas);
+    if (const auto row = layer->effect->rowWith(Role::Camera)) {
+        pose.camera.emplace(orbitIn(params, *row), workspace.scene().settings.canvas);
+        pose.cameraRow = *row;
+        pose.orbit = {std::get<double>(params.values[*row + kYawRow]),
+                      std::get<double>(params.values[*row + kPitchRow])};
+    }
     forEachLeaf(layer->effect->schema, params,
                 [&](const std::string& path, const ParamInfo& param, const Value& value) {
                     if (param.onCanvas) pose.handles.push_back({path, std::get<glm::vec2>(value)});
-                    if (!pose.space) return;
-                    if (path == pose.space->yawKey) pose.orbit.x = std::get<double>(value);
-                    if (path == pose.space->pitchKey) pose.orbit.y = std::get<double>(value);
-                    if (param.kind != Kind::Point3) return;
+                    if (!pose.camera || param.kind != Kind::Point3) return;
                     const glm::vec3 point = std::get<glm::vec3>(value);
-                    if (const auto position = pose.space->project(point))
+                    if (const auto position = pose.camera->project(point))
                         pose.handles.push_back({path, *position, point});
                 });
     return pose;
 }
 
-void orbit(Workspace& workspace, const Space& space, glm::dvec2 angles) {
+void orbit(Workspace& workspace, const Pose& pose) {
     constexpr double kDegreesPerLine = 5;
-    angles += glm::dvec2(toVector(ImGui::GetIO().MouseDelta) / em(1)) * kDegreesPerLine;
-    workspace.set(space.yawKey, std::round(angles.x * 10) / 10);
-    workspace.set(space.pitchKey, std::round(angles.y * 10) / 10);
+    const glm::dvec2 angles =
+        pose.orbit + glm::dvec2(toVector(ImGui::GetIO().MouseDelta) / em(1)) * kDegreesPerLine;
+    const Schema& schema = workspace.layer()->effect->schema;
+    workspace.set(schema[pose.cameraRow + kYawRow].key, std::round(angles.x * 10) / 10);
+    workspace.set(schema[pose.cameraRow + kPitchRow].key, std::round(angles.y * 10) / 10);
 }
 
 void strikeAt(Preview& preview, glm::vec2 position) {
@@ -85,9 +91,9 @@ void ViewportTools::update(Workspace& workspace, const Placement& placement) {
         dragged_ = true;
         const auto held = std::ranges::find(pose.handles, held_, &PointHandle::path);
         if (held == pose.handles.end()) {
-            if (pose.space && held_.empty()) orbit(workspace, *pose.space, pose.orbit);
-        } else if (const auto point = held->inSpace; point && pose.space) {
-            workspace.set(held_, glm::round(pose.space->move(*point, pointer + grip_)));
+            if (pose.camera && held_.empty()) orbit(workspace, pose);
+        } else if (const auto point = held->inSpace; point && pose.camera) {
+            workspace.set(held_, glm::round(pose.camera->unproject(pointer + grip_, *point)));
         } else {
             workspace.set(held_, glm::round(pointer + grip_));
         }

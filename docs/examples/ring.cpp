@@ -27,14 +27,19 @@ Params<RingParams> ringParams() {
                                          part(&S::fade, fadeParams()))));
 }
 
-void emitRing(const RingParams& p, const Striker& striker, const EvalContext& now, DrawList& out) {
-    striker.forEachStrike(p.strike, now, out, [&](const Strike& strike) {
-        const float radius = 20 + p.speed * static_cast<float>(secondsAt(strike.age));
+std::optional<Impact> locateRing(const RingParams& p, Striker&, const Event& event, const EvalContext&) {
+    const glm::vec2 center = event.to.value_or(p.center);
+    return Impact{center, center, p.strike.look.intensity};
+}
+
+void drawRing(const RingParams& p, Striker& striker, const EvalContext& now, DrawList& out) {
+    striker.forEachStrike(p.strike.look, now, out, [&](const Strike& strike) {
+        const float radius = 20 + p.speed * static_cast<float>(strike.seconds);
         const auto corner = [&](int i) {
-            return strike.click.value_or(p.center) + heading(static_cast<float>(i) * kPi / 6) * radius;
+            return strike.event.to.value_or(p.center) + heading(static_cast<float>(i) * kPi / 6) * radius;
         };
         for (int i = 0; i < 12; ++i)
-            addChannel({corner(i), corner(i + 1)}, {}, strike.look, strike.random.fork(i), out);
+            addChannel({corner(i), corner(i + 1)}, {}, strike.look, strike.event.seed.fork(i), out);
     });
 }
 
@@ -42,7 +47,7 @@ void emitRing(const RingParams& p, const Striker& striker, const EvalContext& no
 
 Effect ringEffect() {
     return defineEffect({.name = "ring", .summary = "A widening ring", .lightning = true}, ringParams(),
-                        Striker::prepare<RingParams>, emitRing);
+                        Striker::module(drawRing, locateRing));
 }
 
 }  // namespace arclight

@@ -91,14 +91,14 @@ arclight_status arclight_preset_info(const arclight_preset* preset, arclight_inf
     });
 }
 
-arclight_status arclight_instance_create(arclight_preset* preset, int mode, unsigned take,
+arclight_status arclight_instance_create(arclight_preset* preset, int mode, unsigned variant,
                                          arclight_instance** instance) {
     return guarded([&] {
         arclight_instance*& made = cleared(instance, "instance");
         if (mode < ARCLIGHT_ENDLESS || mode > ARCLIGHT_MANUAL)
             throw BadCall(fmt::format("there is no mode {}", mode));
         const std::shared_ptr<Prototype>& prototype = required(preset, "preset")->prototype;
-        made = new arclight_instance{Instance(prototype, static_cast<PlayMode>(mode), take)};
+        made = new arclight_instance{Instance(prototype, static_cast<PlayMode>(mode), variant)};
     });
 }
 

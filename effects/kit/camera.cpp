@@ -18,7 +18,7 @@ glm::mat3 rotationOf(const Orbit& orbit) {
 }  // namespace
 
 Params<Orbit> orbitParams() {
-    return group("Camera", point("position", &Orbit::position, "Where the origin appears"),
+    return group("Camera", point("position", &Orbit::position, "Where the origin appears").role(Role::Camera),
                  number("yaw", &Orbit::yaw, "Orbits sideways; at 90 the x axis points away")
                      .unit("°")
                      .slider(-180, 180),
@@ -32,6 +32,18 @@ Params<Orbit> orbitParams() {
                      .unit("°")
                      .range(1, 170)
                      .slider(10, 120));
+}
+
+const ParamTable<Orbit>& orbitTable() {
+    static const ParamTable<Orbit> table(orbitParams());
+    return table;
+}
+
+Orbit orbitIn(const Record& params, std::size_t first) {
+    Orbit orbit;
+    for (std::size_t row = 0; row < orbitTable().schema().size(); ++row)
+        orbitTable().write(orbit, {row}, params.values[first + row]);
+    return orbit;
 }
 
 Camera::Camera(const Orbit& orbit, glm::vec2 canvas)

@@ -19,7 +19,16 @@ struct Orbit {
 };
 
 Params<Orbit> orbitParams();
+const ParamTable<Orbit>& orbitTable();
 
+/// How many rows after the camera's first these two come.
+constexpr std::size_t kYawRow = 1;
+constexpr std::size_t kPitchRow = 2;
+
+/// From the parameters of an effect whose row `first` has Role::Camera.
+Orbit orbitIn(const Record& params, std::size_t first);
+
+/// Projects an effect's 3D points onto the canvas.
 class Camera {
 public:
     Camera(const Orbit& orbit, glm::vec2 canvas);

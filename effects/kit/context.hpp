@@ -1,88 +1,87 @@
 #pragma once
 
-#include <limits>
-
-#include <glm/vec2.hpp>
-
+#include "effects/kit/events.hpp"
 #include "effects/kit/input_log.hpp"
-#include "effects/kit/random.hpp"
-#include "effects/kit/surroundings.hpp"
+#include "effects/kit/param_source.hpp"
 #include "effects/kit/work_budget.hpp"
+#include "gfx/draw/draw_list.hpp"
+#include "gfx/draw/transform.hpp"
 
 namespace arclight {
 
-/// A stretch of time that repeats for ever, in both directions.
-struct Loop {
-    Tick start = 0;
-    Tick length = 0;  ///< 0 is no loop.
-
-    explicit operator bool() const { return length > 0; }
-    [[nodiscard]] Tick end() const { return start + length; }
-
-    /// The tick of the scene that shows at `tick`.
-    [[nodiscard]] Tick wrap(Tick tick) const {
-        return *this ? start + ((tick - start) % length + length) % length : tick;
-    }
-
-    /// The nearest rate, per second, that fits a whole number of cycles. It never stops a motion.
-    [[nodiscard]] double fit(double rate) const {
-        if (!*this || rate == 0) return rate;
-        const double cycles = std::max(std::round(std::abs(rate) * secondsAt(length)), 1.0);
-        return std::copysign(cycles, rate) / secondsAt(length);
-    }
-
-    bool operator==(const Loop&) const = default;
-};
-
-/// What stays the same for a layer through all of time.
+/// A layer's canvas, random streams and clock: what stays the same for as long as it plays.
 struct LayerContext {
     glm::vec2 canvas{0};
-    Random random;  ///< Keyed by the scene's seed and the layer's id.
+    Random random;    ///< Keyed by the scene's seed and the layer's id.
+    Random planned;   ///< The same in all of a game's instances, for what `prepare` works out ahead.
+    Tick origin = 0;  ///< What its keyframes count from.
     Tick start = 0;
-    Tick end = std::numeric_limits<Tick>::max();
+    Tick end = kNever;
     Loop loop;
+    std::uint64_t play = 0;  ///< Tells the plays of a triggered layer apart; 0 for any other layer.
 
     [[nodiscard]] bool spans(Tick tick) const { return loop.wrap(tick) >= start && loop.wrap(tick) < end; }
+    [[nodiscard]] Time timeAt(Tick tick) const { return {tick, tick - loop.wrap(tick)}; }
+
+    /// How far ahead `prepare` need look.
+    [[nodiscard]] Tick plannedEnd() const {
+        return std::min(end, loop ? loop.end() : tickAt(limits::kSeconds));
+    }
+
+    /// Visits the parts of `range` that it spans, one for each repeat of a loop, with that repeat.
+    template <class Visit>
+    void forEachSpan(TickRange range, Visit visit) const {
+        while (range.first <= range.last) {
+            const Tick repeat = timeAt(range.first).repeat;
+            const Tick last = loop ? std::min(range.last, repeat + loop.end() - 1) : range.last;
+            const TickRange span{std::max(range.first, start + repeat),
+                                 std::min(last - repeat, end - 1) + repeat};
+            if (span.first <= span.last) visit(span, repeat);
+            range.first = last + 1;
+        }
+    }
 
     /// From 0 to 1: how far `tick` is through a cycle that repeats `rate` times a second, or near that in a
     /// loop.
     [[nodiscard]] float phase(Tick tick, double rate) const {
-        const double cycles = secondsAt(loop.wrap(tick)) * loop.fit(rate);
+        const double cycles = secondsAt(loop.wrap(tick) - origin) * loop.fit(rate);
         return static_cast<float>(cycles - std::floor(cycles));
     }
 
     /// Smooth noise in -1..1 that turns about `rate` times a second, and closes in a loop.
-    [[nodiscard]] float noise(const Random& curve, Tick tick, double rate) const {
-        return curve.wave(secondsAt(loop.wrap(tick)) * loop.fit(rate),
+    [[nodiscard]] float noise(const Random& curve, const Time& time, double rate) const {
+        const Tick tick = time.tick - time.repeat - (loop ? 0 : origin);
+        return curve.wave(secondsAt(tick, time.fraction) * loop.fit(rate),
                           std::llround(loop.fit(rate) * secondsAt(loop.length)));
     }
 };
 
-class ParamOverrides;
-
-/// Which of its strikes an effect is asked for.
-enum class Strikes {
-    Living,   ///< All that still glow, faded by age.
-    Newborn,  ///< Those born on this tick, for a trail to keep.
-    None,     ///< A trail has them; only what is redrawn every frame is wanted.
+/// The strokes, on the canvas, of the layer that a parameter names.
+struct NamedStrokes {
+    const DrawList* list = nullptr;  ///< Those that show now or, when all have died, its last. May be null.
+    float opacity = 0;               ///< 0 when they have died.
 };
-
-/// A strike that no frame has shown yet keeps at least this much of its peak, however soon it dies.
-constexpr float kFlashFloor = 0.5f;
 
 /// All that an effect may depend on, besides its parameters.
 struct EvalContext {
-    Tick tick;  ///< As played: it counts on through the repeats of a loop.
-    Strikes strikes;
-    const LayerContext& stage;
+    Time time;
+    const LayerContext& layer;
+    ParamSource& params;
     const InputLog& input;
     WorkBudget& work;
-    Tick shutter = 1;                          ///< Ticks since the frame before.
-    Surroundings* surroundings = nullptr;      ///< Only for an effect that `follows`.
-    const ParamOverrides* steering = nullptr;  ///< Already applied to the parameters that an effect is given.
-    bool impactsOnly = false;                  ///< A game is listening, so geometry may be left out.
+    Transform toCanvas;  ///< The player applies it to what is drawn.
 
-    [[nodiscard]] bool mayStrikeOn(Tick birth) const { return stage.spans(birth) && birth < input.stoppedAt; }
+    // For `draw` alone.
+    std::span<const Flash> flashes;     ///< In the order in which they were listed.
+    bool intoTrail = false;             ///< What is drawn stays, so only what is new on this tick is wanted.
+    NamedStrokes named;                 ///< For an effect with a row that `namesLayer`.
+    std::span<const Sprite> occluders;  ///< On the canvas, for an effect that `readsOccluders`.
+
+    /// In the layer's own coordinates.
+    [[nodiscard]] std::optional<glm::vec2> pointerAt(Tick tick) const {
+        const std::optional<glm::vec2> pointer = input.pointerAt(tick);
+        return pointer ? std::optional(fromCanvas(toCanvas, *pointer)) : std::nullopt;
+    }
 };
 
 }  // namespace arclight

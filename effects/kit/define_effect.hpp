@@ -1,88 +1,110 @@
 #pragma once
 
 #include "effects/kit/effect.hpp"
-#include "effects/kit/param_overrides.hpp"
 #include "effects/kit/params.hpp"
 
 namespace arclight {
 
-/// An effect's parameters at any tick, with its keyframes applied.
+/// An effect's parameters at any time, as its own struct. Each answer is valid until the next.
 template <class P>
 class Timeline {
 public:
-    Timeline(std::shared_ptr<const ParamTable<P>> table, const EffectSource& source)
-        : table_(std::move(table)), animator_(table_->schema(), source.params, source.tracks) {
-        table_->unpack(animator_.at(0), params_);
+    Timeline(std::shared_ptr<const ParamTable<P>> table, const Record& params) : table_(std::move(table)) {
+        table_->unpack(params, params_);
     }
 
-    /// Valid until the next call.
-    const P& at(Tick tick) {
-        tick = std::clamp<Tick>(tick, 0, settledAt());
-        if (std::exchange(tick_, tick) != tick) table_->unpack(animator_.at(tick), params_);
+    const P& at(const EvalContext& now) { return at(now, now.time); }
+    const P& at(const EvalContext& now, const Time& time) {
+        const std::span varying = now.params.varying();
+        for (std::size_t i = 0; i < varying.size(); ++i)
+            table_->write(params_, varying[i], now.params.valueAt(i, time));
         return params_;
     }
 
-    /// The same with a game's values in place of the preset's.
-    const P& at(const EvalContext& now) {
-        const Tick tick = now.stage.loop.wrap(now.tick);
-        if (now.steering == nullptr || now.steering->empty()) return at(tick);
-        steered_ = animator_.at(std::max<Tick>(tick, 0));
-        now.steering->applyTo(steered_, now.tick);
-        table_->unpack(steered_, params_);
-        tick_.reset();
+    /// With each number at least as great as it ever is, to tell how far back events may reach.
+    const P& greatest(const EvalContext& now) {
+        const std::span varying = now.params.varying();
+        now.work.spend(varying.size());
+        for (std::size_t i = 0; i < varying.size(); ++i) {
+            if (const auto number = now.params.greatest(i)) table_->write(params_, varying[i], *number);
+        }
         return params_;
     }
-
-    /// Nothing changes from this tick on.
-    [[nodiscard]] Tick settledAt() const { return animator_.settledAt(); }
 
 private:
     std::shared_ptr<const ParamTable<P>> table_;
-    Animator animator_;
     P params_;
-    Record steered_;
-    std::optional<Tick> tick_ = 0;  ///< That `params_` holds.
 };
 
 /// What an effect's `prepare` works from.
 template <class P>
-struct Setup {
-    Timeline<P>& params;
-    const LayerContext& stage;
-    Assets& assets;
-    std::vector<std::string>& warnings;
-    const std::atomic<bool>& abandoned;  ///< Slow work may stop when this is set.
+struct Setup : EffectSource {
+    Timeline<P>& timeline;
+
+    [[nodiscard]] const P& at(Tick tick) const { return timeline.at(context, {tick}); }
 };
 
-/// `prepare` does the costly work once per edit. `emit` is a pure function that draws one tick.
+/// The functions that make an effect. All but `prepare` are pure: they may change `Prepared` only to cache.
+/// It is copied for each of a game's instances, so hold anything large by a shared_ptr.
 template <class P, class Prepared>
-Effect defineEffect(EffectInfo info, Params<P> rows, Prepared (*prepare)(const Setup<P>&),
-                    void (*emit)(const P&, const Prepared&, const EvalContext&, DrawList&)) {
-    using Table = std::shared_ptr<const ParamTable<P>>;
-    using Prepare = decltype(prepare);
-    using Emit = decltype(emit);
+struct Module {
+    /// The costly work, once for each edit.
+    Prepared (*prepare)(const Setup<P>&) = nullptr;
 
-    class Instance final : public PreparedEffect {
-    public:
-        Instance(const Table& table, const EffectSource& source, Prepare prepareFunction, Emit emitFunction)
-            : timeline_(table, source),
-              prepared_(prepareFunction(
-                  {timeline_, source.stage, source.assets, source.warnings, source.abandoned})),
-              emit_(emitFunction) {}
+    /// One tick, in the layer's own coordinates. Lightning draws the context's `flashes`.
+    void (*draw)(const P&, Prepared&, const EvalContext&, DrawList&) = nullptr;
 
-        void emit(const EvalContext& now, DrawList& out) override {
-            emit_(timeline_.at(now), prepared_, now, out);
-        }
+    // For lightning alone.
 
-    private:
-        Timeline<P> timeline_;
-        Prepared prepared_;
-        Emit emit_;
-    };
+    /// Appends the events that touch the range, strike by strike, oldest first.
+    void (*events)(Timeline<P>&, Prepared&, const EvalContext&, TickRange, std::vector<Event>&) = nullptr;
 
-    const Table table = std::make_shared<ParamTable<P>>(std::move(rows));
-    return {std::move(info), table->schema(), [table, prepare, emit](const EffectSource& source) {
-                return std::make_unique<Instance>(table, source, prepare, emit);
+    /// Where `draw` would put that event. Nothing if it would draw none.
+    std::optional<Impact> (*locate)(const P&, Prepared&, const Event&, const EvalContext&) = nullptr;
+
+    Fade (*fade)(const P&) = nullptr;
+};
+
+namespace detail {
+
+template <class P, class Prepared>
+class PreparedModule final : public PreparedEffect {
+public:
+    PreparedModule(const Module<P, Prepared>& module, Timeline<P> timeline, const EffectSource& source)
+        : module_(module), timeline_(std::move(timeline)), prepared_(module.prepare({source, timeline_})) {}
+
+    [[nodiscard]] std::unique_ptr<PreparedEffect> clone() const override {
+        return std::make_unique<PreparedModule>(*this);
+    }
+    void events(const EvalContext& now, TickRange range, std::vector<Event>& out) override {
+        if (module_.events != nullptr) module_.events(timeline_, prepared_, now, range, out);
+    }
+    std::optional<Impact> locate(const Event& event, const EvalContext& now) override {
+        return module_.locate != nullptr ? module_.locate(timeline_.at(now), prepared_, event, now)
+                                         : std::nullopt;
+    }
+    Fade fade(const EvalContext& now) override { return fadeOf(timeline_.at(now)); }
+    Fade longestFade(const EvalContext& now) override { return fadeOf(timeline_.greatest(now)); }
+    void draw(const EvalContext& now, DrawList& out) override {
+        module_.draw(timeline_.at(now), prepared_, now, out);
+    }
+
+private:
+    [[nodiscard]] Fade fadeOf(const P& p) const { return module_.fade != nullptr ? module_.fade(p) : Fade{}; }
+
+    Module<P, Prepared> module_;
+    Timeline<P> timeline_;
+    Prepared prepared_;
+};
+
+}  // namespace detail
+
+template <class P, class Prepared>
+Effect defineEffect(EffectInfo info, Params<P> rows, const Module<P, Prepared>& module) {
+    const auto table = std::make_shared<const ParamTable<P>>(std::move(rows));
+    return {std::move(info), table->schema(), [table, module](const EffectSource& source) {
+                return std::make_unique<detail::PreparedModule<P, Prepared>>(
+                    module, Timeline<P>(table, source.params), source);
             }};
 }
 

@@ -5,28 +5,34 @@
 #include <span>
 
 #include "effects/kit/context.hpp"
-#include "effects/kit/keyframes.hpp"
-#include "gfx/draw/draw_list.hpp"
 
 namespace arclight {
 
 class Assets;
 
-/// One layer's effect, prepared and ready to draw any tick.
+/// One layer's effect, ready for any tick. It is the player's view of a Module, which explains each call.
 class PreparedEffect {
 public:
     virtual ~PreparedEffect() = default;
-    virtual void emit(const EvalContext& now, DrawList& out) = 0;
+
+    /// For another player. It shares the costly parts.
+    [[nodiscard]] virtual std::unique_ptr<PreparedEffect> clone() const = 0;
+
+    virtual void events(const EvalContext& now, TickRange range, std::vector<Event>& out) = 0;
+    virtual std::optional<Impact> locate(const Event& event, const EvalContext& now) = 0;
+    virtual Fade fade(const EvalContext& now) = 0;
+    /// With every number at its greatest.
+    virtual Fade longestFade(const EvalContext& now) = 0;
+    virtual void draw(const EvalContext& now, DrawList& out) = 0;
 };
 
-/// What an emitter is made from. It keeps only `params` and `tracks`, by copy.
+/// What an effect is prepared from.
 struct EffectSource {
     const Record& params;
-    const std::vector<Track>& tracks;
-    const LayerContext& stage;
+    const EvalContext& context;
     Assets& assets;
     std::vector<std::string>& warnings;
-    const std::atomic<bool>& abandoned;  ///< Once set, the emitter will never be used.
+    const std::atomic<bool>& abandoned;  ///< Once it is set, slow work may stop: the result is never used.
 };
 
 struct EffectInfo {
@@ -35,20 +41,8 @@ struct EffectInfo {
     bool lightning = false;                ///< It draws strikes, so the layer's blend and trail apply.
     StrokeBlend blend = StrokeBlend::Add;  ///< A new layer's.
     double trail = 0;                      ///< A new layer's.
-    bool follows = false;                  ///< It is emitted after the other layers, and may ask about them.
+    bool readsOccluders = false;           ///< It is drawn after the layers that do not, and given theirs.
     bool slow = false;                     ///< The editor prepares it on another thread.
-};
-
-/// How an effect's 3D points lie on the canvas, so that an editor can offer handles and orbiting.
-struct Space {
-    /// Nothing for a point behind the camera.
-    std::function<std::optional<glm::vec2>(glm::vec3 point)> project;
-
-    /// The point moved to lie under `position`, at its own depth.
-    std::function<glm::vec3(glm::vec3 point, glm::vec2 position)> move;
-
-    std::string yawKey;
-    std::string pitchKey;
 };
 
 /// A kind of layer. Make one with defineEffect.
@@ -56,7 +50,11 @@ struct Effect {
     EffectInfo info;
     Schema schema;
     std::function<std::unique_ptr<PreparedEffect>(const EffectSource&)> prepare;
-    std::function<Space(const Record& params, glm::vec2 canvas)> space;  ///< Only for effects in 3D.
+
+    [[nodiscard]] std::optional<std::size_t> rowWith(Role role) const {
+        const auto found = std::ranges::find(schema, role, &ParamInfo::role);
+        return found == schema.end() ? std::nullopt : std::optional<std::size_t>(found - schema.begin());
+    }
 };
 
 using Registry = std::span<const Effect>;

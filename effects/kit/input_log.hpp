@@ -27,9 +27,6 @@ public:
     /// No strike is born from this tick on.
     Tick stoppedAt = std::numeric_limits<Tick>::max();
 
-    /// Layers that strike at intervals wait for clicks instead.
-    bool holdsFire = false;
-
     /// Entries must come in order of time.
     void click(Tick tick, glm::vec2 position, std::optional<glm::vec2> from = std::nullopt);
 

@@ -20,6 +20,7 @@ struct Param {
     ParamInfo info;
     std::function<Value(const Owner&)> read;
     std::function<void(Owner&, const Value&)> write;
+    std::function<void(Owner&, const ParamAddress&, const Value&)> writeField;  ///< Only for a list.
 
     /// Replaces the label made from the key.
     Param&& label(const char* text) && { return std::move(*this).with(info.label, text); }
@@ -40,6 +41,11 @@ struct Param {
 
     /// Takes keyframes, but only the effect's `prepare` reads it.
     Param&& prepared() && { return std::move(*this).with(info.prepared, true); }
+
+    /// The effect reads its past values too, through an Integrator.
+    Param&& integrated() && { return std::move(*this).with(info.integrated, true); }
+
+    Param&& role(Role role) && { return std::move(*this).with(info.role, role); }
 
     /// Takes no keyframes.
     Param&& fixed() && { return std::move(*this).with(info.animatable, false); }
@@ -77,6 +83,14 @@ public:
 
     void unpack(const Record& record, Owner& owner) const {
         for (std::size_t i = 0; i < rows_.size(); ++i) rows_[i].write(owner, record.values[i]);
+    }
+
+    [[nodiscard]] Value read(const Owner& owner, std::size_t row) const { return rows_[row].read(owner); }
+
+    /// One value that is not a list.
+    void write(Owner& owner, const ParamAddress& address, const Value& value) const {
+        const Param<Owner>& row = rows_[address.row];
+        row.info.kind == Kind::List ? row.writeField(owner, address, value) : row.write(owner, value);
     }
 
 private:
@@ -129,6 +143,13 @@ Params<Owner> prepared(Params<Owner> rows) {
     return rows;
 }
 
+/// Marks every row as Param::integrated does.
+template <class Owner>
+Params<Owner> integrated(Params<Owner> rows) {
+    for (Param<Owner>& row : rows) row.info.integrated = true;
+    return rows;
+}
+
 /// Joins rows, and lists of rows, into one list.
 template <class First, class... Rest>
 auto params(First&& first, Rest&&... rest) {
@@ -153,7 +174,10 @@ Params<Owner> part(Part Owner::* member, const Params<Part>& rows) {
     for (const Param<Part>& row : rows) {
         lifted.push_back(
             {row.info, [member, read = row.read](const Owner& owner) { return read(owner.*member); },
-             [member, write = row.write](Owner& owner, const Value& value) { write(owner.*member, value); }});
+             [member, write = row.write](Owner& owner, const Value& value) { write(owner.*member, value); },
+             [member, write = row.writeField](Owner& owner, const ParamAddress& address, const Value& value) {
+                 write(owner.*member, address, value);
+             }});
     }
     return lifted;
 }
@@ -241,6 +265,9 @@ Param<Owner> list(const char* key, std::vector<Item> Owner::* member, Params<Ite
                          (owner.*member).resize(records.size());
                          for (std::size_t i = 0; i < records.size(); ++i)
                              table.unpack(records[i], (owner.*member)[i]);
+                     },
+                     [member, table](Owner& owner, const ParamAddress& address, const Value& value) {
+                         table.write((owner.*member)[address.item], {address.field}, value);
                      }};
     row.info.item = table.schema();
     return std::move(row).range(0, 256);

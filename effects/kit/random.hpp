@@ -17,7 +17,8 @@ namespace arclight {
 /// never changes another's.
 class Random {
 public:
-    explicit constexpr Random(std::uint64_t seed = 0) : state_(seed) {}
+    constexpr Random() = default;
+    explicit constexpr Random(std::uint64_t seed) : state_(seed) {}
 
     template <std::integral Key>
     [[nodiscard]] constexpr Random fork(Key key) const {
@@ -78,7 +79,7 @@ private:
                s * (2 + s2 * (2.0f / 3 + s2 * (2.0f / 5 + s2 * (2.0f / 7))));
     }
 
-    std::uint64_t state_;
+    std::uint64_t state_ = 0;
 };
 
 /// A stream's `zigzag` and `wave`, for reading many places in a row: it keeps the values on either side.

@@ -46,6 +46,12 @@ Record defaultRecord(const Schema& schema, glm::vec2 canvas) {
     return record;
 }
 
+Value& valueIn(Record& record, const ParamAddress& address) {
+    Value& value = record.values[address.row];
+    auto* items = std::get_if<List>(&value);
+    return items != nullptr ? items->at(address.item).values[address.field] : value;
+}
+
 void forEachLeaf(const Schema& schema, Record& record, const LeafVisitor& visit, const std::string& prefix) {
     for (std::size_t i = 0; i < schema.size(); ++i) {
         const std::string path = childPath(prefix, schema[i].key);

@@ -13,6 +13,23 @@ enum class Kind { Number, Integer, Switch, Choice, Point2, Point3, Color, Text, 
 /// What dragging on the canvas does to a list: nothing, add a shape, or replace its points by the line drawn.
 enum class Sketch { None, Shapes, Line };
 
+/// What a row means to the player or the editor, which know no parameter by name.
+enum class Role {
+    None,
+    Brightness,     ///< A keyframed peak of it is shown even if it falls between two frames.
+    PointerSwitch,  ///< Makes something follow the pointer.
+    Camera,         ///< The first of an Orbit's rows, through which the effect's 3D points are seen.
+};
+
+/// The way to a value in a record.
+struct ParamAddress {
+    std::size_t row = 0;
+    std::size_t item = 0;  ///< These two count only if the row is a list.
+    std::size_t field = 0;
+
+    auto operator<=>(const ParamAddress&) const = default;
+};
+
 struct Range {
     double min = 0;
     double max = 0;
@@ -40,9 +57,11 @@ struct ParamInfo {
     bool onCanvas = false;  ///< A position: its default moves with the canvas's size.
     bool whole = false;     ///< A point with whole coordinates.
     bool animatable = false;
-    bool prepared = false;  ///< Only `prepare` reads it, so a new value needs that done again.
+    bool prepared = false;    ///< Only `prepare` reads it, so a new value needs that done again.
+    bool integrated = false;  ///< Its past values count too, as a speed's do.
+    Role role = Role::None;
     bool multiline = false;
-    bool namesLayer = false;  ///< Text that is another layer's id.
+    bool namesLayer = false;  ///< Text that is the id of a layer whose strokes the effect reads.
     Sketch sketch = Sketch::None;
     std::vector<std::string> choices;
     FileType fileType = FileType::Image;
@@ -53,6 +72,8 @@ std::string_view kindName(Kind kind);
 
 Value defaultValue(const ParamInfo& param, glm::vec2 canvas);
 Record defaultRecord(const Schema& schema, glm::vec2 canvas);
+
+Value& valueIn(Record& record, const ParamAddress& address);
 
 /// Visits every value that is not itself a list, with its path, such as "lights.2.position".
 using LeafVisitor = std::function<void(const std::string& path, const ParamInfo&, Value&)>;

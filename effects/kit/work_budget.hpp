@@ -13,6 +13,8 @@ public:
     /// What the dearer kinds of work count.
     static constexpr std::int64_t kSegment = 20;
     static constexpr std::int64_t kStrike = 20;
+    static constexpr std::int64_t kValue = 10;
+    static constexpr std::int64_t kTick = 4;
 
     /// Throws InputError past the limit.
     template <class Count>

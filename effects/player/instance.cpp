@@ -48,20 +48,18 @@ const Player& Prototype::playerFor(PlayMode mode) {
     return looping;
 }
 
-Instance::Instance(std::shared_ptr<Prototype> prototype, PlayMode mode, std::uint32_t take)
+Instance::Instance(std::shared_ptr<Prototype> prototype, PlayMode mode, std::uint32_t variant)
     : prototype_(std::move(prototype)),
       mode_(mode),
       scene_(prototype_->scene()),
-      player_(prototype_->playerFor(mode), take) {
+      player_(prototype_->playerFor(mode), variant) {
     requireDrawable(player_);
     seek(0);
 }
 
 void Instance::set(const Override& change) {
     if (const auto live = asLiveChange(scene_, change)) {
-        // Living bolts follow at once, but a strike in a trail must stay as it has been seen or heard.
-        LayerPlayer& layer = *player_.layers()[live->layer];
-        layer.steer(*live, layer.trailed() ? openTick() : player_.tick());
+        player_.layers()[live->layer]->steer(*live, player_.tick(), openTick());
     } else {
         edit(change);
     }
@@ -152,9 +150,11 @@ void Instance::advance(double seconds) {
 void Instance::seek(double seconds) {
     moveTo(seconds);
     player_.forgetInput();
-    player_.input().holdsFire = mode_ == PlayMode::Manual;
     player_.input().stoppedAt = mode_ == PlayMode::Once ? lengthOf(scene_) : InputLog().stoppedAt;
-    for (const auto& layer : player_.layers()) layer->settleSteering();
+    for (const auto& layer : player_.layers()) {
+        layer->settleSteering();
+        layer->manual = mode_ == PlayMode::Manual;
+    }
     shownUntil_ = heardUntil_ = player_.tick() - 1;
 }
 
@@ -176,7 +176,7 @@ std::span<const StrikeEvent> Instance::takeStrikes() {
     for (Tick tick = std::max(heardUntil_ + 1, player_.tick() - kLongestUnheard); tick <= player_.tick();
          ++tick) {
         for (std::size_t layer = 0; layer < player_.layers().size(); ++layer) {
-            for (const auto& [from, to, strength] : player_.layers()[layer]->impactsAt(tick))
+            for (const auto& [from, to, strength, arrived] : player_.layers()[layer]->impactsAt(tick))
                 strikes_.push_back({tick, layer, {placement.of(from), placement.of(to), strength}});
         }
     }

@@ -36,7 +36,7 @@ struct StrikeEvent {
 /// and change nothing.
 class Instance {
 public:
-    Instance(std::shared_ptr<Prototype> prototype, PlayMode mode, std::uint32_t take);
+    Instance(std::shared_ptr<Prototype> prototype, PlayMode mode, std::uint32_t variant);
 
     /// From its canvas to the world.
     Transform placement;

@@ -2,6 +2,8 @@
 
 #include <atomic>
 
+#include "effects/player/flashes.hpp"
+
 namespace arclight {
 namespace {
 
@@ -14,19 +16,6 @@ constexpr auto kAnchorMemory = static_cast<Tick>(20 * kTicksPerSecond);
 /// No strike is dark for longer than this between two of its flashes.
 constexpr auto kLongestPause = static_cast<Tick>(10 * kTicksPerSecond);
 
-/// Of the brightest strike, or the newest of equals. A strike's first stroke is its trunk.
-std::optional<Anchor> anchorIn(const DrawList& list) {
-    std::optional<Anchor> anchor;
-    std::optional<std::uint32_t> strike;
-    for (const Stroke& stroke : list.strokes()) {
-        if (std::exchange(strike, stroke.strike) == stroke.strike) continue;
-        if (anchor && stroke.look.brightness < anchor->brightness) continue;
-        anchor = {list.points(stroke).front().position, list.points(stroke).back().position,
-                  stroke.look.brightness};
-    }
-    return anchor;
-}
-
 bool glows(const DrawList& list) {
     return !list.sprites().empty() || std::ranges::any_of(list.strokes(), [](const Stroke& stroke) {
         return stroke.look.brightness > 0;
@@ -35,49 +24,59 @@ bool glows(const DrawList& list) {
 
 }  // namespace
 
-LayerPlayer::LayerPlayer(Layer layer, const LayerContext& stage, const Assets& assets, const InputLog& input,
-                         WorkBudget& work, Preparing preparing)
-    : layer_(std::move(layer)), stage_(stage), input_(input), work_(work) {
+LayerPlayer::LayerPlayer(Layer layer, const LayerContext& context, const Assets& assets,
+                         const InputLog& input, WorkBudget& work, Preparing preparing)
+    : layer_(std::move(layer)), context_(context), resolver_(layer_), input_(input), work_(work) {
     invalidate();
     if (!layer_.settings.enabled) return;
     if (preparing == Preparing::InBackground && layer_.effect->info.slow) {
-        pending_ = std::make_unique<BackgroundPreparation>(layer_, stage_, assets);
+        pending_ = std::make_unique<BackgroundPreparation>(layer_, context_, assets);
         collect(kQuickPreparation);
     } else {
-        prepared_ = prepareLayer(layer_, stage_, assets);
+        prepared_ = prepareLayer(layer_, context_, assets);
     }
 }
 
 LayerPlayer::LayerPlayer(const LayerPlayer& model, const InputLog& input, WorkBudget& work)
-    : layer_(model.layer_), stage_(model.stage_), input_(input), work_(work), prepared_(model.prepared_) {
+    : layer_(model.layer_),
+      context_(model.context_),
+      resolver_(model.resolver_),
+      input_(input),
+      work_(work),
+      prepared_{model.prepared_.effect ? model.prepared_.effect->clone() : nullptr, model.prepared_.fault,
+                model.prepared_.warnings} {
     invalidate();
 }
 
-void LayerPlayer::vary(std::uint32_t take) {
-    if (take != 0) stage_.random = stage_.random.fork("take").fork(take);
+void LayerPlayer::vary(std::uint32_t variant) {
+    if (variant != 0) context_.random = context_.random.fork("take").fork(variant);
 }
 
 void LayerPlayer::inheritState(LayerPlayer& before) {
+    manual = before.manual;
     if (before.layer_.effect != layer_.effect) return;
-    if (busy()) prepared_.emitter = before.prepared_.emitter;
+    if (busy()) {
+        // Until then it plays on as it was.
+        prepared_.effect = std::move(before.prepared_.effect);
+        stale_ = before.stale_ ? before.stale_ : before.resolver_;
+    }
     steeredOpacity_ = before.steeredOpacity_;
-    steering_ = before.steering_;
+    resolver_.inheritState(before.resolver_);
 }
 
-void LayerPlayer::steer(const LiveChange& change, Tick tick) {
-    if (change.address.empty()) {
+void LayerPlayer::steer(const LiveChange& change, Tick tick, Tick openTick) {
+    if (change.address) {
+        resolver_.set(*change.address, change.value, tick, openTick);
+    } else {
         steeredOpacity_ = static_cast<float>(std::get<double>(change.value));
-        return;
     }
-    const auto memory = static_cast<Tick>(std::ceil(kTrailRebuildHalfLives * halfLife()));
-    steering_.set(change.address, tick, change.value, tick - std::max(memory, kAnchorMemory));
 }
 
 Layer LayerPlayer::steeredLayer(const KeyFilter& picks) const {
     Layer steered = layer_;
     if (steeredOpacity_ && picks(kOpacityTrack)) steered.settings.opacity = *steeredOpacity_;
     for (std::size_t i = 0; i < layer_.effect->schema.size(); ++i) {
-        if (picks(layer_.effect->schema[i].key)) steering_.writeNewest(i, steered.params);
+        if (picks(layer_.effect->schema[i].key)) resolver_.writeNewest(i, steered.params);
     }
     return steered;
 }
@@ -85,7 +84,7 @@ Layer LayerPlayer::steeredLayer(const KeyFilter& picks) const {
 void LayerPlayer::releaseSteering(const KeyFilter& picks) {
     if (picks(kOpacityTrack)) steeredOpacity_.reset();
     for (std::size_t i = 0; i < layer_.effect->schema.size(); ++i) {
-        if (picks(layer_.effect->schema[i].key) && steering_.release(i)) invalidate();
+        if (picks(layer_.effect->schema[i].key) && resolver_.release(i)) invalidate();
     }
 }
 
@@ -103,8 +102,8 @@ bool LayerPlayer::trailGlowsAt(Tick tick, Tick shutter) {
 }
 
 bool LayerPlayer::darkFrom(Tick tick, Tick shutter) {
-    if (!prepared_.emitter) return true;
-    if (!layer_.effect->info.lightning) return input_.presenceAt(tick) == 0 || tick >= stage_.end;
+    if (!prepared_.effect) return true;
+    if (!layer_.effect->info.lightning) return input_.presenceAt(tick) == 0 || tick >= context_.end;
     if (trailed() && showsAt(tick) && trailGlowsAt(tick, shutter)) return false;
     emit({.tick = tick, .shutter = shutter}, spare_);
     for (Tick ahead = 1; ahead <= kLongestPause && spare_.list.strokes().empty(); ++ahead)
@@ -112,20 +111,46 @@ bool LayerPlayer::darkFrom(Tick tick, Tick shutter) {
     return !glows(spare_.list);
 }
 
-std::span<const Impact> LayerPlayer::impactsAt(Tick tick) {
-    spare_.list.clear();
-    if (prepared_.emitter && layer_.effect->info.lightning && stage_.spans(tick)) {
-        prepared_.emitter->emit({.tick = tick,
-                                 .strikes = Strikes::Newborn,
-                                 .stage = stage_,
-                                 .input = input_,
-                                 .work = work_,
-                                 .steering = &steering_,
-                                 .impactsOnly = true},
-                                spare_.list);
+EvalContext LayerPlayer::contextAt(Tick tick) {
+    return {context_.timeAt(tick), context_, stale_ ? *stale_ : resolver_, input_, work_};
+}
+
+void LayerPlayer::findEvents(const EvalContext& now, TickRange range) {
+    events_.clear();
+    prepared_.effect->events(now, range, events_);
+    std::erase_if(events_, [&](const Event& event) {
+        return (manual && event.cause == Cause::Schedule) ||
+               (event.born >= input_.stoppedAt && event.kind != EventKind::Steady);
+    });
+    for (Event& event : events_) {
+        const Tick repeat = context_.timeAt(event.born).repeat;
+        event.id = static_cast<std::uint32_t>(Random(event.seed).fork(repeat).bits());
     }
-    for (Impact& impact : spare_.list.impacts) impact.strength *= opacityAt(tick);
-    return spare_.list.impacts;
+}
+
+std::span<const Impact> LayerPlayer::impactsAt(Tick tick) {
+    impacts_.clear();
+    if (!prepared_.effect || !context_.spans(tick)) return impacts_;
+    const EvalContext now = contextAt(tick);
+    findEvents(now, {tick, tick});
+    for (const Event& event : events_) {
+        if (event.kind != EventKind::Strike && event.kind != EventKind::Hop &&
+            event.kind != EventKind::Restrike)
+            continue;
+        if (const auto impact = prepared_.effect->locate(event, now))
+            impacts_.emplace_back(*impact).strength *= opacityAt(tick);
+    }
+    return impacts_;
+}
+
+void LayerPlayer::draw(EvalContext now, Tick shutter, DrawList& out) {
+    if (layer_.effect->info.lightning && (now.intoTrail || !trailed())) {
+        const Fade fade = prepared_.effect->fade(now);
+        findEvents(now, livingRange(now, fade, shutter));
+        weighEvents(events_, now, fade, shutter, flashes_);
+        now.flashes = flashes_;
+    }
+    prepared_.effect->draw(now, out);
 }
 
 bool LayerPlayer::collect(std::chrono::milliseconds patience) {
@@ -133,6 +158,7 @@ bool LayerPlayer::collect(std::chrono::milliseconds patience) {
     if (!finished) return false;
     prepared_ = std::move(*finished);
     pending_.reset();
+    stale_.reset();
     invalidate();
     return true;
 }
@@ -150,26 +176,22 @@ double LayerPlayer::halfLife() const {
 
 bool LayerPlayer::showsAt(Tick tick) const {
     // In a loop, the glow of a layer's last strikes carries into the time before its start.
-    const bool carriesOver = stage_.loop && layer_.effect->info.lightning && stage_.end >= stage_.loop.end();
-    return carriesOver || stage_.spans(tick);
+    const bool carriesOver =
+        context_.loop && layer_.effect->info.lightning && context_.end >= context_.loop.end();
+    return carriesOver || context_.spans(tick);
 }
 
 float LayerPlayer::opacityAt(Tick tick) const {
     if (steeredOpacity_) return *steeredOpacity_;
     const Track* track = findTrack(layer_.tracks, kOpacityTrack);
     if (track == nullptr) return layer_.settings.opacity;
-    return static_cast<float>(std::get<double>(track->valueAt(stage_.loop.wrap(tick))));
+    return static_cast<float>(std::get<double>(track->valueAt(context_.loop.wrap(tick))));
 }
 
 // A short layer, or a keyframed flash, may come and go between two frames. Then its peak is shown.
-Tick LayerPlayer::tickToShow(Tick tick, Tick shutter) const {
+Tick LayerPlayer::tickToShow(Tick tick, Tick shutter) {
     const auto strengthAt = [&](Tick moment) {
-        std::optional<double> intensity;
-        for (const Track& track : layer_.tracks) {
-            if (!track.path.ends_with("intensity")) continue;
-            intensity = intensity.value_or(0) + std::get<double>(track.valueAt(stage_.loop.wrap(moment)));
-        }
-        return showsAt(moment) ? opacityAt(moment) * intensity.value_or(1) : 0;
+        return showsAt(moment) ? opacityAt(moment) * resolver_.brightnessAt(context_.timeAt(moment)) : 0;
     };
     if (shutter <= 1) return tick;
     Tick peak = tick;
@@ -182,8 +204,9 @@ Tick LayerPlayer::tickToShow(Tick tick, Tick shutter) const {
     return peak;
 }
 
-void LayerPlayer::emit(const FrameRequest& exposure, LayerFrame& out) {
-    const auto& [tick, shutter, useTrails, segmentBudget, surroundings] = exposure;
+void LayerPlayer::emit(const FrameRequest& request, LayerFrame& out) {
+    const auto& [tick, shutter, useTrails, segmentBudget, named, occluders] = request;
+    resolver_.now = tick;
     const LayerSettings& settings = layer_.settings;
     const Tick shown = tickToShow(tick, shutter);
     out.list.clear(segmentBudget);
@@ -192,11 +215,13 @@ void LayerPlayer::emit(const FrameRequest& exposure, LayerFrame& out) {
     out.opacity = opacityAt(shown) * presence;
     out.castLight = settings.castsLight ? settings.castStrength : 0;
     out.trail = nullptr;
-    if (!prepared_.emitter || !showsAt(shown) || presence == 0) return;
+    if (!prepared_.effect || !showsAt(shown) || presence == 0) return;
 
-    prepared_.emitter->emit({shown, trailed() ? Strikes::None : Strikes::Living, stage_, input_, work_,
-                             shutter, surroundings, &steering_},
-                            out.list);
+    EvalContext now = contextAt(shown);
+    now.time.outlook = Outlook::Live;
+    now.named = named;
+    now.occluders = occluders;
+    draw(now, shutter, out.list);
     if (!trailed()) return;
     // A buffer knows only the frame's own tick, and would lose a strike that fades between frames.
     if (useTrails && shown == tick && halfLife() >= static_cast<double>(shutter - 1)) {
@@ -206,17 +231,13 @@ void LayerPlayer::emit(const FrameRequest& exposure, LayerFrame& out) {
     }
 }
 
-std::optional<Anchor> LayerPlayer::anchorAt(Tick tick, Tick shutter) {
-    if (!prepared_.emitter || !layer_.effect->info.lightning) return std::nullopt;
+NamedStrokes LayerPlayer::strokesAt(Tick tick, Tick shutter) {
+    if (!prepared_.effect || !layer_.effect->info.lightning) return {};
     emit({.tick = tick, .shutter = shutter, .useTrails = false}, spare_);
-    std::optional<Anchor> anchor = anchorIn(spare_.list);
-    const float weight = anchor ? spare_.opacity : 0;
-    for (Tick age = 0; !anchor && age < kAnchorMemory; ++age) {
+    if (!spare_.list.strokes().empty()) return {&spare_.list, spare_.opacity};
+    for (Tick age = 0; spare_.list.strokes().empty() && age < kAnchorMemory; ++age)
         emitBornAt(tick - age, spare_.list);
-        anchor = anchorIn(spare_.list);
-    }
-    if (anchor) anchor->brightness *= weight;
-    return anchor;
+    return {&spare_.list, 0};
 }
 
 Tick LayerPlayer::trailLife(Tick shutter) const {
@@ -234,9 +255,11 @@ void LayerPlayer::emitTrailStrikes(Tick tick, Tick shutter, DrawList& out) {
 }
 
 void LayerPlayer::emitBornAt(Tick tick, DrawList& out) {
-    if (!stage_.spans(tick)) return;
+    if (!context_.spans(tick)) return;
     const std::size_t before = out.segmentsMade();
-    prepared_.emitter->emit({tick, Strikes::Newborn, stage_, input_, work_, 1, nullptr, &steering_}, out);
+    EvalContext now = contextAt(tick);
+    now.intoTrail = true;
+    draw(now, 1, out);
     work_.spend(out.segmentsMade() - before, WorkBudget::kSegment);
 }
 

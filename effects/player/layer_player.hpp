@@ -1,6 +1,7 @@
 #pragma once
 
 #include "effects/player/preparation.hpp"
+#include "effects/player/resolver.hpp"
 #include "effects/scene/preset/live_change.hpp"
 
 namespace arclight {
@@ -14,27 +15,28 @@ struct FrameRequest {
     Tick shutter = 1;       ///< Ticks since the frame before.
     bool useTrails = true;  ///< Leaves a trail's strikes to its buffer.
     std::size_t segmentBudget = limits::kSegmentsPerTick;
-    Surroundings* surroundings = nullptr;
+    NamedStrokes named;
+    std::span<const Sprite> occluders;
 };
 
 /// One layer, prepared. An edit to the layer makes a new one.
 class LayerPlayer final : public TrailFeed {
 public:
-    LayerPlayer(Layer layer, const LayerContext& stage, const Assets& assets, const InputLog& input,
+    LayerPlayer(Layer layer, const LayerContext& context, const Assets& assets, const InputLog& input,
                 WorkBudget& work, Preparing preparing);
 
     /// Shares what `model` has prepared.
     LayerPlayer(const LayerPlayer& model, const InputLog& input, WorkBudget& work);
 
-    /// Picks other random shapes for all that was not prepared. Take 0 changes nothing.
-    void vary(std::uint32_t take);
+    /// Picks other random shapes for all that was not prepared. Variant 0 changes nothing.
+    void vary(std::uint32_t variant);
 
     /// Goes on from what the layer was before an edit: with its steering, and while busy with its picture.
     void inheritState(LayerPlayer& before);
 
     /// From `tick` on.
-    void steer(const LiveChange& change, Tick tick);
-    void settleSteering() { steering_.settle(); }
+    void steer(const LiveChange& change, Tick tick, Tick openTick);
+    void settleSteering() { resolver_.settle(); }
 
     /// Picks among its parameters, and its opacity, by key.
     using KeyFilter = std::function<bool(std::string_view key)>;
@@ -55,8 +57,11 @@ public:
     bool collect(std::chrono::milliseconds patience = {});
     [[nodiscard]] bool busy() const { return pending_ != nullptr; }
 
-    void emit(const FrameRequest& exposure, LayerFrame& out);
-    std::optional<Anchor> anchorAt(Tick tick, Tick shutter);
+    void emit(const FrameRequest& request, LayerFrame& out);
+    NamedStrokes strokesAt(Tick tick, Tick shutter);
+
+    /// Scheduled strikes are left out.
+    bool manual = false;
 
     /// Tells trail buffers that what they hold is out of date.
     void invalidate();
@@ -72,19 +77,26 @@ public:
 private:
     [[nodiscard]] bool showsAt(Tick tick) const;
     [[nodiscard]] float opacityAt(Tick tick) const;
-    [[nodiscard]] Tick tickToShow(Tick tick, Tick shutter) const;
+    Tick tickToShow(Tick tick, Tick shutter);
+    EvalContext contextAt(Tick tick);
+    void findEvents(const EvalContext& now, TickRange range);
+    void draw(EvalContext now, Tick shutter, DrawList& out);
     [[nodiscard]] Tick trailLife(Tick shutter) const;
     void emitTrailStrikes(Tick tick, Tick shutter, DrawList& out);
     bool trailGlowsAt(Tick tick, Tick shutter);
 
     Layer layer_;
-    LayerContext stage_;
+    LayerContext context_;
+    Resolver resolver_;
+    std::optional<Resolver> stale_;  ///< For the effect from before an edit.
     const InputLog& input_;
     WorkBudget& work_;
 
     PreparedLayer prepared_;
     std::unique_ptr<BackgroundPreparation> pending_;
-    ParamOverrides steering_;
+    std::vector<Event> events_;
+    std::vector<Flash> flashes_;
+    std::vector<Impact> impacts_;
     std::optional<float> steeredOpacity_;
     LayerFrame spare_;  ///< For questions about what it draws.
     std::uint64_t revision_ = 0;

@@ -2,22 +2,22 @@
 
 #include <fmt/core.h>
 
-#include "effects/player/frame_surroundings.hpp"
 #include "effects/scene/preset/names.hpp"
 
 namespace arclight {
 namespace {
 
-LayerContext stageOf(const Layer& layer, const SceneSettings& scene, const Playback& playback) {
-    LayerContext stage{.canvas = scene.canvas,
-                       .random = Random(scene.seed).fork(layer.id),
-                       .start = tickAt(layer.settings.start),
-                       .loop = playback.loop};
+LayerContext contextOf(const Layer& layer, const SceneSettings& scene, const Playback& playback) {
+    LayerContext context{.canvas = scene.canvas,
+                         .random = Random(scene.seed).fork(layer.id),
+                         .start = tickAt(layer.settings.start),
+                         .loop = playback.loop};
     if (layer.settings.variation != 0)
-        stage.random = stage.random.fork("variation").fork(layer.settings.variation);
-    if (stage.start == 0) stage.start = -playback.preroll;
-    if (layer.settings.end > 0) stage.end = tickAt(layer.settings.end);
-    return stage;
+        context.random = context.random.fork("variation").fork(layer.settings.variation);
+    context.planned = context.random;
+    if (context.start == 0) context.start = -playback.preroll;
+    if (layer.settings.end > 0) context.end = tickAt(layer.settings.end);
+    return context;
 }
 
 std::vector<Note> brokenReferences(const Scene& scene) {
@@ -27,7 +27,6 @@ std::vector<Note> brokenReferences(const Scene& scene) {
     }
     std::vector<Note> notes;
     for (std::size_t i = 0; i < scene.layers.size(); ++i) {
-        if (!scene.layers[i].effect->info.follows) continue;
         Layer follower = scene.layers[i];
         forEachLayerReference(follower, [&](const std::string& id) {
             if (id.empty() || std::ranges::count(ids, id) > 0) return;
@@ -41,9 +40,9 @@ std::vector<Note> brokenReferences(const Scene& scene) {
 
 }  // namespace
 
-Player::Player(const Player& model, std::uint32_t take)
+Player::Player(const Player& model, std::uint32_t variant)
     : preparing_(model.preparing_),
-      take_(take),
+      variant_(variant),
       reader_(model.reader_),
       assets_(model.assets_),
       brokenReferences_(model.brokenReferences_),
@@ -52,7 +51,7 @@ Player::Player(const Player& model, std::uint32_t take)
       playback_(model.playback_),
       frame_{.canvas = model.frame_.canvas, .post = model.frame_.post} {
     for (const auto& layer : model.layers_)
-        layers_.emplace_back(std::make_unique<LayerPlayer>(*layer, input_, work_))->vary(take);
+        layers_.emplace_back(std::make_unique<LayerPlayer>(*layer, input_, work_))->vary(variant);
 }
 
 void Player::forgetFiles() {
@@ -61,7 +60,7 @@ void Player::forgetFiles() {
 }
 
 void Player::setScene(const Scene& scene, const Playback& playback) {
-    const bool sameStage = scene.settings == settings_ && playback == playback_ && scene.folder == folder_;
+    const bool sameContext = scene.settings == settings_ && playback == playback_ && scene.folder == folder_;
     const bool sameColor = scene.post.color == frame_.post.color;
     if (scene.folder != folder_) assets_ = Assets(scene.folder, reader_);
     folder_ = scene.folder;
@@ -76,13 +75,13 @@ void Player::setScene(const Scene& scene, const Playback& playback) {
     for (const Layer& layer : scene.layers) {
         const auto same =
             std::ranges::find_if(old, [&](const auto& held) { return held && held->layer() == layer; });
-        if (sameStage && same != old.end()) {
+        if (sameContext && same != old.end()) {
             layers_.push_back(std::move(*same));
             if (!sameColor) layers_.back()->invalidate();
         } else {
-            layers_.push_back(std::make_unique<LayerPlayer>(layer, stageOf(layer, settings_, playback),
+            layers_.push_back(std::make_unique<LayerPlayer>(layer, contextOf(layer, settings_, playback),
                                                             assets_, input_, work_, preparing_));
-            layers_.back()->vary(take_);
+            layers_.back()->vary(variant_);
             for (const auto& before : old) {
                 if (before && before->layer().id == layer.id) layers_.back()->inheritState(*before);
             }
@@ -124,19 +123,35 @@ void Player::forgetInputAfter(Tick tick) {
     }
 }
 
+NamedStrokes Player::namedBy(const Layer& layer, Tick shutter) {
+    for (std::size_t row = 0; row < layer.effect->schema.size(); ++row) {
+        if (!layer.effect->schema[row].namesLayer) continue;
+        for (const auto& other : layers_) {
+            if (other->layer().id == std::get<std::string>(layer.params.values[row]))
+                return other->strokesAt(frame_.tick, shutter);
+        }
+    }
+    return {};
+}
+
 const Frame& Player::emit(bool useTrails, Tick shutter) {
     work_ = {};
     frame_.tick = tick();
     frame_.layers.resize(layers_.size());
     for (LayerFrame& layer : frame_.layers) layer.list.clear();
-    FrameSurroundings surroundings(layers_, frame_, shutter);
-    FrameRequest exposure{frame_.tick, shutter, useTrails};
-    for (const bool followers : {false, true}) {
-        if (followers) exposure.surroundings = &surroundings;
+    FrameRequest request{frame_.tick, shutter, useTrails};
+    occluders_.clear();
+    for (const bool readers : {false, true}) {
+        if (readers) request.occluders = occluders_;
         for (std::size_t i = 0; i < layers_.size(); ++i) {
-            if (layers_[i]->layer().effect->info.follows != followers) continue;
-            layers_[i]->emit(exposure, frame_.layers[i]);
-            exposure.segmentBudget -= frame_.layers[i].list.segmentsMade();
+            if (layers_[i]->layer().effect->info.readsOccluders != readers) continue;
+            LayerFrame& out = frame_.layers[i];
+            request.named = namedBy(layers_[i]->layer(), shutter);
+            layers_[i]->emit(request, out);
+            request.segmentBudget -= out.list.segmentsMade();
+            if (readers) continue;
+            for (const Sprite& occluder : out.list.occluders)
+                occluders_.emplace_back(occluder).opacity *= out.opacity;
         }
     }
     return frame_;

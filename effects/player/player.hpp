@@ -26,8 +26,8 @@ public:
     }
 
     /// Another player of the same scene, at its start, which shares all that `model` has prepared.
-    /// Each `take` but 0 strikes with other random shapes.
-    Player(const Player& model, std::uint32_t take);
+    /// Each `variant` but 0 strikes with other random shapes.
+    Player(const Player& model, std::uint32_t variant);
     Player(const Player&) = delete;
     Player& operator=(const Player&) = delete;
 
@@ -73,10 +73,11 @@ public:
 
 private:
     const Frame& emit(bool useTrails, Tick shutter);
+    NamedStrokes namedBy(const Layer& layer, Tick shutter);
     void forgetInputAfter(Tick tick);
 
     Preparing preparing_;
-    std::uint32_t take_ = 0;
+    std::uint32_t variant_ = 0;
     Assets::Reader reader_;
     Assets assets_;
     std::vector<Note> brokenReferences_;
@@ -86,6 +87,7 @@ private:
     InputLog input_;
     WorkBudget work_;
     std::vector<std::unique_ptr<LayerPlayer>> layers_;
+    std::vector<Sprite> occluders_;
     Frame frame_;
     double seconds_ = 0;
 };

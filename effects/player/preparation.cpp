@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include "effects/player/resolver.hpp"
+
 namespace arclight {
 namespace {
 
@@ -29,13 +31,16 @@ void warnOfOpenTracks(const Layer& layer, const Loop& loop, std::vector<std::str
 
 }  // namespace
 
-PreparedLayer prepareLayer(const Layer& layer, const LayerContext& stage, Assets assets,
+PreparedLayer prepareLayer(const Layer& layer, const LayerContext& context, Assets assets,
                            const std::atomic<bool>& abandoned) {
     PreparedLayer prepared;
-    warnOfOpenTracks(layer, stage.loop, prepared.warnings);
+    warnOfOpenTracks(layer, context.loop, prepared.warnings);
     try {
-        prepared.emitter =
-            layer.effect->prepare({layer.params, layer.tracks, stage, assets, prepared.warnings, abandoned});
+        Resolver resolver(layer);
+        WorkBudget work;
+        const InputLog input;
+        const EvalContext now{.layer = context, .params = resolver, .input = input, .work = work};
+        prepared.effect = layer.effect->prepare({layer.params, now, assets, prepared.warnings, abandoned});
     } catch (const AssetError& error) {
         prepared.fault = blame(layer, error);
     } catch (const InputError& error) {
@@ -45,9 +50,9 @@ PreparedLayer prepareLayer(const Layer& layer, const LayerContext& stage, Assets
     return prepared;
 }
 
-BackgroundPreparation::BackgroundPreparation(const Layer& layer, const LayerContext& stage,
+BackgroundPreparation::BackgroundPreparation(const Layer& layer, const LayerContext& context,
                                              const Assets& assets)
-    : result_(std::async(std::launch::async, prepareLayer, layer, stage, assets, std::cref(abandoned_))) {}
+    : result_(std::async(std::launch::async, prepareLayer, layer, context, assets, std::cref(abandoned_))) {}
 
 std::optional<PreparedLayer> BackgroundPreparation::take(std::chrono::milliseconds patience) {
     if (result_.wait_for(patience) != std::future_status::ready) return std::nullopt;

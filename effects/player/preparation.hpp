@@ -20,20 +20,20 @@ struct LayerFault {
     }
 };
 
-/// An emitter, or why there is none.
+/// An effect, or why there is none.
 struct PreparedLayer {
-    std::shared_ptr<PreparedEffect> emitter;
+    std::unique_ptr<PreparedEffect> effect;
     std::optional<LayerFault> fault;
     std::vector<std::string> warnings;
 };
 
-PreparedLayer prepareLayer(const Layer& layer, const LayerContext& stage, Assets assets,
+PreparedLayer prepareLayer(const Layer& layer, const LayerContext& context, Assets assets,
                            const std::atomic<bool>& abandoned = false);
 
 /// The same on another thread. Destroying it abandons the work.
 class BackgroundPreparation {
 public:
-    BackgroundPreparation(const Layer& layer, const LayerContext& stage, const Assets& assets);
+    BackgroundPreparation(const Layer& layer, const LayerContext& context, const Assets& assets);
     BackgroundPreparation(const BackgroundPreparation&) = delete;
     BackgroundPreparation& operator=(const BackgroundPreparation&) = delete;
     ~BackgroundPreparation() { abandoned_ = true; }

@@ -3,6 +3,7 @@
 #include <filesystem>
 
 #include "effects/kit/effect.hpp"
+#include "effects/kit/keyframes.hpp"
 #include "effects/scene/export_settings.hpp"
 #include "gfx/draw/frame.hpp"
 
@@ -27,9 +28,6 @@ struct LayerSettings {
 
 /// The one track that belongs to a layer's settings and not to its effect.
 constexpr std::string_view kOpacityTrack = "opacity";
-
-/// Effects that can follow the pointer call the switch for it this.
-constexpr std::string_view kFollowPointerKey = "follow_pointer";
 
 /// Heads the layer settings that only lightning effects use.
 constexpr const char* kStrikeSettingsGroup = "Lightning";

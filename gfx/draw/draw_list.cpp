@@ -28,12 +28,11 @@ void DrawList::clear(std::size_t segmentBudget) {
     lighting.reset();
     sources.clear();
     occluders.clear();
-    impacts.clear();
     passes_.clear();
     sprites_.clear();
     strokes_.clear();
     points_.clear();
-    strike_ = 0;
+    strike_ = id_ = 0;
     segmentsMade_ = 0;
     segmentBudget_ = segmentBudget;
 }
@@ -56,7 +55,8 @@ std::span<StrokePoint> DrawList::addStroke(const StrokeLook& look, std::size_t p
                         "fewer or shorter bolts",
                         limits::kSegmentsPerTick / 1'000'000));
     }
-    strokes_.push_back({.look = look, .strike = strike_, .first = points_.size(), .count = pointCount});
+    strokes_.push_back(
+        {.look = look, .strike = strike_, .id = id_, .first = points_.size(), .count = pointCount});
     return points_.extend(pointCount);
 }
 
@@ -103,6 +103,7 @@ void DrawList::append(const DrawList& other, const Transform& transform, float o
     for (const Stroke& stroke : other.strokes_) {
         std::ranges::copy(other.points(stroke), addStroke(stroke.look, stroke.count).begin());
         strokes_.back().strike += stroke.strike + 1;
+        strokes_.back().id = stroke.id;
     }
     strike_ += other.strike_ + 1;
     moveStrokes(first, transform, scale);

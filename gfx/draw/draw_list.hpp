@@ -58,16 +58,10 @@ struct StrokeLook {
 /// A glowing polyline.
 struct Stroke {
     StrokeLook look;
-    std::uint32_t strike = 0;  ///< Shared by a trunk and its branches.
+    std::uint32_t strike = 0;  ///< Counts up through its list. A trunk and its branches share one.
+    std::uint32_t id = 0;      ///< Of that strike, for as long as it shows.
     std::size_t first = 0;
     std::size_t count = 0;
-};
-
-/// A strike as a game hears of it. Those who draw need not care.
-struct Impact {
-    glm::vec2 from{0};
-    glm::vec2 to{0};
-    float strength = 1;
 };
 
 enum class StrokeKind { Ribbon, Sprites };
@@ -89,8 +83,6 @@ public:
     std::vector<Source> sources;
     std::vector<Sprite> occluders;  ///< Unseen. Their alpha blocks the light field, and dims flares.
 
-    std::vector<Impact> impacts;
-
     /// Empties the list. It then refuses, by InputError, to make more than `segmentBudget`.
     void clear(std::size_t segmentBudget = limits::kSegmentsPerTick);
 
@@ -102,7 +94,10 @@ public:
     }
 
     /// Groups the strokes that follow into a new strike.
-    void beginStrike() { ++strike_; }
+    void beginStrike(std::uint32_t id = 0) {
+        ++strike_;
+        id_ = id;
+    }
 
     /// Returns the new stroke's points for the caller to fill in; valid until the next call.
     std::span<StrokePoint> addStroke(const StrokeLook& look, std::size_t pointCount);
@@ -138,6 +133,7 @@ private:
     std::vector<Stroke> strokes_;
     Pool<StrokePoint> points_;
     std::uint32_t strike_ = 0;
+    std::uint32_t id_ = 0;
     std::size_t segmentsMade_ = 0;
     std::size_t segmentBudget_ = limits::kSegmentsPerTick;
 };

@@ -17,8 +17,8 @@ inline Tick tickAt(double seconds) {
     return static_cast<Tick>(std::floor(seconds * kTicksPerSecond + kTickSlack));
 }
 
-constexpr double secondsAt(Tick tick) {
-    return static_cast<double>(tick) / kTicksPerSecond;
+constexpr double secondsAt(Tick tick, float fraction = 0) {
+    return (static_cast<double>(tick) + fraction) / kTicksPerSecond;
 }
 
 }  // namespace arclight

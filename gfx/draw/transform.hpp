@@ -1,5 +1,8 @@
 #pragma once
 
+#include <glm/common.hpp>
+
+#include "gfx/draw/limits.hpp"
 #include "gfx/draw/plane_math.hpp"
 
 namespace arclight {
@@ -29,6 +32,9 @@ struct Transform {
     /// Multiplies lengths, on average.
     [[nodiscard]] float scale() const { return std::sqrt(std::abs(determinant())); }
 
+    /// Whether it leaves no area to draw in.
+    [[nodiscard]] bool flattens() const { return std::abs(determinant()) < 1e-12f; }
+
     [[nodiscard]] Transform inverse() const {
         const Transform turn{glm::vec2(y.y, -x.y) / determinant(), glm::vec2(-y.x, x.x) / determinant()};
         return turn * Transform{.origin = -origin};
@@ -41,5 +47,12 @@ struct Transform {
 
     bool operator==(const Transform&) const = default;
 };
+
+/// The point that `toCanvas` takes to `point`, within the limits. Any, if it flattens the plane.
+inline glm::vec2 fromCanvas(const Transform& toCanvas, glm::vec2 point) {
+    constexpr auto kFarthest = static_cast<float>(limits::kCoordinate);
+    if (toCanvas == Transform{} || toCanvas.flattens()) return point;
+    return glm::clamp(toCanvas.inverse().of(point), -kFarthest, kFarthest);
+}
 
 }  // namespace arclight

@@ -251,7 +251,7 @@ TEST_CASE("any number or point that a game sets gives what a preset with that va
         }
     }
     CHECK(asLiveChange(oneLayer("bolt"), {"layers.0.params.to", "1, 2"}));
-    CHECK(!asLiveChange(oneLayer("bolt"), {"layers.0.params.interval", "1"}));
+    CHECK(!asLiveChange(oneLayer("discharge"), {"layers.0.params.eta", "1"}));
 }
 
 TEST_CASE("files come from beside the preset, or from the game's callback") {

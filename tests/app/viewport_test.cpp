@@ -1,5 +1,6 @@
 #include <glm/geometric.hpp>
 
+#include "effects/kit/camera.hpp"
 #include "tests/app/editor_driver.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/images.hpp"
@@ -89,8 +90,9 @@ TEST_CASE("an arc's camera orbits, and its ends are dragged in space") {
     const Layer layer = editor.saved("a.json").layers.at(0);
     CHECK(std::get<double>(valueIn(layer, "yaw")) > 20);
     CHECK(std::get<double>(valueIn(layer, "pitch")) > 5);
-    const auto shown = layer.effect->space(layer.params, kDefaultCanvas)
-                           .project(std::get<glm::vec3>(valueIn(layer, "from")));
+    const auto shown =
+        Camera(orbitIn(layer.params, layer.effect->rowWith(Role::Camera).value_or(0)), kDefaultCanvas)
+            .project(std::get<glm::vec3>(valueIn(layer, "from")));
     CHECK(glm::distance(shown.value_or(glm::vec2(0)), {320, 540}) < 6);
 }
 

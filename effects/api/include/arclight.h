@@ -89,9 +89,9 @@ enum {
     ARCLIGHT_MANUAL = 3   /* Layers that can be fired wait for arclight_strike. The others play on. */
 };
 
-/* It starts at time 0, and shares all that the preset has prepared. `take` picks its random shapes: 0 gives
- * those that the editor shows. */
-ARCLIGHT_API arclight_status arclight_instance_create(arclight_preset* preset, int mode, unsigned take,
+/* It starts at time 0, and shares all that the preset has prepared. `variant` picks its random shapes: 0
+ * gives those that the editor shows. */
+ARCLIGHT_API arclight_status arclight_instance_create(arclight_preset* preset, int mode, unsigned variant,
                                                       arclight_instance** instance);
 
 ARCLIGHT_API void arclight_instance_destroy(arclight_instance* instance);

@@ -7,7 +7,10 @@ Params<Look> lookParams() {
         "Look",
         number("thickness", &Look::thickness, "Width of the core").unit("px").range(0, 256).slider(0.25, 12),
         color("color", &Look::color, "Colour of the light; a bright core burns to white"),
-        number("intensity", &Look::intensity, "Brightness at birth").range(0, 100).slider(0, 5),
+        number("intensity", &Look::intensity, "Brightness at birth")
+            .range(0, 100)
+            .slider(0, 5)
+            .role(Role::Brightness),
         number("glow", &Look::glow, "Strength of the halo; 0 leaves a bare core").range(0, 16).slider(0, 3),
         number("glow_size", &Look::glowSize, "Width of a ribbon's halo; 1 is 16 times the thickness")
             .range(0.1, 16)

@@ -16,48 +16,96 @@ double ratePerTick(double interval) {
 
 }  // namespace
 
-Schedule::Schedule(const LayerContext& stage, Tick settledAt, const std::function<double(Tick)>& intervalAt,
-                   std::vector<std::string>& warnings)
-    : start_(stage.start),
-      delays_(stage.random.fork("delays")),
-      finalRate_(ratePerTick(intervalAt(settledAt))) {
-    for (Tick tick = start_; tick < settledAt; ++tick)
-        cycles_.push_back(cycles_.back() + ratePerTick(intervalAt(tick)));
-    if (stage.loop) fitTo(stage.loop, warnings);
+void Schedule::Count::advance(const Rhythm& rhythm, Tick ticks, const Fit& fit) {
+    const double rate = ratePerTick(rhythm.interval);
+    const double next = std::ceil(fit.of(passed));
+    const bool first = sum == 0;
+    sum += static_cast<double>(ticks) * rate;
+    passed = std::max(sum - kTickSlack * rate, passed);
+    if (first || next < fit.of(passed)) jitter = rhythm.jitter;
 }
 
-void Schedule::fitTo(const Loop& loop, std::vector<std::string>& warnings) {
-    const auto seam = static_cast<double>(std::max<Tick>(loop.start - start_, 0));
-    const double natural = cyclesAfter(seam + static_cast<double>(loop.length)) - cyclesAfter(seam);
-    if (natural <= 0 && seam > 0)
-        warnings.emplace_back("it last strikes before the loop starts, so it is not seen");
-    if (natural <= 0) return;
-    const double whole = std::max(std::round(natural + 1e-9), 1.0);
-    if (std::abs(whole / natural - 1) > 0.002) {
-        const double seconds = secondsAt(loop.length);
-        warnings.push_back(fmt::format("to fit the loop, the interval of {:.3g} s becomes {:.3g} s",
-                                       seconds / natural, seconds / whole));
+void Schedule::advance(Count& count, const EvalContext& now, const RhythmAt& rhythmAt, const Fit& fit,
+                       Time time, Tick until) {
+    while (time.tick < until) {
+        now.work.spend(WorkBudget::kTick);
+        const Tick end = std::min(until, now.params.steadyUntil(time));
+        count.advance(rhythmAt(time), end - time.tick, fit);
+        time.tick = end;
     }
-    // Stretched about the seam, an interval that already fits keeps its strikes in step with keyframes.
-    stretch_ = whole / natural;
-    shift_ = cyclesAfter(seam) * (1 - stretch_);
-    perLoop_ = std::llround(whole);
 }
 
-float Schedule::delayOf(std::int64_t number) const {
-    // Delays that repeat with the loop push as many strikes out of it as into it.
-    return number % perLoop_ == 0 ? 0 : delays_.fork(number % perLoop_).unit();
+// Stretched about the seam, an interval that already fits keeps its strikes in step with keyframes.
+Schedule::Fit Schedule::fitted(double before, double within) {
+    if (within <= 0) return {};
+    const double whole = std::max(std::round(within + 1e-9), 1.0);
+    return {whole / within, before * (1 - whole / within), std::llround(whole)};
 }
 
-double Schedule::cyclesAfter(double ticks) const {
-    const auto whole = static_cast<std::size_t>(ticks);
-    const std::size_t last = cycles_.size() - 1;
-    if (whole >= last) return cycles_[last] + (ticks - static_cast<double>(last)) * finalRate_;
-    return std::lerp(cycles_[whole], cycles_[whole + 1], ticks - static_cast<double>(whole));
+Schedule::Schedule(const EvalContext& now, const RhythmAt& rhythmAt, std::vector<std::string>& warnings) {
+    const LayerContext& layer = now.layer;
+    if (const Loop& loop = layer.loop) {
+        const Tick seam = std::max(loop.start, layer.start);
+        Count count;
+        advance(count, now, rhythmAt, {}, {layer.start}, seam);
+        const double before = count.sum;
+        advance(count, now, rhythmAt, {}, {seam}, seam + loop.length);
+        fit_ = fitted(before, count.sum - before);
+
+        if (count.sum <= before && seam > layer.start)
+            warnings.emplace_back("it last strikes before the loop starts, so it is not seen");
+        if (std::abs(fit_.stretch - 1) > 0.002) {
+            const double interval = secondsAt(loop.length) / static_cast<double>(fit_.perLoop);
+            warnings.push_back(fmt::format("to fit the loop, the interval of {:.3g} s becomes {:.3g} s",
+                                           interval * fit_.stretch, interval));
+        }
+    }
+    counts_.plan(
+        {layer.start}, std::min(now.params.settledAt(Rows::Integrated), layer.plannedEnd()),
+        [&](Count& count, Tick from, Tick until) { advance(count, now, rhythmAt, fit_, {from}, until); });
 }
 
-double Schedule::cyclesBefore(Tick tick) const {
-    return cyclesAfter(std::max(static_cast<double>(tick - start_) - kTickSlack, 0.0)) * stretch_ + shift_;
+Schedule::Cursor::Cursor(Schedule& schedule, const EvalContext& now, const RhythmAt& rhythmAt,
+                         const Time& time)
+    : now_(now), rhythmAt_(rhythmAt), time_(time), fit_(schedule.fit_) {
+    const Time begin{now.layer.start + time.repeat, time.repeat};
+    // A game's interval is fitted to each repeat as that begins.
+    if (now.layer.loop && now.params.history().plannedUntil <= begin.tick)
+        fit_ = fitted(0, ratePerTick(rhythmAt(begin).interval) * static_cast<double>(now.layer.loop.length));
+
+    const auto advanceTo = [&](Count& count, Tick from, Tick until) {
+        advance(count, now, rhythmAt, fit_, {from, time.repeat}, until);
+    };
+    if (now.params.steadyUntil(begin) >= time.tick) {
+        advanceTo(count_, begin.tick, time.tick);
+    } else {
+        count_ = schedule.counts_.at(now, {begin.tick}, time.tick, advanceTo);
+    }
+}
+
+Schedule::Births Schedule::Cursor::next() {
+    now_.work.spend(WorkBudget::kTick);
+    if (time_.tick >= steadyUntil_) {
+        rhythm_ = rhythmAt_(time_);
+        steadyUntil_ = now_.params.steadyUntil(time_);
+    }
+    const Count before = count_;
+    count_.advance(rhythm_, 1, fit_);
+    const double from = fit_.of(before.passed);
+    const double until = fit_.of(count_.passed);
+
+    Births births{0, time_.tick++ - time_.repeat == now_.layer.start ? 1 : 0};
+    for (auto n = std::max<std::int64_t>(1, static_cast<std::int64_t>(from)); static_cast<double>(n) < until;
+         ++n) {
+        const float jitter = static_cast<double>(n) < from ? before.jitter : rhythm_.jitter;
+        // Delays that repeat with the loop push as many strikes out of it as into it.
+        const bool delayed = jitter > 0 && n % fit_.perLoop != 0;
+        const float delay =
+            delayed ? jitter * now_.layer.planned.fork("delays").fork(n % fit_.perLoop).unit() : 0;
+        const double due = static_cast<double>(n) + delay;
+        if (due >= from && due < until) births = {births.end > 0 ? births.first : n, n + 1};
+    }
+    return births;
 }
 
 }  // namespace arclight

@@ -4,49 +4,74 @@
 #include <string>
 #include <vector>
 
-#include "effects/kit/context.hpp"
+#include "effects/kit/integrator.hpp"
 
 namespace arclight {
 
-/// Says on which tick each numbered strike is born. Strike 0 is born at the layer's start.
-class Schedule {
-public:
-    /// `intervalAt` gives the seconds between strikes, 0 for no more, and is constant from `settledAt`.
-    /// Its rate is summed over time, so keyframes speed the strikes up without skipping or repeating any.
-    /// In a loop the intervals are stretched to whole cycles, with a notice in `warnings`.
-    Schedule(const LayerContext& stage, Tick settledAt, const std::function<double(Tick)>& intervalAt,
-             std::vector<std::string>& warnings);
+/// How often a layer strikes.
+struct Rhythm {
+    double interval = 1;  ///< 0 is no more.
+    float jitter = 0;     ///< Delays a strike by up to this part of an interval.
+};
 
-    /// Visits the numbers of the strikes born on `tick`. `jitter` delays each by up to that part of an
-    /// interval.
-    template <class Visit>
-    void forEachBornOn(Tick tick, float jitter, Visit visit) const {
-        if (tick == start_) visit(std::int64_t{0});
-        const double from = cyclesBefore(tick);
-        const double until = cyclesBefore(tick + 1);
-        for (auto n = std::max<std::int64_t>(1, static_cast<std::int64_t>(from));
-             static_cast<double>(n) < until; ++n) {
-            const double due = static_cast<double>(n) + jitter * delayOf(n);
-            if (due >= from && due < until) visit(n);
-        }
-    }
+/// Says on which tick each numbered strike is born. Strike 0 is born at the layer's start.
+///
+/// The rate is summed over time, and a strike's jitter is read once, as its interval begins. So no change to
+/// either skips a strike, repeats one or moves one that is past.
+class Schedule {
+    /// Stretches the intervals, so that a whole number of them fits a loop.
+    struct Fit {
+        double stretch = 1;
+        double shift = 0;
+        std::int64_t perLoop = std::numeric_limits<std::int64_t>::max();
+
+        [[nodiscard]] double of(double intervals) const { return intervals * stretch + shift; }
+    };
+
+    /// The intervals that have gone by when a tick begins.
+    struct Count {
+        double sum = 0;
+        double passed = 0;  ///< A hair less, so that a strike which is due on the dot is not rounded away.
+        float jitter = 0;   ///< Of the interval that is under way.
+
+        void advance(const Rhythm& rhythm, Tick ticks, const Fit& fit);
+    };
+
+public:
+    using RhythmAt = std::function<Rhythm(const Time&)>;
+
+    /// The strikes of one tick, from `first` up to but not including `end`.
+    struct Births {
+        std::int64_t first = 0;
+        std::int64_t end = 0;
+    };
+
+    /// Goes through one repeat of a loop, a tick at a time, from a tick at or after the layer's start.
+    class Cursor {
+    public:
+        Cursor(Schedule& schedule, const EvalContext& now, const RhythmAt& rhythmAt, const Time& time);
+        Births next();
+
+    private:
+        const EvalContext& now_;
+        const RhythmAt& rhythmAt_;
+        Time time_;
+        Fit fit_;
+        Count count_;
+        Rhythm rhythm_;
+        Tick steadyUntil_ = kAlways;
+    };
+
+    /// If it has to stretch the intervals, it says so in `warnings`.
+    Schedule(const EvalContext& now, const RhythmAt& rhythmAt, std::vector<std::string>& warnings);
 
 private:
-    /// How many intervals have passed when `tick` begins.
-    [[nodiscard]] double cyclesBefore(Tick tick) const;
+    static void advance(Count& count, const EvalContext& now, const RhythmAt& rhythmAt, const Fit& fit,
+                        Time time, Tick until);
+    static Fit fitted(double before, double within);
 
-    /// The same `ticks` after the start, before any fitting to a loop.
-    [[nodiscard]] double cyclesAfter(double ticks) const;
-    [[nodiscard]] float delayOf(std::int64_t number) const;
-    void fitTo(const Loop& loop, std::vector<std::string>& warnings);
-
-    Tick start_;
-    Random delays_;
-    std::vector<double> cycles_{0};  ///< By tick from the start, while the interval still changes.
-    double finalRate_ = 0;           ///< Intervals per tick after that.
-    double stretch_ = 1;
-    double shift_ = 0;
-    std::int64_t perLoop_ = std::numeric_limits<std::int64_t>::max();
+    Fit fit_;
+    Integrator<Count> counts_;
 };
 
 }  // namespace arclight

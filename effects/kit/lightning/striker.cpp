@@ -8,10 +8,11 @@ Params<Rhythm> rhythmParams() {
                      .unit("s")
                      .range(0, limits::kSeconds)
                      .slider(0, 3)
-                     .prepared(),
+                     .integrated(),
                  number("interval_jitter", &Rhythm::jitter,
                         "Delays each later strike by up to this part of an interval")
-                     .range(0, 1));
+                     .range(0, 1)
+                     .integrated());
 }
 
 }  // namespace arclight

@@ -1,95 +1,97 @@
 #pragma once
 
 #include "effects/kit/define_effect.hpp"
-#include "effects/kit/lightning/births.hpp"
+#include "effects/kit/lightning/fade.hpp"
 #include "effects/kit/lightning/look.hpp"
 #include "effects/kit/lightning/schedule.hpp"
-#include "gfx/draw/transform.hpp"
 
 namespace arclight {
 
-/// How often a layer strikes.
-struct Rhythm {
-    double interval = 1;
-    float jitter = 0;
-};
-
 Params<Rhythm> rhythmParams();
 
+/// A flash, as it is to be drawn.
 struct Strike {
-    Random random;
+    const Event& event;
     StrokeLook look;  ///< Faded by its age.
     Tick age = 0;
-    std::optional<glm::vec2> click;   ///< Where the user aimed it, unless it is a timed one.
-    std::optional<glm::vec2> origin;  ///< Where a game fired it from.
+    double seconds = 0;  ///< The same, and between ticks too.
 };
 
-/// A strike that unfolds in several flashes.
-struct Sequence {
-    Random random;
-    std::int64_t number = 0;
-    Tick age = 0;
-    std::optional<glm::vec2> click;
-    std::optional<glm::vec2> origin;
-
-    /// Takes a shape that was made for one line to the line that a game has asked for, if it has.
-    [[nodiscard]] Transform aimedFrom(glm::vec2 from, glm::vec2 to) const {
-        return origin && click ? Transform::between(from, to, *origin, *click) : Transform{};
-    }
-};
+/// Takes a shape that was made for one line to the line that a game has fired the event along, if it has.
+inline Transform aimOf(const Event& event, glm::vec2 from, glm::vec2 to) {
+    return event.from && event.to ? Transform::between(from, to, *event.from, *event.to) : Transform{};
+}
 
 /// The prepared side of an effect that strikes now and then. It serves any parameters whose member
 /// `strike` has a `rhythm`, a `look` and a `fade`.
 class Striker {
 public:
+    /// The whole module of an effect whose strikes are one flash each.
     template <class P>
-    static Striker prepare(const Setup<P>& setup) {
-        const auto intervalAt = [&](Tick tick) { return setup.params.at(tick).strike.rhythm.interval; };
-        return {Schedule(setup.stage, setup.params.settledAt(), intervalAt, setup.warnings),
-                LoadedPen(setup.params.at(0).strike.look, setup.assets)};
+    static Module<P, Striker> module(void (*draw)(const P&, Striker&, const EvalContext&, DrawList&),
+                                     decltype(Module<P, Striker>::locate) locate) {
+        const auto events = [](Timeline<P>& timeline, Striker& striker, const EvalContext& now,
+                               TickRange range, std::vector<Event>& out) {
+            striker.forEachBirth(timeline, now, range, [&](const Event& strike) { out.push_back(strike); });
+        };
+        return {prepare<P>, draw, events, locate, fade<P>};
     }
 
-    /// Calls `draw` for each strike, timed or clicked, that `now` asks for.
-    template <class S, class Draw>
-    void forEachStrike(const S& p, const EvalContext& now, DrawList& out, Draw draw) const {
-        out.pen = pen_.pen();
-        forEachBirth(now, p.fade, [&](const Birth& birth) {
-            forEachBornOn(birth.played, p.rhythm, now, [&](const Sequence& born) {
-                out.beginStrike();
-                draw(Strike{born.random, p.look.faded(birth.fade), born.age, born.click, born.origin});
-            });
+    template <class P>
+    static Striker prepare(const Setup<P>& setup) {
+        return {Schedule(setup.context, rhythmOf(setup.timeline, setup.context), setup.warnings),
+                LoadedPen(setup.at(0).strike.look, setup.assets)};
+    }
+
+    template <class P>
+    static Fade fade(const P& p) {
+        return p.strike.fade;
+    }
+
+    /// Visits the strikes, timed or clicked, that are born in the range, oldest first.
+    template <class P, class Visit>
+    void forEachBirth(Timeline<P>& timeline, const EvalContext& now, TickRange range, Visit visit) {
+        const Random& random = now.layer.random;
+        const Schedule::RhythmAt rhythmAt = rhythmOf(timeline, now);
+        now.layer.forEachSpan(range, [&](TickRange span, Tick repeat) {
+            Schedule::Cursor cursor(schedule_, now, rhythmAt, {span.first, repeat});
+            for (Tick tick = span.first; tick <= span.last; ++tick) {
+                const Schedule::Births births = cursor.next();
+                now.work.spend(births.end - births.first, WorkBudget::kStrike);
+                for (std::int64_t number = births.first; number < births.end; ++number)
+                    visit(Event{.born = tick, .number = number, .seed = random.fork(number)});
+                for (const InputLog::Click& click : now.input.clicksAt(tick)) {
+                    visit(Event{.cause = Cause::Click,
+                                .born = tick,
+                                .number = static_cast<std::int64_t>(click.number),
+                                .seed = random.fork("clicks").fork(click.number),
+                                .from = click.from,
+                                .to = click.position});
+                }
+            }
         });
     }
 
-    /// The same for strikes whose flashes come up to `span` ticks after their birth. `draw` times those by
-    /// `glowAfter`, and so works with a trail and without one.
-    template <class S, class Draw>
-    void forEachSequence(const S& p, Tick span, const EvalContext& now, DrawList& out, Draw draw) const {
-        out.pen = pen_.pen();
-        if (now.strikes == Strikes::None) return;
-        for (Tick born = now.tick - span - oldestGlow(p.fade, now); born <= now.tick; ++born) {
-            if (now.mayStrikeOn(born)) forEachBornOn(born, p.rhythm, now, draw);
+    /// Calls `draw` for each of the context's flashes.
+    template <class Draw>
+    void forEachStrike(const Look& look, const EvalContext& now, DrawList& out, Draw draw) const {
+        out.pen = pen();
+        for (const Flash& flash : now.flashes) {
+            out.beginStrike(flash.event.id);
+            draw(Strike{flash.event, look.faded(flash.glow), flash.age,
+                        secondsAt(flash.age, now.time.fraction)});
         }
     }
 
-    [[nodiscard]] const Schedule& schedule() const { return schedule_; }
     [[nodiscard]] Pen pen() const { return pen_.pen(); }
 
 private:
-    template <class Visit>
-    void forEachBornOn(Tick played, const Rhythm& rhythm, const EvalContext& now, Visit visit) const {
-        const Tick age = now.tick - played;
-        schedule_.forEachBornOn(now.stage.loop.wrap(played), rhythm.jitter, [&](std::int64_t number) {
-            now.work.spend(WorkBudget::kStrike);
-            if (!now.input.holdsFire) visit(Sequence{now.stage.random.fork(number), number, age});
-        });
-        for (const InputLog::Click& click : now.input.clicksAt(played)) {
-            visit(Sequence{now.stage.random.fork("clicks").fork(click.number),
-                           static_cast<std::int64_t>(click.number), age, click.position, click.from});
-        }
-    }
-
     Striker(Schedule schedule, LoadedPen pen) : schedule_(std::move(schedule)), pen_(std::move(pen)) {}
+
+    template <class P>
+    static Schedule::RhythmAt rhythmOf(Timeline<P>& timeline, const EvalContext& now) {
+        return [&timeline, &now](const Time& time) { return timeline.at(now, time).strike.rhythm; };
+    }
 
     Schedule schedule_;
     LoadedPen pen_;

@@ -25,24 +25,22 @@ Params<StrikeParams> strikeParams() {
 }
 
 std::span<StrokePoint> StrikeParams::addTrunk(const Chord& chord, const Strike& strike, DrawList& out) const {
-    if (!strike.look.additive) out.impacts.push_back({chord.from, chord.to, strike.look.brightness});
     const std::span points =
-        addChannel(chord, shape, strike.look, strike.random, out, trace.poseAt(strike.age));
+        addChannel(chord, shape, strike.look, strike.event.seed, out, trace.poseAt(strike.seconds));
     for (std::size_t i = 0; trace.taper > 0 && i < points.size(); ++i)
         points[i].width *= 1 - trace.taper * static_cast<float>(i) / static_cast<float>(points.size() - 1);
     return points;
 }
 
-Chord StrikeParams::chordOf(const Strike& strike) const {
-    Random stream = strike.random.fork("spread");
+Chord StrikeParams::chordOf(const Event& event) const {
+    Random stream = event.seed.fork("spread");
     const glm::vec2 along = directionOf(to - from);
     const auto scatter = [&](float radius) {
         const float distance = radius * std::sqrt(stream.unit());
         const glm::vec2 spot = heading(kPi * stream.signedUnit()) * distance;
         return along * (spot.x * spreadDepth) + perpendicular(along) * spot.y;
     };
-    return {strike.origin.value_or(from + scatter(fromSpread)),
-            strike.click.value_or(to + scatter(toSpread))};
+    return {event.from.value_or(from + scatter(fromSpread)), event.to.value_or(to + scatter(toSpread))};
 }
 
 }  // namespace arclight

@@ -19,7 +19,7 @@ struct StrikeParams {
     Fade fade;
 
     /// The ends of one strike: scattered, or where it was aimed.
-    [[nodiscard]] Chord chordOf(const Strike& strike) const;
+    [[nodiscard]] Chord chordOf(const Event& event) const;
 
     /// Adds a strike's trunk, tapered but not yet trimmed.
     std::span<StrokePoint> addTrunk(const Chord& chord, const Strike& strike, DrawList& out) const;
@@ -31,5 +31,13 @@ struct StrikeParams {
 };
 
 Params<StrikeParams> strikeParams();
+
+/// A module's `locate`, for parameters whose member `strike` is a StrikeParams.
+template <class P>
+std::optional<Impact> locateStrike(const P& p, Striker& /*striker*/, const Event& event,
+                                   const EvalContext& /*now*/) {
+    const Chord chord = p.strike.chordOf(event);
+    return Impact{chord.from, chord.to, p.strike.look.intensity, p.strike.trace.end >= 1};
+}
 
 }  // namespace arclight

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "effects/kit/lightning/channel.hpp"
-#include "gfx/draw/tick.hpp"
 
 namespace arclight {
 
@@ -12,7 +11,7 @@ struct Trace {
     float end = 1;
     double writhe = 0;
 
-    [[nodiscard]] Pose poseAt(Tick age) const { return Pose::after(secondsAt(age) * writhe); }
+    [[nodiscard]] Pose poseAt(double seconds) const { return Pose::after(seconds * writhe); }
 };
 
 /// `taperHelp` says where the effect's channels thin.

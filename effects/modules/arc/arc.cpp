@@ -89,17 +89,17 @@ glm::vec3 burstDirection(int index, int count, Random& random) {
 }
 
 /// The bends writhe slowly through a strike's life, while the joints shiver.
-void bend(std::span<glm::vec3> joints, const ArcParams& p, const Random& random, Tick age) {
+void bend(std::span<glm::vec3> joints, const ArcParams& p, const Random& random, const Strike& strike) {
     const glm::vec3 from = joints.front();
     const glm::vec3 span = joints.back() - from;
     const glm::vec3 forward = span / std::max(glm::length(span), 1e-6f);
-    Random shiver = random.fork("shiver").fork(age);
+    Random shiver = random.fork("shiver").fork(strike.age);
     for (std::size_t i = 1; i + 1 < joints.size(); ++i) {
         const float along = static_cast<float>(i) / static_cast<float>(joints.size() - 1);
         const float bow = p.bow * glm::length(span) * std::sqrt(4 * along * (1 - along));
         glm::vec3 aside;
         for (int axis = 0; axis < 3; ++axis) {
-            const float drift = along * 4 - static_cast<float>(secondsAt(age)) * p.writhe;
+            const float drift = along * 4 - static_cast<float>(strike.seconds) * p.writhe;
             const float slow =
                 random.fork(axis).wave(drift) + 0.35f * random.fork(axis + 3).zigzag(drift * 3.1f);
             aside[axis] = bow * slow + p.sway * shiver.signedUnit();
@@ -109,47 +109,48 @@ void bend(std::span<glm::vec3> joints, const ArcParams& p, const Random& random,
     }
 }
 
-void emitArc(const ArcParams& p, const Striker& striker, const EvalContext& now, DrawList& out) {
-    const Camera camera(p.orbit, now.stage.canvas);
+/// Where a beam starts and ends. A burst has both at its centre.
+std::pair<glm::vec3, glm::vec3> endsOf(const ArcParams& p, const Camera& camera, const Event& event) {
+    const bool beam = p.shape == Shape::Beam;
+    const glm::vec3 usual = beam ? p.to : p.center;
+    const glm::vec3 aim = event.to ? camera.unproject(*event.to) : usual;
+    return {!beam ? aim : event.from ? camera.unproject(*event.from) : p.from, aim};
+}
+
+std::optional<Impact> locateArc(const ArcParams& p, Striker& /*striker*/, const Event& event,
+                                const EvalContext& now) {
+    const Camera camera(p.orbit, now.layer.canvas);
+    const auto [start, aim] = endsOf(p, camera, event);
+    const auto from = camera.project(start);
+    const auto to = camera.project(aim);
+    return from && to ? std::optional(Impact{*from, *to, p.strike.look.intensity}) : std::nullopt;
+}
+
+void drawArc(const ArcParams& p, Striker& striker, const EvalContext& now, DrawList& out) {
+    const Camera camera(p.orbit, now.layer.canvas);
     std::array<glm::vec3, kMostSegments + 1> storage;
     const std::span joints = std::span(storage).first(static_cast<std::size_t>(p.segments) + 1);
     const bool beam = p.shape == Shape::Beam;
 
-    striker.forEachStrike(p.strike, now, out, [&](const Strike& strike) {
-        const glm::vec3 usual = beam ? p.to : p.center;
-        const glm::vec3 aim = strike.click ? camera.unproject(*strike.click) : usual;
-        const glm::vec3 start = !beam ? aim : strike.origin ? camera.unproject(*strike.origin) : p.from;
-        const auto seenStart = camera.project(start);
-        if (const auto seenAim = camera.project(aim); seenStart && seenAim)
-            out.impacts.push_back({*seenStart, *seenAim, strike.look.brightness});
+    striker.forEachStrike(p.strike.look, now, out, [&](const Strike& strike) {
+        const auto [start, aim] = endsOf(p, camera, strike.event);
         for (int i = 0; i < (beam ? p.strands : p.arcs); ++i) {
-            Random random = strike.random.fork(i);
+            now.work.spend(p.segments, WorkBudget::kSegment);  // Those behind the camera count too.
+            Random random = strike.event.seed.fork(i);
             const float reach = p.radius * (1 - 0.4f * random.unit());
             joints.front() = start;
             joints.back() = beam ? aim : aim + burstDirection(i, p.arcs, random) * reach;
-            bend(joints, p, random, strike.age);
+            bend(joints, p, random, strike);
             camera.addLine(joints, strike.look, p.taper, out);
         }
     });
 }
 
-Space spaceOf(const Record& params, glm::vec2 canvas) {
-    static const ParamTable<ArcParams> table(arcParams());
-    ArcParams p;
-    table.unpack(params, p);
-    const Camera camera(p.orbit, canvas);
-    return {[camera](glm::vec3 point) { return camera.project(point); },
-            [camera](glm::vec3 point, glm::vec2 position) { return camera.unproject(position, point); },
-            "yaw", "pitch"};
-}
-
 }  // namespace
 
 Effect arcEffect() {
-    Effect effect = defineEffect({.name = "arc", .summary = "Shivering electricity in 3D", .lightning = true},
-                                 arcParams(), Striker::prepare<ArcParams>, emitArc);
-    effect.space = spaceOf;
-    return effect;
+    return defineEffect({.name = "arc", .summary = "Shivering electricity in 3D", .lightning = true},
+                        arcParams(), Striker::module(drawArc, locateArc));
 }
 
 }  // namespace arclight

@@ -7,9 +7,9 @@ struct BoltParams {
     StrikeParams strike;
 };
 
-void emitBolt(const BoltParams& p, const Striker& striker, const EvalContext& now, DrawList& out) {
-    striker.forEachStrike(p.strike, now, out, [&](const Strike& strike) {
-        p.strike.addBolt(p.strike.chordOf(strike), strike, out);
+void drawBolt(const BoltParams& p, Striker& striker, const EvalContext& now, DrawList& out) {
+    striker.forEachStrike(p.strike.look, now, out, [&](const Strike& strike) {
+        p.strike.addBolt(p.strike.chordOf(strike.event), strike, out);
     });
 }
 
@@ -17,7 +17,8 @@ void emitBolt(const BoltParams& p, const Striker& striker, const EvalContext& no
 
 Effect boltEffect() {
     return defineEffect({.name = "bolt", .summary = "One jagged bolt between two points", .lightning = true},
-                        part(&BoltParams::strike, strikeParams()), Striker::prepare<BoltParams>, emitBolt);
+                        part(&BoltParams::strike, strikeParams()),
+                        Striker::module(drawBolt, locateStrike<BoltParams>));
 }
 
 }  // namespace arclight

@@ -84,7 +84,7 @@ void addLimb(const BranchParams& p, const Strike& strike, const Limb& limb, Draw
     const std::span<StrokePoint> points =
         limb.generation == 0
             ? p.strike.addTrunk(limb.chord, strike, out)
-            : addChannel(limb.chord, p.strike.shape, look, limb.random, out, trace.poseAt(strike.age));
+            : addChannel(limb.chord, p.strike.shape, look, limb.random, out, trace.poseAt(strike.seconds));
     if (limb.generation > 0) taper(points, limb);
 
     Random random = limb.random.fork("branches");
@@ -120,9 +120,9 @@ void addLimb(const BranchParams& p, const Strike& strike, const Limb& limb, Draw
     for (const Limb& branch : std::span(branches).first(count)) addLimb(p, strike, branch, out);
 }
 
-void emitBranch(const BranchParams& p, const Striker& striker, const EvalContext& now, DrawList& out) {
-    striker.forEachStrike(p.strike, now, out, [&](const Strike& strike) {
-        addLimb(p, strike, {.chord = p.strike.chordOf(strike), .random = strike.random}, out);
+void drawBranch(const BranchParams& p, Striker& striker, const EvalContext& now, DrawList& out) {
+    striker.forEachStrike(p.strike.look, now, out, [&](const Strike& strike) {
+        addLimb(p, strike, {.chord = p.strike.chordOf(strike.event), .random = strike.event.seed}, out);
     });
 }
 
@@ -131,7 +131,7 @@ void emitBranch(const BranchParams& p, const Striker& striker, const EvalContext
 Effect branchEffect() {
     return defineEffect(
         {.name = "branch", .summary = "A bolt that forks into tapering branches", .lightning = true},
-        branchParams(), Striker::prepare<BranchParams>, emitBranch);
+        branchParams(), Striker::module(drawBranch, locateStrike<BranchParams>));
 }
 
 }  // namespace arclight

@@ -86,19 +86,23 @@ struct Grove {
     std::vector<std::shared_ptr<const Tree>> variants;
     std::map<std::int64_t, std::shared_ptr<const Tree>> keyed;  ///< By strike.
 
-    [[nodiscard]] const Tree& treeFor(std::int64_t strike) const {
-        const auto own = keyed.find(strike);
-        return *(own != keyed.end() ? own->second
-                                    : variants[static_cast<std::size_t>(strike) % variants.size()]);
+    [[nodiscard]] const Tree& treeFor(const Event& event, const LayerContext& layer) const {
+        const auto own = keyed.find(event.number);
+        // Every play counts its strikes from 0, and would take the same tree.
+        const std::uint64_t turn =
+            layer.play == 0 ? static_cast<std::uint64_t>(event.number) : Random(event.seed).bits();
+        return *(own != keyed.end() ? own->second : variants[turn % variants.size()]);
     }
 };
 
 Grove prepareGrove(const Setup<DischargeParams>& setup) {
-    const DischargeParams settled = setup.params.at(setup.params.settledAt());
+    const LayerContext& layer = setup.context.layer;
+    const Tick settledAt = std::min(setup.context.params.settledAt(Rows::Prepared), tickAt(limits::kSeconds));
+    const DischargeParams settled = setup.at(settledAt);
     Grove grove{Striker::prepare(setup), setup.assets.image(settled.terrain.obstacles)};
     std::vector<std::string> warnings;
     const auto arenaOf = [&](const Terrain& terrain) {
-        return makeArena(terrain, grove.obstacles.get(), setup.stage.canvas, warnings);
+        return makeArena(terrain, grove.obstacles.get(), layer.canvas, warnings);
     };
     std::int64_t work = 0;
     const auto mayGrow = [&] {
@@ -107,8 +111,8 @@ Grove prepareGrove(const Setup<DischargeParams>& setup) {
         return work < kMostWork && !setup.abandoned;
     };
     const auto grow = [&](const Arena& arena, std::int64_t strike) {
-        auto tree = growTree(arena, setup.stage.random.fork("trees").fork(strike % settled.variants),
-                             setup.abandoned);
+        auto tree =
+            growTree(arena, layer.planned.fork("trees").fork(strike % settled.variants), setup.abandoned);
         if (tree) work += tree->work;
         if (tree && tree->exhausted)
             warnings.emplace_back("it gave up before reaching a target; raise eta or cell");
@@ -117,37 +121,76 @@ Grove prepareGrove(const Setup<DischargeParams>& setup) {
 
     const Arena arena = arenaOf(settled.terrain);
     for (int i = 0; i < settled.variants && mayGrow(); ++i) grove.variants.push_back(grow(arena, i));
-    for (Tick tick = setup.stage.start; tick < setup.params.settledAt() && !setup.abandoned; ++tick) {
-        const DischargeParams& p = setup.params.at(tick);
-        if (p.terrain == settled.terrain) continue;
-        if (grove.keyed.size() >= kMostKeyedTrees) {
+    bool followsAll = true;
+    const auto growOwn = [&](const Event& strike) {
+        const Terrain& terrain = setup.at(strike.born).terrain;
+        if (terrain == settled.terrain) return;
+        if (grove.keyed.size() < kMostKeyedTrees) {
+            if (mayGrow()) grove.keyed[strike.number] = grow(arenaOf(terrain), strike.number);
+        } else if (std::exchange(followsAll, false)) {
             warnings.push_back(
                 fmt::format("only {} strikes follow its keyframes; later ones take the last keys' values",
                             kMostKeyedTrees));
-            break;
         }
-        grove.striker.schedule().forEachBornOn(tick, p.strike.rhythm.jitter, [&](std::int64_t strike) {
-            if (mayGrow()) grove.keyed[strike] = grow(arenaOf(p.terrain), strike);
-        });
-    }
+    };
+    const Tick first = layer.loop ? layer.loop.start : layer.start;
+    const Tick end = std::min(settledAt, layer.plannedEnd());
+    constexpr Tick kBatch = 600;
+    for (Tick tick = first; tick < end && followsAll && !setup.abandoned; tick += kBatch)
+        grove.striker.forEachBirth(setup.timeline, setup.context, {tick, std::min(tick + kBatch, end) - 1},
+                                   growOwn);
     for (const std::string& warning : warnings) {
         if (std::ranges::count(setup.warnings, warning) == 0) setup.warnings.push_back(warning);
     }
     return grove;
 }
 
-/// The light of a flash's return stroke and of its restrikes, `age` ticks after the first.
-float mainGlow(const DischargeParams& p, Random random, Tick age, const EvalContext& now) {
-    const float mean = (p.strokes - 1) * (0.5f + random.unit());
-    const auto restrikes = static_cast<int>(mean + random.unit());
-    float glow = glowAfter(age, p.strike.fade, now);
-    double time = 0;
-    for (int i = 0; i < restrikes; ++i) {
-        time += p.strokeGap * (0.5 + random.unit());
-        const float strength = p.restrikeStrength * (0.7f + 0.6f * random.unit());
-        glow += strength * glowAfter(age - std::llround(time * kTicksPerSecond), p.strike.fade, now);
-    }
-    return glow;
+/// A strike is a leader, a return stroke and its restrikes, all timed by the values at its birth.
+void dischargeEvents(Timeline<DischargeParams>& timeline, Grove& grove, const EvalContext& now,
+                     TickRange range, std::vector<Event>& out) {
+    const DischargeParams& most = timeline.greatest(now);
+    const Tick longest = tickAt(most.leaderTime) + tickAt(1.5 * most.strokeGap * (1.5 * most.strokes + 1));
+    grove.striker.forEachBirth(timeline, now, {range.first - longest, range.last}, [&](Event event) {
+        const DischargeParams& p = timeline.at(now, now.layer.timeAt(event.born));
+        const Tick connects = event.born + tickAt(p.leaderTime);
+        const auto add = [&](EventKind kind, Tick tick, Tick hold = 0) {
+            event.kind = kind;
+            event.tick = tick;
+            event.hold = hold;
+            if (event.touches(range)) out.push_back(event);
+        };
+        if (connects > event.born) add(EventKind::Leader, event.born, connects - event.born);
+        if (!grove.treeFor(event, now.layer).connected) return add(EventKind::Quiet, connects);
+        add(EventKind::Strike, connects);
+
+        Random random = event.seed;
+        const float mean = (p.strokes - 1) * (0.5f + random.unit());
+        const auto restrikes = static_cast<std::uint32_t>(mean + random.unit());
+        double time = 0;
+        for (event.part = 1; event.part <= restrikes; ++event.part) {
+            time += p.strokeGap * (0.5 + random.unit());
+            event.strength = 0.7f + 0.6f * random.unit();
+            add(EventKind::Restrike, connects + std::llround(time * kTicksPerSecond));
+        }
+    });
+}
+
+float strengthOf(const DischargeParams& p, const Event& event) {
+    return event.kind == EventKind::Restrike ? p.restrikeStrength * event.strength : 1;
+}
+
+Transform aimTree(const Event& event, const Tree& tree) {
+    return aimOf(event, tree.limbs.front().nodes.front().position, tree.limbs.front().nodes.back().position);
+}
+
+std::optional<Impact> locateDischarge(const DischargeParams& p, Grove& grove, const Event& event,
+                                      const EvalContext& now) {
+    const Tree& tree = grove.treeFor(event, now.layer);
+    if (tree.limbs.empty() || strengthOf(p, event) == 0) return std::nullopt;
+    const std::vector<Tree::Node>& trunk = tree.limbs.front().nodes;
+    const Transform aim = aimTree(event, tree);
+    return Impact{aim.of(trunk.front().position), aim.of(trunk.back().position),
+                  p.strike.look.intensity * strengthOf(p, event)};
 }
 
 /// The part of the growth that is drawn, and how it shines.
@@ -185,38 +228,38 @@ void addLimb(const DischargeParams& p, const Tree::Limb& limb, const Pass& pass,
     }
 }
 
-void emitDischarge(const DischargeParams& p, const Grove& grove, const EvalContext& now, DrawList& out) {
-    const Tick leaderTicks = tickAt(p.leaderTime);
-    const Tick span = leaderTicks + tickAt(1.5 * p.strokeGap * (1.5 * p.strokes + 1));
-    grove.striker.forEachSequence(p.strike, span, now, out, [&](const Sequence& flash) {
-        const Tree& tree = grove.treeFor(flash.number);
-        const Tick age = flash.age - leaderTicks;
-        Pass branches{glowAfter(age, p.strike.fade, now)};
-        Pass main = branches;
-        if (age < 0) {
-            const auto progress = [&](Tick ticks) {
-                return static_cast<float>(ticks) / static_cast<float>(leaderTicks);
-            };
-            // A trail already holds what grew before this tick.
-            main = branches = {p.leaderBrightness, now.strikes == Strikes::Newborn ? progress(flash.age) : 0,
-                               progress(flash.age + 1), true};
-        } else if (!tree.connected) {
-            main = branches = {.glow = branches.glow * p.leaderBrightness, .leader = true};
-        } else {
-            main.glow = mainGlow(p, flash.random, age, now);
-        }
-        out.beginStrike();
-        const std::size_t first = out.strokes().size();
-        for (const Tree::Limb& limb : tree.limbs) addLimb(p, limb, limb.main ? main : branches, out);
-        if (tree.limbs.empty()) return;
+/// Of one strike, whose strokes all light the same channel.
+void addFlashes(const DischargeParams& p, const Tree& tree, std::span<const Flash> flashes,
+                const EvalContext& now, DrawList& out) {
+    const Flash& oldest = flashes.front();
+    Pass branches{oldest.event.kind == EventKind::Restrike ? 0 : oldest.glow};
+    Pass main{0};
+    for (const Flash& flash : flashes) main.glow += strengthOf(p, flash.event) * flash.glow;
+    if (oldest.event.kind == EventKind::Leader) {
+        const auto progress = [&](Tick ticks) {
+            return (static_cast<float>(ticks) + now.time.fraction) / static_cast<float>(oldest.event.hold);
+        };
+        main = branches = {p.leaderBrightness, now.intoTrail ? progress(oldest.age) : 0,
+                           progress(oldest.age + 1), true};
+    } else if (!tree.connected) {
+        main = branches = {.glow = oldest.glow * p.leaderBrightness, .leader = true};
+    }
 
-        const glm::vec2 root = tree.limbs.front().nodes.front().position;
-        const glm::vec2 tip = tree.limbs.front().nodes.back().position;
-        const Transform aim = flash.aimedFrom(root, tip);
-        if (flash.origin) out.moveStrokes(first, aim, 1);
-        if (!main.leader && main.glow > 0)
-            out.impacts.push_back({aim.of(root), aim.of(tip), p.strike.look.intensity * main.glow});
-    });
+    now.work.spend(tree.limbs.size(), WorkBudget::kTick);
+    out.beginStrike(oldest.event.id);
+    const std::size_t first = out.strokes().size();
+    for (const Tree::Limb& limb : tree.limbs) addLimb(p, limb, limb.main ? main : branches, out);
+    if (oldest.event.from && !tree.limbs.empty()) out.moveStrokes(first, aimTree(oldest.event, tree), 1);
+}
+
+void drawDischarge(const DischargeParams& p, Grove& grove, const EvalContext& now, DrawList& out) {
+    out.pen = grove.striker.pen();
+    for (auto first = now.flashes.begin(); first != now.flashes.end();) {
+        const auto end = std::find_if(first, now.flashes.end(),
+                                      [&](const Flash& flash) { return flash.event.id != first->event.id; });
+        addFlashes(p, grove.treeFor(first->event, now.layer), {first, end}, now, out);
+        first = end;
+    }
 }
 
 }  // namespace
@@ -226,7 +269,9 @@ Effect dischargeEffect() {
                          .summary = "Lightning that grows its way to a target",
                          .lightning = true,
                          .slow = true},
-                        dischargeParams(), prepareGrove, emitDischarge);
+                        dischargeParams(),
+                        Module<DischargeParams, Grove>{prepareGrove, drawDischarge, dischargeEvents,
+                                                       locateDischarge, Striker::fade});
 }
 
 }  // namespace arclight

@@ -3,6 +3,7 @@
 #include "effects/kit/assets.hpp"
 #include "effects/kit/define_effect.hpp"
 #include "effects/modules/flare/shapes.hpp"
+#include "gfx/draw/coverage.hpp"
 #include "gfx/draw/plane_math.hpp"
 
 namespace arclight {
@@ -56,7 +57,10 @@ Params<Element> elementParams() {
                       .slider(0.05, 16)
                       .logarithmic(),
                   color("tint", &E::tint, "Its colour"),
-                  number("intensity", &E::intensity, "Its brightness").range(0, 100).slider(0, 4),
+                  number("intensity", &E::intensity, "Its brightness")
+                      .range(0, 100)
+                      .slider(0, 4)
+                      .role(Role::Brightness),
                   number("stretch", &E::stretch, "Widens it").range(0, 128).slider(0.25, 16).logarithmic(),
                   number("rotation", &E::rotation, "Turns it clockwise").unit("°").slider(-180, 180),
                   number("fringe", &E::fringe, "Red grows and blue shrinks by this part of its size")
@@ -70,13 +74,17 @@ Params<FlareParams> flareParams() {
     using F = FlareParams;
     return params(
         group("Light", point("light", &F::light, "Where the light is"),
-              toggle("follow_pointer", &F::followPointer, "Goes to the pointer in the editor's play mode"),
+              toggle("follow_pointer", &F::followPointer, "Goes to the pointer in the editor's play mode")
+                  .role(Role::PointerSwitch),
               number("size", &F::size, "Width of an element of scale 1")
                   .unit("px")
                   .range(0, 4096)
                   .slider(16, 512),
               color("color", &F::color, "Tints every element"),
-              number("intensity", &F::intensity, "Brightness of every element").range(0, 100).slider(0, 4),
+              number("intensity", &F::intensity, "Brightness of every element")
+                  .range(0, 100)
+                  .slider(0, 4)
+                  .role(Role::Brightness),
               number("edge_fade", &F::edgeFade,
                      "How far outside the canvas the light is when the flare has gone")
                   .unit("px")
@@ -102,7 +110,7 @@ using Pictures = std::vector<TextureDataPtr>;
 
 Pictures preparePictures(const Setup<FlareParams>& setup) {
     Pictures pictures;
-    for (const Element& element : setup.params.at(0).elements) {
+    for (const Element& element : setup.at(0).elements) {
         const bool painted = element.shape != FlareShape::Image && element.image.empty();
         pictures.push_back(painted ? flareArt(element.shape, element.sides)
                                    : setup.assets.image(element.image));
@@ -125,23 +133,57 @@ struct Glare {
     float strength;
 };
 
-Glare glareOf(const FlareParams& p, const EvalContext& now) {
-    Glare glare{p.followPointer ? now.input.pointerAt(now.tick).value_or(p.light) : p.light, 1};
-    if (!p.attach.empty()) {
-        const Anchor anchor =
-            now.surroundings->anchorOf(p.attach).value_or(Anchor{glare.position, glare.position});
-        glare = {p.end == End::From ? anchor.from : anchor.to, std::lerp(1.0f, anchor.brightness, p.pulse)};
+/// At one end of the brightest strike, or the newest of equals. A strike's first stroke is its trunk.
+std::optional<Glare> brightestEnd(const DrawList& list, End end) {
+    std::optional<Glare> brightest;
+    std::optional<std::uint32_t> strike;
+    for (const Stroke& stroke : list.strokes()) {
+        if (std::exchange(strike, stroke.strike) == stroke.strike) continue;
+        if (brightest && stroke.look.brightness < brightest->strength) continue;
+        const std::span points = list.points(stroke);
+        brightest = {(end == End::From ? points.front() : points.back()).position, stroke.look.brightness};
     }
+    return brightest;
+}
+
+/// From 0 to 1: how much of a soft disc the occluders leave to be seen.
+float visibility(glm::vec2 centre, float radius, const EvalContext& now) {
+    // Samples on a sunflower's spiral never line up with an edge, so they are covered one at a time.
+    constexpr int kSamples = 400;
+    if (now.occluders.empty()) return 1;
+    now.work.spend(now.occluders.size(), kSamples);
+    float seen = 0;
+    float total = 0;
+    for (int i = 0; i < kSamples; ++i) {
+        const float area = (static_cast<float>(i) + 0.5f) / kSamples;
+        const glm::vec2 point =
+            centre + heading(static_cast<float>(i) * kGoldenAngle) * radius * std::sqrt(area);
+        float weight = 1 - area;
+        total += weight;
+        for (const Sprite& occluder : now.occluders) weight *= 1 - coverageAt(occluder, point);
+        seen += weight;
+    }
+    return seen / total;
+}
+
+Glare glareOf(const FlareParams& p, const EvalContext& now) {
+    Glare glare{p.followPointer ? now.pointerAt(now.time.tick).value_or(p.light) : p.light, 1};
+    if (!p.attach.empty()) {
+        const auto end = now.named.list != nullptr ? brightestEnd(*now.named.list, p.end) : std::nullopt;
+        if (end) glare.position = fromCanvas(now.toCanvas, end->position);
+        glare.strength = std::lerp(1.0f, end ? end->strength * now.named.opacity : 0, p.pulse);
+    }
+    const glm::vec2 onCanvas = now.toCanvas.of(glare.position);
     glare.strength *=
-        std::lerp(1.0f, now.surroundings->visibility(glare.position, p.sourceRadius), p.occlusion);
+        std::lerp(1.0f, visibility(onCanvas, p.sourceRadius * now.toCanvas.scale(), now), p.occlusion);
+    const float outside = glm::distance(onCanvas, glm::clamp(onCanvas, glm::vec2(0), now.layer.canvas));
+    glare.strength *= 1 - glm::smoothstep(0.0f, p.edgeFade, outside);
     return glare;
 }
 
-void emitFlare(const FlareParams& p, const Pictures& pictures, const EvalContext& now, DrawList& out) {
-    const auto [light, strength] = glareOf(p, now);
-    const glm::vec2 centre = now.stage.canvas / 2.0f;
-    const float outside = glm::distance(light, glm::clamp(light, glm::vec2(0), now.stage.canvas));
-    const float visible = strength * (1 - glm::smoothstep(0.0f, p.edgeFade, outside));
+void drawFlare(const FlareParams& p, Pictures& pictures, const EvalContext& now, DrawList& out) {
+    const auto [light, visible] = glareOf(p, now);
+    const glm::vec2 centre = now.layer.canvas / 2.0f;
     if (visible <= 0) return;
 
     for (std::size_t i = 0; i < pictures.size(); ++i) {
@@ -166,8 +208,8 @@ void emitFlare(const FlareParams& p, const Pictures& pictures, const EvalContext
 
 Effect flareEffect() {
     return defineEffect(
-        {.name = "flare", .summary = "A lens flare through the canvas's centre", .follows = true},
-        flareParams(), preparePictures, emitFlare);
+        {.name = "flare", .summary = "A lens flare through the canvas's centre", .readsOccluders = true},
+        flareParams(), Module<FlareParams, Pictures>{preparePictures, drawFlare});
 }
 
 }  // namespace arclight

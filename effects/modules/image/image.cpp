@@ -28,10 +28,11 @@ struct Placed {
 };
 
 Placed prepareImage(const Setup<ImageParams>& setup) {
-    return {setup.assets.image(setup.params.at(0).file), setup.params.settledAt() == 0};
+    return {setup.assets.image(setup.at(0).file),
+            setup.context.params.settledAt(Rows::All) <= setup.context.layer.origin};
 }
 
-void emitImage(const ImageParams& p, const Placed& picture, const EvalContext& /*now*/, DrawList& out) {
+void drawImage(const ImageParams& p, Placed& picture, const EvalContext& /*now*/, DrawList& out) {
     if (!picture.art) return;
     const glm::vec2 size = glm::vec2(picture.art->size()) * p.scale;
     // An odd width would put every texel between two pixels, and blur it. Moving art must glide, though.
@@ -43,7 +44,7 @@ void emitImage(const ImageParams& p, const Placed& picture, const EvalContext& /
 
 Effect imageEffect() {
     return defineEffect({.name = "image", .summary = "Your own screenshot or art"}, imageParams(),
-                        prepareImage, emitImage);
+                        Module<ImageParams, Placed>{prepareImage, drawImage});
 }
 
 }  // namespace arclight

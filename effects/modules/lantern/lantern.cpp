@@ -61,12 +61,14 @@ Params<Light> lightParams() {
         color("color", &Light::color, "Its colour"),
         number("intensity", &Light::intensity, "Its strength; only add goes past 1")
             .range(0, 16)
-            .slider(0, 2),
+            .slider(0, 2)
+            .role(Role::Brightness),
         number("flicker", &Light::flicker, "How much it gutters, like a flame").range(0, 1),
         choice("mode", &Light::mode, {"reveal", "add", "subtract"},
                "Lifts the darkness, brightens past the art, or makes a patch of dark"),
         file("image", &Light::image, FileType::Image, "A picture whose alpha gives the light's shape"),
-        toggle("follow_pointer", &Light::followPointer, "Goes to the pointer in the editor's play mode"));
+        toggle("follow_pointer", &Light::followPointer, "Goes to the pointer in the editor's play mode")
+            .role(Role::PointerSwitch));
 }
 
 Params<Lighting> lightingParams() {
@@ -144,7 +146,7 @@ TextureDataPtr alphaOf(const TextureData& art) {
 }
 
 Pictures preparePictures(const Setup<LanternParams>& setup) {
-    const LanternParams& p = setup.params.at(0);
+    const LanternParams& p = setup.at(0);
     Assets& assets = setup.assets;
     Pictures pictures{assets.image(p.sky),
                       assets.image(p.background),
@@ -164,15 +166,15 @@ Pictures preparePictures(const Setup<LanternParams>& setup) {
 Sprite lightSprite(const Light& light, const TextureData& shape, const Random& flame,
                    const EvalContext& now) {
     const auto gutter = [&] {
-        return 0.5f + 0.3f * now.stage.noise(flame, now.tick, 3) +
-               0.2f * now.stage.noise(flame.fork(1), now.tick, 11);
+        return 0.5f + 0.3f * now.layer.noise(flame, now.time, 3) +
+               0.2f * now.layer.noise(flame.fork(1), now.time, 11);
     };
     const float dip = light.flicker > 0 ? light.flicker * gutter() : 0;
     const float strength = light.mode == LightMode::Add ? light.intensity : std::min(light.intensity, 1.0f);
     const glm::vec2 texels = shape.size();
     return {.art = &shape,
             .position =
-                light.followPointer ? now.input.pointerAt(now.tick).value_or(light.position) : light.position,
+                light.followPointer ? now.pointerAt(now.time.tick).value_or(light.position) : light.position,
             .size = texels / texels.x * 2.0f * light.radius * (1 - 0.2f * dip),
             .color = light.color,
             .brightness = strength * (1 - 0.6f * dip)};
@@ -184,7 +186,7 @@ void addSources(const LanternParams& p, const Pictures& pictures, const EvalCont
     for (std::size_t i = 0; i < p.lights.size(); ++i) {
         const Light& light = p.lights[i];
         if (light.mode == LightMode::Subtract) continue;
-        const Sprite pool = lightSprite(light, *pictures.lights[i], now.stage.random.fork(i), now);
+        const Sprite pool = lightSprite(light, *pictures.lights[i], now.layer.random.fork(i), now);
         out.sources.push_back({light.image.empty() ? nullptr : pool.art, pool.position, light.sourceRadius,
                                pool.color, pool.brightness * pool.size.x / 2 * kPowerPerRadius});
     }
@@ -193,7 +195,7 @@ void addSources(const LanternParams& p, const Pictures& pictures, const EvalCont
 /// Screening lights over a mask of 1 - k leaves 1 - k * product(1 - a): the classic result, with no
 /// negative values on the way.
 void addLightMask(const LanternParams& p, const Pictures& pictures, const EvalContext& now, DrawList& out) {
-    const glm::vec2 canvas = now.stage.canvas;
+    const glm::vec2 canvas = now.layer.canvas;
     out.add(RenderPass::Illumination, Blend::Opaque,
             {.position = canvas / 2.0f, .size = canvas, .brightness = 1 - p.darkness});
     if (p.technique == Technique::Radiance) out.add(RenderPass::FieldLight);
@@ -204,22 +206,22 @@ void addLightMask(const LanternParams& p, const Pictures& pictures, const EvalCo
         for (std::size_t i = 0; i < p.lights.size(); ++i) {
             if (p.lights[i].mode != mode) continue;
             out.add(RenderPass::Illumination, blend,
-                    lightSprite(p.lights[i], *pictures.lights[i], now.stage.random.fork(i), now));
+                    lightSprite(p.lights[i], *pictures.lights[i], now.layer.random.fork(i), now));
         }
     }
 }
 
-void emitLantern(const LanternParams& p, const Pictures& pictures, const EvalContext& now, DrawList& out) {
+void drawLantern(const LanternParams& p, Pictures& pictures, const EvalContext& now, DrawList& out) {
     const auto addPlane = [&](const TextureDataPtr& art, RenderPass renderPass, float brightness) {
         if (!art) return;
-        const glm::vec2 canvas = now.stage.canvas;
+        const glm::vec2 canvas = now.layer.canvas;
         out.add(renderPass, Blend::Alpha,
                 {.art = art.get(), .position = canvas / 2.0f, .size = canvas, .brightness = brightness});
     };
-    appendSolids(pictures.occluders.get(), p.shapes, now.stage.canvas, out.occluders);
+    appendSolids(pictures.occluders.get(), p.shapes, now.layer.canvas, out.occluders);
     if (p.technique == Technique::Radiance) {
-        out.lighting.emplace(p.lighting).normalMap = {pictures.normalMap.get(), now.stage.canvas / 2.0f,
-                                                      now.stage.canvas};
+        out.lighting.emplace(p.lighting).normalMap = {pictures.normalMap.get(), now.layer.canvas / 2.0f,
+                                                      now.layer.canvas};
         addSources(p, pictures, now, out);
     }
     addPlane(pictures.sky, RenderPass::Art, 1);
@@ -234,7 +236,7 @@ void emitLantern(const LanternParams& p, const Pictures& pictures, const EvalCon
 
 Effect lanternEffect() {
     return defineEffect({.name = "lantern", .summary = "A night scene lit by lanterns"}, lanternParams(),
-                        preparePictures, emitLantern);
+                        Module<LanternParams, Pictures>{preparePictures, drawLantern});
 }
 
 }  // namespace arclight

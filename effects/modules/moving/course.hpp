@@ -23,7 +23,7 @@ Params<Motion> motionParams();
 /// The head of moving lightning, stepped one tick at a time.
 class Head {
 public:
-    explicit Head(glm::vec2 position) : position_(position) {}
+    explicit Head(glm::vec2 position = glm::vec2(0)) : position_(position) {}
 
     /// Returns the way covered. `drift`, in -1..1, is this tick's share of the wander.
     Chord step(const Motion& motion, float drift, glm::vec2 canvas);

@@ -1,7 +1,7 @@
 #include <glm/common.hpp>
 
 #include "effects/kit/define_effect.hpp"
-#include "effects/kit/lightning/births.hpp"
+#include "effects/kit/lightning/fade.hpp"
 #include "effects/kit/lightning/look.hpp"
 #include "effects/kit/lightning/schedule.hpp"
 #include "effects/modules/moving/course.hpp"
@@ -21,12 +21,13 @@ struct MovingParams {
 
 Params<MovingParams> movingParams() {
     using M = MovingParams;
-    return params(part(&M::motion, prepared(motionParams())),
+    return params(part(&M::motion, integrated(motionParams())),
                   group("Motion", toggle("follow_pointer", &M::followPointer,
-                                         "Chases the pointer in the editor's play mode")),
+                                         "Chases the pointer in the editor's play mode")
+                                      .role(Role::PointerSwitch)),
                   part(&M::shape, channelParams()), part(&M::look, lookParams()),
                   group("Timing", number("interval", &M::interval, "Time until it sets off again; 0 is never")
-                                      .prepared()
+                                      .integrated()
                                       .unit("s")
                                       .range(0, limits::kSeconds)
                                       .slider(0, 3)),
@@ -34,35 +35,89 @@ Params<MovingParams> movingParams() {
 }
 
 struct Course {
-    std::vector<Chord> pieces;  ///< By tick, from the layer's start.
+    Schedule launches;
+    Integrator<Head> heads;
     LoadedPen pen;
 };
 
-/// Integrates the whole motion, so that any tick can be drawn without those before it.
-Course prepareCourse(const Setup<MovingParams>& setup) {
-    constexpr double kTurnsPerSecond = 5;
-    const LayerContext& stage = setup.stage;
-    const Schedule launches(
-        stage, setup.params.settledAt(), [&](Tick tick) { return setup.params.at(tick).interval; },
-        setup.warnings);
-    Course course{.pen = LoadedPen(setup.params.at(0).look, setup.assets)};
-    const Random drift = stage.random.fork("wander");
-    Head head({0, 0});
-    const Tick last = stage.loop ? stage.loop.end() : tickAt(limits::kSeconds);
-    for (Tick tick = stage.start; tick <= std::max(last, stage.start); ++tick) {
-        const Motion& motion = setup.params.at(tick).motion;
-        launches.forEachBornOn(tick, 0, [&](std::int64_t) { head = Head(motion.from); });
-        const float share =
-            motion.wander > 0 ? drift.wave(secondsAt(tick - stage.start) * kTurnsPerSecond) : 0;
-        course.pieces.push_back(head.step(motion, share, stage.canvas));
-    }
+Schedule::RhythmAt rhythmOf(Timeline<MovingParams>& timeline, const EvalContext& now) {
+    return [&timeline, &now](const Time& time) { return Rhythm{timeline.at(now, time).interval}; };
+}
 
-    const auto atLoopStart = static_cast<std::size_t>(std::max<Tick>(stage.loop.start - stage.start, 0));
-    if (stage.loop && atLoopStart < course.pieces.size() &&
-        glm::distance(course.pieces[atLoopStart].from, course.pieces.back().from) > 1) {
+/// Steps the head from `time` to the start of `until`, and visits the way that it covers on each tick.
+template <class Visit>
+void fly(Head& head, Timeline<MovingParams>& timeline, Course& course, const EvalContext& now, Time time,
+         Tick until, Visit visit) {
+    constexpr double kTurnsPerSecond = 5;
+    const Schedule::RhythmAt rhythmAt = rhythmOf(timeline, now);
+    Schedule::Cursor launches(course.launches, now, rhythmAt, time);
+    RandomCurve drift(now.layer.planned.fork("wander"));
+    now.work.spend(until - time.tick, WorkBudget::kSegment);
+    for (; time.tick < until; ++time.tick) {
+        const bool launched = launches.next().end > 0;
+        const Motion& motion = timeline.at(now, time).motion;
+        if (launched) head = Head(motion.from);
+        const double seconds = secondsAt(time.tick - time.repeat - now.layer.start);
+        const float share = motion.wander > 0 ? drift.wave(seconds * kTurnsPerSecond) : 0;
+        visit(time.tick, head.step(motion, share, now.layer.canvas));
+    }
+}
+
+auto flightOf(Timeline<MovingParams>& timeline, Course& course, const EvalContext& now, Tick repeat) {
+    return [&, repeat](Head& head, Tick from, Tick until) {
+        fly(head, timeline, course, now, {from, repeat}, until, [](Tick, const Chord&) {});
+    };
+}
+
+Course prepareCourse(const Setup<MovingParams>& setup) {
+    const EvalContext& now = setup.context;
+    const LayerContext& layer = now.layer;
+    Course course{.launches = Schedule(now, rhythmOf(setup.timeline, now), setup.warnings),
+                  .pen = LoadedPen(setup.at(0).look, setup.assets)};
+    const auto flight = flightOf(setup.timeline, course, now, 0);
+    course.heads.plan({layer.start}, layer.plannedEnd(), flight);
+
+    const auto placeAt = [&](Tick tick) {
+        glm::vec2 place(0);
+        Head head = course.heads.at(now, {layer.start}, tick, flight);
+        fly(head, setup.timeline, course, now, {tick}, tick + 1,
+            [&](Tick, const Chord& way) { place = way.from; });
+        return place;
+    };
+    if (layer.loop && layer.start < layer.loop.end() &&
+        glm::distance(placeAt(std::max(layer.loop.start, layer.start)), placeAt(layer.loop.end())) > 1) {
         setup.warnings.emplace_back("its motion does not close the loop, so it jumps back at the seam");
     }
     return course;
+}
+
+/// One for each tick's piece.
+void pieceEvents(Timeline<MovingParams>& timeline, Course& course, const EvalContext& now, TickRange range,
+                 std::vector<Event>& out) {
+    const LayerContext& layer = now.layer;
+    // Past the longest time that a preset can name, the course begins again, so no seek has further to go.
+    const Tick period = tickAt(limits::kSeconds) + 1 -
+                        (layer.play == 0 ? std::min(layer.start, tickAt(limits::kSeconds)) : 0);
+    layer.forEachSpan(range, [&](TickRange span, Tick loopRepeat) {
+        while (span.first <= span.last) {
+            const Tick repeat = layer.loop ? loopRepeat : (span.first - layer.start) / period * period;
+            const Tick until =
+                layer.loop ? span.last + 1 : std::min(span.last + 1, layer.start + repeat + period);
+            Head head = course.heads.at(now, {layer.start + repeat}, span.first,
+                                        flightOf(timeline, course, now, repeat));
+            fly(head, timeline, course, now, {span.first, repeat}, until, [&](Tick tick, const Chord& way) {
+                const Tick number = tick - loopRepeat - layer.start;
+                out.push_back({.kind = EventKind::Hop,
+                               .cause = Cause::Flow,
+                               .born = tick,
+                               .number = number,
+                               .seed = layer.random.fork(number),
+                               .from = way.from,
+                               .to = way.to});
+            });
+            span.first = until;
+        }
+    });
 }
 
 /// Where the pointer draws the head to. Averaging its recent past makes a chase that needs no state.
@@ -76,7 +131,7 @@ struct Pull {
         // Circling keeps it alive on a pointer that rests.
         const glm::vec2 orbit = heading(static_cast<float>(tick % 1000) * 0.9f) * 14.0f;
         for (int age = 0; age < kWindow; ++age) {
-            const auto pointer = now.input.pointerAt(tick - age);
+            const auto pointer = now.pointerAt(tick - age);
             if (!pointer) continue;
             const float share = static_cast<float>(kWindow - age) / kTotal;
             sum += (*pointer + orbit) * share;
@@ -89,22 +144,26 @@ struct Pull {
     }
 };
 
-void emitMoving(const MovingParams& p, const Course& course, const EvalContext& now, DrawList& out) {
+std::optional<Impact> locatePiece(const MovingParams& p, Course& /*course*/, const Event& event,
+                                  const EvalContext& now) {
+    Impact piece{event.from.value_or(p.motion.from), event.to.value_or(p.motion.from), p.look.intensity};
+    const Pull before(now, event.tick - 1);
+    const Pull after(now, event.tick);
+    if (p.followPointer && before.weight + after.weight > 0) {
+        piece.from = before.on(piece.from, now.layer.canvas);
+        piece.to = after.on(piece.to, now.layer.canvas);
+    }
+    return piece.from == piece.to ? std::nullopt : std::optional(piece);
+}
+
+void drawMoving(const MovingParams& p, Course& course, const EvalContext& now, DrawList& out) {
     out.pen = course.pen.pen();
-    forEachBirth(now, p.fade, [&](const Birth& birth) {
-        Chord piece =
-            course.pieces[static_cast<std::size_t>(birth.tick - now.stage.start) % course.pieces.size()];
-        const Pull before(now, birth.played - 1);
-        const Pull after(now, birth.played);
-        if (p.followPointer && before.weight + after.weight > 0) {
-            piece = {before.on(piece.from, now.stage.canvas), after.on(piece.to, now.stage.canvas)};
-        }
-        if (piece.from == piece.to) return;
-        out.beginStrike();
-        out.impacts.push_back({piece.from, piece.to, p.look.intensity * birth.fade});
-        addChannel(piece, p.shape, p.look.faded(birth.fade),
-                   now.stage.random.fork(birth.tick - now.stage.start), out);
-    });
+    for (const Flash& flash : now.flashes) {
+        const std::optional<Impact> piece = locatePiece(p, course, flash.event, now);
+        if (!piece) continue;
+        out.beginStrike(flash.event.id);
+        addChannel({piece->from, piece->to}, p.shape, p.look.faded(flash.glow), flash.event.seed, out);
+    }
 }
 
 }  // namespace
@@ -112,7 +171,9 @@ void emitMoving(const MovingParams& p, const Course& course, const EvalContext& 
 Effect movingEffect() {
     return defineEffect(
         {.name = "moving", .summary = "Lightning that travels and fades behind", .lightning = true},
-        movingParams(), prepareCourse, emitMoving);
+        movingParams(),
+        Module<MovingParams, Course>{prepareCourse, drawMoving, pieceEvents, locatePiece,
+                                     [](const MovingParams& p) { return p.fade; }});
 }
 
 }  // namespace arclight

@@ -74,12 +74,13 @@ Params<PathParams> pathParams() {
 
 struct Routes {
     Striker striker;
-    std::vector<Guide> outlines;  ///< About their centre, in ems or in the picture's texels.
+    std::shared_ptr<const std::vector<Guide>>
+        outlines;  ///< About their centre, in ems or in the picture's texels.
     TextureDataPtr picture;
 
     // Only there to spare allocations.
-    mutable std::vector<glm::vec2> corners;
-    mutable Guide guide;
+    std::vector<glm::vec2> corners;
+    Guide guide;
 };
 
 void addOutlines(const TextureData& art, glm::vec2 corner, glm::vec2 size, std::vector<Guide>& out) {
@@ -93,20 +94,22 @@ void addOutlines(const TextureData& art, glm::vec2 corner, glm::vec2 size, std::
 Routes prepareRoutes(const Setup<PathParams>& setup) {
     constexpr float kLetterSpacing = 0.06f;
     Routes routes{Striker::prepare(setup)};
-    const PathParams& p = setup.params.at(0);
+    std::vector<Guide> outlines;
+    const PathParams& p = setup.at(0);
     if (p.route == Route::Text) {
         for (const Glyph& glyph :
              mergeTouching(typeset({p.text, p.font, kLetterSpacing}, setup.assets, setup.warnings)))
-            addOutlines(*glyph.coverage, glyph.corner, glyph.size, routes.outlines);
+            addOutlines(*glyph.coverage, glyph.corner, glyph.size, outlines);
     } else if (p.route == Route::Image) {
         routes.picture = setup.assets.image(p.image);
         if (const TextureData* art = routes.picture.get())
-            addOutlines(*art, glm::vec2(art->size()) / -2.0f, art->size(), routes.outlines);
-        if (routes.outlines.empty())
+            addOutlines(*art, glm::vec2(art->size()) / -2.0f, art->size(), outlines);
+        if (outlines.empty())
             setup.warnings.emplace_back("there is no outline: image needs a picture with a solid part");
     } else if (p.points.size() < 2) {
         setup.warnings.emplace_back("a spline or chain needs at least two points");
     }
+    routes.outlines = std::make_shared<std::vector<Guide>>(std::move(outlines));
     return routes;
 }
 
@@ -115,77 +118,113 @@ std::size_t hopCount(const PathParams& p) {
     return p.points.size() - (p.closed ? 0 : 1);
 }
 
-void addChain(const PathParams& p, const Routes& routes, const Sequence& strike, Run run,
-              const EvalContext& now, DrawList& out) {
-    const std::size_t hops = hopCount(p);
-    const Random random = run.random;
-    for (std::size_t hop = 0; hop < hops; ++hop) {
-        const Tick age = strike.age - tickAt(p.hopDelay * static_cast<double>(hop));
-        const float glow = p.steady ? (age >= 0 || run.loop ? now.input.presenceAt(now.tick) : 0)
-                                    : glowAfter(age, p.strike.fade, now);
-        if (glow <= 0) continue;
-        const std::array ends{routes.corners[hop], routes.corners[(hop + 1) % routes.corners.size()]};
-        routes.guide.setStraight(ends, false);
-        const auto onHop = [&](float fraction) {
-            return std::clamp(fraction * static_cast<float>(hops) - static_cast<float>(hop), 0.0f, 1.0f);
-        };
-        run.look = p.strike.look.faded(glow);
-        run.random = random.fork(hop);
-        out.impacts.push_back({ends[0], ends[1], run.look.brightness});
-        run.start = onHop(p.strands.trace.start);
-        run.end = onHop(p.strands.trace.end);
-        out.beginStrike();
-        addStrands(p.strands, run, out);
-    }
+/// One of the points, where a click or a game has put it.
+glm::vec2 cornerOf(const PathParams& p, const Event& event, std::size_t index) {
+    if (event.to && index + 1 == p.points.size()) return *event.to;
+    return aimOf(event, p.points.front().position, p.points.back().position).of(p.points[index].position);
 }
 
-void addStrike(const PathParams& p, const Routes& routes, const Sequence& strike, const EvalContext& now,
-               DrawList& out) {
-    Run run{.guide = routes.guide,
-            .look = p.strike.look.faded(p.steady ? now.input.presenceAt(now.tick)
-                                                 : glowAfter(strike.age, p.strike.fade, now)),
-            .random = strike.random,
-            .start = p.strands.trace.start,
-            .end = p.strands.trace.end,
-            .seconds = secondsAt(strike.age),
-            .loop = p.steady ? now.stage.loop : Loop{}};
-    now.work.spend(p.points.size() + routes.outlines.size(), WorkBudget::kSegment);
-    routes.corners.clear();
-    const Transform aim = p.points.empty()
-                              ? Transform{}
-                              : strike.aimedFrom(p.points.front().position, p.points.back().position);
-    for (const PathPoint& point : p.points) routes.corners.push_back(aim.of(point.position));
-    if (strike.click && !routes.corners.empty()) routes.corners.back() = *strike.click;
-    if (p.route == Route::Chain) return addChain(p, routes, strike, run, now, out);
-    if (run.look.brightness <= 0) return;
+/// A fraction of the whole chain, as one of a hop.
+float onHop(const PathParams& p, std::size_t hop, float fraction) {
+    return std::clamp(fraction * static_cast<float>(hopCount(p)) - static_cast<float>(hop), 0.0f, 1.0f);
+}
 
-    out.beginStrike();
-    const bool curve = p.route == Route::Spline && !routes.corners.empty();
-    out.impacts.push_back({curve ? routes.corners.front() : p.position,
-                           curve ? routes.corners.back() : p.position, run.look.brightness});
+void pathEvents(Timeline<PathParams>& timeline, Routes& routes, const EvalContext& now, TickRange range,
+                std::vector<Event>& out) {
+    const PathParams& most = timeline.greatest(now);
+    if (most.steady) {
+        return now.layer.forEachSpan(range, [&](TickRange span, Tick /*repeat*/) {
+            for (Tick tick = span.first; tick <= span.last; ++tick)
+                out.push_back({.kind = EventKind::Steady,
+                               .cause = Cause::Flow,
+                               .born = tick,
+                               .hold = 1,
+                               .seed = now.layer.random});
+        });
+    }
+    const bool chain = most.route == Route::Chain;
+    const std::size_t hops = hopCount(most);
+    const Tick longest = tickAt(std::min(most.hopDelay * static_cast<double>(hops), limits::kSeconds));
+    routes.striker.forEachBirth(timeline, now, {range.first - longest, range.last}, [&](Event event) {
+        if (!chain) return out.push_back(event);
+        const double delay = timeline.at(now, now.layer.timeAt(event.born)).hopDelay;
+        now.work.spend(hops);
+        for (event.kind = EventKind::Hop; event.part < hops; ++event.part) {
+            event.tick = event.born + tickAt(delay * event.part);
+            if (event.touches(range)) out.push_back(event);
+        }
+    });
+}
+
+std::optional<Impact> locatePath(const PathParams& p, Routes& /*routes*/, const Event& event,
+                                 const EvalContext& /*now*/) {
+    const float intensity = p.strike.look.intensity;
+    const float end = p.strands.trace.end;
+    if (p.route == Route::Chain) {
+        return Impact{cornerOf(p, event, event.part), cornerOf(p, event, (event.part + 1) % p.points.size()),
+                      intensity, onHop(p, event.part, end) >= 1};
+    }
+    if (p.route != Route::Spline) return Impact{p.position, p.position, intensity, end >= 1};
+    if (p.points.size() < 2) return std::nullopt;
+    return Impact{cornerOf(p, event, 0), cornerOf(p, event, p.points.size() - 1), intensity, end >= 1};
+}
+
+/// Puts the run on the route's guide of that index: a hop, an outline, or the one spline.
+Run onGuide(Run run, const PathParams& p, Routes& routes, const Event& event, std::size_t index,
+            WorkBudget& work) {
+    work.spend(p.route == Route::Spline ? p.points.size() : 1, WorkBudget::kSegment);
+    run.guide = &routes.guide;
+    run.start = p.strands.trace.start;
+    run.end = p.strands.trace.end;
     if (p.route == Route::Spline) {
+        routes.corners.clear();
+        for (std::size_t i = 0; i < p.points.size(); ++i) routes.corners.push_back(cornerOf(p, event, i));
         routes.guide.setSpline(routes.corners, p.closed);
-        addStrands(p.strands, run, out);
+        return run;
     }
-    for (std::size_t i = 0; i < routes.outlines.size(); ++i) {
-        addStrands(p.strands,
-                   {routes.outlines[i], p.position, p.route == Route::Text ? p.size : p.scale, run.look,
-                    run.random.fork(i), run.start, run.end, run.seconds, run.loop},
-                   out);
+    run.random = run.random.fork(index);
+    if (p.route == Route::Chain) {
+        routes.guide.setStraight(
+            std::array{cornerOf(p, event, index), cornerOf(p, event, (index + 1) % p.points.size())}, false);
+        run.start = onHop(p, index, run.start);
+        run.end = onHop(p, index, run.end);
+    } else {
+        run.guide = &(*routes.outlines)[index];
+        run.origin = p.position;
+        run.scale = p.route == Route::Text ? p.size : p.scale;
+    }
+    return run;
+}
+
+void addFlash(const PathParams& p, Routes& routes, const Flash& flash, const EvalContext& now,
+              DrawList& out) {
+    const Event& event = flash.event;
+    const Tick age =
+        p.steady ? now.layer.loop.wrap(event.tick) - now.layer.start : now.time.tick - event.born;
+    const Run run{.look = p.strike.look.faded(flash.glow),
+                  .random = event.seed,
+                  .seconds = secondsAt(age, now.time.fraction),
+                  .loop = p.steady ? now.layer.loop : Loop{}};
+    const auto add = [&](std::size_t index) {
+        addStrands(p.strands, onGuide(run, p, routes, event, index, now.work), out);
+    };
+
+    if (p.route == Route::Chain && p.steady) {
+        for (std::uint32_t hop = 0; hop < hopCount(p) && (run.loop || age >= tickAt(p.hopDelay * hop));
+             ++hop) {
+            out.beginStrike(event.id + hop);
+            add(hop);
+        }
+    } else if (p.route == Route::Chain || run.look.brightness > 0) {
+        out.beginStrike(event.id);
+        if (p.route == Route::Chain || p.route == Route::Spline) add(event.part);
+        for (std::size_t i = 0; i < routes.outlines->size(); ++i) add(i);
     }
 }
 
-void emitPath(const PathParams& p, const Routes& routes, const EvalContext& now, DrawList& out) {
-    const auto add = [&](const Sequence& strike) { addStrike(p, routes, strike, now, out); };
-    if (!p.steady) {
-        const double span = std::min(p.hopDelay * static_cast<double>(hopCount(p)), limits::kSeconds);
-        routes.striker.forEachSequence(p.strike, tickAt(span), now, out, add);
-        return;
-    }
+void drawPath(const PathParams& p, Routes& routes, const EvalContext& now, DrawList& out) {
     out.pen = routes.striker.pen();
-    if (now.impactsOnly) return;  // A steady glow is no event.
-    if (now.strikes != Strikes::None && now.stage.spans(now.tick))
-        add({.random = now.stage.random, .age = now.stage.loop.wrap(now.tick) - now.stage.start});
+    for (const Flash& flash : now.flashes) addFlash(p, routes, flash, now, out);
 }
 
 }  // namespace
@@ -193,7 +232,8 @@ void emitPath(const PathParams& p, const Routes& routes, const EvalContext& now,
 Effect pathEffect() {
     return defineEffect(
         {.name = "path", .summary = "Lightning along a curve, a chain or an outline", .lightning = true},
-        pathParams(), prepareRoutes, emitPath);
+        pathParams(),
+        Module<PathParams, Routes>{prepareRoutes, drawPath, pathEvents, locatePath, Striker::fade});
 }
 
 }  // namespace arclight

@@ -29,9 +29,9 @@ struct Window {
 
 Window windowOf(const Strands& p, const Run& run, float length) {
     const float shown = run.end - run.start;
-    if (p.travel == 0 || (shown >= 1 && run.guide.closed())) return {run.start, run.end};
+    if (p.travel == 0 || (shown >= 1 && run.guide->closed())) return {run.start, run.end};
     // On an open guide it leaves altogether before it comes in again.
-    const float lap = run.guide.closed() ? 1 : 1 + shown;
+    const float lap = run.guide->closed() ? 1 : 1 + shown;
     const float moved = cycleOf(run, p.travel / (length * lap)).blend * lap;
     const float end = std::fmod(run.end + (p.travel > 0 ? moved : lap - moved), lap);
     return {end - shown, end};
@@ -39,7 +39,7 @@ Window windowOf(const Strands& p, const Run& run, float length) {
 
 /// Adds the part of a strand that lies in the window. It is made straight, and then bent along the guide.
 void addStrand(const Strands& p, const Run& run, int strand, const Window& window, DrawList& out) {
-    const float length = run.guide.length() * run.scale;
+    const float length = run.guide->length() * run.scale;
     const Chord straight{{0, 0}, {length, 0}};
     StrokeLook look = run.look;
     if (strand > 0) {
@@ -49,18 +49,18 @@ void addStrand(const Strands& p, const Run& run, int strand, const Window& windo
     if (window.end <= 0 || window.start >= 1) return;
     const Pose pose = cycleOf(run, p.trace.writhe, std::fmod(0.618f * static_cast<float>(strand), 1.0f));
     const std::span whole = addChannel(straight, p.shape, look, run.random.fork(strand), out, pose);
-    const float taper = run.guide.closed() && window.end - window.start >= 1 ? 0 : p.trace.taper;
+    const float taper = run.guide->closed() && window.end - window.start >= 1 ? 0 : p.trace.taper;
     for (StrokePoint& point : trimChannel(whole, straight, window.start, window.end, out)) {
         const float distance = point.position.x / run.scale;
         point.width *= 1 - taper * (1 - window.fullness(point.position.x / length));
-        point.position = run.origin + run.guide.at(distance) * run.scale +
-                         run.guide.normalAt(distance, kCornering / run.scale) * point.position.y;
+        point.position = run.origin + run.guide->at(distance) * run.scale +
+                         run.guide->normalAt(distance, kCornering / run.scale) * point.position.y;
     }
 }
 
 /// Each spark keeps to its own stretch of the strand at index `host`, and is born again and again there.
 void addSparks(const Strands& p, const Run& run, std::size_t host, const Window& window, DrawList& out) {
-    const float length = run.guide.length() * run.scale;
+    const float length = run.guide->length() * run.scale;
     const float first = std::max(window.start, 0.0f);
     const float last = std::min(window.end, 1.0f);
     const float slots = p.sparks * length / 100;
@@ -77,8 +77,8 @@ void addSparks(const Strands& p, const Run& run, std::size_t host, const Window&
         const StrokePoint root = strand[static_cast<std::size_t>((fraction - first) / (last - first) *
                                                                  static_cast<float>(strand.size() - 1))];
         // From an outline they fly outwards.
-        const float side = run.guide.closed() || random.unit() < 0.5f ? -1 : 1;
-        const glm::vec2 normal = run.guide.normalAt(fraction * run.guide.length(), kCornering / run.scale);
+        const float side = run.guide->closed() || random.unit() < 0.5f ? -1 : 1;
+        const glm::vec2 normal = run.guide->normalAt(fraction * run.guide->length(), kCornering / run.scale);
         const glm::vec2 way = rotated(normal * side, random.signedUnit());
         StrokeLook look = run.look;
         look.brightness *= p.sideBrightness * (1 - life.blend);
@@ -121,12 +121,12 @@ Params<Strands> strandParams() {
 }
 
 void addStrands(const Strands& strands, const Run& run, DrawList& out) {
-    const float length = run.guide.length() * run.scale;
+    const float length = run.guide->length() * run.scale;
     if (length < 0.01f || run.end <= run.start) return;
     const Window window = windowOf(strands, run, length);
     // A window over a closed guide's seam is drawn in two pieces.
     for (const float lap : {0.0f, 1.0f}) {
-        if (lap > 0 && !run.guide.closed()) return;
+        if (lap > 0 && !run.guide->closed()) return;
         const Window piece{window.start + lap, window.end + lap};
         const std::size_t host = out.strokes().size();
         for (int strand = 0; strand < strands.count; ++strand) addStrand(strands, run, strand, piece, out);

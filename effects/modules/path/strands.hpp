@@ -22,7 +22,7 @@ Params<Strands> strandParams();
 
 /// One run of lightning along a guide, at one moment.
 struct Run {
-    const Guide& guide;
+    const Guide* guide = nullptr;
     glm::vec2 origin{0};  ///< These place the guide on the canvas.
     float scale = 1;
     StrokeLook look;

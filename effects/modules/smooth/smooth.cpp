@@ -20,9 +20,9 @@ Params<SmoothParams> smoothParams() {
               number("compare_gap", &S::compareGap, "How far to the side").unit("px").slider(-400, 400)));
 }
 
-void emitSmooth(const SmoothParams& p, const Striker& striker, const EvalContext& now, DrawList& out) {
-    striker.forEachStrike(p.strike, now, out, [&](const Strike& strike) {
-        const Chord chord = p.strike.chordOf(strike);
+void drawSmooth(const SmoothParams& p, Striker& striker, const EvalContext& now, DrawList& out) {
+    striker.forEachStrike(p.strike.look, now, out, [&](const Strike& strike) {
+        const Chord chord = p.strike.chordOf(strike.event);
         p.strike.addBolt(chord, strike, out);
         if (!p.compare) return;
 
@@ -40,7 +40,7 @@ Effect smoothEffect() {
                          .summary = "A sprite bolt with no bright joints",
                          .lightning = true,
                          .blend = StrokeBlend::Max},
-                        smoothParams(), Striker::prepare<SmoothParams>, emitSmooth);
+                        smoothParams(), Striker::module(drawSmooth, locateStrike<SmoothParams>));
 }
 
 }  // namespace arclight

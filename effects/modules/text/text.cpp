@@ -4,8 +4,8 @@
 
 #include "effects/kit/define_effect.hpp"
 #include "effects/kit/glyphs/joins.hpp"
-#include "effects/kit/lightning/births.hpp"
 #include "effects/kit/lightning/channel.hpp"
+#include "effects/kit/lightning/fade.hpp"
 #include "effects/kit/lightning/look.hpp"
 #include "effects/modules/text/ink.hpp"
 #include "gfx/draw/plane_math.hpp"
@@ -104,23 +104,23 @@ struct Lettering {
     LoadedPen pen;
 };
 
-Lettering prepareLettering(const Setup<TextParams>& setup) {
-    // A keyframed size scales one set of points, so they are sampled for the largest.
-    float size = 0;
-    for (Tick tick = setup.params.settledAt(); tick >= 0; --tick)
-        size = std::max(size, setup.params.at(tick).size);
+using SharedLettering = std::shared_ptr<const Lettering>;
 
-    const TextParams& p = setup.params.at(0);
+SharedLettering prepareLettering(const Setup<TextParams>& setup) {
+    // A keyframed size scales one set of points, so they are sampled for the largest.
+    const float size = setup.timeline.greatest(setup.context).size;
+    const TextParams& p = setup.at(0);
     std::vector<Glyph> glyphs =
         typeset({p.text, p.font, p.letterSpacing, p.lineSpacing}, setup.assets, setup.warnings);
-    std::vector<InkPoint> points = sampleInk(glyphs, p.grid / size, setup.stage.random.fork("ink"));
+    std::vector<InkPoint> points = sampleInk(glyphs, p.grid / size, setup.context.layer.random.fork("ink"));
     removeOverlaps(glyphs);
-    return {std::move(glyphs), std::move(points), LoadedPen(p.look, setup.assets)};
+    return std::make_shared<Lettering>(
+        Lettering{std::move(glyphs), std::move(points), LoadedPen(p.look, setup.assets)});
 }
 
-Color colorAt(const TextParams& p, const LayerContext& stage, Tick tick) {
+Color colorAt(const TextParams& p, const LayerContext& layer, Tick tick) {
     if (!p.hueCycle) return p.look.color;
-    const glm::vec3 angles = 2 * kPi * (stage.phase(tick, 1 / p.huePeriod) - glm::vec3(0, 1, 2) / 3.0f);
+    const glm::vec3 angles = 2 * kPi * (layer.phase(tick, 1 / p.huePeriod) - glm::vec3(0, 1, 2) / 3.0f);
     return glm::min(0.75f + 0.5f * Color(std::cos(angles.r), std::cos(angles.g), std::cos(angles.b)), 1.0f);
 }
 
@@ -160,41 +160,54 @@ void addFill(const TextParams& p, std::span<const Glyph> glyphs, const EvalConte
                 {.art = glyph.coverage.get(),
                  .position = p.position + (glyph.corner + glyph.size / 2.0f) * p.size,
                  .size = glyph.size * p.size,
-                 .color = colorAt(p, now.stage, now.tick),
-                 .brightness = p.fill * now.input.presenceAt(now.tick) *
+                 .color = colorAt(p, now.layer, now.time.tick),
+                 .brightness = p.fill * now.input.presenceAt(now.time.tick) *
                                std::min(revealed - static_cast<float>(i), 1.0f)});
     }
 }
 
-void emitText(const TextParams& p, const Lettering& lettering, const EvalContext& now, DrawList& out) {
-    if (now.impactsOnly) return;  // Its sparks are too many to be events.
-    if (p.fill * now.input.presenceAt(now.tick) > 0 && now.strikes != Strikes::Newborn &&
-        now.stage.spans(now.tick))
+/// One for each tick's sparks, which are too many to be heard.
+void sparkEvents(Timeline<TextParams>& /*timeline*/, SharedLettering& /*lettering*/, const EvalContext& now,
+                 TickRange range, std::vector<Event>& out) {
+    now.layer.forEachSpan(range, [&](TickRange span, Tick repeat) {
+        for (Tick tick = span.first; tick <= span.last; ++tick) {
+            const Tick number = tick - repeat - now.layer.start;
+            out.push_back({.kind = EventKind::Quiet,
+                           .cause = Cause::Flow,
+                           .born = tick,
+                           .number = number,
+                           .seed = now.layer.random.fork(number)});
+        }
+    });
+}
+
+void drawText(const TextParams& p, SharedLettering& shared, const EvalContext& now, DrawList& out) {
+    const Lettering& lettering = *shared;
+    if (p.fill * now.input.presenceAt(now.time.tick) > 0 && !now.intoTrail && now.layer.spans(now.time.tick))
         addFill(p, lettering.glyphs, now, out);
 
     out.pen = lettering.pen.pen();
     const std::span points(lettering.points.begin(),
                            std::ranges::lower_bound(lettering.points, p.reveal, {}, &InkPoint::order));
-    forEachBirth(now, p.fade, [&](const Birth& birth) {
-        const Color color = colorAt(p, now.stage, birth.tick);
-        const float crest = now.stage.phase(birth.tick, 1 / p.wavePeriod);
-        const Random tick = now.stage.random.fork(birth.tick - now.stage.start);
+    for (const auto& [event, age, glow] : now.flashes) {
+        const Color color = colorAt(p, now.layer, event.tick);
+        const float crest = now.layer.phase(event.tick, 1 / p.wavePeriod);
         now.work.spend(points.size());
         for (const InkPoint& point : points) {
-            Random random = tick.fork(point.key);
+            Random random = event.seed.fork(point.key);
             if (random.unit() >= p.chance * activity(p, point.order, crest)) continue;
             now.work.spend(p.candidates);
             const Random channel = random.fork("channel");
             if (const auto target = targetOf(point.position, points, p, random)) {
                 const bool strays = crossesGap(lettering.glyphs[point.glyph], point.position, *target);
-                StrokeLook look = p.look.faded(birth.fade * (strays ? p.strays : 1));
+                StrokeLook look = p.look.faded(glow * (strays ? p.strays : 1));
                 look.color = color;
-                out.beginStrike();
+                out.beginStrike(static_cast<std::uint32_t>(Random(event.id).fork(point.key).bits()));
                 addChannel({p.position + point.position * p.size, p.position + *target * p.size}, p.shape,
                            look, channel, out);
             }
         }
-    });
+    }
 }
 
 }  // namespace
@@ -202,7 +215,11 @@ void emitText(const TextParams& p, const Lettering& lettering, const EvalContext
 Effect textEffect() {
     return defineEffect(
         {.name = "text", .summary = "Words written in sparks", .lightning = true, .trail = 0.283},
-        textParams(), prepareLettering, emitText);
+        textParams(),
+        Module<TextParams, SharedLettering>{.prepare = prepareLettering,
+                                            .draw = drawText,
+                                            .events = sparkEvents,
+                                            .fade = [](const TextParams& p) { return p.fade; }});
 }
 
 }  // namespace arclight

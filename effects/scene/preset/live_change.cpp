@@ -37,8 +37,14 @@ std::optional<std::size_t> takeLayer(const Scene& scene, std::string_view& path)
 
 struct FoundParam {
     const ParamInfo* info = nullptr;
-    Address address;
+    std::vector<std::size_t> address;
     bool prepared = false;  ///< Itself, or the list that holds it.
+
+    [[nodiscard]] std::optional<ParamAddress> inParams() const {
+        if (address.empty()) return std::nullopt;
+        return address.size() == 1 ? ParamAddress{address[0]}
+                                   : ParamAddress{address[0], address[1], address[2]};
+    }
 };
 
 FoundParam findParam(const Schema& schema, const Record& record, std::string_view path,
@@ -74,10 +80,14 @@ std::optional<LiveChange> asLiveChange(const Scene& scene, const Override& chang
     std::string_view path = change.path;
     const auto layer = takeLayer(scene, path);
     if (!layer) return std::nullopt;
-    FoundParam param = findParam(scene.layers[*layer], path);
+    const FoundParam param = findParam(scene.layers[*layer], path);
     if (param.info == nullptr || !param.info->animatable || param.prepared) return std::nullopt;
-    return LiveChange{*layer, std::move(param.address),
+    return LiveChange{*layer, param.inParams(),
                       ValueReader().read({parseOverrideValue(change.value), change.path}, *param.info)};
+}
+
+std::optional<ParamAddress> addressOf(const Layer& layer, std::string_view path) {
+    return findParam(layer.effect->schema, layer.params, path).inParams();
 }
 
 const ParamInfo* paramAt(const Scene& scene, std::string_view path) {

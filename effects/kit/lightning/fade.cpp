@@ -1,4 +1,4 @@
-#include "effects/kit/lightning/births.hpp"
+#include "effects/kit/lightning/fade.hpp"
 
 namespace arclight {
 

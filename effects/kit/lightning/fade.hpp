@@ -1,0 +1,10 @@
+#pragma once
+
+#include "effects/kit/events.hpp"
+#include "effects/kit/params.hpp"
+
+namespace arclight {
+
+Params<Fade> fadeParams();
+
+}  // namespace arclight
