@@ -78,7 +78,7 @@ if(ARCLIGHT_APP)
 endif()
 
 if(ARCLIGHT_FUZZ)
-    add_executable(fuzz_preset tests/fuzz/mutator.cpp tests/fuzz/preset.cpp tests/support/any_value.cpp)
+    add_executable(fuzz_preset tests/fuzz/mutator.cpp tests/fuzz/preset.cpp tests/support/any_scene.cpp tests/support/any_value.cpp)
     arclight_configure(fuzz_preset)
     target_link_libraries(fuzz_preset PRIVATE arclight_player -fsanitize=fuzzer)
 endif()

@@ -32,6 +32,7 @@ arclight_effect(path arclight_lightning arclight_glyphs)
 arclight_effect(flare)
 arclight_effect(lantern)
 arclight_effect(image)
+arclight_effect(group)
 
 configure_file(player/registry.cpp.in registry.cpp @ONLY)
 file(GLOB player_sources CONFIGURE_DEPENDS player/*.cpp)

@@ -2,7 +2,7 @@ find_package(Catch2 REQUIRED)
 pkg_check_modules(tagging REQUIRED IMPORTED_TARGET lcms2 zlib)
 
 arclight_library(test_support
-    SOURCES support/any_value.cpp support/gl.cpp support/images.cpp support/main.cpp support/programs.cpp
+    SOURCES support/any_scene.cpp support/any_value.cpp support/gl.cpp support/images.cpp support/main.cpp support/programs.cpp
             support/scenes.cpp support/tagged_pictures.cpp
     PUBLIC arclight_assets arclight_editor arclight_export arclight_gl arclight_glad arclight_image arclight_platform fmt::fmt Catch2::Catch2
     PRIVATE PkgConfig::tagging)

@@ -11,7 +11,7 @@ void render(const Scene& scene, const std::filesystem::path& output, const std::
 bool check(const Scene& scene);
 
 /// What each layer draws, as JSON.
-std::string describeGeometry(const Scene& scene);
+std::string describeGeometry(Scene scene);
 
 /// A JSON Schema for presets, from the parameter tables.
 std::string presetSchema();

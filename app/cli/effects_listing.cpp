@@ -16,6 +16,22 @@ OrderedJson rangeToJson(Range range) {
     return {numberToJson(range.min), numberToJson(range.max)};
 }
 
+OrderedJson conditionToJson(const Condition& condition) {
+    OrderedJson values = OrderedJson::array();
+    for (const Value& value : condition.values) {
+        std::visit(
+            [&]<class T>(const T& held) {
+                if constexpr (std::is_same_v<T, double>) {
+                    values.push_back(numberToJson(held));
+                } else if constexpr (std::is_integral_v<T> || std::is_same_v<T, std::string>) {
+                    values.push_back(held);
+                }
+            },
+            value);
+    }
+    return {{"key", condition.key}, {condition.negated ? "not" : "is", std::move(values)}};
+}
+
 OrderedJson schemaToJson(const Schema& schema) {
     OrderedJson rows = OrderedJson::array();
     for (const ParamInfo& param : schema) {
@@ -30,6 +46,7 @@ OrderedJson schemaToJson(const Schema& schema) {
             row["limits"] = rangeToJson(param.limits);
             row["slider"] = rangeToJson(param.slider);
         }
+        for (const Condition& condition : param.when) row["when"].push_back(conditionToJson(condition));
         if (param.kind == Kind::Choice) row["choices"] = param.choices;
         if (param.kind == Kind::List) row["item"] = schemaToJson(param.item);
         rows.push_back(std::move(row));
@@ -78,6 +95,7 @@ std::string describeEffects(ListingFormat format) {
     if (format == ListingFormat::Json) return effectsAsJson();
     std::string text;
     for (const Effect& effect : registeredEffects()) {
+        if (format == ListingFormat::Markdown && effect.schema.empty()) continue;
         text +=
             format == ListingFormat::Markdown
                 ? fmt::format(

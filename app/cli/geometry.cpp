@@ -25,32 +25,32 @@ OrderedJson polylineToJson(const LayerFrame& layer, const Stroke& stroke) {
     return {{"points", std::move(points)},
             {"width", width},
             {"opacity", stroke.look.brightness * brightness * layer.opacity},
-            {"strike", stroke.strike}};
+            {"strike", stroke.id}};
 }
 
 }  // namespace
 
-std::string describeGeometry(const Scene& scene) {
+std::string describeGeometry(Scene scene) {
+    scene.settings.poster = 0;
     const FrameClock clock(scene, scene.exporting.fps, false);
     Player player(withoutGuides(scene), clock.playback());
     requireDrawable(player);
     for (const Note& note : player.warnings()) printMessage("warning", note.text());
-    player.seek(clock.tickOf(0));
+    clock.seek(player, 0);
     const Frame& frame = player.geometry();
 
     OrderedJson layers = OrderedJson::array();
-    for (std::size_t i = 0; i < frame.layers.size(); ++i) {
-        const LayerFrame& layer = frame.layers[i];
+    for (const LayerFrame& layer : frame.layers) {
         OrderedJson polylines = OrderedJson::array();
         for (const Stroke& stroke : layer.list.strokes()) polylines.push_back(polylineToJson(layer, stroke));
         OrderedJson sprites = OrderedJson::array();
         for (const Sprite& sprite : layer.list.sprites()) {
             sprites.push_back({{"position", pairToJson(sprite.position)}, {"size", pairToJson(sprite.size)}});
         }
-        layers.push_back({{"id", scene.layers[i].id},
-                          {"effect", scene.layers[i].effect->info.name},
-                          {"polylines", std::move(polylines)},
-                          {"sprites", std::move(sprites)}});
+        layers[layer.index] = {{"id", scene.layers[layer.index].id},
+                               {"effect", scene.layers[layer.index].effect->info.name},
+                               {"polylines", std::move(polylines)},
+                               {"sprites", std::move(sprites)}};
     }
     return OrderedJson{{"layers", std::move(layers)}}.dump() + '\n';
 }

@@ -58,35 +58,92 @@ OrderedJson propertiesOf(const Schema& schema) {
     return properties;
 }
 
-/// Adds each track that the schema's values can have, under a pattern for its path.
-void addTracks(const Schema& schema, const std::string& prefix, OrderedJson& tracks) {
-    for (const ParamInfo& param : schema) {
-        addTracks(param.item, prefix + param.key + R"(\.[0-9]+\.)", tracks);
-        if (!param.animatable) continue;
-        OrderedJson key = closedObject({{"time", bounded(false, {0, limits::kSeconds})},
-                                        {"value", typeOf(param)},
-                                        {"ease", {{"enum", easeNames()}}}});
-        key["required"] = {"time", "value"};
-        tracks[prefix + param.key + "$"] = {{"type", "array"}, {"items", std::move(key)}};
+OrderedJson definition(const std::string& name) {
+    return {{"$ref", "#/definitions/" + name}};
+}
+
+OrderedJson easeSchema() {
+    const OrderedJson x = bounded(false, {0, 1});
+    const OrderedJson y = bounded(false, {-kMostOvershoot, 1 + kMostOvershoot});
+    return {{"anyOf", {{{"enum", easeNames()}}, arrayOf({x, y, x, y}, 4, 4)}}};
+}
+
+OrderedJson wiggleSchema() {
+    OrderedJson wiggle = closedObject(propertiesOf(wiggleTable().schema()));
+    wiggle["required"] = {"amount"};
+    return wiggle;
+}
+
+OrderedJson curveOf(const OrderedJson& value, const char* axis, Range range) {
+    OrderedJson key =
+        closedObject({{axis, bounded(false, range)}, {"value", value}, {"ease", definition("ease")}});
+    key["required"] = {axis, "value"};
+    return {{"type", "array"}, {"items", std::move(key)}};
+}
+
+/// What "keys", "bind" and "wiggle" may hold, under a pattern for each path.
+class AnimationSchema {
+public:
+    void add(const std::string& pattern, const OrderedJson& value, const OrderedJson& offset) {
+        const OrderedJson text{{"type", "string"}};
+        OrderedJson binding = closedObject({{"input", text},
+                                            {"link", text},
+                                            {"curve", curveOf(value, "at", kAnyNumber)},
+                                            {"offset", offset}});
+        for (const char* source : {"input", "link"}) binding["oneOf"].push_back({{"required", {source}}});
+        blocks["keys"]["patternProperties"][pattern] = curveOf(value, "time", {0, limits::kSeconds});
+        blocks["bind"]["patternProperties"][pattern] = std::move(binding);
+        blocks["wiggle"]["patternProperties"][pattern] = definition("wiggle");
     }
+
+    void add(const Schema& schema, const std::string& prefix) {
+        for (const ParamInfo& param : schema) {
+            add(param.item, prefix + param.key + R"(\.[0-9]+\.)");
+            if (param.animatable) add(prefix + param.key + "$", typeOf(param), typeOf(offsetRowFor(param)));
+        }
+    }
+
+    OrderedJson blocks{{"keys", closedObject(OrderedJson::object())},
+                       {"bind", closedObject(OrderedJson::object())},
+                       {"wiggle", closedObject(OrderedJson::object())}};
+};
+
+OrderedJson anyInputValue() {
+    OrderedJson kinds;
+    for (const Value& value : {Value(0.0), Value(glm::vec2(0)), Value(glm::vec3(0))})
+        kinds.push_back(typeOf(Input{.value = value}.describe()));
+    return {{"anyOf", std::move(kinds)}};
+}
+
+OrderedJson inputSchema() {
+    OrderedJson input = closedObject({{"name", {{"type", "string"}, {"pattern", "^[^.=]+$"}}},
+                                      {"value", anyInputValue()},
+                                      {"min", bounded(false, kAnyNumber)},
+                                      {"max", bounded(false, kAnyNumber)}});
+    input["required"] = {"name", "value"};
+    return input;
 }
 
 OrderedJson layerSchema() {
     OrderedJson layer = closedObject(propertiesOf(layerTable().schema()));
     OrderedJson& properties = layer["properties"];
     properties["id"] = {{"type", "string"}, {"description", "Unique. It keys the layer's random shapes"}};
-    properties["params"] = properties["keys"] = {{"type", "object"}};
+    properties["transform"] = closedObject(propertiesOf(transformTable().schema()));
+    properties["on"] = closedObject(propertiesOf(triggerTable().schema()));
+    properties["on"]["required"] = {"layer"};
+    for (const char* block : {"params", "keys", "bind", "wiggle"}) properties[block] = {{"type", "object"}};
 
     OrderedJson byEffect;
     for (const Effect& effect : registeredEffects()) {
         properties["effect"]["enum"].push_back(effect.info.name);
-        OrderedJson keys = closedObject(OrderedJson::object());
-        addTracks(layerTable().schema(), "^", keys["patternProperties"]);
-        addTracks(effect.schema, "^", keys["patternProperties"]);
+        AnimationSchema animation;
+        animation.add(layerTable().schema(), "^");
+        animation.add(transformTable().schema(), R"(^transform\.)");
+        animation.add(effect.schema, "^");
         OrderedJson& rule = byEffect.emplace_back();
         rule["if"]["properties"]["effect"]["const"] = effect.info.name;
-        rule["then"]["properties"] = {{"params", closedObject(propertiesOf(effect.schema))},
-                                      {"keys", std::move(keys)}};
+        rule["then"]["properties"] = std::move(animation.blocks);
+        rule["then"]["properties"]["params"] = closedObject(propertiesOf(effect.schema));
     }
     layer["required"] = {"effect"};
     layer["allOf"] = std::move(byEffect);
@@ -101,11 +158,17 @@ std::string presetSchema() {
     properties["version"] = bounded(true, {1, kPresetVersion});
     properties["post"] = closedObject(propertiesOf(postTable().schema()));
     properties["export"] = closedObject(propertiesOf(exportTable().schema()));
+    properties["inputs"] = arrayOf(inputSchema(), 0, limits::kInputs);
+    AnimationSchema animation;
+    animation.add(postTable().schema(), R"(^post\.)");
+    animation.add(R"(^inputs\.[^.]+$)", anyInputValue(), {{"type", {"number", "array"}}});
+    properties.update(animation.blocks);
     properties["layers"] = arrayOf(layerSchema(), 0, limits::kLayers);
 
     OrderedJson schema{{"$schema", "http://json-schema.org/draft-07/schema#"}, {"title", "Arclight preset"}};
     schema.update(closedObject(std::move(properties)));
     schema["required"] = {"layers"};
+    schema["definitions"] = {{"ease", easeSchema()}, {"wiggle", wiggleSchema()}};
     return prettyJson(schema);
 }
 

@@ -24,6 +24,7 @@ struct Arguments {
     bool strict = false;
     bool json = false;
     bool markdown = false;
+    bool detailed = false;
 };
 
 Scene loadScene(const Arguments& arguments) {
@@ -44,6 +45,8 @@ Scene loadScene(const Arguments& arguments) {
     };
     // What these imply goes first, so that saying otherwise wins.
     if (lastAt(overrides, "seed") != nullptr) overrides.insert(overrides.begin(), {"export.seeds", "[]"});
+    if (lastAt(arguments.flags, "export.time") != nullptr)
+        overrides.insert(overrides.begin(), {"poster", "0"});
     if (const Override* loop = lastAt(arguments.flags, "export.loop"))
         overrides.insert(overrides.begin(), {"export.repeat", loop->value});
 
@@ -106,13 +109,23 @@ CLI::App* addPresetCommand(CLI::App& app, const char* name, const char* summary,
         ->type_name("PATH=VALUE")
         ->allow_extra_args(false);
     for (const ParamInfo& param : sceneTable().schema()) {
-        if (param.kind != Kind::Point2) addFlag(*command, param, "", arguments);
+        if (param.kind != Kind::Point2 && param.kind != Kind::Text) addFlag(*command, param, "", arguments);
     }
     for (const ParamInfo& param : exportTable().schema()) {
         if (exportKeys.empty() || std::ranges::count(exportKeys, param.key) > 0)
             addFlag(*command, param, "export", arguments)->group(param.group);
     }
     return command;
+}
+
+std::string listPresets(bool detailed) {
+    if (!detailed) return fmt::format("{}\n", fmt::join(builtInPresetNames(), "\n"));
+    std::string lines;
+    for (const std::string& name : builtInPresetNames()) {
+        const SceneSettings settings = openBuiltInPreset(name).scene.settings;
+        lines += fmt::format("{:<18}{:<12}{}\n", name, settings.category, settings.description);
+    }
+    return lines;
 }
 
 int run(int argc, char** argv) {
@@ -138,7 +151,8 @@ int run(int argc, char** argv) {
     CLI::App* effects = app.add_subcommand("effects", "List every effect and parameter");
     effects->add_flag("--markdown", arguments.markdown, "As the tables of docs/effects.md")
         ->excludes(effects->add_flag("--json", arguments.json, "As JSON"));
-    const CLI::App* presets = app.add_subcommand("presets", "List the built-in presets");
+    CLI::App* presets = app.add_subcommand("presets", "List the built-in presets");
+    presets->add_flag("--long", arguments.detailed, "With each one's category and description");
     const CLI::App* schema = app.add_subcommand("schema", "Print a JSON Schema for presets");
 
     try {
@@ -163,7 +177,7 @@ int run(int argc, char** argv) {
     } else if (*schema) {
         printResult(presetSchema());
     } else if (*presets) {
-        printResult(fmt::format("{}\n", fmt::join(builtInPresetNames(), "\n")));
+        printResult(listPresets(arguments.detailed));
     } else {
         editor::run(arguments.preset.empty() ? Document::openBuiltIn(std::string(kDefaultPreset))
                                              : Document::open(arguments.preset));

@@ -2,66 +2,107 @@
 
 #include <fmt/core.h>
 
+#include "app/document/link_edits.hpp"
 #include "app/document/value_edits.hpp"
 #include "effects/kit/assets.hpp"
 #include "effects/kit/files.hpp"
 #include "effects/player/registry.hpp"
+#include "effects/scene/layer_tree.hpp"
 #include "effects/scene/preset/preset.hpp"
 
 namespace arclight {
 namespace {
 
-std::size_t insertLayers(Scene& scene, std::size_t index, std::vector<Layer> layers) {
-    if (layers.empty()) throw InputError("there is no layer to add");
-    if (scene.layers.size() + layers.size() > limits::kLayers)
-        throw InputError(fmt::format("the limit is {} layers", limits::kLayers));
-    std::vector<std::string> oldIds;
-    for (Layer& layer : layers) {
-        oldIds.push_back(layer.id);
-        if (std::ranges::count(scene.layers, layer.id, &Layer::id) > 0) layer.id.clear();
-    }
-    const std::span added(scene.layers.insert(scene.layers.begin() + static_cast<std::ptrdiff_t>(index),
-                                              layers.begin(), layers.end()),
-                          layers.size());
-    assignIds(scene);
-    // A flare stays attached to the layer that it came with, whatever that is called now.
-    for (Layer& layer : added) {
+/// Gives the layers of `guest` ids that `host` does not have. They go on naming each other.
+void makeIdsFree(Scene& guest, const Scene& host) {
+    Scene both{.layers = host.layers};
+    for (const Layer& layer : guest.layers)
+        both.layers.push_back({.effect = layer.effect, .id = host.indexOf(layer.id) ? "" : layer.id});
+    assignIds(both);
+    std::vector<std::string> ids;
+    for (const Layer& layer : std::span(both.layers).subspan(host.layers.size())) ids.push_back(layer.id);
+
+    nameLinksById(guest, ids);
+    for (Layer& layer : guest.layers) {
         forEachLayerReference(layer, [&](std::string& id) {
-            const auto old = std::ranges::find(oldIds, id);
-            if (!id.empty() && old != oldIds.end()) id = added.begin()[old - oldIds.begin()].id;
+            if (const auto index = guest.indexOf(id)) id = ids[*index];
         });
     }
-    return index + layers.size() - 1;
+    for (std::size_t i = 0; i < ids.size(); ++i) guest.layers[i].id = ids[i];
 }
 
-void shiftLayer(Layer& layer, glm::vec2 shift) {
-    forEachLeaf(layer.effect->schema, layer.params,
-                [&](const std::string& path, const ParamInfo& param, Value& value) {
-                    if (!param.onCanvas) return;
-                    value = limited(param, std::get<glm::vec2>(value) + shift);
-                    for (Track& track : layer.tracks) {
-                        if (track.path != path) continue;
-                        for (Key& key : track.keys)
-                            key.value = limited(param, std::get<glm::vec2>(key.value) + shift);
-                    }
-                });
+/// An input that the host has too, by name and kind, is shared.
+void takeInputs(Scene& host, Scene& guest) {
+    for (std::size_t i = 0; i < guest.inputs.size(); ++i) {
+        const auto own = findProperty(host, childPath("inputs", guest.inputs[i].name));
+        if (own && own->value.index() == guest.inputs[i].value.index()) continue;
+        const std::string name = addInput(host, guest.inputs[i]);
+        renameInput(guest, i, name);
+        const auto take = [&](auto& to, const auto& from) {
+            if (const auto* entry = findByPath(from, childPath("inputs", name))) to.push_back(*entry);
+        };
+        take(host.tracks, guest.tracks);
+        take(host.bindings, guest.bindings);
+        take(host.wiggles, guest.wiggles);
+    }
+}
+
+std::size_t insertLayers(Scene& scene, std::size_t index, Scene guest) {
+    if (guest.layers.empty()) throw InputError("there is no layer to add");
+    if (scene.layers.size() + guest.layers.size() > limits::kLayers)
+        throw InputError(fmt::format("the limit is {} layers", limits::kLayers));
+    editSoundly(scene, [&](Scene& host) {
+        nameLinksById(host);
+        makeIdsFree(guest, host);
+        takeInputs(host, guest);
+        host.layers.insert(host.layers.begin() + static_cast<std::ptrdiff_t>(index), guest.layers.begin(),
+                           guest.layers.end());
+    });
+    return index + guest.layers.size() - 1;
+}
+
+/// That layer first, and then those in it.
+std::vector<Layer> branchOf(Scene scene, std::size_t index) {
+    nameLinksById(scene);
+    const LayerTree tree(scene);
+    std::vector<Layer> layers;
+    for (const std::size_t each : tree.drawOrder) {
+        if (tree.isIn(each, index)) layers.push_back(scene.layers[each]);
+    }
+    return layers;
+}
+
+void shiftPoints(const Animated& owner, glm::vec2 shift) {
+    owner.forEachValue([&](const std::string& path, const ParamInfo& param, Value& value) {
+        if (!param.onCanvas) return;
+        const auto move = [&](Value& point) { point = limited(param, std::get<glm::vec2>(point) + shift); };
+        move(value);
+        if (Track* track = findByPath(owner.animation.tracks, path)) {
+            for (Key& key : track->keys) move(key.value);
+        }
+        if (Binding* binding = findByPath(owner.animation.bindings, path)) {
+            for (Key& key : binding->curve) move(key.value);
+        }
+    });
 }
 
 }  // namespace
 
 std::size_t addLayer(Scene& scene, const Effect& effect) {
-    return insertLayers(scene, scene.layers.size(), {makeLayer(effect, scene.settings.canvas)});
+    return insertLayers(scene, scene.layers.size(), {.layers = {makeLayer(effect, scene.settings.canvas)}});
 }
 
 std::size_t duplicateLayer(Scene& scene, std::size_t index) {
-    return insertLayers(scene, index + 1, {scene.layers[index]});
+    insertLayers(scene, index + 1, {.layers = branchOf(scene, index)});
+    return index + 1;
 }
 
 std::size_t addLayersOf(Scene& scene, Scene other) {
     rebase(other, scene.folder);
-    for (Layer& layer : other.layers)
-        shiftLayer(layer, glm::vec2(scene.settings.canvas - other.settings.canvas) / 2.0f);
-    return insertLayers(scene, scene.layers.size(), std::move(other.layers));
+    const glm::vec2 shift = glm::vec2(scene.settings.canvas - other.settings.canvas) / 2.0f;
+    shiftPoints(other, shift);
+    for (Layer& layer : other.layers) shiftPoints(layer, shift);
+    return insertLayers(scene, scene.layers.size(), std::move(other));
 }
 
 std::size_t addBackdrop(Scene& scene, const std::filesystem::path& image) {
@@ -73,16 +114,39 @@ std::size_t addBackdrop(Scene& scene, const std::filesystem::path& image) {
     layer.settings.name = toText(image.stem());
     setValue(layer, "file", name, 0);
     setValue(layer, "scale", widen(std::min(room.x, room.y)), 0);
-    return insertLayers(scene, 0, {layer});
+    return insertLayers(scene, 0, {.layers = {layer}});
+}
+
+void removeLayer(Scene& scene, std::size_t index) {
+    nameLinksById(scene);
+    const Layer removed = scene.layers[index];
+    scene.layers.erase(scene.layers.begin() + static_cast<std::ptrdiff_t>(index));
+    for (Layer& layer : scene.layers) {
+        if (layer.settings.parent == removed.id) layer.settings.parent = removed.settings.parent;
+    }
+    dropBrokenReferences(scene);
 }
 
 void moveLayer(Scene& scene, std::size_t from, std::size_t to) {
+    nameLinksById(scene);
     for (; from < to; ++from) std::swap(scene.layers[from], scene.layers[from + 1]);
     for (; from > to; --from) std::swap(scene.layers[from], scene.layers[from - 1]);
 }
 
 std::string layerAsJson(const Scene& scene, std::size_t index) {
-    Scene alone{.settings = scene.settings, .post = scene.post, .layers = {scene.layers[index]}};
+    Scene alone{.settings = scene.settings,
+                .post = scene.post,
+                .inputs = scene.inputs,
+                .layers = branchOf(scene, index)};
+    dropBrokenReferences(alone);
+    std::erase_if(alone.inputs, [&](const Input& input) {
+        bool used = false;
+        forEachBinding(alone, [&](const Binding& binding) {
+            const auto source = findProperty(scene, binding.source());
+            used |= source && source->address.block == Block::Inputs && source->info.key == input.name;
+        });
+        return !used;
+    });
     forEachFile(alone, [&](std::string& name) {
         name = toText(std::filesystem::absolute(scene.folder / toPath(name)));
     });

@@ -6,17 +6,22 @@
 namespace arclight {
 
 std::size_t addLayer(Scene& scene, const Effect& effect);
+
+/// A group comes with all that is in it. Returns the index of the copy.
 std::size_t duplicateLayer(Scene& scene, std::size_t index);
 
-/// Puts another scene's layers on top, centred on this canvas and with their files still in reach.
+/// Puts another scene's layers on top, with its inputs, centred on this canvas and with their files in reach.
 std::size_t addLayersOf(Scene& scene, Scene other);
 
 /// Puts a picture beneath everything, scaled to fit the canvas. Throws InputError if it cannot be used.
 std::size_t addBackdrop(Scene& scene, const std::filesystem::path& image);
 
+/// What named it lets go, and what was in it goes to its own group.
+void removeLayer(Scene& scene, std::size_t index);
+
 void moveLayer(Scene& scene, std::size_t from, std::size_t to);
 
-/// A preset of that layer alone, which works from any folder.
+/// A preset of that layer, those in it and the inputs that they use, which works from any folder.
 std::string layerAsJson(const Scene& scene, std::size_t index);
 
 /// Takes a preset, or one layer's bare object. Throws InputError.

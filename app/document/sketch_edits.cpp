@@ -40,7 +40,9 @@ void addShape(Layer& layer, const SolidShape& shape) {
 void replaceLine(Layer& layer, std::span<const glm::vec2> points) {
     const std::size_t row = sketchedRow(*layer.effect);
     const std::string prefix = layer.effect->schema[row].key + ".";
-    std::erase_if(layer.tracks, [&](const Track& track) { return track.path.starts_with(prefix); });
+    layer.forEachList([&](auto& entries) {
+        std::erase_if(entries, [&](const auto& entry) { return entry.path.starts_with(prefix); });
+    });
     layer.params.values[row] = List{};
     for (const glm::vec2 point : points) appendSketched(layer, {.values = {point}});
 }

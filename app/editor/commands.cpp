@@ -31,16 +31,16 @@ void pasteFromClipboard(Workspace& w) {
 std::vector<Command> editCommands(Workspace& w) {
     const auto hasLayer = [&w] { return w.layer() != nullptr; };
     const auto hasKey = [&w] {
-        const Track* track = w.layer() != nullptr && w.selectedKey
-                                 ? findTrack(w.layer()->tracks, w.selectedKey->path)
-                                 : nullptr;
-        return track != nullptr && keyAt(*track, w.selectedKey->tick);
+        const std::optional<KeySelection>& key = w.selectedKey;
+        return key && (w.layer() != nullptr || Workspace::isScenePath(key->path)) &&
+               findKey(w.ownerOf(key->path).animation, key->path, key->tick) != nullptr;
     };
     const auto deleteKey = [&w] {
-        if (const auto key = std::exchange(w.selectedKey, {})) toggleKey(*w.layer(), key->path, key->tick);
+        if (const auto key = std::exchange(w.selectedKey, {}))
+            toggleKey(w.ownerOf(key->path), key->path, key->tick);
     };
     const auto deleteLayer = [&w] {
-        w.scene().layers.erase(w.scene().layers.begin() + static_cast<std::ptrdiff_t>(w.selected));
+        removeLayer(w.scene(), w.selected);
         w.select(w.selected > 0 ? w.selected - 1 : 0);
     };
     const auto moveTo = [&w](std::size_t index) {

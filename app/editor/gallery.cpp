@@ -37,6 +37,7 @@ bool Gallery::draw(Workspace& workspace) {
         nameWidget("add " + name);
         ImGui::SameLine(0, em(0.2f));
         ImGui::TextUnformatted(name.c_str());
+        hint(thumbnail.scene().settings.category + ": " + thumbnail.scene().settings.description);
         ImGui::EndGroup();
         ImGui::PopID();
     }

@@ -1,4 +1,5 @@
 #include "app/document/layer_edits.hpp"
+#include "app/document/link_edits.hpp"
 #include "app/document/value_edits.hpp"
 #include "app/editor/file_actions.hpp"
 #include "app/editor/panels.hpp"
@@ -8,44 +9,93 @@
 namespace arclight::editor {
 namespace {
 
-/// The controls show a copy, with its keyframes applied. These pass their changes to the layer itself.
-ParamHooks hooksFor(Workspace& workspace, Layer& layer) {
-    const Tick tick = workspace.preview.tick();
-    const glm::vec2 canvas = workspace.scene().settings.canvas;
-    std::vector<std::string> lightningIds;
+/// The layers that a value of the selected one may name.
+std::vector<std::string> candidatesFor(Workspace& workspace, const std::string& path) {
+    std::vector<std::string> ids;
     for (const Layer& other : workspace.scene().layers) {
-        if (other.effect->info.lightning) lightningIds.push_back(other.id);
+        const EffectInfo& effect = other.effect->info;
+        const bool suits = path == "parent" ? effect.holdsLayers : path == "seed_from" || effect.lightning;
+        if (suits && &other != workspace.layer()) ids.push_back(other.id);
     }
+    return ids;
+}
+
+/// The controls show a copy, with its keyframes applied. These pass their changes to the scene itself.
+ParamHooks hooksFor(Workspace& workspace) {
+    const glm::vec2 canvas = workspace.scene().settings.canvas;
     return {.canvas = canvas,
-            .layerIds = std::move(lightningIds),
+            .layerIds = [&](const std::string& path) { return candidatesFor(workspace, path); },
+            .sourceOf =
+                [&](const std::string& path) {
+                    const Binding* binding = findByPath(workspace.ownerOf(path).animation.bindings, path);
+                    return binding != nullptr ? binding->source() : "";
+                },
             .hides =
                 [&](const ParamInfo& param) {
-                    return param.group == kStrikeSettingsGroup && !layer.effect->info.lightning;
+                    return param.group == kStrikeSettingsGroup && !workspace.layer()->effect->info.lightning;
                 },
             .changed = [&](const std::string& path, const Value& value) { workspace.set(path, value); },
             .keyState =
-                [&layer, tick](const std::string& path) {
-                    const Track* track = findTrack(layer.tracks, path);
+                [&](const std::string& path) {
+                    const Track* track = findByPath(workspace.ownerOf(path).animation.tracks, path);
                     if (track == nullptr) return KeyState::None;
-                    return keyAt(*track, tick) ? KeyState::OnKey : KeyState::Between;
+                    return keyAt(*track, workspace.keyTick(path)) ? KeyState::OnKey : KeyState::Between;
                 },
             .toggleKey =
-                [&, tick](const std::string& path) {
-                    workspace.preview.goTo(tick);
-                    toggleKey(layer, path, tick);
+                [&](const std::string& path) {
+                    workspace.preview.goTo(workspace.preview.tick());
+                    toggleKey(workspace.ownerOf(path), path, workspace.keyTick(path));
                 },
             .browse = [&](const std::string& path,
                           FileType type) { browseForParam(workspace, workspace.selected, path, type); },
-            .added = [&layer, canvas](const std::string& list) { addListItem(layer, list, canvas); },
-            .removed = [&](const std::string& list, std::size_t item) { removeListItem(layer, list, item); }};
+            .added = [&, canvas](const std::string& list) { addListItem(*workspace.layer(), list, canvas); },
+            .removed =
+                [&](const std::string& list, std::size_t item) {
+                    unlinkListItem(workspace.scene(), workspace.selected, list, item);
+                    removeListItem(*workspace.layer(), list, item);
+                }};
+}
+
+/// `block` starts its values' track paths.
+template <class Settings>
+void editKeyed(Workspace& workspace, const ParamTable<Settings>& table, const Settings& settings,
+               const std::string& block) {
+    Record shown = keyedAt(table.schema(), table.pack(settings), workspace.ownerOf(block).animation,
+                           workspace.keyTick(block), block);
+    ImGui::PushID(block.c_str());
+    editRecord(table.schema(), shown, hooksFor(workspace), block);
+    ImGui::PopID();
 }
 
 void drawSceneSettings(Workspace& workspace) {
     Scene& scene = workspace.scene();
     editSettings(sceneTable(), scene.settings);
     if (ImGui::CollapsingHeader("Light", ImGuiTreeNodeFlags_DefaultOpen))
-        editSettings(postTable(), scene.post);
+        editKeyed(workspace, postTable(), scene.post, "post");
     editExportSettings(workspace, [](const ParamInfo& param) { return param.group == kPixelArtGroup; });
+}
+
+void drawLinksTab(Workspace& workspace) {
+    if (ImGui::CollapsingHeader("Inputs", ImGuiTreeNodeFlags_DefaultOpen))
+        drawInputs(workspace, hooksFor(workspace));
+    if (workspace.layer() != nullptr && ImGui::CollapsingHeader("This layer", ImGuiTreeNodeFlags_DefaultOpen))
+        drawLinks(workspace, workspace.selected);
+    if (ImGui::CollapsingHeader("The scene", ImGuiTreeNodeFlags_DefaultOpen))
+        drawLinks(workspace, std::nullopt);
+}
+
+void drawLayerTab(Workspace& workspace, const Layer& layer, InspectorTab tab) {
+    heading(layer.effect->info.summary);
+    ImGui::PushID(layer.id.c_str());
+    if (tab == InspectorTab::Effect && !layer.effect->schema.empty()) {
+        Record shown = paramsAt(layer, workspace.keyTick(""));
+        editRecord(layer.effect->schema, shown, hooksFor(workspace));
+    } else {
+        editKeyed(workspace, layerTable(), layer.settings, "");
+        editKeyed(workspace, transformTable(), layer.transform, "transform");
+        editKeyed(workspace, triggerTable(), layer.on, "on");
+    }
+    ImGui::PopID();
 }
 
 }  // namespace
@@ -63,8 +113,13 @@ void drawInspector(Workspace& workspace, InspectorTab& tab) {
     if (litButton("Effect", tab == InspectorTab::Effect, "The selected layer's parameters"))
         tab = InspectorTab::Effect;
     ImGui::SameLine();
-    if (litButton("Layer", tab == InspectorTab::Layer, "Its name, times, opacity, blend and trail"))
+    if (litButton("Layer", tab == InspectorTab::Layer,
+                  "Its name, times, group, trail, transform and trigger"))
         tab = InspectorTab::Layer;
+    ImGui::SameLine();
+    if (litButton("Links", tab == InspectorTab::Links,
+                  "A game's inputs, and the values that are bound or wiggle"))
+        tab = InspectorTab::Links;
     ImGui::SameLine();
     if (litButton("Scene", tab == InspectorTab::Scene, "Canvas, duration, bloom and pixel art"))
         tab = InspectorTab::Scene;
@@ -73,16 +128,12 @@ void drawInspector(Workspace& workspace, InspectorTab& tab) {
     ImGui::BeginChild(static_cast<ImGuiID>(tab) + 1);
     if (tab == InspectorTab::Scene) {
         drawSceneSettings(workspace);
+    } else if (tab == InspectorTab::Links) {
+        drawLinksTab(workspace);
     } else if (layer == nullptr) {
         ImGui::TextDisabled("Add a layer to begin.");
     } else {
-        heading(layer->effect->info.summary);
-        const bool params = tab == InspectorTab::Effect;
-        Record shown = (params ? paramsAt : settingsAt)(*layer, workspace.preview.tick());
-        ImGui::PushID(layer->id.c_str());
-        editRecord(params ? layer->effect->schema : layerTable().schema(), shown,
-                   hooksFor(workspace, *layer));
-        ImGui::PopID();
+        drawLayerTab(workspace, *layer, tab);
     }
     ImGui::EndChild();
 }

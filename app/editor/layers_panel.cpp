@@ -20,6 +20,11 @@ void drawRenameField(Workspace& workspace, Layer& layer) {
     if (ImGui::IsItemDeactivated()) workspace.renaming = false;
 }
 
+float depthOf(const Scene& scene, const Layer& layer) {
+    const std::optional<std::size_t> parent = scene.indexOf(layer.settings.parent);
+    return parent ? 1 + depthOf(scene, scene.layers[*parent]) : 0;
+}
+
 /// Returns the index of a layer that was dropped on this one.
 std::optional<std::size_t> drawName(Workspace& workspace, std::size_t index, std::span<const Command> menu) {
     const Layer& layer = workspace.scene().layers[index];
@@ -48,7 +53,8 @@ std::optional<std::size_t> drawName(Workspace& workspace, std::size_t index, std
     }
 
     ImDrawList& canvas = *ImGui::GetWindowDrawList();
-    const ImVec2 text(corner.x, corner.y + ImGui::GetStyle().FramePadding.y);
+    const ImVec2 text(corner.x + em(0.8f) * depthOf(workspace.scene(), layer),
+                      corner.y + ImGui::GetStyle().FramePadding.y);
     canvas.AddText(text, ImGui::GetColorU32(layer.settings.enabled ? ImGuiCol_Text : ImGuiCol_TextDisabled),
                    layer.label().c_str());
     const std::string kind = layer.settings.guide ? "guide" : layer.effect->info.name;

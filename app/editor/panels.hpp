@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/editor/commands.hpp"
+#include "app/editor/param_widgets.hpp"
 
 // The panels that keep no state of their own. Each draws into the ImGui window that is open.
 namespace arclight::editor {
@@ -8,8 +9,14 @@ namespace arclight::editor {
 void drawLayers(Workspace& workspace, std::span<const Command> commands);
 void drawTransport(Workspace& workspace);
 
-enum class InspectorTab { Effect, Layer, Scene };
+enum class InspectorTab { Effect, Layer, Links, Scene };
 void drawInspector(Workspace& workspace, InspectorTab& tab);
+
+/// The bindings and wiggles of that layer or, with none, of the scene.
+void drawLinks(Workspace& workspace, std::optional<std::size_t> layer);
+
+/// `hooks` serve the controls of their values.
+void drawInputs(Workspace& workspace, const ParamHooks& hooks);
 
 /// The export block's rows that `shows` picks.
 void editExportSettings(Workspace& workspace, const std::function<bool(const ParamInfo&)>& shows);

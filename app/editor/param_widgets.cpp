@@ -30,10 +30,10 @@ std::string helpFor(const ParamInfo& param) {
                        param.limits.min, param.limits.max);
 }
 
-void chooseLayer(const std::vector<std::string>& ids, std::string& id) {
+void chooseLayer(const ParamHooks& hooks, const std::string& path, std::string& id) {
     if (!ImGui::BeginCombo("##layer", id.empty() ? "none" : id.c_str())) return;
     if (menuItem("none", nullptr, id.empty())) id.clear();
-    for (const std::string& other : ids) {
+    for (const std::string& other : hooks.layerIds(path)) {
         if (menuItem(other.c_str(), nullptr, other == id)) id = other;
     }
     ImGui::EndCombo();
@@ -48,6 +48,11 @@ void editRow(const ParamInfo& param, Value& value, const std::string& path, cons
 
     const float resetWidth = em(1.3f);
     ImGui::SameLine(std::max(ImGui::GetWindowWidth() * 0.4f, em(hooks.keyState ? 9.3f : 8.2f)));
+    if (const std::string source = hooks.sourceOf ? hooks.sourceOf(path) : ""; !source.empty()) {
+        ImGui::TextColored(ImGui::ColorConvertU32ToFloat4(kAccent), "← %s", source.c_str());
+        nameWidget("bound " + path);
+        return hint("It comes from " + source + ". Change that under Links.");
+    }
     if (param.kind == Kind::File && hooks.browse) {
         if (ImGui::Button("…")) hooks.browse(path, param.fileType);
         nameWidget("browse " + path);
@@ -55,7 +60,7 @@ void editRow(const ParamInfo& param, Value& value, const std::string& path, cons
     }
     ImGui::PushItemWidth(-resetWidth);
     if (param.namesLayer) {
-        chooseLayer(hooks.layerIds, std::get<std::string>(value));
+        chooseLayer(hooks, path, std::get<std::string>(value));
     } else {
         editValue(param, value);
     }

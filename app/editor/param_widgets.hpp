@@ -9,7 +9,10 @@ enum class KeyState { None, Between, OnKey };
 /// What the generated controls need from whoever shows them. Every hook may be left empty.
 struct ParamHooks {
     glm::vec2 canvas = kDefaultCanvas;
-    std::vector<std::string> layerIds;  ///< For a parameter that names a layer to choose from.
+    /// For a parameter that names a layer to choose from.
+    std::function<std::vector<std::string>(const std::string& path)> layerIds;
+    /// What a value is bound to, which then stands in place of its control; or empty.
+    std::function<std::string(const std::string& path)> sourceOf;
     std::function<bool(const ParamInfo&)> hides;
     std::function<void(const std::string& path, const Value&)> changed;
     std::function<KeyState(const std::string& path)> keyState;

@@ -22,9 +22,8 @@ void Preview::sync(const Scene& scene, std::size_t selected, double seconds) {
     std::erase_if(
         solos, [&](const std::string& id) { return std::ranges::count(scene.layers, id, &Layer::id) == 0; });
     Scene wanted = scene;
-    for (Layer& layer : wanted.layers) {
-        if (!solos.empty()) layer.settings.enabled = solos.contains(layer.id);
-    }
+    for (Layer& layer : wanted.layers) layer.settings.enabled |= solos.contains(layer.id);
+    if (std::exchange(player.solos, solos) != solos) ++revision_;
     if (interactive && selected < wanted.layers.size()) followPointer(wanted.layers[selected]);
 
     if (std::exchange(stale_, false) || wanted != shown_) {
@@ -36,10 +35,14 @@ void Preview::sync(const Scene& scene, std::size_t selected, double seconds) {
             playback_.loop = {};  // The timeline starts at 0, and could not show it.
         if (playback_.loop != loop) player.seek(playhead);
         player.setScene(shown_, playback_);
+        firstPlays_.clear();
         ++revision_;
     }
 
-    if (player.collect()) ++revision_;
+    if (player.collect()) {
+        firstPlays_.clear();
+        ++revision_;
+    }
     if (!playing) return;
     player.advance(seconds * speed);
     if (interactive || player.tick() < endTick() || (repeating && playback_.loop)) return;
@@ -53,6 +56,25 @@ void Preview::sync(const Scene& scene, std::size_t selected, double seconds) {
 Tick Preview::tick() const {
     return std::min(player.tick() > endTick() ? playback_.loop.wrap(player.tick()) : player.tick(),
                     tickAt(limits::kSeconds));
+}
+
+Preview::Seat Preview::seatOf(const std::string& id) {
+    Seat seat;
+    const std::optional<std::size_t> layer = player.graph().scene.indexOf(id);
+    if (!layer) return seat;
+    try {
+        const auto [entry, unknown] = firstPlays_.try_emplace(id);
+        if (unknown) entry->second = player.firstPlay(*layer, endTick()).value_or(kOnlyPlay);
+        Resolver& resolver = player.resolver();
+        WorkBudget work;
+        const Query query{{tick()}, entry->second, work};
+        seat.origin = resolver.clocks().originOf(layer, query.play);
+        seat.toCanvas = resolver.toCanvas(layer, query);
+        seat.parentToCanvas = resolver.toCanvas(player.graph().tree.nodes[*layer].parent, query);
+    } catch (const InputError&) {
+        return seat;  // The viewport reports the limit that it has passed.
+    }
+    return seat;
 }
 
 void Preview::goTo(Tick tick) {

@@ -29,6 +29,14 @@ public:
     void restart();
     void reloadFiles();
 
+    /// A layer as the editor's controls take it. One that is triggered is taken in its first play.
+    struct Seat {
+        Tick origin = 0;  ///< What its keys count from.
+        Transform toCanvas;
+        Transform parentToCanvas;
+    };
+    Seat seatOf(const std::string& id);
+
     /// Changes whenever what is played does.
     [[nodiscard]] std::uint64_t revision() const { return revision_; }
 
@@ -36,6 +44,7 @@ private:
     [[nodiscard]] Tick endTick() const { return std::max<Tick>(tickAt(shown_.settings.duration), 1); }
 
     Scene shown_;
+    std::map<std::string, Play> firstPlays_;  ///< By id, as they are found.
     Playback playback_;
     std::uint64_t revision_ = 0;
     bool stale_ = true;

@@ -1,5 +1,6 @@
 #include "app/editor/sketch_tool.hpp"
 
+#include "app/document/link_edits.hpp"
 #include "app/document/sketch_edits.hpp"
 #include "app/document/value_edits.hpp"
 #include "app/editor/widget_map.hpp"
@@ -14,7 +15,11 @@ Sketch selectedSketch(Workspace& workspace) {
     return layer == nullptr || workspace.preview.interactive ? Sketch::None : sketchOf(*layer->effect);
 }
 
-void outline(const SolidShape& shape, const Placement& placement) {
+Transform selectedToCanvas(Workspace& workspace) {
+    return workspace.preview.seatOf(workspace.layer()->id).toCanvas;
+}
+
+void outline(const SolidShape& shape, const Transform& toCanvas, const Placement& placement) {
     const Sprite sprite = shape.sprite();
     const bool round = shape.kind == ShapeKind::Ellipse;
     const int corners = round ? 48 : 4;
@@ -23,8 +28,8 @@ void outline(const SolidShape& shape, const Placement& placement) {
         const glm::vec2 way =
             arclight::heading(kPi * static_cast<float>(2 * i + 1) / static_cast<float>(corners));
         const glm::vec2 local = (round ? way : glm::sign(way)) * sprite.size / 2.0f;
-        canvas.PathLineTo(toImGui(placement.onScreen(sprite.position + sprite.axis * local.x +
-                                                     perpendicular(sprite.axis) * local.y)));
+        const glm::vec2 point = sprite.position + sprite.axis * local.x + sprite.down() * local.y;
+        canvas.PathLineTo(toImGui(placement.onScreen(toCanvas.of(point))));
     }
     canvas.PathStroke(kAccent, ImDrawFlags_Closed, em(0.1f));
 }
@@ -61,10 +66,13 @@ void SketchTool::update(Workspace& workspace, const Placement& placement) {
     std::vector<glm::vec2> drawn = std::exchange(stroke_, {});
     if (glm::distance(drawn.end()[-2], pointer) < spacing / 8) drawn.pop_back();
     if (drawn.size() < 2) return;
+    const Transform toCanvas = selectedToCanvas(workspace);
+    for (glm::vec2& point : drawn) point = fromCanvas(toCanvas, point);
     if (selectedSketch(workspace) == Sketch::Shapes) {
-        addShape(*workspace.layer(), {kind_, drawn.front(), pointer});
+        addShape(*workspace.layer(), {kind_, drawn.front(), fromCanvas(toCanvas, pointer)});
     } else {
         replaceLine(*workspace.layer(), drawn);
+        dropBrokenReferences(workspace.scene());
         active_ = false;
     }
 }
@@ -73,9 +81,12 @@ void SketchTool::draw(Workspace& workspace, const Placement& placement) const {
     const Sketch sketch = selectedSketch(workspace);
     if (sketch == Sketch::Shapes) {
         const Layer& layer = *workspace.layer();
-        for (const SolidShape& shape : shapesIn(*layer.effect, paramsAt(layer, workspace.preview.tick())))
-            outline(shape, placement);
-        if (!stroke_.empty()) outline({kind_, stroke_.front(), stroke_.back()}, placement);
+        const Transform toCanvas = selectedToCanvas(workspace);
+        for (const SolidShape& shape : shapesIn(*layer.effect, paramsAt(layer, workspace.keyTick(""))))
+            outline(shape, toCanvas, placement);
+        if (!stroke_.empty())
+            outline({kind_, fromCanvas(toCanvas, stroke_.front()), fromCanvas(toCanvas, stroke_.back())},
+                    toCanvas, placement);
     } else {
         for (const glm::vec2 point : stroke_)
             ImGui::GetWindowDrawList()->PathLineTo(toImGui(placement.onScreen(point)));

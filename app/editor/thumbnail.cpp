@@ -8,7 +8,10 @@ namespace arclight::editor {
 namespace {
 
 /// Of a few moments, the one with the most lightning; of equals, the first.
-Tick brightTick(Player& player, Tick start) {
+Tick brightTick(Player& player, std::size_t solo) {
+    const Play play =
+        player.firstPlay(solo, tickAt(player.graph().scene.settings.duration)).value_or(kOnlyPlay);
+    const Tick start = player.resolver().clocks().contextOf(solo, play).start;
     const auto lightAt = [&](Tick tick) {
         player.seek(start + tick);
         double light = 0;
@@ -37,8 +40,8 @@ void Thumbnail::render(glm::ivec2 pixels, gl::Renderer& renderer) {
             output_ = std::make_unique<gl::Output>(canvas, outputSettings);
             output_->picture().texture().setBlocky(true);
         }
-        player->seek(
-            brightTick(*player, scene_.layers.empty() ? 0 : tickAt(scene_.layers.front().settings.start)));
+        if (solo_) player->solos = {scene_.layers[*solo_].id};
+        player->seek(solo_ ? brightTick(*player, *solo_) : tickAt(scene_.settings.poster));
         renderer.render(player->frame(), *output_);
     } catch (const InputError&) {
         return;  // A take that passes a limit stays blank.

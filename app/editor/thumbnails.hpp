@@ -7,7 +7,9 @@ namespace arclight::editor {
 /// A still of a scene at a bright moment. It is rendered when first drawn, but only one in each frame.
 class Thumbnail {
 public:
-    explicit Thumbnail(Scene scene) : scene_(std::move(scene)) {}
+    /// With `solo`, of that layer alone.
+    explicit Thumbnail(Scene scene, std::optional<std::size_t> solo = std::nullopt)
+        : scene_(std::move(scene)), solo_(solo) {}
 
     /// A button that shows it. `mayRender` is cleared if it uses up this frame's turn.
     bool draw(const std::string& name, glm::vec2 size, gl::Renderer& renderer, bool& mayRender);
@@ -18,6 +20,7 @@ private:
     void render(glm::ivec2 pixels, gl::Renderer& renderer);
 
     Scene scene_;
+    std::optional<std::size_t> solo_;
     std::unique_ptr<Player> player_;  ///< Only while it is being prepared.
     std::unique_ptr<gl::Output> output_;
 };

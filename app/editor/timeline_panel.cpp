@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "app/document/value_edits.hpp"
+#include "app/editor/value_widgets.hpp"
 #include "app/editor/widgets.hpp"
 
 namespace arclight::editor {
@@ -13,14 +14,17 @@ struct Scale {
     float left = 0;
     float width = 1;
     Tick last = 1;
+    Tick origin = 0;  ///< What the ticks of a row count from.
+
+    [[nodiscard]] Scale from(Tick tick) const { return {left, width, last, tick}; }
 
     [[nodiscard]] float x(Tick tick) const {
-        return left + width * static_cast<float>(std::min(tick, last)) / static_cast<float>(last);
+        return left + width * static_cast<float>(std::min(origin + tick, last)) / static_cast<float>(last);
     }
 
     [[nodiscard]] Tick underPointer() const {
-        return std::llround(std::clamp((ImGui::GetMousePos().x - left) / width, 0.0f, 1.0f) *
-                            static_cast<float>(last));
+        const float part = std::clamp((ImGui::GetMousePos().x - left) / width, 0.0f, 1.0f);
+        return std::max<Tick>(std::llround(part * static_cast<float>(last)) - origin, 0);
     }
 
     [[nodiscard]] bool nearPointer(Tick tick) const {
@@ -83,7 +87,7 @@ void drawLayerBar(Workspace& workspace, std::size_t index, const Scale& scale) {
     const Row row(layer.label(), 0, ImGui::GetColorU32(selected ? ImGuiCol_Text : ImGuiCol_TextDisabled),
                   scale);
     const Tick start = tickAt(settings.start);
-    const Tick end = settings.end > 0 ? tickAt(settings.end) : scale.last;
+    const Tick end = settings.end > 0 ? tickAt(settings.end) : scale.last - scale.origin;
 
     bool& onStart = *ImGui::GetStateStorage()->GetBoolRef(ImGui::GetID("start"));
     if (ImGui::IsItemActivated()) {
@@ -96,7 +100,7 @@ void drawLayerBar(Workspace& workspace, std::size_t index, const Scale& scale) {
         if (onStart) settings.start = secondsAt(std::clamp<Tick>(tick, 0, std::max<Tick>(end - 1, 0)));
         // At the far right a layer has no end, so it follows a longer duration.
         if (ImGui::GetStateStorage()->GetBool(ImGui::GetID("end")))
-            settings.end = tick >= scale.last ? 0 : secondsAt(std::max(tick, start + 1));
+            settings.end = scale.origin + tick >= scale.last ? 0 : secondsAt(std::max(tick, start + 1));
     }
     if (ImGui::IsItemHovered() && (scale.nearPointer(start) || scale.nearPointer(end)))
         ImGui::SetMouseCursor(ImGuiMouseCursor_ResizeEW);
@@ -109,7 +113,7 @@ void drawLayerBar(Workspace& workspace, std::size_t index, const Scale& scale) {
     nameArea("bar " + layer.id, low, high);
 }
 
-/// As in After Effects, the shape tells the easing: a square steps, a diamond is linear and a dot smooth.
+/// As in After Effects, the shape tells the easing: a square steps, a diamond is linear and a dot curved.
 void drawKey(glm::vec2 centre, Ease ease, ImU32 color) {
     const float radius = em(0.42f);
     ImDrawList& canvas = *ImGui::GetWindowDrawList();
@@ -121,46 +125,51 @@ void drawKey(glm::vec2 centre, Ease ease, ImU32 color) {
     }
 }
 
-void drawKeyMenu(Layer& layer, const KeySelection& key) {
-    for (const auto& [name, ease] :
-         {std::pair("■ Step", Ease::Step), {"◆ Linear", Ease::Linear}, {"● Smooth", Ease::Smooth}}) {
-        if (menuItem(name)) setEase(layer, key.path, key.tick, ease);
-    }
+void drawKeyMenu(const Animated& owner, const KeySelection& chosen) {
+    if (Key* key = findKey(owner.animation, chosen.path, chosen.tick)) editEase(*key);
     ImGui::Separator();
-    if (menuItem("Delete keyframe")) toggleKey(layer, key.path, key.tick);
+    if (menuItem("Delete keyframe")) toggleKey(owner, chosen.path, chosen.tick);
 }
 
-/// `track` is a copy, as the pointer may change or remove the layer's own.
-void drawTrack(Workspace& workspace, Layer& layer, const Track& track, const Scale& scale) {
+/// `track` is a copy, as the pointer may change or remove the owner's.
+void drawTrack(Workspace& workspace, const Animated& owner, const Track& track, const Scale& scale) {
     const Row row(track.path, 1, kKeyColor, scale);
     nameArea("track " + track.path, {scale.left, row.top}, {scale.left + scale.width, row.bottom});
     std::optional<KeySelection>& chosen = workspace.selectedKey;
     if (ImGui::IsItemActivated()) {
         const auto distance = [&](const Key& key) {
-            return std::abs(scale.x(tickAt(key.time)) - ImGui::GetMousePos().x);
+            return std::abs(scale.x(tickAt(key.at)) - ImGui::GetMousePos().x);
         };
-        const Tick nearest = tickAt(std::ranges::min_element(track.keys, {}, distance)->time);
+        const Tick nearest = tickAt(std::ranges::min_element(track.keys, {}, distance)->at);
         chosen = scale.nearPointer(nearest) ? std::optional(KeySelection{track.path, nearest}) : std::nullopt;
-        workspace.preview.goTo(chosen ? nearest : scale.underPointer());
+        workspace.preview.goTo(scale.origin + (chosen ? nearest : scale.underPointer()));
         if (chosen && ImGui::IsMouseClicked(ImGuiMouseButton_Right)) ImGui::OpenPopup("key");
         if (!chosen && ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left))
-            toggleKey(layer, track.path, scale.underPointer());
+            toggleKey(owner, track.path, scale.underPointer());
     } else if (chosen && ImGui::IsItemActive() && ImGui::IsMouseDragging(ImGuiMouseButton_Left) &&
-               moveKey(layer, track.path, chosen->tick, scale.underPointer())) {
+               moveKey(owner.animation, track.path, chosen->tick, scale.underPointer())) {
         chosen->tick = scale.underPointer();
-        workspace.preview.goTo(chosen->tick);
+        workspace.preview.goTo(scale.origin + chosen->tick);
     }
 
     const float middle = (row.top + row.bottom) / 2;
     ImGui::GetWindowDrawList()->AddLine({scale.left, middle}, {scale.left + scale.width, middle},
                                         ImGui::GetColorU32(ImGuiCol_Separator));
     for (const Key& key : track.keys) {
-        const bool lit = chosen && chosen->path == track.path && chosen->tick == tickAt(key.time);
-        drawKey({scale.x(tickAt(key.time)), middle}, key.ease, lit ? IM_COL32_WHITE : kKeyColor);
+        const bool lit = chosen && chosen->path == track.path && chosen->tick == tickAt(key.at);
+        drawKey({scale.x(tickAt(key.at)), middle}, key.ease, lit ? IM_COL32_WHITE : kKeyColor);
     }
     if (ImGui::BeginPopup("key")) {
-        if (chosen) drawKeyMenu(layer, *chosen);
+        if (chosen) drawKeyMenu(owner, *chosen);
         ImGui::EndPopup();
+    }
+}
+
+void drawTracks(Workspace& workspace, const Animated& owner, const Scale& scale) {
+    for (const Track& track : std::vector(owner.animation.tracks)) {
+        ImGui::PushID(track.path.c_str());
+        drawTrack(workspace, owner, track, scale);
+        ImGui::PopID();
     }
 }
 
@@ -182,15 +191,13 @@ void drawTimeline(Workspace& workspace, std::span<const FlashFailure> flashes) {
 
     ImGui::BeginChild("rows");
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {ImGui::GetStyle().ItemSpacing.x, em(0.1f)});
+    drawTracks(workspace, workspace.scene(), scale);
     for (std::size_t i = workspace.scene().layers.size(); i-- > 0;) {
         Layer& layer = workspace.scene().layers[i];
         ImGui::PushID(layer.id.c_str());
-        drawLayerBar(workspace, i, scale);
-        for (const Track& track : i == workspace.selected ? layer.tracks : std::vector<Track>()) {
-            ImGui::PushID(track.path.c_str());
-            drawTrack(workspace, layer, track, scale);
-            ImGui::PopID();
-        }
+        const Scale own = scale.from(workspace.preview.seatOf(layer.id).origin);
+        drawLayerBar(workspace, i, own);
+        if (i == workspace.selected) drawTracks(workspace, layer, own);
         ImGui::PopID();
     }
     ImGui::PopStyleVar();

@@ -1,12 +1,13 @@
 #include "app/editor/value_widgets.hpp"
 
+#include <array>
 #include <cmath>
 
 #include <fmt/core.h>
+#include <glm/common.hpp>
 #include <imgui.h>
 #include <imgui_stdlib.h>
 
-#include "app/document/value_edits.hpp"
 #include "app/editor/widgets.hpp"
 
 namespace arclight::editor {
@@ -80,10 +81,12 @@ void editNumber(const ParamInfo& param, Number& number) {
 
 template <class Point>
 void editPoint(const ParamInfo& param, Point& point) {
-    const char* number = Point::length() == 2 ? "%.5g" : "%.0f";
+    const bool fine = param.slider.max - param.slider.min <= 10;
+    const char* number = fine ? "%.2f" : Point::length() == 2 ? "%.5g" : "%.0f";
     // A size of nothing means "not set". The hidden specifier still lets a number be typed.
     const char* format = param.whole && point == Point(0) ? "auto##%.0f" : number;
-    ImGui::DragScalarN(kValueId, ImGuiDataType_Float, &point.x, Point::length(), 1, nullptr, nullptr, format);
+    ImGui::DragScalarN(kValueId, ImGuiDataType_Float, &point.x, Point::length(), fine ? 0.01f : 1, nullptr,
+                       nullptr, format);
 }
 
 void editChoice(const ParamInfo& param, std::int64_t& index) {
@@ -123,6 +126,19 @@ void editValue(const ParamInfo& param, Value& value) {
     }
     // A typed value may pass the slider's range, but never the limits.
     value = limited(param, value);
+}
+
+void editEase(Key& key) {
+    constexpr std::array kNames{"■ Step", "◆ Linear", "● Smooth", "In", "Out", "Bézier"};
+    for (std::size_t i = 0; i < kNames.size(); ++i) {
+        if (menuItem(kNames[i], nullptr, key.ease == static_cast<Ease>(i))) key.ease = static_cast<Ease>(i);
+    }
+    if (key.ease != Ease::Bezier) return;
+    ImGui::SetNextItemWidth(em(14));
+    ImGui::DragFloat4("##handles", &key.handles.x, 0.01f, 0, 0, "%.2f");
+    hint("x1, y1, x2, y2, as in CSS's cubic-bezier");
+    const auto over = static_cast<float>(kMostOvershoot);
+    key.handles = glm::clamp(key.handles, glm::vec4(0, -over, 0, -over), glm::vec4(1, 1 + over, 1, 1 + over));
 }
 
 }  // namespace arclight::editor

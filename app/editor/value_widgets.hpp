@@ -1,10 +1,14 @@
 #pragma once
 
+#include "effects/kit/curve.hpp"
 #include "effects/kit/schema.hpp"
 
 namespace arclight::editor {
 
 /// The control for one value that is not a list, as wide as ImGui's next item.
 void editValue(const ParamInfo& param, Value& value);
+
+/// The items of a menu that picks a key's ease.
+void editEase(Key& key);
 
 }  // namespace arclight::editor

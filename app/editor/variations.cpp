@@ -5,22 +5,35 @@
 #include "app/editor/widgets.hpp"
 
 namespace arclight::editor {
+namespace {
+
+/// With the layers turned off that cannot affect that one, which spares preparing them.
+Scene withoutBystanders(Scene scene, std::size_t index) {
+    const LayerTree tree(scene);
+    for (std::size_t i = 0; i < scene.layers.size(); ++i) {
+        const auto waitsForIt = [&](const LayerNode& node) { return node.trigger == i || node.named == i; };
+        scene.layers[i].settings.enabled &= tree.isIn(i, index) || scene.layers[i].effect->info.holdsLayers ||
+                                            std::ranges::any_of(tree.nodes, waitsForIt);
+    }
+    return scene;
+}
+
+}  // namespace
 
 void Variations::makeTakes(const Scene& scene, const Layer& layer) {
     constexpr int kTakes = 9;
     constexpr int kVariations = 1'000'000;
     original_ = layer;
     takes_.clear();
+    const std::size_t index = scene.indexOf(layer.id).value_or(0);
+    Scene varied = withoutBystanders(scene, index);
     for (int i = 1; i <= kTakes; ++i) {
         const int number = round_ * kTakes + i;
         Layer take = nudging_ ? nudged(layer, amount_, Random(scene.settings.seed).fork(number)) : layer;
         if (!nudging_) take.settings.variation = (layer.settings.variation + number) % kVariations;
         take.settings.enabled = true;
-        takes_.emplace_back(Scene{.settings = scene.settings,
-                                  .post = scene.post,
-                                  .exporting = scene.exporting,
-                                  .layers = {take},
-                                  .folder = scene.folder});
+        varied.layers[index] = take;
+        takes_.emplace_back(varied, index);
     }
 }
 
@@ -30,7 +43,7 @@ bool Variations::draw(Workspace& workspace) {
     if (!open) original_.reset();
     if (layer == nullptr || !beginDialog("Variations", open, {56, 0})) return false;
 
-    bool stale = original_ != *layer;
+    bool stale = original_ != *layer || takes_.front().scene().indexOf(layer->id) != workspace.selected;
     if (litButton("By seed", !nudging_, "The same settings, other random shapes"))
         stale |= std::exchange(nudging_, false);
     ImGui::SameLine(0, em(0.1f));
@@ -59,7 +72,7 @@ bool Variations::draw(Workspace& workspace) {
         if (!takes_[i].draw(fmt::format("take {}", i + 1), {width, std::floor(width * 9 / 16)},
                             workspace.renderer, mayRender))
             continue;
-        *layer = takes_[i].scene().layers.front();
+        *layer = takes_[i].scene().layers[workspace.selected];
         open = false;
     }
     ImGui::End();

@@ -13,10 +13,11 @@ namespace {
 struct PointHandle {
     std::string path;
     glm::vec2 position;  ///< On the canvas.
+    Transform toCanvas;
     std::optional<glm::vec3> inSpace;
 };
 
-/// The selected layer as it stands at the playhead.
+/// The selected layer and the inputs, as they stand at the playhead.
 struct Pose {
     std::vector<PointHandle> handles;
     std::optional<Camera> camera;
@@ -24,11 +25,24 @@ struct Pose {
     glm::dvec2 orbit{0};
 };
 
+void addInputHandles(const Scene& scene, Tick tick, std::vector<PointHandle>& handles) {
+    for (const Input& input : scene.inputs) {
+        const std::string path = childPath("inputs", input.name);
+        if (!std::holds_alternative<glm::vec2>(input.value) || findByPath(scene.bindings, path) != nullptr)
+            continue;
+        const Track* track = findByPath(scene.tracks, path);
+        handles.push_back({path, std::get<glm::vec2>(track != nullptr ? track->valueAt(tick) : input.value)});
+    }
+}
+
 Pose poseOf(Workspace& workspace) {
     Pose pose;
     const Layer* layer = workspace.layer();
     if (layer == nullptr || workspace.preview.interactive) return pose;
-    Record params = paramsAt(*layer, workspace.preview.tick());
+    addInputHandles(workspace.scene(), workspace.preview.tick(), pose.handles);
+    const Transform toCanvas = workspace.preview.seatOf(layer->id).toCanvas;
+    if (toCanvas.flattens()) return pose;
+    Record params = paramsAt(*layer, workspace.keyTick(""));
     if (const auto row = layer->effect->rowWith(Role::Camera)) {
         pose.camera.emplace(orbitIn(params, *row), workspace.scene().settings.canvas);
         pose.cameraRow = *row;
@@ -37,11 +51,13 @@ Pose poseOf(Workspace& workspace) {
     }
     forEachLeaf(layer->effect->schema, params,
                 [&](const std::string& path, const ParamInfo& param, const Value& value) {
-                    if (param.onCanvas) pose.handles.push_back({path, std::get<glm::vec2>(value)});
+                    if (findByPath(layer->bindings, path) != nullptr) return;
+                    if (param.onCanvas)
+                        pose.handles.push_back({path, toCanvas.of(std::get<glm::vec2>(value)), toCanvas});
                     if (!pose.camera || param.kind != Kind::Point3) return;
                     const glm::vec3 point = std::get<glm::vec3>(value);
                     if (const auto position = pose.camera->project(point))
-                        pose.handles.push_back({path, *position, point});
+                        pose.handles.push_back({path, toCanvas.of(*position), toCanvas, point});
                 });
     return pose;
 }
@@ -93,9 +109,10 @@ void ViewportTools::update(Workspace& workspace, const Placement& placement) {
         if (held == pose.handles.end()) {
             if (pose.camera && held_.empty()) orbit(workspace, pose);
         } else if (const auto point = held->inSpace; point && pose.camera) {
-            workspace.set(held_, glm::round(pose.camera->unproject(pointer + grip_, *point)));
+            workspace.set(held_, glm::round(pose.camera->unproject(
+                                     fromCanvas(held->toCanvas, pointer + grip_), *point)));
         } else {
-            workspace.set(held_, glm::round(pointer + grip_));
+            workspace.set(held_, glm::round(fromCanvas(held->toCanvas, pointer + grip_)));
         }
     }
     if (ImGui::IsItemDeactivated() && ImGui::IsMouseReleased(ImGuiMouseButton_Left)) {

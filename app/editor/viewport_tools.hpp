@@ -14,7 +14,8 @@ struct Placement {
 };
 
 /// What the left button does on the picture: drag a handle, orbit a 3D effect, or strike.
-/// There is a handle for each of the selected layer's points.
+/// There is a handle for each of the selected layer's points that is not bound, and for each input that is a
+/// point.
 class ViewportTools {
 public:
     /// Call straight after the widget that covers the viewport.

@@ -1,6 +1,6 @@
 #include "app/editor/workspace.hpp"
 
-#include "app/document/value_edits.hpp"
+#include "app/document/link_edits.hpp"
 
 namespace arclight::editor {
 
@@ -31,10 +31,29 @@ void Workspace::select(std::size_t index) {
     selectedKey.reset();
 }
 
+bool Workspace::isScenePath(std::string_view path) {
+    return isWithin(path, "post") || isWithin(path, "inputs");
+}
+
+Animated Workspace::ownerOf(std::string_view path) {
+    return isScenePath(path) ? Animated(scene()) : Animated(*layer());
+}
+
+Tick Workspace::keyTick(std::string_view path) {
+    return std::max<Tick>(preview.tick() - (isScenePath(path) ? 0 : preview.seatOf(layer()->id).origin), 0);
+}
+
 void Workspace::set(const std::string& path, const Value& value) {
+    // Text may be another layer's id.
+    if (std::holds_alternative<std::string>(value))
+        return relate([&](Scene& edited) { setValue(edited.layers[selected], path, value, 0); });
     // While time ran, a drag would leave a key on every tick.
-    if (findTrack(layer()->tracks, path) != nullptr) preview.playing = false;
-    setValue(*layer(), path, value, preview.tick());
+    if (findByPath(ownerOf(path).animation.tracks, path) != nullptr) preview.playing = false;
+    setValue(ownerOf(path), path, value, keyTick(path));
+}
+
+void Workspace::relate(const std::function<void(Scene&)>& edit) {
+    attempt([&] { editSoundly(scene(), edit); });
 }
 
 void Workspace::attempt(const std::function<void()>& action) {

@@ -2,6 +2,7 @@
 
 #include "app/document/document.hpp"
 #include "app/document/preferences.hpp"
+#include "app/document/value_edits.hpp"
 #include "app/editor/file_dialog.hpp"
 #include "app/editor/preview.hpp"
 #include "gfx/gl/renderer.hpp"
@@ -10,7 +11,7 @@ namespace arclight::editor {
 
 struct KeySelection {
     std::string path;
-    Tick tick = 0;
+    Tick tick = 0;  ///< From where its track counts.
 };
 
 /// What the panels share. They edit the document's scene in place.
@@ -45,8 +46,17 @@ struct Workspace {
     void select(std::size_t index);
     void show(Document opened);
 
-    /// Sets one of the selected layer's values, at the playhead.
+    // A track path names a value of the scene or else of the selected layer, which must then be there.
+
+    [[nodiscard]] static bool isScenePath(std::string_view path);
+    [[nodiscard]] Animated ownerOf(std::string_view path);
+    /// The playhead, as that value's keys count it.
+    [[nodiscard]] Tick keyTick(std::string_view path);
+    /// At the playhead.
     void set(const std::string& path, const Value& value);
+
+    /// For an edit that may close a loop or pass a limit. It is then left out, and the status bar says why.
+    void relate(const std::function<void(Scene&)>& edit);
 
     /// Runs `action`, and shows in the status bar why it failed if it does.
     void attempt(const std::function<void()>& action);

@@ -146,7 +146,7 @@ const gl::Target& ExportJob::render(std::int64_t frame, const OutputSettings& ou
     auto& held = gpu_->output;
     gl::Output& output =
         held && held->fits(canvas, outputSettings) ? *held : held.emplace(canvas, outputSettings);
-    player_.seek(clock_.tickOf(frame));
+    clock_.seek(player_, frame);
     gpu_->renderer.render(player_.frame(clock_.shutterOf(frame)), output);
     ++framesDrawn_;
     return output.picture();

@@ -45,14 +45,25 @@ FrameClock::FrameClock(const Scene& scene, double fps, bool animated)
             tickAt(start_),
             std::max<Tick>(std::llround(static_cast<double>(count_) / fps * kTicksPerSecond), 1)};
     }
-    if (!animated) count_ = 1;
+    if (animated) return;
+    count_ = 1;
+    if (start_ == 0) start_ = scene.settings.poster;
+}
+
+void FrameClock::seek(Player& player, std::int64_t frame) const {
+    player.seek(tickOf(frame), fractionAt(secondsOf(frame)));
+}
+
+double FrameClock::secondsOf(std::int64_t frame) const {
+    const Loop& loop = playback_.loop;
+    if (!loop) return start_ + static_cast<double>(frame) / fps_;
+    if (!animated_) return start_ - secondsAt(loop.start);
+    // Not every count of frames is whole ticks, so a loop spreads its frames over its own length.
+    return secondsAt(loop.length * frame) / static_cast<double>(count_);
 }
 
 Tick FrameClock::tickOf(std::int64_t frame) const {
-    // Not every count of frames is whole ticks, so a loop spreads its frames over its own length.
-    const Loop& loop = playback_.loop;
-    if (loop) return loop.start + tickAt(secondsAt(loop.length * frame) / static_cast<double>(count_));
-    return tickAt(start_ + static_cast<double>(frame) / fps_);
+    return playback_.loop.start + tickAt(secondsOf(frame));
 }
 
 Tick FrameClock::shutterOf(std::int64_t frame) const {
@@ -90,9 +101,8 @@ Rect cropArea(const Scene& scene) {
 }
 
 void requireMemory(const Scene& scene, const OutputSettings& outputSettings) {
-    const auto trails = std::ranges::count_if(scene.layers, [](const Layer& layer) {
-        return layer.settings.enabled && layer.settings.trail > 0 && layer.effect->info.lightning;
-    });
+    const auto trails = std::ranges::count_if(
+        scene.layers, [](const Layer& layer) { return layer.settings.enabled && layer.trailed(); });
     gl::requireTargetMemory(
         gl::letterbox(scene.settings.canvas, outputSettings.size).size() * outputSettings.supersample,
         static_cast<std::size_t>(trails));

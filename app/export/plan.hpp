@@ -8,16 +8,21 @@ namespace arclight {
 /// The ticks that an export's frames show.
 class FrameClock {
 public:
-    /// One frame, or with `animated` as many as fill the scene's duration.
+    /// One frame, or with `animated` as many as fill the scene's duration. A still that has no time of its
+    /// own is the poster.
     FrameClock(const Scene& scene, double fps, bool animated);
 
     [[nodiscard]] std::int64_t count() const { return count_; }
     [[nodiscard]] double fps() const { return fps_; }
     [[nodiscard]] const Playback& playback() const { return playback_; }
-    [[nodiscard]] Tick tickOf(std::int64_t frame) const;
+    void seek(Player& player, std::int64_t frame) const;
     [[nodiscard]] Tick shutterOf(std::int64_t frame) const;
 
 private:
+    [[nodiscard]] Tick tickOf(std::int64_t frame) const;
+    /// Since the loop's start, if there is a loop.
+    [[nodiscard]] double secondsOf(std::int64_t frame) const;
+
     double start_;
     double fps_;
     bool animated_;

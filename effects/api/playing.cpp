@@ -43,12 +43,14 @@ void gatherPolylines(arclight_instance& instance) {
     const float scale = placement.scale();
     instance.lines.clear();
     instance.points.clear();
-    for (std::size_t index = 0; index < frame.layers.size(); ++index) {
-        const LayerFrame& layer = frame.layers[index];
+    for (const LayerFrame& layer : frame.layers) {
         for (const Stroke& stroke : layer.list.strokes()) {
             const Color color = stroke.look.color;
-            instance.lines.push_back(
-                {nullptr, stroke.count, {color.r, color.g, color.b}, static_cast<int>(index), stroke.strike});
+            instance.lines.push_back({nullptr,
+                                      stroke.count,
+                                      {color.r, color.g, color.b},
+                                      static_cast<int>(layer.index),
+                                      stroke.id});
             for (const StrokePoint& point : layer.list.points(stroke)) {
                 const glm::vec2 placed = placement.of(point.position);
                 instance.points.push_back({placed.x, placed.y, point.width * scale,
@@ -155,7 +157,7 @@ arclight_status arclight_events(arclight_instance* instance, const arclight_even
         cleared(events, "events");
         const std::span strikes = playing(instance).takeStrikes();
         instance->events.clear();
-        for (const auto& [tick, layer, impact] : strikes) {
+        for (const auto& [tick, layer, impact, id] : strikes) {
             instance->events.push_back({secondsAt(tick), impact.from.x, impact.from.y, impact.to.x,
                                         impact.to.y, impact.strength, static_cast<int>(layer)});
         }

@@ -20,6 +20,8 @@ struct LayerContext {
     Loop loop;
     std::uint64_t play = 0;  ///< Tells the plays of a triggered layer apart; 0 for any other layer.
 
+    bool operator==(const LayerContext&) const = default;
+
     [[nodiscard]] bool spans(Tick tick) const { return loop.wrap(tick) >= start && loop.wrap(tick) < end; }
     [[nodiscard]] Time timeAt(Tick tick) const { return {tick, tick - loop.wrap(tick)}; }
 

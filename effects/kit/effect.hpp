@@ -42,6 +42,7 @@ struct EffectInfo {
     StrokeBlend blend = StrokeBlend::Add;  ///< A new layer's.
     double trail = 0;                      ///< A new layer's.
     bool readsOccluders = false;           ///< It is drawn after the layers that do not, and given theirs.
+    bool holdsLayers = false;              ///< Other layers may name it as their parent.
     bool slow = false;                     ///< The editor prepares it on another thread.
 };
 

@@ -31,11 +31,11 @@ public:
     /// At least as much as it ever is. Nothing unless it is a number.
     [[nodiscard]] virtual std::optional<double> greatest(std::size_t index) const = 0;
 
-    /// The preset changes none of these rows from this tick on.
+    /// The preset changes none of these rows from this tick on, which may be kAlways or kNever.
     [[nodiscard]] virtual Tick settledAt(Rows rows) const = 0;
 
-    /// The first later tick at which an integrated row may have another value.
-    [[nodiscard]] virtual Tick steadyUntil(const Time& time) const = 0;
+    /// The first later tick at which one of these rows may have another value.
+    [[nodiscard]] virtual Tick steadyUntil(Rows rows, const Time& time) const = 0;
 
     [[nodiscard]] virtual History history() const = 0;
 };

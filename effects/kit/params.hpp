@@ -47,6 +47,18 @@ struct Param {
 
     Param&& role(Role role) && { return std::move(*this).with(info.role, role); }
 
+    /// It matters only while the row `key` has one of these values; a choice's are its names.
+    Param&& when(const char* key, std::vector<Value> values) && {
+        info.when.push_back({key, std::move(values)});
+        return std::move(*this);
+    }
+
+    /// It matters only while the row `key` has another value than this.
+    Param&& unless(const char* key, Value value) && {
+        info.when.push_back({key, {std::move(value)}, true});
+        return std::move(*this);
+    }
+
     /// Takes no keyframes.
     Param&& fixed() && { return std::move(*this).with(info.animatable, false); }
 
@@ -147,6 +159,13 @@ Params<Owner> prepared(Params<Owner> rows) {
 template <class Owner>
 Params<Owner> integrated(Params<Owner> rows) {
     for (Param<Owner>& row : rows) row.info.integrated = true;
+    return rows;
+}
+
+/// Marks every row as Param::when does.
+template <class Owner>
+Params<Owner> when(const char* key, const std::vector<Value>& values, Params<Owner> rows) {
+    for (Param<Owner>& row : rows) row.info.when.push_back({key, values});
     return rows;
 }
 

@@ -31,6 +31,8 @@ public:
         return fork(hash);
     }
 
+    bool operator==(const Random&) const = default;
+
     constexpr std::uint64_t bits() { return mix(state_ += kStep); }
 
     /// Strictly between 0 and 1.

@@ -1,5 +1,8 @@
 #include "effects/kit/schema.hpp"
 
+#include <algorithm>
+#include <cmath>
+
 #include <fmt/core.h>
 
 namespace arclight {
@@ -44,6 +47,24 @@ Record defaultRecord(const Schema& schema, glm::vec2 canvas) {
     Record record;
     for (const ParamInfo& param : schema) record.values.push_back(defaultValue(param, canvas));
     return record;
+}
+
+Value limited(Range limits, Value value, bool whole) {
+    const auto clamped = [&]<class Number>(Number number) {
+        const auto wide = static_cast<double>(number);
+        return static_cast<Number>(std::isnan(wide) ? limits.min : std::clamp(wide, limits.min, limits.max));
+    };
+    std::visit(
+        [&]<class T>(T& held) {
+            if constexpr (std::is_same_v<T, double> || std::is_same_v<T, std::int64_t>) {
+                held = clamped(held);
+            } else if constexpr (std::is_same_v<T, glm::vec2> || std::is_same_v<T, glm::vec3>) {
+                for (int i = 0; i < T::length(); ++i)
+                    held[i] = clamped(whole ? std::round(held[i]) : held[i]);
+            }
+        },
+        value);
+    return value;
 }
 
 Value& valueIn(Record& record, const ParamAddress& address) {

@@ -38,6 +38,13 @@ struct Range {
 /// The canvas that effects' default positions are written for.
 constexpr glm::vec2 kDefaultCanvas{1280, 720};
 
+/// A test on another row of the same record, or on one of the layer's settings.
+struct Condition {
+    std::string key;
+    std::vector<Value> values;  ///< A choice's are its names.
+    bool negated = false;       ///< It holds if that row has none of them.
+};
+
 struct ParamInfo;
 using Schema = std::vector<ParamInfo>;
 
@@ -61,11 +68,12 @@ struct ParamInfo {
     bool integrated = false;  ///< Its past values count too, as a speed's do.
     Role role = Role::None;
     bool multiline = false;
-    bool namesLayer = false;  ///< Text that is the id of a layer whose strokes the effect reads.
+    bool namesLayer = false;  ///< Text that is a layer's id. An effect is given that layer's strokes.
     Sketch sketch = Sketch::None;
     std::vector<std::string> choices;
     FileType fileType = FileType::Image;
-    Schema item;  ///< Of a list's records.
+    std::vector<Condition> when;  ///< It matters only while all of these hold.
+    Schema item;                  ///< Of a list's records.
 };
 
 std::string_view kindName(Kind kind);
@@ -74,6 +82,12 @@ Value defaultValue(const ParamInfo& param, glm::vec2 canvas);
 Record defaultRecord(const Schema& schema, glm::vec2 canvas);
 
 Value& valueIn(Record& record, const ParamAddress& address);
+
+/// The value with its number, or each coordinate, brought within the limits.
+Value limited(Range limits, Value value, bool whole = false);
+inline Value limited(const ParamInfo& param, Value value) {
+    return limited(param.limits, std::move(value), param.whole);
+}
 
 /// Visits every value that is not itself a list, with its path, such as "lights.2.position".
 using LeafVisitor = std::function<void(const std::string& path, const ParamInfo&, Value&)>;

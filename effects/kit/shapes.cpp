@@ -27,7 +27,11 @@ Params<SolidShape> shapeParams() {
     return params(choice("shape", &S::kind, {"box", "ellipse", "wall"}, "What lies between its two points"),
                   point("from", &S::from, "One corner, or one end of a wall"),
                   point("to", &S::to, "The opposite corner, or the other end"),
-                  number("thickness", &S::thickness, "Of a wall").unit("px").range(1, 8192).slider(2, 100));
+                  number("thickness", &S::thickness, "Of a wall")
+                      .unit("px")
+                      .range(1, 8192)
+                      .slider(2, 100)
+                      .when("shape", {"wall"}));
 }
 
 const ParamTable<SolidShape>& shapeTable() {

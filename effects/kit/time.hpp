@@ -46,6 +46,7 @@ enum class Outlook {
     Past,    ///< As the tick was first drawn or heard, so that events and trails never change.
     Live,    ///< With what has been set since.
     Newest,  ///< The last ones, whatever the tick.
+    Preset,  ///< None of them.
 };
 
 /// When a value is asked for.

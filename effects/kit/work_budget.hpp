@@ -11,6 +11,7 @@ namespace arclight {
 class WorkBudget {
 public:
     /// What the dearer kinds of work count.
+    static constexpr std::int64_t kPlay = 100;
     static constexpr std::int64_t kSegment = 20;
     static constexpr std::int64_t kStrike = 20;
     static constexpr std::int64_t kValue = 10;

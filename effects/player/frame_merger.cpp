@@ -64,6 +64,8 @@ void FrameMerger::addLayer(std::span<const MergedLayer> layers) {
     merged.list.clear();
     merged.blend = layers.front().layer->blend;
     merged.castLight = layers.front().layer->castLight;
+    merged.trailLag = layers.front().layer->trailLag;
+    merged.trailFade = layers.front().layer->trailFade;
     merged.opacity = 0;
     for (const MergedLayer& each : layers) merged.opacity = std::max(merged.opacity, each.layer->opacity);
 
@@ -71,9 +73,9 @@ void FrameMerger::addLayer(std::span<const MergedLayer> layers) {
     for (const auto& [member, layer] : layers) {
         const float weight = merged.opacity > 0 ? layer->opacity / merged.opacity : 1;
         merged.list.append(layer->list, member->transform, weight);
+        const Tick lead = (member->frame->tick - layer->trailLag) - (frame_.tick - merged.trailLag);
         if (TrailFeed* feed = layer->trail)
-            parts_.push_back(
-                {feed, feed->revision(), member->frame->tick - frame_.tick, member->transform, weight});
+            parts_.push_back({feed, feed->revision(), lead, member->transform, weight});
     }
     trails.update(parts_, viewChanged_);
     merged.trail = parts_.empty() ? nullptr : &trails;

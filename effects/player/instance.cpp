@@ -49,67 +49,75 @@ const Player& Prototype::playerFor(PlayMode mode) {
 }
 
 Instance::Instance(std::shared_ptr<Prototype> prototype, PlayMode mode, std::uint32_t variant)
-    : prototype_(std::move(prototype)),
-      mode_(mode),
-      scene_(prototype_->scene()),
-      player_(prototype_->playerFor(mode), variant) {
+    : prototype_(std::move(prototype)), mode_(mode), player_(prototype_->playerFor(mode), variant) {
     requireDrawable(player_);
     seek(0);
 }
 
 void Instance::set(const Override& change) {
-    if (const auto live = asLiveChange(scene_, change)) {
-        player_.layers()[live->layer]->steer(*live, player_.tick(), openTick());
-    } else {
-        edit(change);
-    }
+    const std::optional<Property> property = findProperty(scene(), change.path);
+    if (!property || property->axis || !property->info.animatable || property->info.prepared)
+        return edit(change);
+    // What is set before the start holds for a loop's earlier rounds too, whose glow carries into this one.
+    const bool begun = seconds_ > 0 || openTick() > 0;
+    player_.steer(*property, readOverride(change, property->info), begun ? player_.tick() : kAlways,
+                  begun ? openTick() : kAlways);
 }
 
 Scene Instance::liveScene() {
-    Scene live = scene_;
-    for (std::size_t i = 0; i < live.layers.size(); ++i)
-        live.layers[i] = player_.layers()[i]->steeredLayer([](std::string_view) { return true; });
+    Scene live = scene();
+    Resolver(player_.resolver()).release([](const Address&) { return true; }, live);
     return live;
 }
 
-void Instance::edit(const Override& change) {
+Scene Instance::editedBy(const Override& change, Resolver& resolver) const {
     // The edit starts from the live values that it reaches, and then takes their place.
-    const auto reachedIn = [&](std::size_t layer) {
-        return [&, layer](std::string_view key) { return editReaches(scene_, change.path, layer, key); };
-    };
-    Scene edited = scene_;
-    for (std::size_t i = 0; i < edited.layers.size(); ++i)
-        edited.layers[i] = player_.layers()[i]->steeredLayer(reachedIn(i));
+    const std::string path = spellPath(scene(), change);
+    Scene edited = scene();
+    resolver.release(
+        [&](const Address& address) {
+            const bool renamed = address.inLayer() && path == fmt::format("layers.{}.id", address.layer);
+            return renamed || overlap(path, rowPath(scene(), address));
+        },
+        edited);
+    const LoadedPreset changed = readPreset(writePreset(edited), registeredEffects(), {&change, 1});
     // A game reads no warnings, so a change that would only earn one is refused.
-    const std::string text = writePreset(edited);
-    const LoadedPreset changed = readPreset(text, registeredEffects(), {&change, 1});
     for (const Note& note : changed.warnings) {
         if (note.path == change.path) throw InputError(note.text());
     }
     edited = withoutGuides(changed.scene);
-    edited.folder = scene_.folder;
+    edited.folder = scene().folder;
+    return edited;
+}
+
+void Instance::edit(const Override& change) {
+    const Resolver before = player_.resolver();
+    Resolver released = before;
+    Scene edited = editedBy(change, released);
+    player_.resolver() = std::move(released);
     player_.setScene(edited, playbackOf(edited, mode_));
+    const Scene& old = before.graph().scene;
     if (const auto faults = player_.faults(); !faults.empty()) {
-        player_.setScene(scene_, playbackOf(scene_, mode_));
+        player_.setScene(old, playbackOf(old, mode_));
+        player_.resolver().inheritState(before);
         throw InputError(faults.front().note().text());
     }
-    for (std::size_t i = 0; i < edited.layers.size(); ++i) player_.layers()[i]->releaseSteering(reachedIn(i));
-    const bool endsByItself = mode_ == PlayMode::Once && player_.input().stoppedAt == lengthOf(scene_);
+    player_.invalidateTrails();
+    const bool endsByItself = mode_ == PlayMode::Once && player_.input().stoppedAt == lengthOf(old);
     if (endsByItself) player_.input().stoppedAt = lengthOf(edited);
-    scene_ = std::move(edited);
 
     std::map<std::string, TextureDataPtr> used;
-    forEachFile(scene_, [&](const std::string& name) { used.insert(art_.extract(name)); });
+    forEachFile(edited, [&](const std::string& name) { used.insert(art_.extract(name)); });
     art_ = std::move(used);
 }
 
 void Instance::setArt(const std::string& path, const std::function<TextureDataPtr(FileType)>& make) {
-    const ParamInfo* param = paramAt(scene_, path);
-    if (param == nullptr || param->kind != Kind::File || param->fileType == FileType::Font)
+    const std::optional<Property> param = findProperty(scene(), path);
+    if (!param || param->info.kind != Kind::File || param->info.fileType == FileType::Font)
         throw InputError(fmt::format("{} is not the path of an image parameter", path));
-    const TextureDataPtr art = make(param->fileType);
+    const TextureDataPtr art = make(param->info.fileType);
     const std::string name = fmt::format("texture:{}", fmt::ptr(art.get()));
-    player_.assets().provide(name, param->fileType, art);
+    player_.assets().provide(name, param->info.fileType, art);
     edit({path, name});
     art_[name] = art;
 }
@@ -139,7 +147,7 @@ void Instance::strike(glm::vec2 from, glm::vec2 to) {
 void Instance::moveTo(double seconds) {
     requirePlayable(seconds);
     seconds_ = seconds;
-    player_.seek(tickAt(seconds));
+    player_.seek(tickAt(seconds), fractionAt(seconds));
 }
 
 void Instance::advance(double seconds) {
@@ -150,11 +158,9 @@ void Instance::advance(double seconds) {
 void Instance::seek(double seconds) {
     moveTo(seconds);
     player_.forgetInput();
-    player_.input().stoppedAt = mode_ == PlayMode::Once ? lengthOf(scene_) : InputLog().stoppedAt;
-    for (const auto& layer : player_.layers()) {
-        layer->settleSteering();
-        layer->manual = mode_ == PlayMode::Manual;
-    }
+    player_.input().stoppedAt = mode_ == PlayMode::Once ? lengthOf(scene()) : kNever;
+    player_.resolver().settle();
+    player_.setManual(mode_ == PlayMode::Manual);
     shownUntil_ = heardUntil_ = player_.tick() - 1;
 }
 
@@ -166,19 +172,16 @@ void Instance::stop() {
 
 bool Instance::faded() {
     const bool waiting = mode_ == PlayMode::Manual || player_.tick() + 1 >= player_.input().stoppedAt;
-    return waiting && std::ranges::all_of(player_.layers(), [&](const auto& layer) {
-               return layer->darkFrom(player_.tick(), nextShutter());
-           });
+    return waiting && player_.dark(nextShutter());
 }
 
 std::span<const StrikeEvent> Instance::takeStrikes() {
     strikes_.clear();
-    for (Tick tick = std::max(heardUntil_ + 1, player_.tick() - kLongestUnheard); tick <= player_.tick();
-         ++tick) {
-        for (std::size_t layer = 0; layer < player_.layers().size(); ++layer) {
-            for (const auto& [from, to, strength, arrived] : player_.layers()[layer]->impactsAt(tick))
-                strikes_.push_back({tick, layer, {placement.of(from), placement.of(to), strength}});
-        }
+    player_.addStrikes({std::max(heardUntil_ + 1, player_.tick() - kLongestUnheard), player_.tick()},
+                       strikes_);
+    for (StrikeEvent& strike : strikes_) {
+        strike.impact.from = placement.of(strike.impact.from);
+        strike.impact.to = placement.of(strike.impact.to);
     }
     heardUntil_ = player_.tick();
     return strikes_;

@@ -25,13 +25,6 @@ private:
     std::optional<Player> looping_;
 };
 
-/// A strike that has happened, in the world.
-struct StrikeEvent {
-    Tick tick = 0;
-    std::size_t layer = 0;
-    Impact impact;
-};
-
 /// A preset as a game plays it: somewhere in its world, and steered by its code. Failures are InputErrors,
 /// and change nothing.
 class Instance {
@@ -58,7 +51,7 @@ public:
     void stop();
     [[nodiscard]] bool faded();
 
-    /// Those since the last call.
+    /// Those since the last call, in the world.
     std::span<const StrikeEvent> takeStrikes();
 
     // As the player's.
@@ -66,13 +59,14 @@ public:
     const Frame& geometry();
 
     [[nodiscard]] double seconds() const { return seconds_; }
-    [[nodiscard]] const Scene& scene() const { return scene_; }
+    [[nodiscard]] const Scene& scene() const { return player_.graph().scene; }
     /// The same with the newest live values in place of the preset's.
     [[nodiscard]] Scene liveScene();
     [[nodiscard]] const Prototype* prototype() const { return prototype_.get(); }
 
 private:
     void edit(const Override& change);
+    [[nodiscard]] Scene editedBy(const Override& change, Resolver& resolver) const;
     void moveTo(double seconds);
 
     /// The ticks that the next frame will span.
@@ -83,7 +77,6 @@ private:
 
     std::shared_ptr<Prototype> prototype_;
     PlayMode mode_;
-    Scene scene_;
     Player player_;
     std::map<std::string, TextureDataPtr> art_;  ///< The game's pictures that the scene still uses, by name.
     double seconds_ = 0;

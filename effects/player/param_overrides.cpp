@@ -12,7 +12,6 @@ constexpr auto kRemembered =
 }  // namespace
 
 void ParamOverrides::set(Value value, Tick tick, Tick openTick) {
-    if (!empty() && newest() == value) return;
     if (const auto* number = std::get_if<double>(&value)) greatest_ = std::max(greatest_, *number);
     since_ = std::min(since_, openTick);
     if (!empty() && changes_.back().tick == tick && changes_.back().openTick == openTick) changes_.pop_back();
@@ -30,11 +29,13 @@ void ParamOverrides::settle() {
 }
 
 const Value* ParamOverrides::at(const Time& time) const {
-    if (empty()) return nullptr;
+    if (empty() || time.outlook == Outlook::Preset) return nullptr;
     if (time.outlook == Outlook::Newest) return &newest();
     const auto next = std::ranges::upper_bound(
         changes_, time.tick, {}, time.outlook == Outlook::Live ? &Change::tick : &Change::openTick);
-    return next == changes_.begin() ? nullptr : &std::prev(next)->value;
+    if (next != changes_.begin()) return &std::prev(next)->value;
+    // What has been forgotten was more like the oldest that is left than like the preset's.
+    return time.tick >= since_ ? &next->value : nullptr;
 }
 
 Tick ParamOverrides::nextChange(Tick tick) const {

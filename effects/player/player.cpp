@@ -2,153 +2,198 @@
 
 #include <fmt/core.h>
 
-#include "effects/scene/preset/names.hpp"
+#include "effects/player/scene_changes.hpp"
+#include "effects/player/scene_warnings.hpp"
 
 namespace arclight {
-namespace {
 
-LayerContext contextOf(const Layer& layer, const SceneSettings& scene, const Playback& playback) {
-    LayerContext context{.canvas = scene.canvas,
-                         .random = Random(scene.seed).fork(layer.id),
-                         .start = tickAt(layer.settings.start),
-                         .loop = playback.loop};
-    if (layer.settings.variation != 0)
-        context.random = context.random.fork("variation").fork(layer.settings.variation);
-    context.planned = context.random;
-    if (context.start == 0) context.start = -playback.preroll;
-    if (layer.settings.end > 0) context.end = tickAt(layer.settings.end);
-    return context;
+Player::Player(const Scene& scene, const Playback& playback, Preparing preparing,
+               const Assets::Reader& reader)
+    : preparing_(preparing),
+      reader_(reader),
+      assets_({}, reader),
+      scene_{Resolver(std::make_shared<SceneGraph>(Scene{}), playback, 0)} {
+    setScene(scene, playback);
 }
-
-std::vector<Note> brokenReferences(const Scene& scene) {
-    std::vector<std::string> ids;
-    for (const Layer& layer : scene.layers) {
-        if (layer.effect->info.lightning) ids.push_back(layer.id);
-    }
-    std::vector<Note> notes;
-    for (std::size_t i = 0; i < scene.layers.size(); ++i) {
-        Layer follower = scene.layers[i];
-        forEachLayerReference(follower, [&](const std::string& id) {
-            if (id.empty() || std::ranges::count(ids, id) > 0) return;
-            notes.push_back({fmt::format("layers.{}", i),
-                             fmt::format("no lightning layer has the id \"{}\"; {}", abridged(id),
-                                         ids.empty() ? "add one" : suggestName(ids, id))});
-        });
-    }
-    return notes;
-}
-
-}  // namespace
 
 Player::Player(const Player& model, std::uint32_t variant)
     : preparing_(model.preparing_),
       variant_(variant),
       reader_(model.reader_),
       assets_(model.assets_),
-      brokenReferences_(model.brokenReferences_),
-      folder_(model.folder_),
-      settings_(model.settings_),
-      playback_(model.playback_),
-      frame_{.canvas = model.frame_.canvas, .post = model.frame_.post} {
-    for (const auto& layer : model.layers_)
-        layers_.emplace_back(std::make_unique<LayerPlayer>(*layer, input_, work_))->vary(variant);
+      scene_{Resolver(model.scene_.resolver.sharedGraph(), model.scene_.clocks().playback(), variant)} {
+    for (const Preparation& effect : model.scene_.effects) {
+        scene_.effects.push_back(effect.clone());
+        layers_.push_back(std::make_unique<LayerPlayer>(scene_, finder_, layers_.size()));
+    }
 }
 
 void Player::forgetFiles() {
-    assets_ = Assets(folder_, reader_);
-    layers_.clear();
+    filesForgotten_ = true;
+}
+
+Preparation Player::prepare(std::size_t layer, Preparation* before) {
+    return scene_.node(layer).enabled ? Preparation(scene_.resolver, layer, assets_, preparing_, before)
+                                      : Preparation();
 }
 
 void Player::setScene(const Scene& scene, const Playback& playback) {
-    const bool sameContext = scene.settings == settings_ && playback == playback_ && scene.folder == folder_;
-    const bool sameColor = scene.post.color == frame_.post.color;
-    if (scene.folder != folder_) assets_ = Assets(scene.folder, reader_);
-    folder_ = scene.folder;
-    settings_ = scene.settings;
-    playback_ = playback;
-    frame_.canvas = scene.settings.canvas;
-    frame_.post = scene.post;
-    brokenReferences_ = brokenReferences(scene);
+    Resolver resolver(std::make_shared<SceneGraph>(scene), playback, variant_);
+    resolver.inheritState(scene_.resolver);
+    const bool afresh = std::exchange(filesForgotten_, false) || scene.folder != graph().scene.folder;
+    const std::vector<LayerChange> changes =
+        afresh ? std::vector<LayerChange>(scene.layers.size()) : changesBetween(scene_.resolver, resolver);
+    if (afresh) assets_ = Assets(scene.folder, reader_);
+    scene_.resolver = std::move(resolver);
 
-    // The old layers live until the new ones are made, which keeps the images they share decoded.
-    auto old = std::exchange(layers_, {});
-    for (const Layer& layer : scene.layers) {
-        const auto same =
-            std::ranges::find_if(old, [&](const auto& held) { return held && held->layer() == layer; });
-        if (sameContext && same != old.end()) {
-            layers_.push_back(std::move(*same));
-            if (!sameColor) layers_.back()->invalidate();
-        } else {
-            layers_.push_back(std::make_unique<LayerPlayer>(layer, contextOf(layer, settings_, playback),
-                                                            assets_, input_, work_, preparing_));
-            layers_.back()->vary(variant_);
-            for (const auto& before : old) {
-                if (before && before->layer().id == layer.id) layers_.back()->inheritState(*before);
-            }
+    // The old effects live until the new ones are made, which keeps the images they share decoded.
+    auto oldEffects = std::exchange(scene_.effects, {});
+    auto oldLayers = std::exchange(layers_, {});
+    for (std::size_t i = 0; i < changes.size(); ++i) {
+        const auto& [before, preparesAgain, redraws] = changes[i];
+        Preparation* old = before ? &oldEffects[*before] : nullptr;
+        scene_.effects.push_back(preparesAgain || old == nullptr ? prepare(i, old) : std::move(*old));
+        layers_.push_back(before && !redraws ? std::move(oldLayers[*before])
+                                             : std::make_unique<LayerPlayer>(scene_, finder_, i));
+        layers_.back()->index = i;
+    }
+    refuseRunawayTriggers();
+}
+
+void Player::refuseRunawayTriggers() {
+    for (Preparation& effect : scene_.effects) effect.refusal.reset();
+    std::vector<std::optional<LayerFault>> refusals(layers_.size());
+    for (std::size_t i = 0; i < layers_.size(); ++i) {
+        const LayerNode& node = scene_.node(i);
+        if (!node.root || !node.enabled) continue;
+        try {
+            scene_.work = {};
+            if (finder_.estimatePlays(i) <= limits::kPlays) continue;
+            throw InputError(
+                fmt::format("\"{}\" would pass the limit of {} plays at once; strike less often, or give it "
+                            "an earlier end",
+                            scene_.layer(*node.root).id, limits::kPlays));
+        } catch (const InputError& error) {
+            refusals[i] = {.layer = *node.root, .block = "on", .cause = error.what()};
         }
+    }
+    for (std::size_t i = 0; i < layers_.size(); ++i) scene_.effects[i].refusal = refusals[i];
+    scene_.work = {};
+}
+
+void Player::steer(const Property& property, const Value& value, Tick tick, Tick openTick) {
+    const std::optional<std::size_t> channel = graph().find(property.address);
+    const auto preparedFromIt = [&](const LayerChannels& layer) {
+        return std::ranges::count(layer.upstreamOf(Rows::Prepared), channel) > 0;
+    };
+    std::optional<Resolver> before;
+    if (std::ranges::any_of(graph().layers, preparedFromIt)) before = scene_.resolver;
+    if (!scene_.resolver.set(property, value, tick, openTick) || !before) return;
+
+    std::vector<std::pair<std::size_t, Preparation>> renewed;
+    for (std::size_t i = 0; i < layers_.size(); ++i) {
+        if (!preparedFromIt(graph().layers[i])) continue;
+        std::optional<LayerFault> fault = renewed.emplace_back(i, prepare(i)).second.fault();
+        if (!fault) continue;
+        scene_.resolver = *before;
+        fault->layer = i;
+        throw InputError(fault->note().text());
+    }
+    for (auto& [layer, effect] : renewed) {
+        scene_.effects[layer] = std::move(effect);
+        layers_[layer]->invalidate();
     }
 }
 
 bool Player::busy() const {
-    return std::ranges::any_of(layers_, &LayerPlayer::busy);
+    return std::ranges::any_of(scene_.effects, &Preparation::busy);
 }
 
 bool Player::collect() {
-    return std::ranges::count_if(layers_, [](const auto& layer) { return layer->collect(); }) > 0;
+    bool any = false;
+    for (std::size_t i = 0; i < layers_.size(); ++i) {
+        if (!scene_.effects[i].collect()) continue;
+        layers_[i]->invalidate();
+        any = true;
+    }
+    if (any) refuseRunawayTriggers();
+    return any;
 }
 
 void Player::advance(double seconds) {
     if (seconds > 0) seconds_ += std::min(seconds, kLongestStep);
 }
 
+void Player::seek(Tick tick, float fraction) {
+    seconds_ = secondsAt(tick, std::min(fraction, 1 - 2 * static_cast<float>(kTickSlack)));
+    scene_.work = {};
+}
+
 void Player::click(glm::vec2 position) {
     forgetInputAfter(tick() + 1);
-    input_.click(tick() + 1, position);
+    scene_.input.click(tick() + 1, position);
 }
 
 void Player::movePointer(std::optional<glm::vec2> position) {
-    if (input_.pointerAt(tick() + 1) == position) return;
+    if (scene_.input.pointerAt(tick() + 1) == position) return;
     forgetInputAfter(tick() + 1);
-    input_.movePointer(tick() + 1, position);
+    scene_.input.movePointer(tick() + 1, position);
 }
 
 void Player::forgetInput() {
-    forgetInputAfter(std::numeric_limits<Tick>::min());
+    forgetInputAfter(kAlways);
 }
 
 void Player::forgetInputAfter(Tick tick) {
     // A trail has already drawn `tick` if the player has gone back since its last frame.
-    if (input_.forgetAfter(tick) || frame_.tick >= tick) {
-        for (const auto& layer : layers_) layer->invalidate();
-    }
+    if (scene_.input.forgetAfter(tick) || frame_.tick >= tick) invalidateTrails();
 }
 
-NamedStrokes Player::namedBy(const Layer& layer, Tick shutter) {
-    for (std::size_t row = 0; row < layer.effect->schema.size(); ++row) {
-        if (!layer.effect->schema[row].namesLayer) continue;
-        for (const auto& other : layers_) {
-            if (other->layer().id == std::get<std::string>(layer.params.values[row]))
-                return other->strokesAt(frame_.tick, shutter);
-        }
-    }
-    return {};
+void Player::invalidateTrails() {
+    for (const auto& layer : layers_) layer->invalidate();
+}
+
+bool Player::hidden(std::size_t layer) const {
+    if (solos.empty() || solos.contains(scene_.layer(layer).id)) return false;
+    const std::optional<std::size_t> parent = scene_.node(layer).parent;
+    return !parent || hidden(*parent);
+}
+
+FrameRequest Player::requestFor(std::size_t layer, Tick shutter) {
+    const std::optional<std::size_t> named = scene_.node(layer).named;
+    return {.tick = tick(),
+            .fraction = graph().scene.settings.smoothTime ? fractionAt(seconds_) : 0,
+            .shutter = shutter,
+            .named = named ? layers_[*named].get() : nullptr};
 }
 
 const Frame& Player::emit(bool useTrails, Tick shutter) {
-    work_ = {};
-    frame_.tick = tick();
+    const SceneSettings& settings = graph().scene.settings;
+    scene_.work = {};
+    scene_.resolver.fixedUntil = frame_.tick = tick();
+    frame_.canvas = settings.canvas;
+    const Time now{tick(), tick() - scene_.clocks().playback().loop.wrap(tick()),
+                   settings.smoothTime ? fractionAt(seconds_) : 0, Outlook::Live};
+    frame_.post = scene_.resolver.postAt({now, kOnlyPlay, scene_.work});
     frame_.layers.resize(layers_.size());
-    for (LayerFrame& layer : frame_.layers) layer.list.clear();
-    FrameRequest request{frame_.tick, shutter, useTrails};
+
+    std::size_t segmentBudget = limits::kSegmentsPerTick;
     occluders_.clear();
     for (const bool readers : {false, true}) {
-        if (readers) request.occluders = occluders_;
-        for (std::size_t i = 0; i < layers_.size(); ++i) {
-            if (layers_[i]->layer().effect->info.readsOccluders != readers) continue;
-            LayerFrame& out = frame_.layers[i];
-            request.named = namedBy(layers_[i]->layer(), shutter);
-            layers_[i]->emit(request, out);
-            request.segmentBudget -= out.list.segmentsMade();
+        for (std::size_t place = 0; place < layers_.size(); ++place) {
+            const std::size_t layer = graph().tree.drawOrder[place];
+            if (scene_.layer(layer).effect->info.readsOccluders != readers) continue;
+            LayerFrame& out = frame_.layers[place];
+            if (hidden(layer)) {
+                out = {.index = layer};
+                continue;
+            }
+            FrameRequest request = requestFor(layer, shutter);
+            request.useTrails = useTrails;
+            request.segmentBudget = segmentBudget;
+            if (readers) request.occluders = occluders_;
+            layers_[layer]->emit(request, out);
+            segmentBudget -= out.list.segmentsMade();
             if (readers) continue;
             for (const Sprite& occluder : out.list.occluders)
                 occluders_.emplace_back(occluder).opacity *= out.opacity;
@@ -157,11 +202,43 @@ const Frame& Player::emit(bool useTrails, Tick shutter) {
     return frame_;
 }
 
+void Player::addStrikes(TickRange range, std::vector<StrikeEvent>& out) {
+    const auto first = std::ssize(out);
+    scene_.work = {};
+    scene_.resolver.fixedUntil = tick();
+    for (std::size_t layer = 0; layer < layers_.size() && range.first <= range.last; ++layer)
+        finder_.addStrikes(layer, range, out);
+    // A stable sort allocates, and one tick's strikes are in order already.
+    if (!std::ranges::is_sorted(out.begin() + first, out.end(), {}, &StrikeEvent::tick))
+        std::ranges::stable_sort(out.begin() + first, out.end(), {}, &StrikeEvent::tick);
+}
+
+bool Player::dark(Tick shutter) {
+    scene_.work = {};
+    return std::ranges::all_of(
+        layers_, [&](const auto& layer) { return layer->darkFrom(requestFor(layer->index, shutter)); });
+}
+
+std::optional<Play> Player::firstPlay(std::size_t layer, Tick last) {
+    constexpr Tick kBatch = 60;
+    std::optional<Play> found;
+    if (scene_.effects[layer].refusal) return found;
+    scene_.work = {};
+    for (Tick tick = 0; tick <= last && !found; tick += kBatch) {
+        finder_.forEachPlay(layer, {tick, std::min(tick + kBatch - 1, last)}, kOnlyPlay,
+                            [&](const Play& play) {
+                                const Firing* firing = scene_.clocks().firingFor(layer, play);
+                                if (!found && (firing == nullptr || firing->tick >= 0)) found = play;
+                            });
+    }
+    return found;
+}
+
 std::vector<LayerFault> Player::faults() const {
     std::vector<LayerFault> faults;
     for (std::size_t i = 0; i < layers_.size(); ++i) {
-        if (auto fault = layers_[i]->fault()) {
-            fault->layer = i;
+        if (auto fault = scene_.effects[i].fault()) {
+            if (!scene_.effects[i].refusal) fault->layer = i;
             faults.push_back(*fault);
         }
     }
@@ -173,9 +250,9 @@ void requireDrawable(const Player& player) {
 }
 
 std::vector<Note> Player::warnings() const {
-    std::vector<Note> notes = brokenReferences_;
+    std::vector<Note> notes = warningsAbout(graph(), scene_.clocks().playback());
     for (std::size_t i = 0; i < layers_.size(); ++i) {
-        for (const std::string& warning : layers_[i]->warnings())
+        for (const std::string& warning : scene_.effects[i].warnings())
             notes.push_back({fmt::format("layers.{}", i), warning});
     }
     return notes;

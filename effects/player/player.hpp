@@ -1,29 +1,21 @@
 #pragma once
 
+#include <set>
+
 #include "effects/player/layer_player.hpp"
 
 namespace arclight {
 
-/// How a scene is played, beyond what it says itself.
-struct Playback {
-    Loop loop;
-    Tick preroll = 0;  ///< Layers that start at 0 start this much earlier.
-
-    bool operator==(const Playback&) const = default;
-};
-
-/// Plays a scene. The editor, the exporter and the library all draw what this emits, so they cannot disagree.
-/// It owns no GL.
+/// Plays a scene, by resolving its values, finding its events and drawing its layers. The editor, the
+/// exporter and the library all draw what this emits, so they cannot disagree. It owns no GL.
 class Player {
 public:
     /// After a stall, time moves on by no more than this many seconds.
     static constexpr double kLongestStep = 0.25;
 
+    /// Throws as SceneGraph does.
     explicit Player(const Scene& scene, const Playback& playback = {},
-                    Preparing preparing = Preparing::AtOnce, const Assets::Reader& reader = {})
-        : preparing_(preparing), reader_(reader), assets_({}, reader) {
-        setScene(scene, playback);
-    }
+                    Preparing preparing = Preparing::AtOnce, const Assets::Reader& reader = {});
 
     /// Another player of the same scene, at its start, which shares all that `model` has prepared.
     /// Each `variant` but 0 strikes with other random shapes.
@@ -31,8 +23,10 @@ public:
     Player(const Player&) = delete;
     Player& operator=(const Player&) = delete;
 
-    /// An edit, which holds for all time. Only the layers that changed are prepared again.
+    /// An edit, which holds for all time. Only the layers that it affects are prepared again.
+    /// Throws as SceneGraph does, and then changes nothing.
     void setScene(const Scene& scene, const Playback& playback = {});
+    [[nodiscard]] const SceneGraph& graph() const { return scene_.resolver.graph(); }
 
     /// Whether a layer is still being prepared in the background. Until then it shows as it last was.
     [[nodiscard]] bool busy() const;
@@ -44,21 +38,13 @@ public:
     void forgetFiles();
 
     void advance(double seconds);
-    void seek(Tick tick) {
-        seconds_ = secondsAt(tick);
-        work_ = {};
-    }
+    void seek(Tick tick, float fraction = 0);
     [[nodiscard]] Tick tick() const { return tickAt(seconds_); }
 
     // Inputs apply from the next tick on, and replace whatever was logged after it.
     void click(glm::vec2 position);
     void movePointer(std::optional<glm::vec2> position);
     void forgetInput();
-
-    // For a game, which keeps its own record of the ticks that it has seen.
-    InputLog& input() { return input_; }
-    Assets& assets() { return assets_; }
-    [[nodiscard]] std::span<const std::unique_ptr<LayerPlayer>> layers() { return layers_; }
 
     /// What the renderer draws now. Valid until the next call or edit. Throws InputError past a limit.
     /// `shutter` is the ticks since the frame before; a flash that came and went in them is still shown.
@@ -67,26 +53,54 @@ public:
     /// The same with the living strikes of trails written out, for those who draw their own.
     const Frame& geometry() { return emit(false, 1); }
 
+    /// Appends the strikes that first show in the range, on the canvas and oldest first.
+    void addStrikes(TickRange range, std::vector<StrikeEvent>& out);
+
+    /// Whether nothing shows, and nothing that has begun is still to show.
+    bool dark(Tick shutter);
+
     /// Layers that cannot be drawn are left out of frames, and listed here.
     [[nodiscard]] std::vector<LayerFault> faults() const;
     [[nodiscard]] std::vector<Note> warnings() const;
 
+    // For a game, which keeps its own record of the ticks that it has seen.
+
+    InputLog& input() { return scene_.input; }
+    Assets& assets() { return assets_; }
+    void setManual(bool manual) { scene_.manual = manual; }
+
+    /// Overrides a value as ParamOverrides::set does. A layer that is prepared from it through a binding is
+    /// prepared again; if that fails, it throws InputError and changes nothing.
+    void steer(const Property& property, const Value& value, Tick tick, Tick openTick);
+
+    /// After a change to the past of its overrides, call invalidateTrails.
+    Resolver& resolver() { return scene_.resolver; }
+    void invalidateTrails();
+
+    // For the editor.
+
+    /// If there are any, only the layers with these ids and those inside them are drawn.
+    std::set<std::string> solos;
+
+    /// The layer's earliest, if it has one that starts by `last`.
+    std::optional<Play> firstPlay(std::size_t layer, Tick last);
+
 private:
     const Frame& emit(bool useTrails, Tick shutter);
-    NamedStrokes namedBy(const Layer& layer, Tick shutter);
+    FrameRequest requestFor(std::size_t layer, Tick shutter);
+    [[nodiscard]] bool hidden(std::size_t layer) const;
+    Preparation prepare(std::size_t layer, Preparation* before = nullptr);
+    void refuseRunawayTriggers();
     void forgetInputAfter(Tick tick);
 
     Preparing preparing_;
     std::uint32_t variant_ = 0;
     Assets::Reader reader_;
     Assets assets_;
-    std::vector<Note> brokenReferences_;
-    std::filesystem::path folder_;
-    SceneSettings settings_;
-    Playback playback_;
-    InputLog input_;
-    WorkBudget work_;
+    PlayingScene scene_;
+    EventFinder finder_{scene_};
     std::vector<std::unique_ptr<LayerPlayer>> layers_;
+    bool filesForgotten_ = false;
     std::vector<Sprite> occluders_;
     Frame frame_;
     double seconds_ = 0;

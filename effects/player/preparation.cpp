@@ -1,11 +1,12 @@
 #include "effects/player/preparation.hpp"
 
-#include <fmt/core.h>
-
-#include "effects/player/resolver.hpp"
+#include "effects/player/layer_params.hpp"
 
 namespace arclight {
 namespace {
+
+/// An edit that needs no slow work done again is ready within this, and so shows on the next frame.
+constexpr std::chrono::milliseconds kQuickPreparation{10};
 
 LayerFault blame(Layer layer, const AssetError& error) {
     LayerFault fault{.cause = error.what()};
@@ -20,43 +21,56 @@ LayerFault blame(Layer layer, const AssetError& error) {
     return fault;
 }
 
-void warnOfOpenTracks(const Layer& layer, const Loop& loop, std::vector<std::string>& warnings) {
-    for (const Track& track : layer.tracks) {
-        if (!loop || track.valueAt(loop.start) == track.valueAt(loop.end())) continue;
-        warnings.push_back(fmt::format(
-            "the track \"{}\" does not close the loop: it ends on another value than it starts with",
-            track.path));
-    }
-}
-
 }  // namespace
 
-PreparedLayer prepareLayer(const Layer& layer, const LayerContext& context, Assets assets,
-                           const std::atomic<bool>& abandoned) {
-    PreparedLayer prepared;
-    warnOfOpenTracks(layer, context.loop, prepared.warnings);
-    try {
-        Resolver resolver(layer);
-        WorkBudget work;
-        const InputLog input;
-        const EvalContext now{.layer = context, .params = resolver, .input = input, .work = work};
-        prepared.effect = layer.effect->prepare({layer.params, now, assets, prepared.warnings, abandoned});
-    } catch (const AssetError& error) {
-        prepared.fault = blame(layer, error);
-    } catch (const InputError& error) {
-        prepared.fault = {.cause = error.what()};
+Preparation::Preparation(Resolver& resolver, std::size_t layer, const Assets& assets, Preparing preparing,
+                         Preparation* before) {
+    if (preparing == Preparing::AtOnce || !resolver.graph().scene.layers[layer].effect->info.slow) {
+        result_ = prepare(resolver, layer, assets, false);
+        return;
     }
-    std::ranges::move(assets.takeWarnings(), std::back_inserter(prepared.warnings));
-    return prepared;
+    pending_ = std::make_unique<Pending>();
+    pending_->result =
+        std::async(std::launch::async, [resolver, layer, assets, &abandoned = pending_->abandoned]() mutable {
+            return prepare(resolver, layer, assets, abandoned);
+        });
+    if (!collect(kQuickPreparation) && before != nullptr) result_.effect = std::move(before->result_.effect);
 }
 
-BackgroundPreparation::BackgroundPreparation(const Layer& layer, const LayerContext& context,
-                                             const Assets& assets)
-    : result_(std::async(std::launch::async, prepareLayer, layer, context, assets, std::cref(abandoned_))) {}
+Preparation::Result Preparation::prepare(Resolver& resolver, std::size_t layer, Assets assets,
+                                         const std::atomic<bool>& abandoned) {
+    const Layer& source = resolver.graph().scene.layers[layer];
+    LayerContext context = resolver.clocks().contextOf(layer, kOnlyPlay);
+    context.random = context.planned;
+    if (resolver.graph().tree.nodes[layer].root) context.loop = {};
+    Result result;
+    try {
+        WorkBudget work;
+        LayerParams params(resolver, layer, kOnlyPlay, work, LayerParams::Use::Preparing);
+        const InputLog input;
+        const EvalContext now{.layer = context, .params = params, .input = input, .work = work};
+        result.effect = source.effect->prepare({source.params, now, assets, result.warnings, abandoned});
+    } catch (const AssetError& error) {
+        result.fault = blame(source, error);
+    } catch (const InputError& error) {
+        result.fault = {.cause = error.what()};
+    }
+    std::ranges::move(assets.takeWarnings(), std::back_inserter(result.warnings));
+    return result;
+}
 
-std::optional<PreparedLayer> BackgroundPreparation::take(std::chrono::milliseconds patience) {
-    if (result_.wait_for(patience) != std::future_status::ready) return std::nullopt;
-    return result_.get();
+Preparation Preparation::clone() const {
+    Preparation copy;
+    copy.refusal = refusal;
+    copy.result_ = {result_.effect ? result_.effect->clone() : nullptr, result_.fault, result_.warnings};
+    return copy;
+}
+
+bool Preparation::collect(std::chrono::milliseconds patience) {
+    if (!busy() || pending_->result.wait_for(patience) != std::future_status::ready) return false;
+    result_ = pending_->result.get();
+    pending_.reset();
+    return true;
 }
 
 }  // namespace arclight

@@ -3,47 +3,73 @@
 #include <future>
 
 #include "effects/kit/assets.hpp"
+#include "effects/player/resolver.hpp"
 #include "effects/scene/preset/preset.hpp"
 
 namespace arclight {
 
+/// Where slow effects are prepared. Only the editor may go on without them.
+enum class Preparing { AtOnce, InBackground };
+
 /// Why a layer cannot be drawn.
 struct LayerFault {
     std::size_t layer = 0;
+    std::string block = "params";
     std::string param;  ///< Such as "lights.2.image"; empty when no single one is to blame.
     std::string cause;
     std::optional<FileType> wantedFile;  ///< Set when another file would mend it.
 
     [[nodiscard]] Note note() const {
-        const std::string params = "layers." + std::to_string(layer) + ".params";
-        return {param.empty() ? params : childPath(params, param), cause};
+        const std::string path = childPath("layers." + std::to_string(layer), block);
+        return {param.empty() ? path : childPath(path, param), cause};
     }
 };
 
-/// An effect, or why there is none.
-struct PreparedLayer {
-    std::unique_ptr<PreparedEffect> effect;
-    std::optional<LayerFault> fault;
-    std::vector<std::string> warnings;
-};
-
-PreparedLayer prepareLayer(const Layer& layer, const LayerContext& context, Assets assets,
-                           const std::atomic<bool>& abandoned = false);
-
-/// The same on another thread. Destroying it abandons the work.
-class BackgroundPreparation {
+/// One layer's effect, made ready to play, or why it could not be.
+class Preparation {
 public:
-    BackgroundPreparation(const Layer& layer, const LayerContext& context, const Assets& assets);
-    BackgroundPreparation(const BackgroundPreparation&) = delete;
-    BackgroundPreparation& operator=(const BackgroundPreparation&) = delete;
-    ~BackgroundPreparation() { abandoned_ = true; }
+    /// Of a layer that is turned off.
+    Preparation() = default;
 
-    /// Gives the result once, if it comes within `patience`.
-    std::optional<PreparedLayer> take(std::chrono::milliseconds patience);
+    /// While it is busy, it plays the effect that it takes from `before`, if there is one.
+    Preparation(Resolver& resolver, std::size_t layer, const Assets& assets, Preparing preparing,
+                Preparation* before = nullptr);
+
+    /// For another player. It shares the costly parts.
+    [[nodiscard]] Preparation clone() const;
+
+    /// Takes up work that has finished in the background. Returns whether any had.
+    bool collect(std::chrono::milliseconds patience = {});
+    [[nodiscard]] bool busy() const { return pending_ != nullptr; }
+
+    /// Null if there is nothing to play.
+    [[nodiscard]] PreparedEffect* effect() const { return refusal ? nullptr : result_.effect.get(); }
+    [[nodiscard]] const std::optional<LayerFault>& fault() const { return refusal ? refusal : result_.fault; }
+    [[nodiscard]] const std::vector<std::string>& warnings() const { return result_.warnings; }
+
+    /// Set to keep a sound effect from playing.
+    std::optional<LayerFault> refusal;
 
 private:
-    std::atomic<bool> abandoned_ = false;
-    std::future<PreparedLayer> result_;
+    struct Result {
+        std::unique_ptr<PreparedEffect> effect;
+        std::optional<LayerFault> fault;
+        std::vector<std::string> warnings;
+    };
+
+    /// Destroying it abandons the work.
+    struct Pending {
+        std::atomic<bool> abandoned = false;
+        std::future<Result> result;
+
+        ~Pending() { abandoned = true; }
+    };
+
+    static Result prepare(Resolver& resolver, std::size_t layer, Assets assets,
+                          const std::atomic<bool>& abandoned);
+
+    Result result_;
+    std::unique_ptr<Pending> pending_;
 };
 
 }  // namespace arclight

@@ -1,106 +1,248 @@
 #include "effects/player/resolver.hpp"
 
-#include "effects/scene/preset/live_change.hpp"
+#include <fmt/core.h>
+
+#include "gfx/draw/error.hpp"
 
 namespace arclight {
+namespace {
 
-Resolver::Resolver(Layer layer) : layer_(std::move(layer)) {
-    for (const Track& track : layer_.tracks) {
-        if (const auto address = addressOf(layer_, track.path)) channelAt(*address).track = track;
+/// Numbers, points and colours are all added up in this form.
+glm::dvec3 widened(const Value& value) {
+    if (const auto* number = std::get_if<double>(&value)) return {*number, 0, 0};
+    if (const auto* whole = std::get_if<std::int64_t>(&value)) return {static_cast<double>(*whole), 0, 0};
+    if (const auto* point = std::get_if<glm::vec2>(&value)) return {*point, 0};
+    return std::get<glm::vec3>(value);
+}
+
+Value narrowed(glm::dvec3 wide, const Channel& channel) {
+    wide = glm::clamp(wide, channel.limits.min, channel.limits.max);
+    switch (channel.kind) {
+        case Kind::Number: return wide.x;
+        case Kind::Integer: return std::int64_t{std::llround(wide.x)};
+        case Kind::Point2: return glm::vec2(wide);
+        default: return glm::vec3(wide);
     }
 }
 
-Resolver::Channel& Resolver::channelAt(const ParamAddress& address) {
-    const auto found = std::ranges::find(addresses_, address);
-    if (found != addresses_.end()) return channels_[static_cast<std::size_t>(found - addresses_.begin())];
-    addresses_.push_back(address);
-    const ParamInfo& row = layer_.effect->schema[address.row];
-    return channels_.emplace_back(Channel{&row, (row.kind == Kind::List ? row.item[address.field] : row).role,
-                                          valueIn(layer_.params, address)});
+void requireModest(const Transform& transform, const Layer& layer) {
+    if (std::max(glm::length(transform.x), glm::length(transform.y)) <= limits::kMagnification) return;
+    throw InputError(fmt::format("with its groups, \"{}\" is scaled past the limit of {} times", layer.id,
+                                 limits::kMagnification));
 }
 
-void Resolver::set(const ParamAddress& address, const Value& value, Tick tick, Tick openTick) {
-    channelAt(address).overrides.set(value, tick, openTick);
+}  // namespace
+
+Resolver::Resolver(std::shared_ptr<const SceneGraph> graph, const Playback& playback, std::uint32_t variant)
+    : graph_(std::move(graph)), clocks_(graph_, playback, variant) {
+    for (std::size_t i = 0; i < graph_->layers.size(); ++i) {
+        const LayerTransform& transform = graph_->scene.layers[i].transform;
+        layers_.push_back(
+            {.channels = graph_->layers[i], .moved = transform != LayerTransform{.pivot = transform.pivot}});
+    }
+    slots_.reserve(graph_->channels.size());
+    for (const Channel& channel : graph_->channels) {
+        slots_.push_back({channel});
+        if (channel.animated()) list(slots_.size() - 1);
+    }
+}
+
+void Resolver::list(std::size_t slot) {
+    if (std::exchange(slots_[slot].listed, true)) return;
+    const Address& address = slots_[slot].channel.address;
+    if (address.block == Block::Post) post_.push_back(slot);
+    if (address.block == Block::Transform) layers_[address.layer].moved = true;
+    if (address.block != Block::Params) return;
+    layers_[address.layer].varying.push_back(address.param);
+    layers_[address.layer].varyingSlots.push_back(slot);
+}
+
+const Value& Resolver::valueOf(std::size_t channel, const Query& query) {
+    Slot& slot = slots_[channel];
+    if (!slot.listed) return slot.channel.constant;
+    query.work.spend(WorkBudget::kValue);
+    if (slot.version == version_ && slot.time == query.time && slot.play == query.play.id())
+        return slot.latest;
+
+    const Value* set = slot.overrides.at(query.time);
+    slot.latest = set != nullptr                    ? *set
+                  : slot.channel.binding != nullptr ? boundValue(slot.channel, query)
+                                                    : ownValue(slot.channel, query);
+    glm::dvec3 sum = widened(slot.latest);
+    if (slot.channel.wiggle != nullptr)
+        sum += glm::dvec3(noiseOf(slot.channel, query)) * slot.channel.wiggle->amount;
+    slot.version = version_;
+    slot.time = query.time;
+    slot.play = query.play.id();
+    return slot.latest = narrowed(sum, slot.channel);
+}
+
+Value Resolver::ownValue(const Channel& channel, const Query& query) const {
+    if (channel.track == nullptr) return channel.constant;
+    const Time time = clocks_.timeFor(channel.layer(), query.play, query.time);
+    return channel.track->valueAt(time.tick - time.repeat - clocks_.originOf(channel.layer(), query.play),
+                                  time.fraction);
+}
+
+glm::vec3 Resolver::noiseOf(const Channel& channel, const Query& query) const {
+    const LayerContext context = clocks_.contextOf(channel.layer(), query.play);
+    const Random random =
+        (channel.planned ? context.planned : context.random).fork("wiggle").fork(channel.wiggle->path);
+    const Time time = clocks_.timeFor(channel.layer(), query.play, query.time);
+    const bool point = channel.kind == Kind::Point2 || channel.kind == Kind::Point3;
+    const int axes = channel.kind == Kind::Point2 ? 2 : point || channel.kind == Kind::Color ? 3 : 1;
+    glm::vec3 noise(0);
+    for (int axis = 0; axis < axes; ++axis)
+        noise[axis] = context.noise(random.fork(axis), time, channel.wiggle->rate);
+    // A point strays no further on a diagonal.
+    return point ? noise / std::max(glm::length(noise), 1.0f) : noise;
+}
+
+Query Resolver::steppedFor(const Channel& channel, const Query& query) const {
+    const std::optional<std::size_t> layer = channel.layer();
+    if (!layer || graph_->tree.nodes[*layer].longestStep == 0) return query;
+    return {{clocks_.step(*layer, query.play, query.time.tick), query.time.repeat, 0, query.time.outlook},
+            query.play,
+            query.work};
+}
+
+Value Resolver::boundValue(const Channel& channel, const Query& query) {
+    const Binding& binding = *channel.binding;
+    Value value = valueOf(channel.source, steppedFor(slots_[channel.source].channel, query));
+    if (channel.axis) value = widened(value)[*channel.axis];
+    if (!binding.curve.empty()) value = sample(binding.curve, widened(value).x);
+    if (channel.viaCanvas) value = placed(channel, value, query);
+    const glm::dvec3 sum = widened(value) + (binding.offset ? widened(*binding.offset) : glm::dvec3(0));
+    // It is clamped once its wiggle has been added.
+    return channel.kind == Kind::Number || channel.kind == Kind::Integer ? Value(sum.x)
+                                                                         : Value(glm::vec3(sum));
+}
+
+std::optional<Orbit> Resolver::orbitOf(const Channel& point, const Query& query) {
+    if (point.kind != Kind::Point3) return std::nullopt;
+    const std::vector<std::size_t>& rows = layers_[point.address.layer].channels.camera;
+    if (rows.empty()) return std::nullopt;
+    Orbit orbit;
+    for (std::size_t row = 0; row < rows.size(); ++row)
+        orbitTable().write(orbit, {row}, valueOf(rows[row], query));
+    return orbit;
+}
+
+Value Resolver::placed(const Channel& channel, const Value& point, const Query& query) {
+    const glm::vec2 canvas = graph_->scene.settings.canvas;
+    const Channel& source = slots_[channel.source].channel;
+    const Query theirs = steppedFor(source, query);
+    std::optional<glm::vec2> flat = glm::vec2(widened(point));
+    if (const auto orbit = orbitOf(source, theirs)) flat = Camera(*orbit, canvas).project(widened(point));
+    if (!flat) return ownValue(channel, query);
+
+    const glm::vec2 onCanvas = toCanvas(graph_->spaceOf(source), theirs).of(*flat);
+    const glm::vec2 local = fromCanvas(toCanvas(graph_->spaceOf(channel), query), onCanvas);
+    const std::optional<Orbit> orbit = orbitOf(channel, query);
+    if (!orbit) return local;
+    return Camera(*orbit, canvas).unproject(local, widened(ownValue(channel, query)));
+}
+
+Transform Resolver::toCanvas(std::optional<std::size_t> layer, const Query& query) {
+    if (!layer) return {};
+    const Transform outer = toCanvas(graph_->tree.nodes[*layer].parent, query);
+    const Firing* firing = query.play.firingOf(layer);
+    if (!layers_[*layer].moved && firing == nullptr) return outer;
+
+    query.work.spend(WorkBudget::kValue);
+    LayerTransform own;
+    for (std::size_t row = 0; row < kTransformRows; ++row)
+        transformTable().write(own, {row}, valueOf(layers_[*layer].channels.transform[row], query));
+    Transform whole = outer * own.matrix();
+    if (firing != nullptr) whole.origin += firing->point - outer.of(own.pivot);
+    requireModest(whole, graph_->scene.layers[*layer]);
+    return whole;
+}
+
+float Resolver::opacityOf(std::size_t layer, const Query& query) {
+    const auto own = static_cast<float>(std::get<double>(valueOf(layers_[layer].channels.opacity, query)));
+    const std::optional<std::size_t> parent = graph_->tree.nodes[layer].parent;
+    return parent ? own * opacityOf(*parent, query) : own;
+}
+
+double Resolver::strengthOf(std::size_t layer, const Query& query) {
+    std::optional<double> sum;
+    for (const std::size_t slot : layers_[layer].varyingSlots) {
+        if (slots_[slot].channel.role == Role::Brightness)
+            sum = sum.value_or(0) + std::get<double>(valueOf(slot, query));
+    }
+    return opacityOf(layer, query) * sum.value_or(1);
+}
+
+Post Resolver::postAt(const Query& query) {
+    Post post = graph_->scene.post;
+    for (const std::size_t slot : post_)
+        postTable().write(post, slots_[slot].channel.address.param, valueOf(slot, query));
+    return post;
+}
+
+std::size_t Resolver::slotFor(const Property& property) {
+    if (const auto known = graph_->find(property.address)) return *known;
+    const auto [entry, added] = addedSlots_.emplace(property.address, slots_.size());
+    if (!added) return entry->second;
+    slots_.push_back({Channel(property)});
+    if (property.address.block == Block::Params) {
+        LayerChannels& channels = layers_[property.address.layer].channels;
+        channels.upstreamOf(Rows::All).push_back(entry->second);
+        if (property.info.integrated) channels.upstreamOf(Rows::Integrated).push_back(entry->second);
+    }
+    return entry->second;
+}
+
+bool Resolver::set(const Property& property, const Value& value, Tick tick, Tick openTick) {
+    const std::size_t slot = slotFor(property);
+    ParamOverrides& overrides = slots_[slot].overrides;
+    if (!overrides.empty() && overrides.newest() == value) return false;
+    list(slot);
+    overrides.set(value, tick, openTick);
+    if (tick == kAlways) ++epoch_;
+    ++version_;
+    return true;
 }
 
 void Resolver::settle() {
-    for (Channel& channel : channels_) channel.overrides.settle();
+    for (Slot& slot : slots_) slot.overrides.settle();
+    ++version_;
     ++epoch_;
 }
 
 void Resolver::inheritState(const Resolver& before) {
-    for (std::size_t i = 0; i < before.channels_.size(); ++i) {
-        const ParamAddress& address = before.addresses_[i];
-        const auto* items = std::get_if<List>(&layer_.params.values[address.row]);
-        if (items == nullptr || address.item < items->size())
-            channelAt(address).overrides = before.channels_[i].overrides;
+    const Scene& old = before.graph_->scene;
+    const Scene& scene = graph_->scene;
+    fixedUntil = before.fixedUntil;
+    epoch_ = std::max(epoch_, before.epoch_) + 1;
+    ++version_;
+    for (const Slot& slot : before.slots_) {
+        // One that has been given back stays listed, as an effect may still hold the game's value.
+        if (!slot.listed || (slot.overrides.empty() && slot.channel.animated())) continue;
+        Address address = slot.channel.address;
+        if (address.inLayer()) {
+            const auto layer = scene.indexOf(old.layers[address.layer].id);
+            if (!layer || scene.layers[*layer].effect != old.layers[address.layer].effect) continue;
+            address.layer = *layer;
+        }
+        const auto property =
+            address.inLayer() ? propertyAt(scene, address) : findProperty(scene, rowPath(old, address));
+        if (!property || property->info.kind != slot.channel.kind) continue;
+        const std::size_t own = slotFor(*property);
+        list(own);
+        slots_[own].overrides = slot.overrides;
     }
 }
 
-bool Resolver::release(std::size_t row) {
-    bool any = false;
-    for (std::size_t i = 0; i < channels_.size(); ++i) {
-        if (addresses_[i].row == row) any |= !std::exchange(channels_[i].overrides, {}).empty();
+void Resolver::release(const std::function<bool(const Address&)>& picks, Scene& scene) {
+    for (Slot& slot : slots_) {
+        if (slot.overrides.empty() || !picks(slot.channel.address)) continue;
+        store(scene, slot.channel.address, slot.overrides.newest());
+        slot.overrides = {};
+        ++version_;
+        ++epoch_;
     }
-    ++epoch_;
-    return any;
-}
-
-void Resolver::writeNewest(std::size_t row, Record& params) const {
-    for (std::size_t i = 0; i < channels_.size(); ++i) {
-        if (addresses_[i].row == row && !channels_[i].overrides.empty())
-            valueIn(params, addresses_[i]) = channels_[i].overrides.newest();
-    }
-}
-
-const Value& Resolver::valueAt(std::size_t index, const Time& time) {
-    Channel& channel = channels_[index];
-    if (const Value* set = channel.overrides.at(time)) return *set;
-    if (channel.track.keys.empty()) return channel.constant;
-    return channel.latest = channel.track.valueAt(time.tick - time.repeat);
-}
-
-std::optional<double> Resolver::greatest(std::size_t index) const {
-    const Channel& channel = channels_[index];
-    if (!std::holds_alternative<double>(channel.constant)) return std::nullopt;
-    double most = channel.overrides.greatest();
-    for (const Key& key : channel.track.keys) most = std::max(most, std::get<double>(key.value));
-    return channel.track.keys.empty() ? std::max(most, std::get<double>(channel.constant)) : most;
-}
-
-Tick Resolver::settledAt(Rows rows) const {
-    Tick last = 0;
-    for (const Channel& channel : channels_) {
-        const bool picked =
-            rows == Rows::All || (rows == Rows::Prepared ? channel.row->prepared : channel.row->integrated);
-        if (picked && !channel.track.keys.empty())
-            last = std::max(last, tickAt(channel.track.keys.back().time));
-    }
-    return last;
-}
-
-Tick Resolver::steadyUntil(const Time& time) const {
-    if (time.tick - time.repeat < settledAt(Rows::Integrated)) return time.tick + 1;
-    Tick next = kNever;
-    for (const Channel& channel : channels_) next = std::min(next, channel.overrides.nextChange(time.tick));
-    return next;
-}
-
-ParamSource::History Resolver::history() const {
-    History history{.epoch = epoch_, .fixedUntil = now};
-    for (const Channel& channel : channels_) {
-        if (channel.row->integrated)
-            history.plannedUntil = std::min(history.plannedUntil, channel.overrides.since());
-    }
-    return history;
-}
-
-double Resolver::brightnessAt(const Time& time) {
-    std::optional<double> sum;
-    for (std::size_t i = 0; i < channels_.size(); ++i) {
-        if (channels_[i].role == Role::Brightness) sum = sum.value_or(0) + std::get<double>(valueAt(i, time));
-    }
-    return sum.value_or(1);
 }
 
 }  // namespace arclight

@@ -1,54 +1,96 @@
 #pragma once
 
+#include "effects/kit/camera.hpp"
+#include "effects/player/clocks.hpp"
 #include "effects/player/param_overrides.hpp"
-#include "effects/scene/scene.hpp"
 
 namespace arclight {
 
-/// Gives each of a layer's parameters from its one source: a game's override, else its track, else itself.
-class Resolver final : public ParamSource {
+/// What a value is asked for with.
+struct Query {
+    Time time;
+    const Play& play;
+    WorkBudget& work;
+};
+
+/// The first step of a frame. It gives each value of a scene from its one source (a game's override, else a
+/// binding, else a track, else the preset), adds its wiggle, and composes transforms. It knows no effect.
+/// A copy can be used on another thread.
+class Resolver {
 public:
-    explicit Resolver(Layer layer);
+    Resolver(std::shared_ptr<const SceneGraph> graph, const Playback& playback, std::uint32_t variant);
 
-    void set(const ParamAddress& address, const Value& value, Tick tick, Tick openTick);
+    [[nodiscard]] const SceneGraph& graph() const { return *graph_; }
+    [[nodiscard]] const std::shared_ptr<const SceneGraph>& sharedGraph() const { return graph_; }
+    [[nodiscard]] const Clocks& clocks() const { return clocks_; }
+
+    /// Valid until the next call.
+    const Value& valueOf(std::size_t channel, const Query& query);
+
+    /// From the layer's own coordinates. Throws InputError if it magnifies past the limit.
+    Transform toCanvas(std::optional<std::size_t> layer, const Query& query);
+
+    /// With that of its groups.
+    float opacityOf(std::size_t layer, const Query& query);
+
+    /// Its opacity, times the sum of its changing brightnesses if it has any.
+    double strengthOf(std::size_t layer, const Query& query);
+
+    Post postAt(const Query& query);
+
+    // A game's values.
+
+    /// As ParamOverrides::set. Returns false if that is its value already.
+    bool set(const Property& property, const Value& value, Tick tick, Tick openTick);
+    /// Makes the newest ones hold for all time.
     void settle();
+    /// Takes over those whose values this scene still has.
     void inheritState(const Resolver& before);
-
-    /// Writes the newest overrides of a row, those of its items included.
-    void writeNewest(std::size_t row, Record& params) const;
-
-    /// Lets go of them. Returns whether there were any.
-    bool release(std::size_t row);
+    /// Gives the values that `picks` back to the preset, and stores their newest ones in `scene`.
+    void release(const std::function<bool(const Address&)>& picks, Scene& scene);
 
     /// Nothing before this tick will be set any more.
-    Tick now = kAlways;
-
-    [[nodiscard]] std::span<const ParamAddress> varying() const override { return addresses_; }
-    const Value& valueAt(std::size_t index, const Time& time) override;
-    [[nodiscard]] std::optional<double> greatest(std::size_t index) const override;
-    [[nodiscard]] Tick settledAt(Rows rows) const override;
-    [[nodiscard]] Tick steadyUntil(const Time& time) const override;
-    [[nodiscard]] History history() const override;
-
-    /// The sum of the keyframed brightnesses, or 1 if there are none.
-    double brightnessAt(const Time& time);
+    Tick fixedUntil = kAlways;
 
 private:
-    struct Channel {
-        const ParamInfo* row = nullptr;
-        Role role = Role::None;
-        Value constant;
-        Track track;
+    friend class LayerParams;
+
+    struct Slot {
+        Channel channel;
         ParamOverrides overrides;
+        bool listed = false;  ///< Among those that may change.
+
+        // The last answer, as many links may ask for it.
         Value latest;
+        Time time;
+        std::uint64_t play = 0;
+        std::uint64_t version = 0;
     };
 
-    Channel& channelAt(const ParamAddress& address);
+    struct LayerSlots {
+        LayerChannels channels;
+        std::vector<ParamAddress> varying;
+        std::vector<std::size_t> varyingSlots;
+        bool moved = false;  ///< Its transform may be other than none.
+    };
 
-    Layer layer_;
-    std::vector<ParamAddress> addresses_;
-    std::vector<Channel> channels_;
-    std::uint64_t epoch_ = 0;
+    std::size_t slotFor(const Property& property);
+    void list(std::size_t slot);
+    [[nodiscard]] Value ownValue(const Channel& channel, const Query& query) const;
+    Value boundValue(const Channel& channel, const Query& query);
+    [[nodiscard]] glm::vec3 noiseOf(const Channel& channel, const Query& query) const;
+    [[nodiscard]] Query steppedFor(const Channel& channel, const Query& query) const;
+    Value placed(const Channel& channel, const Value& point, const Query& query);
+    std::optional<Orbit> orbitOf(const Channel& point, const Query& query);
+
+    std::shared_ptr<const SceneGraph> graph_;
+    Clocks clocks_;
+    std::vector<Slot> slots_;  ///< The graph's channels, and then those that only a game has set.
+    std::map<Address, std::size_t> addedSlots_;
+    std::vector<LayerSlots> layers_;
+    std::vector<std::size_t> post_;
+    std::uint64_t version_ = 1;  ///< Changes with every value that is set.
+    std::uint64_t epoch_ = 0;    ///< Changes when the past does.
 };
 
 }  // namespace arclight

@@ -6,6 +6,17 @@
 #include "effects/kit/files.hpp"
 
 namespace arclight {
+namespace {
+
+template <class Settings>
+void forEachSetting(const ParamTable<Settings>& table, Settings& settings, const std::string& prefix,
+                    const LeafVisitor& visit) {
+    Record record = table.pack(settings);
+    forEachLeaf(table.schema(), record, visit, prefix);
+    table.unpack(record, settings);
+}
+
+}  // namespace
 
 const ParamTable<SceneSettings>& sceneTable() {
     using S = SceneSettings;
@@ -17,24 +28,28 @@ const ParamTable<SceneSettings>& sceneTable() {
             .unit("s")
             .range(0.001, limits::kSeconds)
             .slider(0.1, 10)
-            .fixed()));
+            .fixed(),
+        number("poster", &S::poster, "The telling moment, for stills and galleries")
+            .unit("s")
+            .range(0, limits::kSeconds)
+            .slider(0, 10)
+            .fixed(),
+        toggle("smooth_time", &S::smoothTime, "Fades and keyframes move between ticks, for slow motion"),
+        text("category", &S::category, "Its shelf in a gallery"),
+        text("description", &S::description, "What it is, in a line")));
     return table;
 }
 
 const ParamTable<Post>& postTable() {
-    static const ParamTable<Post> table(
-        params(choice("color", &Post::color, {"linear", "classic"},
-                      "Linear light, tone-mapped; or stored values added and clamped, as in most 2D engines"),
-               number("exposure", &Post::exposure, "Multiplies all light").range(0, 100).slider(0, 4).fixed(),
-               number("bloom", &Post::bloom, "Strength of the wide glare; 0 turns it off")
-                   .range(0, 100)
-                   .slider(0, 4)
-                   .fixed(),
-               number("bloom_size", &Post::bloomSize, "How far the glare reaches")
-                   .range(0.1, 8)
-                   .slider(0.25, 4)
-                   .fixed(),
-               toggle("dither", &Post::dither, "Hides banding with noise of under one 8-bit step")));
+    static const ParamTable<Post> table(params(
+        choice("color", &Post::color, {"linear", "classic"},
+               "Linear light, tone-mapped; or stored values added and clamped, as in most 2D engines"),
+        number("exposure", &Post::exposure, "Multiplies all light").range(0, 100).slider(0, 4),
+        number("bloom", &Post::bloom, "Strength of the wide glare; 0 turns it off")
+            .range(0, 100)
+            .slider(0, 4),
+        number("bloom_size", &Post::bloomSize, "How far the glare reaches").range(0.1, 8).slider(0.25, 4),
+        toggle("dither", &Post::dither, "Hides banding with noise of under one 8-bit step")));
     return table;
 }
 
@@ -58,6 +73,13 @@ const ParamTable<LayerSettings>& layerTable() {
               integer("variation", &L::variation, "Picks other random shapes for this layer alone")
                   .range(0, 1e6)
                   .slider(0, 99)
+                  .fixed(),
+              text("parent", &L::parent, "The id of the group that it belongs to").namesLayer(),
+              text("seed_from", &L::seedFrom, "The id of a layer whose random shapes it takes").namesLayer(),
+              number("fps", &L::fps, "Its clock steps at this rate: 12 is on twos, and 0 every tick")
+                  .label("Frame rate")
+                  .range(0, 1000)
+                  .slider(0, 60)
                   .fixed()),
         group(
             kStrikeSettingsGroup,
@@ -76,24 +98,81 @@ const ParamTable<LayerSettings>& layerTable() {
     return table;
 }
 
+const ParamTable<LayerTransform>& transformTable() {
+    using T = LayerTransform;
+    static const ParamTable<T> table(
+        group("Transform", offset("offset", &T::offset, "Moves it").unit("px"),
+              number("rotation", &T::rotation, "Turns it clockwise about its pivot")
+                  .unit("°")
+                  .range(-1e7, 1e7)
+                  .slider(-180, 180),
+              offset("scale", &T::scale, "Stretches it from its pivot; a negative one mirrors it")
+                  .range(-1000, 1000)
+                  .slider(-4, 4),
+              point("pivot", &T::pivot, "The point that stays, and that lands on a trigger's strike")));
+    return table;
+}
+
+const ParamTable<Trigger>& triggerTable() {
+    static const ParamTable<Trigger> table(
+        group("Trigger",
+              text("layer", &Trigger::layer, "It plays once for each strike of the layer with this id")
+                  .namesLayer(),
+              choice("at", &Trigger::at, {"from", "to"}, "The end of the strike that its pivot lands on"),
+              number("delay", &Trigger::delay, "How long after the strike it begins")
+                  .unit("s")
+                  .range(0, limits::kSeconds)
+                  .slider(0, 2)
+                  .fixed(),
+              toggle("restrikes", &Trigger::restrikes, "It plays for a discharge's later strokes too")));
+    return table;
+}
+
+Transform LayerTransform::matrix() const {
+    const glm::vec2 turn = heading(toRadians(std::fmod(rotation, 360.0f)));
+    Transform result{turn * scale.x, perpendicular(turn) * scale.y};
+    result.origin = offset + (pivot - result.ofOffset(pivot));
+    return result;
+}
+
+std::optional<std::size_t> Scene::indexOf(std::string_view id) const {
+    const auto found = std::ranges::find(layers, id, &Layer::id);
+    return id.empty() || found == layers.end() ? std::nullopt
+                                               : std::optional<std::size_t>(found - layers.begin());
+}
+
 Layer makeLayer(const Effect& effect, glm::vec2 canvas) {
     return {.effect = &effect,
             .settings = {.blend = effect.info.blend, .trail = effect.info.trail},
+            .transform = {.pivot = canvas / 2.0f},
             .params = defaultRecord(effect.schema, canvas)};
 }
 
-void forEachTrackTarget(const Layer& layer,
-                        const std::function<void(const std::string&, const ParamInfo&)>& visit) {
-    for (const ParamInfo& setting : layerTable().schema()) visit(setting.key, setting);
-    Record params = layer.params;
-    forEachLeaf(layer.effect->schema, params,
-                [&](const std::string& path, const ParamInfo& param, const Value&) { visit(path, param); });
+void forEachValue(Layer& layer, const LeafVisitor& visit) {
+    forEachSetting(layerTable(), layer.settings, "", visit);
+    forEachSetting(transformTable(), layer.transform, "transform", visit);
+    forEachSetting(triggerTable(), layer.on, "on", visit);
+    forEachLeaf(layer.effect->schema, layer.params, visit);
+}
+
+void forEachValue(Scene& scene, const LeafVisitor& visit) {
+    forEachSetting(postTable(), scene.post, "post", visit);
+    for (Input& input : scene.inputs) visit(childPath("inputs", input.name), input.describe(), input.value);
+}
+
+void forEachTrackTarget(Layer layer, const RowVisitor& visit) {
+    forEachValue(layer, [&](const std::string& path, const ParamInfo& param, Value&) { visit(path, param); });
+}
+
+void forEachTrackTarget(const Scene& scene, const RowVisitor& visit) {
+    Scene own{.inputs = scene.inputs};
+    forEachValue(own, [&](const std::string& path, const ParamInfo& param, Value&) { visit(path, param); });
 }
 
 void forEachLayerReference(Layer& layer, const std::function<void(std::string& id)>& visit) {
-    for (std::size_t i = 0; i < layer.effect->schema.size(); ++i) {
-        if (layer.effect->schema[i].namesLayer) visit(std::get<std::string>(layer.params.values[i]));
-    }
+    forEachValue(layer, [&](const std::string&, const ParamInfo& param, Value& value) {
+        if (param.namesLayer) visit(std::get<std::string>(value));
+    });
 }
 
 void assignIds(Scene& scene) {

@@ -3,9 +3,10 @@
 #include <filesystem>
 
 #include "effects/kit/effect.hpp"
-#include "effects/kit/keyframes.hpp"
+#include "effects/scene/animation.hpp"
 #include "effects/scene/export_settings.hpp"
 #include "gfx/draw/frame.hpp"
+#include "gfx/draw/transform.hpp"
 
 namespace arclight {
 
@@ -18,10 +19,16 @@ struct LayerSettings {
     double end = 0;  ///< 0 is never.
     float opacity = 1;
     int variation = 0;
+    std::string parent;
+    std::string seedFrom;
+    double fps = 0;  ///< 0 is every tick.
     StrokeBlend blend = StrokeBlend::Add;
     double trail = 0;
     bool castsLight = false;
     float castStrength = 1;
+
+    /// An `fps` that is above 0, kept from making a step longer than any trail or strike looks back.
+    [[nodiscard]] double frameRate() const { return std::max(fps, 0.01); }
 
     bool operator==(const LayerSettings&) const = default;
 };
@@ -32,16 +39,47 @@ constexpr std::string_view kOpacityTrack = "opacity";
 /// Heads the layer settings that only lightning effects use.
 constexpr const char* kStrikeSettingsGroup = "Lightning";
 
-struct Layer {
+/// Places what a layer draws within its group, or on the canvas.
+struct LayerTransform {
+    glm::vec2 offset{0};
+    float rotation = 0;
+    glm::vec2 scale{1};
+    glm::vec2 pivot = kDefaultCanvas / 2.0f;
+
+    [[nodiscard]] Transform matrix() const;
+
+    bool operator==(const LayerTransform&) const = default;
+};
+
+/// The rows of transformTable.
+enum TransformRow : std::size_t { kOffsetRow, kRotationRow, kScaleRow, kPivotRow, kTransformRows };
+
+/// Makes a layer play once for each strike of another.
+struct Trigger {
+    enum class End { From, To };
+
+    std::string layer;  ///< Empty is no trigger.
+    End at = End::To;
+    double delay = 0;
+    bool restrikes = false;
+
+    bool operator==(const Trigger&) const = default;
+};
+
+struct Layer : Animation {
     const Effect* effect = nullptr;
     std::string id;  ///< Unique in its scene. It keys the layer's random streams.
     LayerSettings settings;
+    LayerTransform transform;
+    Trigger on;
     Record params;
-    std::vector<Track> tracks;
     UnknownKeys unknown;
-    UnknownKeys unknownTracks;
+    UnknownKeys unknownTransform;
+    UnknownKeys unknownTrigger;
 
     [[nodiscard]] const std::string& label() const { return settings.name.empty() ? id : settings.name; }
+
+    [[nodiscard]] bool trailed() const { return settings.trail > 0 && effect->info.lightning; }
 
     bool operator==(const Layer&) const = default;
 };
@@ -50,20 +88,27 @@ struct SceneSettings {
     glm::ivec2 canvas = kDefaultCanvas;
     std::uint32_t seed = 1;
     double duration = 2;
+    double poster = 0;
+    bool smoothTime = false;
+    std::string category;
+    std::string description;
 
     bool operator==(const SceneSettings&) const = default;
 };
 
 /// A preset in memory.
-struct Scene {
+struct Scene : Animation {
     SceneSettings settings;
     Post post;
     ExportSettings exporting;
+    std::vector<Input> inputs;
     std::vector<Layer> layers;
     std::filesystem::path folder;  ///< Where its files' paths start from.
     UnknownKeys unknown;
     UnknownKeys unknownPost;
     UnknownKeys unknownExport;
+
+    [[nodiscard]] std::optional<std::size_t> indexOf(std::string_view id) const;
 
     bool operator==(const Scene&) const = default;
 };
@@ -71,13 +116,20 @@ struct Scene {
 const ParamTable<SceneSettings>& sceneTable();
 const ParamTable<Post>& postTable();
 const ParamTable<LayerSettings>& layerTable();
+const ParamTable<LayerTransform>& transformTable();
+const ParamTable<Trigger>& triggerTable();
 
 /// A layer of `effect` at its defaults, still without an id.
 Layer makeLayer(const Effect& effect, glm::vec2 canvas);
 
-/// Visits every setting and parameter of the layer, by the path that a track would name it with.
-void forEachTrackTarget(const Layer& layer,
-                        const std::function<void(const std::string&, const ParamInfo&)>& visit);
+/// Visits every value of the layer or of the scene itself, by its track path. `visit` may change them.
+void forEachValue(Layer& layer, const LeafVisitor& visit);
+void forEachValue(Scene& scene, const LeafVisitor& visit);
+
+/// The same, to read the rows alone. An input's row lasts only for its visit.
+using RowVisitor = std::function<void(const std::string& path, const ParamInfo&)>;
+void forEachTrackTarget(Layer layer, const RowVisitor& visit);
+void forEachTrackTarget(const Scene& scene, const RowVisitor& visit);
 
 /// Visits each of the layer's values that is another layer's id, or empty.
 void forEachLayerReference(Layer& layer, const std::function<void(std::string& id)>& visit);

@@ -9,8 +9,8 @@ namespace arclight {
 
 float coverageAt(const Sprite& sprite, glm::vec2 point) {
     const glm::vec2 offset = point - sprite.position;
-    const glm::vec2 local(glm::dot(offset, sprite.axis), glm::dot(offset, perpendicular(sprite.axis)));
-    if (2 * std::abs(local.x) >= sprite.size.x || 2 * std::abs(local.y) >= sprite.size.y) return 0;
+    const glm::vec2 local(glm::dot(offset, sprite.across()), glm::dot(offset, perpendicular(sprite.axis)));
+    if (2 * std::abs(local.x) >= sprite.size.x || 2 * std::abs(local.y) >= std::abs(sprite.size.y)) return 0;
     if (sprite.art == nullptr) return sprite.opacity;
     const glm::ivec2 size = sprite.art->size();
     const glm::ivec2 texel((local / sprite.size + 0.5f) * glm::vec2(size));
@@ -18,8 +18,7 @@ float coverageAt(const Sprite& sprite, glm::vec2 point) {
 }
 
 glm::vec2 halfExtent(const Sprite& sprite) {
-    return (glm::abs(sprite.axis) * sprite.size.x + glm::abs(perpendicular(sprite.axis)) * sprite.size.y) /
-           2.0f;
+    return (glm::abs(sprite.axis) * sprite.size.x + glm::abs(sprite.down()) * sprite.size.y) / 2.0f;
 }
 
 }  // namespace arclight

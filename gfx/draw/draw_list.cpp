@@ -15,6 +15,7 @@ Sprite moved(Sprite sprite, const Transform& transform, float opacity) {
     const glm::vec2 along = transform.ofOffset(sprite.axis);
     const float stretch = glm::length(along);
     sprite.position = transform.of(sprite.position);
+    sprite.skew = glm::dot(transform.ofOffset(sprite.down()), along) / transform.determinant();
     sprite.axis = along / stretch;
     sprite.size *= glm::vec2(stretch, transform.determinant() / stretch);
     sprite.opacity *= opacity;
@@ -86,6 +87,7 @@ void DrawList::append(const DrawList& other, const Transform& transform, float o
     if (other.lighting) {
         Lighting& own = lighting.emplace(*other.lighting);
         own.field.reach *= scale;
+        own.haze *= opacity;
         own.normalMap = moved(own.normalMap, transform, 1);
     }
     for (const Source& source : other.sources) {
@@ -95,8 +97,10 @@ void DrawList::append(const DrawList& other, const Transform& transform, float o
     for (const Sprite& occluder : other.occluders) occluders.push_back(moved(occluder, transform, opacity));
     for (const SpritePass& pass : other.passes_) {
         if (pass.count == 0) add(pass.renderPass);
+        // What a mask lights is faded already.
+        const float weight = pass.renderPass == RenderPass::Illumination ? 1 : opacity;
         for (const Sprite& sprite : other.sprites(pass))
-            add(pass.renderPass, pass.blend, moved(sprite, transform, opacity));
+            add(pass.renderPass, pass.blend, moved(sprite, transform, weight));
     }
 
     const std::size_t first = strokes_.size();

@@ -60,12 +60,16 @@ protected:
     }
 };
 
+/// What one layer draws, on the canvas.
 struct LayerFrame {
     DrawList list;
+    std::size_t index = 0;  ///< In its scene's list.
     StrokeBlend blend = StrokeBlend::Add;
     float opacity = 1;
     float castLight = 0;         ///< How strongly its strokes shine into the light field.
     TrailFeed* trail = nullptr;  ///< When set, the layer's strokes come from here and not from `list`.
+    Tick trailLag = 0;           ///< How far the trail's clock is behind the frame's.
+    float trailFade = 1;         ///< Its decay since its tick began.
 };
 
 /// The finished picture, or one of the buffers that it is made from.
@@ -76,7 +80,7 @@ struct Frame {
     Tick tick = 0;
     glm::vec2 canvas{1280, 720};
     Post post;
-    std::vector<LayerFrame> layers;
+    std::vector<LayerFrame> layers;  ///< Back to front.
 };
 
 }  // namespace arclight

@@ -10,6 +10,15 @@ constexpr std::size_t kPresetBytes = std::size_t{16} << 20U;
 constexpr std::size_t kAssetBytes = std::size_t{1} << 30U;
 constexpr std::size_t kNesting = 64;
 constexpr std::size_t kLayers = 256;
+constexpr std::size_t kInputs = 64;
+constexpr std::size_t kGroupLevels = 16;
+constexpr std::size_t kTriggerLevels = 4;
+/// Values that wait for one another in a row.
+constexpr std::size_t kLinkLevels = 1000;
+/// Of one triggered layer, at once.
+constexpr std::size_t kPlays = 10'000;
+/// By a layer's transform and those of its groups together.
+constexpr float kMagnification = 10'000;
 constexpr std::size_t kLights = 10'000;
 constexpr std::size_t kSegmentsPerTick = 4'000'000;
 /// Of one frame, or of preparing one layer. See WorkBudget.

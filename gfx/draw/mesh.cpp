@@ -44,7 +44,7 @@ void Mesh::addSprites(std::span<const Sprite> sprites, Blend blend, const Tintin
 
 void Mesh::addSprite(const Sprite& sprite, glm::vec3 color, float opacity) {
     const glm::vec2 along = sprite.axis * (sprite.size.x / 2);
-    const glm::vec2 across = perpendicular(sprite.axis) * (sprite.size.y / 2);
+    const glm::vec2 across = sprite.down() * (sprite.size.y / 2);
     const glm::vec4 tint(color * opacity, opacity);
     const std::span corners = addStrip(Shading::Sprite, sprite.art, 2);
     corners[0] = {sprite.position - along - across, {0, 0}, tint};

@@ -3,6 +3,7 @@
 #include <glm/vec2.hpp>
 
 #include "gfx/draw/color.hpp"
+#include "gfx/draw/plane_math.hpp"
 
 namespace arclight {
 
@@ -17,6 +18,13 @@ struct Sprite {
     Color color{1};
     float brightness = 1;
     float opacity = 1;
+    float skew = 0;  ///< How far its sides lean along the axis, for each pixel of height.
+
+    /// From its top edge to its bottom edge, for each pixel of height.
+    [[nodiscard]] glm::vec2 down() const { return perpendicular(axis) + axis * skew; }
+
+    /// Dotted with an offset from its centre, this gives how far along its width that lies.
+    [[nodiscard]] glm::vec2 across() const { return axis - perpendicular(axis) * skew; }
 };
 
 }  // namespace arclight

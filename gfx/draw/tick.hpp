@@ -17,6 +17,12 @@ inline Tick tickAt(double seconds) {
     return static_cast<Tick>(std::floor(seconds * kTicksPerSecond + kTickSlack));
 }
 
+/// How far that time is from its tick to the next.
+inline float fractionAt(double seconds) {
+    const double fraction = seconds * kTicksPerSecond - static_cast<double>(tickAt(seconds));
+    return fraction > kTickSlack ? static_cast<float>(fraction) : 0;
+}
+
 constexpr double secondsAt(Tick tick, float fraction = 0) {
     return (static_cast<double>(tick) + fraction) / kTicksPerSecond;
 }

@@ -110,8 +110,10 @@ void LightField::drawLightning(const Frame& frame, const Tools& tools) {
         std::optional<Trail>& slot = trails_[i];
         if (layer.castLight > 0 && layer.trail != nullptr) {
             Trail& trail = slot ? *slot : slot.emplace(cells());
-            trail.update(*layer.trail, frame.tick, options, {tools.painter, tools.screen, spare_});
-            tools.screen.copyLight(trail.buffer(), emission_, {.gain = trail.gain() * gain});
+            trail.update(*layer.trail, frame.tick - layer.trailLag, options,
+                         {tools.painter, tools.screen, spare_});
+            tools.screen.copyLight(trail.buffer(), emission_,
+                                   {.gain = trail.gain() * layer.trailFade * gain});
             continue;
         }
         slot.reset();
@@ -158,7 +160,7 @@ void LightField::illuminate(const Lighting& lighting, Target& mask, const Tools&
     if (relief) {
         program.set("canvas", canvas_);
         program.set("mapCentre", map.position);
-        program.set("mapAcross", map.axis / map.size.x);
+        program.set("mapAcross", map.across() / map.size.x);
         program.set("mapDown", perpendicular(map.axis) / map.size.y);
     }
     program.set("surroundingUvScale", surrounding_.uvPerPixel * glm::vec2(light().size()));

@@ -230,9 +230,9 @@ void Renderer::drawStrokes(const Frame& frame, const LayerFrame& layer, Surface&
 void Renderer::drawTrail(const Frame& frame, std::size_t layerIndex, Surface& surface) {
     const LayerFrame& layer = frame.layers[layerIndex];
     Trail& trail = surface.trail(layerIndex);
-    trail.update(*layer.trail, frame.tick, {frame.canvas, layer.blend, {frame.post.color}},
+    trail.update(*layer.trail, frame.tick - layer.trailLag, {frame.canvas, layer.blend, {frame.post.color}},
                  {painter_, screen_, surface.scratch_});
-    const float gain = trail.gain() * layer.opacity;
+    const float gain = trail.gain() * layer.trailFade * layer.opacity;
     if (layerIndex + 1 == frame.layers.size() && surface.light_.blank()) {
         surface.soleTrail_ = {&trail.buffer(), gain};
     } else {

@@ -111,6 +111,7 @@ void checkTableArrives(const std::string& block, const ParamTable<Settings>& tab
     const Scene scene = sceneFrom(writePreset(sceneToWalk(registeredEffects().front())));
     for (std::size_t i = 0; i < table.schema().size(); ++i) {
         const ParamInfo& param = table.schema()[i];
+        if (param.namesLayer) continue;  // Any other text than an id is refused.
         Scene changed = scene;
         Record record = table.pack(settingsOf(changed));
         Value& value = record.values[i];
@@ -126,6 +127,21 @@ TEST_CASE("so does every path of a scene and of a layer's settings") {
     checkTableArrives<ExportSettings>("export", exportTable(), [](Scene& s) -> auto& { return s.exporting; });
     checkTableArrives<LayerSettings>("layers.0", layerTable(),
                                      [](Scene& s) -> auto& { return s.layers[0].settings; });
+    checkTableArrives<LayerTransform>("layers.0.transform", transformTable(),
+                                      [](Scene& s) -> auto& { return s.layers[0].transform; });
+    checkTableArrives<Trigger>("layers.0.on", triggerTable(),
+                               [](Scene& s) -> auto& { return s.layers[0].on; });
+
+    const Scene scene = sceneFrom(
+        R"({"layers": [{"effect": "bolt"}, {"effect": "group", "id": "g"}, {"effect": "bolt", "id": "b"}]})");
+    for (const auto& [key, id] : {std::pair("parent", "g"), {"seed_from", "g"}, {"on.layer", "b"}}) {
+        Scene changed = scene;
+        forEachValue(changed.layers[0],
+                     [&, key = key, id = id](const std::string& path, const ParamInfo&, Value& value) {
+                         if (path == key) value = std::string(id);
+                     });
+        checkArrives(scene, split(childPath("layers.0", key), "."), id, changed);
+    }
 }
 
 }  // namespace

@@ -6,7 +6,6 @@
 
 #include "effects/player/instance.hpp"
 #include "effects/player/registry.hpp"
-#include "effects/scene/preset/live_change.hpp"
 #include "gfx/image/codec.hpp"
 #include "tests/api/game.hpp"
 #include "tests/support/catch.hpp"
@@ -250,8 +249,13 @@ TEST_CASE("any number or point that a game sets gives what a preset with that va
             CHECK(same);
         }
     }
-    CHECK(asLiveChange(oneLayer("bolt"), {"layers.0.params.to", "1, 2"}));
-    CHECK(!asLiveChange(oneLayer("discharge"), {"layers.0.params.eta", "1"}));
+    const auto isEdit = [](const Scene& scene, const Override& change) {
+        Instance instance(std::make_shared<Prototype>(scene, nullptr), PlayMode::Endless, 0);
+        instance.set(change);
+        return instance.scene() != scene;
+    };
+    CHECK(!isEdit(oneLayer("bolt"), {"layers.0.params.to", "1, 2"}));
+    CHECK(isEdit(oneLayer("discharge", R"("cell": 40)"), {"layers.0.params.eta", "1"}));
 }
 
 TEST_CASE("files come from beside the preset, or from the game's callback") {

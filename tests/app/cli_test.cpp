@@ -103,7 +103,8 @@ TEST_CASE("the parameter tables in the manual are up to date") {
         CHECK(manual.find(tables.substr(start, end - start)) != std::string::npos);
         start = end;
     }
-    CHECK(count == registeredEffects().size());
+    const auto hasParams = [](const Effect& effect) { return !effect.schema.empty(); };
+    CHECK(count == static_cast<std::size_t>(std::ranges::count_if(registeredEffects(), hasParams)));
 }
 
 TEST_CASE("the listings name everything") {
@@ -118,6 +119,34 @@ TEST_CASE("the listings name everything") {
     CHECK_THAT(arclight({"presets"}, folder).out, mentions("default\n"));
     CHECK_THAT(arclight({"--version"}, folder).out, mentions("arclight 0."));
     CHECK_THAT(arclight({"--help"}, folder).out, mentions("geometry"));
+}
+
+TEST_CASE("the listings give conditions, categories and descriptions") {
+    const Folder folder;
+    const Json effects = Json::parse(arclight({"effects", "--json"}, folder).out).at("effects");
+    const Json& rows = effects.at(0).at("params");
+    const auto cap = std::ranges::find_if(rows, [](const Json& row) { return row["key"] == "cap_image"; });
+    CHECK(cap->at("when").dump() == R"([{"is":["sprites"],"key":"stroke"}])");
+    CHECK_FALSE(rows.at(0).contains("when"));
+    CHECK_THAT(arclight({"presets", "--long"}, folder).out, mentions("Spells      A beam weapon"));
+}
+
+TEST_CASE("a still with no time is the poster, which animations and geometry ignore") {
+    const Folder folder;
+    folder.write(
+        "a.json",
+        R"({"poster": 0.25, "duration": 0.1, "export": {"size": [96, 54]}, "layers": [{"effect": "arc"}]})");
+    const auto still = [&](Command flags, const std::string& name = "a.png") {
+        flags.insert(flags.begin(), {"render", "a.json", "-o", name});
+        REQUIRE(arclight(flags, folder).status == 0);
+        return folder.read(name == "a.png" ? name : "0.png");
+    };
+    CHECK(still({}) == still({"--time", "0.25"}));
+    CHECK(still({"--set", "export.time=0.1"}) == still({"--time", "0.1"}));
+    CHECK(still({"--time", "0"}) != still({}));
+    CHECK(still({"--time", "0"}) == still({}, "%d.png"));
+    CHECK(arclight({"geometry", "a.json"}, folder).out ==
+          arclight({"geometry", "a.json", "--time", "0"}, folder).out);
 }
 
 TEST_CASE("every link in the manual leads to a file that is installed with it") {

@@ -74,7 +74,7 @@ TEST_CASE("from the gallery to an exported loop, by way of a handle and two keyf
     CHECK(glm::distance(std::get<glm::vec2>(valueIn(layer, "to")), {960, 180}) < 5);
     const std::vector<Key>& keys = layer.tracks.at(0).keys;
     REQUIRE(keys.size() == 2);
-    CHECK((keys[0].time == 0 && keys[0].value == Value(80.0) && keys[1].time == 1));
+    CHECK((keys[0].at == 0 && keys[0].value == Value(80.0) && keys[1].at == 1));
     CHECK(std::get<double>(keys[1].value) == Approx(240).margin(8));
 
     editor.click("Export…");
@@ -122,7 +122,7 @@ TEST_CASE("keyframes and layer times are edited on the timeline, which marks fla
     editor.drag({"bar a", {0.002f, 0.5f}}, {"Ruler", {0.25f, 0.5f}});
     editor.drag({"bar a", {0.998f, 0.5f}}, {"Ruler", {0.4f, 0.5f}});
     const Layer layer = editor.saved("a.json").layers.at(0);
-    CHECK((layer.tracks.at(0).keys.at(1).time == 1.5 && layer.tracks[0].keys[1].ease == Ease::Smooth));
+    CHECK((layer.tracks.at(0).keys.at(1).at == 1.5 && layer.tracks[0].keys[1].ease == Ease::Smooth));
     CHECK((layer.settings.start == 0.5 && layer.settings.end == 0.8));
     editor.find("Idle");
     editor.waitUntilGone("Flash failure");

@@ -26,7 +26,9 @@ void editAnyValue(Layer& layer, Random& random) {
         case 0: toggleKey(layer, path, tick); break;
         case 1: toggleKey(layer, keyed, tick); break;
         case 2: moveKey(layer, keyed, tick, anyTick()); break;
-        case 3: setEase(layer, keyed, tick, Ease::Smooth); break;
+        case 3:
+            if (Key* key = findKey(layer, keyed, tick)) key->ease = Ease::Smooth;
+            break;
         default: setValue(layer, path, value, tick);
     }
 }
@@ -48,7 +50,7 @@ void editAnything(Scene& scene, Random& random) {
     const std::size_t index = random.index(scene.layers.size());
     const std::size_t kind = scene.layers.size() > 6 ? 0 : random.index(24);
     switch (scene.layers.empty() ? 1 : kind) {
-        case 0: scene.layers.erase(scene.layers.begin() + static_cast<std::ptrdiff_t>(index)); break;
+        case 0: removeLayer(scene, index); break;
         case 1: addLayer(scene, registeredEffects()[random.index(registeredEffects().size())]); break;
         case 2: duplicateLayer(scene, index); break;
         case 3: pasteLayers(scene, layerAsJson(scene, index)); break;
@@ -113,7 +115,9 @@ TEST_CASE("a flare that is added with its lightning stays attached to it") {
     CHECK(scene.layers.at(2).id != "a");
     Layer flare = scene.layers.at(3);
     std::vector<std::string> attached;
-    forEachLayerReference(flare, [&](const std::string& id) { attached.push_back(id); });
+    forEachLayerReference(flare, [&](const std::string& id) {
+        if (!id.empty()) attached.push_back(id);
+    });
     CHECK(attached == std::vector{scene.layers.at(2).id});
 }
 

@@ -22,11 +22,11 @@ TEST_CASE("every preset that a release has saved opens whole, and draws the same
         const LoadedPreset preset = openPreset(toText(path));
         CHECK(preset.warnings.empty());
 
-        // Saving it again may add values, and nothing else.
+        // Saving it again may add values and raise the version, and nothing else.
         const auto saved = nlohmann::json::parse(readFile(path, limits::kPresetBytes));
         for (const auto& change :
              nlohmann::json::diff(saved, nlohmann::json::parse(writePreset(preset.scene)))) {
-            if (change["op"] != "add") FAIL_CHECK(change.dump());
+            if (change["op"] != "add" && change["path"] != "/version") FAIL_CHECK(change.dump());
         }
 
         const Folder folder;

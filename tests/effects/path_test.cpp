@@ -113,5 +113,21 @@ TEST_CASE("bolts taper and draw on, and by default do neither") {
     CHECK(linesOf(R"(, "draw_end": 0)").empty());
 }
 
+TEST_CASE("a travelling stretch does not jump when its route is keyed, and still closes a loop") {
+    const Scene scene =
+        barePath(R"("steady": true, "travel": 300, "draw_end": 0.1, "closed": true, "route": "spline")",
+                 {{"layers.0.keys.points.1.position", R"([{"time": 20, "value": [440, 220]},
+                                     {"time": 21, "value": [440, 20]}, {"time": 22, "value": [440, 220]}])"}});
+    for (const Loop loop : {Loop{}, Loop{1190, 150}}) {
+        Player player(scene, {loop});
+        glm::vec2 head = polylinesAt(player, 1180).at(0).end();
+        for (Tick tick = 1181; tick < 1360; ++tick) {
+            CAPTURE(loop.length, tick);
+            const glm::vec2 next = polylinesAt(player, tick).at(0).end();
+            REQUIRE(glm::distance(std::exchange(head, next), next) < (loop ? 30 : 12));
+        }
+    }
+}
+
 }  // namespace
 }  // namespace arclight::test

@@ -8,12 +8,6 @@
 namespace arclight::test {
 namespace {
 
-/// A moment at which the preset shows what it is for.
-Tick tellingTick(const std::string& name) {
-    if (name == "discharge" || name == "thunderstorm") return 13;
-    return name == "default" || name == "village-storm" || name == "shock-grenade" ? 6 : 65;
-}
-
 TEST_CASE("every built-in preset matches its reference image") {
     REQUIRE(builtInPresetNames().size() >= 16);
     for (const std::string& name : builtInPresetNames()) {
@@ -22,7 +16,10 @@ TEST_CASE("every built-in preset matches its reference image") {
         const glm::ivec2 canvas = preset.scene.settings.canvas;
         Rig rig(preset.scene, canvas * 180 / canvas.y);
         CHECK((preset.warnings.empty() && rig.player.warnings().empty()));
-        const Image picture = rig.show(tellingTick(name)).picture();
+        const SceneSettings& settings = preset.scene.settings;
+        CHECK((settings.poster > 0 && settings.poster < settings.duration));
+        CHECK((!settings.category.empty() && !settings.description.empty()));
+        const Image picture = rig.show(tickAt(settings.poster)).picture();
 
         const std::string path = fmt::format("{}/tests/references/{}.png", ARCLIGHT_SOURCE_DIR, name);
         if (std::getenv("ARCLIGHT_UPDATE_REFERENCES") != nullptr) saveImage(path, picture);

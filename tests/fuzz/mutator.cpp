@@ -3,6 +3,7 @@
 #include "effects/player/registry.hpp"
 #include "effects/scene/preset/preset.hpp"
 #include "gfx/draw/error.hpp"
+#include "tests/support/any_scene.hpp"
 #include "tests/support/any_value.hpp"
 
 extern "C" std::size_t LLVMFuzzerMutate(std::uint8_t* bytes, std::size_t size, std::size_t capacity);
@@ -11,6 +12,7 @@ namespace arclight::test {
 namespace {
 
 void changeOne(const Schema& schema, Record& record, Random& random) {
+    if (schema.empty()) return;
     const std::size_t index = random.index(schema.size());
     record.values[index] = anyValue(schema[index], random);
 }
@@ -25,7 +27,7 @@ void changeOne(const ParamTable<Owner>& table, Owner& owner, Random& random) {
 void keyOne(Layer& layer, Random& random) {
     std::vector<Track> choices;
     forEachTrackTarget(layer, [&](const std::string& path, const ParamInfo& param) {
-        if (!param.animatable || findTrack(layer.tracks, path) != nullptr) return;
+        if (!param.animatable || findByPath(layer.tracks, path) != nullptr) return;
         const double length = random.unit() < 0.1f ? limits::kSeconds : random.unit();
         choices.push_back({path, {{0, anyValue(param, random)}, {length, anyValue(param, random)}}});
     });
@@ -34,6 +36,7 @@ void keyOne(Layer& layer, Random& random) {
 
 void mutate(Scene& scene, Random& random) {
     const Registry effects = registeredEffects();
+    if (random.unit() < 0.02f) scene = anyScene(random);
     if (scene.layers.empty() || random.unit() < 0.05f) {
         scene.layers.push_back(anyLayer(effects[random.index(effects.size())], random));
         scene.layers.back().id.clear();
@@ -46,6 +49,7 @@ void mutate(Scene& scene, Random& random) {
         case 1: changeOne(sceneTable(), scene.settings, random); break;
         case 2: scene.exporting.time = std::pow(random.unit(), 8) * limits::kSeconds; break;
         case 3: changeOne(layerTable(), layer.settings, random); break;
+        case 5: changeOne(transformTable(), layer.transform, random); break;
         case 4: keyOne(layer, random); break;
         default: changeOne(layer.effect->schema, layer.params, random);
     }

@@ -9,7 +9,9 @@ namespace {
 
 /// A fine discharge takes seconds to grow, and minutes under the sanitizers, which would be the whole run.
 void coarsenGrowth(Layer& layer) {
-    std::erase_if(layer.tracks, [](const Track& track) { return track.path == "cell"; });
+    layer.forEachList([](auto& entries) {
+        std::erase_if(entries, [](const auto& entry) { return entry.path == "cell"; });
+    });
     forEachLeaf(layer.effect->schema, layer.params,
                 [](const std::string& path, const ParamInfo&, Value& value) {
                     if (path == "cell") value = std::max(std::get<double>(value), 128.0);

@@ -13,6 +13,10 @@ WRONG_LAYERS = [
     {"effect": "bolt", "params": {"sway": -1}},
     {"effect": "bolt", "params": {"color": "blue"}},
     {"effect": "bolt", "keys": {"stroke": []}},
+    {"effect": "bolt", "bind": {"sway": {}}},
+    {"effect": "bolt", "bind": {"writhe": {"input": "a"}}},
+    {"effect": "bolt", "keys": {"sway": [{"time": 0, "value": 1, "ease": [2, 0, 1, 1]}]}},
+    {"effect": "group", "on": {"at": "to"}},
     {"effect": "lantern", "keys": {"lights.0.position": [{"time": 0, "value": 5}]}},
 ]
 

@@ -24,9 +24,14 @@ bool Polyline::sameShapeAs(const Polyline& other) const {
     return std::ranges::equal(points, other.points, {}, &StrokePoint::position, &StrokePoint::position);
 }
 
+const LayerFrame& layerIn(const Frame& frame, std::size_t index) {
+    return frame.layers.at(static_cast<std::size_t>(
+        std::ranges::find(frame.layers, index, &LayerFrame::index) - frame.layers.begin()));
+}
+
 std::vector<Polyline> polylinesAt(Player& player, Tick tick, std::size_t layer) {
     player.seek(tick);
-    const DrawList& list = player.geometry().layers.at(layer).list;
+    const DrawList& list = layerIn(player.geometry(), layer).list;
     std::vector<Polyline> lines;
     for (const Stroke& stroke : list.strokes()) {
         lines.push_back({stroke.look, {list.points(stroke).begin(), list.points(stroke).end()}});

@@ -19,6 +19,9 @@ struct Polyline {
     [[nodiscard]] bool sameShapeAs(const Polyline& other) const;
 };
 
+/// By its index in the scene.
+const LayerFrame& layerIn(const Frame& frame, std::size_t index);
+
 std::vector<Polyline> polylinesAt(Player& player, Tick tick, std::size_t layer = 0);
 std::vector<Polyline> polylinesAt(const Scene& scene, Tick tick, std::size_t layer = 0);
 

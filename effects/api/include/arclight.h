@@ -99,15 +99,16 @@ ARCLIGHT_API void arclight_instance_destroy(arclight_instance* instance);
 /* From its canvas to your world; at first they are the same. All that it shows moves with it. */
 ARCLIGHT_API arclight_status arclight_place(arclight_instance* instance, const arclight_transform* placement);
 
-/* Paths and values are those of `--set`, as in "layers.0.params.color" and "#f80". Points are on the canvas.
- * Most values that can take keyframes are cheap to set on every frame, and apply from now on. Setting any
- * other prepares its layer again, and holds for all time. */
+/* Paths and values are those of `--set`, as in "inputs.color" and "#f80". An input's point is on the canvas,
+ * and a layer's in its own coordinates. Most values that can take keyframes are cheap to set on every frame,
+ * and apply from now on. Setting any other prepares its layer again, and holds for all time. */
 ARCLIGHT_API arclight_status arclight_set(arclight_instance* instance, const char* path, const char* value);
 ARCLIGHT_API arclight_status arclight_set_number(arclight_instance* instance, const char* path, double value);
 ARCLIGHT_API arclight_status arclight_set_point(arclight_instance* instance, const char* path, float x,
                                                 float y);
 
-/* Fires each bolt, branch, smooth, arc, discharge and path layer, between two points of the world. It lands
+/* Fires each bolt, branch, smooth, arc, discharge and path layer that waits for no trigger, between two
+ * points of the world. It lands
  * on this tick of 1/60 s, or on the next if this one has been drawn or read. An instance keeps at least its
  * newest 8,192. */
 ARCLIGHT_API arclight_status arclight_strike(arclight_instance* instance, float from_x, float from_y,
@@ -149,7 +150,7 @@ typedef struct arclight_polyline {
     size_t count;
     float color[3]; /* sRGB, from 0 to 1. */
     int layer;
-    unsigned strike; /* Shared, within a layer, by a trunk and the branches that follow it. */
+    unsigned strike; /* Shared, within a layer, by a trunk and its branches, for as long as they show. */
 } arclight_polyline;
 
 /* The lightning that shows now, for those who draw their own. The arrays last until you ask this instance

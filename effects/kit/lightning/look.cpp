@@ -14,12 +14,16 @@ Params<Look> lookParams() {
         number("glow", &Look::glow, "Strength of the halo; 0 leaves a bare core").range(0, 16).slider(0, 3),
         number("glow_size", &Look::glowSize, "Width of a ribbon's halo; 1 is 16 times the thickness")
             .range(0.1, 16)
-            .slider(0.25, 4),
+            .slider(0.25, 4)
+            .when("stroke", {"ribbon"})
+            .unless("glow", 0.0),
         choice("stroke", &Look::stroke, {"ribbon", "sprites"},
                "Joined strips, or the classic three sprites a segment"),
         file("middle_image", &Look::middleImage, FileType::Image,
-             "For sprites: the line's cross-section, running left to right with an 8 px core"),
-        file("cap_image", &Look::capImage, FileType::Image, "For sprites: the line's left end"));
+             "For sprites: the line's cross-section, running left to right with an 8 px core")
+            .when("stroke", {"sprites"}),
+        file("cap_image", &Look::capImage, FileType::Image, "For sprites: the line's left end")
+            .when("stroke", {"sprites"}));
 }
 
 }  // namespace arclight

@@ -29,7 +29,7 @@ void Schedule::advance(Count& count, const EvalContext& now, const RhythmAt& rhy
                        Time time, Tick until) {
     while (time.tick < until) {
         now.work.spend(WorkBudget::kTick);
-        const Tick end = std::min(until, now.params.steadyUntil(time));
+        const Tick end = std::min(until, now.params.steadyUntil(Rows::Integrated, time));
         count.advance(rhythmAt(time), end - time.tick, fit);
         time.tick = end;
     }
@@ -61,7 +61,8 @@ Schedule::Schedule(const EvalContext& now, const RhythmAt& rhythmAt, std::vector
         }
     }
     counts_.plan(
-        {layer.start}, std::min(now.params.settledAt(Rows::Integrated), layer.plannedEnd()),
+        {layer.start},
+        std::min(std::max(now.params.settledAt(Rows::Integrated), layer.start), layer.plannedEnd()),
         [&](Count& count, Tick from, Tick until) { advance(count, now, rhythmAt, fit_, {from}, until); });
 }
 
@@ -76,7 +77,7 @@ Schedule::Cursor::Cursor(Schedule& schedule, const EvalContext& now, const Rhyth
     const auto advanceTo = [&](Count& count, Tick from, Tick until) {
         advance(count, now, rhythmAt, fit_, {from, time.repeat}, until);
     };
-    if (now.params.steadyUntil(begin) >= time.tick) {
+    if (now.params.steadyUntil(Rows::Integrated, begin) >= time.tick) {
         advanceTo(count_, begin.tick, time.tick);
     } else {
         count_ = schedule.counts_.at(now, {begin.tick}, time.tick, advanceTo);
@@ -87,7 +88,7 @@ Schedule::Births Schedule::Cursor::next() {
     now_.work.spend(WorkBudget::kTick);
     if (time_.tick >= steadyUntil_) {
         rhythm_ = rhythmAt_(time_);
-        steadyUntil_ = now_.params.steadyUntil(time_);
+        steadyUntil_ = now_.params.steadyUntil(Rows::Integrated, time_);
     }
     const Count before = count_;
     count_.advance(rhythm_, 1, fit_);

@@ -12,7 +12,8 @@ Params<Rhythm> rhythmParams() {
                  number("interval_jitter", &Rhythm::jitter,
                         "Delays each later strike by up to this part of an interval")
                      .range(0, 1)
-                     .integrated());
+                     .integrated()
+                     .unless("interval", 0.0));
 }
 
 }  // namespace arclight

@@ -41,14 +41,17 @@ Params<ArcParams> arcParams() {
               number("attack", &Fade::attack, "How long brightness takes to rise")
                   .unit("s")
                   .range(0, 60)
-                  .slider(0, 0.5),
+                  .slider(0, 0.5)
+                  .when("trail", {0.0}),
               number("release", &Fade::life, "How long it then takes to die")
                   .unit("s")
                   .range(0.001, 60)
-                  .slider(0.02, 2),
+                  .slider(0.02, 2)
+                  .when("trail", {0.0}),
               number("fade_power", &Fade::power, "Shapes that fall: 0 holds, 1 is even, more drops early")
                   .range(0, 16)
-                  .slider(0, 6));
+                  .slider(0, 6)
+                  .when("trail", {0.0}));
     return params(
         group(
             "Shape",
@@ -66,14 +69,22 @@ Params<ArcParams> arcParams() {
                 .slider(0, 12)
                 .fixed(),
             number("taper", &A::taper, "The part of its width that an arc loses by its end").range(0, 1)),
-        group("Beam", point("from", &A::from, "Where a beam starts"), point("to", &A::to, "Where it ends"),
-              integer("strands", &A::strands, "Arcs in a beam").range(1, 256).slider(1, 12)),
-        group("Burst", point("center", &A::center, "Where a burst starts"),
+        group("Beam", point("from", &A::from, "Where a beam starts").when("shape", {"beam"}),
+              point("to", &A::to, "Where it ends").when("shape", {"beam"}),
+              integer("strands", &A::strands, "Arcs in a beam")
+                  .range(1, 256)
+                  .slider(1, 12)
+                  .when("shape", {"beam"})),
+        group("Burst", point("center", &A::center, "Where a burst starts").when("shape", {"burst"}),
               number("radius", &A::radius, "How far its longest arcs reach")
                   .unit("px")
                   .range(0, 8192)
-                  .slider(0, 800),
-              integer("arcs", &A::arcs, "Arcs in a burst").range(1, 256).slider(1, 64)),
+                  .slider(0, 800)
+                  .when("shape", {"burst"}),
+              integer("arcs", &A::arcs, "Arcs in a burst")
+                  .range(1, 256)
+                  .slider(1, 64)
+                  .when("shape", {"burst"})),
         part(&A::orbit, orbitParams()),
         part(&A::strike,
              params(part(&ArcStrikes::look, lookParams()), part(&ArcStrikes::rhythm, rhythmParams()),

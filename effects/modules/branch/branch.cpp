@@ -29,25 +29,35 @@ Params<BranchParams> branchParams() {
             "Branches",
             integer("branches_min", &B::branchesMin, "Fewest branches on the trunk")
                 .range(0, kMostBranches)
-                .slider(0, 16),
+                .slider(0, 16)
+                .unless("depth", std::int64_t{0}),
             integer("branches_max", &B::branchesMax, "Most branches on the trunk")
                 .range(0, kMostBranches)
-                .slider(0, 16),
+                .slider(0, 16)
+                .unless("depth", std::int64_t{0}),
             number("angle", &B::angle, "How far a branch turns from its parent")
                 .unit("°")
                 .range(-180, 180)
-                .slider(0, 90),
-            number("angle_jitter", &B::angleJitter, "Varies that angle by up to this part of it").range(0, 1),
+                .slider(0, 90)
+                .unless("depth", std::int64_t{0}),
+            number("angle_jitter", &B::angleJitter, "Varies that angle by up to this part of it")
+                .range(0, 1)
+                .unless("depth", std::int64_t{0}),
             integer("depth", &B::depth, "Generations of branches; shorter ones have fewer of their own")
                 .range(0, 5),
             number("branch_length", &B::length, "A branch's length, as a part of what is left of its parent")
-                .range(0, 1),
+                .range(0, 1)
+                .unless("depth", std::int64_t{0}),
             number("branch_length_jitter", &B::lengthJitter, "Shortens each branch by up to this part")
                 .label("Length jitter")
-                .range(0, 1),
+                .range(0, 1)
+                .unless("depth", std::int64_t{0}),
             number("branch_width", &B::width, "A branch's width at its root, as a part of its parent's")
-                .range(0, 1),
-            number("branch_brightness", &B::brightness, "The same for its brightness").range(0, 1)));
+                .range(0, 1)
+                .unless("depth", std::int64_t{0}),
+            number("branch_brightness", &B::brightness, "The same for its brightness")
+                .range(0, 1)
+                .unless("depth", std::int64_t{0})));
 }
 
 /// One channel of the tree, before it is drawn.

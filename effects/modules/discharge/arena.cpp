@@ -141,15 +141,19 @@ Params<Terrain> terrainParams() {
             number("ground_height", &T::groundHeight, "Of the ground, above the canvas's bottom")
                 .unit("px")
                 .range(0, 8192)
-                .slider(0, 720),
+                .slider(0, 720)
+                .when("target", {"ground"}),
             number("radius", &T::radius, "Of the ring around its start")
                 .unit("px")
                 .range(1, 8192)
-                .slider(20, 800),
-            toggle("reach_all", &T::reachAll, "Goes on until it has reached every point, not just the first"),
+                .slider(20, 800)
+                .when("target", {"ring"}),
+            toggle("reach_all", &T::reachAll, "Goes on until it has reached every point, not just the first")
+                .when("target", {"points"}),
             list("targets", &T::targets, params(point("position", &T::Target::position, "A point to seek")),
                  "The points")
-                .range(0, 64)),
+                .range(0, 64)
+                .when("target", {"points"})),
         group("Obstacles",
               file("obstacles", &T::obstacles, FileType::Image,
                    "A picture, fitted to the canvas, whose alpha it cannot cross"),

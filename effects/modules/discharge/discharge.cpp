@@ -72,10 +72,12 @@ Params<DischargeParams> dischargeParams() {
             number("stroke_gap", &D::strokeGap, "Mean time between them")
                 .unit("s")
                 .range(0.01, 2)
-                .slider(0.02, 0.3),
+                .slider(0.02, 0.3)
+                .unless("strokes", 1.0),
             number("restrike_strength", &D::restrikeStrength, "Of the later ones, as a part of the first")
                 .range(0, 2)
-                .slider(0, 1)),
+                .slider(0, 1)
+                .unless("strokes", 1.0)),
         part(&D::strike, params(part(&S::look, lookParams()), part(&S::rhythm, rhythmParams()),
                                 part(&S::fade, fadeParams()))));
 }
@@ -97,7 +99,8 @@ struct Grove {
 
 Grove prepareGrove(const Setup<DischargeParams>& setup) {
     const LayerContext& layer = setup.context.layer;
-    const Tick settledAt = std::min(setup.context.params.settledAt(Rows::Prepared), tickAt(limits::kSeconds));
+    const Tick settledAt =
+        std::clamp<Tick>(setup.context.params.settledAt(Rows::Prepared), 0, tickAt(limits::kSeconds));
     const DischargeParams settled = setup.at(settledAt);
     Grove grove{Striker::prepare(setup), setup.assets.image(settled.terrain.obstacles)};
     std::vector<std::string> warnings;

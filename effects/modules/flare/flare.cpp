@@ -66,7 +66,7 @@ Params<Element> elementParams() {
                   number("fringe", &E::fringe, "Red grows and blue shrinks by this part of its size")
                       .range(-1, 1)
                       .slider(-0.2, 0.2),
-                  integer("sides", &E::sides, "Of a polygon").range(3, 16).fixed(),
+                  integer("sides", &E::sides, "Of a polygon").range(3, 16).fixed().when("shape", {"polygon"}),
                   file("image", &E::image, FileType::Image, "A picture that replaces the shape"));
 }
 
@@ -93,14 +93,17 @@ Params<FlareParams> flareParams() {
         group("In the scene",
               text("attach", &F::attach, "The id of a lightning layer whose strikes carry the light")
                   .namesLayer(),
-              choice("attach_end", &F::end, {"from", "to"}, "Which end of them"),
-              number("pulse", &F::pulse, "How closely it follows their brightness").range(0, 1),
+              choice("attach_end", &F::end, {"from", "to"}, "Which end of them").unless("attach", ""),
+              number("pulse", &F::pulse, "How closely it follows their brightness")
+                  .range(0, 1)
+                  .unless("attach", ""),
               number("occlusion", &F::occlusion, "How much it dims behind a lantern layer's occluders")
                   .range(0, 1),
               number("source_radius", &F::sourceRadius, "A larger light is covered more gradually")
                   .unit("px")
                   .range(0, 4096)
-                  .slider(1, 200)),
+                  .slider(1, 200)
+                  .unless("occlusion", 0.0)),
         group("Elements",
               list("elements", &F::elements, elementParams(), "The reflections along the flare's axis")));
 }

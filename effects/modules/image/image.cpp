@@ -32,11 +32,13 @@ Placed prepareImage(const Setup<ImageParams>& setup) {
             setup.context.params.settledAt(Rows::All) <= setup.context.layer.origin};
 }
 
-void drawImage(const ImageParams& p, Placed& picture, const EvalContext& /*now*/, DrawList& out) {
+void drawImage(const ImageParams& p, Placed& picture, const EvalContext& now, DrawList& out) {
     if (!picture.art) return;
     const glm::vec2 size = glm::vec2(picture.art->size()) * p.scale;
     // An odd width would put every texel between two pixels, and blur it. Moving art must glide, though.
-    const glm::vec2 centre = picture.still ? glm::floor(p.position - size / 2.0f) + size / 2.0f : p.position;
+    const glm::vec2 centre = picture.still && now.layer.play == 0
+                                 ? glm::floor(p.position - size / 2.0f) + size / 2.0f
+                                 : p.position;
     out.add(RenderPass::Art, p.mode, {.art = picture.art.get(), .position = centre, .size = size});
 }
 

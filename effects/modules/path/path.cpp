@@ -44,39 +44,53 @@ struct PathParams {
 Params<PathParams> pathParams() {
     using P = PathParams;
     using S = PathStrikes;
-    return params(group("Route",
-                        choice("route", &P::route, {"spline", "chain", "text", "image"},
-                               "A curve through the points, hops between them, or an outline"),
-                        toggle("closed", &P::closed, "Comes back to the first point"),
-                        number("hop_delay", &P::hopDelay, "Time between a chain's hops")
-                            .unit("s")
-                            .range(0, 10)
-                            .slider(0, 0.5),
-                        list("points", &P::points,
-                             params(point("position", &PathPoint::position, "A point to pass through")),
-                             "The points of a spline or chain")
-                            .range(0, kMostPathPoints)
-                            .sketched(Sketch::Line)),
-                  group("Outline", text("text", &P::text, "The words to outline").multiline(),
-                        file("font", &P::font, FileType::Font,
-                             "A TrueType or OpenType file; empty is DejaVu Sans Bold"),
-                        number("size", &P::size, "The font's em").unit("px").range(1, 4096).slider(40, 600),
-                        file("image", &P::image, FileType::Image, "The picture whose alpha is outlined"),
-                        number("scale", &P::scale, "Canvas pixels for each of the picture's")
-                            .range(0.01, 256)
-                            .slider(0.1, 4),
-                        point("position", &P::position, "The centre of the words or the picture")),
-                  part(&P::strands, strandParams()),
-                  part(&P::strike, params(part(&S::look, lookParams()), part(&S::rhythm, rhythmParams()),
-                                          part(&S::fade, fadeParams()))),
-                  group("Timing", toggle("steady", &P::steady, "One strike that never fades")));
+    return params(
+        group(
+            "Route",
+            choice("route", &P::route, {"spline", "chain", "text", "image"},
+                   "A curve through the points, hops between them, or an outline"),
+            toggle("closed", &P::closed, "Comes back to the first point").when("route", {"spline", "chain"}),
+            number("hop_delay", &P::hopDelay, "Time between a chain's hops")
+                .unit("s")
+                .range(0, 10)
+                .slider(0, 0.5)
+                .when("route", {"chain"}),
+            list("points", &P::points,
+                 params(point("position", &PathPoint::position, "A point to pass through")),
+                 "The points of a spline or chain")
+                .range(0, kMostPathPoints)
+                .sketched(Sketch::Line)
+                .when("route", {"spline", "chain"})),
+        group("Outline", text("text", &P::text, "The words to outline").multiline().when("route", {"text"}),
+              file("font", &P::font, FileType::Font, "A TrueType or OpenType file; empty is DejaVu Sans Bold")
+                  .when("route", {"text"}),
+              number("size", &P::size, "The font's em")
+                  .unit("px")
+                  .range(1, 4096)
+                  .slider(40, 600)
+                  .when("route", {"text"}),
+              file("image", &P::image, FileType::Image, "The picture whose alpha is outlined")
+                  .when("route", {"image"}),
+              number("scale", &P::scale, "Canvas pixels for each of the picture's")
+                  .range(0.01, 256)
+                  .slider(0.1, 4)
+                  .when("route", {"image"}),
+              point("position", &P::position, "The centre of the words or the picture")
+                  .when("route", {"text", "image"})),
+        part(&P::strands, strandParams()),
+        part(&P::strike, params(part(&S::look, lookParams()), part(&S::rhythm, rhythmParams()),
+                                part(&S::fade, fadeParams()))),
+        group("Timing", toggle("steady", &P::steady, "One strike that never fades")));
 }
 
 struct Routes {
     Striker striker;
+    Timeline<PathParams> past;  ///< Its own, so that reading it leaves the values being drawn alone.
     std::shared_ptr<const std::vector<Guide>>
         outlines;  ///< About their centre, in ems or in the picture's texels.
     TextureDataPtr picture;
+    std::array<Integrator<double>, 64>
+        travelled;  ///< By guide, so that they seldom evict each other's checkpoints.
 
     // Only there to spare allocations.
     std::vector<glm::vec2> corners;
@@ -93,7 +107,7 @@ void addOutlines(const TextureData& art, glm::vec2 corner, glm::vec2 size, std::
 
 Routes prepareRoutes(const Setup<PathParams>& setup) {
     constexpr float kLetterSpacing = 0.06f;
-    Routes routes{Striker::prepare(setup)};
+    Routes routes{Striker::prepare(setup), setup.timeline};
     std::vector<Guide> outlines;
     const PathParams& p = setup.at(0);
     if (p.route == Route::Text) {
@@ -196,6 +210,42 @@ Run onGuide(Run run, const PathParams& p, Routes& routes, const Event& event, st
     return run;
 }
 
+/// The laps that a guide's window has travelled since `begin`. A lap's length changes with the route, so they
+/// are summed tick by tick; nothing if no value has changed.
+std::optional<double> lapsOf(Routes& routes, const Event& event, std::size_t index, Tick begin,
+                             const Run& run, const EvalContext& now) {
+    const Tick repeat = run.loop ? now.time.repeat : 0;
+    const Tick first = begin + repeat;
+    const Tick last = run.loop ? run.loop.end() + repeat : now.time.tick;
+    if (first > now.time.tick || now.params.steadyUntil(Rows::All, now.layer.timeAt(first)) > last)
+        return std::nullopt;
+
+    const auto lapsEachTick = [&](Tick tick) {
+        const PathParams& p = routes.past.at(now, now.layer.timeAt(tick));
+        const Run then = onGuide(run, p, routes, event, index, now.work);
+        const float lap =
+            then.guide->length() * then.scale * lapOf(then.guide->closed(), then.end - then.start);
+        return lap > 0.01f ? std::abs(p.strands.travel) / lap / kTicksPerSecond : 0;
+    };
+    const auto advance = [&](double& laps, Tick from, Tick until) {
+        while (from < until) {
+            const Tick seam = now.layer.loop ? now.layer.timeAt(from).repeat + now.layer.loop.end() : kNever;
+            const Tick end =
+                std::min({until, seam, now.params.steadyUntil(Rows::All, now.layer.timeAt(from))});
+            laps += lapsEachTick(from) * static_cast<double>(end - from);
+            from = end;
+        }
+    };
+    Integrator<double>& travelled = routes.travelled[index % routes.travelled.size()];
+    const Integrator<double>::Run sum{first, 0, Random(event.seed).fork(index).bits()};
+    const double laps =
+        travelled.at(now, sum, now.time.tick, advance) + now.time.fraction * lapsEachTick(now.time.tick);
+    if (!run.loop) return laps;
+    // Stretched to whole laps, so that the loop closes.
+    const double whole = travelled.at(now, sum, last, advance);
+    return whole > 0 ? laps * std::max(std::round(whole), 1.0) / whole : 0;
+}
+
 void addFlash(const PathParams& p, Routes& routes, const Flash& flash, const EvalContext& now,
               DrawList& out) {
     const Event& event = flash.event;
@@ -206,7 +256,10 @@ void addFlash(const PathParams& p, Routes& routes, const Flash& flash, const Eva
                   .seconds = secondsAt(age, now.time.fraction),
                   .loop = p.steady ? now.layer.loop : Loop{}};
     const auto add = [&](std::size_t index) {
-        addStrands(p.strands, onGuide(run, p, routes, event, index, now.work), out);
+        Run travelling = run;
+        const Tick begin = run.loop ? run.loop.start : p.steady ? now.layer.start : event.born;
+        if (p.strands.travel != 0) travelling.laps = lapsOf(routes, event, index, begin, run, now);
+        addStrands(p.strands, onGuide(travelling, p, routes, event, index, now.work), out);
     };
 
     if (p.route == Route::Chain && p.steady) {

@@ -30,9 +30,9 @@ struct Window {
 Window windowOf(const Strands& p, const Run& run, float length) {
     const float shown = run.end - run.start;
     if (p.travel == 0 || (shown >= 1 && run.guide->closed())) return {run.start, run.end};
-    // On an open guide it leaves altogether before it comes in again.
-    const float lap = run.guide->closed() ? 1 : 1 + shown;
-    const float moved = cycleOf(run, p.travel / (length * lap)).blend * lap;
+    const float lap = lapOf(run.guide->closed(), shown);
+    const float moved =
+        (run.laps ? Pose::after(*run.laps) : cycleOf(run, p.travel / (length * lap))).blend * lap;
     const float end = std::fmod(run.end + (p.travel > 0 ? moved : lap - moved), lap);
     return {end - shown, end};
 }
@@ -112,12 +112,14 @@ Params<Strands> strandParams() {
               number("spark_length", &S::sparkLength, "Of the longest")
                   .unit("px")
                   .range(0, 2048)
-                  .slider(5, 200),
+                  .slider(5, 200)
+                  .unless("sparks", 0.0),
               number("spark_rate", &S::sparkRate, "How often each is born again")
                   .unit("/s")
                   .range(0, 60)
                   .slider(0, 30)
-                  .fixed()));
+                  .fixed()
+                  .unless("sparks", 0.0)));
 }
 
 void addStrands(const Strands& strands, const Run& run, DrawList& out) {

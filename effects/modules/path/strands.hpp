@@ -30,8 +30,15 @@ struct Run {
     float start = 0;  ///< The fractions of the guide that show, before any travel.
     float end = 1;
     double seconds = 0;
-    Loop loop;  ///< Set if its motions must close.
+    Loop loop;                   ///< Set if its motions must close.
+    std::optional<double> laps;  ///< How far it has travelled, if its guide's length has changed on the way.
 };
+
+/// How far the part that shows travels before it is back, in lengths of its guide.
+inline float lapOf(bool closed, float shown) {
+    // On an open guide it leaves altogether before it comes in again.
+    return closed ? 1 : 1 + shown;
+}
 
 void addStrands(const Strands& strands, const Run& run, DrawList& out);
 

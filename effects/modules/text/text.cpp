@@ -87,14 +87,16 @@ Params<TextParams> textParams() {
                   .unit("s")
                   .range(0.05, limits::kSeconds)
                   .slider(1, 20)
-                  .fixed(),
+                  .fixed()
+                  .when("hue_cycle", {true}),
               number("wave", &T::wave, "Gathers the sparks into a wave that travels along the text")
                   .range(0, 1),
               number("wave_period", &T::wavePeriod, "Time for it to cross")
                   .unit("s")
                   .range(0.05, limits::kSeconds)
                   .slider(0.5, 8)
-                  .fixed()),
+                  .fixed()
+                  .unless("wave", 0.0)),
         part(&T::shape, channelParams()), part(&T::look, lookParams()), part(&T::fade, fadeParams()));
 }
 

@@ -4,8 +4,12 @@
 #include <utility>
 
 #include <fmt/core.h>
+#include <nlohmann/json.hpp>
 
 #include "effects/scene/preset/names.hpp"
+#include "effects/scene/preset/read_value.hpp"
+#include "effects/scene/preset/write_value.hpp"
+#include "effects/scene/properties.hpp"
 #include "gfx/draw/error.hpp"
 
 namespace arclight {
@@ -20,18 +24,29 @@ public:
         while (!rest_.empty());
     }
 
+    const Input* input = nullptr;  ///< Set if the path names an input's whole value.
+    bool removable = false;        ///< It names a whole track, binding or wiggle.
+
     [[nodiscard]] Json& node() const { return *node_; }
     [[nodiscard]] const std::string& path() const { return path_; }
 
 private:
     void step() {
-        if (layer_ != nullptr && path_ == layerPath_ + ".keys") return enterTrack();
+        if (const auto block = animationBlock()) return enterEntry(*block);
+        if (path_ == "inputs" && node_->is_array()) return enterInput();
         if (node_->is_object()) return enterMember();
         if (node_->is_null())
             throw InputError(fmt::format("{} is not set; give all of it at once, as JSON", path_));
         if (skipBareField()) return;
         if (!node_->is_array()) throw InputError(fmt::format("{} is a single value", path_));
         enterItem();
+    }
+
+    [[nodiscard]] std::optional<std::string_view> animationBlock() const {
+        for (const std::string_view key : {"keys", "bind", "wiggle"}) {
+            if (node_->is_object() && path_ == childPath(layerPath_, key)) return key;
+        }
+        return std::nullopt;
     }
 
     [[nodiscard]] std::string_view nextStep() const { return rest_.substr(0, rest_.find('.')); }
@@ -61,7 +76,9 @@ private:
         // A key is often sought one level too high, or too low.
         std::vector<std::string> nearby;
         for (const auto& member : node_->items()) {
-            if (!member.value().is_object() || member.key() == "keys") continue;
+            if (!member.value().is_object() || member.key() == "keys" || member.key() == "bind" ||
+                member.key() == "wiggle")
+                continue;
             for (const auto& inner : member.value().items())
                 nearby.push_back(childPath(childPath(path_, member.key()), inner.key()));
         }
@@ -102,16 +119,42 @@ private:
         });
     }
 
-    /// A track's name has dots of its own, and the track need not exist yet.
-    void enterTrack() {
+    /// An input's name stands for its value, unless the path goes on to another of its keys.
+    void enterInput() {
         std::vector<std::string> names;
-        forEachTrackTarget(*layer_,
-                           [&](const std::string& name, const ParamInfo&) { names.push_back(name); });
+        for (std::size_t i = 0; i < std::min(scene_.inputs.size(), node_->size()); ++i) {
+            const std::string& name = names.emplace_back(scene_.inputs[i].name);
+            if (!take(name)) continue;
+            enter((*node_)[i], name);
+            for (const char* key : {"name", "min", "max"}) {
+                if (take(key)) return enter((*node_)[key], key);
+            }
+            take("value");
+            node_ = &(*node_)["value"];
+            if (rest_.empty()) input = &scene_.inputs[i];
+            return;
+        }
+        throw InputError(fmt::format("there is no input \"{}\"; {}", nextStep(),
+                                     names.empty() ? "the preset has none" : suggestName(names, nextStep())));
+    }
+
+    /// A track path has dots of its own, and its entry need not exist yet.
+    void enterEntry(std::string_view block) {
+        std::vector<std::string> names;
+        const auto add = [&](const std::string& name, const ParamInfo&) { names.push_back(name); };
+        layer_ != nullptr ? forEachTrackTarget(*layer_, add) : forEachTrackTarget(scene_, add);
         for (const std::string& name : names) {
             if (!take(name)) continue;
-            Json& track = (*node_)[name];
-            if (track.is_null()) track = Json::array();
-            return enter(track, name);
+            Json& entry = (*node_)[name];
+            if (entry.is_null()) entry = block == "keys" ? Json::array() : Json::object();
+            enter(entry, name);
+            removable = rest_.empty();
+            // Any of a binding's or wiggle's keys may be missing.
+            if (block == "keys" || rest_.empty() || !entry.is_object()) return;
+            const std::string key = foldName(nextStep());
+            take(key);
+            if (key == "input" || key == "link") entry.erase(key == "link" ? "input" : "link");
+            return enter(entry[key], key);
         }
         throw InputError(fmt::format("no value is called \"{}\"; {}", rest_, suggestName(names, rest_)));
     }
@@ -125,6 +168,12 @@ private:
     std::string layerPath_;
 };
 
+PathWalk walkTo(Json& preset, const Scene& scene, const std::string& path) try {
+    return {preset, scene, path};
+} catch (const InputError& error) {
+    throw InputError(fmt::format("cannot set {}: {}", path, error.what()));
+}
+
 }  // namespace
 
 Json parseOverrideValue(const std::string& text) {
@@ -132,12 +181,53 @@ Json parseOverrideValue(const std::string& text) {
     return structured && Json::accept(text) ? parseJson(text) : Json(text);
 }
 
-std::string applyOverride(Json& preset, const Scene& scene, const Override& change) try {
-    const PathWalk walk(preset, scene, change.path);
+Value readOverride(const Override& change, const ParamInfo& row) {
+    return ValueReader().read({parseOverrideValue(change.value), change.path}, row);
+}
+
+std::string applyOverride(Json& preset, const Scene& scene, const Override& change) {
+    const PathWalk walk = walkTo(preset, scene, change.path);
     walk.node() = parseOverrideValue(change.value);
+    if (walk.removable && change.value == "null") walk.node() = nullptr;
+    if (walk.input != nullptr) {
+        // An input keeps its kind. Its limits are checked later, as they may change too.
+        const ParamInfo row = Input{.value = walk.input->value}.describe();
+        walk.node() = parseJson(valueToJson(row, readOverride(change, row)).dump());
+    }
+    if (!namesValues(walk.path())) return walk.path();
+    forEachAnimation(scene, [&](const Animation& animation, const AnimationPlace& place) {
+        for (const Binding& binding : animation.bindings) {
+            if (!overlap(walk.path(), place.pathOf(binding.path))) continue;
+            Json& bindings = (place.layer ? preset["layers"][*place.layer] : preset)["bind"];
+            if (bindings.is_object()) bindings.erase(binding.path);
+        }
+    });
     return walk.path();
-} catch (const InputError& error) {
-    throw InputError(fmt::format("cannot set {}: {}", change.path, error.what()));
+}
+
+std::string spellPath(const Scene& scene, const Override& change) {
+    Json preset = parseJson(writePreset(scene));
+    return walkTo(preset, scene, change.path).path();
+}
+
+bool namesValues(std::string_view path) {
+    if (isWithin(path, "layers")) return std::ranges::count(path, '.') >= 2;
+    return !isWithin(path, "inputs") ||
+           (path != "inputs" && !path.ends_with(".min") && !path.ends_with(".max"));
+}
+
+std::string AnimationPlace::block(std::string_view key) const {
+    return layer ? fmt::format("layers.{}.{}", *layer, key) : std::string(key);
+}
+
+std::string AnimationPlace::pathOf(const std::string& trackPath) const {
+    return layer ? fullPath(std::to_string(*layer), trackPath) : trackPath;
+}
+
+void forEachAnimation(const Scene& scene,
+                      const std::function<void(const Animation&, const AnimationPlace&)>& visit) {
+    visit(scene, {});
+    for (std::size_t i = 0; i < scene.layers.size(); ++i) visit(scene.layers[i], {i});
 }
 
 }  // namespace arclight

@@ -3,14 +3,13 @@
 
 #include "effects/scene/preset/names.hpp"
 #include "effects/scene/preset/overrides.hpp"
+#include "effects/scene/preset/read_animation.hpp"
 #include "effects/scene/preset/read_value.hpp"
-#include "effects/scene/preset/write_value.hpp"
+#include "effects/scene/scene_graph.hpp"
 #include "gfx/draw/error.hpp"
 
 namespace arclight {
 namespace {
-
-constexpr std::size_t kMostKeys = 1'000'000;
 
 class SceneReader {
 public:
@@ -21,7 +20,10 @@ public:
     /// `canvas` replaces the preset's own, before any default position is fitted to it.
     LoadedPreset read(const Node& root, std::optional<glm::ivec2> canvas = std::nullopt) {
         const Members members(
-            root, keysOf(sceneTable().schema(), {"version", "post", "export", "layers"}), values_.warnings,
+            root,
+            keysOf(sceneTable().schema(),
+                   {"version", "post", "export", "inputs", "keys", "bind", "wiggle", "layers"}),
+            values_.warnings,
             pathsOf(postTable().schema(), "post", pathsOf(exportTable().schema(), "export")));
         if (const auto version = members.find("version")) checkVersion(*version);
 
@@ -30,6 +32,8 @@ public:
         values_.canvas = scene.settings.canvas = canvas.value_or(scene.settings.canvas);
         scene.unknownPost = readBlock(members.find("post"), postTable(), scene.post);
         scene.unknownExport = readBlock(members.find("export"), exportTable(), scene.exporting);
+        if (const auto inputs = members.find("inputs")) scene.inputs = readInputs(*inputs, values_);
+        readAnimation(members, scene, values_);
         for (const Node& node : members.require("layers").items(limits::kLayers)) {
             Layer layer = readLayer(node);
             if (!layer.id.empty() && std::ranges::count(scene.layers, layer.id, &Layer::id) > 0) {
@@ -51,6 +55,14 @@ private:
         return record.unknown;
     }
 
+    /// What the block leaves out stays as it is.
+    template <class Settings>
+    Members readOver(const Node& node, const ParamTable<Settings>& table, Settings& settings) {
+        Members members(node, keysOf(table.schema()), values_.warnings);
+        values_.readInto(settings, members, table);
+        return members;
+    }
+
     static void checkVersion(const Node& node) {
         const double version = readNumber(node, {1, 1e9});
         if (version > kPresetVersion) {
@@ -60,13 +72,15 @@ private:
     }
 
     Layer readLayer(const Node& node) {
-        const std::vector<std::string> keys =
-            keysOf(layerTable().schema(), {"effect", "id", "params", "keys"});
+        const std::vector<std::string> keys = keysOf(
+            layerTable().schema(), {"effect", "id", "transform", "on", "params", "keys", "bind", "wiggle"});
         // The effect is read first, so that a parameter outside "params" is known for one.
         std::vector<Note> unheard;
         const Effect& effect =
             effects_[readChoice(Members(node, keys, unheard).require("effect"), effectNames_, "effect")];
-        const Members members(node, keys, values_.warnings, pathsOf(effect.schema, "params"));
+        const Members members(
+            node, keys, values_.warnings,
+            pathsOf(effect.schema, "params", pathsOf(transformTable().schema(), "transform")));
         Layer layer = makeLayer(effect, values_.canvas);
         layer.unknown = members.unknown();
         values_.readInto(layer.settings, members, layerTable());
@@ -74,52 +88,24 @@ private:
         if (const auto params = members.find("params"))
             layer.params =
                 values_.readRecord(*params, effect.schema, pathsOf(layerTable().schema(), node.path));
-        if (const auto tracks = members.find("keys")) readTracks(*tracks, layer);
+        if (const auto transform = members.find("transform"))
+            layer.unknownTransform = readOver(*transform, transformTable(), layer.transform).unknown();
+        if (const auto on = members.find("on")) {
+            const Members trigger = readOver(*on, triggerTable(), layer.on);
+            layer.on.layer = readText(trigger.require("layer"));
+            layer.unknownTrigger = trigger.unknown();
+        }
+        readAnimation(members, layer, values_);
         if (layer.settings.end > 0 && layer.settings.end <= layer.settings.start) {
             values_.warnings.push_back({node.path, "the layer ends before it starts, so it is never drawn"});
         }
         return layer;
     }
 
-    void readTracks(const Node& node, Layer& layer) {
-        std::vector<std::string> paths;
-        std::vector<const ParamInfo*> targets;
-        forEachTrackTarget(layer, [&](const std::string& path, const ParamInfo& param) {
-            paths.push_back(path);
-            targets.push_back(&param);
-        });
-
-        const Members members(node, paths, values_.warnings);
-        layer.unknownTracks = members.unknown();
-        for (std::size_t i = 0; i < paths.size(); ++i) {
-            const auto& keys = members.at(i);
-            if (!keys) continue;
-            if (!targets[i]->animatable) keys->fail("this value cannot take keyframes");
-            Track track{.path = paths[i]};
-            for (const Node& key : keys->items(kMostKeys)) track.keys.push_back(readKey(key, *targets[i]));
-            std::ranges::stable_sort(track.keys, {}, &Key::time);
-            if (!track.keys.empty()) layer.tracks.push_back(std::move(track));
-        }
-    }
-
-    Key readKey(const Node& node, const ParamInfo& param) {
-        const Members members(node, {"time", "value", "ease"}, values_.warnings);
-        Key key{.time = readNumber(members.require("time"), {0, limits::kSeconds}),
-                .value = values_.read(members.require("value"), param),
-                .unknown = members.unknown()};
-        if (const auto ease = members.find("ease"))
-            key.ease = static_cast<Ease>(readChoice(*ease, easeNames(), "ease"));
-        return key;
-    }
-
     Registry effects_;
     std::vector<std::string> effectNames_;
     ValueReader values_;
 };
-
-bool isWithin(std::string_view path, std::string_view outer) {
-    return path.starts_with(outer) && (path.size() == outer.size() || path[outer.size()] == '.');
-}
 
 /// Applies overrides to the preset with every value written out, so that they can reach into default lists.
 class Overrider {
@@ -129,9 +115,11 @@ public:
         preset.scene = scene;
         for (const Override& change : overrides) {
             paths_.push_back(applyOverride(whole, preset.scene, change));
-            // A new list, block or id changes what the next override can name.
+            // A new list, block, name or binding changes what the next override can name.
             const bool reshapes = parseOverrideValue(change.value).is_structured() ||
-                                  paths_.back().ends_with(".id") || paths_.back().ends_with(".effect");
+                                  paths_.back().ends_with(".id") || paths_.back().ends_with(".effect") ||
+                                  paths_.back().find("bind.") != std::string::npos ||
+                                  (paths_.back().starts_with("inputs") && paths_.back().ends_with(".name"));
             if (&change == &overrides.back() || !reshapes) continue;
             whole = parseJson(writePreset(preset.scene = SceneReader(effects).read({whole, ""}).scene));
         }
@@ -147,17 +135,15 @@ private:
             if (isWithin(path, note.path) && note.message.starts_with("unknown key"))
                 throw InputError(fmt::format("cannot set {}: {}", change.path, note.message));
         }
-        for (std::size_t i = 0; i < preset.scene.layers.size(); ++i) {
-            for (const Track& track : preset.scene.layers[i].tracks) {
-                const std::string keyed = fmt::format(
-                    "layers.{}.{}{}", i, track.path == kOpacityTrack ? "" : "params.", track.path);
-                const bool wholeLayer = std::ranges::count(path, '.') < 2;
-                if (wholeLayer || !(isWithin(path, keyed) || isWithin(keyed, path))) continue;
+        if (!namesValues(path)) return;
+        forEachAnimation(preset.scene, [&](const Animation& animation, const AnimationPlace& place) {
+            for (const Track& track : animation.tracks) {
+                if (!overlap(path, place.pathOf(track.path))) continue;
                 preset.warnings.push_back(
-                    {change.path,
-                     fmt::format("its keyframes win; set layers.{}.keys.{}=[] to drop them", i, track.path)});
+                    {change.path, fmt::format("its keyframes win; set {}=[] to drop them",
+                                              childPath(place.block("keys"), track.path))});
             }
-        }
+        });
     }
 
     std::vector<std::string> paths_;
@@ -171,11 +157,15 @@ LoadedPreset readPreset(std::string_view text, Registry effects, std::span<const
     }
     const Json json = parseJson(text);
     LoadedPreset preset = SceneReader(effects).read({json, ""});
-    if (overrides.empty()) return preset;
+    if (overrides.empty()) {
+        requireSound(preset.scene);
+        return preset;
+    }
 
     LoadedPreset changed = Overrider(effects, preset.scene, overrides).preset;
     if (const glm::ivec2 canvas = changed.scene.settings.canvas; canvas != preset.scene.settings.canvas)
         changed = Overrider(effects, SceneReader(effects).read({json, ""}, canvas).scene, overrides).preset;
+    requireSound(changed.scene);
     return changed;
 }
 

@@ -45,32 +45,80 @@ OrderedJson recordToJson(const Schema& schema, const Record& record) {
     return object;
 }
 
-OrderedJson tracksToJson(const Layer& layer) {
-    OrderedJson tracks = OrderedJson::object();
-    std::map<std::string_view, const Track*> byPath;
-    for (const Track& track : layer.tracks) byPath[track.path] = &track;
-    forEachTrackTarget(layer, [&](const std::string& path, const ParamInfo& param) {
-        const auto track = byPath.find(path);
-        if (track == byPath.end()) return;
-        OrderedJson keys;
-        for (const Key& key : track->second->keys) {
-            OrderedJson object{{"time", numberToJson(key.time)},
-                               {"value", valueToJson(param, key.value)},
-                               {"ease", easeNames()[static_cast<std::size_t>(key.ease)]}};
-            addUnknown(object, key.unknown);
-            keys.push_back(std::move(object));
-        }
-        append(tracks, path, std::move(keys));
-    });
-    addUnknown(tracks, layer.unknownTracks);
-    return tracks;
+template <class Settings>
+OrderedJson blockToJson(const ParamTable<Settings>& table, const Settings& settings,
+                        const UnknownKeys& unknown) {
+    return recordToJson(table.schema(), {table.pack(settings).values, unknown});
+}
+
+OrderedJson curveToJson(const Curve& curve, const ParamInfo& row, const char* axis) {
+    OrderedJson keys;
+    for (const Key& key : curve) {
+        OrderedJson object{{axis, numberToJson(key.at)}, {"value", valueToJson(row, key.value)}};
+        object["ease"] = key.ease == Ease::Bezier
+                             ? vectorToJson(key.handles)
+                             : OrderedJson(easeNames()[static_cast<std::size_t>(key.ease)]);
+        addUnknown(object, key.unknown);
+        keys.push_back(std::move(object));
+    }
+    return keys;
+}
+
+OrderedJson entryToJson(const Track& track, const ParamInfo& row) {
+    return curveToJson(track.keys, row, "time");
+}
+
+OrderedJson entryToJson(const Binding& binding, const ParamInfo& row) {
+    OrderedJson object;
+    object[binding.input.empty() ? "link" : "input"] = binding.input.empty() ? binding.link : binding.input;
+    if (!binding.curve.empty()) object["curve"] = curveToJson(binding.curve, row, "at");
+    if (binding.offset) object["offset"] = valueToJson(offsetRowFor(row), *binding.offset);
+    addUnknown(object, binding.unknown);
+    return object;
+}
+
+OrderedJson entryToJson(const Wiggle& wiggle, const ParamInfo& /*row*/) {
+    return blockToJson(wiggleTable(), wiggle, wiggle.unknown);
+}
+
+/// In the order of the owner's values.
+template <class Owner, class Entry>
+OrderedJson entriesToJson(const Owner& owner, const std::vector<Entry>& entries, const UnknownKeys& unknown) {
+    OrderedJson object = OrderedJson::object();
+    std::map<std::string_view, const Entry*> byPath;
+    for (const Entry& entry : entries) byPath[entry.path] = &entry;
+    if (!entries.empty()) {
+        forEachTrackTarget(owner, [&](const std::string& path, const ParamInfo& row) {
+            if (const auto found = byPath.find(path); found != byPath.end())
+                append(object, path, entryToJson(*found->second, row));
+        });
+    }
+    addUnknown(object, unknown);
+    return object;
+}
+
+template <class Owner>
+void addAnimation(OrderedJson& object, const Owner& owner) {
+    object["keys"] = entriesToJson(owner, owner.tracks, owner.unknownTracks);
+    object["bind"] = entriesToJson(owner, owner.bindings, owner.unknownBindings);
+    object["wiggle"] = entriesToJson(owner, owner.wiggles, owner.unknownWiggles);
+}
+
+OrderedJson inputToJson(const Input& input) {
+    OrderedJson object{{"name", input.name}, {"value", valueToJson(input.describe(), input.value)}};
+    if (input.min) object["min"] = numberToJson(*input.min);
+    if (input.max) object["max"] = numberToJson(*input.max);
+    addUnknown(object, input.unknown);
+    return object;
 }
 
 OrderedJson layerToJson(const Layer& layer) {
     OrderedJson object{{"effect", layer.effect->info.name}, {"id", layer.id}};
     addValues(object, layerTable().schema(), layerTable().pack(layer.settings));
+    object["transform"] = blockToJson(transformTable(), layer.transform, layer.unknownTransform);
+    object["on"] = blockToJson(triggerTable(), layer.on, layer.unknownTrigger);
     object["params"] = recordToJson(layer.effect->schema, layer.params);
-    object["keys"] = tracksToJson(layer);
+    addAnimation(object, layer);
     addUnknown(object, layer.unknown);
     return object;
 }
@@ -78,7 +126,7 @@ OrderedJson layerToJson(const Layer& layer) {
 }  // namespace
 
 const std::vector<std::string>& easeNames() {
-    static const std::vector<std::string> names{"step", "linear", "smooth"};
+    static const std::vector<std::string> names{"step", "linear", "smooth", "in", "out"};
     return names;
 }
 
@@ -116,10 +164,11 @@ std::string prettyJson(const OrderedJson& json) {
 std::string writePreset(const Scene& scene) {
     OrderedJson root{{"version", kPresetVersion}};
     addValues(root, sceneTable().schema(), sceneTable().pack(scene.settings));
-    root["post"] =
-        recordToJson(postTable().schema(), {postTable().pack(scene.post).values, scene.unknownPost});
-    root["export"] = recordToJson(exportTable().schema(),
-                                  {exportTable().pack(scene.exporting).values, scene.unknownExport});
+    root["post"] = blockToJson(postTable(), scene.post, scene.unknownPost);
+    root["export"] = blockToJson(exportTable(), scene.exporting, scene.unknownExport);
+    root["inputs"] = OrderedJson::array();
+    for (const Input& input : scene.inputs) root["inputs"].push_back(inputToJson(input));
+    addAnimation(root, scene);
     root["layers"] = OrderedJson::array();
     for (const Layer& layer : scene.layers) root["layers"].push_back(layerToJson(layer));
     addUnknown(root, scene.unknown);

@@ -8,7 +8,7 @@ namespace arclight {
 
 using OrderedJson = nlohmann::ordered_json;
 
-/// In the order of Ease's values.
+/// In the order of Ease's values. A Bézier ease has numbers in place of a name.
 const std::vector<std::string>& easeNames();
 
 /// A whole number is written without a fraction.

@@ -1,0 +1,145 @@
+#include "app/document/link_edits.hpp"
+
+#include <fmt/core.h>
+
+#include "effects/scene/preset/names.hpp"
+#include "effects/scene/scene_graph.hpp"
+#include "gfx/draw/error.hpp"
+
+namespace arclight {
+namespace {
+
+bool hasInput(const Scene& scene, const std::string& name) {
+    return std::ranges::any_of(scene.inputs,
+                               [&](const Input& input) { return foldName(input.name) == foldName(name); });
+}
+
+/// The end of a link that picks one coordinate.
+std::string axisOf(const Property& source) {
+    return source.axis ? fmt::format(".{}", "xyz"[*source.axis]) : "";
+}
+
+}  // namespace
+
+void editSoundly(Scene& scene, const std::function<void(Scene&)>& edit) {
+    Scene edited = scene;
+    edit(edited);
+    requireSound(edited);
+    scene = edited;  // A copy and no move, which would free the layers that a panel is showing.
+}
+
+std::string addInput(Scene& scene, Input input) {
+    if (scene.inputs.size() >= limits::kInputs)
+        throw InputError(fmt::format("the limit is {} inputs", limits::kInputs));
+    const std::string stem = input.name;
+    for (int n = 2; hasInput(scene, input.name); ++n) input.name = fmt::format("{}-{}", stem, n);
+    return scene.inputs.emplace_back(std::move(input)).name;
+}
+
+void renameInput(Scene& scene, std::size_t input, const std::string& name) {
+    const std::string old = scene.inputs[input].name;
+    if (!isInputName(name)) throw InputError(R"(An input's name takes letters, digits, spaces, "_" and "-")");
+    if (hasInput(scene, name) && foldName(name) != foldName(old))
+        throw InputError(fmt::format("There is an input called \"{}\" already", name));
+    forEachBinding(scene, [&](Binding& binding) {
+        const auto source = findProperty(scene, binding.source());
+        if (!source || source->address != Address{Block::Inputs, 0, {input}}) return;
+        if (binding.input.empty()) binding.link = childPath("inputs", name) + axisOf(*source);
+        if (!binding.input.empty()) binding.input = name + axisOf(*source);
+    });
+    scene.forEachList([&](auto& entries) {
+        if (auto* entry = findByPath(entries, childPath("inputs", old)))
+            entry->path = childPath("inputs", name);
+    });
+    scene.inputs[input].name = name;
+}
+
+void removeInput(Scene& scene, std::size_t input) {
+    const std::string path = childPath("inputs", scene.inputs[input].name);
+    scene.forEachList([&](auto& entries) {
+        std::erase_if(entries, [&](const auto& entry) { return entry.path == path; });
+    });
+    scene.inputs.erase(scene.inputs.begin() + static_cast<std::ptrdiff_t>(input));
+    dropBrokenReferences(scene);
+}
+
+void limitInput(Scene& scene, std::size_t input, std::optional<Range> limits) {
+    Input& edited = scene.inputs[input];
+    edited.min = edited.max = std::nullopt;
+    if (limits) {
+        const Range widest = edited.describe().limits;
+        const double min = std::clamp(limits->min, widest.min, widest.max);
+        edited.min = min;
+        edited.max = std::clamp(limits->max, min, widest.max);
+    }
+    const ParamInfo row = edited.describe();
+    const auto limitKeys = [&](Curve& curve) {
+        for (Key& key : curve) key.value = limited(row, key.value);
+    };
+    edited.value = limited(row, edited.value);
+    if (Track* track = findByPath(scene.tracks, childPath("inputs", edited.name))) limitKeys(track->keys);
+    if (Binding* binding = findByPath(scene.bindings, childPath("inputs", edited.name)))
+        limitKeys(binding->curve);
+}
+
+void bindValue(Scene& scene, std::optional<std::size_t> layer, const std::string& path,
+               const std::string& source) {
+    const auto target = findTarget(scene, layer, path);
+    const auto from = findProperty(scene, source);
+    if (!target || !from) throw InputError(fmt::format("there is no value at {}", target ? source : path));
+    std::vector<Binding>& bindings = layer ? scene.layers[*layer].bindings : scene.bindings;
+    Binding* old = findByPath(bindings, path);
+    Binding& binding = old != nullptr ? *old : bindings.emplace_back(Binding{.path = path});
+    const bool input = from->address.block == Block::Inputs && !from->axis;
+    binding.input = input ? from->info.key : "";
+    binding.link = input ? "" : source;
+
+    const auto isNumber = [](const Property& each) {
+        return each.axis || each.info.kind == Kind::Number || each.info.kind == Kind::Integer;
+    };
+    if (!isNumber(*from)) binding.curve.clear();
+    if (isNumber(*from) && !isNumber(*target) && binding.curve.empty())
+        binding.curve = {{from->info.slider.min, target->value}, {from->info.slider.max, target->value}};
+}
+
+void forEachBinding(Scene& scene, const std::function<void(Binding&)>& visit) {
+    std::ranges::for_each(scene.bindings, visit);
+    for (Layer& layer : scene.layers) std::ranges::for_each(layer.bindings, visit);
+}
+
+void nameLinksById(Scene& scene, std::span<const std::string> ids) {
+    forEachBinding(scene, [&](Binding& binding) {
+        std::string_view rest = binding.link;
+        const std::optional<std::size_t> layer = takeLayer(scene, rest);
+        if (!layer) return;
+        const std::string& id = ids.empty() ? scene.layers[*layer].id : ids[*layer];
+        // A path would take such an id for an index.
+        if (!parseNumber(id)) binding.link = fmt::format("layers.{}.{}", id, rest);
+    });
+}
+
+void unlinkListItem(Scene& scene, std::size_t layer, std::string_view list, std::size_t item) {
+    const std::string path = fullPath(std::to_string(layer), list);
+    forEachBinding(scene, [&](Binding& binding) {
+        const auto source = findProperty(scene, binding.link);
+        if (!source || rowPath(scene, source->address) != path || source->address.param.item < item) return;
+        const std::string moved = fmt::format("{}.{}.{}{}", path, source->address.param.item - 1,
+                                              source->info.key, axisOf(*source));
+        binding.link = source->address.param.item > item ? moved : "";
+    });
+    nameLinksById(scene);
+    dropBrokenReferences(scene);
+}
+
+void dropBrokenReferences(Scene& scene) {
+    const auto broken = [&](const Binding& binding) { return !findProperty(scene, binding.source()); };
+    std::erase_if(scene.bindings, broken);
+    for (Layer& layer : scene.layers) {
+        std::erase_if(layer.bindings, broken);
+        for (std::string* id : {&layer.settings.parent, &layer.settings.seedFrom, &layer.on.layer}) {
+            if (!scene.indexOf(*id)) id->clear();
+        }
+    }
+}
+
+}  // namespace arclight

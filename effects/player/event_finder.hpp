@@ -1,0 +1,80 @@
+#pragma once
+
+#include "effects/player/playing_scene.hpp"
+
+namespace arclight {
+
+/// A strike that has happened.
+struct StrikeEvent {
+    Tick tick = 0;  ///< The first on which it shows.
+    std::size_t layer = 0;
+    Impact impact;
+    std::uint32_t id = 0;  ///< As its strokes have it.
+};
+
+/// The second step of a frame: who strikes, when and where, and which plays that starts. Drawing, trails,
+/// triggers and a game all get their events here, so they cannot disagree. It keeps no state but scratch.
+class EventFinder {
+public:
+    explicit EventFinder(PlayingScene& scene) : scene_(scene) {}
+
+    /// Replaces `out` with the events that touch the range, on the layer's own clock and in its coordinates.
+    void findToDraw(LayerInPlay& layer, const EvalContext& now, TickRange range,
+                    std::vector<Event>& out) const;
+
+    /// Calls `visit` with each Play of the layer that may show in the range, and that agrees with `within`.
+    template <class Visit>
+    void forEachPlay(std::size_t layer, TickRange range, const Play& within, Visit visit) {
+        if (scene_.node(layer).roots.empty()) return visit(kOnlyPlay);
+        extend(kOnlyPlay, 0, {layer, range, within}, visit);
+    }
+
+    /// Appends the strikes, hops and restrikes that first show in the range, on the canvas.
+    void addStrikes(std::size_t layer, TickRange range, std::vector<StrikeEvent>& out);
+
+    /// About how many plays of the layer live at once. It stops counting past the limit.
+    double estimatePlays(std::size_t layer);
+
+private:
+    struct Search {
+        std::size_t layer;
+        TickRange range;
+        const Play& within;
+    };
+
+    template <class Visit>
+    void extend(const Play& play, std::size_t level, const Search& search, Visit& visit) {
+        const std::vector<std::size_t>& roots = scene_.node(search.layer).roots;
+        if (level == roots.size()) {
+            scene_.work.spend(WorkBudget::kPlay);
+            return visit(play);
+        }
+        if (const Firing* given = search.within.firingOf(roots[level]))
+            return extend(play.with(*given), level + 1, search, visit);
+
+        // `visit` may search too, so the firings are kept on a stack, and read by index.
+        const std::size_t first = firings_.size();
+        addFirings(roots[level], play,
+                   {search.range.first - reachOf(search.layer, level), search.range.last});
+        for (std::size_t i = first, end = firings_.size(); i < end; ++i)
+            extend(play.with(firings_[i]), level + 1, search, visit);
+        firings_.resize(first);
+    }
+
+    /// How long after a firing of its root at that level the layer may still show.
+    [[nodiscard]] Tick reachOf(std::size_t layer, std::size_t level) const;
+
+    /// Those that begin in the range.
+    void addFirings(std::size_t layer, const Play& play, TickRange range);
+
+    void find(LayerInPlay& layer, const EvalContext& now, TickRange range, std::vector<Event>& out) const;
+    template <class Visit>
+    void forEachShown(LayerInPlay& layer, TickRange range, Visit visit);
+    std::optional<Impact> locate(LayerInPlay& layer, Event event, Tick tick) const;
+
+    PlayingScene& scene_;
+    std::vector<Event> events_;
+    std::vector<Firing> firings_;
+};
+
+}  // namespace arclight

@@ -1,0 +1,62 @@
+#pragma once
+
+#include "effects/player/layer_params.hpp"
+#include "effects/player/preparation.hpp"
+
+namespace arclight {
+
+/// What the steps of a frame share. The Player owns it.
+struct PlayingScene {
+    Resolver resolver;
+    std::vector<Preparation> effects;  ///< By layer.
+    InputLog input;
+    WorkBudget work;
+    bool manual = false;  ///< Scheduled strikes are left out, but for those that a trigger starts.
+
+    [[nodiscard]] const Layer& layer(std::size_t index) const { return resolver.graph().scene.layers[index]; }
+    [[nodiscard]] const LayerNode& node(std::size_t index) const {
+        return resolver.graph().tree.nodes[index];
+    }
+    [[nodiscard]] const Clocks& clocks() const { return resolver.clocks(); }
+};
+
+/// One layer in one play: it makes the contexts that its effect is called with. The effect must be there.
+class LayerInPlay {
+public:
+    LayerInPlay(PlayingScene& scene, std::size_t layer, const Play& itsPlay)
+        : index(layer),
+          play(itsPlay),
+          context(scene.clocks().contextOf(layer, itsPlay)),
+          effect(*scene.effects[layer].effect()),
+          scene_(scene),
+          params_(scene.resolver, layer, itsPlay, scene.work,
+                  scene.effects[layer].busy() ? LayerParams::Use::Frozen : LayerParams::Use::Playing) {}
+
+    [[nodiscard]] bool triggered() const { return context.play != 0; }
+
+    /// What a trigger starts is part of the strike: it takes no clicks, and a stop lets it play out.
+    [[nodiscard]] const InputLog& input() const {
+        static const InputLog kNone;
+        return triggered() ? kNone : scene_.input;
+    }
+
+    [[nodiscard]] Tick step(Tick tick) const { return scene_.clocks().step(index, play, tick); }
+    [[nodiscard]] bool shows(Tick tick) const { return scene_.clocks().shows(index, play, tick); }
+    [[nodiscard]] Query queryAt(const Time& time) const { return {time, play, scene_.work}; }
+
+    EvalContext at(const Time& time) {
+        return {time, context, params_, input(), scene_.work, scene_.resolver.toCanvas(index, queryAt(time))};
+    }
+    EvalContext at(Tick tick) { return at(context.timeAt(tick)); }
+
+    const std::size_t index;
+    const Play& play;
+    const LayerContext context;
+    PreparedEffect& effect;
+
+private:
+    PlayingScene& scene_;
+    LayerParams params_;
+};
+
+}  // namespace arclight

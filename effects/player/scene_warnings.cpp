@@ -1,0 +1,58 @@
+#include "effects/player/scene_warnings.hpp"
+
+#include <fmt/core.h>
+
+#include "effects/scene/preset/names.hpp"
+
+namespace arclight {
+namespace {
+
+void warnOfMissingStrokes(const SceneGraph& graph, std::size_t index, std::vector<Note>& notes) {
+    const Layer& layer = graph.scene.layers[index];
+    for (std::size_t row = 0; row < layer.effect->schema.size() && !graph.tree.nodes[index].named; ++row) {
+        if (!layer.effect->schema[row].namesLayer) continue;
+        const auto& id = std::get<std::string>(layer.params.values[row]);
+        if (id.empty()) continue;
+        std::vector<std::string> ids;
+        for (const Layer& other : graph.scene.layers) {
+            if (other.effect->info.lightning) ids.push_back(other.id);
+        }
+        notes.push_back({fmt::format("layers.{}", index),
+                         fmt::format("no lightning layer has the id \"{}\"; {}", abridged(id),
+                                     ids.empty() ? "add one" : suggestName(ids, id))});
+    }
+}
+
+void warnOfOpenTracks(const Animation& animation, const std::string& path, Loop loop, Tick origin,
+                      std::vector<Note>& notes) {
+    for (const Track& track : animation.tracks) {
+        if (!loop || track.valueAt(loop.start - origin) == track.valueAt(loop.end() - origin)) continue;
+        notes.push_back(
+            {path,
+             fmt::format(
+                 "the track \"{}\" does not close the loop: it ends on another value than it starts with",
+                 track.path)});
+    }
+}
+
+}  // namespace
+
+std::vector<Note> warningsAbout(const SceneGraph& graph, const Playback& playback) {
+    std::vector<Note> notes;
+    warnOfOpenTracks(graph.scene, "keys", playback.loop, 0, notes);
+    for (std::size_t i = 0; i < graph.layers.size(); ++i) {
+        const LayerNode& node = graph.tree.nodes[i];
+        const std::string path = fmt::format("layers.{}", i);
+        warnOfMissingStrokes(graph, i, notes);
+        if (!node.enabled) continue;
+        if (!node.root) warnOfOpenTracks(graph.scene.layers[i], path, playback.loop, node.origin, notes);
+
+        const auto followsCanvas = [&](std::size_t channel) { return graph.channels[channel].viaCanvas; };
+        if (node.root && std::ranges::any_of(graph.layers[i].upstreamOf(Rows::Prepared), followsCanvas))
+            notes.push_back(
+                {path, "its shape is made once for all its plays, so a bound point moves with each of them"});
+    }
+    return notes;
+}
+
+}  // namespace arclight

@@ -1,0 +1,158 @@
+#include "effects/scene/layer_tree.hpp"
+
+#include <fmt/format.h>
+
+#include "effects/scene/preset/names.hpp"
+#include "gfx/draw/error.hpp"
+
+namespace arclight {
+namespace {
+
+[[noreturn]] void refuseLayer(std::size_t layer, std::string_view key, const std::string& cause) {
+    throw InputError(fmt::format("layers.{}.{}: {}", layer, key, cause));
+}
+
+std::string quotedId(const Scene& scene, std::size_t layer) {
+    return fmt::format("\"{}\"", abridged(scene.layers[layer].id));
+}
+
+std::optional<std::size_t> lookUp(const Scene& scene, std::size_t layer, std::string_view key,
+                                  const std::string& id) {
+    const std::optional<std::size_t> found = scene.indexOf(id);
+    if (found || id.empty()) return found;
+    std::vector<std::string> ids;
+    ids.reserve(scene.layers.size());
+    for (const Layer& other : scene.layers) ids.push_back(other.id);
+    refuseLayer(layer, key,
+                fmt::format("{} names \"{}\", but no layer has that id; {}", quotedId(scene, layer),
+                            abridged(id), suggestName(ids, id)));
+}
+
+LayerNode nodeOf(const Scene& scene, std::size_t index) {
+    const Layer& layer = scene.layers[index];
+    LayerNode node{.parent = lookUp(scene, index, "parent", layer.settings.parent),
+                   .trigger = lookUp(scene, index, "on.layer", layer.on.layer),
+                   .seedFrom = lookUp(scene, index, "seed_from", layer.settings.seedFrom).value_or(index),
+                   .enabled = layer.settings.enabled};
+    if (node.parent && !scene.layers[*node.parent].effect->info.holdsLayers) {
+        refuseLayer(index, "parent",
+                    fmt::format("{} cannot be in {}, which is not a group", quotedId(scene, index),
+                                quotedId(scene, *node.parent)));
+    }
+    for (std::size_t row = 0; row < layer.effect->schema.size(); ++row) {
+        if (!layer.effect->schema[row].namesLayer) continue;
+        const auto named = scene.indexOf(std::get<std::string>(layer.params.values[row]));
+        if (named && scene.layers[*named].effect->info.lightning) node.named = named;
+    }
+    return node;
+}
+
+/// Completes each node after those that it depends on.
+class TreeWalk {
+public:
+    TreeWalk(const Scene& scene, std::vector<LayerNode>& nodes)
+        : scene_(scene), nodes_(nodes), levels_(nodes.size()) {}
+
+    void place(std::size_t index) {
+        if (levels_[index] > 0) return;
+        enter(index, "parents or triggers");
+        LayerNode& node = nodes_[index];
+        for (const auto other : {node.parent, node.trigger}) {
+            if (other) place(*other);
+        }
+        trail_.pop_back();
+
+        levels_[index] = node.parent ? levels_[*node.parent] + 1 : 1;
+        if (levels_[index] - (scene_.layers[index].effect->info.holdsLayers ? 0 : 1) > limits::kGroupLevels) {
+            refuseLayer(index, "parent",
+                        fmt::format("{} passes the limit of {} levels of groups", quotedId(scene_, index),
+                                    limits::kGroupLevels));
+        }
+        inherit(node, scene_.layers[index], node.parent ? nodes_[*node.parent] : LayerNode{});
+        if (node.trigger) addTrigger(index, *node.trigger);
+    }
+
+    std::size_t seedOf(std::size_t index) {
+        if (scene_.layers[index].settings.seedFrom.empty()) return index;
+        enter(index, "seed_from");
+        nodes_[index].seedFrom = seedOf(nodes_[index].seedFrom);
+        trail_.pop_back();
+        return nodes_[index].seedFrom;
+    }
+
+private:
+    void enter(std::size_t index, std::string_view what) {
+        const auto first = std::ranges::find(trail_, index) - trail_.begin();
+        trail_.push_back(index);
+        if (first + 1 == std::ssize(trail_)) return;
+        std::vector<std::string> ids;
+        for (auto each = trail_.begin() + first; each != trail_.end(); ++each)
+            ids.push_back(quotedId(scene_, *each));
+        throw InputError(fmt::format("layers.{}: a loop of {}: {}", index, what, fmt::join(ids, " -> ")));
+    }
+
+    void inherit(LayerNode& node, const Layer& layer, const LayerNode& parent) const {
+        const LayerSettings& settings = layer.settings;
+        node.enabled &= parent.enabled;
+        node.root = parent.root;
+        node.roots = parent.roots;
+        node.origin = node.trigger ? 0 : parent.start;
+        node.start = node.origin + tickAt(settings.start);
+        const Tick endless = node.trigger ? std::max<Tick>(tickAt(scene_.settings.duration), 1) : kNever;
+        node.end = settings.end > 0 ? node.origin + tickAt(settings.end) : endless;
+        if (!node.trigger) node.end = std::min(node.end, parent.end);
+        node.longestStep = parent.longestStep + (settings.fps > 0 ? tickAt(1 / settings.frameRate()) + 1 : 0);
+    }
+
+    void addTrigger(std::size_t index, std::size_t trigger) {
+        if (!scene_.layers[trigger].effect->info.lightning) {
+            refuseLayer(index, "on.layer",
+                        fmt::format("{} waits for {}, which is not lightning and never strikes",
+                                    quotedId(scene_, index), quotedId(scene_, trigger)));
+        }
+        LayerNode& node = nodes_[index];
+        for (const std::size_t root : nodes_[trigger].roots) {
+            if (std::ranges::count(node.roots, root) == 0) node.roots.push_back(root);
+        }
+        node.roots.push_back(index);
+        node.root = index;
+        if (node.roots.size() <= limits::kTriggerLevels) return;
+        std::vector<std::string> ids;
+        for (const std::size_t root : node.roots) ids.push_back(quotedId(scene_, root));
+        refuseLayer(index, "on",
+                    fmt::format("it passes the limit of {} levels of triggers: {}", limits::kTriggerLevels,
+                                fmt::join(ids, " -> ")));
+    }
+
+    const Scene& scene_;
+    std::vector<LayerNode>& nodes_;
+    std::vector<std::size_t> levels_;  ///< 1 at the top; 0 until it has been placed.
+    std::vector<std::size_t> trail_;
+};
+
+void addChildren(LayerTree& tree, std::optional<std::size_t> parent) {
+    for (std::size_t i = 0; i < tree.nodes.size(); ++i) {
+        if (tree.nodes[i].parent != parent) continue;
+        tree.drawOrder.push_back(i);
+        addChildren(tree, i);
+    }
+}
+
+}  // namespace
+
+LayerTree::LayerTree(const Scene& scene) {
+    for (std::size_t i = 0; i < scene.layers.size(); ++i) nodes.push_back(nodeOf(scene, i));
+    TreeWalk walk(scene, nodes);
+    for (std::size_t i = 0; i < nodes.size(); ++i) {
+        walk.place(i);
+        walk.seedOf(i);
+    }
+    addChildren(*this, std::nullopt);
+}
+
+bool LayerTree::isIn(std::size_t layer, std::size_t group) const {
+    const std::optional<std::size_t> parent = nodes[layer].parent;
+    return layer == group || (parent && isIn(*parent, group));
+}
+
+}  // namespace arclight

@@ -1,0 +1,172 @@
+#include "effects/scene/preset/read_animation.hpp"
+
+#include <deque>
+
+#include <fmt/core.h>
+#include <nlohmann/json.hpp>
+
+#include "effects/scene/preset/names.hpp"
+#include "effects/scene/preset/write_value.hpp"
+
+namespace arclight {
+namespace {
+
+constexpr std::size_t kMostKeys = 1'000'000;
+
+class AnimationReader {
+public:
+    explicit AnimationReader(ValueReader& values) : values_(values) {}
+
+    /// `row` must outlast the reader.
+    void addTarget(const std::string& path, const ParamInfo& row) {
+        paths_.push_back(path);
+        rows_.push_back(&row);
+    }
+
+    void read(const Members& members, Animation& out) {
+        out.unknownTracks =
+            forEachEntry(members.find("keys"), "take keyframes", [&](const Node& node, std::size_t i) {
+                Curve keys = readCurve(node, *rows_[i], "time", {0, limits::kSeconds});
+                if (!keys.empty()) out.tracks.push_back({paths_[i], std::move(keys)});
+            });
+        out.unknownBindings =
+            forEachEntry(members.find("bind"), "be bound", [&](const Node& node, std::size_t i) {
+                out.bindings.push_back(readBinding(node, paths_[i], *rows_[i]));
+            });
+        out.unknownWiggles =
+            forEachEntry(members.find("wiggle"), "wiggle", [&](const Node& node, std::size_t i) {
+                const Members own(node, keysOf(wiggleTable().schema()), values_.warnings);
+                Wiggle wiggle{.path = paths_[i],
+                              .amount = readNumber(own.require("amount"), kAnyNumber),
+                              .unknown = own.unknown()};
+                values_.readInto(wiggle, own, wiggleTable());
+                out.wiggles.push_back(std::move(wiggle));
+            });
+    }
+
+private:
+    template <class Visit>
+    UnknownKeys forEachEntry(const std::optional<Node>& block, std::string_view verb, Visit visit) {
+        if (!block) return {};
+        const Members entries(*block, paths_, values_.warnings);
+        for (std::size_t i = 0; i < paths_.size(); ++i) {
+            const std::optional<Node>& entry = entries.at(i);
+            if (!entry) continue;
+            if (!rows_[i]->animatable) entry->fail(fmt::format("this value cannot {}", verb));
+            visit(*entry, i);
+        }
+        return entries.unknown();
+    }
+
+    static void readEase(const Node& node, Key& key) {
+        if (!node.json.is_array()) {
+            key.ease = static_cast<Ease>(readChoice(node, easeNames(), "ease"));
+            return;
+        }
+        if (node.json.size() != 4) node.failExpecting("a name, or four numbers [x1, y1, x2, y2]");
+        key.ease = Ease::Bezier;
+        int i = 0;
+        for (const Node& item : node.items(4)) {
+            const Range range = i % 2 == 0 ? Range{0, 1} : Range{-kMostOvershoot, 1 + kMostOvershoot};
+            key.handles[i++] = static_cast<float>(readNumber(item, range));
+        }
+    }
+
+    Curve readCurve(const Node& node, const ParamInfo& row, const std::string& axis, Range range) {
+        Curve curve;
+        for (const Node& item : node.items(kMostKeys)) {
+            const Members members(item, {axis, "value", "ease"}, values_.warnings);
+            curve.push_back({.at = readNumber(members.require(axis), range),
+                             .value = values_.read(members.require("value"), row),
+                             .unknown = members.unknown()});
+            if (const auto ease = members.find("ease")) readEase(*ease, curve.back());
+        }
+        std::ranges::stable_sort(curve, {}, &Key::at);
+        return curve;
+    }
+
+    Value readOffset(const Node& node, const ParamInfo& row) {
+        const bool flat = node.json.is_array() && node.json.size() == 2;
+        if (row.kind == Kind::Point3 && flat)
+            return glm::vec3(std::get<glm::vec2>(values_.read(node, {.kind = Kind::Point2})), 0);
+        return values_.read(node, offsetRowFor(row));
+    }
+
+    Binding readBinding(const Node& node, const std::string& path, const ParamInfo& row) {
+        const Members members(node, {"input", "link", "curve", "offset"}, values_.warnings);
+        Binding binding{.path = path, .unknown = members.unknown()};
+        if (const auto input = members.find("input")) binding.input = readText(*input);
+        if (const auto link = members.find("link")) binding.link = readText(*link);
+        if (binding.input.empty() == binding.link.empty())
+            node.failExpecting(R"(either an "input" or a "link")");
+        if (const auto curve = members.find("curve"))
+            binding.curve = readCurve(*curve, row, "at", kAnyNumber);
+        if (const auto offset = members.find("offset")) binding.offset = readOffset(*offset, row);
+        return binding;
+    }
+
+    ValueReader& values_;
+    std::vector<std::string> paths_;
+    std::vector<const ParamInfo*> rows_;
+};
+
+/// An input is a number, a point or a colour by the look of its value.
+Value blankLike(const Node& node) {
+    const Json& json = node.json;
+    if (json.is_number()) return 0.0;
+    if (json.is_structured() && json.size() == 2) return glm::vec2(0);
+    if (json.is_structured() && json.size() == 3) return glm::vec3(0);
+    if (!json.is_string()) node.failExpecting("a number, a point [x, y] or a colour");
+    const auto& text = json.get_ref<const std::string&>();
+    if (parseNumber(text)) return 0.0;
+    const std::vector<std::string> pieces = split(text, ",xX ");
+    if (pieces.size() != 2 || !parseNumber(pieces[0])) return glm::vec3(0);
+    if (text.find_first_of("xX ") == std::string::npos)
+        node.failExpecting("a number with a decimal point, such as 0.5, or a point such as [0, 5]");
+    return glm::vec2(0);
+}
+
+Input readInput(const Node& node, ValueReader& values) {
+    const Members members(node, {"name", "value", "min", "max"}, values.warnings);
+    const Node name = members.require("name");
+    const Node value = members.require("value");
+    Input input{.name = readText(name), .value = blankLike(value), .unknown = members.unknown()};
+    if (!isInputName(input.name)) name.failExpecting(R"(a name of letters, digits, spaces, "_" and "-")");
+    if (const auto min = members.find("min")) input.min = readNumber(*min, input.describe().limits);
+    if (const auto max = members.find("max")) input.max = readNumber(*max, input.describe().limits);
+    input.value = values.read({value.json, childPath("inputs", input.name)}, input.describe());
+    return input;
+}
+
+}  // namespace
+
+void readAnimation(const Members& members, Layer& layer, ValueReader& values) {
+    if (!members.find("keys") && !members.find("bind") && !members.find("wiggle")) return;
+    AnimationReader reader(values);
+    forEachTrackTarget(layer,
+                       [&](const std::string& path, const ParamInfo& row) { reader.addTarget(path, row); });
+    reader.read(members, layer);
+}
+
+void readAnimation(const Members& members, Scene& scene, ValueReader& values) {
+    AnimationReader reader(values);
+    std::deque<ParamInfo> rows;
+    forEachTrackTarget(scene, [&](const std::string& path, const ParamInfo& row) {
+        reader.addTarget(path, rows.emplace_back(row));
+    });
+    reader.read(members, scene);
+}
+
+std::vector<Input> readInputs(const Node& node, ValueReader& values) {
+    std::vector<Input> inputs;
+    for (const Node& item : node.items(limits::kInputs)) {
+        Input input = readInput(item, values);
+        const auto same = [&](const Input& other) { return foldName(other.name) == foldName(input.name); };
+        if (std::ranges::any_of(inputs, same))
+            item.fail(fmt::format("the name \"{}\" belongs to an earlier input", input.name));
+        inputs.push_back(std::move(input));
+    }
+    return inputs;
+}
+
+}  // namespace arclight

@@ -1,0 +1,122 @@
+// What must hold for any scene, tried on seeded random ones.
+#include <map>
+
+#include <glm/geometric.hpp>
+
+#include "effects/player/registry.hpp"
+#include "tests/support/any_scene.hpp"
+#include "tests/support/catch.hpp"
+#include "tests/support/gl.hpp"
+#include "tests/support/images.hpp"
+#include "tests/support/scenes.hpp"
+
+namespace arclight::test {
+namespace {
+
+constexpr std::uint32_t kScenes = 150;
+constexpr Loop kRandomScenesLoop{12, 54};
+
+Scene sceneNumber(std::uint32_t seed) {
+    Random random(seed);
+    return anyScene(random);
+}
+
+/// Every number that the frame draws with.
+std::vector<float> numbersAt(Player& player, Tick tick) {
+    player.seek(tick);
+    std::vector<float> numbers;
+    for (const LayerFrame& layer : player.geometry().layers) {
+        for (const Stroke& stroke : layer.list.strokes()) {
+            numbers.push_back(stroke.look.brightness * layer.opacity);
+            for (const StrokePoint& point : layer.list.points(stroke))
+                numbers.insert(numbers.end(), {point.position.x, point.position.y, point.width});
+        }
+        for (const Sprite& sprite : layer.list.sprites()) {
+            numbers.insert(numbers.end(), {sprite.position.x, sprite.position.y, sprite.size.x, sprite.skew,
+                                           sprite.brightness * sprite.opacity * layer.opacity});
+        }
+    }
+    return numbers;
+}
+
+TEST_CASE("seeking equals playing, a loop closes, and saving changes nothing") {
+    std::size_t drawn = 0;
+    for (std::uint32_t seed = 0; seed < kScenes; ++seed) {
+        CAPTURE(seed);
+        const Scene scene = sceneNumber(seed);
+        const Scene reread = readPreset(writePreset(scene), registeredEffects()).scene;
+        REQUIRE((reread == scene));
+
+        const Playback playback{.loop = seed % 2 == 0 ? Loop{} : kRandomScenesLoop};
+        Player playing(scene, playback);
+        requireDrawable(playing);
+        std::vector<std::vector<float>> frames;
+        frames.reserve(140);
+        for (Tick tick = 0; tick < 140; ++tick) frames.push_back(numbersAt(playing, tick));
+
+        Player seeking(reread, playback);
+        for (const std::size_t tick : {131U, 17U, 64U, 65U, 2U, 100U}) {
+            CAPTURE(tick);
+            REQUIRE((numbersAt(seeking, static_cast<Tick>(tick)) == frames[tick]));
+            drawn += frames[tick].empty() ? 0 : 1;
+        }
+        for (std::size_t tick = 0; playback.loop && tick + kRandomScenesLoop.length < frames.size(); ++tick) {
+            CAPTURE(tick);
+            REQUIRE((frames[tick] == frames[tick + kRandomScenesLoop.length]));
+        }
+    }
+    CHECK(drawn > kScenes * 4);
+}
+
+TEST_CASE("a trail's buffer shows the same after playing as after a seek") {
+    for (std::uint32_t seed = 0; seed < 20; ++seed) {
+        CAPTURE(seed);
+        Rig playing(sceneNumber(seed), {64, 36});
+        for (Tick tick = 0; tick <= 47; ++tick) playing.show(tick);
+        CHECK(differenceOf(playing.picture(), pictureOf(sceneNumber(seed), 47, {64, 36})).most <= 2);
+    }
+}
+
+using StrikeKey = std::pair<std::size_t, std::uint32_t>;
+
+/// The trunk of each strike that a layer which reports them draws.
+std::map<StrikeKey, std::span<const StrokePoint>> trunksIn(const Frame& frame, const Scene& scene) {
+    std::map<StrikeKey, std::span<const StrokePoint>> trunks;
+    for (const LayerFrame& layer : frame.layers) {
+        if (scene.layers[layer.index].effect->info.name == "text") continue;
+        for (const Stroke& stroke : layer.list.strokes())
+            trunks.try_emplace({layer.index, stroke.id}, layer.list.points(stroke));
+    }
+    return trunks;
+}
+
+TEST_CASE("the strikes that are drawn are exactly the events that are reported") {
+    std::size_t triggered = 0;
+    for (std::uint32_t seed = 0; seed < kScenes; ++seed) {
+        const Scene scene = sceneNumber(seed);
+        Player player(scene);
+        std::set<StrikeKey> reported;
+        for (Tick tick = 0; tick < 140; ++tick) {
+            CAPTURE(seed, tick);
+            player.seek(tick);
+            std::vector<StrikeEvent> strikes;
+            player.addStrikes({tick, tick}, strikes);
+            const auto trunks = trunksIn(player.geometry(), scene);
+            for (const StrikeEvent& strike : strikes) {
+                CAPTURE(strike.layer);
+                const auto trunk = trunks.find({strike.layer, strike.id});
+                REQUIRE(trunk != trunks.end());
+                const bool restrike = !reported.insert(trunk->first).second;
+                REQUIRE((!restrike || scene.layers[strike.layer].effect->info.name == "discharge"));
+                if (!restrike) REQUIRE(glm::distance(trunk->second.back().position, strike.impact.to) < 0.5f);
+                triggered += player.graph().tree.nodes[strike.layer].root ? 1 : 0;
+            }
+            REQUIRE(std::ranges::all_of(trunks,
+                                        [&](const auto& trunk) { return reported.contains(trunk.first); }));
+        }
+    }
+    CHECK(triggered > 1000);
+}
+
+}  // namespace
+}  // namespace arclight::test

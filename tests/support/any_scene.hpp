@@ -1,0 +1,11 @@
+#pragma once
+
+#include "effects/kit/random.hpp"
+#include "effects/scene/scene.hpp"
+
+namespace arclight::test {
+
+/// A small, sound scene of groups, links, inputs, triggers, keys, wiggles and trails, in any order.
+Scene anyScene(Random& random);
+
+}  // namespace arclight::test
