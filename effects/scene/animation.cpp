@@ -44,6 +44,8 @@ ParamInfo Input::describe() const {
         info.limits = kAnyNumber;
     }
     info.limits = {min.value_or(info.limits.min), max.value_or(info.limits.max)};
+    info.slider = info.limits;
+    if (info.kind != Kind::Number) return info;
     const double low = min.value_or(std::min(0.0, info.limits.max - 1));
     info.slider = {low, std::max(max.value_or(low + 10), low + 0.001)};
     return info;

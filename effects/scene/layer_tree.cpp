@@ -118,6 +118,7 @@ private:
         node.root = index;
         if (node.roots.size() <= limits::kTriggerLevels) return;
         std::vector<std::string> ids;
+        ids.reserve(node.roots.size());
         for (const std::size_t root : node.roots) ids.push_back(quotedId(scene_, root));
         refuseLayer(index, "on",
                     fmt::format("it passes the limit of {} levels of triggers: {}", limits::kTriggerLevels,

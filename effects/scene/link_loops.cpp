@@ -33,7 +33,7 @@ private:
 
     [[nodiscard]] std::string nameOf(std::size_t index) const {
         const Address& address = graph_.channels[index].address;
-        const std::string path = rowPath(graph_.scene, address);
+        std::string path = rowPath(graph_.scene, address);
         std::string_view rest = path;
         if (!takeLayer(graph_.scene, rest)) return path;
         return fmt::format("layers.{}.{}", abridged(graph_.scene.layers[address.layer].id), rest);

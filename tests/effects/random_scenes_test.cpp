@@ -65,7 +65,7 @@ TEST_CASE("seeking equals playing, a loop closes, and saving changes nothing") {
             REQUIRE((frames[tick] == frames[tick + kRandomScenesLoop.length]));
         }
     }
-    CHECK(drawn > kScenes * 4);
+    CHECK(drawn > std::size_t{kScenes} * 4);
 }
 
 TEST_CASE("a trail's buffer shows the same after playing as after a seek") {

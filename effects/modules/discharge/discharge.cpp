@@ -101,6 +101,7 @@ Grove prepareGrove(const Setup<DischargeParams>& setup) {
     const LayerContext& layer = setup.context.layer;
     const Tick settledAt =
         std::clamp<Tick>(setup.context.params.settledAt(Rows::Prepared), 0, tickAt(limits::kSeconds));
+    // NOLINTNEXTLINE(performance-unnecessary-copy-initialization): the next answer overwrites this one
     const DischargeParams settled = setup.at(settledAt);
     Grove grove{Striker::prepare(setup), setup.assets.image(settled.terrain.obstacles)};
     std::vector<std::string> warnings;
