@@ -52,7 +52,7 @@ function(arclight_configure target)
         # seed's geometry depend on the processor.
         target_compile_options(${target} PRIVATE
             -Wall -Wextra -Wconversion -Wno-missing-field-initializers -ffp-contract=off
-            -fopenmp-simd -fno-trapping-math
+            -fopenmp-simd -fno-trapping-math -fno-math-errno
             $<$<CXX_COMPILER_ID:Clang,AppleClang>:-Wno-pass-failed>  # Sanitizers keep loops from vectorising.
             $<$<CXX_COMPILER_ID:Clang>:-Wno-deprecated-declarations>  # Inside libstdc++ 12's stable_sort.
             $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>  # GCC 12 raises it falsely inside std::string.

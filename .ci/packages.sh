@@ -8,6 +8,7 @@ build_packages=(
     libegl-dev libgl-dev libegl-mesa0 libglx-mesa0 libgl1-mesa-dri
 )
 test_packages=(catch2 xvfb xdotool x11-utils locales ffmpeg bsdutils)
+driver_packages=(mesa-vulkan-drivers)
 peer_packages=(libsdl2-dev libsfml-dev love xvfb xauth)
 package_packages=(dpkg-dev file git desktop-file-utils python3-jsonschema libsdl2-dev love xvfb xauth ffmpeg)
 clang_packages=(clang-19 libclang-rt-19-dev llvm-19)

@@ -24,7 +24,7 @@ find_library(TINYEXR_LIBRARY tinyexr REQUIRED)
 file(GLOB export_sources CONFIGURE_DEPENDS export/*.cpp)
 arclight_library(export
     SOURCES ${export_sources}
-    PUBLIC arclight_gl arclight_platform arclight_player
+    PUBLIC arclight_platform arclight_player arclight_render
     PRIVATE arclight_image nlohmann_json::nlohmann_json Threads::Threads ${TINYEXR_LIBRARY})
 target_include_directories(arclight_export SYSTEM PRIVATE ${TINYEXR_INCLUDE_DIR})
 

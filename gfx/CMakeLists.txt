@@ -1,6 +1,6 @@
 arclight_library(draw
     SOURCES draw/texture_data.cpp draw/color.cpp draw/coverage.cpp draw/draw_list.cpp draw/line_sprites.cpp
-            draw/mesh.cpp draw/ribbon.cpp
+            draw/mesh.cpp draw/mipmap.cpp draw/ribbon.cpp
     PUBLIC $<IF:$<TARGET_EXISTS:glm::glm-header-only>,glm::glm-header-only,glm::glm>)
 
 find_path(STB_INCLUDE_DIR stb_image.h PATH_SUFFIXES stb REQUIRED)
@@ -19,9 +19,13 @@ else()
 endif()
 
 find_program(GLAD_GENERATOR glad REQUIRED)
+string(JOIN , extensions GL_KHR_debug
+    GL_ARB_clip_control GL_ARB_draw_buffers_blend GL_ARB_transform_feedback2 GL_ARB_viewport_array
+    GL_EXT_clip_control GL_EXT_color_buffer_float GL_EXT_color_buffer_half_float GL_EXT_float_blend
+    GL_OES_draw_buffers_indexed GL_OES_texture_float_linear)
 set(glad ${CMAKE_CURRENT_BINARY_DIR}/glad)
 add_custom_command(OUTPUT ${glad}/src/gl.c ${glad}/include/glad/gl.h
-    COMMAND ${GLAD_GENERATOR} --quiet --reproducible --api gl:core=3.3 --extensions GL_KHR_debug
+    COMMAND ${GLAD_GENERATOR} --quiet --reproducible --merge --api gl:core=3.3,gles2=3.0 --extensions ${extensions}
             --out-path ${glad} c
     COMMAND ${CMAKE_COMMAND} -DFOLDER=${glad} -P ${CMAKE_CURRENT_SOURCE_DIR}/rename_glad.cmake
     DEPENDS rename_glad.cmake
@@ -34,3 +38,6 @@ arclight_library(gl
     SOURCES ${gl_sources}
     PUBLIC arclight_draw
     PRIVATE arclight_glad arclight_shaders)
+
+file(GLOB render_sources CONFIGURE_DEPENDS render/*.cpp)
+arclight_library(render SOURCES ${render_sources} PUBLIC arclight_gl)

@@ -4,8 +4,8 @@ layout(location = 2) in vec4 vertexColor;
 
 uniform vec2 canvas;
 
-noperspective out vec2 uv;
-noperspective out vec4 color;
+out vec2 uv;
+out vec4 color;
 
 // The canvas's top row lands in a target's first row, so pictures are read back and shown unflipped.
 void main() {

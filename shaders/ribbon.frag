@@ -1,7 +1,7 @@
 // uv.y runs from -1 to 1 across the strip. uv.x and color.a are the distances, in radii, from the
 // line's start and to its end; they are negative beyond them.
-noperspective in vec2 uv;
-noperspective in vec4 color;
+in vec2 uv;
+in vec4 color;
 out vec4 result;
 
 // Close to a Gaussian, but reaches zero, flat, at the strip's edge.
@@ -15,8 +15,8 @@ void main() {
     // The ends fade as a blurred line's would, so lines laid end to end sum to one line.
     float along = smoothstep(-0.7, 0.7, uv.x) + smoothstep(-0.7, 0.7, color.a) - 1.0;
     // Inside a sharp turn a strip folds and covers the same pixels three times, once face down.
-    // Counting that layer as negative leaves one, with no bead.
-    float light = bell(uv.y * uv.y) * max(along, 0.0) * (gl_FrontFacing ? 1.0 : -1.0);
+    // Counting that layer as negative leaves one, with no bead. The strip itself is wound clockwise.
+    float light = bell(uv.y * uv.y) * max(along, 0.0) * (gl_FrontFacing ? -1.0 : 1.0);
 #else
     float beyond = min(min(uv.x, color.a), 0.0);
     float light = bell(uv.y * uv.y + beyond * beyond);

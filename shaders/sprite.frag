@@ -1,9 +1,10 @@
 uniform sampler2D art;
 uniform sampler2D illumination;
+uniform float mask;     // 1 if the art has one channel, which stands for all four.
 uniform float samples;  // Each way, in an output pixel.
 
-noperspective in vec2 uv;
-noperspective in vec4 color;
+in vec2 uv;
+in vec4 color;
 out vec4 result;
 
 void main() {
@@ -13,6 +14,7 @@ void main() {
 #else
     vec4 texel = texture(art, uv);
 #endif
+    if (mask > 0.0) texel = texel.rrrr;
 #ifdef AS_LINEAR_LIGHT
     // A cubic stands in for the sRGB curve: this runs for every pixel of every overlapping sprite.
     texel.rgb *= (0.3 * texel.rgb + 0.685) * texel.rgb + 0.015;

@@ -39,7 +39,7 @@ bool check(const Scene& scene) {
     warnOfPicturesInGames(scene);
 
     const OffscreenContext context;
-    gl::Renderer renderer;
+    Renderer renderer;
     FlashScan scan;
     scan.start(scene);
     for (const Note& note : scan.warnings()) printMessage("warning", note.text());

@@ -38,7 +38,7 @@ public:
     [[nodiscard]] const std::string& shaderError() const { return shaderError_; }
 
 private:
-    bool updateShaders(gl::Renderer& renderer);
+    bool updateShaders(Renderer& renderer);
 
     FileWatch preset_;
     FileWatch assets_;

@@ -27,7 +27,7 @@ bool LiveReload::update(Workspace& workspace) {
     return presetChanged || assetsChanged || shadersChanged;
 }
 
-bool LiveReload::updateShaders(gl::Renderer& renderer) {
+bool LiveReload::updateShaders(Renderer& renderer) {
     const char* chosen = std::getenv("ARCLIGHT_SHADERS");
     const std::optional<std::filesystem::path> build = programFolder();
     if (chosen == nullptr && !(build && std::filesystem::exists(*build / "CMakeCache.txt"))) return false;

@@ -26,18 +26,18 @@ Tick brightTick(Player& player, std::size_t solo) {
 
 }  // namespace
 
-void Thumbnail::render(glm::ivec2 pixels, gl::Renderer& renderer) {
+void Thumbnail::render(glm::ivec2 pixels, Renderer& renderer) {
     if (!player_) player_ = std::make_unique<Player>(scene_, Playback{}, Preparing::InBackground);
     player_->collect();
     if (player_->busy()) return;
 
     const std::unique_ptr<Player> player = std::move(player_);
     const glm::vec2 canvas = scene_.settings.canvas;
-    output_ = std::make_unique<gl::Output>(canvas, OutputSettings{.size = pixels});
+    output_ = std::make_unique<Output>(canvas, OutputSettings{.size = pixels});
     try {
         if (OutputSettings outputSettings = outputSettingsOf(scene_); !outputSettings.palette.empty()) {
             outputSettings.size = pixels / 2 + 1;
-            output_ = std::make_unique<gl::Output>(canvas, outputSettings);
+            output_ = std::make_unique<Output>(canvas, outputSettings);
             output_->picture().texture().setBlocky(true);
         }
         if (solo_) player->solos = {scene_.layers[*solo_].id};
@@ -48,7 +48,7 @@ void Thumbnail::render(glm::ivec2 pixels, gl::Renderer& renderer) {
     }
 }
 
-bool Thumbnail::draw(const std::string& name, glm::vec2 size, gl::Renderer& renderer, bool& mayRender) {
+bool Thumbnail::draw(const std::string& name, glm::vec2 size, Renderer& renderer, bool& mayRender) {
     const bool pressed = ImGui::InvisibleButton(name.c_str(), toImGui(glm::max(size, 1.0f)));
     if (!output_ && ImGui::IsItemVisible() && std::exchange(mayRender, false)) {
         render(glm::max(size * ImGui::GetIO().DisplayFramebufferScale.x, 1.0f), renderer);

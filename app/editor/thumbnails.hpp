@@ -12,17 +12,17 @@ public:
         : scene_(std::move(scene)), solo_(solo) {}
 
     /// A button that shows it. `mayRender` is cleared if it uses up this frame's turn.
-    bool draw(const std::string& name, glm::vec2 size, gl::Renderer& renderer, bool& mayRender);
+    bool draw(const std::string& name, glm::vec2 size, Renderer& renderer, bool& mayRender);
 
     [[nodiscard]] const Scene& scene() const { return scene_; }
 
 private:
-    void render(glm::ivec2 pixels, gl::Renderer& renderer);
+    void render(glm::ivec2 pixels, Renderer& renderer);
 
     Scene scene_;
     std::optional<std::size_t> solo_;
     std::unique_ptr<Player> player_;  ///< Only while it is being prepared.
-    std::unique_ptr<gl::Output> output_;
+    std::unique_ptr<Output> output_;
 };
 
 /// The built-in presets. One click opens one, or adds its layers.

@@ -100,7 +100,7 @@ void Viewport::render(Workspace& workspace, float pixelScale) try {
     const glm::vec2 canvas = scene.settings.canvas;
     OutputSettings outputSettings = exportFinish_;
     const glm::vec2 wanted =
-        blocky ? glm::vec2(gl::letterbox(canvas, outputSettings.size).size()) : canvas * pixelScale;
+        blocky ? glm::vec2(letterbox(canvas, outputSettings.size).size()) : canvas * pixelScale;
     outputSettings.size =
         glm::max(glm::round(wanted * std::min(1.0f, kLargestPreview / std::max(wanted.x, wanted.y))), 1.0f);
     if (!blocky || static_cast<float>(std::max(outputSettings.size.x, outputSettings.size.y) *
@@ -111,7 +111,7 @@ void Viewport::render(Workspace& workspace, float pixelScale) try {
     const bool fits = output_ && output_->fits(canvas, outputSettings);
     const std::pair wantedMoment(workspace.preview.player.tick(), view_);
     if (std::exchange(shown_, wantedMoment) == wantedMoment && fits && !workspace.preview.playing) return;
-    gl::Output& output = output_ && fits ? *output_ : output_.emplace(canvas, outputSettings);
+    Output& output = output_ && fits ? *output_ : output_.emplace(canvas, outputSettings);
     workspace.renderer.render(workspace.preview.player.frame(), output, view_, timer_ ? &*timer_ : nullptr);
     output.picture().texture().setBlocky(blocky);
     stats_ = workspace.renderer.stats();

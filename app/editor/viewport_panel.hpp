@@ -43,7 +43,7 @@ private:
     float shownZoom_ = 1;
     glm::vec2 pan_{0};
 
-    std::optional<gl::Output> output_;
+    std::optional<Output> output_;
     OutputSettings exportFinish_;
     std::optional<std::uint64_t> revision_;       ///< That `exportFinish_` and `problem_` belong to.
     std::optional<std::pair<Tick, View>> shown_;  ///< What `output_` holds of that revision.

@@ -5,7 +5,7 @@
 #include "app/document/value_edits.hpp"
 #include "app/editor/file_dialog.hpp"
 #include "app/editor/preview.hpp"
-#include "gfx/gl/renderer.hpp"
+#include "gfx/render/renderer.hpp"
 
 namespace arclight::editor {
 
@@ -21,7 +21,7 @@ struct Workspace {
     Document document;
     Preview preview;
     Preferences preferences = Preferences::load();
-    gl::Renderer renderer;
+    Renderer renderer;
     FileDialog files;
 
     std::size_t selected = 0;

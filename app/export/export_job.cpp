@@ -144,7 +144,7 @@ bool ExportJob::step() {
 const gl::Target& ExportJob::render(std::int64_t frame, const OutputSettings& outputSettings) {
     const glm::vec2 canvas = scene_.settings.canvas;
     auto& held = gpu_->output;
-    gl::Output& output =
+    Output& output =
         held && held->fits(canvas, outputSettings) ? *held : held.emplace(canvas, outputSettings);
     clock_.seek(player_, frame);
     gpu_->renderer.render(player_.frame(clock_.shutterOf(frame)), output);

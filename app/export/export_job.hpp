@@ -3,7 +3,7 @@
 #include <future>
 
 #include "app/export/sink.hpp"
-#include "gfx/gl/renderer.hpp"
+#include "gfx/render/renderer.hpp"
 
 namespace arclight {
 
@@ -35,8 +35,8 @@ private:
     enum class Phase { Measuring, Rendering, Finishing, Done };
 
     struct Gpu {
-        gl::Renderer renderer;
-        std::optional<gl::Output> output;
+        Renderer renderer;
+        std::optional<Output> output;
         std::array<gl::Readback, 2> readbacks;
     };
 

@@ -24,14 +24,14 @@ void FlashScan::start(const Scene& scene) {
     first_ = next_ = end_ = tickAt(scene.exporting.time);
     player_.setScene(withoutGuides(scene), FrameClock(scene, scene.exporting.fps, true).playback());
     requireDrawable(player_);
-    output_ = std::make_unique<gl::Output>(scene.settings.canvas, measuredFinish(scene));
+    output_ = std::make_unique<Output>(scene.settings.canvas, measuredFinish(scene));
     for (const FlashKind kind : {FlashKind::General, FlashKind::Red, FlashKind::RedHue})
         meters_.emplace_back(kind, output_->picture().size());
     // A loop plays on, so its seam is measured too.
     end_ += std::max<Tick>(tickAt(scene.settings.duration + (scene.exporting.loop ? 1 : 0)), 1);
 }
 
-bool FlashScan::step(gl::Renderer& renderer) {
+bool FlashScan::step(Renderer& renderer) {
     if (next_ == end_) return false;
     player_.seek(next_);
     renderer.render(player_.frame(), *output_);

@@ -2,7 +2,7 @@
 
 #include "app/export/flash_meter.hpp"
 #include "app/export/plan.hpp"
-#include "gfx/gl/renderer.hpp"
+#include "gfx/render/renderer.hpp"
 
 namespace arclight {
 
@@ -14,7 +14,7 @@ public:
     void start(const Scene& scene);
 
     /// Measures one tick. Returns false when there are none left.
-    bool step(gl::Renderer& renderer);
+    bool step(Renderer& renderer);
 
     [[nodiscard]] float progress() const {
         return static_cast<float>(next_ - first_) / static_cast<float>(end_ - first_);
@@ -24,7 +24,7 @@ public:
 
 private:
     Player player_{Scene{}};
-    std::unique_ptr<gl::Output> output_;
+    std::unique_ptr<Output> output_;
     std::vector<FlashMeter> meters_;
     Tick first_ = 0;
     Tick end_ = 0;

@@ -3,7 +3,7 @@
 #include <fmt/core.h>
 #include <glm/common.hpp>
 
-#include "gfx/gl/surface.hpp"
+#include "gfx/render/surface.hpp"
 
 namespace arclight {
 namespace {
@@ -103,8 +103,8 @@ Rect cropArea(const Scene& scene) {
 void requireMemory(const Scene& scene, const OutputSettings& outputSettings) {
     const auto trails = std::ranges::count_if(
         scene.layers, [](const Layer& layer) { return layer.settings.enabled && layer.trailed(); });
-    gl::requireTargetMemory(
-        gl::letterbox(scene.settings.canvas, outputSettings.size).size() * outputSettings.supersample,
+    requireTargetMemory(
+        letterbox(scene.settings.canvas, outputSettings.size).size() * outputSettings.supersample,
         static_cast<std::size_t>(trails));
 }
 

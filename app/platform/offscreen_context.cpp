@@ -42,8 +42,9 @@ std::vector<EGLDisplay> gpuDisplays() {
     return displays;
 }
 
-/// Null if the display offers no OpenGL 3.3.
-EGLContext currentContextOn(EGLDisplay display) {
+/// Null if the display does not offer it.
+EGLContext currentContextOn(EGLDisplay display, gl::Flavour flavour) {
+    constexpr std::array<EGLint, 3> kEmbedded{EGL_CONTEXT_MAJOR_VERSION, 3, EGL_NONE};
     constexpr std::array<EGLint, 7> kCoreProfile{EGL_CONTEXT_MAJOR_VERSION,
                                                  3,
                                                  EGL_CONTEXT_MINOR_VERSION,
@@ -52,8 +53,10 @@ EGLContext currentContextOn(EGLDisplay display) {
                                                  EGL_CONTEXT_OPENGL_CORE_PROFILE_BIT,
                                                  EGL_NONE};
     if (eglInitialize(display, nullptr, nullptr) == EGL_FALSE) return nullptr;
-    eglBindAPI(EGL_OPENGL_API);
-    EGLContext context = eglCreateContext(display, EGL_NO_CONFIG_KHR, EGL_NO_CONTEXT, kCoreProfile.data());
+    const bool desktop = flavour == gl::Flavour::Desktop;
+    eglBindAPI(desktop ? EGL_OPENGL_API : EGL_OPENGL_ES_API);
+    EGLContext context = eglCreateContext(display, EGL_NO_CONFIG_KHR, EGL_NO_CONTEXT,
+                                          desktop ? kCoreProfile.data() : kEmbedded.data());
     if (context != nullptr && eglMakeCurrent(display, EGL_NO_SURFACE, EGL_NO_SURFACE, context) == EGL_TRUE)
         return context;
     eglTerminate(display);
@@ -62,12 +65,13 @@ EGLContext currentContextOn(EGLDisplay display) {
 
 }  // namespace
 
-OffscreenContext::OffscreenContext() {
+OffscreenContext::OffscreenContext(gl::Flavour flavour) {
     for (EGLDisplay display : gpuDisplays()) {
-        if (handle_ == nullptr) handle_ = currentContextOn(display);
+        if (handle_ == nullptr) handle_ = currentContextOn(display, flavour);
     }
     if (handle_ == nullptr)
-        handle_ = currentContextOn(eglGetPlatformDisplay(EGL_PLATFORM_SURFACELESS_MESA, nullptr, nullptr));
+        handle_ =
+            currentContextOn(eglGetPlatformDisplay(EGL_PLATFORM_SURFACELESS_MESA, nullptr, nullptr), flavour);
     if (handle_ == nullptr) {
         throw std::runtime_error(
             "no EGL driver offers OpenGL 3.3; install Mesa (on Debian: libegl-mesa0 and libgl1-mesa-dri)");
@@ -91,13 +95,17 @@ OffscreenContext::~OffscreenContext() {
 
 namespace arclight {
 
-OffscreenContext::OffscreenContext() {
+OffscreenContext::OffscreenContext(gl::Flavour flavour) {
     glfwInit();
     glfwWindowHint(GLFW_VISIBLE, GLFW_FALSE);
     glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, 3);
     glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, 3);
     glfwWindowHint(GLFW_OPENGL_PROFILE, GLFW_OPENGL_CORE_PROFILE);
     glfwWindowHint(GLFW_OPENGL_FORWARD_COMPAT, GLFW_TRUE);
+    if (flavour == gl::Flavour::Embedded) {
+        glfwWindowHint(GLFW_CLIENT_API, GLFW_OPENGL_ES_API);
+        glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, 0);
+    }
     GLFWwindow* window = glfwCreateWindow(1, 1, "Arclight", nullptr, nullptr);
     if (window == nullptr) throw std::runtime_error("the graphics driver does not offer OpenGL 3.3");
     handle_ = window;

@@ -1,13 +1,15 @@
 #pragma once
 
+#include "gfx/gl/context.hpp"
+
 namespace arclight {
 
 /// A current OpenGL 3.3 context that needs no display: on Linux by EGL, on a real GPU if there is one;
 /// elsewhere in a hidden window.
 class OffscreenContext {
 public:
-    /// Throws if the system has no driver for it.
-    OffscreenContext();
+    /// Throws if the system has no driver for it. The embedded flavour is OpenGL ES 3.0.
+    explicit OffscreenContext(gl::Flavour flavour = gl::Flavour::Desktop);
     OffscreenContext(const OffscreenContext&) = delete;
     OffscreenContext& operator=(const OffscreenContext&) = delete;
     ~OffscreenContext();

@@ -1,10 +1,10 @@
-arclight_library(api SOURCES boundary.cpp drawing.cpp playing.cpp PRIVATE arclight_gl arclight_player)
+arclight_library(api SOURCES boundary.cpp drawing.cpp playing.cpp PRIVATE arclight_player arclight_render)
 target_include_directories(arclight_api PUBLIC include)
 target_compile_definitions(arclight_api PRIVATE ARCLIGHT_BUILDING ARCLIGHT_VERSION="${PROJECT_VERSION}")
 
 # libarclight is the objects of all its parts in one file, so that a game links one thing and sees one header.
 set(objects "")
-foreach(part api assets draw gl glad glyphs image image_hints_bare kit lightning player scene shaders)
+foreach(part api assets draw gl glad glyphs image image_hints_bare kit lightning player render scene shaders)
     list(APPEND objects $<TARGET_OBJECTS:arclight_${part}>)
 endforeach()
 foreach(part IN LISTS effect_libraries)

@@ -6,6 +6,11 @@
 
 // What the functions of the C API have in common.
 
+struct arclight_preset {
+    std::shared_ptr<arclight::Prototype> prototype;
+    std::string warnings;
+};
+
 struct arclight_instance {
     arclight::Instance playing;
     std::vector<arclight_event> events;

@@ -5,19 +5,19 @@
 #include "effects/player/frame_merger.hpp"
 #include "gfx/gl/context.hpp"
 #include "gfx/gl/host_state.hpp"
-#include "gfx/gl/renderer.hpp"
+#include "gfx/render/renderer.hpp"
 
 using namespace arclight;
 using namespace arclight::api;
 
 struct arclight_renderer {
-    gl::Renderer renderer;
+    Renderer renderer;
     FrameMerger merger;
     std::vector<FrameMerger::Member> members;
-    std::optional<gl::Surface> surface;
+    std::optional<Surface> surface;
     std::optional<gl::Target> field;
 
-    gl::Surface& surfaceOf(glm::ivec2 size) {
+    Surface& surfaceOf(glm::ivec2 size) {
         return surface && surface->picture().size() == size ? *surface : surface.emplace(size, size);
     }
 };
@@ -43,10 +43,14 @@ const Frame& mergedFrame(arclight_renderer& renderer, std::span<arclight_instanc
                                    : fitted(playing(instances.front()).scene().settings.canvas, viewport);
     const float zoom = (toPixels * playing(instances.front()).placement).scale();
     const Transform toCanvas{toPixels.x / zoom, toPixels.y / zoom, toPixels.origin / zoom};
+    // The margin is for the least width of a ribbon, which is some cells of a coarse light field.
+    const Bounds screen =
+        Bounds{{0, 0}, viewport / zoom}.grown((0.06f * std::max(viewport.x, viewport.y) + 4) / zoom);
     renderer.members.clear();
     for (arclight_instance* each : instances) {
         Instance& instance = playing(each);
-        renderer.members.push_back({&instance.frame(), toCanvas * instance.placement, instance.prototype()});
+        const VisibleArea visible{toCanvas * instance.placement, screen};
+        renderer.members.push_back({&instance.frame(&visible), visible.fromCanvas, instance.prototype()});
     }
     return renderer.merger.merge(renderer.members, viewport / zoom);
 }
@@ -66,6 +70,15 @@ arclight_status arclight_renderer_create(arclight_gl_loader loader, arclight_ren
 
 void arclight_renderer_destroy(arclight_renderer* renderer) {
     delete renderer;
+}
+
+arclight_status arclight_renderer_prepare(arclight_renderer* renderer, const arclight_preset* preset) {
+    return guarded([&] {
+        required(renderer, "renderer");
+        Prototype& prototype = *required(preset, "preset")->prototype;
+        const gl::HostState host;
+        renderer->renderer.prepare(prototype.needs(), prototype.scene().post.color);
+    });
 }
 
 arclight_status arclight_draw(arclight_renderer* renderer, arclight_instance* const* instances, size_t count,

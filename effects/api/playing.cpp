@@ -8,11 +8,6 @@
 using namespace arclight;
 using namespace arclight::api;
 
-struct arclight_preset {
-    std::shared_ptr<Prototype> prototype;
-    std::string warnings;
-};
-
 namespace {
 
 Assets::Reader readerFor(arclight_file_reader reader, void* user) {

@@ -42,6 +42,8 @@ public:
 
     [[nodiscard]] std::optional<glm::vec2> project(glm::vec3 point) const;
 
+    [[nodiscard]] float magnificationAt(glm::vec3 point) const { return focalLength_ / toView(point).z; }
+
     /// The point under a canvas position, as far away as `reference`.
     [[nodiscard]] glm::vec3 unproject(glm::vec2 position, glm::vec3 reference = glm::vec3(0)) const;
 

@@ -63,6 +63,14 @@ struct Module {
     std::optional<Impact> (*locate)(const P&, Prepared&, const Event&, const EvalContext&) = nullptr;
 
     Fade (*fade)(const P&) = nullptr;
+
+    /// Never less than `draw` would cover for that event. Without it, no strike is ever culled.
+    Bounds (*bounds)(const P&, Prepared&, const Event&, const EvalContext&) = nullptr;
+
+    // For any effect.
+
+    /// Lists all the art that it may draw. It is given every number at its greatest.
+    void (*needs)(const P&, const Prepared&, DrawNeeds&) = nullptr;
 };
 
 namespace detail {
@@ -85,6 +93,13 @@ public:
     }
     Fade fade(const EvalContext& now) override { return fadeOf(timeline_.at(now)); }
     Fade longestFade(const EvalContext& now) override { return fadeOf(timeline_.greatest(now)); }
+    Bounds bounds(const Event& event, const EvalContext& now) override {
+        return module_.bounds != nullptr ? module_.bounds(timeline_.at(now), prepared_, event, now)
+                                         : Bounds::everywhere();
+    }
+    void addNeeds(const EvalContext& now, DrawNeeds& out) override {
+        if (module_.needs != nullptr) module_.needs(timeline_.greatest(now), prepared_, out);
+    }
     void draw(const EvalContext& now, DrawList& out) override {
         module_.draw(timeline_.at(now), prepared_, now, out);
     }

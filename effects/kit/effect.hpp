@@ -5,6 +5,8 @@
 #include <span>
 
 #include "effects/kit/context.hpp"
+#include "gfx/draw/bounds.hpp"
+#include "gfx/draw/draw_needs.hpp"
 
 namespace arclight {
 
@@ -23,6 +25,8 @@ public:
     virtual Fade fade(const EvalContext& now) = 0;
     /// With every number at its greatest.
     virtual Fade longestFade(const EvalContext& now) = 0;
+    virtual Bounds bounds(const Event& event, const EvalContext& now) = 0;
+    virtual void addNeeds(const EvalContext& now, DrawNeeds& out) = 0;
     virtual void draw(const EvalContext& now, DrawList& out) = 0;
 };
 

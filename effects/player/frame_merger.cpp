@@ -2,6 +2,9 @@
 
 #include <algorithm>
 
+#include "gfx/draw/bounds.hpp"
+#include "gfx/draw/coverage.hpp"
+
 namespace arclight {
 namespace {
 
@@ -16,6 +19,17 @@ bool drawAlike(const LayerFrame& a, const LayerFrame& b) {
     };
     return a.blend == b.blend && a.castLight == b.castLight && a.list.pen == b.list.pen &&
            halfLifeOf(a) == halfLifeOf(b) && !hasOwnLight(a) && !hasOwnLight(b);
+}
+
+/// Strokes have been culled by their player already.
+bool mayShow(const LayerFrame& layer, const VisibleArea& visible) {
+    const auto shows = [&](const Sprite& sprite) {
+        return visible.shows(
+            Bounds::of(sprite.position - halfExtent(sprite), sprite.position + halfExtent(sprite)));
+    };
+    const DrawList& list = layer.list;
+    return layer.trail != nullptr || !list.strokes().empty() || list.lighting ||
+           std::ranges::any_of(list.sprites(), shows) || std::ranges::any_of(list.occluders, shows);
 }
 
 }  // namespace
@@ -39,11 +53,17 @@ const Frame& FrameMerger::merge(std::span<const Member> members, glm::vec2 canva
 void FrameMerger::mergeKind(std::span<const Member> members, const void* kind) {
     for (std::size_t index = 0;; ++index) {
         waiting_.clear();
+        bool any = false;
         for (const Member& member : members) {
-            if (member.kind == kind && index < member.frame->layers.size())
-                waiting_.push_back({&member, &member.frame->layers[index]});
+            if (member.kind != kind || index >= member.frame->layers.size()) continue;
+            const LayerFrame& layer = member.frame->layers[index];
+            if (mayShow(layer, {member.transform, {{0, 0}, frame_.canvas}}))
+                waiting_.push_back({&member, &layer});
+            any = true;
         }
-        if (waiting_.empty()) return;
+        if (!any) return;
+        // An empty layer keeps the later ones, and so their trails, in their places.
+        if (waiting_.empty()) addLayer({});
         while (!waiting_.empty()) {
             alike_.clear();
             std::erase_if(waiting_, [&](const MergedLayer& each) {
@@ -62,38 +82,75 @@ void FrameMerger::addLayer(std::span<const MergedLayer> layers) {
     Trails& trails = trails_[layerCount_];
     LayerFrame& merged = frame_.layers[layerCount_++];
     merged.list.clear();
-    merged.blend = layers.front().layer->blend;
-    merged.castLight = layers.front().layer->castLight;
-    merged.trailLag = layers.front().layer->trailLag;
-    merged.trailFade = layers.front().layer->trailFade;
+    merged.trail = nullptr;
+    parts_.clear();
+    if (layers.empty()) return;
+    const LayerFrame& first = *layers.front().layer;
+    const Tick tick = layers.front().member->frame->tick - first.trailLag;
+    merged.blend = first.blend;
+    merged.castLight = first.castLight;
+    merged.trailLag = frame_.tick - tick;
+    merged.trailFade = first.trailFade;
     merged.opacity = 0;
     for (const MergedLayer& each : layers) merged.opacity = std::max(merged.opacity, each.layer->opacity);
 
-    parts_.clear();
     for (const auto& [member, layer] : layers) {
         const float weight = merged.opacity > 0 ? layer->opacity / merged.opacity : 1;
         merged.list.append(layer->list, member->transform, weight);
-        const Tick lead = (member->frame->tick - layer->trailLag) - (frame_.tick - merged.trailLag);
         if (TrailFeed* feed = layer->trail)
-            parts_.push_back({feed, feed->revision(), lead, member->transform, weight});
+            parts_.push_back({feed, feed->revision(), member->frame->tick - layer->trailLag - tick,
+                              member->transform, weight});
     }
-    trails.update(parts_, viewChanged_);
-    merged.trail = parts_.empty() ? nullptr : &trails;
+    if (!parts_.empty()) trails.update(parts_, tick, viewChanged_, merged);
 }
 
-void FrameMerger::Trails::update(std::span<const Part> parts, bool viewChanged) {
-    if (!viewChanged && std::ranges::equal(parts, parts_)) return;
-    parts_.assign(parts.begin(), parts.end());
+void FrameMerger::Trails::update(std::span<const Part> parts, Tick tick, bool viewChanged,
+                                 LayerFrame& merged) {
+    if (viewChanged || !holds(parts)) restart(parts);
+    merged.trail = this;
+    merged.trailShift = parts.front().transform.origin - parts_.front().transform.origin;
+    // Clocks that are a part of a tick apart turn over on different frames. The buffer takes each at its
+    // slowest, and a tick that one has run ahead by is drawn directly.
+    for (std::size_t i = 0; i < parts.size(); ++i) {
+        if (parts[i].lead != parts_[i].lead) parts[i].emitBornAt(tick, merged.list);
+    }
+}
+
+bool FrameMerger::Trails::holds(std::span<const Part> parts) const {
+    // In canvas pixels: the first is too little to see, and past the second floats grow coarse.
+    constexpr float kSlack = 0.05f;
+    constexpr float kFarthestShift = 16384;
+    if (parts.size() != parts_.size()) return false;
+    const glm::vec2 shift = parts.front().transform.origin - parts_.front().transform.origin;
+    return glm::length(shift) < kFarthestShift &&
+           std::ranges::equal(
+               parts, parts_,
+               [&](const Part& now, const Part& then) {
+                   return now.revision == then.revision && now.feed == then.feed &&
+                          now.weight == then.weight && (now.lead == then.lead || now.lead == then.lead + 1) &&
+                          now.transform.x == then.transform.x && now.transform.y == then.transform.y &&
+                          glm::distance(now.transform.origin - shift, then.transform.origin) < kSlack;
+               });
+}
+
+void FrameMerger::Trails::restart(std::span<const Part> parts) {
+    parts_.resize(parts.size());
+    for (std::size_t i = 0; i < parts.size(); ++i) {
+        const Part old = std::exchange(parts_[i], parts[i]);
+        if (old.revision == parts[i].revision && old.lead + 1 == parts[i].lead) parts_[i].lead = old.lead;
+    }
     revision_ = newRevision();
 }
 
 void FrameMerger::Trails::emitBornAt(Tick tick, DrawList& out) {
-    for (const Part& part : parts_) {
-        const std::size_t first = out.strokes().size();
-        part.feed->emitBornAt(tick + part.lead, out);
-        out.moveStrokes(first, part.transform, part.transform.scale());
-        out.weighStrokes(first, part.weight);
-    }
+    for (const Part& part : parts_) part.emitBornAt(tick, out);
+}
+
+void FrameMerger::Trails::Part::emitBornAt(Tick tick, DrawList& out) const {
+    const std::size_t first = out.strokes().size();
+    feed->emitBornAt(tick + lead, out);
+    out.moveStrokes(first, transform, transform.scale());
+    out.weighStrokes(first, weight);
 }
 
 }  // namespace arclight

@@ -17,32 +17,37 @@ public:
         const void* kind = nullptr;
     };
 
-    /// It has the first member's time and post-processing. Valid until the next call.
+    /// It has the first member's time and post-processing. Layers that lie outside the canvas are
+    /// left out. Valid until the next call.
     const Frame& merge(std::span<const Member> members, glm::vec2 canvas);
 
 private:
-    /// Feeds one trail buffer from several layers. The buffer is rebuilt whenever one of them has moved,
-    /// faded or fallen out of step, which is what keeps a trail in its place under a moving camera.
+    /// Feeds one trail buffer from several layers. They may all move together, as under a scrolling camera,
+    /// and their clocks may be a part of a tick apart. Any other change to them has the buffer rebuilt.
     class Trails final : public TrailFeed {
     public:
         struct Part {
             TrailFeed* feed = nullptr;
             std::uint64_t revision = 0;
-            Tick lead = 0;  ///< Of its player's time over the merged frame's.
+            Tick lead = 0;  ///< Of its time over the first part's.
             Transform transform;
             float weight = 1;
 
-            bool operator==(const Part&) const = default;
+            void emitBornAt(Tick tick, DrawList& out) const;
         };
 
-        void update(std::span<const Part> parts, bool viewChanged);
+        /// `tick` is the first part's.
+        void update(std::span<const Part> parts, Tick tick, bool viewChanged, LayerFrame& merged);
 
         [[nodiscard]] std::uint64_t revision() const override { return revision_; }
         [[nodiscard]] double halfLife() const override { return parts_.front().feed->halfLife(); }
         void emitBornAt(Tick tick, DrawList& out) override;
 
     private:
-        std::vector<Part> parts_;
+        [[nodiscard]] bool holds(std::span<const Part> parts) const;
+        void restart(std::span<const Part> parts);
+
+        std::vector<Part> parts_;  ///< As the buffer was begun with.
         std::uint64_t revision_ = 0;
     };
 

@@ -187,10 +187,10 @@ std::span<const StrikeEvent> Instance::takeStrikes() {
     return strikes_;
 }
 
-const Frame& Instance::frame() {
+const Frame& Instance::frame(const VisibleArea* visible) {
     if (player_.tick() > shownUntil_) shutter_ = nextShutter();
     shownUntil_ = player_.tick();
-    return player_.frame(shutter_);
+    return player_.frame(shutter_, visible);
 }
 
 const Frame& Instance::geometry() {

@@ -17,6 +17,7 @@ public:
 
     [[nodiscard]] const Scene& scene() const { return scene_; }
     const Player& playerFor(PlayMode mode);
+    DrawNeeds needs() { return endless_.needs(); }
 
 private:
     Scene scene_;
@@ -55,7 +56,7 @@ public:
     std::span<const StrikeEvent> takeStrikes();
 
     // As the player's.
-    const Frame& frame();
+    const Frame& frame(const VisibleArea* visible = nullptr);
     const Frame& geometry();
 
     [[nodiscard]] double seconds() const { return seconds_; }

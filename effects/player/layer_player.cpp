@@ -22,6 +22,7 @@ bool glows(const DrawList& list) {
 void LayerPlayer::invalidate() {
     revision_ = newRevision();
     knownBirth_.reset();
+    trailBounds_ = {};
 }
 
 double LayerPlayer::halfLife() const {
@@ -94,10 +95,10 @@ void LayerPlayer::emitPlay(LayerInPlay& playing, const FrameRequest& request, La
             request.named->strokesFor({shot.stepped, shot.time.fraction, shot.shutter, false}, playing.play);
     }
     if (!playing.triggered() && now.toCanvas == Transform{}) {
-        draw(playing, now, shot.shutter, out.list);
+        draw(playing, now, shot.shutter, request.visible, out.list);
     } else if (!now.toCanvas.flattens()) {
         local_.clear(request.segmentBudget - out.list.segmentsMade());
-        draw(playing, now, shot.shutter, local_);
+        draw(playing, now, shot.shutter, request.visible, local_);
         out.list.append(local_, now.toCanvas, weight);
         scene_.work.spend(local_.segmentsMade() + local_.sprites().size(), WorkBudget::kSegment);
     }
@@ -106,33 +107,52 @@ void LayerPlayer::emitPlay(LayerInPlay& playing, const FrameRequest& request, La
     // A buffer would lose a strike that fades between frames, and could not end one play among others.
     if (request.useTrails && !playing.triggered() && shot.time.tick == shot.stepped &&
         halfLife() >= static_cast<double>(shot.shutter - 1)) {
+        if (request.visible != nullptr && !trailShows(playing, shot.stepped, *request.visible)) return;
         out.trail = this;
         out.trailLag = request.tick - shot.stepped;
         out.trailFade = static_cast<float>(std::exp2(-shot.time.fraction / halfLife()));
     } else {
         const std::size_t first = out.list.strokes().size();
-        emitTrailStrikes(playing, shot, out.list);
+        emitTrailStrikes(playing, shot, request.visible, out.list);
         out.list.weighStrokes(first, weight);
     }
 }
 
-void LayerPlayer::draw(LayerInPlay& playing, EvalContext now, Tick shutter, DrawList& out) {
+bool LayerPlayer::trailShows(LayerInPlay& playing, Tick tick, const VisibleArea& visible) {
+    const auto memory = static_cast<Tick>(std::ceil(kTrailRebuildHalfLives * halfLife()));
+    const Bounds bounds = trailBounds_.at(tick, memory, [&](Tick born) {
+        Bounds all;
+        const EvalContext now = playing.at(born);
+        finder_.findToDraw(playing, now, {born, born}, events_);
+        for (const Event& event : events_) all.add(playing.effect.bounds(event, now).through(now.toCanvas));
+        return all;
+    });
+    return bounds.empty() || visible.shows(bounds);
+}
+
+void LayerPlayer::draw(LayerInPlay& playing, EvalContext now, Tick shutter, const VisibleArea* visible,
+                       DrawList& out) {
     if (layer().effect->info.lightning && (now.intoTrail || !layer().trailed())) {
         const Fade fade = playing.effect.fade(now);
         finder_.findToDraw(playing, now, livingRange(now, fade, shutter), events_);
         weighEvents(events_, now, fade, shutter, flashes_);
+        std::erase_if(flashes_, [&](const Flash& flash) {
+            return visible != nullptr &&
+                   !visible->shows(playing.effect.bounds(flash.event, now).through(now.toCanvas));
+        });
         now.flashes = flashes_;
     }
     playing.effect.draw(now, out);
 }
 
-void LayerPlayer::emitTrailStrikes(LayerInPlay& playing, const Shot& shot, DrawList& out) {
+void LayerPlayer::emitTrailStrikes(LayerInPlay& playing, const Shot& shot, const VisibleArea* visible,
+                                   DrawList& out) {
     const Tick tick = shot.time.tick;
     const Tick oldest = trailLife(shot.shutter) - 1;
     for (Tick age = playing.triggered() ? std::min(oldest, tick - playing.context.start) : oldest; age >= 0;
          --age) {
         const std::size_t first = out.strokes().size();
-        emitBornAt(playing, tick - age, out);
+        emitBornAt(playing, tick - age, out, visible);
         const auto weight =
             static_cast<float>(std::exp2(-(static_cast<double>(age) + shot.time.fraction) / halfLife())) *
             trailTaper(static_cast<double>(age), halfLife());
@@ -145,7 +165,7 @@ void LayerPlayer::emitBornAt(Tick tick, DrawList& out) {
     emitBornAt(playing, tick, out);
 }
 
-void LayerPlayer::emitBornAt(LayerInPlay& playing, Tick tick, DrawList& out) {
+void LayerPlayer::emitBornAt(LayerInPlay& playing, Tick tick, DrawList& out, const VisibleArea* visible) {
     scene_.work.spend(WorkBudget::kTick);
     if (!playing.shows(tick)) return;
     EvalContext now = playing.at(tick);
@@ -153,7 +173,7 @@ void LayerPlayer::emitBornAt(LayerInPlay& playing, Tick tick, DrawList& out) {
     const std::size_t made = out.segmentsMade();
     const std::size_t first = out.strokes().size();
     now.intoTrail = true;
-    draw(playing, now, 1, out);
+    draw(playing, now, 1, visible, out);
     if (now.toCanvas != Transform{}) out.moveStrokes(first, now.toCanvas, now.toCanvas.scale());
     scene_.work.spend(out.segmentsMade() - made, WorkBudget::kSegment);
 }

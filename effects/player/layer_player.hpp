@@ -1,6 +1,7 @@
 #pragma once
 
 #include "effects/player/event_finder.hpp"
+#include "effects/player/trail_bounds.hpp"
 
 namespace arclight {
 
@@ -15,6 +16,7 @@ struct FrameRequest {
     std::size_t segmentBudget = limits::kSegmentsPerTick;
     LayerPlayer* named = nullptr;  ///< The layer whose strokes its effect reads.
     std::span<const Sprite> occluders;
+    const VisibleArea* visible = nullptr;  ///< If set, strikes that cannot touch it are left out.
 };
 
 /// The third step of a frame: it draws every play of one layer, and puts them on the canvas.
@@ -50,9 +52,10 @@ private:
     [[nodiscard]] const Layer& layer() const { return scene_.layer(index); }
     Shot shotOf(LayerInPlay& playing, const FrameRequest& request);
     void emitPlay(LayerInPlay& playing, const FrameRequest& request, LayerFrame& out);
-    void draw(LayerInPlay& playing, EvalContext now, Tick shutter, DrawList& out);
-    void emitBornAt(LayerInPlay& playing, Tick tick, DrawList& out);
-    void emitTrailStrikes(LayerInPlay& playing, const Shot& shot, DrawList& out);
+    void draw(LayerInPlay& playing, EvalContext now, Tick shutter, const VisibleArea* visible, DrawList& out);
+    void emitBornAt(LayerInPlay& playing, Tick tick, DrawList& out, const VisibleArea* visible = nullptr);
+    bool trailShows(LayerInPlay& playing, Tick tick, const VisibleArea& visible);
+    void emitTrailStrikes(LayerInPlay& playing, const Shot& shot, const VisibleArea* visible, DrawList& out);
     [[nodiscard]] Tick trailLife(Tick shutter) const;
     NamedStrokes strokesFor(const FrameRequest& request, const Play& within);
     bool trailGlows(LayerInPlay& playing, const Shot& shot);
@@ -62,6 +65,7 @@ private:
     EventFinder& finder_;
     std::uint64_t revision_;
     std::optional<Tick> knownBirth_;  ///< Of a strike in its trail, which spares looking for one again.
+    TrailBounds trailBounds_;
 
     // Only there to spare allocations.
     std::vector<Event> events_;

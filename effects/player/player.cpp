@@ -167,7 +167,7 @@ FrameRequest Player::requestFor(std::size_t layer, Tick shutter) {
             .named = named ? layers_[*named].get() : nullptr};
 }
 
-const Frame& Player::emit(bool useTrails, Tick shutter) {
+const Frame& Player::emit(bool useTrails, Tick shutter, const VisibleArea* visible) {
     const SceneSettings& settings = graph().scene.settings;
     scene_.work = {};
     scene_.resolver.fixedUntil = frame_.tick = tick();
@@ -190,6 +190,7 @@ const Frame& Player::emit(bool useTrails, Tick shutter) {
             }
             FrameRequest request = requestFor(layer, shutter);
             request.useTrails = useTrails;
+            request.visible = visible;
             request.segmentBudget = segmentBudget;
             if (readers) request.occluders = occluders_;
             layers_[layer]->emit(request, out);
@@ -217,6 +218,17 @@ bool Player::dark(Tick shutter) {
     scene_.work = {};
     return std::ranges::all_of(
         layers_, [&](const auto& layer) { return layer->darkFrom(requestFor(layer->index, shutter)); });
+}
+
+DrawNeeds Player::needs() {
+    DrawNeeds needs;
+    scene_.work = {};
+    for (std::size_t i = 0; i < layers_.size(); ++i) {
+        if (scene_.effects[i].effect() == nullptr) continue;
+        LayerInPlay playing(scene_, i, kOnlyPlay);
+        playing.effect.addNeeds(playing.at(0), needs);
+    }
+    return needs;
 }
 
 std::optional<Play> Player::firstPlay(std::size_t layer, Tick last) {

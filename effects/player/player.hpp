@@ -48,16 +48,22 @@ public:
 
     /// What the renderer draws now. Valid until the next call or edit. Throws InputError past a limit.
     /// `shutter` is the ticks since the frame before; a flash that came and went in them is still shown.
-    const Frame& frame(Tick shutter = 1) { return emit(true, shutter); }
+    /// Lightning that cannot touch `visible` is not made.
+    const Frame& frame(Tick shutter = 1, const VisibleArea* visible = nullptr) {
+        return emit(true, shutter, visible);
+    }
 
     /// The same with the living strikes of trails written out, for those who draw their own.
-    const Frame& geometry() { return emit(false, 1); }
+    const Frame& geometry() { return emit(false, 1, nullptr); }
 
     /// Appends the strikes that first show in the range, on the canvas and oldest first.
     void addStrikes(TickRange range, std::vector<StrikeEvent>& out);
 
     /// Whether nothing shows, and nothing that has begun is still to show.
     bool dark(Tick shutter);
+
+    /// All that its frames may ever ask of a renderer.
+    DrawNeeds needs();
 
     /// Layers that cannot be drawn are left out of frames, and listed here.
     [[nodiscard]] std::vector<LayerFault> faults() const;
@@ -86,7 +92,7 @@ public:
     std::optional<Play> firstPlay(std::size_t layer, Tick last);
 
 private:
-    const Frame& emit(bool useTrails, Tick shutter);
+    const Frame& emit(bool useTrails, Tick shutter, const VisibleArea* visible);
     FrameRequest requestFor(std::size_t layer, Tick shutter);
     [[nodiscard]] bool hidden(std::size_t layer) const;
     Preparation prepare(std::size_t layer, Preparation* before = nullptr);

@@ -18,7 +18,7 @@ float coverageAt(const Sprite& sprite, glm::vec2 point) {
 }
 
 glm::vec2 halfExtent(const Sprite& sprite) {
-    return (glm::abs(sprite.axis) * sprite.size.x + glm::abs(sprite.down()) * sprite.size.y) / 2.0f;
+    return (glm::abs(sprite.axis * sprite.size.x) + glm::abs(sprite.down() * sprite.size.y)) / 2.0f;
 }
 
 }  // namespace arclight

@@ -67,9 +67,10 @@ struct LayerFrame {
     StrokeBlend blend = StrokeBlend::Add;
     float opacity = 1;
     float castLight = 0;         ///< How strongly its strokes shine into the light field.
-    TrailFeed* trail = nullptr;  ///< When set, the layer's strokes come from here and not from `list`.
+    TrailFeed* trail = nullptr;  ///< When set, it gives strokes besides those of `list`.
     Tick trailLag = 0;           ///< How far the trail's clock is behind the frame's.
     float trailFade = 1;         ///< Its decay since its tick began.
+    glm::vec2 trailShift{0};     ///< Moves all that it gives, as a scrolling view does.
 };
 
 /// The finished picture, or one of the buffers that it is made from.

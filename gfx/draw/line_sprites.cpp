@@ -10,7 +10,6 @@ namespace {
 
 constexpr int kArtHeight = 128;
 constexpr float kArtCoreWidth = 8;
-constexpr float kGlowSteps = 32;
 
 /// Alpha of the line art at `distance` texels from its axis.
 float lineAlpha(float distance, float glow) {
@@ -42,6 +41,12 @@ TextureDataPtr paintLine(int width, float glow) {
 }
 
 }  // namespace
+
+float lineSpriteReach(const Pen& pen, float widest) {
+    const glm::vec2 cap = pen.cap != nullptr ? pen.cap->size() : glm::ivec2(kArtHeight / 2, kArtHeight);
+    const auto middle = static_cast<float>(pen.middle != nullptr ? pen.middle->size().y : kArtHeight);
+    return std::max(glm::length(glm::vec2(cap.x, cap.y / 2)), middle / 2) * widest / kArtCoreWidth;
+}
 
 const LineSprites::LineArt& LineSprites::builtInArt(float glow) {
     const float step = std::round(glow * kGlowSteps);

@@ -13,15 +13,20 @@ public:
     void append(const Pen& pen, const StrokeLook& look, std::span<const StrokePoint> points,
                 std::vector<Sprite>& out);
 
-private:
     struct LineArt {
         TextureDataPtr middle;
         TextureDataPtr cap;
     };
 
+    /// Painted for each 32nd of glow.
     const LineArt& builtInArt(float glow);
+    static constexpr float kGlowSteps = 32;
 
+private:
     std::map<int, LineArt> artByGlowStep_;
 };
+
+/// How far a line's sprites reach from its points, if none is wider than `widest`.
+float lineSpriteReach(const Pen& pen, float widest);
 
 }  // namespace arclight

@@ -46,7 +46,13 @@ void Mesh::addSprite(const Sprite& sprite, glm::vec3 color, float opacity) {
     const glm::vec2 along = sprite.axis * (sprite.size.x / 2);
     const glm::vec2 across = sprite.down() * (sprite.size.y / 2);
     const glm::vec4 tint(color * opacity, opacity);
-    const std::span corners = addStrip(Shading::Sprite, sprite.art, 2);
+    if (batches_.empty() || batches_.back().art != sprite.art)
+        batches_.push_back({.art = sprite.art, .firstIndex = indices_.size()});
+    const auto first = static_cast<std::uint32_t>(vertices_.size());
+    std::ranges::copy(std::array{first, first + 2, first + 1, first + 1, first + 2, first + 3},
+                      indices_.extend(6).begin());
+    batches_.back().indexCount += 6;
+    const std::span corners = vertices_.extend(4);
     corners[0] = {sprite.position - along - across, {0, 0}, tint};
     corners[1] = {sprite.position - along + across, {0, 1}, tint};
     corners[2] = {sprite.position + along - across, {1, 0}, tint};
@@ -59,22 +65,6 @@ void Mesh::addSprite(const Sprite& sprite, glm::vec3 color, float opacity) {
     Batch& batch = batches_.back();
     batch.leastDensity = std::min(batch.leastDensity, density);
     batch.mostDensity = std::max(batch.mostDensity, density);
-}
-
-std::span<Vertex> Mesh::addStrip(Shading shading, const TextureData* art, std::size_t pairs) {
-    if (batches_.empty() || batches_.back().shading != shading || batches_.back().art != art) {
-        batches_.push_back({.shading = shading, .art = art, .firstIndex = indices_.size()});
-    }
-    auto left = static_cast<std::uint32_t>(vertices_.size());
-    const std::span indices = indices_.extend(6 * (pairs - 1));
-    for (std::size_t i = 0; i < indices.size(); i += 6, left += 2) {
-        indices[i] = left;
-        indices[i + 1] = indices[i + 4] = left + 2;
-        indices[i + 2] = indices[i + 3] = left + 1;
-        indices[i + 5] = left + 3;
-    }
-    batches_.back().indexCount += indices.size();
-    return vertices_.extend(2 * pairs);
 }
 
 std::optional<int> Batch::soleLevel(float scale) const {

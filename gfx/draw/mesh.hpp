@@ -19,16 +19,8 @@ struct Vertex {
     glm::vec4 color;
 };
 
-/// Which shader gives a triangle its colour.
-enum class Shading {
-    Sprite,       ///< The art times the premultiplied vertex colour.
-    AddedRibbon,  ///< See shaders/ribbon.frag.
-    MaxRibbon,
-};
-
 /// Triangles that take one draw call.
 struct Batch {
-    Shading shading = Shading::Sprite;
     const TextureData* art = nullptr;
     std::size_t firstIndex = 0;
     std::size_t indexCount = 0;
@@ -47,17 +39,13 @@ struct Tinting {
     float opacity = 1;
 };
 
-/// Indexed triangles, ready for the batcher. Reuse one to keep its memory.
+/// Sprites as indexed triangles, ready for the batcher. Reuse one to keep its memory.
 class Mesh {
 public:
     void clear();
 
     /// Adds a quad per sprite. Where `blend` makes order irrelevant they are sorted, stably, by art.
     void addSprites(std::span<const Sprite> sprites, Blend blend, const Tinting& tinting);
-
-    /// Adds a strip, and returns its vertices for the caller to fill in. They come in pairs, the left one
-    /// first.
-    std::span<Vertex> addStrip(Shading shading, const TextureData* art, std::size_t pairs);
 
     [[nodiscard]] std::span<const Vertex> vertices() const { return vertices_.items(); }
     [[nodiscard]] std::span<const std::uint32_t> indices() const { return indices_.items(); }

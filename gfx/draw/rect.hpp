@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include <glm/common.hpp>
 #include <glm/vec2.hpp>
 
 namespace arclight {
@@ -19,6 +20,16 @@ struct Rect {
         if (other.empty()) return *this;
         return {{std::min(min.x, other.min.x), std::min(min.y, other.min.y)},
                 {std::max(max.x, other.max.x), std::max(max.y, other.max.y)}};
+    }
+
+    [[nodiscard]] Rect within(const Rect& other) const {
+        return {glm::max(min, other.min), glm::min(max, other.max)};
+    }
+
+    /// The pixels that an area touches. It may lie far outside any picture.
+    static Rect around(glm::vec2 low, glm::vec2 high) {
+        constexpr float kFar = 1e9f;
+        return {glm::clamp(glm::floor(low), -kFar, kFar), glm::clamp(glm::ceil(high), -kFar, kFar)};
     }
 
     bool operator==(const Rect&) const = default;

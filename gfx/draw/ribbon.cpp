@@ -1,7 +1,7 @@
 #include "gfx/draw/ribbon.hpp"
 
 #include <algorithm>
-#include <array>
+#include <bit>
 
 #include "gfx/draw/plane_math.hpp"
 
@@ -19,38 +19,69 @@ constexpr Band kOuterHalo{8, 0.11f, 0.17f};
 constexpr Band kInnerHalo{2.8f, 0.5f, 0.2f};
 constexpr Band kCore{0.9f, 5.5f, 0.63f};
 
-/// A strip's least radius, in output pixels. Thinner ones get dimmer instead, so they never shimmer.
-constexpr float kPixelFilterRadius = 1.3f;
-
 /// Distance between a halo's nodes, in radii.
 constexpr float kHaloStep = 0.9f;
 
 /// Cosine of the sharpest turn that one mitre takes. Sharper ones get two, which cuts off the spike.
 constexpr float kSharpTurn = 0.5f;
 
-/// The offset that lies one unit to the side of both directions.
-glm::vec2 mitre(glm::vec2 in, glm::vec2 out) {
-    return perpendicular(in + out) / (1 + glm::dot(in, out));
+/// Longer halos get fewer nodes for their length.
+constexpr float kMostHaloSteps = 1U << 17U;
+
+// A node's flags. The first two together make it the gap between two strips.
+constexpr std::uint32_t kTurningIn = 1U << 15U;
+constexpr std::uint32_t kTurningOut = 1U << 31U;
+constexpr std::uint32_t kFromEnd = 1U << 15U;
+
+/// A float of 15 bits, from 2^-22 to nearly 2^10.
+std::uint32_t packed(float value) {
+    constexpr std::uint32_t kBias = 105U << 23U;
+    value = value > 0x1p-22f ? value : 0x1p-22f;
+    value = value < 1023 ? value : 1023;
+    return (std::bit_cast<std::uint32_t>(value) - kBias + (1U << 12U)) >> 13U;
+}
+
+std::uint32_t bitsOf(float value) {
+    return std::bit_cast<std::uint32_t>(value);
+}
+
+glm::vec4 asVector(const StrokePoint& point) {
+    return {point.position, point.width, point.brightness};
+}
+
+template <class T>
+T* refilled(Pool<T>& pool, std::size_t count) {
+    pool.clear();
+    return pool.extend(count).data();
 }
 
 }  // namespace
 
-void RibbonBuilder::append(const StrokeLook& look, std::span<const StrokePoint> points,
-                           const RibbonOptions& options, Mesh& mesh) {
-    measure(points);
-    if (distances_.back() <= 0 || look.thickness <= 0) return;
+float ribbonReach(const StrokeLook& look, float widest) {
+    const float halo =
+        look.glow > 0 ? kOuterHalo.radius * look.glowSize * std::sqrt(widest * look.thickness) : 0;
+    // A mitre or a cap's corner stands furthest out.
+    return std::numbers::sqrt2_v<float> * std::max(halo, kCore.radius * widest);
+}
 
+void Ribbons::clear() {
+    nodes_.clear();
+    strips_.clear();
+}
+
+bool Ribbons::full() const {
+    // A node has 16 bits for its strip, and the smallest texture that ES promises holds 2 million nodes.
+    return strips_.size() / 2 + kMostPoints + 2 >= 1U << 16U || nodes_.size() >= 1U << 20U;
+}
+
+void Ribbons::append(const StrokeLook& look, std::span<const StrokePoint> points,
+                     const RibbonOptions& options) {
+    if (measure(points) <= 0 || look.thickness <= 0) return;
     const bool adding = options.blend == Blend::Add;
-    const Shading shading = adding ? Shading::AddedRibbon : Shading::MaxRibbon;
     const bool linear = options.tinting.mode == ColorMode::Linear;
     const glm::vec3 light =
         asLight(look.color, options.tinting.mode) * look.brightness * options.tinting.opacity;
-    const float filterRadius = kPixelFilterRadius * options.pixelSize;
 
-    const auto addNode = [&](const StrokePoint& point, float radius, float gain) {
-        const float filtered = std::sqrt(radius * radius + filterRadius * filterRadius);
-        nodes_.push_back({point.position, filtered, gain * point.brightness * radius / filtered});
-    };
     // Under max the strips do not sum, so each one carries the gain of those beneath it.
     float beneath = 0;
     const auto gainOf = [&](const Band& band, float strength) {
@@ -60,116 +91,148 @@ void RibbonBuilder::append(const StrokeLook& look, std::span<const StrokePoint> 
     };
 
     if (look.glow > 0) {
+        const glm::vec3 glare = deepened(light);
         for (const Band& band : {kOuterHalo, kInnerHalo}) {
             const float radius = band.radius * look.thickness * look.glowSize;
-            const float gain = gainOf(band, look.glow);
-            followSmoothly(points, kHaloStep * std::max(radius, filterRadius));
-            nodes_.clear();
-            for (const StrokePoint& point : centreLine_) {
-                // A thinner core gives less light: its halo is both narrower and dimmer.
-                const float share = std::sqrt(point.width / look.thickness);
-                addNode(point, radius * share, gain * std::min(share, 1.0f));
-            }
-            addStrip(nodes_, deepened(light), shading, mesh);
+            addStrip(followSmoothly(points, kHaloStep * std::max(radius, options.filterRadius())),
+                     {glare * gainOf(band, look.glow), look.thickness, radius, true});
         }
     }
 
-    const float gain = gainOf(kCore, 1);
-    followExactly(points, options.pixelSize / 2);
-    nodes_.clear();
-    for (const StrokePoint& point : centreLine_) addNode(point, kCore.radius * point.width, gain);
-    if (adding) {
-        addStrip(nodes_, light, shading, mesh);
-    } else {
-        // Folds cannot cancel under max, but there overlap is free: round-ended pieces join exactly.
-        for (std::size_t i = 1; i < nodes_.size(); ++i) {
-            addStrip(std::span(nodes_).subspan(i - 1, 2), light, shading, mesh);
-        }
-    }
+    const Style core{light * gainOf(kCore, 1), look.thickness, kCore.radius * look.thickness, false};
+    const std::span line = followExactly(points, options.pixelSize / 2);
+    if (adding) return addStrip(line, core);
+    // Folds cannot cancel under max, but there overlap is free: round-ended pieces join exactly.
+    for (std::size_t i = 1; i < line.size(); ++i) addStrip(line.subspan(i - 1, 2), core);
 }
 
-void RibbonBuilder::measure(std::span<const StrokePoint> points) {
-    distances_.assign(1, 0.0f);
+float Ribbons::measure(std::span<const StrokePoint> points) {
+    float* const distances = refilled(distances_, points.size());
+    const StrokePoint* const point = points.data();
+#pragma omp simd
     for (std::size_t i = 1; i < points.size(); ++i) {
-        distances_.push_back(distances_.back() + glm::distance(points[i - 1].position, points[i].position));
+        const float x = point[i].position.x - point[i - 1].position.x;
+        const float y = point[i].position.y - point[i - 1].position.y;
+        distances[i] = std::sqrt(x * x + y * y);
     }
+    float total = distances[0] = 0;
+    for (std::size_t i = 1; i < points.size(); ++i) distances[i] = total += distances[i];
+    return total;
 }
 
-void RibbonBuilder::followExactly(std::span<const StrokePoint> points, float minimumStep) {
-    centreLine_.assign(1, points.front());
-    float last = 0;
-    for (std::size_t i = 1; i + 1 < points.size(); ++i) {
-        if (distances_[i] - last < minimumStep || distances_.back() - distances_[i] < minimumStep) continue;
-        centreLine_.push_back(points[i]);
-        last = distances_[i];
+std::span<const StrokePoint> Ribbons::followExactly(std::span<const StrokePoint> points, float minimumStep) {
+    const std::span distances = distances_.items();
+    StrokePoint* const line = refilled(line_, points.size());
+    line[0] = points.front();
+    std::size_t count = 1;
+    // Which points stay is as good as random. In whole numbers that takes no branch, and waits on little.
+    constexpr std::int64_t kUnitsPerStep = 1024;
+    const float toUnits = std::min(kUnitsPerStep / minimumStep, 1e18f / distances.back());
+    const float lastAllowed = distances.back() - minimumStep;
+    std::int64_t next = kUnitsPerStep;
+    for (std::size_t i = 1; i + 1 < points.size() && distances[i] <= lastAllowed; ++i) {
+        const auto here = static_cast<std::int64_t>(distances[i] * toUnits);
+        const std::int64_t stays = here >= next ? 1 : 0;
+        line[count] = points[i];
+        count += static_cast<std::size_t>(stays);
+        next += (here + kUnitsPerStep - next) & -stays;
     }
-    centreLine_.push_back(points.back());
+    line[count] = points.back();
+    return {line, count + 1};
 }
 
-void RibbonBuilder::followSmoothly(std::span<const StrokePoint> points, float step) {
+std::span<const StrokePoint> Ribbons::followSmoothly(std::span<const StrokePoint> points, float step) {
     // Resample at half the step, then tent-average every other sample. The ends stay where they are.
-    const float length = distances_.back();
-    const auto steps = static_cast<std::size_t>(std::ceil(length / step));
-    samples_.clear();
-    std::size_t next = 1;
-    for (std::size_t i = 0; i <= 2 * steps; ++i) {
-        const float distance = length * static_cast<float>(i) / static_cast<float>(2 * steps);
-        while (next + 1 < points.size() && distances_[next] < distance) ++next;
-        const float span = distances_[next] - distances_[next - 1];
-        const float t = span > 0 ? std::min((distance - distances_[next - 1]) / span, 1.0f) : 0;
-        samples_.push_back(between(points[next - 1], points[next], t));
+    const std::span distances = distances_.items();
+    const auto steps = static_cast<std::size_t>(std::min(std::ceil(distances.back() / step), kMostHaloSteps));
+    const std::size_t count = 2 * steps + 1;
+    const float stride = distances.back() / static_cast<float>(count - 1);
+
+    // Each leg marks the first sample that can lie on it. That spares a search, whose branches would all
+    // miss.
+    std::uint32_t* const marks = refilled(marks_, count + 2);
+    std::fill_n(marks, count + 2, 0);
+    const float perStride = 1 / std::max(stride, 1e-30f);
+    for (std::uint32_t i = 1; i + 1 < points.size(); ++i)
+        marks[static_cast<std::int32_t>(distances[i] * perStride) + 1] = i;
+
+    glm::vec4* const samples = refilled(samples_, count);
+    std::uint32_t leg = 0;
+    for (std::int32_t i = 0; i < static_cast<std::int32_t>(count); ++i) {
+        leg = std::max(leg, marks[i]);
+        const float t =
+            (static_cast<float>(i) * stride - distances[leg]) / (distances[leg + 1] - distances[leg] + 1e-6f);
+        const glm::vec4 from = asVector(points[leg]);
+        samples[i] = from + (asVector(points[leg + 1]) - from) * (t < 1 ? t : 1);
     }
 
-    centreLine_.assign(1, points.front());
-    for (std::size_t i = 2; i + 2 < samples_.size(); i += 2) {
-        const auto at = [&](std::size_t index) { return samples_[index].position; };
-        centreLine_.push_back(samples_[i]);
-        centreLine_.back().position =
-            (at(i - 2) + at(i + 2) + 2.0f * (at(i - 1) + at(i + 1)) + 3.0f * at(i)) / 9.0f;
+    StrokePoint* const line = refilled(line_, steps + 1);
+    for (std::size_t i = 1; i < steps; ++i) {
+        const glm::vec4* const near = samples + 2 * i;
+        const glm::vec4 mean =
+            (near[-2] + near[2] + 2.0f * (near[-1] + near[1]) + 3.0f * near[0]) * (1.0f / 9);
+        line[i] = {glm::vec2(mean), near->z, near->w};
     }
-    centreLine_.push_back(points.back());
+    line[0] = points.front();
+    line[steps] = points.back();
+    return line_.items();
 }
 
-void RibbonBuilder::addStrip(std::span<const Node> nodes, glm::vec3 color, Shading shading, Mesh& mesh) {
-    const Node& first = nodes.front();
-    const Node& last = nodes.back();
+void Ribbons::addStrip(std::span<const StrokePoint> line, const Style& style) {
+    const std::size_t count = line.size();
+    const std::size_t legs = count - 1;
+    float* const xs = refilled(columns_, 4 * count);
+    float* const ys = xs + count;
+    float* const lengths = ys + count;
+    float* const distances = lengths + count;
+    std::uint32_t* const looks = refilled(marks_, 2 * count);
+    std::uint32_t* const places = looks + count;
+
+    const StrokePoint* const point = line.data();
+    const float perThickness = 1 / style.thickness;
+#pragma omp simd
+    for (std::size_t i = 0; i < count; ++i) {
+        xs[i] = point[i].position.x;
+        ys[i] = point[i].position.y;
+        looks[i] = packed(point[i].width * perThickness) | packed(point[i].brightness) << 16U;
+    }
+#pragma omp simd
+    for (std::size_t i = 0; i < legs; ++i)
+        lengths[i] =
+            std::sqrt((xs[i + 1] - xs[i]) * (xs[i + 1] - xs[i]) + (ys[i + 1] - ys[i]) * (ys[i + 1] - ys[i]));
+#pragma omp simd
+    for (std::size_t i = 1; i < legs; ++i) {
+        const float turn =
+            (xs[i] - xs[i - 1]) * (xs[i + 1] - xs[i]) + (ys[i] - ys[i - 1]) * (ys[i + 1] - ys[i]);
+        looks[i] |= turn < kSharpTurn * lengths[i - 1] * lengths[i] ? kTurningIn : 0;
+    }
+
     float length = 0;
-    std::size_t ribs = nodes.size();
-    legs_.resize(nodes.size() - 1);
-    for (std::size_t i = 0; i < legs_.size(); ++i) {
-        const glm::vec2 step = nodes[i + 1].position - nodes[i].position;
-        const glm::vec2 before = i > 0 ? legs_[i - 1].direction : glm::vec2(1, 0);
-        const float stride = glm::length(step);
-        legs_[i] = {stride > 1e-6f ? step * (1 / stride) : before, stride};
-        length += stride;
-        if (i > 0 && glm::dot(before, legs_[i].direction) < kSharpTurn) ++ribs;
+    for (std::size_t i = 0; i < legs; length += lengths[i++]) distances[i] = length;
+    const auto strip = static_cast<std::uint32_t>(strips_.size() / 2) << 16U;
+    const float perLength = 1 / std::max(length, 1e-6f);
+#pragma omp simd
+    for (std::size_t i = 0; i < legs; ++i) {
+        // Counted from the nearer end, which is where it has to be exact.
+        const float along = distances[i] * perLength;
+        places[i] = packed(along > 0.5f ? 1 - along : along) | (along > 0.5f ? kFromEnd : 0) | strip;
     }
+    places[legs] = kFromEnd | strip;
 
-    Vertex* vertex = mesh.addStrip(shading, nullptr, ribs).data();
-    const glm::vec2 perRadius(1 / first.radius, 1 / last.radius);
-    const auto addRib = [&](const Node& node, glm::vec2 shift, glm::vec2 side, float distance) {
-        const float fromStart = distance * perRadius.x;
-        const glm::vec4 tint(color * node.gain, (length - distance) * perRadius.y);
-        *vertex++ = {node.position + (shift - side) * node.radius, {fromStart, -1}, tint};
-        *vertex++ = {node.position + (shift + side) * node.radius, {fromStart, 1}, tint};
-    };
+    strips_.push({bitsOf(style.light.r), bitsOf(style.light.g), bitsOf(style.light.b), bitsOf(length)});
+    strips_.push({bitsOf(style.radius), style.halo ? 1 : 0, looks[0], looks[legs]});
+    if (strip > 0) nodes_.push({0, 0, kTurningIn | kTurningOut, 0});
 
-    // The end ribs stand one radius beyond the line's ends, where its light has run out.
-    glm::vec2 in = legs_.front().direction;
-    addRib(first, -in, perpendicular(in), -first.radius);
-    float distance = 0;
-    for (std::size_t i = 1; i < legs_.size(); ++i) {
-        distance += legs_[i - 1].length;
-        const glm::vec2 out = legs_[i].direction;
-        if (glm::dot(in, out) < kSharpTurn) {
-            const glm::vec2 halfway = directionOf(in + out, perpendicular(in));
-            addRib(nodes[i], {0, 0}, mitre(in, halfway), distance);
-            in = halfway;
-        }
-        addRib(nodes[i], {0, 0}, mitre(in, out), distance);
-        in = out;
+    // Each node is written twice, and the second stays only at a sharp turn.
+    const std::span room = nodes_.extend(2 * count);
+    glm::uvec4* next = room.data();
+    for (std::size_t i = 0; i < count; ++i) {
+        const glm::uvec4 node(bitsOf(xs[i]), bitsOf(ys[i]), looks[i], places[i]);
+        next[0] = node;
+        next[1] = node ^ glm::uvec4(0, 0, kTurningIn | kTurningOut, 0);
+        next += 1 + (node.z >> 15U & 1U);
     }
-    addRib(last, in, perpendicular(in), length + last.radius);
+    nodes_.shrinkTo(nodes_.size() - room.size() + static_cast<std::size_t>(next - room.data()));
 }
 
 }  // namespace arclight

@@ -35,7 +35,7 @@ Rect pixelsTouched(const Mesh& mesh, glm::vec2 canvas, glm::vec2 pixels) {
         high = glm::max(high, vertex.position);
     }
     const glm::vec2 scale = pixels / canvas;
-    return {glm::max(glm::floor(low * scale), 0.0f), glm::min(glm::ceil(high * scale), pixels)};
+    return Rect::around(low * scale, high * scale).within({{0, 0}, pixels});
 }
 
 }  // namespace
@@ -61,7 +61,7 @@ void Batcher::draw(const Mesh& mesh, Target& target, const DrawOptions& options)
     for (const Batch& batch : mesh.batches()) {
         useShading(batch, static_cast<float>(target.size().x) / options.canvas.x, options);
         drawTriangles(batch);
-        if (batch.shading == Shading::Sprite) stats_.sprites += batch.indexCount / 6;
+        stats_.sprites += batch.indexCount / 6;
     }
 
     if (options.blend == Blend::Subtract) {
@@ -73,11 +73,6 @@ void Batcher::draw(const Mesh& mesh, Target& target, const DrawOptions& options)
 }
 
 void Batcher::useShading(const Batch& batch, float scale, const DrawOptions& options) {
-    if (batch.shading != Shading::Sprite) {
-        programs_.use({"mesh.vert", "ribbon.frag", {batch.shading == Shading::AddedRibbon ? "ADDED" : ""}})
-            .set("canvas", options.canvas);
-        return;
-    }
     const bool lit = options.illumination != nullptr;
     const auto samples = static_cast<float>(options.supersample);
     const bool snapped = samples > 1 && batch.soleLevel(scale / samples) == 0;
@@ -89,6 +84,7 @@ void Batcher::useShading(const Batch& batch, float scale, const DrawOptions& opt
     program.set("canvas", options.canvas);
     const Texture& art = textures_.textureFor(batch.art);
     program.set("art", art, 0);
+    program.set("mask", art.isMask() ? 1.0f : 0.0f);
     art.sampleLevel(batch.soleLevel(scale));
     if (lit) program.set("illumination", *options.illumination, 1);
 }

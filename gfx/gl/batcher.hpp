@@ -16,7 +16,7 @@ struct DrawOptions {
     int supersample = 1;
 };
 
-/// Draws all geometry, in one upload per mesh and one draw call per batch.
+/// Draws sprites, in one upload per mesh and one draw call per batch.
 class Batcher {
 public:
     explicit Batcher(Stats& stats);

@@ -41,9 +41,4 @@ void setBlend(Blend blend) {
     }
 }
 
-void setBlendOntoWeighted(float weight) {
-    glBlendColor(0, 0, 0, weight);
-    set({GL_FUNC_ADD, GL_ONE, GL_CONSTANT_ALPHA});
-}
-
 }  // namespace arclight::gl

@@ -7,7 +7,4 @@ namespace arclight::gl {
 /// Sets GL's blend state. In a float target Subtract can go below zero; the batcher mends that.
 void setBlend(Blend blend);
 
-/// Adds what is drawn to `weight` times what is there.
-void setBlendOntoWeighted(float weight);
-
 }  // namespace arclight::gl

@@ -5,24 +5,32 @@
 #include <glm/common.hpp>
 
 #include "gfx/draw/error.hpp"
+#include "gfx/gl/context.hpp"
 
 namespace arclight::gl {
 namespace {
 
-/// The internal format of a colour buffer of the framebuffer that is bound, from what GL tells of its
-/// channels.
-GLenum formatOf(GLenum buffer) {
-    if (buffer == GL_BACK) buffer = GL_BACK_LEFT;
+/// Of the first colour buffer of the framebuffer that is bound; 0 if it draws on none.
+GLint ask(GLenum property) {
+    GLint buffer = 0;
+    GLint value = 0;
+    glGetIntegerv(GL_DRAW_BUFFER0, &buffer);
+    if (features().desktop() && (buffer == GL_BACK || buffer == GL_FRONT_AND_BACK)) buffer = GL_BACK_LEFT;
     if (buffer == GL_FRONT) buffer = GL_FRONT_LEFT;
-    const auto ask = [&](GLenum property) {
-        GLint value = 0;
-        glGetFramebufferAttachmentParameteriv(GL_FRAMEBUFFER, buffer, property, &value);
-        return value;
-    };
+    if (buffer != GL_NONE)
+        glGetFramebufferAttachmentParameteriv(GL_DRAW_FRAMEBUFFER, static_cast<GLenum>(buffer), property,
+                                              &value);
+    return value;
+}
+
+/// That buffer's internal format, from what GL tells of its channels.
+GLenum boundFormat() {
     const bool alpha = ask(GL_FRAMEBUFFER_ATTACHMENT_ALPHA_SIZE) > 0;
     const bool floats = ask(GL_FRAMEBUFFER_ATTACHMENT_COMPONENT_TYPE) == GL_FLOAT;
     if (ask(GL_FRAMEBUFFER_ATTACHMENT_COLOR_ENCODING) == GL_SRGB) return alpha ? GL_SRGB8_ALPHA8 : GL_SRGB8;
     switch (ask(GL_FRAMEBUFFER_ATTACHMENT_RED_SIZE)) {
+        case 4: return features().desktop() && !alpha ? GL_RGB4 : GL_RGBA4;
+        case 5: return alpha ? GL_RGB5_A1 : features().desktop() ? GL_RGB5 : GL_RGB565;
         case 10: return alpha ? GL_RGB10_A2 : GL_RGB10;
         case 11: return GL_R11F_G11F_B10F;
         case 16: return floats ? (alpha ? GL_RGBA16F : GL_RGB16F) : (alpha ? GL_RGBA16 : GL_RGB16);
@@ -42,8 +50,19 @@ void HostFrame::drawOn() const {
     glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
     if (glCheckFramebufferStatus(GL_FRAMEBUFFER) != GL_FRAMEBUFFER_COMPLETE)
         throw InputError("the bound framebuffer is not complete");
+    // It would encode light that is encoded already.
+    if (!features().desktop() && !hdr && ask(GL_FRAMEBUFFER_ATTACHMENT_COLOR_ENCODING) == GL_SRGB)
+        throw InputError(
+            "OpenGL ES converts all that is drawn on an sRGB framebuffer; pass ARCLIGHT_HDR, or use a plain "
+            "one");
     glViewport(viewport.min.x, viewport.min.y, viewport.size().x, viewport.size().y);
     glDisable(GL_SCISSOR_TEST);
+}
+
+Format HostFrame::copyFormat() const {
+    drawOn();
+    // ES copies floats only to floats.
+    return ask(GL_FRAMEBUFFER_ATTACHMENT_COMPONENT_TYPE) == GL_FLOAT ? Format::Rgba16F : Format::Rgba8;
 }
 
 void HostFrameCopier::copy(const HostFrame& host, Target& copy) {
@@ -59,7 +78,7 @@ void HostFrameCopier::copy(const HostFrame& host, Target& copy) {
 
     GLuint source = host.framebuffer;
     if (multisampled != 0) {
-        bindResolveBuffer(glm::max(host.viewport.max, 1), formatOf(static_cast<GLenum>(drawn)));
+        bindResolveBuffer(glm::max(host.viewport.max, 1), boundFormat());
         blit(host.viewport, host.viewport);
         source = framebuffer_.id();
     }
@@ -80,8 +99,12 @@ void HostFrameCopier::bindResolveBuffer(glm::ivec2 size, unsigned format) {
     texture_ = makeTexture();
     glActiveTexture(GL_TEXTURE0);
     glBindTexture(GL_TEXTURE_2D, texture_.id());
-    glTexImage2D(GL_TEXTURE_2D, 0, static_cast<GLint>(format), size.x, size.y, 0, GL_RGBA, GL_UNSIGNED_BYTE,
-                 nullptr);
+    if (features().desktop()) {
+        glTexImage2D(GL_TEXTURE_2D, 0, static_cast<GLint>(format), size.x, size.y, 0, GL_RGBA,
+                     GL_UNSIGNED_BYTE, nullptr);
+    } else {
+        glTexStorage2D(GL_TEXTURE_2D, 1, format, size.x, size.y);
+    }
     glFramebufferTexture2D(GL_DRAW_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, texture_.id(), 0);
 }
 

@@ -13,13 +13,16 @@ struct HostFrame {
 
     /// Directs drawing here. Throws InputError if it cannot be drawn on.
     void drawOn() const;
+
+    /// Of a target that it can be copied to.
+    [[nodiscard]] Format copyFormat() const;
 };
 
 /// Copies a game's frames. Before GL 4.4 a blit resolves samples only into the very same format, so a
 /// multisampled frame goes by way of a buffer like itself.
 class HostFrameCopier {
 public:
-    /// Copies the viewport, row for row, to a target of its size.
+    /// Copies the viewport, row for row, to a target of its size and `copyFormat`.
     void copy(const HostFrame& host, Target& copy);
 
 private:

@@ -7,57 +7,100 @@
 namespace arclight::gl {
 
 /// While it lives, a game's GL context is in the state that this folder assumes, which is a new context's.
-/// Afterwards the game finds everything as it left it.
+/// Afterwards the game finds everything as it left it. arclight.h lists what GL gives no way to do that for.
 class HostState {
 public:
-    HostState();
+    HostState() = default;
     HostState(const HostState&) = delete;
     HostState& operator=(const HostState&) = delete;
-    ~HostState();
 
     /// What the game was drawing on.
-    [[nodiscard]] unsigned framebuffer() const;
+    [[nodiscard]] unsigned framebuffer() const { return static_cast<unsigned>(bindings_.drawFramebuffer); }
     [[nodiscard]] Rect viewport() const;
 
 private:
     using Numbers = std::array<int, 4>;
 
-    /// As many as any of our shaders reads.
-    static constexpr unsigned kUnits = 5;
+    // Each part saves and resets its state when it is made, and restores it when it is destroyed.
 
-    /// As many as OpenGL 3.3 promises.
-    static constexpr unsigned kDrawBuffers = 8;
+    /// Comes first, as the program cannot be changed while transform feedback runs.
+    struct Feedback {
+        Feedback();
+        ~Feedback();
 
-    struct Unit {
-        int texture;
-        int sampler;
+        bool paused = false;
     };
 
-    struct DrawBuffer {
-        bool blends;
-        std::array<unsigned char, 4> mask;
+    /// Our shaders have one output, and would leave rubbish in a game's other attachments.
+    struct Attachments {
+        Attachments();
+        ~Attachments();
+
+        std::array<unsigned, 16> buffers{};
+        int count = 0;  ///< Up to the last that is drawn on.
     };
 
-    void saveBindings();
-    void restoreBindings() const;
+    struct Bindings {
+        Bindings();
+        ~Bindings();
 
-    int drawFramebuffer_ = 0;
-    int readFramebuffer_ = 0;
-    int program_ = 0;
-    int vertexArray_ = 0;
-    int activeUnit_ = 0;
-    int frontFace_ = 0;
-    Numbers viewport_{};
-    Numbers scissor_{};
-    Numbers polygonMode_{};
-    std::array<int, 6> blending_{};
-    std::array<float, 4> blendColor_{};
-    std::array<float, 4> clearColor_{};
-    std::array<int, 3> buffers_{};
-    std::array<int, 10> pixelStore_{};
-    std::array<bool, 22> switches_{};
-    std::array<Unit, kUnits> units_{};
-    std::array<DrawBuffer, kDrawBuffers> drawBuffers_{};
+        /// As many as any of our shaders reads.
+        static constexpr unsigned kUnits = 5;
+
+        int drawFramebuffer = 0;
+        int readFramebuffer = 0;
+        int program = 0;
+        int vertexArray = 0;
+        int activeUnit = 0;
+        std::array<int, 3> buffers{};
+        std::array<int, kUnits> textures{};
+        std::array<int, kUnits> samplers{};
+    };
+
+    struct Viewports {
+        Viewports();
+        ~Viewports();
+
+        struct Each {
+            std::array<float, 4> area;
+            Numbers scissor;
+            bool scissored;
+        };
+        std::array<Each, 16> each{};
+    };
+
+    struct Blending {
+        Blending();
+        ~Blending();
+
+        struct Each {
+            bool enabled;
+            Numbers mask;
+            std::array<int, 6> equation;
+        };
+        std::array<Each, 16> each{};
+        std::array<float, 4> clearColor{};
+    };
+
+    struct Settings {
+        Settings();
+        ~Settings();
+
+        std::array<bool, 24> switches{};
+        std::array<int, 10> pixelStore{};
+        Numbers polygonMode{};
+        int frontFace = 0;
+        int provokingVertex = 0;
+        int clipOrigin = 0;
+        int clipDepth = 0;
+    };
+
+    Feedback feedback_;
+    Attachments attachments_;
+    Bindings bindings_;
+    Viewports viewports_;
+    Blending blending_;
+    Settings settings_;
 };
 
 }  // namespace arclight::gl

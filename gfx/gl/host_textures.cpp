@@ -20,9 +20,13 @@ bool bindIfTexture(unsigned id) {
     return static_cast<unsigned>(bound) == id;
 }
 
-GLint ofBoundTexture(GLenum property) {
+/// Of a texture, by way of a framebuffer, as ES 3.0 has no other.
+GLint propertyOf(unsigned id, GLenum property, const Handle& framebuffer) {
     GLint value = 0;
-    glGetTexLevelParameteriv(GL_TEXTURE_2D, 0, property, &value);
+    glBindFramebuffer(GL_FRAMEBUFFER, framebuffer.id());
+    glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, id, 0);
+    glGetFramebufferAttachmentParameteriv(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, property, &value);
+    glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, 0, 0);
     return value;
 }
 
@@ -33,10 +37,30 @@ HostTextures::HostTextures(ScreenPass& screen, TextureCache& cache) : screen_(sc
     glSamplerParameteri(sampler_.id(), GL_TEXTURE_MAG_FILTER, GL_NEAREST);
 }
 
-TextureDataPtr HostTextures::adopt(const HostTexture& texture) {
-    if (!bindIfTexture(texture.id) || ofBoundTexture(GL_TEXTURE_WIDTH) == 0)
-        throw InputError(fmt::format("{} is not the name of a 2D texture with pixels in it", texture.id));
-    Target snapshot({ofBoundTexture(GL_TEXTURE_WIDTH), ofBoundTexture(GL_TEXTURE_HEIGHT)}, Format::Rgba8);
+glm::ivec2 HostTextures::measure(unsigned id) {
+    Target answer({1, 1}, Format::Rgba8);
+    bindIfTexture(id);
+    screen_.use("host_size.frag");
+    glBindSampler(0, sampler_.id());
+    setBlend(Blend::Opaque);
+    screen_.run(answer, answer.whole());
+    glBindSampler(0, 0);
+    const glm::ivec4 bytes = answer.read().at(0, 0);
+    return {bytes.r * 256 + bytes.g, bytes.b * 256 + bytes.a};
+}
+
+TextureDataPtr HostTextures::adopt(HostTexture texture) {
+    const auto has = [&](GLenum channel) { return propertyOf(texture.id, channel, framebuffer_) > 0; };
+    if (!bindIfTexture(texture.id))
+        throw InputError(fmt::format("{} is not the name of a 2D texture", texture.id));
+    const glm::ivec2 size = measure(texture.id);
+    // One with no pixels reads as a single black one.
+    if (size.x <= 1 && size.y <= 1 && !has(GL_FRAMEBUFFER_ATTACHMENT_RED_SIZE) &&
+        !has(GL_FRAMEBUFFER_ATTACHMENT_ALPHA_SIZE))
+        throw InputError(fmt::format("the texture {} has no pixels", texture.id));
+    texture.decoded =
+        propertyOf(texture.id, GL_FRAMEBUFFER_ATTACHMENT_COLOR_ENCODING, framebuffer_) == GL_SRGB;
+    Target snapshot(size, Format::Rgba8);
     snapshot.drawOn(snapshot.whole());
     draw(texture, snapshot.size(), false);
     Image pixels = snapshot.read();
@@ -67,6 +91,7 @@ void HostTextures::refresh() {
         glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, 0, 0);
         own.bind(0);
         glGenerateMipmap(GL_TEXTURE_2D);
+        own.markChanged();
     }
 }
 
@@ -77,12 +102,9 @@ void HostTextures::hand(const Texture& texture, bool topRowFirst, Target& copy) 
 
 void HostTextures::draw(const HostTexture& source, glm::ivec2 size, bool opaque) {
     if (!bindIfTexture(source.id)) return;
-    const GLint format = ofBoundTexture(GL_TEXTURE_INTERNAL_FORMAT);
-    const bool decoded =
-        format == GL_SRGB8_ALPHA8 || format == GL_SRGB8 || format == GL_SRGB_ALPHA || format == GL_SRGB;
     screen_
         .use("host_copy.frag", {source.topRowFirst ? "" : "FLIP", source.premultiplied ? "" : "STRAIGHT",
-                                decoded ? "SRGB" : "", opaque ? "OPAQUE" : ""})
+                                source.decoded ? "SRGB" : "", opaque ? "OPAQUE" : ""})
         .set("size", glm::vec2(size));
     glBindSampler(0, sampler_.id());
     setBlend(Blend::Opaque);

@@ -11,6 +11,7 @@ struct HostTexture {
     unsigned id = 0;
     bool topRowFirst = false;
     bool premultiplied = false;
+    bool decoded = false;  ///< Reading it turns sRGB into linear. `adopt` finds this out.
 
     bool operator==(const HostTexture&) const = default;
 };
@@ -23,7 +24,7 @@ public:
 
     /// A picture whose pixels are the texture's as it is now, and which is drawn as the texture is at each
     /// `refresh`. Throws InputError if the texture will not do.
-    TextureDataPtr adopt(const HostTexture& texture);
+    TextureDataPtr adopt(HostTexture texture);
 
     void refresh();
 
@@ -35,6 +36,9 @@ private:
         HostTexture source;
         std::weak_ptr<const TextureData> art;
     };
+
+    /// ES 3.0 tells it only to a shader.
+    glm::ivec2 measure(unsigned id);
 
     /// Fills the framebuffer that is bound, of `size`.
     void draw(const HostTexture& source, glm::ivec2 size, bool opaque);

@@ -8,6 +8,7 @@
 #include <fmt/core.h>
 
 #include "assets/embedded.hpp"
+#include "gfx/gl/context.hpp"
 #include "gfx/gl/texture.hpp"
 
 namespace arclight::gl {
@@ -31,7 +32,10 @@ void requireSuccess(unsigned id, GLenum status, PFNGLGETSHADERIVPROC query, PFNG
 }
 
 Handle compile(GLenum stage, std::string_view name, const ProgramSource& source, const ShaderFiles& files) {
-    std::string text = "#version 330 core\n";
+    std::string text = features().desktop()
+                           ? "#version 330 core\n"
+                           : "#version 300 es\nprecision highp float;\nprecision highp int;\n"
+                             "precision highp sampler2D;\nprecision highp usampler2D;\n";
     for (const std::string_view define : source.defines) {
         if (!define.empty()) text += fmt::format("#define {}\n", define);
     }
@@ -62,7 +66,10 @@ Program::Program(const ProgramSource& source, const ShaderFiles& files)
     glGetProgramiv(handle_.id(), GL_ACTIVE_UNIFORMS, &count);
     for (GLint i = 0; i < count; ++i) {
         std::array<char, 64> name{};
-        glGetActiveUniformName(handle_.id(), static_cast<GLuint>(i), name.size(), nullptr, name.data());
+        GLint size = 0;
+        GLenum type = 0;
+        glGetActiveUniform(handle_.id(), static_cast<GLuint>(i), name.size(), nullptr, &size, &type,
+                           name.data());
         locations_.emplace(name.data(), glGetUniformLocation(handle_.id(), name.data()));
     }
 }

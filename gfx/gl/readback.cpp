@@ -2,6 +2,8 @@
 
 #include <glad/gl.h>
 
+#include <stdexcept>
+
 namespace arclight::gl {
 namespace {
 
@@ -14,7 +16,10 @@ template <class Pixel>
 Grid<Pixel> fetch(const Handle& buffer, glm::ivec2 size) {
     Grid<Pixel> image(size);
     glBindBuffer(GL_COPY_READ_BUFFER, buffer.id());
-    glGetBufferSubData(GL_COPY_READ_BUFFER, 0, bytesFor<Pixel>(size), image.pixels.data());
+    const void* mapped = glMapBufferRange(GL_COPY_READ_BUFFER, 0, bytesFor<Pixel>(size), GL_MAP_READ_BIT);
+    if (mapped == nullptr) throw std::runtime_error("there is no memory to read the picture back into");
+    std::copy_n(static_cast<const Pixel*>(mapped), image.pixels.size(), image.pixels.begin());
+    glUnmapBuffer(GL_COPY_READ_BUFFER);
     return image;
 }
 

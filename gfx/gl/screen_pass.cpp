@@ -23,13 +23,17 @@ void ScreenPass::run() {
 }
 
 void ScreenPass::copyLight(const Target& source, Target& target, const CopyOptions& options) {
-    if (source.blank()) return;
-    const Program& program = use("copy_light.frag");
+    const Rect area = Rect::around(glm::vec2(source.drawn().min) - options.offset,
+                                   glm::vec2(source.drawn().max) - options.offset)
+                          .within(target.whole());
+    if (source.blank() || area.empty()) return;
+    const Program& program = use("copy_light.frag", {options.offset != glm::vec2(0) ? "SHIFTED" : ""});
     program.set("source", source.texture(), 0);
+    program.set("offset", options.offset);
     program.set("gain", options.gain);
     program.set("flushBelow", options.flushBelow);
     setBlend(target.blank() ? Blend::Opaque : options.blend);
-    run(target, source.drawn());
+    run(target, area);
 }
 
 }  // namespace arclight::gl

@@ -11,6 +11,7 @@ struct CopyOptions {
     Blend blend = Blend::Add;
     float gain = 1;
     float flushBelow = 0;  ///< Dimmer pixels become black.
+    glm::vec2 offset{0};   ///< Of the target's corner in the source, in pixels.
 };
 
 /// Runs a fragment shader over a rectangle of a target.
@@ -28,7 +29,7 @@ public:
     /// Over the viewport of whatever is bound.
     void run();
 
-    /// Carries the light drawn on `source` over to a target of the same size.
+    /// Carries the light drawn on `source` over to another target, at the same scale.
     void copyLight(const Target& source, Target& target, const CopyOptions& options);
 
     ProgramCache& programs() { return programs_; }

@@ -10,7 +10,7 @@ struct Stats {
     std::size_t screenPasses = 0;  ///< Further draw calls, for trails, bloom and tone mapping.
     std::size_t sprites = 0;
     std::size_t segments = 0;
-    std::size_t bytesUploaded = 0;  ///< Of vertices and indices.
+    std::size_t bytesUploaded = 0;  ///< Of sprites and ribbons.
 
     bool operator==(const Stats&) const = default;
 };

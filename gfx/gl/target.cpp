@@ -36,6 +36,16 @@ void Target::clear() {
     drawn_ = {};
 }
 
+void Target::fillBlack(float alpha) {
+    drawOn(whole());
+    glClearColor(0, 0, 0, alpha);
+    glClear(GL_COLOR_BUFFER_BIT);
+}
+
+void stopScissoring() {
+    glDisable(GL_SCISSOR_TEST);
+}
+
 void Target::readInto(void* pixels, unsigned type) const {
     glBindFramebuffer(GL_FRAMEBUFFER, framebuffer_.id());
     glReadPixels(0, 0, size().x, size().y, GL_RGBA, type, pixels);

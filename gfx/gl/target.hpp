@@ -16,10 +16,14 @@ public:
     /// Makes it transparent black.
     void clear();
 
+    /// Makes all of it black, and as opaque as `alpha`.
+    void fillBlack(float alpha);
+
     [[nodiscard]] Image read() const;
     [[nodiscard]] HdrImage readHdr() const;
 
     [[nodiscard]] const Texture& texture() const { return texture_; }
+    [[nodiscard]] unsigned framebuffer() const { return framebuffer_.id(); }
     [[nodiscard]] glm::ivec2 size() const { return texture_.size(); }
     [[nodiscard]] Rect whole() const { return {{0, 0}, size()}; }
     [[nodiscard]] Rect drawn() const { return drawn_; }
@@ -33,6 +37,9 @@ private:
     Handle framebuffer_;
     Rect drawn_;
 };
+
+/// Lifts the confinement that Target::drawOn has set, for whoever draws next.
+void stopScissoring();
 
 /// The light that a target holds, times a gain that is applied as it is read.
 struct Light {

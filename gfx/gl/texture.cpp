@@ -2,19 +2,24 @@
 
 #include <glad/gl.h>
 
-#include <array>
+#include <algorithm>
+#include <atomic>
 #include <cmath>
 
 #include <fmt/core.h>
+#include <glm/gtc/packing.hpp>
 
 #include "gfx/draw/error.hpp"
+#include "gfx/draw/mipmap.hpp"
+#include "gfx/gl/context.hpp"
 
 namespace arclight::gl {
 namespace {
 
 void allocate(glm::ivec2 size, GLint storage, GLenum layout, GLenum type, const void* pixels) {
     glTexImage2D(GL_TEXTURE_2D, 0, storage, size.x, size.y, 0, layout, type, pixels);
-    // Asking glGetError instead would take a game's own pending errors from it.
+    // Asking glGetError instead would take a game's own pending errors from it. ES 3.0 has no way to ask.
+    if (!features().desktop()) return;
     GLint width = 0;
     glGetTexLevelParameteriv(GL_TEXTURE_2D, 0, GL_TEXTURE_WIDTH, &width);
     if (width != size.x) {
@@ -28,7 +33,34 @@ void setSampling(GLint minification) {
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
 }
 
+void allocateWithMipmaps(const Image& image) {
+    allocate(image.size, GL_RGBA8, GL_RGBA, GL_UNSIGNED_BYTE, image.pixels.data());
+    Image smaller;
+    for (int level = 1; (level == 1 ? image : smaller).pixels.size() > 1; ++level) {
+        smaller = halved(level == 1 ? image : smaller);
+        glTexImage2D(GL_TEXTURE_2D, level, GL_RGBA8, smaller.size.x, smaller.size.y, 0, GL_RGBA,
+                     GL_UNSIGNED_BYTE, smaller.pixels.data());
+    }
+}
+
+void allocateDeep(const DeepImage& image) {
+    if (features().desktop())
+        return allocate(image.size, GL_RGBA16, GL_RGBA, GL_UNSIGNED_SHORT, image.pixels.data());
+    std::vector<std::uint64_t> halves(image.pixels.size());
+    std::ranges::transform(image.pixels, halves.begin(),
+                           [](Rgba16 pixel) { return glm::packHalf4x16(glm::vec4(pixel) / 65535.0f); });
+    allocate(image.size, GL_RGBA16F, GL_RGBA, GL_HALF_FLOAT, halves.data());
+}
+
 }  // namespace
+
+Format finestFormat() {
+    return features().fullFloats ? Format::Rgba32F : Format::Rgba16F;
+}
+
+std::size_t bytesPerPixel(Format format) {
+    return format == Format::Rgba8 ? 4 : format == Format::Rgba16F ? 8 : 16;
+}
 
 Texture::Texture(glm::ivec2 size) : handle_(makeTexture()), size_(size) {
     int limit = 0;
@@ -37,32 +69,55 @@ Texture::Texture(glm::ivec2 size) : handle_(makeTexture()), size_(size) {
         throw InputError(fmt::format("a {}x{} picture passes the graphics driver's limit of {} px a side",
                                      size.x, size.y, limit));
     }
+    markChanged();
     bind(0);
 }
 
 Texture::Texture(glm::ivec2 size, Format format) : Texture(size) {
-    constexpr std::array kStorage{GL_RGBA8, GL_RGBA16F, GL_RGBA32F};
-    allocate(size, kStorage[static_cast<std::size_t>(format)], GL_RGBA, GL_UNSIGNED_BYTE, nullptr);
-    setSampling(GL_LINEAR);
+    switch (format) {
+        case Format::Rgba8: allocate(size, GL_RGBA8, GL_RGBA, GL_UNSIGNED_BYTE, nullptr); break;
+        case Format::Rgba16F: allocate(size, GL_RGBA16F, GL_RGBA, GL_HALF_FLOAT, nullptr); break;
+        case Format::Rgba32F: allocate(size, GL_RGBA32F, GL_RGBA, GL_FLOAT, nullptr); break;
+        case Format::Rgba32Ui: allocate(size, GL_RGBA32UI, GL_RGBA_INTEGER, GL_UNSIGNED_INT, nullptr); break;
+    }
+    setSampling(format == Format::Rgba32Ui ? GL_NEAREST : GL_LINEAR);
+    if (format == Format::Rgba32Ui) setBlocky(true);
 }
 
 Texture::Texture(const TextureData& art) : Texture(art.size()) {
     if (const auto* image = std::get_if<Image>(&art.texels())) {
-        allocate(size_, GL_RGBA8, GL_RGBA, GL_UNSIGNED_BYTE, image->pixels.data());
+        allocateWithMipmaps(*image);
     } else if (const auto* deep = std::get_if<DeepImage>(&art.texels())) {
-        allocate(size_, GL_RGBA16, GL_RGBA, GL_UNSIGNED_SHORT, deep->pixels.data());
+        allocateDeep(*deep);
     } else {
         allocate(size_, GL_R16F, GL_RED, GL_FLOAT, std::get<TextureData::Mask>(art.texels()).pixels.data());
-        constexpr std::array<GLint, 4> kAllFromRed{GL_RED, GL_RED, GL_RED, GL_RED};
-        glTexParameteriv(GL_TEXTURE_2D, GL_TEXTURE_SWIZZLE_RGBA, kAllFromRed.data());
+        mask_ = true;
     }
-    glGenerateMipmap(GL_TEXTURE_2D);
+    if (!std::holds_alternative<Image>(art.texels())) glGenerateMipmap(GL_TEXTURE_2D);
     setSampling(GL_LINEAR_MIPMAP_LINEAR);
 }
 
 void Texture::bind(int unit) const {
     glActiveTexture(GL_TEXTURE0 + static_cast<GLenum>(unit));
     glBindTexture(GL_TEXTURE_2D, id());
+}
+
+void Texture::write(std::span<const glm::uvec4> texels) const {
+    const int rows = static_cast<int>(texels.size()) / size_.x;
+    const int rest = static_cast<int>(texels.size()) % size_.x;
+    const auto put = [](int row, glm::ivec2 size, std::span<const glm::uvec4> part) {
+        if (!part.empty())
+            glTexSubImage2D(GL_TEXTURE_2D, 0, 0, row, size.x, size.y, GL_RGBA_INTEGER, GL_UNSIGNED_INT,
+                            part.data());
+    };
+    bind(0);
+    put(0, {size_.x, rows}, texels.first(texels.size() - static_cast<std::size_t>(rest)));
+    put(rows, {rest, 1}, texels.last(static_cast<std::size_t>(rest)));
+}
+
+void Texture::markChanged() const {
+    static std::atomic<std::uint64_t> latest = 0;
+    version_ = ++latest;
 }
 
 void Texture::sampleLevel(std::optional<int> level) const {

@@ -2,6 +2,7 @@
 
 #include <memory>
 #include <optional>
+#include <span>
 #include <unordered_map>
 
 #include "gfx/draw/texture_data.hpp"
@@ -9,7 +10,12 @@
 
 namespace arclight::gl {
 
-enum class Format { Rgba8, Rgba16F, Rgba32F };
+enum class Format { Rgba8, Rgba16F, Rgba32F, Rgba32Ui };
+
+/// For long sums of light: full floats, or half floats on a phone that can do no better.
+Format finestFormat();
+
+std::size_t bytesPerPixel(Format format);
 
 class Texture {
 public:
@@ -20,6 +26,16 @@ public:
     explicit Texture(const TextureData& art);
 
     void bind(int unit) const;
+
+    /// Fills an Rgba32Ui texture from its start, row after row.
+    void write(std::span<const glm::uvec4> texels) const;
+
+    /// It has one channel, which stands for all four. WebGL cannot swizzle, so its shader must.
+    [[nodiscard]] bool isMask() const { return mask_; }
+
+    /// Differs between any two textures, and changes on `markChanged`.
+    [[nodiscard]] std::uint64_t version() const { return version_; }
+    void markChanged() const;
 
     /// For art that is bound: reads one mipmap level, which is far cheaper, or with none whichever suit.
     void sampleLevel(std::optional<int> level) const;
@@ -35,6 +51,8 @@ private:
 
     Handle handle_;
     glm::ivec2 size_;
+    bool mask_ = false;
+    mutable std::uint64_t version_ = 0;
     mutable std::optional<int> level_;
 };
 

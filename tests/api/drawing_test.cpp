@@ -15,14 +15,6 @@ namespace {
 
 constexpr const char* kNoBloom = R"("post": {"bloom": 0, "dither": false})";
 
-Image part(const Image& image, glm::ivec2 corner, glm::ivec2 size) {
-    Image cut(size);
-    for (int y = 0; y < size.y; ++y) {
-        for (int x = 0; x < size.x; ++x) cut.at(x, y) = image.at(corner + glm::ivec2(x, y));
-    }
-    return cut;
-}
-
 TEST_CASE("over black, a game's picture of every preset is the one that arclight render gives") {
     Host host;
     const Folder folder;
@@ -150,6 +142,7 @@ TEST_CASE("100 instances take the textures, shaders and draw calls of one") {
         const arclight_transform camera{1, 0, 0, 1, 0, 0};
         const Image lastCell = part(host.draw(instances, &camera).picture(), {288, 162}, {32, 18});
         CHECK((differenceOf(lastCell, Image({32, 18}, {0, 0, 0, 255})).most > 100) == (count == 100));
+        Host::calls.vertices = 0;
         return Host::calls;
     };
     const GlCalls one = costOf(1);

@@ -2,6 +2,7 @@
 
 #include <map>
 
+#include "gfx/gl/program.hpp"
 #include "tests/api/host.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/gl.hpp"
@@ -49,15 +50,20 @@ Snapshot glState() {
         glGetBooleani_v(GL_COLOR_WRITEMASK, i, mask.data());
         std::ranges::copy(mask, state[{GL_COLOR_WRITEMASK, i + 1}].begin());
         state[{GL_BLEND, i + 1}][0] = glIsEnabledi(GL_BLEND, i);
+        if (gl::features().viewports == 1 || !gl::features().indexedBlending) continue;
+        for (const GLenum name :
+             std::array<GLenum, 4>{GL_VIEWPORT, GL_SCISSOR_BOX, GL_BLEND_SRC_RGB, GL_BLEND_EQUATION_ALPHA})
+            glGetFloati_v(name, i, state[{name, i + 1}].data());
+        state[{GL_SCISSOR_TEST, i + 1}][0] = glIsEnabledi(GL_SCISSOR_TEST, i);
     }
     glActiveTexture(active);
     return state;
 }
 
-constexpr auto kAwkwardSwitches =
-    std::to_array<GLenum>({GL_SCISSOR_TEST, GL_FRAMEBUFFER_SRGB, GL_DEPTH_TEST, GL_STENCIL_TEST, GL_CULL_FACE,
-                           GL_RASTERIZER_DISCARD, GL_COLOR_LOGIC_OP, GL_PRIMITIVE_RESTART,
-                           GL_SAMPLE_ALPHA_TO_COVERAGE, GL_CLIP_DISTANCE0});
+constexpr auto kAwkwardSwitches = std::to_array<GLenum>(
+    {GL_SCISSOR_TEST, GL_FRAMEBUFFER_SRGB, GL_DEPTH_TEST, GL_STENCIL_TEST, GL_CULL_FACE,
+     GL_RASTERIZER_DISCARD, GL_COLOR_LOGIC_OP, GL_PRIMITIVE_RESTART, GL_SAMPLE_ALPHA_TO_COVERAGE,
+     GL_CLIP_DISTANCE0, GL_DITHER, GL_POLYGON_SMOOTH, GL_DEPTH_CLAMP, GL_POLYGON_OFFSET_FILL});
 
 /// While it lives, the context is in as awkward a state as a game could leave it in.
 class AwkwardState {
@@ -75,6 +81,16 @@ public:
         glDisable(GL_BLEND);
         glEnablei(GL_BLEND, 1);
         set(true);
+        glColorMaski(2, GL_TRUE, GL_FALSE, GL_TRUE, GL_FALSE);
+        if (gl::features().indexedBlending) {
+            glBlendFunciARB(1, GL_ZERO, GL_SRC_ALPHA);
+            glBlendEquationSeparateiARB(3, GL_MAX, GL_FUNC_SUBTRACT);
+        }
+        if (gl::features().viewports > 1) {
+            glViewportIndexedf(1, 5, 6, 7, 8);
+            glScissorIndexed(2, 4, 3, 2, 1);
+            glDisablei(GL_SCISSOR_TEST, 3);
+        }
     }
     AwkwardState(const AwkwardState&) = delete;
     AwkwardState& operator=(const AwkwardState&) = delete;
@@ -93,6 +109,11 @@ private:
             glBindSampler(static_cast<GLuint>(unit), on ? sampler_.id() : 0);
         }
         glColorMask(on ? GL_FALSE : GL_TRUE, GL_TRUE, on ? GL_FALSE : GL_TRUE, GL_TRUE);
+        if (gl::features().clipControl)
+            glClipControl(on ? GL_UPPER_LEFT : GL_LOWER_LEFT, on ? GL_ZERO_TO_ONE : GL_NEGATIVE_ONE_TO_ONE);
+        glPrimitiveRestartIndex(on ? 1 : 0);
+        glProvokingVertex(on ? GL_FIRST_VERTEX_CONVENTION : GL_LAST_VERTEX_CONVENTION);
+        glDepthRange(on ? 1 : 0, on ? 0.5 : 1);
         glFrontFace(on ? GL_CW : GL_CCW);
         glPolygonMode(GL_FRONT_AND_BACK, on ? GL_LINE : GL_FILL);
     }
@@ -136,6 +157,7 @@ Image playThrough(bool awkward) {
             [&] { ok(arclight_set_texture(renderer, playing, "layers.0.params.overlay", art.id(), 0)); });
         leavesStateAlone(
             [&] { CHECK(arclight_set_texture(renderer, playing, "nowhere", art.id(), 0) != ARCLIGHT_OK); });
+        leavesStateAlone([&] { ok(arclight_renderer_prepare(renderer, load("smooth").get())); });
         leavesStateAlone([&] { ok(arclight_light_field(renderer, &playing, 1, nullptr, 0, &field)); });
         leavesStateAlone([&] { ok(arclight_draw(renderer, &playing, 1, nullptr, 0)); });
         leavesStateAlone([&] { arclight_renderer_destroy(renderer); });
@@ -146,6 +168,38 @@ Image playThrough(bool awkward) {
 
 TEST_CASE("whatever state the game's context is in, the picture is the same and the state is restored") {
     CHECK(playThrough(true) == playThrough(false));
+}
+
+TEST_CASE("a game's other attachments and its transform feedback take nothing from a draw") {
+    Host host;
+    const InstancePtr instance = play("default");
+    const Image plain = host.draw({instance.get()}).picture();
+    const gl::Target normals(plain.size, gl::Format::Rgba8);
+    upload(normals.texture(), noiseImage(plain.size, 2));
+    host.show();
+    glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT1, GL_TEXTURE_2D, normals.texture().id(), 0);
+    glDrawBuffers(2, std::array<GLenum, 2>{GL_COLOR_ATTACHMENT0, GL_COLOR_ATTACHMENT1}.data());
+
+    const gl::Program capturing({"screen.vert", "black.frag"}, {});
+    capturing.use();
+    GLint program = 0;
+    glGetIntegerv(GL_CURRENT_PROGRAM, &program);
+    const char* varying = "gl_Position";
+    glTransformFeedbackVaryings(static_cast<GLuint>(program), 1, &varying, GL_INTERLEAVED_ATTRIBS);
+    glLinkProgram(static_cast<GLuint>(program));
+    const gl::Handle captured = gl::makeBuffer();
+    std::array<float, 16> numbers{};
+    glBindBufferBase(GL_TRANSFORM_FEEDBACK_BUFFER, 0, captured.id());
+    glBufferData(GL_TRANSFORM_FEEDBACK_BUFFER, sizeof numbers, numbers.data(), GL_STREAM_READ);
+
+    if (gl::features().pausableFeedback) glBeginTransformFeedback(GL_TRIANGLES);
+    leavesStateAlone([&] { host.draw({instance.get()}); });
+    if (gl::features().pausableFeedback) glEndTransformFeedback();
+    glUseProgram(0);
+    glGetBufferSubData(GL_TRANSFORM_FEEDBACK_BUFFER, 0, sizeof numbers, numbers.data());
+    CHECK(numbers == std::array<float, 16>{});
+    CHECK(host.picture() == plain);
+    CHECK(normals.read() == noiseImage(plain.size, 2));
 }
 
 TEST_CASE("a game's pending GL error is still there for it after a draw") {

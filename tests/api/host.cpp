@@ -17,6 +17,27 @@ void* counted(Result (* /*signature*/)(Arguments...)) {
     });
 }
 
+void countDraw(GLsizei vertices) {
+    ++Host::calls.draws;
+    Host::calls.vertices += static_cast<std::size_t>(vertices);
+}
+
+void countedArrays(GLenum mode, GLint first, GLsizei count) {
+    countDraw(count);
+    glDrawArrays(mode, first, count);
+}
+
+void countedElements(GLenum mode, GLsizei count, GLenum type, const void* indices) {
+    countDraw(count);
+    glDrawElements(mode, count, type, indices);
+}
+
+void countedImage(GLenum target, GLint level, GLint storage, GLsizei width, GLsizei height, GLint border,
+                  GLenum layout, GLenum type, const void* pixels) {
+    Host::calls.artUploads += pixels != nullptr ? 1 : 0;
+    glTexImage2D(target, level, storage, width, height, border, layout, type, pixels);
+}
+
 arclight_renderer* makeRenderer() {
     requireGl();
     arclight_renderer* renderer = nullptr;
@@ -28,8 +49,9 @@ arclight_renderer* makeRenderer() {
 
 void* loadGl(const char* name) {
     const std::string_view wanted = name;
-    if (wanted == "glDrawArrays") return counted<glDrawArrays, &GlCalls::draws>(glDrawArrays);
-    if (wanted == "glDrawElements") return counted<glDrawElements, &GlCalls::draws>(glDrawElements);
+    if (wanted == "glDrawArrays") return reinterpret_cast<void*>(countedArrays);
+    if (wanted == "glDrawElements") return reinterpret_cast<void*>(countedElements);
+    if (wanted == "glTexImage2D") return reinterpret_cast<void*>(countedImage);
     if (wanted == "glGenTextures") return counted<glGenTextures, &GlCalls::textures>(glGenTextures);
     if (wanted == "glCreateProgram") return counted<glCreateProgram, &GlCalls::programs>(glCreateProgram);
     return eglGetProcAddress(name);

@@ -10,6 +10,8 @@ struct GlCalls {
     std::size_t draws = 0;
     std::size_t textures = 0;
     std::size_t programs = 0;
+    std::size_t artUploads = 0;
+    std::size_t vertices = 0;  ///< That draws have asked for. Ribbons upload 8 bytes for each.
 
     bool operator==(const GlCalls&) const = default;
 };

@@ -31,10 +31,7 @@ TEST_CASE("every preset that a release has saved opens whole, and draws the same
 
         const Folder folder;
         REQUIRE(arclight({"render", toText(path), "-o", "a.png"}, folder).status == 0);
-        const Difference difference =
-            differenceOf(loadImage(folder / "a.png"), loadImage(path.replace_extension(".png")));
-        CHECK(difference.most <= 16);
-        CHECK(difference.mean <= 0.25);
+        CHECK(resembles(loadImage(folder / "a.png"), loadImage(path.replace_extension(".png"))));
     }
     CHECK(count >= 26);
 }

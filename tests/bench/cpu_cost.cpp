@@ -17,50 +17,79 @@ void GLAD_API_PTR skipElements(GLenum /*mode*/, GLsizei /*count*/, GLenum /*type
 void GLAD_API_PTR skipArrays(GLenum /*mode*/, GLint /*first*/, GLsizei /*count*/) {}
 void GLAD_API_PTR skipClear(GLbitfield /*mask*/) {}
 
-/// A software renderer does a GPU's work inside these three calls. Without them, the CPU's share is left.
-void measure(const std::string& load, gl::Renderer& renderer, const std::function<void()>& frame,
+/// A software renderer does a GPU's work inside these three calls. While this lives they do nothing, and the
+/// CPU's share is left.
+struct WithoutGpu {
+    PFNGLDRAWELEMENTSPROC elements = std::exchange(glDrawElements, skipElements);
+    PFNGLDRAWARRAYSPROC arrays = std::exchange(glDrawArrays, skipArrays);
+    PFNGLCLEARPROC clear = std::exchange(glClear, skipClear);
+
+    ~WithoutGpu() {
+        glDrawElements = elements;
+        glDrawArrays = arrays;
+        glClear = clear;
+    }
+};
+
+constexpr int kCpuFrames = 120;
+
+void measure(const std::string& load, Renderer& renderer, const std::function<void()>& frame,
              Report& report) {
-    constexpr int kFrames = 120;
-    const auto elements = std::exchange(glDrawElements, skipElements);
-    const auto arrays = std::exchange(glDrawArrays, skipArrays);
-    const auto clear = std::exchange(glClear, skipClear);
     double calls = 0;
     double kilobytes = 0;
     const auto play = [&] {
         calls = kilobytes = 0;
-        for (int i = 0; i < kFrames; ++i) {
+        for (int i = 0; i < kCpuFrames; ++i) {
             frame();
             calls +=
-                static_cast<double>(renderer.stats().drawCalls + renderer.stats().screenPasses) / kFrames;
-            kilobytes += static_cast<double>(renderer.stats().bytesUploaded) / 1024 / kFrames;
+                static_cast<double>(renderer.stats().drawCalls + renderer.stats().screenPasses) / kCpuFrames;
+            kilobytes += static_cast<double>(renderer.stats().bytesUploaded) / 1024 / kCpuFrames;
         }
     };
-    const double time = race({onGpu(play)}, 5).front() / kFrames;
-    glDrawElements = elements;
-    glDrawArrays = arrays;
-    glClear = clear;
+    const double time = race({onCpu(play)}, 15).front() / kCpuFrames;
     report.note(fmt::format("{}: {:.0f} draw calls, {:.0f} KiB uploaded", load, calls, kilobytes),
                 {"CPU", time});
 }
 
+void raceStandardLoad(Renderer& renderer, Report& report) {
+    Surface surface(kDefaultCanvas, kDefaultCanvas);
+    Frame frame{.layers = {{}}};
+    DrawList& list = frame.layers.front().list;
+    const auto frames = [&](bool drawn) {
+        return onCpu([&, drawn] {
+            for (int i = 0; i < kCpuFrames; ++i) {
+                list.clear();
+                addStandardBolts(kStandardBolts, {}, list);
+                if (drawn) renderer.render(frame, surface);
+            }
+        });
+    };
+    const std::vector<double> times = race({frames(true), frames(false)}, 15);
+    const auto segments = static_cast<double>(list.segmentCount());
+    const char* load = "The standard load, made anew";
+    report.compare(load, {"CPU", times[0] / kCpuFrames}, {"generating it", times[1] / kCpuFrames},
+                   Bound::AtMost, 2.5);
+    report.note(
+        load, {"uploads", static_cast<double>(renderer.stats().bytesUploaded) / segments, "bytes a segment"});
+    report.note(load, {"a 60 Hz frame holds", segments * kCpuFrames * 1000 / 60 / times[0], "segments"});
+}
+
 }  // namespace
 
+Contender onCpu(std::function<void()> work) {
+    return [timed = onGpu(std::move(work))] {
+        const WithoutGpu skipped;
+        return timed();
+    };
+}
+
 void measureCpuCost(Report& report) {
-    gl::Renderer renderer;
+    Renderer renderer;
     for (const char* name : {"default", "text", "thunderstorm"}) {
         Show show(openBuiltInPreset(name).scene, renderer);
         measure(fmt::format("`{}`", name), renderer, [&] { show.drawNext(); }, report);
     }
-    gl::Surface surface(kDefaultCanvas, kDefaultCanvas);
-    Frame frame{.layers = {{}}};
-    measure(
-        "The standard load", renderer,
-        [&] {
-            frame.layers.front().list.clear();
-            addStandardBolts(kStandardBolts, {}, frame.layers.front().list);
-            renderer.render(frame, surface);
-        },
-        report);
+    raceStandardLoad(renderer, report);
 }
 
 }  // namespace arclight::bench

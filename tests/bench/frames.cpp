@@ -20,7 +20,7 @@ Contender playing(Show& show, int frames) {
     };
 }
 
-void raceDefaultPreset(gl::Renderer& renderer, Report& report) {
+void raceDefaultPreset(Renderer& renderer, Report& report) {
     constexpr int kFrames = 48;
     const gl::Program copier({"screen.vert", "copy.frag"},
                              {{"copy.frag", R"(uniform sampler2D source; out vec4 result;
@@ -42,7 +42,7 @@ void raceDefaultPreset(gl::Renderer& renderer, Report& report) {
                    Bound::AtMost, 5);
 }
 
-void raceText(gl::Renderer& renderer, Report& report) {
+void raceText(Renderer& renderer, Report& report) {
     Show trailed(openBuiltInPreset("text").scene, renderer);
     Show redrawn(openBuiltInPreset("text", {{{"layers.0.params.stroke", "sprites"}}}).scene, renderer);
     trailed.player.seek(tickAt(6));
@@ -61,21 +61,24 @@ void raceText(gl::Renderer& renderer, Report& report) {
     report.compare("Seeking in it", {"to 60 s", times[2]}, {"a played frame", times[1]}, Bound::AtMost, 20);
 }
 
-void raceRadiance(gl::Renderer& renderer, Report& report) {
-    const auto litBy = [](int count) {
+void raceRadiance(Renderer& renderer, Report& report) {
+    const auto litBy = [](int count, double flicker) {
         Random random(1);
         std::vector<std::string> lights;
         lights.reserve(static_cast<std::size_t>(count));
         for (int i = 0; i < count; ++i)
-            lights.push_back(fmt::format(R"({{"position": [{}, {}], "intensity": {}}})", random.index(1280),
-                                         random.index(720), 1.0 / count));
+            lights.push_back(fmt::format(R"({{"position": [{}, {}], "intensity": {}, "flicker": {}}})",
+                                         random.index(1280), random.index(720), 1.0 / count, flicker));
         return sceneOfLayer(
             fmt::format(R"({{"effect": "lantern", "params": {{"lighting": "radiance", "lights": [{}]}}}})",
                         fmt::join(lights, ",")));
     };
-    Show many(litBy(1000), renderer);
-    Show one(litBy(1), renderer);
-    const std::vector<double> times = race({playing(many, 1), playing(one, 1)}, 9);
+    Show many(litBy(1000, 0.5), renderer);
+    Show one(litBy(1, 0.5), renderer);
+    Show still(litBy(1, 0), renderer);
+    const std::vector<double> times = race({playing(many, 1), playing(one, 1), playing(still, 1)}, 9);
+    report.compare("A frame lit by radiance", {"unchanged", times[2]}, {"changing", times[1]}, Bound::AtMost,
+                   0.1);
     report.compare("A frame lit by radiance", {"1,000 lights", times[0]}, {"one", times[1]}, Bound::AtMost,
                    1.3);
 }
@@ -83,7 +86,7 @@ void raceRadiance(gl::Renderer& renderer, Report& report) {
 }  // namespace
 
 void raceFrames(Report& report) {
-    gl::Renderer renderer;
+    Renderer renderer;
     raceDefaultPreset(renderer, report);
     raceText(renderer, report);
     raceRadiance(renderer, report);

@@ -4,7 +4,7 @@
 
 #include "effects/kit/lightning/channel.hpp"
 #include "effects/player/player.hpp"
-#include "gfx/gl/renderer.hpp"
+#include "gfx/render/renderer.hpp"
 
 namespace arclight::bench {
 
@@ -15,7 +15,7 @@ void addStandardBolts(int count, const StrokeLook& look, DrawList& out);
 
 /// A scene that plays onto a 1280x720 surface.
 struct Show {
-    explicit Show(const Scene& scene, gl::Renderer& shared) : player(scene), renderer(shared) {}
+    explicit Show(const Scene& scene, Renderer& shared) : player(scene), renderer(shared) {}
 
     void drawAt(Tick tick) {
         player.seek(tick);
@@ -24,8 +24,8 @@ struct Show {
     void drawNext() { drawAt(player.tick() + 1); }
 
     Player player;
-    gl::Renderer& renderer;
-    gl::Surface surface{kDefaultCanvas, kDefaultCanvas};
+    Renderer& renderer;
+    Surface surface{kDefaultCanvas, kDefaultCanvas};
 };
 
 /// A preset of one layer, whose JSON object is `layer`.

@@ -11,7 +11,7 @@
 int main(int argc, char** argv) try {
     using namespace arclight::bench;
     if (argc < 2)
-        throw std::runtime_error("usage: bench FOLDER [peers|generation|frames|scaling|scene|cpu]...");
+        throw std::runtime_error("usage: bench FOLDER [peers|generation|frames|scaling|game|scene|cpu]...");
     const std::vector<std::string> chosen(argv + 2, argv + argc);
     const arclight::OffscreenContext context;
     Report report(argv[1], arclight::gl::rendererName());
@@ -19,6 +19,7 @@ int main(int argc, char** argv) try {
                                       {"generation", &raceGeneration},
                                       {"frames", &raceFrames},
                                       {"scaling", &raceScaling},
+                                      {"game", &raceGameStates},
                                       {"scene", &raceSceneModel},
                                       {"cpu", &measureCpuCost}}) {
         if (chosen.empty() || std::ranges::count(chosen, name) > 0) group(report);

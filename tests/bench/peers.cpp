@@ -1,5 +1,6 @@
 // The standard load, drawn by each peer and by Arclight on one driver.
 
+#include <bit>
 #include <fstream>
 
 #include <fmt/core.h>
@@ -29,7 +30,7 @@ Image quartered(const TextureData& art) {
     return image;
 }
 
-void writeLoad(const DrawList& list, const Report& report) {
+void writeSprites(const DrawList& list, const Report& report) {
     LineSprites lines;
     std::vector<Sprite> sprites;
     for (const Stroke& stroke : list.strokes())
@@ -45,73 +46,100 @@ void writeLoad(const DrawList& list, const Report& report) {
     }
 }
 
-Contender peer(const std::string& name, std::vector<std::string> command, const Report& report) {
-    command.push_back(std::filesystem::absolute(report.folder()));
-    return [command, result = report.folder() / (name + ".txt")] {
-        Subprocess process(command);
+/// The peers get our three centre lines for each bolt ready made, and only widen them. shaders/ribbon.vert
+/// gives the layout that is read here.
+void writeRibbons(const DrawList& list, const Report& report) {
+    const RibbonOptions options;
+    Ribbons ribbons;
+    for (const Stroke& stroke : list.strokes()) ribbons.append(stroke.look, list.points(stroke), options);
+    std::ofstream file(report.folder() / "strips.txt");
+    for (const glm::uvec4& node : ribbons.nodes()) {
+        if (node.z >> 31U != 0) continue;  // A gap, or the second of a sharp turn.
+        const std::size_t strip = std::size_t{node.w >> 16U} * 2;
+        const float bare = std::bit_cast<float>(ribbons.strips()[strip + 1].x);
+        const float radius = std::hypot(bare, options.filterRadius());
+        const glm::ivec3 tint(
+            glm::uintBitsToFloat(glm::uvec3(ribbons.strips()[strip])) * bare / radius * 255.0f + 0.5f);
+        file << fmt::format("{} {} {} {} {} {}\n", std::bit_cast<float>(node.x), std::bit_cast<float>(node.y),
+                            radius, tint.r, tint.g, tint.b);
+        if ((node.w & 0xffffU) == 0x8000U) file << "0 0 0 0 0 0\n";
+    }
+
+    Image profile({1, 64});
+    for (int y = 0; y < profile.size.y; ++y)
+        profile.at(0, y) =
+            Rgba8(255, 255, 255, std::lround(255 * std::pow(1 - std::pow((y - 31.5) / 32, 2), 3)));
+    report.savePicture("profile", profile);
+}
+
+struct Peer {
+    std::string title;
+    std::string file;
+    std::vector<std::string> command;
+    std::vector<double> builds;  ///< Its CPU time in each run.
+
+    double run(const std::string& load, const Report& report) {
+        std::vector<std::string> whole = command;
+        whole.insert(whole.end(), {std::filesystem::absolute(report.folder()), load});
+        Subprocess process(whole);
         if (!process.finish())
-            throw std::runtime_error(fmt::format("{} failed: {}", command[0], process.messages()));
+            throw std::runtime_error(fmt::format("{} failed: {}", title, process.messages()));
         double milliseconds = 0;
         std::string renderer;
-        std::ifstream file(result);
-        std::getline(file >> milliseconds >> std::ws, renderer);
+        std::ifstream result(report.folder() / fmt::format("{}-{}.txt", file, load));
+        std::getline(result >> milliseconds >> builds.emplace_back() >> std::ws, renderer);
         if (renderer != gl::rendererName())
             throw std::runtime_error(
-                fmt::format("{} draws with {}, and not with the same driver", command[0], renderer));
+                fmt::format("{} draws with {}, and not with the same driver", title, renderer));
         return milliseconds;
-    };
-}
+    }
+};
 
 Image opaque(Image image) {
     for (Rgba8& pixel : image.pixels) pixel.a = 255;
     return image;
 }
 
+void raceLoad(const std::string& load, const DrawList& list, Report& report) {
+    Toolkit tools;
+    gl::Target target(kDefaultCanvas, gl::Format::Rgba8);
+    const auto paint = [&] { tools.painter.paint(list, target, {.canvas = kDefaultCanvas}); };
+    const auto afterClearing = [&] {
+        target.clear();
+        return onGpu(paint)();
+    };
+    std::array peers{Peer{"SDL2", "sdl", {ARCLIGHT_PEER_DIR "/peer_sdl"}},
+                     Peer{"SFML", "sfml", {ARCLIGHT_PEER_DIR "/peer_sfml"}},
+                     Peer{"LÖVE", "love", {"love", ARCLIGHT_LOVE_PEER}}};
+    // Like a peer, it gives the median of five frames in a row.
+    std::vector<Contender> contenders{[&] { return race({onCpu(paint)}, 5).front(); },
+                                      [&] { return race({afterClearing}, 5).front(); }};
+    for (Peer& peer : peers) contenders.emplace_back([&] { return peer.run(load, report); });
+    const std::vector<double> times = race(contenders, 7);
+    report.savePicture("arclight-" + load, opaque(target.read()));
+
+    for (std::size_t i = 0; i < peers.size(); ++i)
+        report.compare("As " + load, {peers[i].title, times[i + 2]}, {"Arclight", times[1]}, Bound::AtLeast,
+                       1);
+    for (Peer& peer : peers) {
+        std::ranges::sort(peer.builds);
+        report.note("As " + load + ", CPU", {peer.title, peer.builds[peer.builds.size() / 2]});
+    }
+    report.note("As " + load + ", CPU", {"Arclight", times[0]});
+}
+
 }  // namespace
 
 void racePeers(Report& report) {
     DrawList list;
-    addStandardBolts(kStandardBolts, {.color = {0.9f, 0.8f, 1}, .brightness = 0.36f}, list);
-    writeLoad(list, report);
+    addStandardBolts(kStandardBolts, {.color = {0.9f, 0.8f, 1}}, list);
+    writeRibbons(list, report);
+    raceLoad("ribbons", list, report);
 
-    gl::Stats stats;
-    gl::Batcher batcher(stats);
-    gl::ScreenPass screen(stats);
-    gl::StrokePainter painter(batcher, screen, stats);
-    gl::Target sprites(kDefaultCanvas, gl::Format::Rgba8);
-    gl::Target ribbons(kDefaultCanvas, gl::Format::Rgba8);
-    gl::Target hdrRibbons(kDefaultCanvas);
-    // Like a peer, each gives the median of five frames in a row.
-    const auto ours = [&](StrokeKind kind, gl::Target& target) -> Contender {
-        return [&, kind] {
-            list.pen.kind = kind;
-            list.weighStrokes(
-                0, (kind == StrokeKind::Sprites ? 0.36f : 1) / list.strokes().front().look.brightness);
-            const Contender draw =
-                onGpu([&] { painter.paint(list, target, target, {.canvas = kDefaultCanvas}); });
-            return race({[&] {
-                            target.clear();
-                            return draw();
-                        }},
-                        5)
-                .front();
-        };
-    };
-    const std::vector<double> times =
-        race({peer("sdl", {ARCLIGHT_PEER_DIR "/peer_sdl"}, report),
-              peer("sfml", {ARCLIGHT_PEER_DIR "/peer_sfml"}, report),
-              peer("love", {"love", ARCLIGHT_LOVE_PEER}, report), ours(StrokeKind::Sprites, sprites),
-              ours(StrokeKind::Ribbon, ribbons), ours(StrokeKind::Ribbon, hdrRibbons)},
-             7);
-    report.savePicture("arclight-sprites", opaque(sprites.read()));
-    report.savePicture("arclight-ribbons", opaque(ribbons.read()));
-
-    const std::vector<Figure> peers{{"SDL2", times[0]}, {"SFML", times[1]}, {"LÖVE", times[2]}};
-    const Figure fastest = std::ranges::min(peers, {}, &Figure::value);
-    const std::string load = fmt::format("{} sprites", 3 * list.segmentCount());
-    for (const Figure& each : peers) report.compare(load, each, {"Arclight", times[3]}, Bound::AtLeast, 1);
-    report.compare("The same bolts as ribbons", fastest, {"Arclight", times[4]}, Bound::AtLeast, 5);
-    report.compare("The same, Arclight in RGBA16F", fastest, {"Arclight", times[5]}, Bound::AtLeast, 5);
+    list.pen.kind = StrokeKind::Sprites;
+    list.weighStrokes(0, 0.36f);
+    writeSprites(list, report);
+    raceLoad("sprites", list, report);
 }
 
 }  // namespace arclight::bench

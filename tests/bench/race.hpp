@@ -13,6 +13,9 @@ double millisecondsOf(const std::function<void()>& work);
 /// Times `work` from an idle GPU to glFinish.
 Contender onGpu(std::function<void()> work);
 
+/// The same with the draw and clear calls left out.
+Contender onCpu(std::function<void()> work);
+
 /// After a round to warm up, runs the contenders in turn, so that a busy spell slows them all alike.
 /// Returns the median of each.
 std::vector<double> race(const std::vector<Contender>& contenders, int rounds);

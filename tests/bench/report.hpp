@@ -54,6 +54,7 @@ void racePeers(Report& report);
 void raceGeneration(Report& report);
 void raceFrames(Report& report);
 void raceScaling(Report& report);
+void raceGameStates(Report& report);
 void raceSceneModel(Report& report);
 void measureCpuCost(Report& report);
 

@@ -36,11 +36,11 @@ Scene textTimes(int scale) {
 }
 
 void raceTenfold(const char* load, Scene (*sceneOf)(int), Report& report) {
-    std::array<gl::Renderer, 2> renderers;
+    std::array<Renderer, 2> renderers;
     std::vector<std::unique_ptr<Show>> shows;
     std::vector<double> kilobytes;
     for (const int scale : {10, 1}) {
-        gl::Renderer& renderer = renderers.at(shows.size());
+        Renderer& renderer = renderers.at(shows.size());
         Show(sceneOf(scale), renderer).drawAt(1);  // The driver's memory for shaders is not the scene's.
         const std::ptrdiff_t before = test::heapUse().liveBytes;
         shows.emplace_back(std::make_unique<Show>(sceneOf(scale), renderer))->drawAt(tickAt(6));
@@ -54,8 +54,8 @@ void raceTenfold(const char* load, Scene (*sceneOf)(int), Report& report) {
 
 /// New bolts on every frame, with no bloom, since a software renderer has no time left after that.
 void findCapacity(Report& report) {
-    gl::Renderer renderer;
-    gl::Surface surface(kDefaultCanvas, {1920, 1080});
+    Renderer renderer;
+    Surface surface(kDefaultCanvas, {1920, 1080});
     Frame frame{.post = {.bloom = 0}, .layers = {{}}};
     DrawList& list = frame.layers.front().list;
     std::size_t most = 0;

@@ -23,10 +23,38 @@ TEST_CASE("every built-in preset matches its reference image") {
 
         const std::string path = fmt::format("{}/tests/references/{}.png", ARCLIGHT_SOURCE_DIR, name);
         if (std::getenv("ARCLIGHT_UPDATE_REFERENCES") != nullptr) saveImage(path, picture);
-        const Difference difference = differenceOf(picture, loadImage(path));
-        CHECK(difference.most <= 16);
-        CHECK(difference.mean <= 0.25);
+        CHECK(resembles(picture, loadImage(path)));
         CHECK(differenceOf(picture, Image(picture.size, {0, 0, 0, 255})).most > 128);
+    }
+}
+
+TEST_CASE("a reference catches lightning that is moved by a pixel, dimmed by a fifth, or short of a stroke") {
+    for (const auto& [name, layer] :
+         {std::pair("default", 0U), {"branch", 0U}, {"electro-cannon", 1U}, {"village-storm", 3U}}) {
+        CAPTURE(name);
+        const Scene scene = openBuiltInPreset(name).scene;
+        const Image reference =
+            loadImage(fmt::format("{}/tests/references/{}.png", ARCLIGHT_SOURCE_DIR, name));
+        Rig rig(scene, reference.size);
+        rig.player.seek(tickAt(scene.settings.poster));
+        const auto passesWith = [&, layer = layer](const Transform& move, float opacity, bool dropsOne) {
+            Frame frame = rig.player.geometry();
+            const DrawList whole = std::exchange(frame.layers[layer].list, {});
+            DrawList& list = frame.layers[layer].list;
+            list.append(whole, move, opacity);
+            const auto brightest = std::ranges::max_element(
+                list.strokes(), {}, [](const Stroke& stroke) { return stroke.look.brightness; });
+            // The stroke after that is one of its branches or strands.
+            const auto dropped = static_cast<std::size_t>(brightest - list.strokes().begin()) + 1;
+            if (dropsOne) list.weighStrokes(dropped, 0x1p-30f);
+            if (dropsOne) list.weighStrokes(dropped + 1, 0x1p30f);
+            Rig::renderer().render(frame, rig.surface);
+            return resembles(rig.picture(), reference);
+        };
+        CHECK(passesWith({}, 1, false));
+        CHECK_FALSE(passesWith({.origin = {4, 0}}, 1, false));
+        CHECK_FALSE(passesWith({}, 0.8f, false));
+        CHECK_FALSE(passesWith({}, 1, true));
     }
 }
 

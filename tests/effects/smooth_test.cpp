@@ -60,9 +60,11 @@ TEST_CASE("200 isolated bolts use no more targets than 2") {
     const auto targetsFor = [](int bolts) {
         Rig rig(oneLayer("smooth", R"("spacing": 100)", R"("blend": "isolated")"), {160, 90});
         for (int i = 1; i < bolts; ++i) rig.player.click({900, 100 + i});
-        rig.show(1);
-        CHECK(Rig::stats().drawCalls == 2 * static_cast<std::size_t>(bolts));
-        return rig.surface.targetCount();
+        rig.player.seek(1);
+        Renderer renderer;
+        renderer.render(rig.player.frame(), rig.surface);
+        CHECK(renderer.stats().drawCalls == 2 * static_cast<std::size_t>(bolts));
+        return renderer.targetCount();
     };
     CHECK(targetsFor(200) == targetsFor(2));
 }

@@ -78,6 +78,25 @@ TEST_CASE("25,000 line sprites take two draw calls") {
     CHECK(Rig::stats().drawCalls == 2);
 }
 
+TEST_CASE("ribbons upload at most 40 bytes a segment, in one draw call") {
+    Rig rig(oneLayer("bolt", R"("from": [340, 360], "to": [940, 360], "interval": 0.01)"));
+    CHECK(sumOf(rig.show(60).light()) > 0);
+    CHECK(Rig::stats().segments > 8000);
+    CHECK(Rig::stats().bytesUploaded <= 40 * Rig::stats().segments);
+    CHECK(Rig::stats().drawCalls == 1);
+}
+
+TEST_CASE("a stroke of very many points is one even line") {
+    const StrokeBlend blend = GENERATE(StrokeBlend::Add, StrokeBlend::Max);
+    Frame frame = emptyFrame({400, 8});
+    frame.layers[0].blend = blend;
+    const auto points = frame.layers[0].list.addStroke({.glow = 0}, 100'000);
+    for (std::size_t i = 0; i < points.size(); ++i) points[i] = {{static_cast<float>(i) * 0.004f, 4}, 2};
+    const HdrImage light = lightOf(frame);
+    for (int x = 5; x < 395; ++x) REQUIRE(light.at(x, 4).r == Approx(light.at(50, 4).r).epsilon(0.02));
+    CHECK(light.at(50, 4).r > 0.1f);
+}
+
 TEST_CASE("a classic line has an 8 px core, a soft glow and round caps") {
     const HdrImage light = Rig(oneLayer("bolt", R"("stroke": "sprites", "from": [200, 360], "to": [1000, 360],
         "sway": 0, "spacing": 1024, "thickness": 8, "color": "#fff")",

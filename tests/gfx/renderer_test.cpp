@@ -33,6 +33,30 @@ TEST_CASE("a trail's half-life is right within 2%, and it ends in exact black") 
     CHECK(sumOf(rig.show(12 * halfLife).light()) == 0);
 }
 
+TEST_CASE("a long trail keeps all the light of a strike on every tick") {
+    const auto lightAt = [](Tick tick) {
+        const Scene scene =
+            oneLayer("bolt", R"("interval": "1/60", "sway": 0, "spacing": 999)", R"("trail": 5)");
+        return sumOf(Rig(scene, {160, 90}).show(tick).light());
+    };
+    const double weights = (1 - std::exp2(-901 / 300.0)) / (1 - std::exp2(-1 / 300.0));
+    CHECK(lightAt(900) == Approx(lightAt(0) * weights).epsilon(0.005));
+}
+
+TEST_CASE("passes share their targets, and those that are no longer used are freed") {
+    requireGl();
+    TargetPool pool;
+    const gl::Target* first = pool.acquire({{64, 64}}).get();
+    const Lease held = pool.acquire({{64, 64}});
+    CHECK((held.get() == first && pool.acquire({{64, 64}}) != held));
+    for (int side = 1000; side < 1040; ++side) {
+        pool.beginFrame();
+        pool.acquire({{side, side}});
+    }
+    CHECK(pool.size() < 16);
+    CHECK_THROWS_WITH(pool.acquire({{16384, 16384}, gl::Format::Rgba32F}), mentions("4 GiB"));
+}
+
 TEST_CASE("seeking matches playing within 2/255") {
     const std::string blend = GENERATE("add", "max", "isolated");
     const Scene scene =
@@ -93,8 +117,7 @@ TEST_CASE("10,000 bright bolts on one spot leave no black, and the picture recov
 
 TEST_CASE("infinity and NaN in a buffer go no further") {
     requireGl();
-    gl::Stats stats;
-    gl::ScreenPass screen(stats);
+    Toolkit tools;
     gl::Target poisoned({16, 16});
     poisoned.drawOn(poisoned.whole());
     // Raw halves, as llvmpipe would saturate anything drawn: one pixel of infinity and one of NaN.
@@ -104,15 +127,10 @@ TEST_CASE("infinity and NaN in a buffer go no further") {
     REQUIRE_FALSE(std::isfinite(sumOf(poisoned.readHdr())));
 
     gl::Target copy({16, 16});
-    screen.copyLight(poisoned, copy, {});
+    tools.screen.copyLight(poisoned, copy, {});
     CHECK(std::isfinite(sumOf(copy.readHdr())));
 
-    gl::Bloom bloom;
-    const gl::Texture& blurred = *bloom.blur({&poisoned}, 8, screen).texture;
-    HdrImage texels(blurred.size());
-    blurred.bind(0);
-    glGetTexImage(GL_TEXTURE_2D, 0, GL_RGBA, GL_FLOAT, texels.pixels.data());
-    CHECK(std::isfinite(sumOf(texels)));
+    CHECK(std::isfinite(sumOf(bloomOf({&poisoned}, 8, tools).blurred->readHdr())));
 }
 
 TEST_CASE("540p and 2160p scaled down have the same look") {

@@ -14,35 +14,35 @@ void GLAD_API_PTR onDebugMessage(GLenum /*source*/, GLenum type, GLuint /*id*/, 
         FAIL_CHECK("GL: " << message);
 }
 
-HdrImage lightOn(const gl::Surface& surface) {
+HdrImage lightOn(const Surface& surface) {
     HdrImage light = surface.light().target->readHdr();
     for (glm::vec4& pixel : light.pixels) pixel *= surface.light().gain;
     return light;
 }
 
-gl::Surface surfaceFor(const Scene& scene, glm::ivec2 size) {
+Surface surfaceFor(const Scene& scene, glm::ivec2 size) {
     requireGl();
     return {scene.settings.canvas, size.x > 0 ? size : scene.settings.canvas};
 }
 
 }  // namespace
 
-void requireGl() {
+void requireGl(gl::Flavour flavour) {
     // Never destroyed: the driver's own exit handlers may run first.
-    static const auto* const kContext = new OffscreenContext;
+    static const auto* const kContext = new OffscreenContext(flavour);
     REQUIRE((kContext != nullptr && GLAD_GL_KHR_debug != 0));
     glEnable(GL_DEBUG_OUTPUT);
     glEnable(GL_DEBUG_OUTPUT_SYNCHRONOUS);
-    glDebugMessageCallback(onDebugMessage, nullptr);
+    (gl::features().desktop() ? glDebugMessageCallback : glDebugMessageCallbackKHR)(onDebugMessage, nullptr);
 }
 
 Rig::Rig(const Scene& scene, glm::ivec2 size) : player(scene), surface(surfaceFor(scene, size)) {
     for (const LayerFault& fault : player.faults()) FAIL(fault.note().text());
 }
 
-gl::Renderer& Rig::renderer() {
+Renderer& Rig::renderer() {
     requireGl();
-    static auto* const kRenderer = new gl::Renderer;
+    static auto* const kRenderer = new Renderer;
     return *kRenderer;
 }
 
@@ -62,7 +62,7 @@ Image pictureOf(const Scene& scene, Tick tick, glm::ivec2 size) {
 
 HdrImage lightOf(const Frame& frame) {
     requireGl();
-    gl::Surface surface(frame.canvas, frame.canvas);
+    Surface surface(frame.canvas, frame.canvas);
     Rig::renderer().render(frame, surface);
     return lightOn(surface);
 }

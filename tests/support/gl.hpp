@@ -1,12 +1,14 @@
 #pragma once
 
 #include "effects/player/player.hpp"
-#include "gfx/gl/renderer.hpp"
+#include "gfx/gl/context.hpp"
+#include "gfx/render/renderer.hpp"
 
 namespace arclight::test {
 
 /// Makes a real context current, once. From then on any GL debug error fails the running test.
-void requireGl();
+/// The first call picks the flavour.
+void requireGl(gl::Flavour flavour = gl::Flavour::Desktop);
 
 /// Plays a scene onto a surface.
 class Rig {
@@ -15,7 +17,7 @@ public:
     explicit Rig(const Scene& scene, glm::ivec2 size = {0, 0});
 
     Player player;
-    gl::Surface surface;
+    Surface surface;
 
     Rig& show(Tick tick);
 
@@ -24,7 +26,7 @@ public:
     [[nodiscard]] static gl::Stats stats() { return renderer().stats(); }
 
     /// Shared, so that shaders build once.
-    static gl::Renderer& renderer();
+    static Renderer& renderer();
 };
 
 Image pictureOf(const Scene& scene, Tick tick = 0, glm::ivec2 size = {0, 0});

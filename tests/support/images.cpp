@@ -33,6 +33,19 @@ Difference differenceOf(const Image& a, const Image& b) {
     return difference;
 }
 
+bool resembles(const Image& a, const Image& b) {
+    const Difference pixels = differenceOf(a, b);
+    return pixels.most <= 40 && pixels.mean <= 0.5 && differenceOf(shrunk(a, 4), shrunk(b, 4)).most <= 6;
+}
+
+Image part(const Image& image, glm::ivec2 corner, glm::ivec2 size) {
+    Image cut(size);
+    for (int y = 0; y < size.y; ++y) {
+        for (int x = 0; x < size.x; ++x) cut.at(x, y) = image.at(corner + glm::ivec2(x, y));
+    }
+    return cut;
+}
+
 Image shrunk(const Image& image, int factor) {
     Image small(image.size / factor);
     for (int y = 0; y < small.size.y; ++y) {

@@ -14,6 +14,12 @@ struct Difference {
 
 Difference differenceOf(const Image& a, const Image& b);
 
+/// Whether two drivers might have drawn them from one frame. Those differ at odd pixels on an edge, and by a
+/// step or so overall, while a stroke that is moved, dimmed or missing changes whole patches.
+bool resembles(const Image& a, const Image& b);
+
+Image part(const Image& image, glm::ivec2 corner, glm::ivec2 size);
+
 /// Averages squares of `factor` pixels.
 Image shrunk(const Image& image, int factor);
 

@@ -9,9 +9,15 @@
  * Threads. A preset and its instances share data: use them from one thread at a time. Different presets are
  * independent. A call that takes a renderer needs the GL context that the renderer was made in to be current,
  * and no other call needs GL at all. All renderers share one table of GL functions: make none while another
- * is in use on a second thread.
+ * is in use on a second thread, and do not use desktop GL and ES side by side.
  *
  * GL state. Whatever state the context is in, you get the same picture, and find the state as you left it.
+ * The exceptions are what GL gives no way to read or to put back:
+ * - End conditional rendering before a call, and any query that should not count our draws. End transform
+ *   feedback too, on a driver that cannot pause it.
+ * - Subroutine uniforms are lost, and a program that was deleted while in use is gone afterwards.
+ * - In a compatibility profile, leave pixel transfer and colour clamping at their defaults.
+ * - Leave vendors' extensions off, such as conservative rasterisation and window rectangles.
  *
  * Units. Seconds, up to 10 million, and the pixels of a preset's canvas with y down. Text is UTF-8.
  */
@@ -41,7 +47,7 @@ typedef enum arclight_status {
     ARCLIGHT_BAD_CALL = 1,  /* A null pointer, an unknown flag, or a transform that cannot be undone. */
     ARCLIGHT_BAD_INPUT = 2, /* A preset, file, path or value is wrong, or passes a limit. */
     ARCLIGHT_NO_MEMORY = 3,
-    ARCLIGHT_FAILED = 4 /* Anything else, such as a driver without OpenGL 3.3. */
+    ARCLIGHT_FAILED = 4 /* Anything else, such as a driver that is too old. */
 } arclight_status;
 
 /* Why this thread's last failed call failed. It lasts until the next one. */
@@ -158,15 +164,21 @@ typedef struct arclight_polyline {
 ARCLIGHT_API arclight_status arclight_polylines(arclight_instance* instance, const arclight_polyline** lines,
                                                 size_t* count);
 
-/* ---- Drawing, with OpenGL 3.3 or later ---- */
+/* ---- Drawing, with OpenGL 3.3 or OpenGL ES 3.0 ---- */
 
 /* SDL_GL_GetProcAddress is one; cast glfwGetProcAddress or eglGetProcAddress. */
 typedef void* (*arclight_gl_loader)(const char* name);
 
+/* For the current context. On ES it needs EXT_color_buffer_float or EXT_color_buffer_half_float. */
 ARCLIGHT_API arclight_status arclight_renderer_create(arclight_gl_loader loader,
                                                       arclight_renderer** renderer);
 
 ARCLIGHT_API void arclight_renderer_destroy(arclight_renderer* renderer);
+
+/* Builds the preset's shaders and uploads its art, so that no draw of it stalls for them. Call it while you
+ * load. Art that you set later is uploaded when it is first drawn. */
+ARCLIGHT_API arclight_status arclight_renderer_prepare(arclight_renderer* renderer,
+                                                       const arclight_preset* preset);
 
 enum {
     ARCLIGHT_HDR = 1,           /* The framebuffer holds linear light: add to it, with no tone mapping. */

@@ -117,6 +117,11 @@ Pose Pose::after(double shapes, std::int64_t period) {
     return {wrapped(passed), wrapped(passed + 1), static_cast<float>(shapes - std::floor(shapes))};
 }
 
+float strayOf(const ChannelShape& shape, float length) {
+    // The meander's octaves sum to under 0.75, and two poses that are mixed to the root of 2 times one.
+    return std::numbers::sqrt2_v<float> * (shape.sway + 0.75f * shape.meander * length);
+}
+
 std::span<StrokePoint> addChannel(const Chord& chord, const ChannelShape& shape, const StrokeLook& look,
                                   Random random, DrawList& out, const Pose& pose) {
     const glm::vec2 span = chord.to - chord.from;

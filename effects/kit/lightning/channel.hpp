@@ -32,6 +32,14 @@ struct Pose {
     static Pose after(double shapes, std::int64_t period = 0);
 };
 
+/// The furthest that a channel of that length strays from its chord.
+float strayOf(const ChannelShape& shape, float length);
+
+/// The most that its crackle widens it.
+inline float swellOf(const ChannelShape& shape) {
+    return 1 + 0.45f * shape.crackle;
+}
+
 /// Adds one jagged stroke that starts and ends exactly on the chord's ends, and returns its points.
 /// They advance steadily along the chord. With the same `random`, a changed chord, shape or pose deforms the
 /// channel and does not pick a new one.

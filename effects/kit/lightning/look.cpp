@@ -1,5 +1,8 @@
 #include "effects/kit/lightning/look.hpp"
 
+#include "gfx/draw/line_sprites.hpp"
+#include "gfx/draw/ribbon.hpp"
+
 namespace arclight {
 
 Params<Look> lookParams() {
@@ -24,6 +27,19 @@ Params<Look> lookParams() {
             .when("stroke", {"sprites"}),
         file("cap_image", &Look::capImage, FileType::Image, "For sprites: the line's left end")
             .when("stroke", {"sprites"}));
+}
+
+float LoadedPen::reach(const Look& look, float widening) const {
+    StrokeLook widest = look.faded(1);
+    widest.thickness *= widening;
+    // A sprite stroke's light is cast as a ribbon's.
+    const float ribbon = ribbonReach(widest, widest.thickness);
+    return kind_ == StrokeKind::Sprites ? std::max(ribbon, lineSpriteReach(pen(), widest.thickness)) : ribbon;
+}
+
+void LoadedPen::addNeeds(const Look& look, DrawNeeds& out) const {
+    out.art.insert(out.art.end(), {middle_, cap_});
+    if (kind_ == StrokeKind::Sprites) out.lineGlow = std::max(out.lineGlow.value_or(0), look.glow);
 }
 
 }  // namespace arclight

@@ -3,6 +3,7 @@
 #include "effects/kit/assets.hpp"
 #include "effects/kit/params.hpp"
 #include "gfx/draw/draw_list.hpp"
+#include "gfx/draw/draw_needs.hpp"
 
 namespace arclight {
 
@@ -32,6 +33,11 @@ public:
         : kind_(look.stroke), middle_(assets.image(look.middleImage)), cap_(assets.image(look.capImage)) {}
 
     [[nodiscard]] Pen pen() const { return {kind_, middle_.get(), cap_.get()}; }
+
+    /// How far its glow reaches from a line that is nowhere more than `widening` times the look's thickness.
+    [[nodiscard]] float reach(const Look& look, float widening) const;
+
+    void addNeeds(const Look& look, DrawNeeds& out) const;
 
 private:
     StrokeKind kind_;

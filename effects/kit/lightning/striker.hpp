@@ -29,12 +29,16 @@ public:
     /// The whole module of an effect whose strikes are one flash each.
     template <class P>
     static Module<P, Striker> module(void (*draw)(const P&, Striker&, const EvalContext&, DrawList&),
-                                     decltype(Module<P, Striker>::locate) locate) {
+                                     decltype(Module<P, Striker>::locate) locate,
+                                     decltype(Module<P, Striker>::bounds) bounds = nullptr) {
         const auto events = [](Timeline<P>& timeline, Striker& striker, const EvalContext& now,
                                TickRange range, std::vector<Event>& out) {
             striker.forEachBirth(timeline, now, range, [&](const Event& strike) { out.push_back(strike); });
         };
-        return {prepare<P>, draw, events, locate, fade<P>};
+        const auto needs = [](const P& p, const Striker& striker, DrawNeeds& out) {
+            striker.pen_.addNeeds(p.strike.look, out);
+        };
+        return {prepare<P>, draw, events, locate, fade<P>, bounds, needs};
     }
 
     template <class P>
@@ -75,7 +79,7 @@ public:
     /// Calls `draw` for each of the context's flashes.
     template <class Draw>
     void forEachStrike(const Look& look, const EvalContext& now, DrawList& out, Draw draw) const {
-        out.pen = pen();
+        out.pen = pen_.pen();
         for (const Flash& flash : now.flashes) {
             out.beginStrike(flash.event.id);
             draw(Strike{flash.event, look.faded(flash.glow), flash.age,
@@ -83,7 +87,7 @@ public:
         }
     }
 
-    [[nodiscard]] Pen pen() const { return pen_.pen(); }
+    [[nodiscard]] const LoadedPen& pen() const { return pen_; }
 
 private:
     Striker(Schedule schedule, LoadedPen pen) : schedule_(std::move(schedule)), pen_(std::move(pen)) {}

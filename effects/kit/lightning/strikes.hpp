@@ -32,6 +32,15 @@ struct StrikeParams {
 
 Params<StrikeParams> strikeParams();
 
+/// A module's `bounds`, for a bolt with no branches.
+template <class P>
+Bounds boundBolt(const P& p, Striker& striker, const Event& event, const EvalContext& /*now*/) {
+    const Chord chord = p.strike.chordOf(event);
+    return Bounds::of(chord.from, chord.to)
+        .grown(strayOf(p.strike.shape, glm::distance(chord.from, chord.to)))
+        .glowing(striker.pen().reach(p.strike.look, swellOf(p.strike.shape)));
+}
+
 /// A module's `locate`, for parameters whose member `strike` is a StrikeParams.
 template <class P>
 std::optional<Impact> locateStrike(const P& p, Striker& /*striker*/, const Event& event,

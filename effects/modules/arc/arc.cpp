@@ -137,6 +137,26 @@ std::optional<Impact> locateArc(const ArcParams& p, Striker& /*striker*/, const 
     return from && to ? std::optional(Impact{*from, *to, p.strike.look.intensity}) : std::nullopt;
 }
 
+Bounds boundArc(const ArcParams& p, Striker& striker, const Event& event, const EvalContext& now) {
+    const Camera camera(p.orbit, now.layer.canvas);
+    const auto [start, aim] = endsOf(p, camera, event);
+    const float reach = p.shape == Shape::Beam ? 0 : p.radius;
+    const float stray =
+        std::numbers::sqrt3_v<float> * (1.35f * p.bow * (glm::distance(start, aim) + reach) + p.sway);
+    Bounds bounds;
+    float magnification = 0;
+    for (int corner = 0; corner < 8; ++corner) {
+        const glm::bvec3 upper(corner & 1, corner & 2, corner & 4);
+        const glm::vec3 point =
+            glm::mix(glm::min(start, aim) - reach - stray, glm::max(start, aim) + reach + stray, upper);
+        const std::optional<glm::vec2> seen = camera.project(point);
+        if (!seen) return Bounds::everywhere();
+        bounds.add(*seen);
+        magnification = std::max(magnification, camera.magnificationAt(point));
+    }
+    return bounds.glowing(striker.pen().reach(p.strike.look, magnification));
+}
+
 void drawArc(const ArcParams& p, Striker& striker, const EvalContext& now, DrawList& out) {
     const Camera camera(p.orbit, now.layer.canvas);
     std::array<glm::vec3, kMostSegments + 1> storage;
@@ -161,7 +181,7 @@ void drawArc(const ArcParams& p, Striker& striker, const EvalContext& now, DrawL
 
 Effect arcEffect() {
     return defineEffect({.name = "arc", .summary = "Shivering electricity in 3D", .lightning = true},
-                        arcParams(), Striker::module(drawArc, locateArc));
+                        arcParams(), Striker::module(drawArc, locateArc, boundArc));
 }
 
 }  // namespace arclight

@@ -18,7 +18,7 @@ void drawBolt(const BoltParams& p, Striker& striker, const EvalContext& now, Dra
 Effect boltEffect() {
     return defineEffect({.name = "bolt", .summary = "One jagged bolt between two points", .lightning = true},
                         part(&BoltParams::strike, strikeParams()),
-                        Striker::module(drawBolt, locateStrike<BoltParams>));
+                        Striker::module(drawBolt, locateStrike<BoltParams>, boundBolt<BoltParams>));
 }
 
 }  // namespace arclight

@@ -130,6 +130,18 @@ void addLimb(const BranchParams& p, const Strike& strike, const Limb& limb, Draw
     for (const Limb& branch : std::span(branches).first(count)) addLimb(p, strike, branch, out);
 }
 
+Bounds boundBranch(const BranchParams& p, Striker& striker, const Event& event, const EvalContext& now) {
+    const Chord chord = p.strike.chordOf(event);
+    Bounds bounds = boundBolt(p, striker, event, now);
+    float length = glm::distance(chord.from, chord.to);
+    for (int generation = 0; generation < p.depth; ++generation) {
+        length *= p.length;
+        bounds = bounds.grown(length + strayOf(p.strike.shape, length));
+        bounds.glow *= swellOf(p.strike.shape);
+    }
+    return bounds;
+}
+
 void drawBranch(const BranchParams& p, Striker& striker, const EvalContext& now, DrawList& out) {
     striker.forEachStrike(p.strike.look, now, out, [&](const Strike& strike) {
         addLimb(p, strike, {.chord = p.strike.chordOf(strike.event), .random = strike.event.seed}, out);
@@ -141,7 +153,7 @@ void drawBranch(const BranchParams& p, Striker& striker, const EvalContext& now,
 Effect branchEffect() {
     return defineEffect(
         {.name = "branch", .summary = "A bolt that forks into tapering branches", .lightning = true},
-        branchParams(), Striker::module(drawBranch, locateStrike<BranchParams>));
+        branchParams(), Striker::module(drawBranch, locateStrike<BranchParams>, boundBranch));
 }
 
 }  // namespace arclight

@@ -197,6 +197,17 @@ std::optional<Impact> locateDischarge(const DischargeParams& p, Grove& grove, co
                   p.strike.look.intensity * strengthOf(p, event)};
 }
 
+Bounds boundDischarge(const DischargeParams& p, Grove& grove, const Event& event, const EvalContext& now) {
+    const Tree& tree = grove.treeFor(event, now.layer);
+    if (tree.limbs.empty()) return {};
+    return tree.bounds.through(aimTree(event, tree))
+        .glowing(grove.striker.pen().reach(p.strike.look, std::max(p.branchWidth, 1.0f)));
+}
+
+void groveNeeds(const DischargeParams& p, const Grove& grove, DrawNeeds& out) {
+    grove.striker.pen().addNeeds(p.strike.look, out);
+}
+
 /// The part of the growth that is drawn, and how it shines.
 struct Pass {
     float glow = 1;
@@ -257,7 +268,7 @@ void addFlashes(const DischargeParams& p, const Tree& tree, std::span<const Flas
 }
 
 void drawDischarge(const DischargeParams& p, Grove& grove, const EvalContext& now, DrawList& out) {
-    out.pen = grove.striker.pen();
+    out.pen = grove.striker.pen().pen();
     for (auto first = now.flashes.begin(); first != now.flashes.end();) {
         const auto end = std::find_if(first, now.flashes.end(),
                                       [&](const Flash& flash) { return flash.event.id != first->event.id; });
@@ -269,13 +280,14 @@ void drawDischarge(const DischargeParams& p, Grove& grove, const EvalContext& no
 }  // namespace
 
 Effect dischargeEffect() {
-    return defineEffect({.name = "discharge",
-                         .summary = "Lightning that grows its way to a target",
-                         .lightning = true,
-                         .slow = true},
-                        dischargeParams(),
-                        Module<DischargeParams, Grove>{prepareGrove, drawDischarge, dischargeEvents,
-                                                       locateDischarge, Striker::fade});
+    return defineEffect(
+        {.name = "discharge",
+         .summary = "Lightning that grows its way to a target",
+         .lightning = true,
+         .slow = true},
+        dischargeParams(),
+        Module<DischargeParams, Grove>{prepareGrove, drawDischarge, dischargeEvents, locateDischarge,
+                                       Striker::fade, boundDischarge, groveNeeds});
 }
 
 }  // namespace arclight

@@ -116,9 +116,14 @@ std::shared_ptr<const Tree> grownAfresh(const Arena& arena, Random random,
 
     const bool exhausted = contacts.size() < arena.contactsWanted;
     if (arena.cutOff) contacts.clear();
-    return std::make_shared<Tree>(
-        Tree{Shaper(arena, breakdown.sites(), contacts, random.fork("kinks")).limbs(), breakdown.work(),
-             !contacts.empty(), exhausted});
+    Tree tree{.limbs = Shaper(arena, breakdown.sites(), contacts, random.fork("kinks")).limbs(),
+              .work = breakdown.work(),
+              .connected = !contacts.empty(),
+              .exhausted = exhausted};
+    for (const Tree::Limb& limb : tree.limbs) {
+        for (const Tree::Node& node : limb.nodes) tree.bounds.add(node.position);
+    }
+    return std::make_shared<Tree>(std::move(tree));
 }
 
 }  // namespace

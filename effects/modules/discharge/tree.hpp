@@ -5,6 +5,7 @@
 
 #include "effects/kit/random.hpp"
 #include "effects/modules/discharge/arena.hpp"
+#include "gfx/draw/bounds.hpp"
 
 namespace arclight {
 
@@ -30,6 +31,7 @@ struct Tree {
     };
 
     std::vector<Limb> limbs;  ///< The trunk first.
+    Bounds bounds;            ///< Of their nodes.
     std::int64_t work = 0;    ///< That it took to grow; see Breakdown.
     bool connected = false;
     bool exhausted = false;  ///< It gave up on its way.

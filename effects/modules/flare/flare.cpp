@@ -184,6 +184,10 @@ Glare glareOf(const FlareParams& p, const EvalContext& now) {
     return glare;
 }
 
+void flareNeeds(const FlareParams& /*p*/, const Pictures& pictures, DrawNeeds& out) {
+    out.art.insert(out.art.end(), pictures.begin(), pictures.end());
+}
+
 void drawFlare(const FlareParams& p, Pictures& pictures, const EvalContext& now, DrawList& out) {
     const auto [light, visible] = glareOf(p, now);
     const glm::vec2 centre = now.layer.canvas / 2.0f;
@@ -212,7 +216,8 @@ void drawFlare(const FlareParams& p, Pictures& pictures, const EvalContext& now,
 Effect flareEffect() {
     return defineEffect(
         {.name = "flare", .summary = "A lens flare through the canvas's centre", .readsOccluders = true},
-        flareParams(), Module<FlareParams, Pictures>{preparePictures, drawFlare});
+        flareParams(),
+        Module<FlareParams, Pictures>{.prepare = preparePictures, .draw = drawFlare, .needs = flareNeeds});
 }
 
 }  // namespace arclight

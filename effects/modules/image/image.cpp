@@ -45,8 +45,13 @@ void drawImage(const ImageParams& p, Placed& picture, const EvalContext& now, Dr
 }  // namespace
 
 Effect imageEffect() {
-    return defineEffect({.name = "image", .summary = "Your own screenshot or art"}, imageParams(),
-                        Module<ImageParams, Placed>{prepareImage, drawImage});
+    return defineEffect(
+        {.name = "image", .summary = "Your own screenshot or art"}, imageParams(),
+        Module<ImageParams, Placed>{.prepare = prepareImage,
+                                    .draw = drawImage,
+                                    .needs = [](const ImageParams&, const Placed& picture, DrawNeeds& out) {
+                                        out.art.push_back(picture.art);
+                                    }});
 }
 
 }  // namespace arclight

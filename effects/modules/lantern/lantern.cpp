@@ -212,6 +212,16 @@ void addLightMask(const LanternParams& p, const Pictures& pictures, const EvalCo
     }
 }
 
+void lanternNeeds(const LanternParams& p, const Pictures& pictures, DrawNeeds& out) {
+    out.lightField |= p.technique == Technique::Radiance;
+    out.art.insert(out.art.end(), {pictures.sky, pictures.background, pictures.foreground, pictures.overlay,
+                                   pictures.normalMap, pictures.occluders});
+    out.art.insert(out.art.end(), pictures.lights.begin(), pictures.lights.end());
+    for (const SolidShape& shape : p.shapes) {
+        if (const TextureData* art = shape.sprite().art) out.art.push_back(art->shared_from_this());
+    }
+}
+
 void drawLantern(const LanternParams& p, Pictures& pictures, const EvalContext& now, DrawList& out) {
     const auto addPlane = [&](const TextureDataPtr& art, RenderPass renderPass, float brightness) {
         if (!art) return;
@@ -237,7 +247,8 @@ void drawLantern(const LanternParams& p, Pictures& pictures, const EvalContext& 
 
 Effect lanternEffect() {
     return defineEffect({.name = "lantern", .summary = "A night scene lit by lanterns"}, lanternParams(),
-                        Module<LanternParams, Pictures>{preparePictures, drawLantern});
+                        Module<LanternParams, Pictures>{
+                            .prepare = preparePictures, .draw = drawLantern, .needs = lanternNeeds});
 }
 
 }  // namespace arclight

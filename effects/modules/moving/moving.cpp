@@ -156,6 +156,18 @@ std::optional<Impact> locatePiece(const MovingParams& p, Course& /*course*/, con
     return piece.from == piece.to ? std::nullopt : std::optional(piece);
 }
 
+Bounds boundPiece(const MovingParams& p, Course& course, const Event& event, const EvalContext& now) {
+    const std::optional<Impact> piece = locatePiece(p, course, event, now);
+    if (!piece) return {};
+    return Bounds::of(piece->from, piece->to)
+        .grown(strayOf(p.shape, glm::distance(piece->from, piece->to)))
+        .glowing(course.pen.reach(p.look, swellOf(p.shape)));
+}
+
+void courseNeeds(const MovingParams& p, const Course& course, DrawNeeds& out) {
+    course.pen.addNeeds(p.look, out);
+}
+
 void drawMoving(const MovingParams& p, Course& course, const EvalContext& now, DrawList& out) {
     out.pen = course.pen.pen();
     for (const Flash& flash : now.flashes) {
@@ -173,7 +185,7 @@ Effect movingEffect() {
         {.name = "moving", .summary = "Lightning that travels and fades behind", .lightning = true},
         movingParams(),
         Module<MovingParams, Course>{prepareCourse, drawMoving, pieceEvents, locatePiece,
-                                     [](const MovingParams& p) { return p.fade; }});
+                                     [](const MovingParams& p) { return p.fade; }, boundPiece, courseNeeds});
 }
 
 }  // namespace arclight

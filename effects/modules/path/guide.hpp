@@ -5,6 +5,8 @@
 
 #include <glm/vec2.hpp>
 
+#include "gfx/draw/bounds.hpp"
+
 namespace arclight {
 
 /// A line for lightning to follow, measured so that it can be walked by distance.
@@ -16,6 +18,12 @@ public:
 
     [[nodiscard]] float length() const { return distances_.empty() ? 0 : distances_.back(); }
     [[nodiscard]] bool closed() const { return closed_; }
+
+    [[nodiscard]] Bounds bounds() const {
+        Bounds box;
+        for (const glm::vec2 point : points_) box.add(point);
+        return box;
+    }
 
     /// A closed guide goes round; an open one stops at its ends.
     [[nodiscard]] glm::vec2 at(float distance) const;

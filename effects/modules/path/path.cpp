@@ -275,8 +275,21 @@ void addFlash(const PathParams& p, Routes& routes, const Flash& flash, const Eva
     }
 }
 
+Bounds boundPath(const PathParams& p, Routes& routes, const Event& event, const EvalContext& now) {
+    const bool allHops = p.route == Route::Chain && p.steady;
+    const bool one = p.route == Route::Spline || (p.route == Route::Chain && !p.steady);
+    Bounds bounds;
+    for (std::size_t i = 0; i < (one ? 1 : allHops ? hopCount(p) : routes.outlines->size()); ++i)
+        bounds.add(boundStrands(p.strands, onGuide({}, p, routes, event, one ? event.part : i, now.work)));
+    return bounds.glowing(routes.striker.pen().reach(p.strike.look, swellOf(p.strands.shape)));
+}
+
+void routeNeeds(const PathParams& p, const Routes& routes, DrawNeeds& out) {
+    routes.striker.pen().addNeeds(p.strike.look, out);
+}
+
 void drawPath(const PathParams& p, Routes& routes, const EvalContext& now, DrawList& out) {
-    out.pen = routes.striker.pen();
+    out.pen = routes.striker.pen().pen();
     for (const Flash& flash : now.flashes) addFlash(p, routes, flash, now, out);
 }
 
@@ -286,7 +299,8 @@ Effect pathEffect() {
     return defineEffect(
         {.name = "path", .summary = "Lightning along a curve, a chain or an outline", .lightning = true},
         pathParams(),
-        Module<PathParams, Routes>{prepareRoutes, drawPath, pathEvents, locatePath, Striker::fade});
+        Module<PathParams, Routes>{prepareRoutes, drawPath, pathEvents, locatePath, Striker::fade, boundPath,
+                                   routeNeeds});
 }
 
 }  // namespace arclight

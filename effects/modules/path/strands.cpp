@@ -58,14 +58,17 @@ void addStrand(const Strands& p, const Run& run, int strand, const Window& windo
     }
 }
 
+ChannelShape sparkShapeOf(const Strands& p) {
+    return {.sway = p.sparkLength / 3, .jaggedness = 0.06f, .spacing = p.shape.spacing, .meander = 0.5f};
+}
+
 /// Each spark keeps to its own stretch of the strand at index `host`, and is born again and again there.
 void addSparks(const Strands& p, const Run& run, std::size_t host, const Window& window, DrawList& out) {
     const float length = run.guide->length() * run.scale;
     const float first = std::max(window.start, 0.0f);
     const float last = std::min(window.end, 1.0f);
     const float slots = p.sparks * length / 100;
-    const ChannelShape shape{
-        .sway = p.sparkLength / 3, .jaggedness = 0.06f, .spacing = p.shape.spacing, .meander = 0.5f};
+    const ChannelShape shape = sparkShapeOf(p);
     for (int slot = 0; static_cast<float>(slot) < slots; ++slot) {
         Random random = run.random.fork("sparks").fork(slot);
         const Pose life = cycleOf(run, p.sparkRate, random.unit());
@@ -120,6 +123,14 @@ Params<Strands> strandParams() {
                   .slider(0, 30)
                   .fixed()
                   .unless("sparks", 0.0)));
+}
+
+Bounds boundStrands(const Strands& strands, const Run& run) {
+    const float sparks =
+        strands.sparks > 0 ? strands.sparkLength + strayOf(sparkShapeOf(strands), strands.sparkLength) : 0;
+    return run.guide->bounds()
+        .through({{run.scale, 0}, {0, run.scale}, run.origin})
+        .grown(strayOf(strands.shape, run.guide->length() * run.scale) + sparks);
 }
 
 void addStrands(const Strands& strands, const Run& run, DrawList& out) {

@@ -40,6 +40,9 @@ inline float lapOf(bool closed, float shown) {
     return closed ? 1 : 1 + shown;
 }
 
+/// Of its lines, without their glow.
+Bounds boundStrands(const Strands& strands, const Run& run);
+
 void addStrands(const Strands& strands, const Run& run, DrawList& out);
 
 }  // namespace arclight

@@ -20,6 +20,10 @@ Params<SmoothParams> smoothParams() {
               number("compare_gap", &S::compareGap, "How far to the side").unit("px").slider(-400, 400)));
 }
 
+Bounds boundSmooth(const SmoothParams& p, Striker& striker, const Event& event, const EvalContext& now) {
+    return boundBolt(p, striker, event, now).grown(p.compare ? std::abs(p.compareGap) : 0);
+}
+
 void drawSmooth(const SmoothParams& p, Striker& striker, const EvalContext& now, DrawList& out) {
     striker.forEachStrike(p.strike.look, now, out, [&](const Strike& strike) {
         const Chord chord = p.strike.chordOf(strike.event);
@@ -40,7 +44,7 @@ Effect smoothEffect() {
                          .summary = "A sprite bolt with no bright joints",
                          .lightning = true,
                          .blend = StrokeBlend::Max},
-                        smoothParams(), Striker::module(drawSmooth, locateStrike<SmoothParams>));
+                        smoothParams(), Striker::module(drawSmooth, locateStrike<SmoothParams>, boundSmooth));
 }
 
 }  // namespace arclight

@@ -104,6 +104,7 @@ struct Lettering {
     std::vector<Glyph> glyphs;
     std::vector<InkPoint> points;
     LoadedPen pen;
+    Bounds inked;  ///< Of the points, in ems.
 };
 
 using SharedLettering = std::shared_ptr<const Lettering>;
@@ -116,8 +117,10 @@ SharedLettering prepareLettering(const Setup<TextParams>& setup) {
         typeset({p.text, p.font, p.letterSpacing, p.lineSpacing}, setup.assets, setup.warnings);
     std::vector<InkPoint> points = sampleInk(glyphs, p.grid / size, setup.context.layer.random.fork("ink"));
     removeOverlaps(glyphs);
+    Bounds inked;
+    for (const InkPoint& point : points) inked.add(point.position);
     return std::make_shared<Lettering>(
-        Lettering{std::move(glyphs), std::move(points), LoadedPen(p.look, setup.assets)});
+        Lettering{std::move(glyphs), std::move(points), LoadedPen(p.look, setup.assets), inked});
 }
 
 Color colorAt(const TextParams& p, const LayerContext& layer, Tick tick) {
@@ -183,6 +186,18 @@ void sparkEvents(Timeline<TextParams>& /*timeline*/, SharedLettering& /*letterin
     });
 }
 
+Bounds boundSparks(const TextParams& p, SharedLettering& lettering, const Event& /*event*/,
+                   const EvalContext& /*now*/) {
+    return lettering->inked.through({{p.size, 0}, {0, p.size}, p.position})
+        .grown(strayOf(p.shape, p.maxDistance))
+        .glowing(lettering->pen.reach(p.look, swellOf(p.shape)));
+}
+
+void letteringNeeds(const TextParams& p, const SharedLettering& lettering, DrawNeeds& out) {
+    lettering->pen.addNeeds(p.look, out);
+    for (const Glyph& glyph : lettering->glyphs) out.art.push_back(glyph.coverage);
+}
+
 void drawText(const TextParams& p, SharedLettering& shared, const EvalContext& now, DrawList& out) {
     const Lettering& lettering = *shared;
     if (p.fill * now.input.presenceAt(now.time.tick) > 0 && !now.intoTrail && now.layer.spans(now.time.tick))
@@ -221,7 +236,9 @@ Effect textEffect() {
         Module<TextParams, SharedLettering>{.prepare = prepareLettering,
                                             .draw = drawText,
                                             .events = sparkEvents,
-                                            .fade = [](const TextParams& p) { return p.fade; }});
+                                            .fade = [](const TextParams& p) { return p.fade; },
+                                            .bounds = boundSparks,
+                                            .needs = letteringNeeds});
 }
 
 }  // namespace arclight

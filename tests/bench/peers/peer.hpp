@@ -5,21 +5,22 @@
 #include <chrono>
 #include <fstream>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include <GL/gl.h>
 
 #include "gfx/draw/plane_math.hpp"
 
-// A peer is started with the folder that holds the load. It draws that, additively, into an RGBA8 target, and
-// leaves its time and its picture there.
+// A peer is started with the folder that holds the loads, and "sprites" or "ribbons". It builds that load's
+// mesh on each frame, draws it additively into an RGBA8 target, and leaves its times and its picture there.
 namespace arclight::bench {
 
 constexpr int kPeerWidth = 1280;
 constexpr int kPeerHeight = 720;
-constexpr std::array<unsigned char, 3> kPeerTint{83, 73, 92};
-constexpr std::array<const char*, 2> kPeerArt{"middle", "cap"};
-constexpr std::array<glm::vec2, 4> kPeerCorners{{{0, 0}, {1, 0}, {1, 1}, {0, 1}}};
+using PeerTint = std::array<int, 3>;
+constexpr PeerTint kPeerTint{83, 73, 92};
+constexpr std::array<glm::vec2, 4> kPeerCorners{{{0, 0}, {0, 1}, {1, 0}, {1, 1}}};
 
 struct PeerSprite {
     glm::vec2 position;
@@ -41,21 +42,93 @@ inline std::vector<PeerSprite> readSprites(const std::string& path) {
     return sprites;
 }
 
-/// Writes the median milliseconds of five frames, and then the renderer's name.
-template <class Clear, class Draw>
-void timePeer(const std::string& path, Clear clear, Draw draw) {
-    std::array<double, 5> times{};
+/// One point of a ribbon's centre line.
+struct PeerNode {
+    glm::vec2 position;
+    float radius;
+    PeerTint tint;
+};
+
+/// A line of the file is a node, and one with no radius ends a strip.
+inline std::vector<std::vector<PeerNode>> readStrips(const std::string& path) {
+    std::vector<std::vector<PeerNode>> strips(1);
+    std::ifstream file(path);
+    for (PeerNode n{};
+         file >> n.position.x >> n.position.y >> n.radius >> n.tint[0] >> n.tint[1] >> n.tint[2];) {
+        if (n.radius > 0) strips.back().push_back(n);
+        if (n.radius == 0) strips.emplace_back();
+    }
+    strips.pop_back();
+    return strips;
+}
+
+/// The triangles of one texture, as a game would make them.
+class PeerBatch {
+public:
+    PeerBatch(const std::string& folder, std::string artName) : art(std::move(artName)) {
+        if (art == "profile") strips_ = readStrips(folder + "strips.txt");
+        if (art != "profile") sprites_ = readSprites(folder + art + ".txt");
+    }
+
+    /// Calls `vertex(position, uv, tint)` for each strip's vertices, in pairs, and `strip(pairs)` before
+    /// them.
+    template <class Strip, class Vertex>
+    void build(Strip strip, Vertex vertex) const {
+        for (const PeerSprite& sprite : sprites_) {
+            strip(2);
+            for (const glm::vec2 corner : kPeerCorners) vertex(sprite.at(corner), corner, kPeerTint);
+        }
+        for (const std::vector<PeerNode>& nodes : strips_) {
+            strip(nodes.size());
+            glm::vec2 in = directionOf(nodes[1].position - nodes[0].position);
+            for (std::size_t i = 0; i < nodes.size(); ++i) {
+                const glm::vec2 out =
+                    i + 1 < nodes.size() ? directionOf(nodes[i + 1].position - nodes[i].position) : in;
+                const glm::vec2 side =
+                    perpendicular(in + out) / std::max(1 + glm::dot(in, out), 1.0f) * nodes[i].radius;
+                vertex(nodes[i].position - side, {0.5f, 0}, nodes[i].tint);
+                vertex(nodes[i].position + side, {0.5f, 1}, nodes[i].tint);
+                in = out;
+            }
+        }
+    }
+
+    std::string art;
+
+private:
+    std::vector<PeerSprite> sprites_;
+    std::vector<std::vector<PeerNode>> strips_;
+};
+
+inline std::vector<PeerBatch> readLoad(const std::string& folder, std::string_view load) {
+    if (load == "ribbons") return {{folder, "profile"}};
+    return {{folder, "middle"}, {folder, "cap"}};
+}
+
+/// Writes the median milliseconds of five frames, those of building their meshes, and the renderer's name.
+template <class Clear, class Build, class Draw>
+void timePeer(const std::string& path, Clear clear, Build build, Draw draw) {
+    using Clock = std::chrono::steady_clock;
+    const auto since = [](Clock::time_point start) {
+        return std::chrono::duration<double, std::milli>(Clock::now() - start).count();
+    };
+    std::array<double, 5> wholes{};
+    std::array<double, 5> builds{};
+    build();
     draw();
-    for (double& time : times) {
+    for (std::size_t i = 0; i < wholes.size(); ++i) {
         clear();
         glFinish();
-        const auto start = std::chrono::steady_clock::now();
+        const auto start = Clock::now();
+        build();
+        builds[i] = since(start);
         draw();
         glFinish();
-        time = std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start).count();
+        wholes[i] = since(start);
     }
-    std::ranges::sort(times);
-    std::ofstream(path) << times[2] << ' ' << glGetString(GL_RENDERER) << '\n';
+    std::ranges::sort(wholes);
+    std::ranges::sort(builds);
+    std::ofstream(path) << wholes[2] << ' ' << builds[2] << ' ' << glGetString(GL_RENDERER) << '\n';
 }
 
 }  // namespace arclight::bench

@@ -9,7 +9,7 @@
 int main(int argc, char** argv) {
     using namespace arclight;
     using namespace arclight::bench;
-    if (argc != 2) return 2;
+    if (argc != 3) return 2;
     const std::string folder = std::string(argv[1]) + "/";
     SDL_SetHint(SDL_HINT_RENDER_DRIVER, "opengl");
     SDL_SetHint(SDL_HINT_RENDER_BATCHING, "1");
@@ -20,44 +20,54 @@ int main(int argc, char** argv) {
     SDL_SetRenderTarget(renderer, SDL_CreateTexture(renderer, SDL_PIXELFORMAT_RGBA32,
                                                     SDL_TEXTUREACCESS_TARGET, kPeerWidth, kPeerHeight));
 
-    std::vector<std::pair<SDL_Texture*, std::vector<PeerSprite>>> batches;
-    for (const char* name : kPeerArt) {
-        const Image art = decodeImage(readFile(folder + name + ".png", SIZE_MAX));
+    struct Geometry {
+        PeerBatch batch;
+        SDL_Texture* texture;
+        std::vector<SDL_Vertex> vertices;
+        std::vector<int> indices;
+    };
+    std::vector<Geometry> meshes;
+    for (const PeerBatch& batch : readLoad(folder, argv[2])) {
+        const Image art = decodeImage(readFile(folder + batch.art + ".png", SIZE_MAX));
         SDL_Texture* texture = SDL_CreateTexture(renderer, SDL_PIXELFORMAT_RGBA32, SDL_TEXTUREACCESS_STATIC,
                                                  art.size.x, art.size.y);
         SDL_UpdateTexture(texture, nullptr, art.pixels.data(), art.size.x * 4);
         SDL_SetTextureBlendMode(texture, SDL_BLENDMODE_ADD);
-        batches.emplace_back(texture, readSprites(folder + name + ".txt"));
+        meshes.push_back({batch, texture});
     }
 
-    std::vector<SDL_Vertex> vertices;
-    std::vector<int> indices;
     const auto clear = [&] {
         SDL_SetRenderDrawColor(renderer, 0, 0, 0, 255);
         SDL_RenderClear(renderer);
         SDL_RenderFlush(renderer);
     };
-    timePeer(folder + "sdl.txt", clear, [&] {
-        for (const auto& [texture, sprites] : batches) {
-            vertices.clear();
-            indices.clear();
-            for (const PeerSprite& sprite : sprites) {
-                for (const int corner : {0, 1, 2, 0, 2, 3})
-                    indices.push_back(static_cast<int>(vertices.size()) + corner);
-                for (const glm::vec2 corner : kPeerCorners) {
-                    const glm::vec2 at = sprite.at(corner);
-                    vertices.push_back({{at.x, at.y},
-                                        {kPeerTint[0], kPeerTint[1], kPeerTint[2], 255},
-                                        {corner.x, corner.y}});
+    const auto build = [&] {
+        for (Geometry& mesh : meshes) {
+            mesh.vertices.clear();
+            mesh.indices.clear();
+            const auto strip = [&](std::size_t pairs) {
+                for (std::size_t i = 0; i + 1 < pairs; ++i) {
+                    for (const int corner : {0, 2, 1, 1, 2, 3})
+                        mesh.indices.push_back(static_cast<int>(mesh.vertices.size() + 2 * i) + corner);
                 }
-            }
-            SDL_RenderGeometry(renderer, texture, vertices.data(), static_cast<int>(vertices.size()),
-                               indices.data(), static_cast<int>(indices.size()));
+            };
+            mesh.batch.build(strip, [&](glm::vec2 at, glm::vec2 uv, PeerTint tint) {
+                const Rgba8 color(tint[0], tint[1], tint[2], 255);
+                mesh.vertices.push_back({{at.x, at.y}, {color.r, color.g, color.b, color.a}, {uv.x, uv.y}});
+            });
+        }
+    };
+    const std::string result = folder + "sdl-" + argv[2];
+    timePeer(result + ".txt", clear, build, [&] {
+        for (const Geometry& mesh : meshes) {
+            SDL_RenderGeometry(renderer, mesh.texture, mesh.vertices.data(),
+                               static_cast<int>(mesh.vertices.size()), mesh.indices.data(),
+                               static_cast<int>(mesh.indices.size()));
         }
         SDL_RenderFlush(renderer);
     });
 
     Image picture({kPeerWidth, kPeerHeight});
     SDL_RenderReadPixels(renderer, nullptr, SDL_PIXELFORMAT_RGBA32, picture.pixels.data(), kPeerWidth * 4);
-    std::ofstream(folder + "sdl.png", std::ios::binary) << encodePng(picture);
+    std::ofstream(result + ".png", std::ios::binary) << encodePng(picture);
 }

@@ -1,4 +1,4 @@
-#include "gfx/gl/bloom.hpp"
+#include "gfx/render/bloom.hpp"
 
 #include <algorithm>
 #include <array>
@@ -8,7 +8,7 @@
 
 #include "gfx/gl/blending.hpp"
 
-namespace arclight::gl {
+namespace arclight {
 namespace {
 
 constexpr std::size_t kMostLevels = 14;
@@ -18,6 +18,8 @@ constexpr float kOctaves = 5;
 
 /// Each octave carries this much of the light of the one before.
 constexpr float kFalloff = 0.85f;
+
+constexpr float kLeastWeight = 0.004f;
 
 using Weights = std::array<float, kMostLevels>;
 
@@ -38,49 +40,47 @@ Weights levelWeights(float reach) {
     return weights;
 }
 
-void setSource(const Program& program, const Target& source) {
+void setSource(const gl::Program& program, const gl::Target& source) {
     program.set("source", source.texture(), 0);
     program.set("sourceTexel", 1.0f / glm::vec2(source.size()));
 }
 
 }  // namespace
 
-Bloom::Result Bloom::blur(const Light& light, float reach, ScreenPass& screen) {
-    const Weights weights = levelWeights(reach);
+Bloom bloomOf(const gl::Light& light, float reach, Toolkit& tools) {
+    Weights weights = levelWeights(reach);
     std::size_t finest = 0;
     std::size_t coarsest = kMostLevels - 1;
     while (weights[finest] == 0) ++finest;
     while (weights[coarsest] == 0) --coarsest;
 
-    while (levels_.size() <= coarsest) {
-        // The levels are small, and a software renderer filters whole floats sooner than halves.
-        levels_.emplace_back(((levels_.empty() ? *light.target : levels_.back()).size() + 1) / 2,
-                             Format::Rgba32F);
-    }
-
-    setBlend(Blend::Opaque);
+    // From half resolution down. They are small, and a software renderer filters whole floats sooner than
+    // halves.
+    std::array<Lease, kMostLevels> levels;
+    gl::setBlend(Blend::Opaque);
     for (std::size_t i = 0; i <= coarsest; ++i) {
-        const Target& source = i == 0 ? *light.target : levels_[i - 1];
-        const Rect lit{glm::max(source.drawn().min / 2 - 1, 0),
-                       glm::min(source.drawn().max / 2 + 2, levels_[i].size())};
-        if (lit != levels_[i].whole()) levels_[i].clear();
-        const Program& program = screen.use("bloom_down.frag", {i == 0 ? "FIRST" : ""});
+        const gl::Target& source = i == 0 ? *light.target : *levels[i - 1];
+        levels[i] = tools.targets.acquireDirty({(source.size() + 1) / 2, gl::finestFormat()});
+        const Rect lit =
+            Rect{source.drawn().min / 2 - 1, source.drawn().max / 2 + 2}.within(levels[i]->whole());
+        if (lit != levels[i]->whole()) levels[i]->clear();
+        const gl::Program& program = tools.screen.use("bloom_down.frag", {i == 0 ? "FIRST" : ""});
         setSource(program, source);
         program.set("gain", light.gain);
-        screen.run(levels_[i], lit);
+        tools.screen.run(*levels[i], lit);
     }
 
-    float gain = weights[coarsest];
+    // Each level is added to the next finer one in units of that one's weight, so no constant blend factor is
+    // needed, which some drivers get wrong. The least weight keeps those sums within half floats.
+    weights[finest] = std::max(weights[finest], kLeastWeight);
+    gl::setBlend(Blend::Add);
     for (std::size_t i = coarsest; i > finest; --i) {
-        const Program& program = screen.use("bloom_up.frag");
-        setSource(program, levels_[i]);
-        program.set("gain", std::exchange(gain, 1.0f));
-        setBlendOntoWeighted(weights[i - 1]);
-        screen.run(levels_[i - 1], levels_[i - 1].whole());
+        const gl::Program& program = tools.screen.use("bloom_up.frag");
+        setSource(program, *levels[i]);
+        program.set("gain", weights[i] / weights[i - 1]);
+        tools.screen.run(*levels[i - 1], levels[i - 1]->whole());
     }
-
-    const Target& result = levels_[finest];
-    return {&result.texture(), 1.0f / glm::vec2(result.size() * (2 << finest)), gain};
+    return {levels[finest], 1.0f / glm::vec2(levels[finest]->size() * (2 << finest)), weights[finest]};
 }
 
-}  // namespace arclight::gl
+}  // namespace arclight

@@ -2,9 +2,9 @@
 
 #include <optional>
 
-#include "gfx/gl/light_field.hpp"
+#include "gfx/render/light_field.hpp"
 
-namespace arclight::gl {
+namespace arclight {
 
 /// The largest rectangle of the canvas's shape that fits, centred, in `size`.
 Rect letterbox(glm::vec2 canvas, glm::ivec2 size);
@@ -19,44 +19,39 @@ enum class Encoding {
     Radiance,  ///< Likewise, but linear and not tone-mapped.
 };
 
-/// One picture of a fixed size, and the buffers behind it. Keep it between frames: it caches trails.
+/// One picture of a fixed size, and the buffers behind it. Keep it between frames: it caches trails, the
+/// light field and pictures that stay as they are.
 class Surface {
 public:
     /// With `supersample` it has that many samples each way for each pixel of `size`.
     Surface(glm::vec2 canvas, glm::ivec2 size, Encoding encoding = Encoding::Display, int supersample = 1);
 
     /// The last frame rendered.
-    [[nodiscard]] const Target& picture() const { return picture_; }
+    [[nodiscard]] const gl::Target& picture() const { return picture_; }
 
     /// Its light before bloom and tone mapping, without any letterbox.
-    [[nodiscard]] Light light() const { return soleTrail_.value_or(Light{&light_}); }
+    [[nodiscard]] gl::Light light() const { return soleTrail_.value_or(gl::Light{light_.get()}); }
 
     /// Null unless a layer of the last frame was lit by it.
     [[nodiscard]] const LightField* field() const { return field_.get(); }
 
-    /// Besides the light field's.
-    [[nodiscard]] std::size_t targetCount() const;
-
 private:
+    friend class LayerCompositor;
     friend class Renderer;
 
     [[nodiscard]] bool hasArt() const { return art_ && !art_->blank(); }
 
-    // Made on first use.
-    Target& art();
-    Trail& trail(std::size_t layer);
-
     Encoding encoding_;
     int supersample_;
     Rect content_;
-    Target picture_;
-    Target light_;
-    Target scratch_;  ///< Light masks, isolated strikes and the spare half of every trail, in turn.
-    std::optional<Target> art_;
+    gl::Target picture_;
+    // From the renderer's pool, on first use.
+    Lease light_;
+    Lease art_;
     std::vector<std::optional<Trail>> trails_;  ///< By layer.
-    std::optional<Light> soleTrail_;  ///< When one trail is all the light, it is read where it lies.
-    Bloom bloom_;
+    std::optional<gl::Light> soleTrail_;  ///< When one trail is all the light, it is read where it lies.
     std::unique_ptr<LightField> field_;
+    std::optional<Fingerprint> stillLayers_;  ///< Of what `light_` and `art_` hold, if it has no lightning.
 };
 
-}  // namespace arclight::gl
+}  // namespace arclight

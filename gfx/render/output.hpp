@@ -1,9 +1,9 @@
 #pragma once
 
 #include "gfx/draw/output_settings.hpp"
-#include "gfx/gl/surface.hpp"
+#include "gfx/render/surface.hpp"
 
-namespace arclight::gl {
+namespace arclight {
 
 /// A surface, and the finished picture made from it.
 class Output {
@@ -15,19 +15,19 @@ public:
     }
 
     /// In 8 bits, or in half floats for HDR.
-    [[nodiscard]] const Target& picture() const { return finished_ ? *finished_ : surface_.picture(); }
+    [[nodiscard]] const gl::Target& picture() const { return finished_ ? *finished_ : surface_.picture(); }
 
 private:
     friend class Renderer;
 
     /// Makes the picture from what the surface holds.
-    void finish(bool dither, ScreenPass& screen, TextureCache& textures);
+    void finish(bool dither, gl::ScreenPass& screen, gl::TextureCache& textures);
 
     glm::vec2 canvas_;
     OutputSettings outputSettings_;
     Surface surface_;
-    std::optional<Target> finished_;  ///< Absent when the surface's own picture will do.
+    std::optional<gl::Target> finished_;  ///< Absent when the surface's own picture will do.
     TextureDataPtr palette_;
 };
 
-}  // namespace arclight::gl
+}  // namespace arclight

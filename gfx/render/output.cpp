@@ -1,8 +1,8 @@
-#include "gfx/gl/output.hpp"
+#include "gfx/render/output.hpp"
 
 #include "gfx/gl/blending.hpp"
 
-namespace arclight::gl {
+namespace arclight {
 namespace {
 
 Encoding encodingFor(const OutputSettings& outputSettings) {
@@ -25,13 +25,14 @@ Output::Output(glm::vec2 canvas, OutputSettings outputSettings)
       outputSettings_(std::move(outputSettings)),
       surface_(canvas, outputSettings_.size, encodingFor(outputSettings_), outputSettings_.supersample) {
     if (encodingFor(outputSettings_) != Encoding::Display)
-        finished_.emplace(outputSettings_.size, outputSettings_.hdr ? Format::Rgba16F : Format::Rgba8);
+        finished_.emplace(outputSettings_.size,
+                          outputSettings_.hdr ? gl::Format::Rgba16F : gl::Format::Rgba8);
     if (!outputSettings_.palette.empty()) palette_ = paletteArt(outputSettings_.palette);
 }
 
-void Output::finish(bool dither, ScreenPass& screen, TextureCache& textures) {
+void Output::finish(bool dither, gl::ScreenPass& screen, gl::TextureCache& textures) {
     if (!finished_) return;
-    const Program& program =
+    const gl::Program& program =
         screen.use("finish.frag", {outputSettings_.hdr ? "HDR" : "", palette_ ? "PALETTE" : "",
                                    outputSettings_.alpha == AlphaMode::Opaque ? "OPAQUE" : "",
                                    outputSettings_.alpha == AlphaMode::Straight ? "STRAIGHT" : ""});
@@ -42,8 +43,8 @@ void Output::finish(bool dither, ScreenPass& screen, TextureCache& textures) {
     program.set("cutoff", outputSettings_.alphaCutoff);
     program.set("leastAlpha", outputSettings_.hardEdges ? 1.0f : 0.0f);
     program.set("pattern", outputSettings_.patternDither ? 1.0f : 0.0f);
-    setBlend(Blend::Opaque);
+    gl::setBlend(Blend::Opaque);
     screen.run(*finished_, finished_->whole());
 }
 
-}  // namespace arclight::gl
+}  // namespace arclight

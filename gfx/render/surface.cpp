@@ -1,4 +1,4 @@
-#include "gfx/gl/surface.hpp"
+#include "gfx/render/surface.hpp"
 
 #include <algorithm>
 
@@ -7,15 +7,7 @@
 
 #include "gfx/draw/error.hpp"
 
-namespace arclight::gl {
-namespace {
-
-template <class Buffer>
-Buffer& madeOnce(std::optional<Buffer>& slot, glm::ivec2 size) {
-    return slot ? *slot : slot.emplace(size);
-}
-
-}  // namespace
+namespace arclight {
 
 Rect letterbox(glm::vec2 canvas, glm::ivec2 size) {
     const glm::vec2 room = glm::vec2(size) / canvas;
@@ -25,11 +17,14 @@ Rect letterbox(glm::vec2 canvas, glm::ivec2 size) {
 }
 
 void requireTargetMemory(glm::ivec2 size, std::size_t trails) {
-    // For each pixel: five half-float buffers, an 8-bit one, and the bloom's levels.
+    // For each pixel: five half-float buffers, an 8-bit one, and the bloom's levels. Trails are full floats,
+    // and share a spare.
     constexpr double kFixedBytes = 5 * 8 + 4 + 16.0 / 3;
-    constexpr double kTrailBytes = 8;
+    constexpr double kTrailBytes = 16;
     constexpr double kGibibyte = 1U << 30U;
-    const double bytes = (kFixedBytes + kTrailBytes * static_cast<double>(trails)) * size.x * size.y;
+    const double bytes =
+        (kFixedBytes + kTrailBytes * static_cast<double>(trails + std::min<std::size_t>(trails, 1))) *
+        size.x * size.y;
     if (bytes <= static_cast<double>(limits::kTargetBytes)) return;
     throw InputError(
         fmt::format("{} layers with trails need {:.1f} GiB of video memory at {}x{}, and the limit is {} "
@@ -42,21 +37,6 @@ Surface::Surface(glm::vec2 canvas, glm::ivec2 size, Encoding encoding, int super
     : encoding_(encoding),
       supersample_(supersample),
       content_{letterbox(canvas, size).min * supersample, letterbox(canvas, size).max * supersample},
-      picture_(size * supersample, encoding == Encoding::Display ? Format::Rgba8 : Format::Rgba16F),
-      light_(content_.size()),
-      scratch_(content_.size()) {}
+      picture_(size * supersample, encoding == Encoding::Display ? gl::Format::Rgba8 : gl::Format::Rgba16F) {}
 
-std::size_t Surface::targetCount() const {
-    const auto trails = std::ranges::count_if(trails_, &std::optional<Trail>::has_value);
-    return (art_ ? 4U : 3U) + static_cast<std::size_t>(trails) + bloom_.targetCount();
-}
-
-Target& Surface::art() {
-    return madeOnce(art_, content_.size());
-}
-
-Trail& Surface::trail(std::size_t layer) {
-    return madeOnce(trails_[layer], content_.size());
-}
-
-}  // namespace arclight::gl
+}  // namespace arclight

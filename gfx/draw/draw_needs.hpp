@@ -1,0 +1,16 @@
+#pragma once
+
+#include <optional>
+
+#include "gfx/draw/texture_data.hpp"
+
+namespace arclight {
+
+/// What a scene may ever ask of a renderer, so that it can be made ready beforehand.
+struct DrawNeeds {
+    std::vector<TextureDataPtr> art;  ///< Nulls are passed over.
+    std::optional<float> lineGlow;    ///< The greatest of any sprite stroke.
+    bool lightField = false;
+};
+
+}  // namespace arclight

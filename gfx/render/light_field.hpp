@@ -1,0 +1,61 @@
+#pragma once
+
+#include "gfx/render/bloom.hpp"
+#include "gfx/render/cascades.hpp"
+#include "gfx/render/fingerprint.hpp"
+#include "gfx/render/trail.hpp"
+
+namespace arclight {
+
+/// What the frame's layers ask of the light field; nothing if none is lit by it.
+std::optional<FieldSettings> fieldSettingsOf(const Frame& frame);
+
+/// The cells of a field that will be shown in `pixels`.
+glm::ivec2 fieldCells(glm::ivec2 pixels, float quality);
+
+/// The light that lamps and lightning throw over the canvas, with the shadows of its occluders.
+/// It depends on no earlier frame, and is solved again only when what shines or blocks has changed.
+class LightField {
+public:
+    LightField(glm::ivec2 cells, glm::ivec2 pixels, TargetPool& targets);
+
+    void solve(const Frame& frame, const FieldSettings& settings, Toolkit& tools);
+
+    /// Adds the field to a layer's light mask.
+    void illuminate(const Lighting& lighting, gl::Target& mask, Toolkit& tools);
+
+    /// Adds the field, where nothing stands, to the picture's light.
+    void addHaze(float strength, ColorMode mode, gl::Target& light, gl::ScreenPass& screen);
+
+    [[nodiscard]] glm::ivec2 cells() const { return cells_->size(); }
+
+    /// See Cascades.
+    [[nodiscard]] const gl::Target& light() const { return cascades_.light(); }
+
+    /// Of all that the last solve depended on.
+    [[nodiscard]] const Fingerprint& solved() const { return solved_; }
+
+private:
+    void gatherSources(const Frame& frame);
+    void updateTrails(const Frame& frame, Toolkit& tools);
+    [[nodiscard]] Fingerprint fingerprintOf(const Frame& frame, const FieldSettings& settings,
+                                            Toolkit& tools) const;
+    void drawOccluders(const Frame& frame, gl::Batcher& batcher);
+    Lease drawEmission(const Frame& frame, Toolkit& tools);
+    void gatherCells(const gl::Target& emission, float cellSize, float bounce, gl::ScreenPass& screen);
+    const gl::Program& useField(const decltype(gl::ProgramSource::defines)& defines,
+                                gl::ScreenPass& screen) const;
+
+    Lease occluders_;  ///< At the picture's resolution, which keeps their outlines sharp.
+    Lease cells_;
+    std::vector<std::optional<Trail>> trails_;  ///< By layer.
+    Cascades cascades_;
+    Bloom surrounding_;
+    Fingerprint solved_;
+    bool directionFound_ = false;
+    glm::vec2 canvas_{1};  ///< Of the last solve.
+    std::vector<Sprite> sources_;
+    Mesh mesh_;
+};
+
+}  // namespace arclight

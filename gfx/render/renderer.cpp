@@ -1,0 +1,139 @@
+#include "gfx/render/renderer.hpp"
+
+#include <algorithm>
+
+#include "gfx/draw/error.hpp"
+#include "gfx/gl/blending.hpp"
+#include "gfx/render/layer_compositor.hpp"
+
+namespace arclight {
+namespace {
+
+/// The scale of the widest bloom at size 1, in canvas pixels.
+constexpr float kBloomReach = 128;
+
+bool showsField(const LayerFrame& layer) {
+    return std::ranges::any_of(layer.list.passes(), [](const SpritePass& pass) {
+        return pass.renderPass == RenderPass::FieldLight || pass.renderPass == RenderPass::Haze;
+    });
+}
+
+}  // namespace
+
+void Renderer::render(const Frame& frame, Output& output, View view, gl::PassTimer* timer) {
+    begin(timer);
+    compose(frame, output.surface_, view);
+    output.finish(frame.post.dither, tools_.screen, tools_.batcher.textures());
+    end();
+}
+
+void Renderer::render(const Frame& frame, Surface& surface, View view, gl::PassTimer* timer) {
+    begin(timer);
+    compose(frame, surface, view);
+    end();
+}
+
+void Renderer::renderOver(const Frame& frame, Surface& surface, const gl::HostFrame& host) {
+    begin(nullptr);
+    LayerCompositor layers(frame, surface, View::Picture, tools_, mesh_, nullptr);
+    // A game that lights its level itself has had the field from renderField.
+    if (std::ranges::any_of(frame.layers, showsField)) layers.solveField();
+    layers.drawLayers();
+    if (surface.light().target->blank() && !surface.hasArt()) return;
+
+    Lease backdrop;
+    if (frame.post.color == ColorMode::Linear && !host.hdr) {
+        backdrop = tools_.targets.acquireDirty({host.viewport.size(), host.copyFormat()});
+        hostCopier_.copy(host, *backdrop);
+    }
+    Bloom bloom;
+    const gl::Program& program = useCompose(frame, surface, View::Picture, &host, bloom);
+    if (backdrop) program.set("backdrop", backdrop->texture(), 3);
+    program.set("origin", glm::vec2(host.viewport.min));
+    program.set("rows", host.topRowFirst ? glm::vec2(1, 0) : glm::vec2(-1, host.viewport.size().y));
+    gl::setBlend(Blend::Alpha);
+    host.drawOn();
+    tools_.screen.run();
+}
+
+void Renderer::renderField(const Frame& frame, Surface& surface, bool topRowFirst, gl::Target& field) {
+    for (const LayerFrame& layer : frame.layers) {
+        const std::optional<Lighting>& lighting = layer.list.lighting;
+        if (!lighting) continue;
+        begin(nullptr);
+        LayerCompositor(frame, surface, View::Picture, tools_, mesh_, nullptr).solveField();
+        const Lease mask = tools_.targets.acquire({surface.content_.size()});
+        surface.field_->illuminate(*lighting, *mask, tools_);
+        hostTextures_.hand(mask->texture(), topRowFirst, field);
+        return;
+    }
+    throw InputError("there is no light field: it needs a lantern layer whose lighting is radiance");
+}
+
+void Renderer::reloadShaders(const gl::ShaderFiles& files) {
+    gl::ProgramCache geometry = tools_.batcher.programs().rebuiltFrom(files);
+    tools_.screen.programs() = tools_.screen.programs().rebuiltFrom(files);
+    tools_.batcher.programs() = std::move(geometry);
+    ++tools_.shaderVersion;
+}
+
+void Renderer::begin(gl::PassTimer* timer) {
+    tools_.stats = {};
+    timer_ = timer;
+    if (timer != nullptr) timer->beginFrame();
+    tools_.targets.beginFrame();
+    tools_.batcher.textures().collect();
+    hostTextures_.refresh();
+}
+
+void Renderer::compose(const Frame& frame, Surface& surface, View view) {
+    LayerCompositor layers(frame, surface, view, tools_, mesh_, timer_);
+    layers.solveField();
+    layers.drawLayers();
+
+    const float leastAlpha = surface.encoding_ == Encoding::Display ? 1 : 0;
+    if (surface.content_ != surface.picture_.whole()) surface.picture_.fillBlack(leastAlpha);
+    Bloom bloom;
+    const gl::Program& program = useCompose(frame, surface, view, nullptr, bloom);
+    program.set("origin", glm::vec2(surface.content_.min));
+    program.set("leastAlpha", leastAlpha);
+    gl::setBlend(Blend::Opaque);
+    tools_.screen.run(surface.picture_, surface.content_);
+}
+
+void Renderer::end() {
+    finished(gl::Pass::Compose);
+    if (timer_ != nullptr) timer_->endFrame();
+    gl::stopScissoring();
+}
+
+void Renderer::finished(gl::Pass pass) {
+    if (timer_ != nullptr) timer_->finished(pass);
+}
+
+const gl::Program& Renderer::useCompose(const Frame& frame, Surface& surface, View view,
+                                        const gl::HostFrame* host, Bloom& bloom) {
+    const Post& post = frame.post;
+    const gl::Light light = surface.light();
+    const bool blooms =
+        post.bloom > 0 && !light.target->blank() && (view == View::Picture || view == View::Bloom);
+    const bool hasArt = surface.hasArt() && (view == View::Picture || view == View::LightMask);
+    const bool hdr = host != nullptr ? host->hdr : surface.encoding_ == Encoding::Radiance;
+    const float scale = static_cast<float>(surface.content_.size().x) / frame.canvas.x;
+    if (blooms) bloom = bloomOf(light, kBloomReach * post.bloomSize * scale, tools_);
+    finished(gl::Pass::Bloom);
+
+    const gl::Program& program = tools_.screen.use(
+        "compose.frag", {post.color == ColorMode::Linear ? "LINEAR" : "", blooms ? "BLOOM" : "",
+                         hasArt ? "ART" : "", hdr ? "HDR" : "", host != nullptr ? "OVER" : ""});
+    if (hasArt) program.set("art", surface.art_->texture(), 2);
+    if (blooms) program.set("bloom", bloom.blurred->texture(), 1);
+    program.set("light", light.target->texture(), 0);
+    program.set("bloomUvPerPixel", bloom.uvPerPixel);
+    program.set("bloomGain", bloom.gain * post.bloom * post.exposure);
+    program.set("lightGain", view == View::Bloom ? 0 : light.gain * post.exposure);
+    program.set("dither", post.dither && !hdr && surface.encoding_ == Encoding::Display ? 1.0f : 0.0f);
+    return program;
+}
+
+}  // namespace arclight

@@ -1,0 +1,63 @@
+#pragma once
+
+#include "gfx/draw/draw_needs.hpp"
+#include "gfx/gl/host_frame.hpp"
+#include "gfx/gl/host_textures.hpp"
+#include "gfx/gl/pass_timer.hpp"
+#include "gfx/render/output.hpp"
+
+namespace arclight {
+
+/// Composites frames. One renderer serves any number of surfaces, which share its shaders and textures.
+class Renderer {
+public:
+    Renderer() = default;
+    Renderer(const Renderer&) = delete;
+    Renderer& operator=(const Renderer&) = delete;
+
+    /// Draws the layers in order, then blooms and tone-maps their light into the surface's picture.
+    void render(const Frame& frame, Surface& surface, View view = View::Picture,
+                gl::PassTimer* timer = nullptr);
+    void render(const Frame& frame, Output& output, View view = View::Picture,
+                gl::PassTimer* timer = nullptr);
+
+    /// The same over a game's frame, by way of a surface as large as its viewport.
+    void renderOver(const Frame& frame, Surface& surface, const gl::HostFrame& host);
+
+    /// Draws the light field alone, as the frame's first radiance layer takes it. Throws InputError if there
+    /// is none.
+    void renderField(const Frame& frame, Surface& surface, bool topRowFirst, gl::Target& field);
+
+    /// See HostTextures.
+    TextureDataPtr adopt(const gl::HostTexture& texture) { return hostTextures_.adopt(texture); }
+
+    /// Builds every shader and uploads all the art that drawing those over a game's frame can need.
+    void prepare(const DrawNeeds& needs, ColorMode mode);
+
+    /// Throws with the driver's log, and keeps the old shaders, if any does not build.
+    void reloadShaders(const gl::ShaderFiles& files);
+
+    /// Of the last frame.
+    [[nodiscard]] const gl::Stats& stats() const { return tools_.stats; }
+    [[nodiscard]] std::size_t targetCount() const { return tools_.targets.size(); }
+
+private:
+    void begin(gl::PassTimer* timer);
+    void compose(const Frame& frame, Surface& surface, View view);
+    void end();
+
+    /// Blooms the light, and readies the last pass for a game's frame or else the surface's picture. Hold the
+    /// bloom until that has run.
+    const gl::Program& useCompose(const Frame& frame, Surface& surface, View view, const gl::HostFrame* host,
+                                  Bloom& bloom);
+
+    void finished(gl::Pass pass);
+
+    gl::PassTimer* timer_ = nullptr;  ///< Of the frame being drawn.
+    Toolkit tools_;
+    gl::HostTextures hostTextures_{tools_.screen, tools_.batcher.textures()};
+    gl::HostFrameCopier hostCopier_;
+    Mesh mesh_;
+};
+
+}  // namespace arclight

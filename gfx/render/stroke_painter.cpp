@@ -1,0 +1,108 @@
+#include "gfx/render/stroke_painter.hpp"
+
+#include <algorithm>
+
+#include "gfx/draw/bounds.hpp"
+
+namespace arclight {
+namespace {
+
+/// Sprites are sent off at this many, so millions of segments need no gigabyte buffer.
+constexpr std::size_t kSpritesPerUpload = std::size_t{1} << 19U;
+
+/// A stroke this dim leaves nothing in a half-float target that an 8-bit picture could show.
+constexpr float kInvisible = 1.0f / (1U << 18U);
+
+/// The box of the points, and the greatest of their widths.
+std::pair<Bounds, float> extentOf(std::span<const StrokePoint> points) {
+    const StrokePoint* const point = points.data();
+    float left = point->position.x;
+    float right = left;
+    float top = point->position.y;
+    float bottom = top;
+    float widest = 0;
+#pragma omp simd reduction(min : left, top) reduction(max : right, bottom, widest)
+    for (std::size_t i = 0; i < points.size(); ++i) {
+        left = point[i].position.x < left ? point[i].position.x : left;
+        right = point[i].position.x > right ? point[i].position.x : right;
+        top = point[i].position.y < top ? point[i].position.y : top;
+        bottom = point[i].position.y > bottom ? point[i].position.y : bottom;
+        widest = point[i].width > widest ? point[i].width : widest;
+    }
+    return {{{left, top}, {right, bottom}}, widest};
+}
+
+}  // namespace
+
+Rect StrokePainter::paint(const DrawList& list, gl::Target& target, const StrokeOptions& options) {
+    std::span<const Stroke> strokes = list.strokes();
+    Rect reach;
+    if (options.blend == StrokeBlend::Max) reach = paintStrokes(list, strokes, Blend::Max, target, options);
+    while (options.blend == StrokeBlend::Isolated && !strokes.empty()) {
+        const auto next = std::ranges::find_if(
+            strokes, [&](const Stroke& stroke) { return stroke.strike != strokes.front().strike; });
+        const Lease alone = targets_.acquire({target.size()});
+        reach = reach.unitedWith(paintStrokes(list, {strokes.begin(), next}, Blend::Max, *alone, options));
+        screen_.copyLight(*alone, target, {});
+        strokes = {next, strokes.end()};
+    }
+    return reach.unitedWith(paintStrokes(list, list.strokes(), Blend::Add, target, options));
+}
+
+Rect StrokePainter::paintStrokes(const DrawList& list, std::span<const Stroke> strokes, Blend blend,
+                                 gl::Target& target, const StrokeOptions& options) {
+    const glm::vec2 scale = glm::vec2(target.size()) / options.canvas;
+    const RibbonOptions ribbon{options.tinting, (options.asSource ? 2 : 1) / scale.x, blend};
+    const bool asSprites = list.pen.kind == StrokeKind::Sprites && !options.asSource;
+    Rect reach;
+    ribbons_.clear();
+    sprites_.clear();
+    for (const Stroke& stroke : strokes) {
+        const bool added = options.blend == StrokeBlend::Add || stroke.look.additive;
+        if (added != (blend == Blend::Add) || stroke.look.brightness < kInvisible) continue;
+        StrokeLook look = stroke.look;
+        if (options.asSource) look.glow = 0;
+
+        std::span<const StrokePoint> points = list.points(stroke);
+        const auto [box, widest] = extentOf(points);
+        const float glow = asSprites ? lineSpriteReach(list.pen, widest)
+                                     : ribbonReach(look, widest) + 1.5f * ribbon.filterRadius();
+        const Rect area = Rect::around((box.low - glow) * scale, (box.high + glow) * scale);
+        reach = reach.unitedWith(area);
+        if (area.within(target.whole()).empty()) continue;
+
+        stats_.segments += stroke.count - 1;
+        while (points.size() > 1) {
+            const std::span part = points.first(std::min(points.size(), Ribbons::kMostPoints));
+            points = points.subspan(part.size() - 1);
+            asSprites ? lineSprites_.append(list.pen, look, part, sprites_)
+                      : ribbons_.append(look, part, ribbon);
+            touched_ = touched_.unitedWith(area);
+            if (ribbons_.full() || sprites_.size() >= kSpritesPerUpload)
+                flush(ribbon, options.canvas, target);
+        }
+    }
+    flush(ribbon, options.canvas, target);
+    return reach;
+}
+
+void StrokePainter::flush(const RibbonOptions& options, glm::vec2 canvas, gl::Target& target) {
+    ribbonBatcher_.draw(ribbons_, options, canvas, target,
+                        std::exchange(touched_, {}).within(target.whole()));
+    mesh_.clear();
+    mesh_.addSprites(sprites_, options.blend, options.tinting);
+    batcher_.draw(mesh_, target, {.canvas = canvas, .blend = options.blend, .mode = options.tinting.mode});
+    ribbons_.clear();
+    sprites_.clear();
+}
+
+void StrokePainter::prepareLineArt(float mostGlow) {
+    for (int step = 0; step <= std::lround(mostGlow * LineSprites::kGlowSteps); ++step) {
+        const LineSprites::LineArt& art =
+            lineSprites_.builtInArt(static_cast<float>(step) / LineSprites::kGlowSteps);
+        batcher_.textures().textureFor(art.middle.get());
+        batcher_.textures().textureFor(art.cap.get());
+    }
+}
+
+}  // namespace arclight

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "gfx/draw/line_sprites.hpp"
+#include "gfx/gl/batcher.hpp"
+#include "gfx/gl/ribbon_batcher.hpp"
+#include "gfx/gl/screen_pass.hpp"
+#include "gfx/render/target_pool.hpp"
+
+namespace arclight {
+
+struct StrokeOptions {
+    glm::vec2 canvas{1};
+    StrokeBlend blend = StrokeBlend::Add;
+    Tinting tinting;
+    bool asSource = false;  ///< For the light field: bare ribbon cores, spread over a few cells.
+};
+
+/// Draws a list's strokes, as ribbons or as sprites.
+class StrokePainter {
+public:
+    StrokePainter(gl::Batcher& batcher, gl::ScreenPass& screen, TargetPool& targets, gl::Stats& stats)
+        : batcher_(batcher),
+          screen_(screen),
+          targets_(targets),
+          stats_(stats),
+          ribbonBatcher_(batcher.programs(), stats) {}
+
+    /// Max compares with what `target` already holds. Returns the pixels that the strokes would touch if the
+    /// target had no edges.
+    Rect paint(const DrawList& list, gl::Target& target, const StrokeOptions& options);
+
+    /// Uploads the built-in art of sprite strokes, for any glow up to that.
+    void prepareLineArt(float mostGlow);
+
+private:
+    /// Draws those of `strokes` that take `blend`, which is Add or Max.
+    Rect paintStrokes(const DrawList& list, std::span<const Stroke> strokes, Blend blend, gl::Target& target,
+                      const StrokeOptions& options);
+    void flush(const RibbonOptions& options, glm::vec2 canvas, gl::Target& target);
+
+    gl::Batcher& batcher_;
+    gl::ScreenPass& screen_;
+    TargetPool& targets_;
+    gl::Stats& stats_;
+    gl::RibbonBatcher ribbonBatcher_;
+    Ribbons ribbons_;
+    Rect touched_;  ///< By what waits to be drawn.
+    LineSprites lineSprites_;
+    std::vector<Sprite> sprites_;
+    Mesh mesh_;
+};
+
+}  // namespace arclight

@@ -1,0 +1,85 @@
+// Drivers finish building a shader only when it first draws, so a renderer is made ready by drawing.
+#include "gfx/render/renderer.hpp"
+
+namespace arclight {
+namespace {
+
+constexpr glm::vec2 kWarmUpCanvas{16};
+
+void addDiagonal(DrawList& list) {
+    const std::span points = list.addStroke({}, 2);
+    points[0] = {{0, 0}};
+    points[1] = {kWarmUpCanvas};
+}
+
+/// A line on every tick.
+class DiagonalFeed final : public TrailFeed {
+public:
+    explicit DiagonalFeed(StrokeKind kind) : kind_(kind) {}
+
+    [[nodiscard]] std::uint64_t revision() const override { return revision_; }
+    [[nodiscard]] double halfLife() const override { return 1; }
+    void emitBornAt(Tick /*tick*/, DrawList& out) override {
+        out.pen.kind = kind_;
+        addDiagonal(out);
+    }
+
+private:
+    StrokeKind kind_;
+    std::uint64_t revision_ = newRevision();
+};
+
+void addSpriteLayer(Frame& frame, bool lightField) {
+    const Sprite whole{.position = kWarmUpCanvas / 2.0f, .size = kWarmUpCanvas};
+    DrawList& list = frame.layers.emplace_back().list;
+    list.add(RenderPass::Light, Blend::Add, whole);
+    list.add(RenderPass::Illumination, Blend::Subtract, whole);
+    list.add(RenderPass::LitArt, Blend::Alpha, whole);
+    if (!lightField) return;
+    list.lighting = {.field = {.bounce = 1}, .normalMap = whole, .haze = 1};
+    list.sources.push_back({.position = whole.position, .power = 1});
+    list.occluders.push_back(whole);
+    list.add(RenderPass::FieldLight);
+    list.add(RenderPass::Haze);
+}
+
+}  // namespace
+
+void Renderer::prepare(const DrawNeeds& needs, ColorMode mode) {
+    for (const TextureDataPtr& art : needs.art) tools_.batcher.textures().textureFor(art.get());
+    if (needs.lineGlow) tools_.painter.prepareLineArt(*needs.lineGlow);
+
+    Surface surface(kWarmUpCanvas, kWarmUpCanvas);
+    const gl::Target target(kWarmUpCanvas, gl::Format::Rgba8);
+    const auto draw = [&](Frame& frame) {
+        for (const auto& [bloom, hdr] : {std::pair(0.0f, false), {1.0f, false}, {0.0f, true}, {1.0f, true}}) {
+            frame.post = {.color = mode, .bloom = bloom};
+            renderOver(frame, surface, {target.framebuffer(), target.whole(), hdr});
+            // Its trails fade and scroll.
+            ++frame.tick;
+            for (LayerFrame& layer : frame.layers) layer.trailShift += 0.5f;
+        }
+    };
+
+    Frame frame{.canvas = kWarmUpCanvas};
+    DiagonalFeed ribbons(StrokeKind::Ribbon);
+    DiagonalFeed sprites(needs.lineGlow ? StrokeKind::Sprites : StrokeKind::Ribbon);
+    for (DiagonalFeed* feed : {&ribbons, &sprites}) {
+        for (const StrokeBlend blend : {StrokeBlend::Add, StrokeBlend::Max}) {
+            LayerFrame& layer =
+                frame.layers.emplace_back(LayerFrame{.blend = blend, .castLight = 1, .trail = feed});
+            feed->emitBornAt(0, layer.list);
+        }
+    }
+    draw(frame);
+    addSpriteLayer(frame, needs.lightField);
+    draw(frame);
+    if (!needs.lightField) return;
+
+    const TextureDataPtr normals = TextureData::fromImage(Image({1, 1}));
+    frame.layers.back().list.lighting = {.normalMap = {.art = normals.get(), .size = kWarmUpCanvas}};
+    gl::Target field(kWarmUpCanvas);
+    for (const bool topRowFirst : {false, true}) renderField(frame, surface, topRowFirst, field);
+}
+
+}  // namespace arclight

@@ -1,0 +1,88 @@
+// Widens centre lines into one triangle strip, with two vertices for each node.
+//
+// A node is one texel: x; y; width, a flag, brightness, a flag; its place, a flag, its strip's index.
+// The numbers but x and y are floats of 15 bits. Width is a part of the stroke's thickness. The place is a part
+// of the strip's length, from its start or, with the last flag, from its end: a colour ramp can go by it.
+// A sharp turn is two nodes at one point, with the first flag and then the second. Both flags mark a gap.
+//
+// A strip is two texels: its light and length; its radius, whether it is a halo, and the widths at its ends.
+layout(location = 0) in uint vertex;  // Counts up. Some drivers restart gl_VertexID within a long draw.
+
+uniform usampler2D nodes;
+uniform usampler2D strips;
+uniform vec2 canvas;
+uniform float filterRadius;
+
+out vec2 uv;
+out vec4 color;
+
+const uint kTurningIn = 0x8000u;
+const uint kTurningOut = 0x80000000u;
+const uint kGap = kTurningIn | kTurningOut;
+
+uvec4 texelOf(usampler2D from, int index) {
+    return texelFetch(from, ivec2(index & 1023, index >> 10), 0);
+}
+
+vec2 positionOf(int node) {
+    return uintBitsToFloat(texelOf(nodes, node).xy);
+}
+
+float unpacked(uint bits) {
+    return uintBitsToFloat(((bits & 0x7fffu) << 13) + (105u << 23));
+}
+
+vec2 directionOf(vec2 step, vec2 fallback) {
+    float squared = dot(step, step);
+    return squared > 1e-12 ? step * inversesqrt(squared) : fallback;
+}
+
+vec2 perpendicular(vec2 v) {
+    return vec2(-v.y, v.x);
+}
+
+void main() {
+    int index = int(vertex >> 1);
+    float side = (vertex & 1u) == 0u ? -1.0 : 1.0;
+    // A gap repeats the vertices on either side of it, which leaves its triangles no area.
+    if ((texelOf(nodes, index).z & kGap) == kGap) {
+        index += int(side);
+        side = -side;
+    }
+    uvec4 node = texelOf(nodes, index);
+    vec4 strip = uintBitsToFloat(texelOf(strips, int(node.w >> 16) * 2));
+    uvec4 style = texelOf(strips, int(node.w >> 16) * 2 + 1);
+
+    // Of this node and of the strip's two ends. A thinner core gives less light: its halo is both narrower and dimmer.
+    bool halo = style.y != 0u;
+    vec3 widths = vec3(unpacked(node.z), unpacked(style.z), unpacked(style.w));
+    vec3 shares = halo ? sqrt(widths) : widths;
+    vec3 bare = shares * uintBitsToFloat(style.x);
+    vec3 radii = sqrt(bare * bare + filterRadius * filterRadius);
+    float gain = unpacked(node.z >> 16) * (halo ? min(shares.x, 1.0) : 1.0) * bare.x / radii.x;
+
+    bool first = (node.w & 0xffffu) == 0u;
+    bool last = (node.w & 0xffffu) == 0x8000u;
+    bool turningIn = (node.z & kTurningIn) != 0u;
+    bool turningOut = (node.z & kTurningOut) != 0u;
+    vec2 position = uintBitsToFloat(node.xy);
+    vec2 arriving = position - positionOf(index - (first ? 0 : turningOut ? 2 : 1));
+    vec2 leaving = positionOf(index + (last ? 0 : turningIn ? 2 : 1)) - position;
+    leaving = directionOf(leaving, directionOf(arriving, vec2(1.0, 0.0)));
+    arriving = directionOf(arriving, leaving);
+
+    // Two mitres share a sharp turn, which cuts off its spike.
+    vec2 halfway = directionOf(arriving + leaving, perpendicular(arriving));
+    if (turningIn) leaving = halfway;
+    if (turningOut) arriving = halfway;
+    vec2 mitre = perpendicular(arriving + leaving) / max(1.0 + dot(arriving, leaving), 1.0);
+
+    // The ends stand one radius beyond the line's, where its light has run out.
+    float beyond = first ? -radii.x : last ? radii.x : 0.0;
+    float along = unpacked(node.w) * strip.w;
+    vec2 toEnds = (node.w & 0x8000u) == 0u ? vec2(along, strip.w - along) : vec2(strip.w - along, along);
+    uv = vec2((toEnds.x + beyond) / radii.y, side);
+    color = vec4(strip.rgb * gain, (toEnds.y - beyond) / radii.z);
+    position += leaving * beyond + mitre * (side * radii.x);
+    gl_Position = vec4(position / canvas * 2.0 - 1.0, 0.0, 1.0);
+}
