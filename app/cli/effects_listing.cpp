@@ -9,7 +9,7 @@ namespace arclight::cli {
 namespace {
 
 bool hasLimits(Kind kind) {
-    return kind == Kind::Number || kind == Kind::Integer || kind == Kind::List;
+    return isNumber(kind) || kind == Kind::List;
 }
 
 OrderedJson rangeToJson(Range range) {

@@ -94,11 +94,9 @@ void bindValue(Scene& scene, std::optional<std::size_t> layer, const std::string
     binding.input = input ? from->info.key : "";
     binding.link = input ? "" : source;
 
-    const auto isNumber = [](const Property& each) {
-        return each.axis || each.info.kind == Kind::Number || each.info.kind == Kind::Integer;
-    };
-    if (!isNumber(*from)) binding.curve.clear();
-    if (isNumber(*from) && !isNumber(*target) && binding.curve.empty())
+    const auto givesNumber = [](const Property& each) { return each.axis || isNumber(each.info.kind); };
+    if (!givesNumber(*from)) binding.curve.clear();
+    if (givesNumber(*from) && !givesNumber(*target) && binding.curve.empty())
         binding.curve = {{from->info.slider.min, target->value}, {from->info.slider.max, target->value}};
 }
 

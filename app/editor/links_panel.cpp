@@ -75,9 +75,7 @@ private:
             };
         }
         const auto offer = [&](const std::string& label, const std::string& source, const ParamInfo& row) {
-            const auto isPoint = [](Kind kind) { return kind == Kind::Point2 || kind == Kind::Point3; };
-            const bool suits = row.kind == Kind::Number || row.kind == Kind::Integer ||
-                               row.kind == target->info.kind ||
+            const bool suits = isNumber(row.kind) || row.kind == target->info.kind ||
                                (isPoint(row.kind) && isPoint(target->info.kind));
             if (suits && menuItem(label.c_str()))
                 chosen_ = [source, path, this](Scene& scene) { bindValue(scene, layer_, path, source); };
@@ -153,14 +151,13 @@ private:
             binding.offset = offset.values[0];
 
         const std::optional<Property> source = findProperty(scene_, binding.source());
-        if (source &&
-            (source->axis || source->info.kind == Kind::Number || source->info.kind == Kind::Integer))
+        if (source && (source->axis || isNumber(source->info.kind)))
             editCurve(binding.curve, row, source->info.slider);
     }
 
     /// `domain` is where a new curve begins and ends.
     static void editCurve(Curve& curve, const ParamInfo& row, Range domain) {
-        const bool optional = row.kind == Kind::Number || row.kind == Kind::Integer;
+        const bool optional = isNumber(row.kind);
         for (std::size_t i = 0; i < curve.size(); ++i) {
             ImGui::PushID(static_cast<int>(i));
             const double low = i > 0 ? curve[i - 1].at : kAnyNumber.min;

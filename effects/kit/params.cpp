@@ -6,8 +6,7 @@ ParamInfo describe(const char* key, Kind kind, const char* help) {
     ParamInfo info{.key = key, .kind = kind, .label = key, .help = help};
     std::ranges::replace(info.label, '_', ' ');
     info.label.front() = static_cast<char>(info.label.front() - 'a' + 'A');
-    info.animatable = kind == Kind::Number || kind == Kind::Integer || kind == Kind::Point2 ||
-                      kind == Kind::Point3 || kind == Kind::Color;
+    info.animatable = isNumber(kind) || isPoint(kind) || kind == Kind::Color;
     return info;
 }
 

@@ -10,6 +10,14 @@ namespace arclight {
 
 enum class Kind { Number, Integer, Switch, Choice, Point2, Point3, Color, Text, File, List };
 
+constexpr bool isNumber(Kind kind) {
+    return kind == Kind::Number || kind == Kind::Integer;
+}
+
+constexpr bool isPoint(Kind kind) {
+    return kind == Kind::Point2 || kind == Kind::Point3;
+}
+
 /// What dragging on the canvas does to a list: nothing, add a shape, or replace its points by the line drawn.
 enum class Sketch { None, Shapes, Line };
 

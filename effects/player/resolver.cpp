@@ -89,7 +89,7 @@ glm::vec3 Resolver::noiseOf(const Channel& channel, const Query& query) const {
     const Random random =
         (channel.planned ? context.planned : context.random).fork("wiggle").fork(channel.wiggle->path);
     const Time time = clocks_.timeFor(channel.layer(), query.play, query.time);
-    const bool point = channel.kind == Kind::Point2 || channel.kind == Kind::Point3;
+    const bool point = isPoint(channel.kind);
     const int axes = channel.kind == Kind::Point2 ? 2 : point || channel.kind == Kind::Color ? 3 : 1;
     glm::vec3 noise(0);
     for (int axis = 0; axis < axes; ++axis)
@@ -114,8 +114,7 @@ Value Resolver::boundValue(const Channel& channel, const Query& query) {
     if (channel.viaCanvas) value = placed(channel, value, query);
     const glm::dvec3 sum = widened(value) + (binding.offset ? widened(*binding.offset) : glm::dvec3(0));
     // It is clamped once its wiggle has been added.
-    return channel.kind == Kind::Number || channel.kind == Kind::Integer ? Value(sum.x)
-                                                                         : Value(glm::vec3(sum));
+    return isNumber(channel.kind) ? Value(sum.x) : Value(glm::vec3(sum));
 }
 
 std::optional<Orbit> Resolver::orbitOf(const Channel& point, const Query& query) {

@@ -16,8 +16,8 @@ namespace {
 enum class Family { Number, Point, Color, Other };
 
 Family familyOf(Kind kind) {
-    if (kind == Kind::Number || kind == Kind::Integer) return Family::Number;
-    if (kind == Kind::Point2 || kind == Kind::Point3) return Family::Point;
+    if (isNumber(kind)) return Family::Number;
+    if (isPoint(kind)) return Family::Point;
     return kind == Kind::Color ? Family::Color : Family::Other;
 }
 

@@ -60,7 +60,8 @@ void LayerCompositor::drawLayers() {
 
     const auto trailed = [](const LayerFrame& layer) { return layer.trail != nullptr; };
     const glm::ivec2 size = surface_.content_.size();
-    requireTargetMemory(size, static_cast<std::size_t>(std::ranges::count_if(frame_.layers, trailed)));
+    const gl::Format trailFormat =
+        requireTargetMemory(size, static_cast<std::size_t>(std::ranges::count_if(frame_.layers, trailed)));
     if (!surface_.light_) surface_.light_ = tools_.targets.acquire({size});
     surface_.light_->clear();
     surface_.soleTrail_.reset();
@@ -75,7 +76,7 @@ void LayerCompositor::drawLayers() {
         if (view_ != View::Trails) drawStrokes(layer);
         finished(gl::Pass::Strokes);
         if (layer.trail == nullptr) surface_.trails_[i].reset();
-        if (layer.trail != nullptr) drawTrail(i);
+        if (layer.trail != nullptr) drawTrail(i, trailFormat);
         finished(gl::Pass::Trails);
     }
     surface_.stillLayers_ = wanted;
@@ -155,11 +156,11 @@ void LayerCompositor::drawStrokes(const LayerFrame& layer) {
     }
 }
 
-void LayerCompositor::drawTrail(std::size_t index) {
+void LayerCompositor::drawTrail(std::size_t index, gl::Format format) {
     const LayerFrame& layer = frame_.layers[index];
     std::optional<Trail>& slot = surface_.trails_[index];
     Trail& trail = slot ? *slot : slot.emplace();
-    trail.update(layer, frame_.tick, surface_.content_.size(),
+    trail.update(layer, frame_.tick, {surface_.content_.size(), format},
                  {frame_.canvas, layer.blend, {frame_.post.color}}, tools_);
     if (index + 1 == frame_.layers.size() && surface_.light_->blank() && trail.aligned()) {
         surface_.soleTrail_ = {trail.light().target, trail.light().gain * layer.opacity};

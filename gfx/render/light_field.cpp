@@ -142,7 +142,8 @@ void LightField::updateTrails(const Frame& frame, Toolkit& tools) {
         std::optional<Trail>& slot = trails_[i];
         if (layer.castLight > 0 && layer.trail != nullptr) {
             (slot ? *slot : slot.emplace())
-                .update(layer, frame.tick, cells(), {.canvas = frame.canvas, .asSource = true}, tools);
+                .update(layer, frame.tick, {cells(), gl::finestFormat()},
+                        {.canvas = frame.canvas, .asSource = true}, tools);
         } else {
             slot.reset();
         }

@@ -16,16 +16,17 @@ Rect letterbox(glm::vec2 canvas, glm::ivec2 size) {
     return {margin, margin + content};
 }
 
-void requireTargetMemory(glm::ivec2 size, std::size_t trails) {
-    // For each pixel: five half-float buffers, an 8-bit one, and the bloom's levels. Trails are full floats,
-    // and share a spare.
+gl::Format requireTargetMemory(glm::ivec2 size, std::size_t trails) {
+    // For each pixel: five half-float buffers, an 8-bit one, and the bloom's levels.
     constexpr double kFixedBytes = 5 * 8 + 4 + 16.0 / 3;
-    constexpr double kTrailBytes = 16;
     constexpr double kGibibyte = 1U << 30U;
-    const double bytes =
-        (kFixedBytes + kTrailBytes * static_cast<double>(trails + std::min<std::size_t>(trails, 1))) *
-        size.x * size.y;
-    if (bytes <= static_cast<double>(limits::kTargetBytes)) return;
+    const auto bytesWith = [&](std::size_t buffers, gl::Format format) {
+        return (kFixedBytes + static_cast<double>(buffers * gl::bytesPerPixel(format))) * size.x * size.y;
+    };
+    // Full floats need a spare of their own, and half the budget leaves them room to scroll.
+    if (bytesWith(trails + 1, gl::finestFormat()) <= limits::kTargetBytes / 2.0) return gl::finestFormat();
+    const double bytes = bytesWith(trails, gl::Format::Rgba16F);
+    if (bytes <= static_cast<double>(limits::kTargetBytes)) return gl::Format::Rgba16F;
     throw InputError(
         fmt::format("{} layers with trails need {:.1f} GiB of video memory at {}x{}, and the limit is {} "
                     "GiB; lower the size, "

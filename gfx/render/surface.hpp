@@ -10,7 +10,8 @@ namespace arclight {
 Rect letterbox(glm::vec2 canvas, glm::ivec2 size);
 
 /// Throws InputError if a picture of `size`, with that many trails, would pass the budget for its buffers.
-void requireTargetMemory(glm::ivec2 size, std::size_t trails);
+/// Returns the finest format that the budget leaves for the trails.
+gl::Format requireTargetMemory(glm::ivec2 size, std::size_t trails);
 
 /// What a surface's picture holds.
 enum class Encoding {

@@ -17,14 +17,16 @@ constexpr std::size_t kPendingBudget = kSegmentsPerDraw + limits::kSegmentsPerTi
 
 }  // namespace
 
-void Trail::update(const LayerFrame& layer, Tick frameTick, glm::ivec2 pixels, const StrokeOptions& options,
-                   Toolkit& tools) {
+void Trail::update(const LayerFrame& layer, Tick frameTick, const TargetDesc& picture,
+                   const StrokeOptions& options, Toolkit& tools) {
     TrailFeed& feed = *layer.trail;
     const Tick tick = frameTick - layer.trailLag;
     halfLife_ = feed.halfLife();
     fade_ = layer.trailFade;
-    view_ = -layer.trailShift * glm::vec2(pixels) / options.canvas;
-    const bool resized = std::exchange(pixels_, pixels) != pixels;
+    view_ = -layer.trailShift * glm::vec2(picture.size) / options.canvas;
+    const bool resized = picture != TargetDesc{pixels_, format_};
+    pixels_ = picture.size;
+    format_ = picture.format;
     if (resized || revision_ != feed.revision() || tick < tick_ || tick - tick_ > memory())
         restart(tick, tools);
     advance(feed, tick, options, tools);
@@ -46,7 +48,7 @@ void Trail::restart(Tick tick, Toolkit& tools) {
     const glm::vec2 heading = glm::clamp(view_ - centred, -1.0f, 1.0f);
     origin_ = view_ - glm::round(glm::vec2(slack) * (0.5f - 0.375f * heading));
     buffer_.reset();
-    buffer_ = tools.targets.acquire({pixels_ + slack, gl::finestFormat()});
+    buffer_ = tools.targets.acquire({pixels_ + slack, format_});
     reach_ = {};
     tick_ = lastBirth_ = tick - memory();
 }
@@ -104,7 +106,7 @@ bool Trail::diedOutBy(Tick tick) const {
 
 void Trail::multiply(float gain, Toolkit& tools) {
     if (gain == 1 || buffer_->blank()) return;
-    Lease scaled = tools.targets.acquire({buffer_->size(), gl::finestFormat()});
+    Lease scaled = tools.targets.acquire({buffer_->size(), format_});
     tools.screen.copyLight(*buffer_, *scaled, {.gain = gain, .flushBelow = kFlushBelow});
     buffer_ = std::move(scaled);
 }

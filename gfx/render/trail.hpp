@@ -15,9 +15,9 @@ namespace arclight {
 /// outside it comes into view is it rebuilt, and then with room ahead.
 class Trail {
 public:
-    /// Brings it to the layer's trail at a frame's tick, for a picture of `pixels`.
-    void update(const LayerFrame& layer, Tick frameTick, glm::ivec2 pixels, const StrokeOptions& options,
-                Toolkit& tools);
+    /// Brings it to the layer's trail at a frame's tick, for a picture like `picture`.
+    void update(const LayerFrame& layer, Tick frameTick, const TargetDesc& picture,
+                const StrokeOptions& options, Toolkit& tools);
 
     /// Its buffer, with the gain that makes it the layer's light at full opacity.
     [[nodiscard]] gl::Light light() const { return {buffer_.get(), fade_ * taper() / weightAt(tick_)}; }
@@ -42,6 +42,7 @@ private:
     void multiply(float gain, Toolkit& tools);
 
     Lease buffer_;
+    gl::Format format_ = gl::Format::Rgba16F;
     DrawList pending_;
     std::uint64_t revision_ = 0;
     double halfLife_ = 1;
