@@ -10,11 +10,11 @@ from pathlib import Path
 
 DOCS = Path(__file__).resolve().parent
 ARCLIGHT = DOCS.parent / "build" / "arclight"
-TABLE = re.compile(r"### Parameters of `(\w+)`\n\n(?:\|.*\n)*\n?")
+TABLE = re.compile(r"### Parameters of (.+)\n\n(?:(?:\|.*\n)+\n?)?(?:It has the \[shared.*\n\n?)?")
 
 # Each of these presets is pictured at its poster.
 PICTURES = ["bolt", "branch", "text", "moving", "smooth", "arc", "flare", "discharge", "path", "lantern", "image",
-            "thunderstorm"]
+            "particles", "shape", "thunderstorm"]
 GALLERY = ["charged-emblem", "plasma-globe", "lichtenberg", "tesla-coil", "title-card", "sunrise"]
 
 
@@ -33,6 +33,19 @@ def picture(name: str, presets: list[str], size: str, tiles: str) -> None:
                                "-pix_fmt", "yuvj444p", "-q:v", "2", DOCS / "images" / f"{name}.jpg"])
 
 
+def film_strip(preset: str, times: list[float]) -> None:
+    """The same moments over a dark, a mid-grey and a bright backdrop."""
+    with tempfile.TemporaryDirectory() as folder:
+        for index, time in enumerate(times):
+            subprocess.check_call([ARCLIGHT, "render", preset, "--time", str(time), "--size", "240x240", "--alpha", "straight",
+                                   "--edge-fade", "16", "-o", f"{folder}/{index}.png"])
+        rows = "".join(f"color={color}:{240 * len(times)}x240[b{i}];[b{i}][s{i}]overlay=format=rgb[r{i}];"
+                       for i, color in enumerate(["0x0a0a10", "0x6e7074", "0xe2e4dc"]))
+        subprocess.check_call(["ffmpeg", "-v", "error", "-y", "-i", f"{folder}/%d.png", "-filter_complex",
+                               f"tile={len(times)}x1,split=3[s0][s1][s2];{rows}[r0][r1][r2]vstack=3", "-frames:v", "1",
+                               "-pix_fmt", "yuvj444p", "-q:v", "3", DOCS / "images" / f"{preset}.jpg"])
+
+
 def animation(preset: str) -> None:
     with tempfile.TemporaryDirectory() as folder:
         subprocess.check_call([ARCLIGHT, "render", preset, "--size", "960x540", "--fps", "20", "-o", f"{folder}/%d.png"])
@@ -46,4 +59,5 @@ if __name__ == "__main__":
         for effect in PICTURES:
             picture(effect, [effect], "640x360", "1x1")
         picture("gallery", GALLERY, "640x360", "3x2")
+        film_strip("thunder-strike", [0.25, 0.42, 0.52, 0.7, 1.0])
         animation("thunderstorm")

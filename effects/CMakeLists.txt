@@ -33,6 +33,8 @@ arclight_effect(flare)
 arclight_effect(lantern)
 arclight_effect(image)
 arclight_effect(group)
+arclight_effect(particles)
+arclight_effect(shape)
 
 configure_file(player/registry.cpp.in registry.cpp @ONLY)
 file(GLOB player_sources CONFIGURE_DEPENDS player/*.cpp)

@@ -1,6 +1,6 @@
+file(GLOB draw_sources CONFIGURE_DEPENDS draw/*.cpp)
 arclight_library(draw
-    SOURCES draw/texture_data.cpp draw/color.cpp draw/coverage.cpp draw/draw_list.cpp draw/line_sprites.cpp
-            draw/mesh.cpp draw/mipmap.cpp draw/ribbon.cpp
+    SOURCES ${draw_sources}
     PUBLIC $<IF:$<TARGET_EXISTS:glm::glm-header-only>,glm::glm-header-only,glm::glm>)
 
 find_path(STB_INCLUDE_DIR stb_image.h PATH_SUFFIXES stb REQUIRED)

@@ -1,12 +1,13 @@
 // Doubles a picture's resolution, blurring enough to hide its texels.
 uniform sampler2D source;
 uniform vec2 sourceTexel;
+uniform vec2 uvPerPixel;
 uniform float gain;
 
 out vec4 result;
 
 vec3 tap(float x, float y) {
-    return textureLod(source, (gl_FragCoord.xy * 0.5 + vec2(x, y)) * sourceTexel, 0.0).rgb;
+    return textureLod(source, gl_FragCoord.xy * uvPerPixel + vec2(x, y) * sourceTexel, 0.0).rgb;
 }
 
 void main() {

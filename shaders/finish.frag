@@ -7,6 +7,9 @@ uniform float dither;
 uniform float cutoff;
 uniform float leastAlpha;  // Of a pixel that passes the cut-off.
 uniform float pattern;
+uniform vec2 fadeLow;
+uniform vec2 fadeHigh;
+uniform vec2 fadeWidth;
 
 out vec4 result;
 
@@ -17,6 +20,13 @@ vec4 averaged() {
         sum += texelFetch(source, ivec2(gl_FragCoord.xy) * count + ivec2(i % count, i / count), 0);
     }
     return sum / (samples * samples);
+}
+
+// Multiplying the two ways rounds the corners, so no box shows.
+float edgeFade() {
+    vec2 inside = min(gl_FragCoord.xy - fadeLow, fadeHigh - gl_FragCoord.xy) - 0.5;
+    vec2 kept = mix(smoothstep(vec2(0.0), fadeWidth + 1e-6, inside), vec2(1.0), equal(fadeWidth, vec2(0.0)));
+    return kept.x * kept.y;
 }
 
 // A 4x4 Bayer threshold. Unlike error diffusion it stays put from frame to frame.
@@ -56,7 +66,7 @@ vec3 inPalette(vec3 color) {
 }
 
 void main() {
-    vec4 picture = averaged();
+    vec4 picture = averaged() * edgeFade();
 #ifndef HDR
     // Rounding first makes alpha exactly the largest of the stored channels.
     picture.rgb = round(clamp(picture.rgb + ditherAt(gl_FragCoord.xy, picture.rgb) * dither, 0.0, 1.0) * 255.0) / 255.0;

@@ -3,6 +3,10 @@
 in vec2 uv;
 in vec4 color;
 out vec4 result;
+#ifdef GRADIENT
+uniform sampler2D gradient;
+in float shade;
+#endif
 
 // Close to a Gaussian, but reaches zero, flat, at the strip's edge.
 float bell(float distanceSquared) {
@@ -22,4 +26,11 @@ void main() {
     float light = bell(uv.y * uv.y + beyond * beyond);
 #endif
     result = vec4(color.rgb * light, 0.0);
+#ifdef GRADIENT
+    vec3 tint = textureLod(gradient, vec2((shade * 255.0 + 0.5) / 256.0, 0.25), 0.0).rgb;
+#ifdef AS_LINEAR_LIGHT
+    tint = decodeSrgb(tint);
+#endif
+    result.rgb *= tint;
+#endif
 }

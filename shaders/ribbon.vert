@@ -2,10 +2,11 @@
 //
 // A node is one texel: x; y; width, a flag, brightness, a flag; its place, a flag, its strip's index.
 // The numbers but x and y are floats of 15 bits. Width is a part of the stroke's thickness. The place is a part
-// of the strip's length, from its start or, with the last flag, from its end: a colour ramp can go by it.
+// of the strip's length, from its start or, with the last flag, from its end.
 // A sharp turn is two nodes at one point, with the first flag and then the second. Both flags mark a gap.
 //
-// A strip is two texels: its light and length; its radius, whether it is a halo, and the widths at its ends.
+// A strip is two texels: its light and length; its radius, its part of the gradient with whether it is a halo
+// between the two, and the widths at its ends.
 layout(location = 0) in uint vertex;  // Counts up. Some drivers restart gl_VertexID within a long draw.
 
 uniform usampler2D nodes;
@@ -15,6 +16,9 @@ uniform float filterRadius;
 
 out vec2 uv;
 out vec4 color;
+#ifdef GRADIENT
+out float shade;
+#endif
 
 const uint kTurningIn = 0x8000u;
 const uint kTurningOut = 0x80000000u;
@@ -54,7 +58,7 @@ void main() {
     uvec4 style = texelOf(strips, int(node.w >> 16) * 2 + 1);
 
     // Of this node and of the strip's two ends. A thinner core gives less light: its halo is both narrower and dimmer.
-    bool halo = style.y != 0u;
+    bool halo = (style.y & 0x8000u) != 0u;
     vec3 widths = vec3(unpacked(node.z), unpacked(style.z), unpacked(style.w));
     vec3 shares = halo ? sqrt(widths) : widths;
     vec3 bare = shares * uintBitsToFloat(style.x);
@@ -83,6 +87,9 @@ void main() {
     vec2 toEnds = (node.w & 0x8000u) == 0u ? vec2(along, strip.w - along) : vec2(strip.w - along, along);
     uv = vec2((toEnds.x + beyond) / radii.y, side);
     color = vec4(strip.rgb * gain, (toEnds.y - beyond) / radii.z);
+#ifdef GRADIENT
+    shade = mix(float(style.y & 0x7fffu), float(style.y >> 16), toEnds.x / max(strip.w, 1e-6)) / 32767.0;
+#endif
     position += leaving * beyond + mitre * (side * radii.x);
     gl_Position = vec4(position / canvas * 2.0 - 1.0, 0.0, 1.0);
 }

@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
@@ -42,11 +44,12 @@ OrderedJson schemaToJson(const Schema& schema) {
                         {"unit", param.unit},
                         {"default", valueToJson(param, param.defaultValue)},
                         {"keyframes", param.animatable}};
-        if (hasLimits(param.kind) || param.animatable) {
+        if (hasLimits(param.kind) || isCurve(param.kind) || param.animatable) {
             row["limits"] = rangeToJson(param.limits);
             row["slider"] = rangeToJson(param.slider);
         }
         for (const Condition& condition : param.when) row["when"].push_back(conditionToJson(condition));
+        if (param.optional) row["optional"] = true;
         if (param.kind == Kind::Choice) row["choices"] = param.choices;
         if (param.kind == Kind::List) row["item"] = schemaToJson(param.item);
         rows.push_back(std::move(row));
@@ -73,13 +76,21 @@ std::string allowedValues(const ParamInfo& param) {
     return param.unit.empty() ? values : fmt::format("{} {}", values, param.unit);
 }
 
+std::string describeDefault(const ParamInfo& param) {
+    if (const auto* items = std::get_if<List>(&param.defaultValue))
+        return fmt::format("{} items", items->size());
+    OrderedJson json = valueToJson(param, param.defaultValue);
+    // The defaults' keys are evenly spaced, so their values say all.
+    for (std::size_t i = 0; isCurve(param.kind) && i < json.size(); ++i)
+        json[i] = OrderedJson(json[i]["value"]);
+    return json.dump();
+}
+
 std::string describeParams(const Schema& schema, ListingFormat format, const std::string& prefix = "") {
     std::string rows;
     for (const ParamInfo& param : schema) {
         const std::string key = childPath(prefix, param.key);
-        const auto* items = std::get_if<List>(&param.defaultValue);
-        const std::string initial = items != nullptr ? fmt::format("{} items", items->size())
-                                                     : valueToJson(param, param.defaultValue).dump();
+        const std::string initial = describeDefault(param);
         rows +=
             format == ListingFormat::Markdown
                 ? fmt::format("| `{}` | `{}` | {} | {} |\n", key, initial, allowedValues(param), param.help)
@@ -89,21 +100,74 @@ std::string describeParams(const Schema& schema, ListingFormat format, const std
     return rows;
 }
 
+bool sameMeaning(const ParamInfo& a, const ParamInfo& b) {
+    return a.key == b.key && a.help == b.help && allowedValues(a) == allowedValues(b);
+}
+
+/// The rows that the first lightning effect has in common with most others.
+Schema sharedRows() {
+    constexpr std::ptrdiff_t kFewestSharing = 3;
+    const Registry effects = registeredEffects();
+    Schema shared =
+        std::ranges::find_if(effects, [](const Effect& effect) { return effect.info.lightning; })->schema;
+    std::erase_if(shared, [&](const ParamInfo& row) {
+        return std::ranges::count_if(effects, [&](const Effect& effect) {
+                   return std::ranges::any_of(effect.schema,
+                                              [&](const ParamInfo& own) { return sameMeaning(row, own); });
+               }) < kFewestSharing;
+    });
+    return shared;
+}
+
+std::string markdownTable(std::string_view name, const Schema& rows) {
+    const char* heading = "| Key | Default | Values | Meaning |\n|---|---|---|---|\n";
+    return fmt::format("### Parameters of {}\n\n{}{}{}", name, rows.empty() ? "" : heading,
+                       describeParams(rows, ListingFormat::Markdown), rows.empty() ? "" : "\n");
+}
+
+/// Says which of the shared rows an effect has, and takes them out of its own.
+std::string takeShared(Schema& rows, const Schema& shared) {
+    std::vector<std::string> lacking;
+    std::vector<std::string> defaults;
+    for (const ParamInfo& row : shared) {
+        const auto own =
+            std::ranges::find_if(rows, [&](const ParamInfo& each) { return sameMeaning(row, each); });
+        if (own == rows.end()) {
+            if (std::ranges::count(rows, row.key, &ParamInfo::key) == 0)
+                lacking.push_back('`' + row.key + '`');
+            continue;
+        }
+        if (own->defaultValue != row.defaultValue)
+            defaults.push_back(fmt::format("`{}` `{}`", row.key, describeDefault(*own)));
+        rows.erase(own);
+    }
+    std::string text = "It has the [shared parameters](#parameters-of-all-lightning)";
+    if (!lacking.empty()) text += fmt::format(", but for {}", fmt::join(lacking, ", "));
+    if (!defaults.empty()) text += fmt::format(". Its own defaults: {}", fmt::join(defaults, ", "));
+    return text + ".\n\n";
+}
+
+std::string effectsAsMarkdown() {
+    const Schema shared = sharedRows();
+    std::string text = markdownTable("all lightning", shared);
+    for (const Effect& effect : registeredEffects()) {
+        Schema rows = effect.schema;
+        if (rows.empty()) continue;
+        const std::string sharing = effect.info.lightning ? takeShared(rows, shared) : "";
+        text += markdownTable('`' + effect.info.name + '`', rows) + sharing;
+    }
+    return text;
+}
+
 }  // namespace
 
 std::string describeEffects(ListingFormat format) {
     if (format == ListingFormat::Json) return effectsAsJson();
+    if (format == ListingFormat::Markdown) return effectsAsMarkdown();
     std::string text;
-    for (const Effect& effect : registeredEffects()) {
-        if (format == ListingFormat::Markdown && effect.schema.empty()) continue;
-        text +=
-            format == ListingFormat::Markdown
-                ? fmt::format(
-                      "### Parameters of `{}`\n\n| Key | Default | Values | Meaning |\n|---|---|---|---|\n",
-                      effect.info.name)
-                : fmt::format("{}: {}\n", effect.info.name, effect.info.summary);
-        text += describeParams(effect.schema, format) + '\n';
-    }
+    for (const Effect& effect : registeredEffects())
+        text += fmt::format("{}: {}\n{}\n", effect.info.name, effect.info.summary,
+                            describeParams(effect.schema, format));
     return text;
 }
 

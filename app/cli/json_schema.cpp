@@ -1,4 +1,6 @@
 // The schema describes presets as Arclight writes them. The reader forgives more.
+#include <utility>
+
 #include <nlohmann/json.hpp>
 
 #include "app/cli/commands.hpp"
@@ -28,7 +30,19 @@ OrderedJson arrayOf(OrderedJson item, double fewest, double most) {
             {"maxItems", numberToJson(most)}};
 }
 
-OrderedJson typeOf(const ParamInfo& param) {
+OrderedJson definition(const std::string& name) {
+    return {{"$ref", "#/definitions/" + name}};
+}
+
+OrderedJson curveOf(const OrderedJson& value, const char* axis, Range range) {
+    OrderedJson key =
+        closedObject({{axis, bounded(false, range)}, {"value", value}, {"ease", definition("ease")}});
+    key["required"] = {axis, "value"};
+    return {{"type", "array"}, {"items", std::move(key)}};
+}
+
+OrderedJson typeOf(ParamInfo param) {
+    if (std::exchange(param.optional, false)) return {{"anyOf", {typeOf(param), {{"const", ""}}}}};
     switch (param.kind) {
         case Kind::Number:
         case Kind::Integer: return bounded(param.kind == Kind::Integer, param.limits);
@@ -42,6 +56,11 @@ OrderedJson typeOf(const ParamInfo& param) {
         }
         case Kind::Text:
         case Kind::File: return {{"type", "string"}, {"maxLength", numberToJson(param.limits.max)}};
+        case Kind::Ramp:
+        case Kind::Gradient: {
+            const OrderedJson value = typeOf(keyRowOf(param));
+            return {{"anyOf", {curveOf(value, "at", {0, 1}), arrayOf(value, 1, kMostRampKeys)}}};
+        }
         case Kind::List: break;
     }
     return arrayOf(param.item.size() == 1 ? typeOf(param.item[0]) : closedObject(propertiesOf(param.item)), 0,
@@ -58,10 +77,6 @@ OrderedJson propertiesOf(const Schema& schema) {
     return properties;
 }
 
-OrderedJson definition(const std::string& name) {
-    return {{"$ref", "#/definitions/" + name}};
-}
-
 OrderedJson easeSchema() {
     const OrderedJson x = bounded(false, {0, 1});
     const OrderedJson y = bounded(false, {-kMostOvershoot, 1 + kMostOvershoot});
@@ -72,13 +87,6 @@ OrderedJson wiggleSchema() {
     OrderedJson wiggle = closedObject(propertiesOf(wiggleTable().schema()));
     wiggle["required"] = {"amount"};
     return wiggle;
-}
-
-OrderedJson curveOf(const OrderedJson& value, const char* axis, Range range) {
-    OrderedJson key =
-        closedObject({{axis, bounded(false, range)}, {"value", value}, {"ease", definition("ease")}});
-    key["required"] = {axis, "value"};
-    return {{"type", "array"}, {"items", std::move(key)}};
 }
 
 /// What "keys", "bind" and "wiggle" may hold, under a pattern for each path.

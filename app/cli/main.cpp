@@ -39,7 +39,7 @@ Scene loadScene(const Arguments& arguments) {
 
     const auto lastAt = [](const std::vector<Override>& changes, std::string_view path) -> const Override* {
         const auto found = std::find_if(changes.rbegin(), changes.rend(), [&](const Override& change) {
-            return foldName(change.path) == path;
+            return foldName(change.path) == foldName(path);
         });
         return found == changes.rend() ? nullptr : &*found;
     };
@@ -49,6 +49,16 @@ Scene loadScene(const Arguments& arguments) {
         overrides.insert(overrides.begin(), {"poster", "0"});
     if (const Override* loop = lastAt(arguments.flags, "export.loop"))
         overrides.insert(overrides.begin(), {"export.repeat", loop->value});
+    for (const auto& [flag, rival] :
+         {std::pair("export.loop", "export.play_once"), {"export.play_once", "export.loop"}}) {
+        const Override* given = lastAt(arguments.flags, flag);
+        if (given != nullptr && given->value == "true") overrides.insert(overrides.begin(), {rival, "false"});
+    }
+    if (const Override* columns = lastAt(arguments.flags, "export.columns");
+        columns != nullptr && columns->value != "0")
+        overrides.insert(
+            overrides.begin(),
+            {{"export.sheet", "true"}, {"export.trim", "false"}, {"export.power_of_two", "false"}});
 
     LoadedPreset preset = openPreset(arguments.preset, overrides);
     const glm::ivec2 size = preset.scene.exporting.size;
@@ -73,10 +83,11 @@ int withScene(const Arguments& arguments, Command command) {
 std::string placeholderFor(const ParamInfo& param) {
     switch (param.kind) {
         case Kind::Choice: return fmt::format("{}", fmt::join(param.choices, "|"));
-        case Kind::Point2: return param.key.ends_with("_at") ? "X,Y" : "WxH";
+        case Kind::Point2: return param.whole && !param.key.ends_with("_at") ? "WxH" : "X,Y";
         case Kind::File: return "FILE";
         case Kind::List: return "A,B,...";
-        default: return param.unit == "s" ? "S" : "N";
+        default:
+            return param.unit == "s" ? "S" : param.kind == Kind::Number && param.unit == "px" ? "PX" : "N";
     }
 }
 

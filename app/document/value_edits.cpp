@@ -116,7 +116,7 @@ Layer nudged(Layer layer, float amount, Random random) {
     forEachLeaf(
         layer.effect->schema, layer.params,
         [&](const std::string& path, const ParamInfo& param, Value& value) {
-            if (!param.animatable || findByPath(layer.tracks, path) != nullptr) return;
+            if (!param.animatable || isUnset(value) || findByPath(layer.tracks, path) != nullptr) return;
             // By a factor, so that what is switched off by a 0 stays off.
             const double factor = std::exp2(2 * amount * random.signedUnit());
             if (param.kind == Kind::Number && param.unit != "s")

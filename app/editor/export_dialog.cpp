@@ -22,7 +22,7 @@ void ExportDialog::drawSettings(Workspace& workspace) {
         scene.exporting.time = secondsAt(workspace.preview.tick());
     ImGui::SameLine();
     ImGui::TextDisabled(
-        "%d×%d, %lld frames", size.x, size.y,
+        "%d×%d, %s%lld frames", size.x, size.y, scene.exporting.playOnce ? "about " : "",
         static_cast<long long>(FrameClock(scene, scene.exporting.fps,
                                           product_ != Product::PngStill && product_ != Product::ExrStill)
                                    .count()));

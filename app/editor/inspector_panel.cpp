@@ -32,6 +32,7 @@ ParamHooks hooksFor(Workspace& workspace) {
                 },
             .hides =
                 [&](const ParamInfo& param) {
+                    if (param.group == kCastLightGroup) return !workspace.layer()->effect->info.hasEvents();
                     return param.group == kStrikeSettingsGroup && !workspace.layer()->effect->info.lightning;
                 },
             .changed = [&](const std::string& path, const Value& value) { workspace.set(path, value); },

@@ -133,6 +133,7 @@ void editRecord(const Schema& schema, Record& record, const ParamHooks& hooks, c
         ImGui::PushID(param.key.c_str());
         if (std::exchange(group, param.group) != param.group) {
             open = ImGui::CollapsingHeader(param.group.c_str(), ImGuiTreeNodeFlags_DefaultOpen);
+            nameWidget(param.group);
         }
         const std::string path = childPath(prefix, param.key);
         if (open && param.kind == Kind::List) editList(param, std::get<List>(record.values[i]), path, hooks);

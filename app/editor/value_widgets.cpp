@@ -8,6 +8,7 @@
 #include <imgui.h>
 #include <imgui_stdlib.h>
 
+#include "app/editor/ramp_widget.hpp"
 #include "app/editor/widgets.hpp"
 
 namespace arclight::editor {
@@ -110,6 +111,11 @@ void editText(const ParamInfo& param, std::string& text) {
 }  // namespace
 
 void editValue(const ParamInfo& param, Value& value) {
+    if (isUnset(value)) {
+        if (ImGui::Button("none", {ImGui::CalcItemWidth(), 0}))
+            value = param.kind == Kind::Color ? Value(Color(1)) : Value(glm::vec2(0));
+        return;
+    }
     switch (param.kind) {
         case Kind::Number: editNumber(param, std::get<double>(value)); break;
         case Kind::Integer: editNumber(param, std::get<std::int64_t>(value)); break;
@@ -122,6 +128,8 @@ void editValue(const ParamInfo& param, Value& value) {
             break;
         case Kind::Text:
         case Kind::File: editText(param, std::get<std::string>(value)); break;
+        case Kind::Ramp:
+        case Kind::Gradient: editRamp(param, std::get<Curve>(value)); break;
         case Kind::List: break;
     }
     // A typed value may pass the slider's range, but never the limits.

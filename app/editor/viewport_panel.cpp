@@ -112,7 +112,9 @@ void Viewport::render(Workspace& workspace, float pixelScale) try {
     const std::pair wantedMoment(workspace.preview.player.tick(), view_);
     if (std::exchange(shown_, wantedMoment) == wantedMoment && fits && !workspace.preview.playing) return;
     Output& output = output_ && fits ? *output_ : output_.emplace(canvas, outputSettings);
-    workspace.renderer.render(workspace.preview.player.frame(), output, view_, timer_ ? &*timer_ : nullptr);
+    const Frame& frame = workspace.preview.player.frame();
+    workspace.renderer.render(scene.exporting.tile == Tiling::X ? tiler_.tiled(frame) : frame, output, view_,
+                              timer_ ? &*timer_ : nullptr);
     output.picture().texture().setBlocky(blocky);
     stats_ = workspace.renderer.stats();
 } catch (const std::exception& error) {

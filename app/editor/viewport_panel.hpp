@@ -2,6 +2,7 @@
 
 #include "app/editor/sketch_tool.hpp"
 #include "app/editor/viewport_tools.hpp"
+#include "effects/player/frame_merger.hpp"
 
 namespace arclight::editor {
 
@@ -45,6 +46,7 @@ private:
 
     std::optional<Output> output_;
     OutputSettings exportFinish_;
+    FrameMerger tiler_;
     std::optional<std::uint64_t> revision_;       ///< That `exportFinish_` and `problem_` belong to.
     std::optional<std::pair<Tick, View>> shown_;  ///< What `output_` holds of that revision.
     std::string problem_;

@@ -41,6 +41,12 @@ std::string texturePackerJson(const Atlas& atlas, std::size_t page) {
                                {"spriteSourceSize", boxToJson(cell.source.min, cell.source.size())},
                                {"sourceSize", sizeToJson(atlas.frameSize)},
                                {"duration", millisecondsAt(i + 1) - millisecondsAt(i)}};
+        // PixiJS reads the first, and most others the second.
+        for (const char* name : {"anchor", "pivot"}) {
+            if (atlas.pivot)
+                root["frames"][key][name] = {{"x", numberToJson(atlas.pivot->x)},
+                                             {"y", numberToJson(atlas.pivot->y)}};
+        }
     }
     root["meta"] = {{"app", kAtlasApp},
                     {"version", "1.0"},
@@ -51,6 +57,10 @@ std::string texturePackerJson(const Atlas& atlas, std::size_t page) {
                     {"fps", numberToJson(atlas.fps)},
                     {"loop", atlas.loops},
                     {"premultipliedAlpha", atlas.premultiplied}};
+    if (atlas.columns > 0) {
+        root["meta"]["columns"] = atlas.columns;
+        root["meta"]["rows"] = atlas.pages[page].size.y / atlas.frameSize.y;
+    }
     for (std::size_t other = 1; page == 0 && other < atlas.pages.size(); ++other) {
         root["meta"]["related_multi_packs"].push_back(atlas.pages[other].json);
     }

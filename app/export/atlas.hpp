@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -31,6 +32,8 @@ struct Atlas {
     double fps = 0;
     bool loops = false;
     bool premultiplied = false;
+    int columns = 0;                  ///< Above 0 if the cells are one even grid.
+    std::optional<glm::dvec2> pivot;  ///< In parts of the untrimmed frame.
     std::vector<Page> pages;
     std::vector<Cell> cells;
 };

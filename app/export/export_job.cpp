@@ -21,11 +21,27 @@ void refuseMismatches(const ExportSettings& settings, const Destination& destina
     }
     if (destination.isVideo() && destination.isSequence())
         throw InputError("only PNG and EXR names take a %d frame number");
+    if (settings.loop && settings.playOnce)
+        throw InputError("an animation cannot both loop and play once; turn one off");
+    if (settings.sheet && settings.columns > 0 && (settings.trim || settings.powerOfTwo)) {
+        throw InputError(fmt::format("columns makes an even grid, which {} would break; turn one off",
+                                     settings.trim ? "trim" : "power_of_two"));
+    }
     if (settings.godot != GodotVersion::None && !settings.sheet)
         throw InputError("a Godot resource needs a sheet");
     if (destination.format() == FileFormat::Mp4 && settings.alpha != AlphaMode::Opaque) {
         throw InputError("MP4 has no alpha; WebM, MOV, GIF, PNG and EXR have");
     }
+}
+
+/// Whether it makes a texture for a game, whose edges would show as a box.
+bool mindsEdges(const ExportSettings& settings) {
+    return settings.edgeFade == 0 && (settings.sheet || settings.alpha != AlphaMode::Opaque);
+}
+
+/// The crop without any letterbox.
+Rect framedArea(const Scene& scene) {
+    return cropArea(scene).within(letterbox(scene.settings.canvas, exportSize(scene)));
 }
 
 /// The scene with the settings that its format can keep.
@@ -51,6 +67,14 @@ Scene adapted(const Scene& original, const Destination& destination, std::vector
             "players read a video's alpha as straight, so premultiplied glow will look too dark; use "
             "straight alpha");
     }
+    if (settings.playOnce) settings.repeat = false;
+    if (settings.tile == Tiling::X) {
+        const glm::ivec2 size = exportSize(scene);
+        if (cropArea(scene).size().x != size.x || letterbox(scene.settings.canvas, size).size().x != size.x)
+            notices.emplace_back(
+                "a tile is the canvas's whole width, so with this crop or size its sides do not meet");
+    }
+
     // Twice the same seed would be twice the same file.
     std::ranges::sort(settings.seeds, {}, &ExportSettings::Seed::seed);
     settings.seeds.erase(std::unique(settings.seeds.begin(), settings.seeds.end()), settings.seeds.end());
@@ -78,7 +102,8 @@ ExportJob::ExportJob(const Scene& scene, const std::filesystem::path& output, st
     if (destination_.format() == FileFormat::Exr) {
         if (outputSettings_.isPixelArt())
             notices_.emplace_back("EXR keeps the light as it is, with no palette, cut-off or hard edges");
-        outputSettings_ = {outputSettings_.size, outputSettings_.supersample, outputSettings_.alpha, true};
+        outputSettings_ = {outputSettings_.size, outputSettings_.supersample, outputSettings_.alpha,
+                           outputSettings_.edgeFade, true};
     }
     const double seconds = static_cast<double>(clock_.count()) / clock_.fps();
     if (scene_.exporting.loop && isAnimated(scene_, destination_) &&
@@ -98,6 +123,10 @@ ExportJob::~ExportJob() {
 }
 
 void ExportJob::beginTake() {
+    if (scene_.exporting.playOnce) {
+        clock_ = FrameClock(scene_, scene_.exporting.fps, isAnimated(scene_, destination_));
+        clock_.playOnce(player_);
+    }
     frame_ = 0;
     area_ = cropArea(scene_);
     content_ = {};
@@ -112,9 +141,9 @@ void ExportJob::openSink() {
                                        size.x + size.x % 2, size.y + size.y % 2));
     }
     const bool severalSeeds = scene_.exporting.seeds.size() > 1;
-    const SinkSetup setup{scene_, clock_,
-                          severalSeeds ? destination_.forSeed(scene_.settings.seed) : destination_, size,
-                          *staging_};
+    const SinkSetup setup{
+        scene_, clock_,    severalSeeds ? destination_.forSeed(scene_.settings.seed) : destination_,
+        size,   area_.min, *staging_};
     if (const auto next = setup.destination.file(clock_.count());
         destination_.isSequence() && std::filesystem::exists(next)) {
         notices_.push_back(fmt::format("frames from \"{}\" on are left from a longer export", toText(next)));
@@ -147,7 +176,8 @@ const gl::Target& ExportJob::render(std::int64_t frame, const OutputSettings& ou
     Output& output =
         held && held->fits(canvas, outputSettings) ? *held : held.emplace(canvas, outputSettings);
     clock_.seek(player_, frame);
-    gpu_->renderer.render(player_.frame(clock_.shutterOf(frame)), output);
+    const Frame& drawn = player_.frame(clock_.shutterOf(frame));
+    gpu_->renderer.render(scene_.exporting.tile == Tiling::X ? tiler_.tiled(drawn) : drawn, output);
     ++framesDrawn_;
     return output.picture();
 }
@@ -191,6 +221,8 @@ template <class Pixel>
 void ExportJob::deliver(Grid<Pixel>& picture) {
     const int pixelSize = scene_.exporting.pixelSize;
     if constexpr (std::is_same_v<Pixel, Rgba8>) {
+        if (mindsEdges(scene_.exporting))
+            cutOff_ = std::max(cutOff_, shownAtEdges(picture, framedArea(scene_), scene_.exporting));
         // Blocks and palettes are shown unfiltered.
         const bool filtered =
             pixelSize == 1 && outputSettings_.palette.empty() && destination_.format() != FileFormat::Gif;
@@ -204,6 +236,12 @@ void ExportJob::finishTake() {
     std::ranges::move(sink_->notices, std::back_inserter(notices_));
     sink_.reset();
     if (++take_ >= scene_.exporting.seeds.size()) {
+        constexpr int kFaintestEdge = 3;
+        if (cutOff_ >= kFaintestEdge)
+            notices_.push_back(
+                fmt::format("light of up to {}/255 is cut off at the frame's edge; fade it out with "
+                            "--edge-fade (export.edge_fade), or enlarge the canvas",
+                            cutOff_));
         commit();
         return;
     }
@@ -237,7 +275,9 @@ bool ExportJob::workerIsFree() {
 float ExportJob::progress() const {
     const auto takes = std::max<std::int64_t>(std::ssize(scene_.exporting.seeds), 1);
     const std::int64_t total = clock_.count() * takes * (scene_.exporting.fit ? 2 : 1);
-    return phase_ == Phase::Done ? 1 : static_cast<float>(framesDrawn_) / static_cast<float>(total + 1);
+    return phase_ == Phase::Done
+               ? 1
+               : static_cast<float>(std::min(framesDrawn_, total)) / static_cast<float>(total + 1);
 }
 
 }  // namespace arclight

@@ -3,6 +3,7 @@
 #include <future>
 
 #include "app/export/sink.hpp"
+#include "effects/player/frame_merger.hpp"
 #include "gfx/render/renderer.hpp"
 
 namespace arclight {
@@ -61,8 +62,10 @@ private:
     FrameClock clock_;
     OutputSettings outputSettings_;
     Player player_;
+    FrameMerger tiler_;
     Rect area_;
     Rect content_;
+    int cutOff_ = 0;  ///< The most that any frame shows at its edges, of 255.
 
     Phase phase_ = Phase::Rendering;
     std::size_t take_ = 0;  ///< One for each seed.

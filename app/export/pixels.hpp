@@ -1,5 +1,6 @@
 #pragma once
 
+#include "effects/scene/export_settings.hpp"
 #include "gfx/draw/image.hpp"
 #include "gfx/draw/output_settings.hpp"
 #include "gfx/draw/rect.hpp"
@@ -21,6 +22,10 @@ Grid<Pixel> cutOut(const Grid<Pixel>& picture, const Rect& area, int pixelSize =
 /// For straight alpha: gives the empty pixels near the picture the colour beside them, and no alpha. A
 /// filter mixes their colour into an edge, which black would turn grey.
 void bleedColor(Image& picture);
+
+/// The most that shows on the edges of `area`, of 255, other than those that tile. A backdrop, which fills
+/// all of them, counts as nothing. `area` is in output pixels, as for cutOut.
+int shownAtEdges(const Image& picture, const Rect& area, const ExportSettings& settings);
 
 /// The bounds of what shows: pixels that have alpha, or in an opaque picture those that are not black.
 inline Rect contentOf(const Image& picture, AlphaMode alpha) {

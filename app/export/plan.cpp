@@ -10,6 +10,24 @@ namespace {
 
 constexpr float kHardEdgeCutoff = 0.25f;
 
+bool showsAnything(const Frame& frame) {
+    return std::ranges::any_of(frame.layers, [](const LayerFrame& layer) {
+        const auto lit = [](const Stroke& stroke) { return stroke.look.brightness > 0; };
+        const auto seen = [](const Sprite& sprite) { return sprite.opacity > 0; };
+        return layer.opacity > 0 && (std::ranges::any_of(layer.list.strokes(), lit) ||
+                                     std::ranges::any_of(layer.list.sprites(), seen));
+    });
+}
+
+EdgeFade edgeFadeOf(const Scene& scene) {
+    const ExportSettings& settings = scene.exporting;
+    const glm::ivec2 canvas = scene.settings.canvas;
+    return {
+        .low = settings.cropAt,
+        .high = settings.crop == glm::ivec2(0) ? canvas : glm::min(settings.cropAt + settings.crop, canvas),
+        .width = {settings.tile == Tiling::X ? 0 : settings.edgeFade, settings.edgeFade}};
+}
+
 std::vector<Color> paletteOf(const Scene& scene) try {
     std::vector<Color> colors;
     colors.reserve(kMostPaletteColors);
@@ -48,6 +66,23 @@ FrameClock::FrameClock(const Scene& scene, double fps, bool animated)
     if (animated) return;
     count_ = 1;
     if (start_ == 0) start_ = scene.settings.poster;
+}
+
+void FrameClock::playOnce(Player& player) {
+    if (!animated_) return;
+    player.input().stoppedAt = tickOf(count_);
+    std::int64_t last = count_;
+    for (seek(player, last); !player.dark(shutterOf(last)); seek(player, ++last)) {
+        if (secondsOf(last - count_) - start_ > limits::kSeconds)
+            throw InputError(
+                fmt::format("export.play_once: it has not faded within the limit of {} s", limits::kSeconds));
+    }
+    // It may have been dark for a while already.
+    for (; last > 0; --last) {
+        seek(player, last - 1);
+        if (showsAnything(player.frame(shutterOf(last - 1))) || showsAnything(player.geometry())) break;
+    }
+    count_ = last + 1;
 }
 
 void FrameClock::seek(Player& player, std::int64_t frame) const {
@@ -119,6 +154,7 @@ OutputSettings outputSettingsOf(const Scene& scene) {
     return {.size = (exportSize(scene) + settings.pixelSize - 1) / settings.pixelSize,
             .supersample = settings.supersample,
             .alpha = settings.alpha,
+            .edgeFade = edgeFadeOf(scene),
             .alphaCutoff =
                 settings.hardEdges && settings.alphaCutoff == 0 ? kHardEdgeCutoff : settings.alphaCutoff,
             .hardEdges = settings.hardEdges,

@@ -15,6 +15,9 @@ public:
     [[nodiscard]] std::int64_t count() const { return count_; }
     [[nodiscard]] double fps() const { return fps_; }
     [[nodiscard]] const Playback& playback() const { return playback_; }
+    /// Stops the player where the frames now end, and ends them on the first in which all has faded.
+    void playOnce(Player& player);
+
     void seek(Player& player, std::int64_t frame) const;
     [[nodiscard]] Tick shutterOf(std::int64_t frame) const;
 

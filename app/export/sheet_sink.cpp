@@ -9,9 +9,19 @@
 #include "app/export/sink.hpp"
 #include "effects/kit/files.hpp"
 #include "gfx/image/codec.hpp"
+#include "gfx/render/surface.hpp"
 
 namespace arclight {
 namespace {
+
+std::optional<glm::dvec2> pivotOf(const SinkSetup& setup) {
+    const Scene& scene = setup.scene;
+    if (!scene.exporting.pivot) return std::nullopt;
+    const Rect content = letterbox(scene.settings.canvas, exportSize(scene));
+    const glm::dvec2 scale = glm::dvec2(content.size()) / glm::dvec2(scene.settings.canvas);
+    return (glm::dvec2(*scene.exporting.pivot) * scale + glm::dvec2(content.min - setup.corner)) /
+           glm::dvec2(setup.size);
+}
 
 /// Packs frames in rows as they come, so that only one page is ever in memory.
 class SheetSink final : public Sink {
@@ -34,10 +44,16 @@ public:
                   .frameSize = setup.size,
                   .fps = setup.clock.fps(),
                   .loops = settings_.loop,
-                  .premultiplied = settings_.alpha == AlphaMode::Premultiplied};
+                  .premultiplied = settings_.alpha == AlphaMode::Premultiplied,
+                  .columns = settings_.columns,
+                  .pivot = pivotOf(setup)};
+        if (settings_.columns > 0) {
+            layOutGrid(setup.size, setup.clock.count());
+            return;
+        }
 
         // Rows as long as make a square of untrimmed cells.
-        const glm::ivec2 cell = setup.size + 2 * settings_.padding;
+        const glm::ivec2 cell = setup.size + 2 * padding_;
         const double columns =
             std::ceil(std::sqrt(static_cast<double>(setup.clock.count()) * cell.y / cell.x));
         rowLength_ = std::min(roundedUp(static_cast<int>(std::min<double>(columns * cell.x, side_))), side_);
@@ -47,8 +63,8 @@ public:
         const Image& picture = std::get<Image>(frame);
         Rect kept = settings_.trim ? contentOf(picture, settings_.alpha) : Rect{{0, 0}, picture.size};
         if (kept.empty()) kept = {{0, 0}, {1, 1}};
-        const glm::ivec2 corner = place(kept.size() + 2 * settings_.padding);
-        atlas_.cells.push_back({atlas_.pages.size(), corner + settings_.padding, kept});
+        const glm::ivec2 corner = place(kept.size() + 2 * padding_);
+        atlas_.cells.push_back({atlas_.pages.size(), corner + padding_, kept});
         onPage_.push_back(cutOut(picture, kept));
     }
 
@@ -74,6 +90,20 @@ public:
     }
 
 private:
+    void layOutGrid(glm::ivec2 cell, std::int64_t frames) {
+        const std::int64_t width = std::int64_t{settings_.columns} * cell.x;
+        const std::int64_t height = (frames + settings_.columns - 1) / settings_.columns * cell.y;
+        if (std::max(width, height) > limits::kImageSide) {
+            throw InputError(
+                fmt::format("{} frames in {} columns make a page of {}x{}, and the limit is {} px a side; "
+                            "lower size or fps, or change columns",
+                            frames, settings_.columns, width, height, limits::kImageSide));
+        }
+        padding_ = 0;
+        side_ = limits::kImageSide;
+        rowLength_ = used_.x = static_cast<int>(width);
+    }
+
     [[nodiscard]] int roundedUp(int side) const {
         return settings_.powerOfTwo ? static_cast<int>(std::bit_ceil(static_cast<unsigned>(side))) : side;
     }
@@ -113,14 +143,17 @@ private:
     void writePage() {
         Image page({roundedUp(used_.x), roundedUp(used_.y)});
         const std::span cells = std::span(atlas_.cells).last(onPage_.size());
-        const int padding = settings_.padding;
         for (std::size_t i = 0; i < cells.size(); ++i) {
-            // The padding repeats the edge, so filtering there meets neither a neighbour nor a gap.
+            // The padding repeats the edge, or goes on with a tile, so filtering there meets neither a
+            // neighbour nor a gap.
             const Image& picture = onPage_[i];
-            for (int y = -padding; y < picture.size.y + padding; ++y) {
-                for (int x = -padding; x < picture.size.x + padding; ++x) {
-                    page.at(cells[i].position.x + x, cells[i].position.y + y) = picture.at(
-                        std::clamp(x, 0, picture.size.x - 1), std::clamp(y, 0, picture.size.y - 1));
+            const int width = picture.size.x;
+            const bool wraps = settings_.tile == Tiling::X && width == atlas_.frameSize.x;
+            for (int y = -padding_; y < picture.size.y + padding_; ++y) {
+                for (int x = -padding_; x < picture.size.x + padding_; ++x) {
+                    page.at(cells[i].position.x + x, cells[i].position.y + y) =
+                        picture.at(wraps ? (x % width + width) % width : std::clamp(x, 0, width - 1),
+                                   std::clamp(y, 0, picture.size.y - 1));
                 }
             }
         }
@@ -136,6 +169,7 @@ private:
     Staging& staging_;
     EarlierSheet earlier_;
     int side_;
+    int padding_ = settings_.padding;
     int rowLength_ = 0;
     Atlas atlas_;
     std::vector<Image> onPage_;

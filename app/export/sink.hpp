@@ -29,6 +29,7 @@ struct SinkSetup {
     const FrameClock& clock;
     Destination destination;
     glm::ivec2 size;
+    glm::ivec2 corner;  ///< Of its frames, in the picture of the whole canvas.
     Staging& staging;
 };
 

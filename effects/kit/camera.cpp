@@ -81,16 +81,19 @@ void Camera::addLine(std::span<const glm::vec3> line, const StrokeLook& look, fl
         const auto last = std::find_if_not(first, line.end(), isAhead);
         // One more point at each end that is behind, to be moved onto the cut.
         const std::span run(first == line.begin() ? first : first - 1, last == line.end() ? last : last + 1);
-        StrokeLook scaled = look;
+        const auto alongAt = [&](const glm::vec3& point) {
+            return static_cast<float>(&point - line.data()) / static_cast<float>(line.size() - 1);
+        };
+        StrokeLook scaled = look.part(alongAt(run.front()), alongAt(run.back()));
         scaled.thickness *= focalLength_ / toView(first[(last - first) / 2]).z;
         const std::span<StrokePoint> points = out.addStroke(scaled, run.size());
         for (std::size_t i = 0; i < run.size(); ++i) {
             glm::vec3 view = toView(run[i]);
             if (view.z <= nearest) view = cut(toView(run[i == 0 ? 1 : i - 1]), view);
             const float scale = focalLength_ / view.z;
-            const float along =
-                static_cast<float>(&run[i] - line.data()) / static_cast<float>(line.size() - 1);
-            points[i] = {centre_ + glm::vec2(view) * scale, look.thickness * scale * (1 - taper * along)};
+
+            points[i] = {centre_ + glm::vec2(view) * scale,
+                         look.thickness * scale * (1 - taper * alongAt(run[i]))};
         }
         first = std::find_if(last, line.end(), isAhead);
     }

@@ -76,6 +76,7 @@ struct EvalContext {
     // For `draw` alone.
     std::span<const Flash> flashes;     ///< In the order in which they were listed.
     bool intoTrail = false;             ///< What is drawn stays, so only what is new on this tick is wanted.
+    float castLight = 0;                ///< Multiplies the `sources` of an emitter. Strokes need none.
     NamedStrokes named;                 ///< For an effect with a row that `namesLayer`.
     std::span<const Sprite> occluders;  ///< On the canvas, for an effect that `readsOccluders`.
 

@@ -51,10 +51,10 @@ struct Module {
     /// The costly work, once for each edit.
     Prepared (*prepare)(const Setup<P>&) = nullptr;
 
-    /// One tick, in the layer's own coordinates. Lightning draws the context's `flashes`.
+    /// One tick, in the layer's own coordinates. An effect with events draws the context's `flashes`.
     void (*draw)(const P&, Prepared&, const EvalContext&, DrawList&) = nullptr;
 
-    // For lightning alone.
+    // For lightning and emitters.
 
     /// Appends the events that touch the range, strike by strike, oldest first.
     void (*events)(Timeline<P>&, Prepared&, const EvalContext&, TickRange, std::vector<Event>&) = nullptr;

@@ -42,12 +42,18 @@ struct EffectSource {
 struct EffectInfo {
     std::string name;
     std::string summary;
-    bool lightning = false;                ///< It draws strikes, so the layer's blend and trail apply.
+    bool lightning = false;  ///< It draws strikes, so the layer's blend and trail apply.
+    /// Its events are batches of particles. Each is drawn by itself, with the values and transform of its
+    /// birth.
+    bool emitter = false;
     StrokeBlend blend = StrokeBlend::Add;  ///< A new layer's.
     double trail = 0;                      ///< A new layer's.
     bool readsOccluders = false;           ///< It is drawn after the layers that do not, and given theirs.
     bool holdsLayers = false;              ///< Other layers may name it as their parent.
     bool slow = false;                     ///< The editor prepares it on another thread.
+
+    /// What it has begun dies by itself, so it outlives a stop and carries over a loop's seam.
+    [[nodiscard]] bool hasEvents() const { return lightning || emitter; }
 };
 
 /// A kind of layer. Make one with defineEffect.

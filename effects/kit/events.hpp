@@ -6,6 +6,7 @@
 
 #include "effects/kit/random.hpp"
 #include "effects/kit/time.hpp"
+#include "gfx/draw/transform.hpp"
 
 namespace arclight {
 
@@ -14,7 +15,7 @@ enum class EventKind {
     Hop,       ///< One piece of lightning that goes from place to place.
     Restrike,  ///< A later stroke down the same channel.
     Leader,    ///< The growth before a first stroke. A game does not hear it.
-    Quiet,     ///< Only drawn, such as a tick's sparks.
+    Quiet,     ///< Only drawn, such as a tick's sparks or a batch of particles.
     Steady,    ///< Only drawn: one tick of something that never fades by itself.
 };
 
@@ -36,9 +37,18 @@ struct Event {
     std::uint32_t part = 0;   ///< Which hop or restrike it is.
     float strength = 1;
     Random seed;
+    std::uint32_t count = 0;        ///< Of the particles in a batch.
+    float phase = 0;                ///< The part of a stream's next particle that was due before this batch.
     std::optional<glm::vec2> from;  ///< These replace the ends that the parameters give.
     std::optional<glm::vec2> to;
     std::uint32_t id = 0;  ///< The player sets it. A strike's leader and strokes share one.
+
+    /// A click is on the canvas, and stays there however its layer moves.
+    void localise(const Transform& toCanvas) {
+        if (cause != Cause::Click) return;
+        if (from) from = fromCanvas(toCanvas, *from);
+        if (to) to = fromCanvas(toCanvas, *to);
+    }
 
     [[nodiscard]] Tick lastTick() const { return tick + std::max<Tick>(hold - 1, 0); }
     [[nodiscard]] bool touches(TickRange range) const {
@@ -59,6 +69,9 @@ struct Flash {
     Event event;
     Tick age = 0;
     float glow = 1;
+    float fraction = 0;  ///< Of a tick, that adds to its age.
+    /// From 0 at birth to 1 at death. Nothing if it has no life of its own: it is held, or in a trail.
+    std::optional<float> spent;
 };
 
 /// How a flash fades when its layer has no trail.

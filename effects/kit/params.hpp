@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <concepts>
+#include <optional>
 #include <type_traits>
 #include <utility>
 
@@ -131,6 +132,19 @@ Param<Owner> bind(const char* key, Kind kind, Member Owner::* member, const char
             }};
 }
 
+template <class Owner, class Vector>
+Param<Owner> bindOptional(const char* key, Kind kind, std::optional<Vector> Owner::* member,
+                          const char* help) {
+    Param<Owner> row{
+        describe(key, kind, help),
+        [member](const Owner& owner) -> Value { return (owner.*member).value_or(Vector(kUnset)); },
+        [member](Owner& owner, const Value& value) {
+            owner.*member = isUnset(value) ? std::nullopt : std::optional(std::get<Vector>(value));
+        }};
+    row.info.optional = true;
+    return row;
+}
+
 template <class Owner>
 void append(Params<Owner>& rows, Param<Owner> row) {
     rows.push_back(std::move(row));
@@ -254,6 +268,30 @@ Param<Owner> point(const char* key, glm::vec3 Owner::* member, const char* help)
 template <class Owner>
 Param<Owner> color(const char* key, Color Owner::* member, const char* help) {
     return detail::bind<glm::vec3>(key, Kind::Color, member, help).range(0, 1);
+}
+
+/// A colour that may be left empty.
+template <class Owner>
+Param<Owner> color(const char* key, std::optional<Color> Owner::* member, const char* help) {
+    return detail::bindOptional(key, Kind::Color, member, help).range(0, 1);
+}
+
+/// A position that may be left empty.
+template <class Owner>
+Param<Owner> point(const char* key, std::optional<glm::vec2> Owner::* member, const char* help) {
+    return detail::bindOptional(key, Kind::Point2, member, help).unit("px");
+}
+
+/// Numbers that multiply something, from 0 to 1 of a length or a life. With no keys it gives 1.
+template <class Owner>
+Param<Owner> ramp(const char* key, Curve Owner::* member, const char* help) {
+    return detail::bind<Curve>(key, Kind::Ramp, member, help).range(0, 16).slider(0, 2);
+}
+
+/// The same with colours. With no keys it gives white.
+template <class Owner>
+Param<Owner> gradient(const char* key, Curve Owner::* member, const char* help) {
+    return detail::bind<Curve>(key, Kind::Gradient, member, help).range(0, 1);
 }
 
 template <class Owner>

@@ -25,9 +25,18 @@ std::string_view kindName(Kind kind) {
         case Kind::Color: return "color";
         case Kind::Text: return "text";
         case Kind::File: return "file";
+        case Kind::Ramp: return "ramp";
+        case Kind::Gradient: return "gradient";
         case Kind::List: return "list";
     }
     return {};
+}
+
+ParamInfo keyRowOf(const ParamInfo& curve) {
+    ParamInfo row = curve;
+    row.kind = curve.kind == Kind::Ramp ? Kind::Number : Kind::Color;
+    row.defaultValue = curve.kind == Kind::Ramp ? Value(1.0) : Value(glm::vec3(1));
+    return row;
 }
 
 Value defaultValue(const ParamInfo& param, glm::vec2 canvas) {

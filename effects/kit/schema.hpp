@@ -8,7 +8,14 @@
 
 namespace arclight {
 
-enum class Kind { Number, Integer, Switch, Choice, Point2, Point3, Color, Text, File, List };
+/// A ramp is a curve of numbers from 0 to 1, and a gradient one of colours.
+enum class Kind { Number, Integer, Switch, Choice, Point2, Point3, Color, Text, File, Ramp, Gradient, List };
+
+constexpr bool isCurve(Kind kind) {
+    return kind == Kind::Ramp || kind == Kind::Gradient;
+}
+
+constexpr std::size_t kMostRampKeys = 256;
 
 constexpr bool isNumber(Kind kind) {
     return kind == Kind::Number || kind == Kind::Integer;
@@ -26,6 +33,7 @@ enum class Role {
     None,
     Brightness,     ///< A keyframed peak of it is shown even if it falls between two frames.
     PointerSwitch,  ///< Makes something follow the pointer.
+    Ageing,         ///< Acts over a strike's life, which a strike in a trail does not have.
     Camera,         ///< The first of an Orbit's rows, through which the effect's 3D points are seen.
 };
 
@@ -65,12 +73,14 @@ struct ParamInfo {
     std::string unit;
     std::string group;
     Value defaultValue;
-    /// Of a number, of each coordinate of a point, of a text's bytes or of a list's length.
+    /// Of a number, of each coordinate of a point, of a curve's values, of a text's bytes or of a list's
+    /// length.
     Range limits{-limits::kCoordinate, limits::kCoordinate};
     Range slider = limits;
     bool logarithmic = false;
     bool onCanvas = false;  ///< A position: its default moves with the canvas's size.
     bool whole = false;     ///< A point with whole coordinates.
+    bool optional = false;  ///< A point or colour that may be empty. See kUnset.
     bool animatable = false;
     bool prepared = false;    ///< Only `prepare` reads it, so a new value needs that done again.
     bool integrated = false;  ///< Its past values count too, as a speed's do.
@@ -86,6 +96,9 @@ struct ParamInfo {
 
 std::string_view kindName(Kind kind);
 
+/// Describes the values of a ramp's or a gradient's keys.
+ParamInfo keyRowOf(const ParamInfo& curve);
+
 Value defaultValue(const ParamInfo& param, glm::vec2 canvas);
 Record defaultRecord(const Schema& schema, glm::vec2 canvas);
 
@@ -94,7 +107,7 @@ Value& valueIn(Record& record, const ParamAddress& address);
 /// The value with its number, or each coordinate, brought within the limits.
 Value limited(Range limits, Value value, bool whole = false);
 inline Value limited(const ParamInfo& param, Value value) {
-    return limited(param.limits, std::move(value), param.whole);
+    return param.optional && isUnset(value) ? value : limited(param.limits, std::move(value), param.whole);
 }
 
 /// Visits every value that is not itself a list, with its path, such as "lights.2.position".

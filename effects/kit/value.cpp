@@ -8,6 +8,10 @@
 
 namespace arclight {
 
+bool isUnset(const Value& value) {
+    return value == Value(glm::vec2(kUnset)) || value == Value(glm::vec3(kUnset));
+}
+
 std::optional<double> parseNumber(std::string_view text) {
     std::istringstream stream{std::string(text)};
     stream.imbue(std::locale::classic());

@@ -14,13 +14,6 @@ std::uint32_t lastingId(const Event& event, const LayerContext& layer) {
     return static_cast<std::uint32_t>(series + static_cast<std::uint64_t>(event.number) + 1);
 }
 
-/// A click is on the canvas, and stays there however its layer moves.
-void localise(Event& event, const Transform& toCanvas) {
-    if (event.cause != Cause::Click) return;
-    if (event.from) event.from = fromCanvas(toCanvas, *event.from);
-    if (event.to) event.to = fromCanvas(toCanvas, *event.to);
-}
-
 bool isHeard(const Event& event) {
     return event.kind == EventKind::Strike || event.kind == EventKind::Hop ||
            event.kind == EventKind::Restrike;
@@ -52,7 +45,7 @@ void EventFinder::find(LayerInPlay& layer, const EvalContext& now, TickRange ran
 void EventFinder::findToDraw(LayerInPlay& layer, const EvalContext& now, TickRange range,
                              std::vector<Event>& out) const {
     find(layer, now, range, out);
-    for (Event& event : out) localise(event, now.toCanvas);
+    for (Event& event : out) event.localise(now.toCanvas);
 }
 
 /// Visits each event with the tick on which it first shows, which is later than its own under `fps`.
@@ -73,7 +66,7 @@ void EventFinder::forEachShown(LayerInPlay& layer, TickRange range, Visit visit)
 std::optional<Impact> EventFinder::locate(LayerInPlay& layer, Event event, Tick tick) const {
     const EvalContext now = layer.at(scene_.layer(layer.index).trailed() ? event.tick : layer.step(tick));
     scene_.work.spend(WorkBudget::kStrike);
-    localise(event, now.toCanvas);
+    event.localise(now.toCanvas);
     const std::optional<Impact> own = layer.effect.locate(event, now);
     if (!own) return std::nullopt;
     return Impact{now.toCanvas.of(own->from), now.toCanvas.of(own->to), own->strength, own->arrived};

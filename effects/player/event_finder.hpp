@@ -18,7 +18,10 @@ class EventFinder {
 public:
     explicit EventFinder(PlayingScene& scene) : scene_(scene) {}
 
-    /// Replaces `out` with the events that touch the range, on the layer's own clock and in its coordinates.
+    /// Replaces `out` with the events that touch the range, on the layer's own clock.
+    void find(LayerInPlay& layer, const EvalContext& now, TickRange range, std::vector<Event>& out) const;
+
+    /// The same with clicks in its coordinates.
     void findToDraw(LayerInPlay& layer, const EvalContext& now, TickRange range,
                     std::vector<Event>& out) const;
 
@@ -67,7 +70,6 @@ private:
     /// Those that begin in the range.
     void addFirings(std::size_t layer, const Play& play, TickRange range);
 
-    void find(LayerInPlay& layer, const EvalContext& now, TickRange range, std::vector<Event>& out) const;
     template <class Visit>
     void forEachShown(LayerInPlay& layer, TickRange range, Visit visit);
     std::optional<Impact> locate(LayerInPlay& layer, Event event, Tick tick) const;

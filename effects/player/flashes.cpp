@@ -29,7 +29,11 @@ void weighEvents(std::span<const Event> events, const EvalContext& now, const Fa
     out.clear();
     for (const Event& event : events) {
         const float glow = glowOf(event, now, fade, shutter);
-        if (glow > 0) out.push_back({event, now.time.tick - event.tick, glow});
+        if (glow <= 0) continue;
+        Flash& flash = out.emplace_back(Flash{event, now.time.tick - event.tick, glow, now.time.fraction});
+        if (event.hold > 0 || now.intoTrail) continue;
+        flash.spent = static_cast<float>(
+            std::min(secondsAt(flash.age, flash.fraction) / (secondsAt(fade.peak()) + fade.life), 1.0));
     }
 }
 

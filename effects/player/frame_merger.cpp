@@ -40,6 +40,7 @@ const Frame& FrameMerger::merge(std::span<const Member> members, glm::vec2 canva
     frame_.tick = first.tick;
     frame_.canvas = canvas;
     frame_.post = first.post;
+    frame_.tiles = false;
     layerCount_ = 0;
     for (const Member& member : members) {
         if (&*std::ranges::find(members, member.kind, &Member::kind) == &member)
@@ -47,6 +48,18 @@ const Frame& FrameMerger::merge(std::span<const Member> members, glm::vec2 canva
     }
     frame_.layers.resize(layerCount_);
     trails_.resize(layerCount_);
+    return frame_;
+}
+
+const Frame& FrameMerger::tiled(const Frame& frame) {
+    // How far past a side a halo is followed, in canvas pixels.
+    constexpr float kReach = 512;
+    const int most = std::min(static_cast<int>(std::ceil(kReach / frame.canvas.x)), 16);
+    copies_.clear();
+    for (int i = -most; i <= most; ++i)
+        copies_.push_back({&frame, {.origin = {static_cast<float>(i) * frame.canvas.x, 0}}});
+    merge(copies_, frame.canvas);
+    frame_.tiles = true;
     return frame_;
 }
 

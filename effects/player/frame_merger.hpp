@@ -21,6 +21,9 @@ public:
     /// left out. Valid until the next call.
     const Frame& merge(std::span<const Member> members, glm::vec2 canvas);
 
+    /// The frame with copies of itself on either side, so that it repeats from left to right.
+    const Frame& tiled(const Frame& frame);
+
 private:
     /// Feeds one trail buffer from several layers. They may all move together, as under a scrolling camera,
     /// and their clocks may be a part of a tick apart. Any other change to them has the buffer rebuilt.
@@ -64,6 +67,7 @@ private:
     std::size_t layerCount_ = 0;
     bool viewChanged_ = true;
     std::deque<Trails> trails_;  ///< By layer.
+    std::vector<Member> copies_;
     std::vector<MergedLayer> waiting_;
     std::vector<MergedLayer> alike_;
     std::vector<Trails::Part> parts_;

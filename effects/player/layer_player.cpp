@@ -81,12 +81,14 @@ void LayerPlayer::emit(const FrameRequest& request, LayerFrame& out, const Play&
 
 void LayerPlayer::emitPlay(LayerInPlay& playing, const FrameRequest& request, LayerFrame& out) {
     const Shot shot = shotOf(playing, request);
-    const float presence = layer().effect->info.lightning ? 1 : playing.input().presenceAt(request.tick);
+    const float presence = layer().effect->info.hasEvents() ? 1 : playing.input().presenceAt(request.tick);
     const float opacity = scene_.resolver.opacityOf(index, playing.queryAt(shot.time)) * presence;
     // Plays share one list, so each one's opacity goes into what it draws.
     const float weight = playing.triggered() ? opacity : 1;
     if (!playing.triggered()) out.opacity = opacity;
     if (!playing.shows(shot.time.tick) || presence == 0) return;
+
+    if (layer().effect->info.emitter) return emitBatches(playing, shot.time, request, weight, out);
 
     EvalContext now = playing.at(shot.time);
     now.occluders = request.occluders;
@@ -94,19 +96,13 @@ void LayerPlayer::emitPlay(LayerInPlay& playing, const FrameRequest& request, La
         now.named =
             request.named->strokesFor({shot.stepped, shot.time.fraction, shot.shutter, false}, playing.play);
     }
-    if (!playing.triggered() && now.toCanvas == Transform{}) {
-        draw(playing, now, shot.shutter, request.visible, out.list);
-    } else if (!now.toCanvas.flattens()) {
-        local_.clear(request.segmentBudget - out.list.segmentsMade());
-        draw(playing, now, shot.shutter, request.visible, local_);
-        out.list.append(local_, now.toCanvas, weight);
-        scene_.work.spend(local_.segmentsMade() + local_.sprites().size(), WorkBudget::kSegment);
-    }
+    drawOnCanvas(playing, now, shot.shutter, request, weight, out.list);
     if (!layer().trailed()) return;
 
     // A buffer would lose a strike that fades between frames, and could not end one play among others.
-    if (request.useTrails && !playing.triggered() && shot.time.tick == shot.stepped &&
-        halfLife() >= static_cast<double>(shot.shutter - 1)) {
+    // Nor can it hold paint.
+    if (request.useTrails && !playing.triggered() && out.list.pen.kind != StrokeKind::Toon &&
+        shot.time.tick == shot.stepped && halfLife() >= static_cast<double>(shot.shutter - 1)) {
         if (request.visible != nullptr && !trailShows(playing, shot.stepped, *request.visible)) return;
         out.trail = this;
         out.trailLag = request.tick - shot.stepped;
@@ -115,6 +111,39 @@ void LayerPlayer::emitPlay(LayerInPlay& playing, const FrameRequest& request, La
         const std::size_t first = out.list.strokes().size();
         emitTrailStrikes(playing, shot, request.visible, out.list);
         out.list.weighStrokes(first, weight);
+    }
+}
+
+void LayerPlayer::drawOnCanvas(LayerInPlay& playing, const EvalContext& now, Tick shutter,
+                               const FrameRequest& request, float weight, DrawList& out) {
+    if (!playing.triggered() && now.toCanvas == Transform{})
+        return draw(playing, now, shutter, request.visible, out);
+    if (now.toCanvas.flattens()) return;
+    local_.clear(request.segmentBudget - std::min(out.segmentsMade(), request.segmentBudget));
+    draw(playing, now, shutter, request.visible, local_);
+    out.append(local_, now.toCanvas, weight);
+    scene_.work.spend(local_.segmentsMade() + local_.sprites().size(), WorkBudget::kSegment);
+}
+
+void LayerPlayer::emitBatches(LayerInPlay& playing, const Time& time, const FrameRequest& request,
+                              float weight, LayerFrame& out) {
+    const EvalContext now = playing.at(time);
+    finder_.find(playing, now, {time.tick - playing.effect.longestFade(now).oldest(), time.tick}, events_);
+    for (const Event& event : events_) {
+        scene_.work.spend(WorkBudget::kPlay);
+        EvalContext birth = playing.at(event.born);
+        birth.castLight = out.castLight;
+        Flash batch{.event = event, .age = time.tick - event.tick, .fraction = time.fraction};
+        batch.event.localise(birth.toCanvas);
+        if (batch.age > playing.effect.fade(birth).oldest()) continue;
+        if (request.visible != nullptr &&
+            !request.visible->shows(playing.effect.bounds(batch.event, birth).through(birth.toCanvas)))
+            continue;
+
+        birth.flashes = {&batch, 1};
+
+        if (request.named != nullptr) birth.named = request.named->strokesAt(event.born, playing.play);
+        drawOnCanvas(playing, birth, 1, request, weight, out.list);
     }
 }
 
@@ -178,6 +207,22 @@ void LayerPlayer::emitBornAt(LayerInPlay& playing, Tick tick, DrawList& out, con
     scene_.work.spend(out.segmentsMade() - made, WorkBudget::kSegment);
 }
 
+NamedStrokes LayerPlayer::strokesAt(Tick tick, const Play& within) {
+    if (scene_.effects[index].effect() == nullptr) return {};
+    if (layer().trailed()) {
+        // A whole trail for each batch would be far too much work.
+        spare_.list.clear();
+        finder_.forEachPlay(index, {tick, tick}, within, [&](const Play& play) {
+            LayerInPlay playing(scene_, index, play);
+            emitBornAt(playing, tick, spare_.list);
+        });
+    } else {
+        emit({.tick = tick}, spare_, within);
+        scene_.work.spend(spare_.list.segmentsMade(), WorkBudget::kSegment);
+    }
+    return {&spare_.list, 1};
+}
+
 NamedStrokes LayerPlayer::strokesFor(const FrameRequest& request, const Play& within) {
     if (scene_.effects[index].effect() == nullptr) return {};
     emit(request, spare_, within);
@@ -217,7 +262,11 @@ bool LayerPlayer::lingers(LayerInPlay& playing, const FrameRequest& request) {
     const Shot shot = shotOf(playing, request);
     const Tick last =
         std::min(shot.stepped + kLongestPause, playing.triggered() ? playing.context.end : kNever);
-    if (!layer().effect->info.lightning) {
+    if (layer().effect->info.emitter) {
+        finder_.find(playing, playing.at(shot.time), {shot.stepped + 1, last}, events_);
+        // What is born on another layer's strokes waits for those.
+        if (!events_.empty() && (request.named == nullptr || playing.triggered())) return true;
+    } else if (!layer().effect->info.lightning) {
         if (playing.triggered()) {
             if (shot.stepped < playing.context.start) return true;
         } else if (playing.input().presenceAt(request.tick) == 0 || shot.stepped >= playing.context.end) {
@@ -237,7 +286,7 @@ bool LayerPlayer::lingers(LayerInPlay& playing, const FrameRequest& request) {
         return glows(spare_.list);
     }
     // What follows a layer's strokes goes dark with them.
-    if (request.named != nullptr) return glows(spare_.list);
+    if (request.named != nullptr || layer().effect->info.emitter) return glows(spare_.list);
     for (Tick tick = shot.stepped; tick <= last; ++tick) {
         if (playing.shows(tick) && scene_.resolver.strengthOf(index, playing.queryAt({tick})) > 0)
             return true;

@@ -52,11 +52,18 @@ private:
     [[nodiscard]] const Layer& layer() const { return scene_.layer(index); }
     Shot shotOf(LayerInPlay& playing, const FrameRequest& request);
     void emitPlay(LayerInPlay& playing, const FrameRequest& request, LayerFrame& out);
+    void emitBatches(LayerInPlay& playing, const Time& time, const FrameRequest& request, float weight,
+                     LayerFrame& out);
+    void drawOnCanvas(LayerInPlay& playing, const EvalContext& now, Tick shutter, const FrameRequest& request,
+                      float weight, DrawList& out);
     void draw(LayerInPlay& playing, EvalContext now, Tick shutter, const VisibleArea* visible, DrawList& out);
     void emitBornAt(LayerInPlay& playing, Tick tick, DrawList& out, const VisibleArea* visible = nullptr);
     bool trailShows(LayerInPlay& playing, Tick tick, const VisibleArea& visible);
     void emitTrailStrikes(LayerInPlay& playing, const Shot& shot, const VisibleArea* visible, DrawList& out);
     [[nodiscard]] Tick trailLife(Tick shutter) const;
+    /// For particles to be born on: those that show then or, in a trail, those that are new.
+    NamedStrokes strokesAt(Tick tick, const Play& within);
+    /// For something to follow: those that show then, or else its last.
     NamedStrokes strokesFor(const FrameRequest& request, const Play& within);
     bool trailGlows(LayerInPlay& playing, const Shot& shot);
     bool lingers(LayerInPlay& playing, const FrameRequest& request);

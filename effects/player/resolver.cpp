@@ -74,6 +74,7 @@ const Value& Resolver::valueOf(std::size_t channel, const Query& query) {
     slot.version = version_;
     slot.time = query.time;
     slot.play = query.play.id();
+    if (slot.channel.optional && isUnset(slot.latest)) return slot.latest;
     return slot.latest = narrowed(sum, slot.channel);
 }
 

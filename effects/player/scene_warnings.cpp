@@ -23,6 +23,18 @@ void warnOfMissingStrokes(const SceneGraph& graph, std::size_t index, std::vecto
     }
 }
 
+void warnOfIdleAgeing(const Layer& layer, const std::string& path, std::vector<Note>& notes) {
+    for (std::size_t i = 0; i < layer.effect->schema.size() && layer.trailed(); ++i) {
+        const ParamInfo& row = layer.effect->schema[i];
+        const bool used = layer.params.values[i] != row.defaultValue ||
+                          findByPath(layer.tracks, row.key) != nullptr ||
+                          findByPath(layer.bindings, row.key) != nullptr;
+        if (row.role != Role::Ageing || !used) continue;
+        notes.push_back(
+            {path, fmt::format("{} needs a trail of 0: a strike in a trail stays as it was born", row.key)});
+    }
+}
+
 void warnOfOpenTracks(const Animation& animation, const std::string& path, Loop loop, Tick origin,
                       std::vector<Note>& notes) {
     for (const Track& track : animation.tracks) {
@@ -45,6 +57,7 @@ std::vector<Note> warningsAbout(const SceneGraph& graph, const Playback& playbac
         const std::string path = fmt::format("layers.{}", i);
         warnOfMissingStrokes(graph, i, notes);
         if (!node.enabled) continue;
+        warnOfIdleAgeing(graph.scene.layers[i], path, notes);
         if (!node.root) warnOfOpenTracks(graph.scene.layers[i], path, playback.loop, node.origin, notes);
 
         const auto followsCanvas = [&](std::size_t channel) { return graph.channels[channel].viaCanvas; };

@@ -19,6 +19,7 @@ Params<E> timeParams() {
             .range(0.01, 1000)
             .slider(6, 60),
         toggle("loop", &E::loop, "Makes the animation seamless"),
+        toggle("play_once", &E::playOnce, "Stops it after its duration, and runs until everything has faded"),
         toggle("repeat", &E::repeat, "A GIF starts again at its end").label("Repeat a GIF"),
         number("preroll", &E::preroll, "Starts the strikes this much earlier, so that trails have built up")
             .label("Pre-roll")
@@ -39,24 +40,35 @@ Params<E> pictureParams() {
             .range(1, 8),
         extent("crop", &E::crop, "Keeps a part of this size, in canvas pixels").range(0, limits::kCanvasSide),
         extent("crop_at", &E::cropAt, "That part's top left corner").range(0, limits::kCanvasSide),
-        toggle("fit", &E::fit, "Crops to what any frame shows").label("Fit to content"));
+        toggle("fit", &E::fit, "Crops to what any frame shows").label("Fit to content"),
+        number("edge_fade", &E::edgeFade,
+               "Fades each frame to nothing over this many canvas pixels at its edges")
+            .unit("px")
+            .range(0, limits::kCanvasSide)
+            .slider(0, 128),
+        choice("tile", &E::tile, {"none", "x"},
+               "What leaves by one side comes back in at the other, glow and bloom too"));
 }
 
 Params<E> sheetParams() {
-    return group(kSheetGroup,
-                 toggle("sheet", &E::sheet, "Packs the frames into a PNG, with a JSON file beside it"),
-                 integer("padding", &E::padding, "Repeats each cell's edge outwards, against bleeding")
-                     .unit("px")
-                     .range(0, 64)
-                     .slider(0, 8),
-                 toggle("trim", &E::trim, "Leaves out each frame's empty border"),
-                 toggle("power_of_two", &E::powerOfTwo, "Rounds each page's sides up to powers of two"),
-                 integer("page_size", &E::pageSize, "The longest side of a page")
-                     .unit("px")
-                     .range(16, limits::kCanvasSide)
-                     .slider(256, 8192),
-                 choice("godot", &E::godot, {"none", "3", "4"},
-                        "Also writes a SpriteFrames resource for this version of Godot"));
+    return group(
+        kSheetGroup, toggle("sheet", &E::sheet, "Packs the frames into a PNG, with a JSON file beside it"),
+        integer("columns", &E::columns, "Makes one even grid with no padding, for a flipbook; 0 packs freely")
+            .range(0, limits::kImageSide)
+            .slider(0, 16),
+        point("pivot", &E::pivot, "The point of the canvas that an engine places and turns the sprite by"),
+        integer("padding", &E::padding, "Repeats each cell's edge outwards, against bleeding")
+            .unit("px")
+            .range(0, 64)
+            .slider(0, 8),
+        toggle("trim", &E::trim, "Leaves out each frame's empty border"),
+        toggle("power_of_two", &E::powerOfTwo, "Rounds each page's sides up to powers of two"),
+        integer("page_size", &E::pageSize, "The longest side of a page")
+            .unit("px")
+            .range(16, limits::kCanvasSide)
+            .slider(256, 8192),
+        choice("godot", &E::godot, {"none", "3", "4"},
+               "Also writes a SpriteFrames resource for this version of Godot"));
 }
 
 Params<E> pixelArtParams() {

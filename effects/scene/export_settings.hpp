@@ -1,11 +1,15 @@
 #pragma once
 
+#include <optional>
+
 #include "effects/kit/params.hpp"
 #include "gfx/draw/output_settings.hpp"
 
 namespace arclight {
 
 enum class GodotVersion { None, Three, Four };
+
+enum class Tiling { None, X };
 
 /// A preset's `export` block. Each value is also a flag of `arclight render`.
 struct ExportSettings {
@@ -21,6 +25,7 @@ struct ExportSettings {
     double time = 0;
     double fps = 30;
     bool loop = false;
+    bool playOnce = false;
     bool repeat = true;
     double preroll = 0;
     std::vector<Seed> seeds;
@@ -31,8 +36,12 @@ struct ExportSettings {
     glm::ivec2 crop{0};
     glm::ivec2 cropAt{0};
     bool fit = false;
+    float edgeFade = 0;
+    Tiling tile = Tiling::None;
 
     bool sheet = false;
+    int columns = 0;
+    std::optional<glm::vec2> pivot;
     int padding = 2;
     bool trim = false;
     bool powerOfTwo = false;

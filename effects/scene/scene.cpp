@@ -81,15 +81,16 @@ const ParamTable<LayerSettings>& layerTable() {
                   .range(0, 1000)
                   .slider(0, 60)
                   .fixed()),
+        group(kStrikeSettingsGroup,
+              choice("blend", &L::blend, {"add", "max", "isolated"},
+                     "How strokes combine: summed, the brightest, or the brightest within each strike"),
+              number("trail", &L::trail, "Half-life of the afterglow, which replaces life; 0 is none")
+                  .unit("s")
+                  .range(0, limits::kTrailHalfLife)
+                  .slider(0, 1)
+                  .fixed()),
         group(
-            kStrikeSettingsGroup,
-            choice("blend", &L::blend, {"add", "max", "isolated"},
-                   "How strokes combine: summed, the brightest, or the brightest within each strike"),
-            number("trail", &L::trail, "Half-life of the afterglow, which replaces life; 0 is none")
-                .unit("s")
-                .range(0, limits::kTrailHalfLife)
-                .slider(0, 1)
-                .fixed(),
+            kCastLightGroup,
             toggle("casts_light", &L::castsLight, "Shines on every lantern layer whose lighting is radiance"),
             number("cast_strength", &L::castStrength, "Multiplies the light that it casts")
                 .range(0, 100)

@@ -38,6 +38,8 @@ constexpr std::string_view kOpacityTrack = "opacity";
 
 /// Heads the layer settings that only lightning effects use.
 constexpr const char* kStrikeSettingsGroup = "Lightning";
+/// And those that emitters use too.
+constexpr const char* kCastLightGroup = "Cast light";
 
 /// Places what a layer draws within its group, or on the canvas.
 struct LayerTransform {

@@ -64,6 +64,7 @@ Channel::Channel(const Property& property)
       positional(property.info.onCanvas || kind == Kind::Point3),
       prepared(property.info.prepared),
       integrated(property.info.integrated),
+      optional(property.info.optional),
       constant(property.value) {}
 
 SceneGraph::SceneGraph(Scene source) : scene(std::move(source)), tree(scene), layers(scene.layers.size()) {

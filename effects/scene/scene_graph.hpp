@@ -19,6 +19,7 @@ struct Channel {
     bool positional;  ///< A place on the canvas, or one that its layer's camera puts there.
     bool prepared;
     bool integrated;
+    bool optional;
     Value constant;
 
     const Track* track = nullptr;

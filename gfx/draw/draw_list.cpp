@@ -2,27 +2,46 @@
 
 #include <algorithm>
 #include <cassert>
+#include <tuple>
 
 #include <fmt/core.h>
 
 #include "gfx/draw/error.hpp"
+#include "gfx/draw/texture_data.hpp"
 #include "gfx/draw/transform.hpp"
 
 namespace arclight {
 namespace {
 
+constexpr std::size_t kParticleCost = limits::kSegmentsPerTick / limits::kParticles;
+
 Sprite moved(Sprite sprite, const Transform& transform, float opacity) {
+    sprite.position = transform.of(sprite.position);
+    sprite.opacity *= opacity;
+    if (transform.x == glm::vec2(1, 0) && transform.y == glm::vec2(0, 1)) return sprite;
+
     const glm::vec2 along = transform.ofOffset(sprite.axis);
     const float stretch = glm::length(along);
-    sprite.position = transform.of(sprite.position);
     sprite.skew = glm::dot(transform.ofOffset(sprite.down()), along) / transform.determinant();
     sprite.axis = along / stretch;
     sprite.size *= glm::vec2(stretch, transform.determinant() / stretch);
-    sprite.opacity *= opacity;
     return sprite;
 }
 
 }  // namespace
+
+float lengthOf(std::span<const StrokePoint> points) {
+    float length = 0;
+    for (std::size_t i = 1; i < points.size(); ++i)
+        length += glm::distance(points[i - 1].position, points[i].position);
+    return length;
+}
+
+Color Pen::tintAt(float along) const {
+    if (gradient == nullptr) return Color(1);
+    return gradient->texelAt(
+        {std::lround(std::clamp(along, 0.0f, 1.0f) * static_cast<float>(gradient->size().x - 1)), 0});
+}
 
 void DrawList::clear(std::size_t segmentBudget) {
     pen = {};
@@ -31,19 +50,49 @@ void DrawList::clear(std::size_t segmentBudget) {
     occluders.clear();
     passes_.clear();
     sprites_.clear();
+    figures_.clear();
     strokes_.clear();
     points_.clear();
     strike_ = id_ = 0;
-    segmentsMade_ = 0;
+    segmentsMade_ = particles_ = 0;
     segmentBudget_ = segmentBudget;
 }
 
+std::span<Sprite> DrawList::extendPass(const SpritePass& like, std::size_t count) {
+    const auto kindOf = [](const SpritePass& pass) {
+        return std::tuple(pass.renderPass, pass.blend, pass.figures);
+    };
+    if (passes_.empty() || kindOf(passes_.back()) != kindOf(like))
+        passes_.push_back({like.renderPass, like.blend, sprites_.size(), 0, like.figures});
+    passes_.back().count += count;
+    return sprites_.extend(count);
+}
+
 void DrawList::add(RenderPass renderPass, Blend blend, const Sprite& sprite) {
-    if (passes_.empty() || passes_.back().renderPass != renderPass || passes_.back().blend != blend) {
-        passes_.push_back({.renderPass = renderPass, .blend = blend, .first = sprites_.size()});
+    extendPass({renderPass, blend}, 1).front() = sprite;
+}
+
+void DrawList::add(RenderPass renderPass, Blend blend, Sprite sprite, const Figure& figure) {
+    sprite.figure = static_cast<std::uint32_t>(figures_.size());
+    figures_.push_back(figure);
+    extendPass({.renderPass = renderPass, .blend = blend, .figures = true}, 1).front() = sprite;
+}
+
+std::span<Sprite> DrawList::addParticles(RenderPass renderPass, Blend blend, std::size_t count) {
+    particles_ += count;
+    segmentsMade_ += count * kParticleCost;
+    if (segmentsMade_ > segmentBudget_) {
+        throw InputError(
+            fmt::format("the scene passes the limit of {} particles at once; lower count, rate or life",
+                        limits::kParticles));
     }
-    ++passes_.back().count;
-    sprites_.push_back(sprite);
+    return extendPass({renderPass, blend}, count);
+}
+
+void DrawList::dropSprites(std::size_t count) {
+    sprites_.shrinkTo(sprites_.size() - count);
+    passes_.back().count -= count;
+    if (passes_.back().count == 0) passes_.pop_back();
 }
 
 std::span<StrokePoint> DrawList::addStroke(const StrokeLook& look, std::size_t pointCount) {
@@ -69,6 +118,11 @@ void DrawList::shortenLastStroke(std::size_t pointCount) {
     if (stroke.count == 0) strokes_.pop_back();
 }
 
+void DrawList::dropStrokes(std::size_t first) {
+    if (first < strokes_.size()) points_.shrinkTo(strokes_[first].first);
+    strokes_.resize(first);
+}
+
 void DrawList::weighStrokes(std::size_t first, float weight) {
     for (Stroke& stroke : std::span(strokes_).subspan(first)) stroke.look.brightness *= weight;
 }
@@ -76,6 +130,7 @@ void DrawList::weighStrokes(std::size_t first, float weight) {
 void DrawList::moveStrokes(std::size_t first, const Transform& transform, float widening) {
     for (Stroke& stroke : std::span(strokes_).subspan(first)) {
         stroke.look.thickness *= widening;
+        stroke.look.outline *= widening;
         for (StrokePoint& point : points_.items().subspan(stroke.first, stroke.count))
             point = {transform.of(point.position), point.width * widening, point.brightness};
     }
@@ -99,9 +154,14 @@ void DrawList::append(const DrawList& other, const Transform& transform, float o
         if (pass.count == 0) add(pass.renderPass);
         // What a mask lights is faded already.
         const float weight = pass.renderPass == RenderPass::Illumination ? 1 : opacity;
-        for (const Sprite& sprite : other.sprites(pass))
-            add(pass.renderPass, pass.blend, moved(sprite, transform, weight));
+        std::ranges::transform(other.sprites(pass), extendPass(pass, pass.count).begin(), [&](Sprite sprite) {
+            sprite.figure += static_cast<std::uint32_t>(figures_.size());
+            return moved(sprite, transform, weight);
+        });
     }
+    figures_.insert(figures_.end(), other.figures_.begin(), other.figures_.end());
+    segmentsMade_ += other.particles_ * kParticleCost;
+    particles_ += other.particles_;
 
     const std::size_t first = strokes_.size();
     for (const Stroke& stroke : other.strokes_) {

@@ -9,6 +9,7 @@
 
 #include "gfx/draw/blend.hpp"
 #include "gfx/draw/color.hpp"
+#include "gfx/draw/figure.hpp"
 #include "gfx/draw/lighting.hpp"
 #include "gfx/draw/limits.hpp"
 #include "gfx/draw/pool.hpp"
@@ -33,6 +34,7 @@ struct SpritePass {
     Blend blend = Blend::Alpha;
     std::size_t first = 0;
     std::size_t count = 0;
+    bool figures = false;
 };
 
 struct StrokePoint {
@@ -46,6 +48,8 @@ inline StrokePoint between(const StrokePoint& a, const StrokePoint& b, float t) 
             a.brightness + (b.brightness - a.brightness) * t};
 }
 
+float lengthOf(std::span<const StrokePoint> points);
+
 struct StrokeLook {
     Color color{1};
     float brightness = 1;
@@ -53,6 +57,19 @@ struct StrokeLook {
     float glow = 1;       ///< Strength of the halo; 0 is a bare core.
     float glowSize = 1;
     bool additive = false;  ///< Whatever the layer's blend.
+    std::optional<Color> coreColor;
+    glm::vec2 along{0, 1};  ///< The part of its strike that lies between its ends, for ramps.
+    float outline = 0;      ///< Of a toon stroke, on each side.
+    Color outlineColor{0};
+
+    [[nodiscard]] float alongAt(float fraction) const { return along.x + (along.y - along.x) * fraction; }
+
+    /// The same for a part of the stroke, from one fraction of it to another.
+    [[nodiscard]] StrokeLook part(float start, float end) const {
+        StrokeLook look = *this;
+        look.along = {alongAt(start), alongAt(end)};
+        return look;
+    }
 };
 
 /// A glowing polyline.
@@ -64,13 +81,17 @@ struct Stroke {
     std::size_t count = 0;
 };
 
-enum class StrokeKind { Ribbon, Sprites };
+/// A toon stroke is paint, and only its halo is light.
+enum class StrokeKind { Ribbon, Sprites, Toon };
 
 /// How all the strokes of a list are drawn.
 struct Pen {
     StrokeKind kind = StrokeKind::Ribbon;
     const TextureData* middle = nullptr;  ///< Replaces the built-in art of sprite strokes.
     const TextureData* cap = nullptr;
+    const TextureData* gradient = nullptr;  ///< Its first row multiplies the strokes' colours.
+
+    [[nodiscard]] Color tintAt(float along) const;
 
     bool operator==(const Pen&) const = default;
 };
@@ -87,6 +108,13 @@ public:
     void clear(std::size_t segmentBudget = limits::kSegmentsPerTick);
 
     void add(RenderPass renderPass, Blend blend, const Sprite& sprite);
+
+    void add(RenderPass renderPass, Blend blend, Sprite sprite, const Figure& figure);
+
+    /// Returns room for particles, which count against the budget. It holds anything, and is valid until the
+    /// next call. Give back what is left with `dropSprites`.
+    std::span<Sprite> addParticles(RenderPass renderPass, Blend blend, std::size_t count);
+    void dropSprites(std::size_t count);
 
     /// Adds a pass that takes no sprites.
     void add(RenderPass renderPass) {
@@ -105,6 +133,14 @@ public:
     /// Keeps the first points of the newest stroke. With fewer than two, the stroke goes.
     void shortenLastStroke(std::size_t pointCount);
 
+    /// Removes the strokes from index `first` on.
+    void dropStrokes(std::size_t first);
+
+    StrokeLook& editLook(std::size_t stroke) { return strokes_[stroke].look; }
+    std::span<StrokePoint> editPoints(const Stroke& stroke) {
+        return points_.items().subspan(stroke.first, stroke.count);
+    }
+
     /// Scales the brightness of the strokes from index `first` on.
     void weighStrokes(std::size_t first, float weight);
 
@@ -115,26 +151,34 @@ public:
     void append(const DrawList& other, const Transform& transform, float opacity);
 
     [[nodiscard]] std::span<const SpritePass> passes() const { return passes_; }
-    [[nodiscard]] std::span<const Sprite> sprites() const { return sprites_; }
+    [[nodiscard]] std::span<const Sprite> sprites() const { return sprites_.items(); }
     [[nodiscard]] std::span<const Sprite> sprites(const SpritePass& pass) const {
         return sprites().subspan(pass.first, pass.count);
+    }
+    /// None for a pass of plain sprites.
+    [[nodiscard]] std::span<const Figure> figures(const SpritePass& pass) const {
+        return pass.figures ? figures_ : std::span<const Figure>();
     }
     [[nodiscard]] std::span<const Stroke> strokes() const { return strokes_; }
     [[nodiscard]] std::span<const StrokePoint> points(const Stroke& stroke) const {
         return points_.items().subspan(stroke.first, stroke.count);
     }
     [[nodiscard]] std::size_t segmentCount() const { return points_.size() - strokes_.size(); }
-    /// The same with those that were trimmed away.
+    /// The same with those that were trimmed away, and with what its particles count for.
     [[nodiscard]] std::size_t segmentsMade() const { return segmentsMade_; }
 
 private:
+    std::span<Sprite> extendPass(const SpritePass& like, std::size_t count);
+
     std::vector<SpritePass> passes_;
-    std::vector<Sprite> sprites_;
+    Pool<Sprite> sprites_;
+    std::vector<Figure> figures_;
     std::vector<Stroke> strokes_;
     Pool<StrokePoint> points_;
     std::uint32_t strike_ = 0;
     std::uint32_t id_ = 0;
     std::size_t segmentsMade_ = 0;
+    std::size_t particles_ = 0;
     std::size_t segmentBudget_ = limits::kSegmentsPerTick;
 };
 

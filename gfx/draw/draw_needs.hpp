@@ -11,6 +11,9 @@ struct DrawNeeds {
     std::vector<TextureDataPtr> art;  ///< Nulls are passed over.
     std::optional<float> lineGlow;    ///< The greatest of any sprite stroke.
     bool lightField = false;
+    bool figures = false;
+    bool toon = false;
+    bool gradients = false;  ///< Along ribbons.
 };
 
 }  // namespace arclight

@@ -81,6 +81,7 @@ struct Frame {
     Tick tick = 0;
     glm::vec2 canvas{1280, 720};
     Post post;
+    bool tiles = false;              ///< Bloom that leaves by one side comes back in at the other.
     std::vector<LayerFrame> layers;  ///< Back to front.
 };
 

@@ -21,6 +21,8 @@ constexpr std::size_t kPlays = 10'000;
 constexpr float kMagnification = 10'000;
 constexpr std::size_t kLights = 10'000;
 constexpr std::size_t kSegmentsPerTick = 4'000'000;
+/// They share the segments' budget.
+constexpr std::size_t kParticles = 1'000'000;
 /// Of one frame, or of preparing one layer. See WorkBudget.
 constexpr std::int64_t kWorkSteps = 1'000'000'000;
 /// For the buffers that one picture is drawn on.

@@ -18,12 +18,12 @@ public:
         TextureDataPtr cap;
     };
 
-    /// Painted for each 32nd of glow.
-    const LineArt& builtInArt(float glow);
+    /// Painted for each 32nd of glow. A hollow one leaves room for a core of another colour.
+    const LineArt& builtInArt(float glow, bool hollow = false);
     static constexpr float kGlowSteps = 32;
 
 private:
-    std::map<int, LineArt> artByGlowStep_;
+    std::map<std::pair<int, bool>, LineArt> arts_;  ///< By step of glow, and whether it is hollow.
 };
 
 /// How far a line's sprites reach from its points, if none is wider than `widest`.

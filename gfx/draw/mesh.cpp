@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <utility>
 
 #include "gfx/draw/plane_math.hpp"
 #include "gfx/draw/texture_data.hpp"
@@ -10,61 +11,79 @@ namespace arclight {
 
 void Mesh::clear() {
     vertices_.clear();
-    indices_.clear();
+    figures_.clear();
     batches_.clear();
+    bounds_ = {};
 }
 
-void Mesh::addSprites(std::span<const Sprite> sprites, Blend blend, const Tinting& tinting) {
-    // Neighbours mostly share a colour, and decoding one costs more than the rest of a quad.
-    Color color(0);
-    glm::vec3 light(0);
-    const auto add = [&](const Sprite& sprite) {
-        if (sprite.color != color) {
-            color = sprite.color;
-            light = asLight(color, tinting.mode);
+void Mesh::addSprites(std::span<const Sprite> sprites, Blend blend, const Tinting& tinting,
+                      std::span<const Figure> figures) {
+    const auto forEachRun = [&](auto visit) {
+        for (auto first = sprites.begin(); first != sprites.end();) {
+            const auto end = std::find_if(first, sprites.end(),
+                                          [&](const Sprite& next) { return next.art != first->art; });
+            visit(std::span(std::exchange(first, end), end));
         }
-        addSprite(sprite, light * sprite.brightness, sprite.opacity * tinting.opacity);
     };
-    if (!isOrderFree(blend)) {
-        std::ranges::for_each(sprites, add);
-        return;
-    }
-
     // Arts go in order of first use, never of address, so that rounding is the same in every run.
     arts_.clear();
-    for (const Sprite& sprite : sprites) {
-        if (std::ranges::find(arts_, sprite.art) == arts_.end()) arts_.push_back(sprite.art);
-    }
+    forEachRun([&](std::span<const Sprite> run) {
+        if (!isOrderFree(blend) || run.size() == sprites.size()) return addRun(run, tinting, figures);
+        if (std::ranges::find(arts_, run.front().art) == arts_.end()) arts_.push_back(run.front().art);
+    });
     for (const TextureData* art : arts_) {
-        for (const Sprite& sprite : sprites) {
-            if (sprite.art == art) add(sprite);
-        }
+        forEachRun([&](std::span<const Sprite> run) {
+            if (run.front().art == art) addRun(run, tinting, figures);
+        });
     }
 }
 
-void Mesh::addSprite(const Sprite& sprite, glm::vec3 color, float opacity) {
-    const glm::vec2 along = sprite.axis * (sprite.size.x / 2);
-    const glm::vec2 across = sprite.down() * (sprite.size.y / 2);
-    const glm::vec4 tint(color * opacity, opacity);
-    if (batches_.empty() || batches_.back().art != sprite.art)
-        batches_.push_back({.art = sprite.art, .firstIndex = indices_.size()});
-    const auto first = static_cast<std::uint32_t>(vertices_.size());
-    std::ranges::copy(std::array{first, first + 2, first + 1, first + 1, first + 2, first + 3},
-                      indices_.extend(6).begin());
-    batches_.back().indexCount += 6;
-    const std::span corners = vertices_.extend(4);
-    corners[0] = {sprite.position - along - across, {0, 0}, tint};
-    corners[1] = {sprite.position - along + across, {0, 1}, tint};
-    corners[2] = {sprite.position + along - across, {1, 0}, tint};
-    corners[3] = {sprite.position + along + across, {1, 1}, tint};
+Batch& Mesh::extendBatch(const TextureData* art, std::size_t quads) {
+    if (batches_.empty() || batches_.back().art != art)
+        batches_.push_back({.art = art, .firstQuad = vertices_.size() / 4});
+    batches_.back().quadCount += quads;
+    return batches_.back();
+}
 
-    // Along a side of one texel, every level is the same.
-    const glm::vec2 texels = sprite.art != nullptr ? sprite.art->size() : glm::ivec2(1);
-    const float density = std::max(texels.x > 1 ? texels.x / std::abs(sprite.size.x) : 0,
-                                   texels.y > 1 ? texels.y / std::abs(sprite.size.y) : 0);
-    Batch& batch = batches_.back();
-    batch.leastDensity = std::min(batch.leastDensity, density);
-    batch.mostDensity = std::max(batch.mostDensity, density);
+void Mesh::addQuad(const std::array<Vertex, 4>& corners) {
+    extendBatch(nullptr, 1).leastDensity = 0;
+    std::ranges::copy(corners, vertices_.extend(4).begin());
+    for (const Vertex& corner : corners) bounds_.add(corner.position);
+}
+
+void Mesh::addRun(std::span<const Sprite> sprites, const Tinting& tinting, std::span<const Figure> figures) {
+    const TextureData* art = sprites.front().art;
+    Batch& batch = extendBatch(art, sprites.size());
+    // Along a side of one texel, every level is the same. A figure reads only the finest.
+    const glm::vec2 size = art != nullptr && figures.empty() ? art->size() : glm::ivec2(1);
+    const glm::vec2 texels(size.x > 1 ? size.x : 0, size.y > 1 ? size.y : 0);
+
+    Bounds bounds = bounds_;
+    glm::vec2 densities(batch.leastDensity, batch.mostDensity);
+    Vertex* corners = vertices_.extend(4 * sprites.size()).data();
+    for (const Sprite& sprite : sprites) {
+        const glm::vec2 along = sprite.axis * (sprite.size.x / 2);
+        const glm::vec2 across = sprite.down() * (sprite.size.y / 2);
+        const float opacity = sprite.opacity * tinting.opacity;
+        const glm::vec4 tint(asLight(sprite.color, tinting.mode) * sprite.brightness * opacity, opacity);
+        const glm::vec2 cell = 1.0f / glm::vec2(sprite.cell.columns, sprite.cell.rows);
+        const glm::vec2 low = cell * glm::vec2(sprite.cell.column, sprite.cell.row);
+        const glm::vec2 high = low + cell;
+        *corners++ = {sprite.position - along - across, low, tint};
+        *corners++ = {sprite.position - along + across, {low.x, high.y}, tint};
+        *corners++ = {sprite.position + along - across, {high.x, low.y}, tint};
+        *corners++ = {sprite.position + along + across, high, tint};
+
+        const glm::vec2 reach = glm::abs(along) + glm::abs(across);
+        bounds.add(Bounds{sprite.position - reach, sprite.position + reach});
+        const glm::vec2 each = texels * cell / glm::max(glm::abs(sprite.size), 1e-9f);
+        const float density = std::max(each.x, each.y);
+        densities = {std::min(densities.x, density), std::max(densities.y, density)};
+        if (!figures.empty()) figures_.insert(figures_.end(), 4, figures[sprite.figure]);
+    }
+    bounds_ = bounds;
+    batch.leastDensity = densities.x;
+    batch.mostDensity = densities.y;
 }
 
 std::optional<int> Batch::soleLevel(float scale) const {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <limits>
 #include <optional>
@@ -9,7 +10,9 @@
 #include <glm/vec2.hpp>
 #include <glm/vec4.hpp>
 
+#include "gfx/draw/bounds.hpp"
 #include "gfx/draw/draw_list.hpp"
+#include "gfx/draw/figure.hpp"
 
 namespace arclight {
 
@@ -19,11 +22,11 @@ struct Vertex {
     glm::vec4 color;
 };
 
-/// Triangles that take one draw call.
+/// Quads that take one draw call.
 struct Batch {
     const TextureData* art = nullptr;
-    std::size_t firstIndex = 0;
-    std::size_t indexCount = 0;
+    std::size_t firstQuad = 0;
+    std::size_t quadCount = 0;
     /// The least and the most texels that its sprites squeeze into a canvas pixel.
     float leastDensity = std::numeric_limits<float>::max();
     float mostDensity = 0;
@@ -39,23 +42,33 @@ struct Tinting {
     float opacity = 1;
 };
 
-/// Sprites as indexed triangles, ready for the batcher. Reuse one to keep its memory.
+/// Sprites as quads, ready for the batcher. Reuse one to keep its memory.
 class Mesh {
 public:
     void clear();
 
     /// Adds a quad per sprite. Where `blend` makes order irrelevant they are sorted, stably, by art.
-    void addSprites(std::span<const Sprite> sprites, Blend blend, const Tinting& tinting);
+    /// A mesh holds either figures or none.
+    void addSprites(std::span<const Sprite> sprites, Blend blend, const Tinting& tinting,
+                    std::span<const Figure> figures = {});
+
+    /// With no art. Its corners are in the order of a Z.
+    void addQuad(const std::array<Vertex, 4>& corners);
 
     [[nodiscard]] std::span<const Vertex> vertices() const { return vertices_.items(); }
-    [[nodiscard]] std::span<const std::uint32_t> indices() const { return indices_.items(); }
+    /// One for each vertex, or none.
+    [[nodiscard]] std::span<const Figure> figures() const { return figures_; }
+    [[nodiscard]] const Bounds& bounds() const { return bounds_; }
     [[nodiscard]] std::span<const Batch> batches() const { return batches_; }
 
 private:
-    void addSprite(const Sprite& sprite, glm::vec3 color, float opacity);
+    /// All have the same art.
+    void addRun(std::span<const Sprite> sprites, const Tinting& tinting, std::span<const Figure> figures);
+    Batch& extendBatch(const TextureData* art, std::size_t quads);
 
     Pool<Vertex> vertices_;
-    Pool<std::uint32_t> indices_;
+    std::vector<Figure> figures_;
+    Bounds bounds_;
     std::vector<Batch> batches_;
     std::vector<const TextureData*> arts_;
 };

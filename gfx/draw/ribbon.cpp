@@ -32,6 +32,8 @@ constexpr float kMostHaloSteps = 1U << 17U;
 constexpr std::uint32_t kTurningIn = 1U << 15U;
 constexpr std::uint32_t kTurningOut = 1U << 31U;
 constexpr std::uint32_t kFromEnd = 1U << 15U;
+/// A strip's flag.
+constexpr std::uint32_t kHalo = 1U << 15U;
 
 /// A float of 15 bits, from 2^-22 to nearly 2^10.
 std::uint32_t packed(float value) {
@@ -79,8 +81,9 @@ void Ribbons::append(const StrokeLook& look, std::span<const StrokePoint> points
     if (measure(points) <= 0 || look.thickness <= 0) return;
     const bool adding = options.blend == Blend::Add;
     const bool linear = options.tinting.mode == ColorMode::Linear;
-    const glm::vec3 light =
-        asLight(look.color, options.tinting.mode) * look.brightness * options.tinting.opacity;
+    const auto lightOf = [&](Color color) {
+        return asLight(color, options.tinting.mode) * look.brightness * options.tinting.opacity;
+    };
 
     // Under max the strips do not sum, so each one carries the gain of those beneath it.
     float beneath = 0;
@@ -91,19 +94,25 @@ void Ribbons::append(const StrokeLook& look, std::span<const StrokePoint> points
     };
 
     if (look.glow > 0) {
-        const glm::vec3 glare = deepened(light);
+        const glm::vec3 glare = deepened(lightOf(look.color));
         for (const Band& band : {kOuterHalo, kInnerHalo}) {
             const float radius = band.radius * look.thickness * look.glowSize;
             addStrip(followSmoothly(points, kHaloStep * std::max(radius, options.filterRadius())),
-                     {glare * gainOf(band, look.glow), look.thickness, radius, true});
+                     {glare * gainOf(band, look.glow), look.thickness, radius, true, look.along});
         }
     }
 
-    const Style core{light * gainOf(kCore, 1), look.thickness, kCore.radius * look.thickness, false};
+    if (!options.withCore) return;
+    Style core{lightOf(look.coreColor.value_or(look.color)) * gainOf(kCore, 1), look.thickness,
+               kCore.radius * look.thickness, false, look.along};
     const std::span line = followExactly(points, options.pixelSize / 2);
     if (adding) return addStrip(line, core);
     // Folds cannot cancel under max, but there overlap is free: round-ended pieces join exactly.
-    for (std::size_t i = 1; i < line.size(); ++i) addStrip(line.subspan(i - 1, 2), core);
+    const auto legs = static_cast<float>(line.size() - 1);
+    for (std::size_t i = 1; i < line.size(); ++i) {
+        core.along = look.part(static_cast<float>(i - 1) / legs, static_cast<float>(i) / legs).along;
+        addStrip(line.subspan(i - 1, 2), core);
+    }
 }
 
 float Ribbons::measure(std::span<const StrokePoint> points) {
@@ -220,7 +229,9 @@ void Ribbons::addStrip(std::span<const StrokePoint> line, const Style& style) {
     places[legs] = kFromEnd | strip;
 
     strips_.push({bitsOf(style.light.r), bitsOf(style.light.g), bitsOf(style.light.b), bitsOf(length)});
-    strips_.push({bitsOf(style.radius), style.halo ? 1 : 0, looks[0], looks[legs]});
+    const glm::uvec2 along(glm::clamp(style.along, 0.0f, 1.0f) * 32767.0f);
+    strips_.push(
+        {bitsOf(style.radius), along.x | along.y << 16U | (style.halo ? kHalo : 0), looks[0], looks[legs]});
     if (strip > 0) nodes_.push({0, 0, kTurningIn | kTurningOut, 0});
 
     // Each node is written twice, and the second stays only at a sharp turn.

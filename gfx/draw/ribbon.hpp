@@ -8,6 +8,8 @@ struct RibbonOptions {
     Tinting tinting;
     float pixelSize = 1;       ///< Of one output pixel, in canvas pixels.
     Blend blend = Blend::Add;  ///< Add or Max.
+    const TextureData* gradient = nullptr;
+    bool withCore = true;
 
     /// A strip's least radius. Thinner ones get dimmer instead, so they never shimmer.
     [[nodiscard]] float filterRadius() const { return 1.3f * pixelSize; }
@@ -37,6 +39,7 @@ private:
         float thickness;
         float radius;  ///< Where the core is as wide as `thickness`.
         bool halo;
+        glm::vec2 along;
     };
 
     float measure(std::span<const StrokePoint> points);

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <cstdint>
+
 #include <glm/vec2.hpp>
 
 #include "gfx/draw/color.hpp"
@@ -8,6 +10,14 @@
 namespace arclight {
 
 class TextureData;
+
+/// One picture among several that lie in an even grid.
+struct FlipbookCell {
+    std::uint8_t column = 0;
+    std::uint8_t row = 0;
+    std::uint8_t columns = 1;
+    std::uint8_t rows = 1;
+};
 
 /// A textured rectangle. All lengths in a draw list are canvas pixels.
 struct Sprite {
@@ -18,7 +28,9 @@ struct Sprite {
     Color color{1};
     float brightness = 1;
     float opacity = 1;
-    float skew = 0;  ///< How far its sides lean along the axis, for each pixel of height.
+    float skew = 0;            ///< How far its sides lean along the axis, for each pixel of height.
+    FlipbookCell cell;         ///< The part of the art that it shows.
+    std::uint32_t figure = 0;  ///< Its index among its list's figures, if its pass has those.
 
     /// From its top edge to its bottom edge, for each pixel of height.
     [[nodiscard]] glm::vec2 down() const { return perpendicular(axis) + axis * skew; }

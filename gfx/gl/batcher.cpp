@@ -2,7 +2,10 @@
 
 #include <glad/gl.h>
 
+#include <array>
+#include <bit>
 #include <cstddef>
+#include <vector>
 
 #include <glm/common.hpp>
 
@@ -15,9 +18,9 @@ const void* bufferOffset(std::size_t bytes) {
     return reinterpret_cast<const void*>(bytes);  // NOLINT(performance-no-int-to-ptr): GL's convention
 }
 
-void describeAttribute(GLuint location, GLint floats, std::size_t offset) {
+void describeAttribute(GLuint location, GLint floats, std::size_t offset, GLsizei stride = sizeof(Vertex)) {
     glEnableVertexAttribArray(location);
-    glVertexAttribPointer(location, floats, GL_FLOAT, GL_FALSE, sizeof(Vertex), bufferOffset(offset));
+    glVertexAttribPointer(location, floats, GL_FLOAT, GL_FALSE, stride, bufferOffset(offset));
 }
 
 /// Gives the buffer fresh storage, so the driver need not wait for draws that still read the old.
@@ -27,59 +30,70 @@ void stream(GLenum binding, const Handle& buffer, std::span<const T> data) {
     glBufferData(binding, static_cast<GLsizeiptr>(data.size_bytes()), data.data(), GL_STREAM_DRAW);
 }
 
-Rect pixelsTouched(const Mesh& mesh, glm::vec2 canvas, glm::vec2 pixels) {
-    glm::vec2 low = canvas;
-    glm::vec2 high(0);
-    for (const Vertex& vertex : mesh.vertices()) {
-        low = glm::min(low, vertex.position);
-        high = glm::max(high, vertex.position);
-    }
-    const glm::vec2 scale = pixels / canvas;
-    return Rect::around(low * scale, high * scale).within({{0, 0}, pixels});
-}
-
 }  // namespace
 
 Batcher::Batcher(Stats& stats) : stats_(stats) {
-    glBindVertexArray(vertexArray_.id());
-    glBindBuffer(GL_ARRAY_BUFFER, vertexBuffer_.id());
-    describeAttribute(0, 2, offsetof(Vertex, position));
-    describeAttribute(1, 2, offsetof(Vertex, uv));
-    describeAttribute(2, 4, offsetof(Vertex, color));
+    for (const Handle* array : {&spriteArray_, &figureArray_}) {
+        glBindVertexArray(array->id());
+        glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, indexBuffer_.id());
+        glBindBuffer(GL_ARRAY_BUFFER, vertexBuffer_.id());
+        describeAttribute(0, 2, offsetof(Vertex, position));
+        describeAttribute(1, 2, offsetof(Vertex, uv));
+        describeAttribute(2, 4, offsetof(Vertex, color));
+    }
+    static_assert(sizeof(Figure) == 4 * sizeof(glm::vec4));
+    glBindBuffer(GL_ARRAY_BUFFER, figureBuffer_.id());
+    for (GLuint i = 0; i < 4; ++i) describeAttribute(3 + i, 4, i * sizeof(glm::vec4), sizeof(Figure));
+}
+
+void Batcher::upload(const Mesh& mesh) {
+    glBindVertexArray((mesh.figures().empty() ? spriteArray_ : figureArray_).id());
+    stream(GL_ARRAY_BUFFER, vertexBuffer_, mesh.vertices());
+    if (!mesh.figures().empty()) stream(GL_ARRAY_BUFFER, figureBuffer_, mesh.figures());
+    stats_.bytesUploaded += mesh.vertices().size_bytes() + mesh.figures().size_bytes();
+
+    constexpr std::size_t kFewestQuads = 4096;
+    if (mesh.vertices().size() <= 4 * indexedQuads_) return;
+    indexedQuads_ = std::bit_ceil(std::max(mesh.vertices().size() / 4, kFewestQuads));
+    std::vector<std::array<GLuint, 6>> indices(indexedQuads_);
+    for (GLuint first = 0; first < 4 * indexedQuads_; first += 4)
+        indices[first / 4] = {first, first + 2, first + 1, first + 1, first + 2, first + 3};
+    glBufferData(GL_ELEMENT_ARRAY_BUFFER, static_cast<GLsizeiptr>(std::span(indices).size_bytes()),
+                 indices.data(), GL_STATIC_DRAW);
 }
 
 void Batcher::draw(const Mesh& mesh, Target& target, const DrawOptions& options) {
-    const Rect area = pixelsTouched(mesh, options.canvas, target.size());
+    const glm::vec2 scale = glm::vec2(target.size()) / options.canvas;
+    const Rect area =
+        Rect::around(mesh.bounds().low * scale, mesh.bounds().high * scale).within(target.whole());
     if (area.empty()) return;
 
-    glBindVertexArray(vertexArray_.id());
-    stream(GL_ARRAY_BUFFER, vertexBuffer_, mesh.vertices());
-    stream(GL_ELEMENT_ARRAY_BUFFER, indexBuffer_, mesh.indices());
-    stats_.bytesUploaded += mesh.vertices().size_bytes() + mesh.indices().size_bytes();
+    upload(mesh);
     target.drawOn(area);
     setBlend(options.blend);
     for (const Batch& batch : mesh.batches()) {
-        useShading(batch, static_cast<float>(target.size().x) / options.canvas.x, options);
+        useShading(batch, scale.x, !mesh.figures().empty(), options);
         drawTriangles(batch);
-        stats_.sprites += batch.indexCount / 6;
+        stats_.sprites += batch.quadCount;
     }
 
     if (options.blend == Blend::Subtract) {
         // Float targets go negative. Drawing the same triangles in black, under max, stops them at zero.
         programs_.use({"mesh.vert", "black.frag"}).set("canvas", options.canvas);
         setBlend(Blend::Max);
-        drawTriangles({.indexCount = mesh.indices().size()});
+        drawTriangles({.quadCount = mesh.vertices().size() / 4});
     }
 }
 
-void Batcher::useShading(const Batch& batch, float scale, const DrawOptions& options) {
+void Batcher::useShading(const Batch& batch, float scale, bool figures, const DrawOptions& options) {
     const bool lit = options.illumination != nullptr;
     const auto samples = static_cast<float>(options.supersample);
-    const bool snapped = samples > 1 && batch.soleLevel(scale / samples) == 0;
-    const Program& program = programs_.use({"mesh.vert",
-                                            "sprite.frag",
-                                            {options.mode == ColorMode::Linear ? "AS_LINEAR_LIGHT" : "",
-                                             lit ? "LIT" : "", snapped ? "SNAPPED" : ""}});
+    const bool snapped = samples > 1 && !figures && batch.soleLevel(scale / samples) == 0;
+    const Program& program =
+        programs_.use({"mesh.vert",
+                       figures ? "figure.frag" : "sprite.frag",
+                       {figures ? "FIGURE" : "", options.mode == ColorMode::Linear ? "AS_LINEAR_LIGHT" : "",
+                        lit ? "LIT" : "", snapped ? "SNAPPED" : ""}});
     program.set("samples", samples);
     program.set("canvas", options.canvas);
     const Texture& art = textures_.textureFor(batch.art);
@@ -90,8 +104,8 @@ void Batcher::useShading(const Batch& batch, float scale, const DrawOptions& opt
 }
 
 void Batcher::drawTriangles(const Batch& batch) {
-    glDrawElements(GL_TRIANGLES, static_cast<GLsizei>(batch.indexCount), GL_UNSIGNED_INT,
-                   bufferOffset(batch.firstIndex * sizeof(std::uint32_t)));
+    glDrawElements(GL_TRIANGLES, static_cast<GLsizei>(6 * batch.quadCount), GL_UNSIGNED_INT,
+                   bufferOffset(6 * batch.firstQuad * sizeof(GLuint)));
     ++stats_.drawCalls;
 }
 

@@ -27,15 +27,19 @@ public:
     ProgramCache& programs() { return programs_; }
 
 private:
-    void useShading(const Batch& batch, float scale, const DrawOptions& options);
+    void upload(const Mesh& mesh);
+    void useShading(const Batch& batch, float scale, bool figures, const DrawOptions& options);
     void drawTriangles(const Batch& batch);
 
     Stats& stats_;
     ProgramCache programs_;
     TextureCache textures_;
-    Handle vertexArray_ = makeVertexArray();
+    Handle spriteArray_ = makeVertexArray();
+    Handle figureArray_ = makeVertexArray();
     Handle vertexBuffer_ = makeBuffer();
-    Handle indexBuffer_ = makeBuffer();
+    Handle figureBuffer_ = makeBuffer();
+    Handle indexBuffer_ = makeBuffer();  ///< The same for every mesh, as they are all quads.
+    std::size_t indexedQuads_ = 0;
 };
 
 }  // namespace arclight::gl

@@ -40,8 +40,13 @@ void RibbonBatcher::draw(const Ribbons& ribbons, const RibbonOptions& options, g
     if (ribbons.nodes().empty() || area.empty()) return;
     const Texture& nodes = upload(ribbons.nodes(), nodes_);
     const Texture& strips = upload(ribbons.strips(), strips_);
+    const bool tinted = options.gradient != nullptr;
     const Program& program =
-        programs_.use({"ribbon.vert", "ribbon.frag", {options.blend == Blend::Add ? "ADDED" : ""}});
+        programs_.use({"ribbon.vert",
+                       "ribbon.frag",
+                       {options.blend == Blend::Add ? "ADDED" : "", tinted ? "GRADIENT" : "",
+                        tinted && options.tinting.mode == ColorMode::Linear ? "AS_LINEAR_LIGHT" : ""}});
+    if (tinted) program.set("gradient", textures_.textureFor(options.gradient), 2);
     program.set("nodes", nodes, 0);
     program.set("strips", strips, 1);
     program.set("canvas", canvas);

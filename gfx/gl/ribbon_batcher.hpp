@@ -1,6 +1,7 @@
 #pragma once
 
 #include "gfx/draw/ribbon.hpp"
+#include "gfx/gl/batcher.hpp"
 #include "gfx/gl/program.hpp"
 #include "gfx/gl/stats.hpp"
 #include "gfx/gl/target.hpp"
@@ -10,7 +11,9 @@ namespace arclight::gl {
 /// Draws ribbons in one call. Their centre lines go up in textures, where a vertex can read its neighbours.
 class RibbonBatcher {
 public:
-    RibbonBatcher(ProgramCache& programs, Stats& stats) : programs_(programs), stats_(stats) {}
+    /// It shares the sprite batcher's shaders and textures.
+    RibbonBatcher(Batcher& sprites, Stats& stats)
+        : programs_(sprites.programs()), textures_(sprites.textures()), stats_(stats) {}
 
     /// `canvas` is the extent that fills the target, and `area` the pixels that they may touch.
     void draw(const Ribbons& ribbons, const RibbonOptions& options, glm::vec2 canvas, Target& target,
@@ -21,6 +24,7 @@ private:
     void bindVertices(std::size_t count);
 
     ProgramCache& programs_;
+    TextureCache& textures_;
     Stats& stats_;
     std::optional<Texture> nodes_;
     std::optional<Texture> strips_;

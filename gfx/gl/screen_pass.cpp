@@ -22,6 +22,15 @@ void ScreenPass::run() {
     ++stats_.screenPasses;
 }
 
+void ScreenPass::copyPaint(const Target& source, Target& target, Blend blend, float opacity) {
+    if (source.blank()) return;
+    const Program& program = use("copy_paint.frag");
+    program.set("source", source.texture(), 0);
+    program.set("opacity", opacity);
+    setBlend(blend);
+    run(target, source.drawn());
+}
+
 void ScreenPass::copyLight(const Target& source, Target& target, const CopyOptions& options) {
     const Rect area = Rect::around(glm::vec2(source.drawn().min) - options.offset,
                                    glm::vec2(source.drawn().max) - options.offset)

@@ -32,6 +32,9 @@ public:
     /// Carries the light drawn on `source` over to another target, at the same scale.
     void copyLight(const Target& source, Target& target, const CopyOptions& options);
 
+    /// The same for premultiplied paint, with its alpha.
+    void copyPaint(const Target& source, Target& target, Blend blend, float opacity);
+
     ProgramCache& programs() { return programs_; }
 
 private:

@@ -132,6 +132,12 @@ void Texture::setBlocky(bool blocky) const {
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, blocky ? GL_NEAREST : GL_LINEAR);
 }
 
+void Texture::setTiling(bool tiling) const {
+    if (std::exchange(tiling_, tiling) == tiling) return;
+    bind(0);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, tiling ? GL_REPEAT : GL_CLAMP_TO_EDGE);
+}
+
 const Texture& TextureCache::textureFor(const TextureData* art) {
     if (art == nullptr) art = white_.get();
     const auto found = entries_.find(art);

@@ -43,6 +43,9 @@ public:
     /// Enlarges to square pixels, or smoothly, as at first.
     void setBlocky(bool blocky) const;
 
+    /// Repeats from left to right, or holds its edges, as at first.
+    void setTiling(bool tiling) const;
+
     [[nodiscard]] unsigned id() const { return handle_.id(); }
     [[nodiscard]] glm::ivec2 size() const { return size_; }
 
@@ -52,6 +55,7 @@ private:
     Handle handle_;
     glm::ivec2 size_;
     bool mask_ = false;
+    mutable bool tiling_ = false;
     mutable std::uint64_t version_ = 0;
     mutable std::optional<int> level_;
 };

@@ -40,14 +40,23 @@ Weights levelWeights(float reach) {
     return weights;
 }
 
-void setSource(const gl::Program& program, const gl::Target& source) {
+/// Draws one level from another. `step` is the source's texels for each of the target's.
+void resample(const gl::Program& program, const gl::Target& source, gl::Target& target, const Rect& area,
+              float step, bool tiles, gl::ScreenPass& screen) {
+    const glm::vec2 texel = 1.0f / glm::vec2(source.size());
+    source.texture().setTiling(tiles);
     program.set("source", source.texture(), 0);
-    program.set("sourceTexel", 1.0f / glm::vec2(source.size()));
+    program.set("sourceTexel", texel);
+    // In a tile every level spans the same width, even where halving it has rounded up.
+    program.set("uvPerPixel",
+                glm::vec2(tiles ? 1 / static_cast<float>(target.size().x) : step * texel.x, step * texel.y));
+    screen.run(target, area);
+    source.texture().setTiling(false);
 }
 
 }  // namespace
 
-Bloom bloomOf(const gl::Light& light, float reach, Toolkit& tools) {
+Bloom bloomOf(const gl::Light& light, float reach, Toolkit& tools, bool tiles) {
     Weights weights = levelWeights(reach);
     std::size_t finest = 0;
     std::size_t coarsest = kMostLevels - 1;
@@ -62,12 +71,12 @@ Bloom bloomOf(const gl::Light& light, float reach, Toolkit& tools) {
         const gl::Target& source = i == 0 ? *light.target : *levels[i - 1];
         levels[i] = tools.targets.acquireDirty({(source.size() + 1) / 2, gl::finestFormat()});
         const Rect lit =
-            Rect{source.drawn().min / 2 - 1, source.drawn().max / 2 + 2}.within(levels[i]->whole());
+            tiles ? levels[i]->whole()
+                  : Rect{source.drawn().min / 2 - 1, source.drawn().max / 2 + 2}.within(levels[i]->whole());
         if (lit != levels[i]->whole()) levels[i]->clear();
         const gl::Program& program = tools.screen.use("bloom_down.frag", {i == 0 ? "FIRST" : ""});
-        setSource(program, source);
         program.set("gain", light.gain);
-        tools.screen.run(*levels[i], lit);
+        resample(program, source, *levels[i], lit, 2, tiles, tools.screen);
     }
 
     // Each level is added to the next finer one in units of that one's weight, so no constant blend factor is
@@ -76,11 +85,14 @@ Bloom bloomOf(const gl::Light& light, float reach, Toolkit& tools) {
     gl::setBlend(Blend::Add);
     for (std::size_t i = coarsest; i > finest; --i) {
         const gl::Program& program = tools.screen.use("bloom_up.frag");
-        setSource(program, *levels[i]);
+
         program.set("gain", weights[i] / weights[i - 1]);
-        tools.screen.run(*levels[i - 1], levels[i - 1]->whole());
+        resample(program, *levels[i], *levels[i - 1], levels[i - 1]->whole(), 0.5f, tiles, tools.screen);
     }
-    return {levels[finest], 1.0f / glm::vec2(levels[finest]->size() * (2 << finest)), weights[finest]};
+    const glm::vec2 covered = levels[finest]->size() * (2 << finest);
+    return {levels[finest],
+            1.0f / glm::vec2(tiles ? static_cast<float>(light.target->size().x) : covered.x, covered.y),
+            weights[finest]};
 }
 
 }  // namespace arclight

@@ -13,6 +13,6 @@ struct Bloom {
 
 /// Sums blurs, each twice as wide as the last. `reach` is in pixels of `light`; sizing by it gives the same
 /// look at any resolution.
-Bloom bloomOf(const gl::Light& light, float reach, Toolkit& tools);
+Bloom bloomOf(const gl::Light& light, float reach, Toolkit& tools, bool tiles = false);
 
 }  // namespace arclight

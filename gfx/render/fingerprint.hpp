@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <bit>
 
 #include "gfx/draw/draw_list.hpp"
@@ -17,14 +18,20 @@ public:
 
     void addSprite(const Sprite& sprite, gl::TextureCache& textures) {
         add(textures.textureFor(sprite.art).version(), sprite.position, sprite.size, sprite.axis,
-            sprite.color, sprite.brightness, sprite.opacity, sprite.skew);
+            sprite.color, sprite.brightness, sprite.opacity, sprite.skew,
+            std::bit_cast<std::uint32_t>(sprite.cell));
+    }
+
+    void addFigure(const Figure& figure) {
+        for (const float value : std::bit_cast<std::array<float, sizeof(Figure) / sizeof(float)>>(figure))
+            add(value);
     }
 
     void addStrokes(const DrawList& list) {
         for (const Stroke& stroke : list.strokes()) {
             const StrokeLook& look = stroke.look;
             add(look.color, look.brightness, look.thickness, look.glow, look.glowSize, look.additive,
-                stroke.count);
+                look.coreColor.value_or(look.color), look.along, stroke.count);
             for (const StrokePoint& point : list.points(stroke))
                 add(point.position, point.width, point.brightness);
         }

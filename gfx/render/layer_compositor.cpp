@@ -42,8 +42,10 @@ std::optional<Fingerprint> LayerCompositor::fingerprint() const {
     print.add(view_, frame_.post.color, frame_.canvas, surface_.field_->cells(), tools_.shaderVersion);
     for (const LayerFrame& layer : frame_.layers) {
         if (layer.trail != nullptr || !layer.list.strokes().empty()) return std::nullopt;
-        for (const SpritePass& pass : layer.list.passes())
+        for (const SpritePass& pass : layer.list.passes()) {
             print.add(pass.renderPass, pass.blend, pass.count, layer.opacity);
+            for (const Figure& figure : layer.list.figures(pass)) print.addFigure(figure);
+        }
         for (const Sprite& sprite : layer.list.sprites()) print.addSprite(sprite, tools_.batcher.textures());
         if (const std::optional<Lighting>& lighting = layer.list.lighting) {
             print.add(lighting->gain, lighting->relief, lighting->spill, lighting->haze);
@@ -99,7 +101,7 @@ void LayerCompositor::drawSprites(const LayerFrame& layer) {
             .mode = pass.renderPass == RenderPass::Light ? frame_.post.color : ColorMode::Classic,
             .opacity = onMask ? 1 : layer.opacity};
         mesh_.clear();
-        mesh_.addSprites(layer.list.sprites(pass), pass.blend, tinting);
+        mesh_.addSprites(layer.list.sprites(pass), pass.blend, tinting, layer.list.figures(pass));
         gl::DrawOptions options{.canvas = frame_.canvas, .blend = pass.blend, .mode = tinting.mode};
         switch (pass.renderPass) {
             case RenderPass::Light: tools_.batcher.draw(mesh_, *surface_.light_, options); break;
@@ -154,6 +156,16 @@ void LayerCompositor::drawStrokes(const LayerFrame& layer) {
     } else {
         tools_.painter.paint(layer.list, light, options);
     }
+    if (layer.list.pen.kind == StrokeKind::Toon) drawToon(layer);
+}
+
+void LayerCompositor::drawToon(const LayerFrame& layer) {
+    // It is painted apart and faded as a whole, so that no outline shows through a fill.
+    gl::Target& light = *surface_.light_;
+    const Lease paint = tools_.targets.acquire({light.size()});
+    tools_.painter.paintToon(layer.list, *paint, frame_.canvas);
+    if (!light.blank()) tools_.screen.copyPaint(*paint, light, Blend::Erase, layer.opacity);
+    tools_.screen.copyPaint(*paint, art(), Blend::Alpha, layer.opacity);
 }
 
 void LayerCompositor::drawTrail(std::size_t index, gl::Format format) {

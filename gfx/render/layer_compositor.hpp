@@ -25,6 +25,7 @@ private:
     /// Opaque sprites that are faded replace that part of what is beneath them, whatever their own alpha.
     void crossfade(std::span<const Sprite> sprites, float opacity, gl::DrawOptions options);
     void drawStrokes(const LayerFrame& layer);
+    void drawToon(const LayerFrame& layer);
     void drawTrail(std::size_t index, gl::Format format);
     void finished(gl::Pass pass);
 

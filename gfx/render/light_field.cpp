@@ -102,6 +102,8 @@ Fingerprint LightField::fingerprintOf(const Frame& frame, const FieldSettings& s
         if (castGainOf(layer) == 0) continue;
         if (!layer.list.strokes().empty()) print.add(castGainOf(layer));
         print.addStrokes(layer.list);
+        if (const TextureData* gradient = layer.list.pen.gradient)
+            print.addSprite({gradient}, tools.batcher.textures());
         if (const std::optional<Trail>& trail = trails_[i]; trail && !trail->light().target->blank())
             print.add(layer.trail->revision(), frame.tick - layer.trailLag, layer.trailShift, layer.trailFade,
                       castGainOf(layer));

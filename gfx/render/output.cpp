@@ -8,7 +8,7 @@ namespace {
 Encoding encodingFor(const OutputSettings& outputSettings) {
     if (outputSettings.hdr) return Encoding::Radiance;
     const bool plain = outputSettings.supersample == 1 && outputSettings.alpha == AlphaMode::Opaque &&
-                       !outputSettings.isPixelArt();
+                       !outputSettings.isPixelArt() && outputSettings.edgeFade.width == glm::vec2(0);
     return plain ? Encoding::Display : Encoding::Precise;
 }
 
@@ -43,6 +43,14 @@ void Output::finish(bool dither, gl::ScreenPass& screen, gl::TextureCache& textu
     program.set("cutoff", outputSettings_.alphaCutoff);
     program.set("leastAlpha", outputSettings_.hardEdges ? 1.0f : 0.0f);
     program.set("pattern", outputSettings_.patternDither ? 1.0f : 0.0f);
+
+    const EdgeFade& fade = outputSettings_.edgeFade;
+    const Rect content = letterbox(canvas_, outputSettings_.size);
+    const glm::vec2 scale = glm::vec2(content.size()) / canvas_;
+    // Rounded inwards, so that the outermost pixels are empty wherever a crop falls.
+    program.set("fadeLow", glm::vec2(content.min) + glm::ceil(fade.low * scale - 0.01f));
+    program.set("fadeHigh", glm::vec2(content.min) + glm::floor(fade.high * scale + 0.01f));
+    program.set("fadeWidth", fade.width * scale);
     gl::setBlend(Blend::Opaque);
     screen.run(*finished_, finished_->whole());
 }

@@ -99,6 +99,7 @@ void Renderer::compose(const Frame& frame, Surface& surface, View view) {
     program.set("leastAlpha", leastAlpha);
     gl::setBlend(Blend::Opaque);
     tools_.screen.run(surface.picture_, surface.content_);
+    if (bloom.blurred) bloom.blurred->texture().setTiling(false);
 }
 
 void Renderer::end() {
@@ -120,7 +121,8 @@ const gl::Program& Renderer::useCompose(const Frame& frame, Surface& surface, Vi
     const bool hasArt = surface.hasArt() && (view == View::Picture || view == View::LightMask);
     const bool hdr = host != nullptr ? host->hdr : surface.encoding_ == Encoding::Radiance;
     const float scale = static_cast<float>(surface.content_.size().x) / frame.canvas.x;
-    if (blooms) bloom = bloomOf(light, kBloomReach * post.bloomSize * scale, tools_);
+    if (blooms) bloom = bloomOf(light, kBloomReach * post.bloomSize * scale, tools_, frame.tiles);
+    if (blooms) bloom.blurred->texture().setTiling(frame.tiles);
     finished(gl::Pass::Bloom);
 
     const gl::Program& program = tools_.screen.use(

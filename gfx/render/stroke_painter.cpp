@@ -52,7 +52,8 @@ Rect StrokePainter::paint(const DrawList& list, gl::Target& target, const Stroke
 Rect StrokePainter::paintStrokes(const DrawList& list, std::span<const Stroke> strokes, Blend blend,
                                  gl::Target& target, const StrokeOptions& options) {
     const glm::vec2 scale = glm::vec2(target.size()) / options.canvas;
-    const RibbonOptions ribbon{options.tinting, (options.asSource ? 2 : 1) / scale.x, blend};
+    const RibbonOptions ribbon{options.tinting, (options.asSource ? 2 : 1) / scale.x, blend,
+                               list.pen.gradient, list.pen.kind != StrokeKind::Toon || options.asSource};
     const bool asSprites = list.pen.kind == StrokeKind::Sprites && !options.asSource;
     Rect reach;
     ribbons_.clear();
@@ -74,9 +75,13 @@ Rect StrokePainter::paintStrokes(const DrawList& list, std::span<const Stroke> s
         stats_.segments += stroke.count - 1;
         while (points.size() > 1) {
             const std::span part = points.first(std::min(points.size(), Ribbons::kMostPoints));
+            const auto done = [&] {
+                return 1 - static_cast<float>(points.size() - 1) / static_cast<float>(stroke.count - 1);
+            };
+            const float start = done();
             points = points.subspan(part.size() - 1);
-            asSprites ? lineSprites_.append(list.pen, look, part, sprites_)
-                      : ribbons_.append(look, part, ribbon);
+            asSprites ? lineSprites_.append(list.pen, look.part(start, done()), part, sprites_)
+                      : ribbons_.append(look.part(start, done()), part, ribbon);
             touched_ = touched_.unitedWith(area);
             if (ribbons_.full() || sprites_.size() >= kSpritesPerUpload)
                 flush(ribbon, options.canvas, target);
@@ -96,12 +101,30 @@ void StrokePainter::flush(const RibbonOptions& options, glm::vec2 canvas, gl::Ta
     sprites_.clear();
 }
 
+void StrokePainter::paintToon(const DrawList& list, gl::Target& target, glm::vec2 canvas) {
+    using Coat = ToonStrokes::Coat;
+    const auto flushPaint = [&] {
+        batcher_.draw(mesh_, target, {.canvas = canvas, .blend = Blend::Alpha});
+        mesh_.clear();
+    };
+    mesh_.clear();
+    for (const Coat coat : {Coat::Outline, Coat::Fill, Coat::Core}) {
+        for (const Stroke& stroke : list.strokes()) {
+            toon_.append(list, stroke, coat, canvas.x / static_cast<float>(target.size().x), mesh_);
+            if (mesh_.vertices().size() >= 4 * kSpritesPerUpload) flushPaint();
+        }
+    }
+    flushPaint();
+}
+
 void StrokePainter::prepareLineArt(float mostGlow) {
     for (int step = 0; step <= std::lround(mostGlow * LineSprites::kGlowSteps); ++step) {
-        const LineSprites::LineArt& art =
-            lineSprites_.builtInArt(static_cast<float>(step) / LineSprites::kGlowSteps);
-        batcher_.textures().textureFor(art.middle.get());
-        batcher_.textures().textureFor(art.cap.get());
+        for (const bool hollow : {false, true}) {
+            const LineSprites::LineArt& art =
+                lineSprites_.builtInArt(static_cast<float>(step) / LineSprites::kGlowSteps, hollow);
+            batcher_.textures().textureFor(art.middle.get());
+            batcher_.textures().textureFor(art.cap.get());
+        }
     }
 }
 

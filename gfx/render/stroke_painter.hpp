@@ -1,6 +1,7 @@
 #pragma once
 
 #include "gfx/draw/line_sprites.hpp"
+#include "gfx/draw/toon.hpp"
 #include "gfx/gl/batcher.hpp"
 #include "gfx/gl/ribbon_batcher.hpp"
 #include "gfx/gl/screen_pass.hpp"
@@ -23,11 +24,14 @@ public:
           screen_(screen),
           targets_(targets),
           stats_(stats),
-          ribbonBatcher_(batcher.programs(), stats) {}
+          ribbonBatcher_(batcher, stats) {}
 
     /// Max compares with what `target` already holds. Returns the pixels that the strokes would touch if the
     /// target had no edges.
     Rect paint(const DrawList& list, gl::Target& target, const StrokeOptions& options);
+
+    /// The paint of toon strokes, onto an empty target. `paint` draws only their halos.
+    void paintToon(const DrawList& list, gl::Target& target, glm::vec2 canvas);
 
     /// Uploads the built-in art of sprite strokes, for any glow up to that.
     void prepareLineArt(float mostGlow);
@@ -46,6 +50,7 @@ private:
     Ribbons ribbons_;
     Rect touched_;  ///< By what waits to be drawn.
     LineSprites lineSprites_;
+    ToonStrokes toon_;
     std::vector<Sprite> sprites_;
     Mesh mesh_;
 };

@@ -15,27 +15,35 @@ void addDiagonal(DrawList& list) {
 /// A line on every tick.
 class DiagonalFeed final : public TrailFeed {
 public:
-    explicit DiagonalFeed(StrokeKind kind) : kind_(kind) {}
+    explicit DiagonalFeed(const Pen& pen) : pen_(pen) {}
 
     [[nodiscard]] std::uint64_t revision() const override { return revision_; }
     [[nodiscard]] double halfLife() const override { return 1; }
     void emitBornAt(Tick /*tick*/, DrawList& out) override {
-        out.pen.kind = kind_;
+        out.pen = pen_;
         addDiagonal(out);
     }
 
 private:
-    StrokeKind kind_;
+    Pen pen_;
     std::uint64_t revision_ = newRevision();
 };
 
-void addSpriteLayer(Frame& frame, bool lightField) {
+void addSpriteLayer(Frame& frame, const DrawNeeds& needs) {
     const Sprite whole{.position = kWarmUpCanvas / 2.0f, .size = kWarmUpCanvas};
     DrawList& list = frame.layers.emplace_back().list;
     list.add(RenderPass::Light, Blend::Add, whole);
     list.add(RenderPass::Illumination, Blend::Subtract, whole);
     list.add(RenderPass::LitArt, Blend::Alpha, whole);
-    if (!lightField) return;
+    if (needs.figures) {
+        list.add(RenderPass::Light, Blend::Add, whole, {});
+        list.add(RenderPass::Art, Blend::Alpha, whole, {});
+    }
+    if (needs.toon) {
+        list.pen.kind = StrokeKind::Toon;
+        addDiagonal(list);
+    }
+    if (!needs.lightField) return;
     list.lighting = {.field = {.bounce = 1}, .normalMap = whole, .haze = 1};
     list.sources.push_back({.position = whole.position, .power = 1});
     list.occluders.push_back(whole);
@@ -62,9 +70,11 @@ void Renderer::prepare(const DrawNeeds& needs, ColorMode mode) {
     };
 
     Frame frame{.canvas = kWarmUpCanvas};
-    DiagonalFeed ribbons(StrokeKind::Ribbon);
-    DiagonalFeed sprites(needs.lineGlow ? StrokeKind::Sprites : StrokeKind::Ribbon);
-    for (DiagonalFeed* feed : {&ribbons, &sprites}) {
+    const TextureDataPtr anyArt = TextureData::fromImage(Image({1, 1}));
+    DiagonalFeed ribbons({});
+    DiagonalFeed tinted({.gradient = needs.gradients ? anyArt.get() : nullptr});
+    DiagonalFeed sprites({needs.lineGlow ? StrokeKind::Sprites : StrokeKind::Ribbon});
+    for (DiagonalFeed* feed : {&ribbons, &tinted, &sprites}) {
         for (const StrokeBlend blend : {StrokeBlend::Add, StrokeBlend::Max}) {
             LayerFrame& layer =
                 frame.layers.emplace_back(LayerFrame{.blend = blend, .castLight = 1, .trail = feed});
@@ -72,12 +82,11 @@ void Renderer::prepare(const DrawNeeds& needs, ColorMode mode) {
         }
     }
     draw(frame);
-    addSpriteLayer(frame, needs.lightField);
+    addSpriteLayer(frame, needs);
     draw(frame);
     if (!needs.lightField) return;
 
-    const TextureDataPtr normals = TextureData::fromImage(Image({1, 1}));
-    frame.layers.back().list.lighting = {.normalMap = {.art = normals.get(), .size = kWarmUpCanvas}};
+    frame.layers.back().list.lighting = {.normalMap = {.art = anyArt.get(), .size = kWarmUpCanvas}};
     gl::Target field(kWarmUpCanvas);
     for (const bool topRowFirst : {false, true}) renderField(frame, surface, topRowFirst, field);
 }

@@ -28,6 +28,8 @@ Value otherThan(const Value& old, const ParamInfo& param) {
         case Kind::Point2: return glm::vec2(71, 53);
         case Kind::Point3:
         case Kind::Color: return glm::vec3(0.25f, 0.5f, 0.75f);
+        case Kind::Ramp: return Curve{{0.25, 0.5}, {1, 0.0, Ease::In}};
+        case Kind::Gradient: return Curve{{0.25, glm::vec3(1, 0, 0)}};
         case Kind::File:
             return std::string(param.fileType == FileType::Font ? "builtin:fonts/sans.ttf"
                                                                 : "builtin:art/menu.png");

@@ -104,7 +104,9 @@ TEST_CASE("the parameter tables in the manual are up to date") {
         start = end;
     }
     const auto hasParams = [](const Effect& effect) { return !effect.schema.empty(); };
-    CHECK(count == static_cast<std::size_t>(std::ranges::count_if(registeredEffects(), hasParams)));
+    CHECK(count == 1 + static_cast<std::size_t>(std::ranges::count_if(registeredEffects(), hasParams)));
+    CHECK(tables.find("| `glow_size` |") < tables.find("`bolt`"));
+    CHECK(tables.find("| `core_color` |") == tables.rfind("| `core_color` |"));
 }
 
 TEST_CASE("the listings name everything") {

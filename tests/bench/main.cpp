@@ -11,11 +11,13 @@
 int main(int argc, char** argv) try {
     using namespace arclight::bench;
     if (argc < 2)
-        throw std::runtime_error("usage: bench FOLDER [peers|generation|frames|scaling|game|scene|cpu]...");
+        throw std::runtime_error(
+            "usage: bench FOLDER [peers|particles|generation|frames|scaling|game|scene|cpu]...");
     const std::vector<std::string> chosen(argv + 2, argv + argc);
     const arclight::OffscreenContext context;
     Report report(argv[1], arclight::gl::rendererName());
     for (const auto& [name, group] : {std::pair("peers", &racePeers),
+                                      {"particles", &raceParticles},
                                       {"generation", &raceGeneration},
                                       {"frames", &raceFrames},
                                       {"scaling", &raceScaling},

@@ -7,6 +7,9 @@
 #include <glm/common.hpp>
 
 #include "app/platform/system.hpp"
+#include "effects/player/player.hpp"
+#include "effects/player/registry.hpp"
+#include "effects/scene/preset/preset.hpp"
 #include "gfx/gl/context.hpp"
 #include "tests/bench/loads.hpp"
 #include "tests/bench/race.hpp"
@@ -128,7 +131,48 @@ void raceLoad(const std::string& load, const DrawList& list, Report& report) {
     report.note("As " + load + ", CPU", {"Arclight", times[0]});
 }
 
+/// 100,000 dots from a fountain, which shrink, cool and fade. peers/love/main.lua has the same values.
+constexpr const char* kFountain =
+    R"({"post": {"color": "classic"}, "layers": [{"effect": "particles", "params": {
+    "count": 0, "rate": 50000, "life": 2, "life_jitter": 0, "speed": 400, "speed_jitter": 0.75, "gravity": [0, 100], "drag": 0.5,
+    "particle": "dot", "size": 4, "size_jitter": 0, "color": "#fff", "intensity": 1, "size_over_life": [1, 0.5],
+    "color_over_life": [[0.2, 0.16, 0.1], [0.2, 0.04, 0]], "opacity_over_life": [1, 0]}}]})";
+
 }  // namespace
+
+void raceParticles(Report& report) {
+    Player player(readPreset(kFountain, registeredEffects()).scene);
+    player.seek(tickAt(2));
+    const TextureData& dot = *player.frame().layers[0].list.sprites()[0].art;
+    report.savePicture("dot", quartered(dot));
+
+    Toolkit tools;
+    Mesh mesh;
+    gl::Target target(kDefaultCanvas, gl::Format::Rgba8);
+    const auto play = [&] {
+        tools.stats = {};
+        player.advance(secondsAt(1));
+        mesh.clear();
+        mesh.addSprites(player.frame().layers[0].list.sprites(), Blend::Add, {});
+        tools.batcher.draw(mesh, target, {.canvas = kDefaultCanvas});
+    };
+    const auto afterClearing = [&] {
+        target.clear();
+        return onGpu(play)();
+    };
+    Peer love{"LÖVE", "love", {"love", ARCLIGHT_LOVE_PEER}};
+    const std::vector<double> times = race(
+        {[&] { return race({onCpu(play)}, 5).front(); }, [&] { return race({afterClearing}, 5).front(); },
+         [&] { return love.run("particles", report); }},
+        9);
+    report.savePicture("arclight-particles", opaque(target.read()));
+    std::ranges::sort(love.builds);
+    const std::string load =
+        fmt::format("{} particles in {} draw call", tools.stats.sprites, tools.stats.drawCalls);
+    report.compare(load, {love.title, times[2]}, {"Arclight", times[1]}, Bound::AtLeast, 1);
+    report.compare(load + ", CPU", {love.title, love.builds[love.builds.size() / 2]}, {"Arclight", times[0]},
+                   Bound::AtLeast, 1);
+}
 
 void racePeers(Report& report) {
     DrawList list;

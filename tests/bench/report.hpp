@@ -51,6 +51,7 @@ private:
 
 // The groups of benchmarks.
 void racePeers(Report& report);
+void raceParticles(Report& report);
 void raceGeneration(Report& report);
 void raceFrames(Report& report);
 void raceScaling(Report& report);

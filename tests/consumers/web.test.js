@@ -25,6 +25,8 @@ const exports = {
     paged: [`${coil} ${straight} --loop`, '--trim --page-size 200'],
     padded: [cropped],
     unpadded: [cropped, '--padding 0'],
+    // At 128 px for 512, the pivot is pixel (40, 100) of a frame.
+    pivoted: [`thunder-strike --size 128x128 --time 0.4 ${timing} ${straight}`, '--trim --pivot 160,400'],
 };
 
 // In levels of 255. Only rounding differs: means of 0.025 blended and 0.043 filtered were measured.
@@ -92,6 +94,11 @@ describe('web engines', { timeout: 300_000 }, () => {
         it(`${engine} does not match the frame after the one due`, async (t) => {
             const due = (moment) => Math.ceil(moment) % count;
             assertFarOff(t, await play(engine, ['trimmed'], { due }));
+        });
+
+        it(`${engine} puts the pivot where the sprite is placed`, async (t) => {
+            assertWithin(t, await play(engine, ['pivoted'], { at: [40, 100] }), blended);
+            assertFarOff(t, await play(engine, ['pivoted'], { at: [41, 100] }));
         });
 
         it(`${engine} adds an opaque sheet to the background`, async (t) => {

@@ -1,6 +1,7 @@
 #include "effects/player/registry.hpp"
 #include "gfx/draw/line_sprites.hpp"
 #include "gfx/draw/ribbon.hpp"
+#include "gfx/draw/toon.hpp"
 #include "tests/support/any_scene.hpp"
 #include "tests/support/any_value.hpp"
 #include "tests/support/catch.hpp"
@@ -9,15 +10,18 @@
 namespace arclight::test {
 namespace {
 
+float reachOf(const Pen& pen, const StrokeLook& look, float width) {
+    if (pen.kind == StrokeKind::Sprites) return lineSpriteReach(pen, width);
+    return std::max(ribbonReach(look, width), pen.kind == StrokeKind::Toon ? toonReach(look, width) : 0);
+}
+
 /// The outermost points of a list's glow, to each of the four sides.
 std::vector<glm::vec2> extremesOf(const DrawList& list) {
     Bounds all;
     std::vector<glm::vec2> extremes(list.strokes().empty() ? 0 : 4);
     for (const Stroke& stroke : list.strokes()) {
         for (const StrokePoint& point : list.points(stroke)) {
-            const float reach =
-                0.99f * (list.pen.kind == StrokeKind::Ribbon ? ribbonReach(stroke.look, point.width)
-                                                             : lineSpriteReach(list.pen, point.width));
+            const float reach = 0.99f * reachOf(list.pen, stroke.look, point.width);
             all.add(Bounds{point.position - reach, point.position + reach});
             if (all.low.x == point.position.x - reach) extremes[0] = {all.low.x, point.position.y};
             if (all.low.y == point.position.y - reach) extremes[1] = {point.position.x, all.low.y};

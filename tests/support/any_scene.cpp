@@ -34,6 +34,10 @@ constexpr std::array kRecipes{
            false},
     Recipe{"text", R"("text": "A", "grid": 24, "chance": 0.1, "spacing": 50, "life": 0.05)", "position",
            false},
+    Recipe{"particles",
+           R"("count": 3, "rate": 17, "life": 0.4, "turbulence": 9, "floor": true, "floor_y": 380)",
+           "position", false},
+    Recipe{"shape", R"("shape": "burst", "erosion": 0.3)", "position", false},
     Recipe{"flare", R"("elements": [{"shape": "halo"}])", "light", false}};
 
 /// Each layer names only earlier ones, so there is no loop.
@@ -97,6 +101,8 @@ private:
               fmt::format(R"({{"link": "{}", "offset": [5, -9]}})", pick(points_)));
         maybe(bindings, 0.25f, interval,
               R"({"input": "power", "curve": [{"at": 0, "value": 0.6}, {"at": 1, "value": 0.2}]})");
+        maybe(wiggles, 0.5f, recipe.effect == std::string("particles") ? "rate" : nullptr,
+              R"({"amount": 25, "rate": 3})");
         maybe(wiggles, 0.2f, "transform.offset", R"({"amount": 30, "rate": 5})");
         maybe(wiggles, 0.2f, recipe.point, R"({"amount": 40, "rate": 3.3})");
         maybe(wiggles, 0.1f, interval, R"({"amount": 0.1, "rate": 2})");

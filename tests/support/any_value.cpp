@@ -29,6 +29,11 @@ Value anyValue(const ParamInfo& param, Random& random) {
         case Kind::Color: return glm::vec3{number(), number(), number()};
         case Kind::Text: return texts[random.index(texts.size())];
         case Kind::File: return param.fileType != FileType::Font ? Value(std::string()) : param.defaultValue;
+        case Kind::Ramp:
+        case Kind::Gradient: {
+            const ParamInfo row = keyRowOf(param);
+            return Curve{{0.25, anyValue(row, random)}, {1, anyValue(row, random), Ease::Out}};
+        }
         case Kind::List: break;
     }
     List items(random.index(4));

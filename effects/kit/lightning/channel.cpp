@@ -64,17 +64,39 @@ struct Corners {
         return static_cast<float>(1 / total);
     }
 
-    /// Each corner moves part of the way from the last one's offset to its own pull.
-    void weigh(float normaliser, float roughness, float sway) {
+    /// Returns the new normaliser.
+float makeRegular(float zigzag) {
+    float total = 0;
+    for (std::size_t i = 0; i <= count; ++i) {
+        gaps[i] = std::lerp(gaps[i], 1.0f, zigzag);
+        fractions[i] = total += gaps[i];
+        pulls[i] = std::lerp(pulls[i], (i % 2 == 0 ? 1.0f : -1.0f) * (0.5f + 0.5f * std::abs(pulls[i])), zigzag);
+    }
+    return 1 / total;
+}
+
+/// Each corner moves part of the way from the last one's offset to its own pull.
+    void weigh(float normaliser, float roughness, float sway, float leastHoming) {
 #pragma omp simd
         for (std::size_t i = 0; i < count; ++i) {
             fractions[i] *= normaliser;
             // Unclamped, this overshoots and the offsets grow without bound.
             const float share = std::min(1.0f, roughness * normaliser * gaps[i]);
-            const float homing = std::min(1.0f, kHomingRate * (1 - fractions[i]));
+            const float homing = std::min(1.0f, leastHoming + kHomingRate * (1 - fractions[i]));
             kept[i] = (1 - share) * homing;
             offsets[i] = share * homing * sway * pulls[i];
         }
+    }
+
+    /// The offset that the walk must start from to end on the same one.
+    [[nodiscard]] float closingOffset() const {
+        double added = 0;
+        double left = 1;
+        for (std::size_t i = 0; i < count; ++i) {
+            added = offsets[i] + added * kept[i];
+            left *= kept[i];
+        }
+        return static_cast<float>(added / std::max(1 - left, 1e-3));
     }
 };
 
@@ -108,13 +130,19 @@ Params<ChannelShape> channelParams() {
             .range(0.25, 1024)
             .slider(1, 40),
         number("meander", &S::meander, "Large kinks, in proportion to its length").range(0, 2).slider(0, 1),
-        number("crackle", &S::crackle, "Uneven width and brightness along it").range(0, 1));
+number("zigzag", &S::zigzag, "Evens out its corners and makes them take turns, as in a cartoon").range(0, 1),
+number("crackle", &S::crackle, "Uneven width and brightness along it").range(0, 1));
 }
 
 Pose Pose::after(double shapes, std::int64_t period) {
     const auto passed = static_cast<std::int64_t>(std::floor(shapes));
     const auto wrapped = [&](std::int64_t n) { return period > 0 ? n % period : n; };
     return {wrapped(passed), wrapped(passed + 1), static_cast<float>(shapes - std::floor(shapes))};
+}
+
+Pose Pose::cycling(double seconds, double rate, const Loop& loop, float lead) {
+    const double fitted = loop.fit(rate);
+    return after(std::abs(seconds * fitted) + lead, std::llround(std::abs(fitted) * secondsAt(loop.length)));
 }
 
 float strayOf(const ChannelShape& shape, float length) {
@@ -137,16 +165,17 @@ std::span<StrokePoint> addChannel(const Chord& chord, const ChannelShape& shape,
 
     thread_local Corners kept;
     Corners& corners = kept;
-    const float normaliser = corners.scatter(count, random.fork("gaps"), streamOf(pose.current));
+    float normaliser = corners.scatter(count, random.fork("gaps"), streamOf(pose.current));
     if (morphing) {
         Random next = streamOf(pose.next);
         for (float& pull : std::span(corners.pulls).first(count))
             pull = weights.x * pull + weights.y * next.signedUnit();
     }
-    corners.weigh(normaliser, length * shape.jaggedness, shape.sway);
+if (shape.zigzag > 0) normaliser = corners.makeRegular(shape.zigzag);
+    corners.weigh(normaliser, length * shape.jaggedness, shape.sway, shape.periodic ? 1 : 0);
 
     const StrokePoint start{chord.from, look.thickness};
-    float offset = 0;
+    float offset = shape.periodic ? corners.closingOffset() : 0;
     for (std::size_t i = 0; i < count; ++i) {
         offset = corners.offsets[i] + offset * corners.kept[i];
         points[i + 1] = {start.position + span * corners.fractions[i] + normal * offset, start.width};
@@ -168,6 +197,15 @@ std::span<StrokePoint> addChannel(const Chord& chord, const ChannelShape& shape,
     }
     points.front() = start;
     points.back() = {chord.to, look.thickness};
+    if (shape.periodic && count > 0) {
+        // Both ends lie on the leg from its last corner to the first of the next tile.
+        StrokePoint last = points[count];
+        last.position -= span;
+        points.front() =
+            between(last, points[1], corners.gaps[count] / (corners.gaps[count] + corners.gaps[0]));
+        points.back() = points.front();
+        points.back().position += span;
+    }
     return points;
 }
 
@@ -192,6 +230,8 @@ std::span<StrokePoint> trimChannel(std::span<StrokePoint> points, const Chord& c
         points[0] = ends[0];
         points[count - 1] = ends[1];
     }
+    StrokeLook& look = out.editLook(out.strokes().size() - 1);
+    look = look.part(std::max(start, 0.0f), std::min(end, 1.0f));
     out.shortenLastStroke(count);
     return points.first(count);
 }

@@ -2,6 +2,7 @@
 
 #include "effects/kit/params.hpp"
 #include "effects/kit/random.hpp"
+#include "effects/kit/time.hpp"
 #include "gfx/draw/draw_list.hpp"
 
 namespace arclight {
@@ -13,6 +14,8 @@ struct ChannelShape {
     float spacing = 4;
     float meander = 0;
     float crackle = 0;
+    float zigzag = 0;
+    bool periodic = false;  ///< Its end leads into its start, and both may lie off the chord.
 };
 
 Params<ChannelShape> channelParams();
@@ -30,6 +33,9 @@ struct Pose {
 
     /// After passing through `shapes` of them. With a `period` it comes back to the first.
     static Pose after(double shapes, std::int64_t period = 0);
+
+    /// At `rate` shapes a second, or near that in a loop, which it then closes. It starts `lead` shapes in.
+    static Pose cycling(double seconds, double rate, const Loop& loop, float lead = 0);
 };
 
 /// The furthest that a channel of that length strays from its chord.

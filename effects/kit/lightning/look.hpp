@@ -1,9 +1,7 @@
 #pragma once
 
-#include "effects/kit/assets.hpp"
 #include "effects/kit/params.hpp"
 #include "gfx/draw/draw_list.hpp"
-#include "gfx/draw/draw_needs.hpp"
 
 namespace arclight {
 
@@ -18,31 +16,28 @@ struct Look {
     std::string middleImage;
     std::string capImage;
 
+    std::optional<Color> coreColor;
+    float outline = 2;
+    Color outlineColor{0.06f, 0.04f, 0.16f};
+    float dissolve = 0;
+    Curve colorAlong;
+    Curve widthAlong;
+    Curve colorOverLife;
+    Curve widthOverLife;
+
     /// For a strike that has faded to `fade` of its brightness.
     [[nodiscard]] StrokeLook faded(float fade) const {
-        return {color, intensity * fade, thickness, glow, glowSize};
+        return {.color = color,
+                .brightness = intensity * fade,
+                .thickness = thickness,
+                .glow = glow,
+                .glowSize = glowSize,
+                .coreColor = coreColor,
+                .outline = outline,
+                .outlineColor = outlineColor};
     }
 };
 
 Params<Look> lookParams();
-
-/// A look's pen, with the user's textures kept alive.
-class LoadedPen {
-public:
-    LoadedPen(const Look& look, Assets& assets)
-        : kind_(look.stroke), middle_(assets.image(look.middleImage)), cap_(assets.image(look.capImage)) {}
-
-    [[nodiscard]] Pen pen() const { return {kind_, middle_.get(), cap_.get()}; }
-
-    /// How far its glow reaches from a line that is nowhere more than `widening` times the look's thickness.
-    [[nodiscard]] float reach(const Look& look, float widening) const;
-
-    void addNeeds(const Look& look, DrawNeeds& out) const;
-
-private:
-    StrokeKind kind_;
-    TextureDataPtr middle_;
-    TextureDataPtr cap_;
-};
 
 }  // namespace arclight

@@ -12,6 +12,7 @@ namespace arclight {
 struct Rhythm {
     double interval = 1;  ///< 0 is no more.
     float jitter = 0;     ///< Delays a strike by up to this part of an interval.
+    bool steady = false;  ///< One strike that never fades takes the place of all of them.
 };
 
 /// Says on which tick each numbered strike is born. Strike 0 is born at the layer's start.

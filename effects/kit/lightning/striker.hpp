@@ -1,13 +1,20 @@
 #pragma once
 
 #include "effects/kit/define_effect.hpp"
+#include "effects/kit/lightning/channel.hpp"
 #include "effects/kit/lightning/fade.hpp"
 #include "effects/kit/lightning/look.hpp"
+#include "effects/kit/lightning/pen.hpp"
 #include "effects/kit/lightning/schedule.hpp"
 
 namespace arclight {
 
+constexpr const char* kSteadyHelp = "One strike that never fades, and reports no event";
+
 Params<Rhythm> rhythmParams();
+
+/// One for each tick of a strike that never fades.
+void addSteadyEvents(const EvalContext& now, TickRange range, std::vector<Event>& out);
 
 /// A flash, as it is to be drawn.
 struct Strike {
@@ -15,6 +22,11 @@ struct Strike {
     StrokeLook look;  ///< Faded by its age.
     Tick age = 0;
     double seconds = 0;  ///< The same, and between ticks too.
+    Loop loop;           ///< That its motion must close, if it is steady.
+
+    static Strike of(const Flash& flash, const Look& look, const LayerContext& layer);
+
+    [[nodiscard]] Pose poseAt(double writhe) const { return Pose::cycling(seconds, writhe, loop); }
 };
 
 /// Takes a shape that was made for one line to the line that a game has fired the event along, if it has.
@@ -33,6 +45,7 @@ public:
                                      decltype(Module<P, Striker>::bounds) bounds = nullptr) {
         const auto events = [](Timeline<P>& timeline, Striker& striker, const EvalContext& now,
                                TickRange range, std::vector<Event>& out) {
+            if (timeline.at(now).strike.rhythm.steady) return addSteadyEvents(now, range, out);
             striker.forEachBirth(timeline, now, range, [&](const Event& strike) { out.push_back(strike); });
         };
         const auto needs = [](const P& p, const Striker& striker, DrawNeeds& out) {
@@ -82,8 +95,9 @@ public:
         out.pen = pen_.pen();
         for (const Flash& flash : now.flashes) {
             out.beginStrike(flash.event.id);
-            draw(Strike{flash.event, look.faded(flash.glow), flash.age,
-                        secondsAt(flash.age, now.time.fraction)});
+            const std::size_t first = out.strokes().size();
+            draw(Strike::of(flash, look, now.layer));
+            pen_.finish(look, flash, first, out);
         }
     }
 

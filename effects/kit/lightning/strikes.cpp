@@ -4,7 +4,7 @@
 
 namespace arclight {
 
-Params<StrikeParams> strikeParams() {
+Params<StrikeParams> strikeParams(const Params<ChannelShape>& moreShape) {
     using S = StrikeParams;
     return params(
         group("Ends", point("from", &S::from, "Where a strike starts"), point("to", &S::to, "Where it ends"),
@@ -19,15 +19,15 @@ Params<StrikeParams> strikeParams() {
               number("spread_depth", &S::spreadDepth,
                      "1 scatters over a disc; 0 only sideways, as along the ground")
                   .range(0, 1)),
-        part(&S::shape, channelParams()),
+        part(&S::shape, params(channelParams(), moreShape)),
         part(&S::trace, traceParams("The part of its width that it loses by its end")),
         part(&S::look, lookParams()), part(&S::rhythm, rhythmParams()), part(&S::fade, fadeParams()));
 }
 
 std::span<StrokePoint> StrikeParams::addTrunk(const Chord& chord, const Strike& strike, DrawList& out) const {
     const std::span points =
-        addChannel(chord, shape, strike.look, strike.event.seed, out, trace.poseAt(strike.seconds));
-    for (std::size_t i = 0; trace.taper > 0 && i < points.size(); ++i)
+        addChannel(chord, shape, strike.look, strike.event.seed, out, strike.poseAt(trace.writhe));
+    for (std::size_t i = 0; trace.taper > 0 && !shape.periodic && i < points.size(); ++i)
         points[i].width *= 1 - trace.taper * static_cast<float>(i) / static_cast<float>(points.size() - 1);
     return points;
 }

@@ -10,8 +10,6 @@ struct Trace {
     float start = 0;
     float end = 1;
     double writhe = 0;
-
-    [[nodiscard]] Pose poseAt(double seconds) const { return Pose::after(seconds * writhe); }
 };
 
 /// `taperHelp` says where the effect's channels thin.

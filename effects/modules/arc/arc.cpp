@@ -99,6 +99,20 @@ glm::vec3 burstDirection(int index, int count, Random& random) {
     return {around.x * width, height, around.y * width};
 }
 
+float slowBend(const Random& random, int axis, float along, float writhe, const Strike& strike) {
+    const double rate = strike.loop.fit(writhe);
+    const std::int64_t period = std::llround(rate * secondsAt(strike.loop.length));
+    if (period == 0) {
+        const float drift = along * 4 - static_cast<float>(strike.seconds) * writhe;
+        return random.fork(axis).wave(drift) + 0.35f * random.fork(axis + 3).zigzag(drift * 3.1f);
+    }
+    // Both curves repeat with the loop.
+    const auto cells = static_cast<double>(period);
+    const double drift = along * 4 + cells - std::fmod(strike.seconds * rate, cells);
+    return random.fork(axis).wave(drift, period) +
+           0.35f * RandomCurve(random.fork(axis + 3), 3 * period).zigzag(drift * 3);
+}
+
 /// The bends writhe slowly through a strike's life, while the joints shiver.
 void bend(std::span<glm::vec3> joints, const ArcParams& p, const Random& random, const Strike& strike) {
     const glm::vec3 from = joints.front();
@@ -110,9 +124,7 @@ void bend(std::span<glm::vec3> joints, const ArcParams& p, const Random& random,
         const float bow = p.bow * glm::length(span) * std::sqrt(4 * along * (1 - along));
         glm::vec3 aside;
         for (int axis = 0; axis < 3; ++axis) {
-            const float drift = along * 4 - static_cast<float>(strike.seconds) * p.writhe;
-            const float slow =
-                random.fork(axis).wave(drift) + 0.35f * random.fork(axis + 3).zigzag(drift * 3.1f);
+            const float slow = slowBend(random, axis, along, p.writhe, strike);
             aside[axis] = bow * slow + p.sway * shiver.signedUnit();
         }
         // A joint that moved along the arc could pass its neighbour and tie a knot.

@@ -16,8 +16,11 @@ void drawBolt(const BoltParams& p, Striker& striker, const EvalContext& now, Dra
 }  // namespace
 
 Effect boltEffect() {
+    const auto periodic =
+        group("Shape", toggle("periodic", &ChannelShape::periodic,
+                              "Its two ends match in offset, slope and width, so that it tiles"));
     return defineEffect({.name = "bolt", .summary = "One jagged bolt between two points", .lightning = true},
-                        part(&BoltParams::strike, strikeParams()),
+                        part(&BoltParams::strike, strikeParams(periodic)),
                         Striker::module(drawBolt, locateStrike<BoltParams>, boundBolt<BoltParams>));
 }
 

@@ -94,7 +94,8 @@ void addLimb(const BranchParams& p, const Strike& strike, const Limb& limb, Draw
     const std::span<StrokePoint> points =
         limb.generation == 0
             ? p.strike.addTrunk(limb.chord, strike, out)
-            : addChannel(limb.chord, p.strike.shape, look, limb.random, out, trace.poseAt(strike.seconds));
+            : addChannel(limb.chord, p.strike.shape, look.part(limb.root, limb.root + limb.reach),
+                         limb.random, out, strike.poseAt(trace.writhe));
     if (limb.generation > 0) taper(points, limb);
 
     Random random = limb.random.fork("branches");

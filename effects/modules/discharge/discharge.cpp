@@ -153,6 +153,7 @@ Grove prepareGrove(const Setup<DischargeParams>& setup) {
 void dischargeEvents(Timeline<DischargeParams>& timeline, Grove& grove, const EvalContext& now,
                      TickRange range, std::vector<Event>& out) {
     const DischargeParams& most = timeline.greatest(now);
+    if (most.strike.rhythm.steady) return addSteadyEvents(now, range, out);
     const Tick longest = tickAt(most.leaderTime) + tickAt(1.5 * most.strokeGap * (1.5 * most.strokes + 1));
     grove.striker.forEachBirth(timeline, now, {range.first - longest, range.last}, [&](Event event) {
         const DischargeParams& p = timeline.at(now, now.layer.timeAt(event.born));
@@ -225,7 +226,15 @@ void addLimb(const DischargeParams& p, const Tree::Limb& limb, const Pass& pass,
                           std::max(reachedBy(pass.until), limb.nodes.begin() + 1));
     if (nodes.size() < 2) return;
 
-    StrokePoint* point = out.addStroke(p.strike.look.faded(pass.glow), nodes.size()).data();
+    // Ramps run along the main channel, and over a branch by when it grew.
+    const auto alongAt = [&](const Tree::Node& node) {
+        return limb.main
+                   ? static_cast<float>(&node - limb.nodes.data()) / static_cast<float>(limb.nodes.size() - 1)
+                   : node.grown;
+    };
+    const StrokeLook look =
+        p.strike.look.faded(pass.glow).part(alongAt(nodes.front()), alongAt(nodes.back()));
+    StrokePoint* point = out.addStroke(look, nodes.size()).data();
     for (const Tree::Node& node : nodes) {
         *point = {node.position, p.strike.look.thickness};
         const float share = std::pow(node.current, p.thinning);
@@ -272,7 +281,10 @@ void drawDischarge(const DischargeParams& p, Grove& grove, const EvalContext& no
     for (auto first = now.flashes.begin(); first != now.flashes.end();) {
         const auto end = std::find_if(first, now.flashes.end(),
                                       [&](const Flash& flash) { return flash.event.id != first->event.id; });
+        const std::size_t firstStroke = out.strokes().size();
         addFlashes(p, grove.treeFor(first->event, now.layer), {first, end}, now, out);
+        // Each restrike makes the channel young again.
+        grove.striker.pen().finish(p.strike.look, *std::prev(end), firstStroke, out);
         first = end;
     }
 }

@@ -3,6 +3,7 @@
 #include "effects/kit/define_effect.hpp"
 #include "effects/kit/lightning/fade.hpp"
 #include "effects/kit/lightning/look.hpp"
+#include "effects/kit/lightning/pen.hpp"
 #include "effects/kit/lightning/schedule.hpp"
 #include "effects/modules/moving/course.hpp"
 #include "gfx/draw/plane_math.hpp"
@@ -17,21 +18,29 @@ struct MovingParams {
     Look look;
     double interval = 0;
     Fade fade;
+    bool steady = false;
 };
+
+Fade fadeOf(const MovingParams& p) {
+    return p.steady ? Fade{.life = 60, .power = 0} : p.fade;
+}
 
 Params<MovingParams> movingParams() {
     using M = MovingParams;
-    return params(part(&M::motion, integrated(motionParams())),
-                  group("Motion", toggle("follow_pointer", &M::followPointer,
-                                         "Chases the pointer in the editor's play mode")
-                                      .role(Role::PointerSwitch)),
-                  part(&M::shape, channelParams()), part(&M::look, lookParams()),
-                  group("Timing", number("interval", &M::interval, "Time until it sets off again; 0 is never")
-                                      .integrated()
-                                      .unit("s")
-                                      .range(0, limits::kSeconds)
-                                      .slider(0, 3)),
-                  part(&M::fade, fadeParams()));
+    return params(
+        part(&M::motion, integrated(motionParams())),
+        group("Motion",
+              toggle("follow_pointer", &M::followPointer, "Chases the pointer in the editor's play mode")
+                  .role(Role::PointerSwitch)),
+        part(&M::shape, channelParams()), part(&M::look, lookParams()),
+        group("Timing",
+              number("interval", &M::interval, "Time until it sets off again; 0 is never")
+                  .integrated()
+                  .unit("s")
+                  .range(0, limits::kSeconds)
+                  .slider(0, 3),
+              toggle("steady", &M::steady, "Its track stays lit for a minute, and it reports no event")),
+        part(&M::fade, fadeParams()));
 }
 
 struct Course {
@@ -95,6 +104,7 @@ Course prepareCourse(const Setup<MovingParams>& setup) {
 void pieceEvents(Timeline<MovingParams>& timeline, Course& course, const EvalContext& now, TickRange range,
                  std::vector<Event>& out) {
     const LayerContext& layer = now.layer;
+    const EventKind kind = timeline.at(now).steady ? EventKind::Quiet : EventKind::Hop;
     // Past the longest time that a preset can name, the course begins again, so no seek has further to go.
     const Tick period = tickAt(limits::kSeconds) + 1 -
                         (layer.play == 0 ? std::min(layer.start, tickAt(limits::kSeconds)) : 0);
@@ -107,7 +117,7 @@ void pieceEvents(Timeline<MovingParams>& timeline, Course& course, const EvalCon
                                         flightOf(timeline, course, now, repeat));
             fly(head, timeline, course, now, {span.first, repeat}, until, [&](Tick tick, const Chord& way) {
                 const Tick number = tick - loopRepeat - layer.start;
-                out.push_back({.kind = EventKind::Hop,
+                out.push_back({.kind = kind,
                                .cause = Cause::Flow,
                                .born = tick,
                                .number = number,
@@ -174,7 +184,13 @@ void drawMoving(const MovingParams& p, Course& course, const EvalContext& now, D
         const std::optional<Impact> piece = locatePiece(p, course, flash.event, now);
         if (!piece) continue;
         out.beginStrike(flash.event.id);
-        addChannel({piece->from, piece->to}, p.shape, p.look.faded(flash.glow), flash.event.seed, out);
+        // Ramps run from the tail of what shows to its head.
+        const float along = 1 - flash.spent.value_or(0);
+        const float glow = flash.glow * (p.steady ? now.input.presenceAt(now.time.tick) : 1);
+        const std::size_t first = out.strokes().size();
+        addChannel({piece->from, piece->to}, p.shape, p.look.faded(glow).part(along, along), flash.event.seed,
+                   out);
+        course.pen.finish(p.look, flash, first, out);
     }
 }
 
@@ -184,8 +200,8 @@ Effect movingEffect() {
     return defineEffect(
         {.name = "moving", .summary = "Lightning that travels and fades behind", .lightning = true},
         movingParams(),
-        Module<MovingParams, Course>{prepareCourse, drawMoving, pieceEvents, locatePiece,
-                                     [](const MovingParams& p) { return p.fade; }, boundPiece, courseNeeds});
+        Module<MovingParams, Course>{prepareCourse, drawMoving, pieceEvents, locatePiece, fadeOf, boundPiece,
+                                     courseNeeds});
 }
 
 }  // namespace arclight

@@ -38,7 +38,8 @@ struct PathParams {
     glm::vec2 position = kDefaultCanvas / 2.0f;
     Strands strands;
     PathStrikes strike;
-    bool steady = false;
+
+    [[nodiscard]] bool steady() const { return strike.rhythm.steady; }
 };
 
 Params<PathParams> pathParams() {
@@ -79,8 +80,7 @@ Params<PathParams> pathParams() {
                   .when("route", {"text", "image"})),
         part(&P::strands, strandParams()),
         part(&P::strike, params(part(&S::look, lookParams()), part(&S::rhythm, rhythmParams()),
-                                part(&S::fade, fadeParams()))),
-        group("Timing", toggle("steady", &P::steady, "One strike that never fades")));
+                                part(&S::fade, fadeParams()))));
 }
 
 struct Routes {
@@ -146,16 +146,8 @@ float onHop(const PathParams& p, std::size_t hop, float fraction) {
 void pathEvents(Timeline<PathParams>& timeline, Routes& routes, const EvalContext& now, TickRange range,
                 std::vector<Event>& out) {
     const PathParams& most = timeline.greatest(now);
-    if (most.steady) {
-        return now.layer.forEachSpan(range, [&](TickRange span, Tick /*repeat*/) {
-            for (Tick tick = span.first; tick <= span.last; ++tick)
-                out.push_back({.kind = EventKind::Steady,
-                               .cause = Cause::Flow,
-                               .born = tick,
-                               .hold = 1,
-                               .seed = now.layer.random});
-        });
-    }
+    if (most.steady()) return addSteadyEvents(now, range, out);
+
     const bool chain = most.route == Route::Chain;
     const std::size_t hops = hopCount(most);
     const Tick longest = tickAt(std::min(most.hopDelay * static_cast<double>(hops), limits::kSeconds));
@@ -250,19 +242,21 @@ void addFlash(const PathParams& p, Routes& routes, const Flash& flash, const Eva
               DrawList& out) {
     const Event& event = flash.event;
     const Tick age =
-        p.steady ? now.layer.loop.wrap(event.tick) - now.layer.start : now.time.tick - event.born;
+        p.steady() ? now.layer.loop.wrap(event.tick) - now.layer.start : now.time.tick - event.born;
     const Run run{.look = p.strike.look.faded(flash.glow),
                   .random = event.seed,
                   .seconds = secondsAt(age, now.time.fraction),
-                  .loop = p.steady ? now.layer.loop : Loop{}};
+                  .loop = p.steady() ? now.layer.loop : Loop{}};
     const auto add = [&](std::size_t index) {
         Run travelling = run;
-        const Tick begin = run.loop ? run.loop.start : p.steady ? now.layer.start : event.born;
+        const Tick begin = run.loop ? run.loop.start : p.steady() ? now.layer.start : event.born;
         if (p.strands.travel != 0) travelling.laps = lapsOf(routes, event, index, begin, run, now);
+        const std::size_t first = out.strokes().size();
         addStrands(p.strands, onGuide(travelling, p, routes, event, index, now.work), out);
+        routes.striker.pen().finish(p.strike.look, flash, first, out);
     };
 
-    if (p.route == Route::Chain && p.steady) {
+    if (p.route == Route::Chain && p.steady()) {
         for (std::uint32_t hop = 0; hop < hopCount(p) && (run.loop || age >= tickAt(p.hopDelay * hop));
              ++hop) {
             out.beginStrike(event.id + hop);
@@ -276,8 +270,8 @@ void addFlash(const PathParams& p, Routes& routes, const Flash& flash, const Eva
 }
 
 Bounds boundPath(const PathParams& p, Routes& routes, const Event& event, const EvalContext& now) {
-    const bool allHops = p.route == Route::Chain && p.steady;
-    const bool one = p.route == Route::Spline || (p.route == Route::Chain && !p.steady);
+    const bool allHops = p.route == Route::Chain && p.steady();
+    const bool one = p.route == Route::Spline || (p.route == Route::Chain && !p.steady());
     Bounds bounds;
     for (std::size_t i = 0; i < (one ? 1 : allHops ? hopCount(p) : routes.outlines->size()); ++i)
         bounds.add(boundStrands(p.strands, onGuide({}, p, routes, event, one ? event.part : i, now.work)));

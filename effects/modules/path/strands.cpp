@@ -10,9 +10,7 @@ constexpr float kCornering = 6;
 
 /// Where a motion of `rate` cycles a second has got to.
 Pose cycleOf(const Run& run, double rate, float lead = 0) {
-    const double fitted = run.loop.fit(rate);
-    return Pose::after(std::abs(run.seconds * fitted) + lead,
-                       std::llround(std::abs(fitted) * secondsAt(run.loop.length)));
+    return Pose::cycling(run.seconds, rate, run.loop, lead);
 }
 
 /// The part of a guide that shows, in fractions of it. Travel may take it past either end.
@@ -83,7 +81,7 @@ void addSparks(const Strands& p, const Run& run, std::size_t host, const Window&
         const float side = run.guide->closed() || random.unit() < 0.5f ? -1 : 1;
         const glm::vec2 normal = run.guide->normalAt(fraction * run.guide->length(), kCornering / run.scale);
         const glm::vec2 way = rotated(normal * side, random.signedUnit());
-        StrokeLook look = run.look;
+        StrokeLook look = run.look.part(fraction, fraction);
         look.brightness *= p.sideBrightness * (1 - life.blend);
         look.thickness = 0.6f * root.width;
         const float reach = p.sparkLength * (0.3f + 0.7f * random.unit());

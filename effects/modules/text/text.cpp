@@ -7,6 +7,8 @@
 #include "effects/kit/lightning/channel.hpp"
 #include "effects/kit/lightning/fade.hpp"
 #include "effects/kit/lightning/look.hpp"
+#include "effects/kit/lightning/pen.hpp"
+#include "effects/kit/lightning/striker.hpp"
 #include "effects/modules/text/ink.hpp"
 #include "gfx/draw/plane_math.hpp"
 
@@ -35,6 +37,7 @@ struct TextParams {
     ChannelShape shape;
     Look look{.thickness = 1.6f, .color = Color(1), .intensity = 0.33f, .glow = 0.95f};
     Fade fade;
+    bool steady = false;
 };
 
 Params<TextParams> textParams() {
@@ -97,7 +100,8 @@ Params<TextParams> textParams() {
                   .slider(0.5, 8)
                   .fixed()
                   .unless("wave", 0.0)),
-        part(&T::shape, channelParams()), part(&T::look, lookParams()), part(&T::fade, fadeParams()));
+        part(&T::shape, channelParams()), part(&T::look, lookParams()), part(&T::fade, fadeParams()),
+        group("Timing", toggle("steady", &T::steady, "One tick's sparks stay, and never fade")));
 }
 
 struct Lettering {
@@ -172,8 +176,9 @@ void addFill(const TextParams& p, std::span<const Glyph> glyphs, const EvalConte
 }
 
 /// One for each tick's sparks, which are too many to be heard.
-void sparkEvents(Timeline<TextParams>& /*timeline*/, SharedLettering& /*lettering*/, const EvalContext& now,
+void sparkEvents(Timeline<TextParams>& timeline, SharedLettering& /*lettering*/, const EvalContext& now,
                  TickRange range, std::vector<Event>& out) {
+    if (timeline.at(now).steady) return addSteadyEvents(now, range, out);
     now.layer.forEachSpan(range, [&](TickRange span, Tick repeat) {
         for (Tick tick = span.first; tick <= span.last; ++tick) {
             const Tick number = tick - repeat - now.layer.start;
@@ -206,7 +211,8 @@ void drawText(const TextParams& p, SharedLettering& shared, const EvalContext& n
     out.pen = lettering.pen.pen();
     const std::span points(lettering.points.begin(),
                            std::ranges::lower_bound(lettering.points, p.reveal, {}, &InkPoint::order));
-    for (const auto& [event, age, glow] : now.flashes) {
+    for (const Flash& flash : now.flashes) {
+        const Event& event = flash.event;
         const Color color = colorAt(p, now.layer, event.tick);
         const float crest = now.layer.phase(event.tick, 1 / p.wavePeriod);
         now.work.spend(points.size());
@@ -217,11 +223,15 @@ void drawText(const TextParams& p, SharedLettering& shared, const EvalContext& n
             const Random channel = random.fork("channel");
             if (const auto target = targetOf(point.position, points, p, random)) {
                 const bool strays = crossesGap(lettering.glyphs[point.glyph], point.position, *target);
-                StrokeLook look = p.look.faded(glow * (strays ? p.strays : 1));
+                StrokeLook look = p.look.faded(flash.glow * (strays ? p.strays : 1));
                 look.color = color;
                 out.beginStrike(static_cast<std::uint32_t>(Random(event.id).fork(point.key).bits()));
+                const std::size_t first = out.strokes().size();
                 addChannel({p.position + point.position * p.size, p.position + *target * p.size}, p.shape,
                            look, channel, out);
+                Flash spark = flash;
+                spark.event.seed = channel;
+                lettering.pen.finish(p.look, spark, first, out);
             }
         }
     }

@@ -6,12 +6,9 @@
 #include <nlohmann/json.hpp>
 
 #include "effects/scene/preset/names.hpp"
-#include "effects/scene/preset/write_value.hpp"
 
 namespace arclight {
 namespace {
-
-constexpr std::size_t kMostKeys = 1'000'000;
 
 class AnimationReader {
 public:
@@ -26,7 +23,7 @@ public:
     void read(const Members& members, Animation& out) {
         out.unknownTracks =
             forEachEntry(members.find("keys"), "take keyframes", [&](const Node& node, std::size_t i) {
-                Curve keys = readCurve(node, *rows_[i], "time", {0, limits::kSeconds});
+                Curve keys = values_.readCurve(node, *rows_[i], "time", {0, limits::kSeconds});
                 if (!keys.empty()) out.tracks.push_back({paths_[i], std::move(keys)});
             });
         out.unknownBindings =
@@ -58,33 +55,6 @@ private:
         return entries.unknown();
     }
 
-    static void readEase(const Node& node, Key& key) {
-        if (!node.json.is_array()) {
-            key.ease = static_cast<Ease>(readChoice(node, easeNames(), "ease"));
-            return;
-        }
-        if (node.json.size() != 4) node.failExpecting("a name, or four numbers [x1, y1, x2, y2]");
-        key.ease = Ease::Bezier;
-        int i = 0;
-        for (const Node& item : node.items(4)) {
-            const Range range = i % 2 == 0 ? Range{0, 1} : Range{-kMostOvershoot, 1 + kMostOvershoot};
-            key.handles[i++] = static_cast<float>(readNumber(item, range));
-        }
-    }
-
-    Curve readCurve(const Node& node, const ParamInfo& row, const std::string& axis, Range range) {
-        Curve curve;
-        for (const Node& item : node.items(kMostKeys)) {
-            const Members members(item, {axis, "value", "ease"}, values_.warnings);
-            curve.push_back({.at = readNumber(members.require(axis), range),
-                             .value = values_.read(members.require("value"), row),
-                             .unknown = members.unknown()});
-            if (const auto ease = members.find("ease")) readEase(*ease, curve.back());
-        }
-        std::ranges::stable_sort(curve, {}, &Key::at);
-        return curve;
-    }
-
     Value readOffset(const Node& node, const ParamInfo& row) {
         const bool flat = node.json.is_array() && node.json.size() == 2;
         if (row.kind == Kind::Point3 && flat)
@@ -100,7 +70,7 @@ private:
         if (binding.input.empty() == binding.link.empty())
             node.failExpecting(R"(either an "input" or a "link")");
         if (const auto curve = members.find("curve"))
-            binding.curve = readCurve(*curve, row, "at", kAnyNumber);
+            binding.curve = values_.readCurve(*curve, row, "at", kAnyNumber);
         if (const auto offset = members.find("offset")) binding.offset = readOffset(*offset, row);
         return binding;
     }

@@ -8,6 +8,7 @@
 
 #include "effects/scene/preset/css_color.hpp"
 #include "effects/scene/preset/names.hpp"
+#include "effects/scene/preset/write_value.hpp"
 #include "gfx/draw/error.hpp"
 
 namespace arclight {
@@ -16,6 +17,8 @@ namespace {
 /// A file of nothing but unknown keys must not take minutes of spelling suggestions.
 constexpr std::size_t kMostWarnings = 1000;
 constexpr std::size_t kMostComparisons = 200'000;
+
+constexpr std::size_t kMostKeys = 1'000'000;
 
 std::string dumped(const Json& json) {
     return json.dump(-1, ' ', false, Json::error_handler_t::replace);
@@ -89,6 +92,24 @@ Color readColor(const Node& node) {
         node.failExpecting(
             "fractions from 0 to 1, or whole numbers to 255 (for a brighter colour raise intensity)");
     return parts / 255.0f;
+}
+
+void readEase(const Node& node, Key& key) {
+    if (!node.json.is_array()) {
+        key.ease = static_cast<Ease>(readChoice(node, easeNames(), "ease"));
+        return;
+    }
+    if (node.json.size() != 4) node.failExpecting("a name, or four numbers [x1, y1, x2, y2]");
+    key.ease = Ease::Bezier;
+    int i = 0;
+    for (const Node& item : node.items(4)) {
+        const Range range = i % 2 == 0 ? Range{0, 1} : Range{-kMostOvershoot, 1 + kMostOvershoot};
+        key.handles[i++] = static_cast<float>(readNumber(item, range));
+    }
+}
+
+bool isEmpty(const Json& json) {
+    return json == "" || json == Json::array();
 }
 
 std::string readBoundedText(const Node& node, const ParamInfo& param) {
@@ -206,6 +227,7 @@ std::string readText(const Node& node) {
 }
 
 Value ValueReader::read(const Node& node, const ParamInfo& param) {
+    if (param.optional && isEmpty(node.json)) return param.defaultValue;
     switch (param.kind) {
         case Kind::Number: return readNumber(node, param.limits);
         case Kind::Integer: return readInteger(node, param.limits);
@@ -216,9 +238,37 @@ Value ValueReader::read(const Node& node, const ParamInfo& param) {
         case Kind::Color: return readColor(node);
         case Kind::Text: return readBoundedText(node, param);
         case Kind::File: return readPath(node, param);
+        case Kind::Ramp:
+        case Kind::Gradient: return readRamp(node, param);
         case Kind::List: break;
     }
     return readList(node, param);
+}
+
+Curve ValueReader::readCurve(const Node& node, const ParamInfo& row, const std::string& axis, Range range) {
+    Curve curve;
+    for (const Node& item : node.items(kMostKeys)) {
+        const Members members(item, {axis, "value", "ease"}, warnings);
+        curve.push_back({.at = readNumber(members.require(axis), range),
+                         .value = read(members.require("value"), row),
+                         .unknown = members.unknown()});
+        if (const auto ease = members.find("ease")) readEase(*ease, curve.back());
+    }
+    std::ranges::stable_sort(curve, {}, &Key::at);
+    return curve;
+}
+
+Curve ValueReader::readRamp(const Node& node, const ParamInfo& param) {
+    if (isEmpty(node.json)) return {};
+    const ParamInfo row = keyRowOf(param);
+    const std::vector<Node> items = node.items(kMostRampKeys);
+    if (items.front().json.is_object()) return readCurve(node, row, "at", {0, 1});
+
+    Curve curve;
+    const double gaps = std::max(static_cast<double>(items.size()) - 1, 1.0);
+    for (const Node& item : items)
+        curve.push_back({.at = static_cast<double>(curve.size()) / gaps, .value = read(item, row)});
+    return curve;
 }
 
 List ValueReader::readList(const Node& node, const ParamInfo& param) {

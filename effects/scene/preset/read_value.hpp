@@ -53,6 +53,12 @@ struct ValueReader {
 
     Value read(const Node& node, const ParamInfo& param);
 
+    /// `axis` is "time" or "at", and `row` describes the keys' values.
+    Curve readCurve(const Node& node, const ParamInfo& row, const std::string& axis, Range range);
+
+    /// A curve from 0 to 1, or bare values to be spaced evenly over that.
+    Curve readRamp(const Node& node, const ParamInfo& param);
+
     /// Records of one field are written bare, and may be typed as one text with commas: "1, 2, 7".
     List readList(const Node& node, const ParamInfo& param);
 

@@ -52,7 +52,7 @@ OrderedJson blockToJson(const ParamTable<Settings>& table, const Settings& setti
 }
 
 OrderedJson curveToJson(const Curve& curve, const ParamInfo& row, const char* axis) {
-    OrderedJson keys;
+    OrderedJson keys = OrderedJson::array();
     for (const Key& key : curve) {
         OrderedJson object{{axis, numberToJson(key.at)}, {"value", valueToJson(row, key.value)}};
         object["ease"] = key.ease == Ease::Bezier
@@ -136,6 +136,7 @@ OrderedJson numberToJson(double number) {
 }
 
 OrderedJson valueToJson(const ParamInfo& param, const Value& value) {
+    if (isUnset(value)) return "";
     switch (param.kind) {
         case Kind::Number: return numberToJson(std::get<double>(value));
         case Kind::Integer: return std::get<std::int64_t>(value);
@@ -146,6 +147,8 @@ OrderedJson valueToJson(const ParamInfo& param, const Value& value) {
         case Kind::Color: return colorToJson(std::get<glm::vec3>(value));
         case Kind::Text:
         case Kind::File: return std::get<std::string>(value);
+        case Kind::Ramp:
+        case Kind::Gradient: return curveToJson(std::get<Curve>(value), keyRowOf(param), "at");
         case Kind::List: break;
     }
     OrderedJson items = OrderedJson::array();

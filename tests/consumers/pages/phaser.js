@@ -39,7 +39,7 @@ function playSheet(scene, url) {
  * @param {import('../support/stage.js').Setup} setup
  * @returns {Promise<import('../support/stage.js').Step>}
  */
-async function start({ urls, width, height, background, blend, scale }) {
+async function start({ urls, width, height, background, blend, scale, at }) {
     const scene = await new Promise((resolve) => {
         new Phaser.Game({
             type: Phaser.WEBGL,
@@ -60,8 +60,9 @@ async function start({ urls, width, height, background, blend, scale }) {
     // Paused between steps, so that the browser's own frames cannot move the clock.
     scene.game.pause();
     for (const [i, url] of urls.entries()) {
-        const sprite = playSheet(scene, url).setOrigin(0).setScale(scale);
-        sprite.setX((i * width) / urls.length).setBlendMode(blend.toUpperCase());
+        const sprite = playSheet(scene, url).setScale(scale).setBlendMode(blend.toUpperCase());
+        if (at) sprite.setPosition(...at);
+        else sprite.setOrigin(0).setX((i * width) / urls.length);
     }
 
     let time = 0;

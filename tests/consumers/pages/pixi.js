@@ -4,7 +4,7 @@
  * @param {import('../support/stage.js').Setup} setup
  * @returns {Promise<import('../support/stage.js').Step>}
  */
-async function start({ urls, width, height, background, blend, scale }) {
+async function start({ urls, width, height, background, blend, scale, at }) {
     const clock = PIXI.Ticker.shared;
     clock.autoStart = false;
     const app = new PIXI.Application();
@@ -20,7 +20,7 @@ async function start({ urls, width, height, background, blend, scale }) {
         sprite.loop = sheet.data.meta.loop;
         sprite.blendMode = blend;
         sprite.scale = scale;
-        sprite.x = (i * width) / urls.length;
+        sprite.position.set(...(at ?? [(i * width) / urls.length, 0]));
         app.stage.addChild(sprite).play();
     }
 

@@ -6,7 +6,8 @@ import { chromium } from 'playwright-core';
 import { PNG } from 'pngjs';
 
 /** @typedef {{background: number, blend: 'normal' | 'add', scale: number}} Look */
-/** @typedef {Look & {urls: string[], width: number, height: number}} Setup Sheets go side by side. */
+/** @typedef {Look & {urls: string[], width: number, height: number, at?: number[]}} Setup
+ * Sheets go side by side, unless `at` places one by its own pivot. */
 /** @typedef {(milliseconds: number) => void} Step Advances the engine's clock and draws. */
 
 /** @returns {Promise<import('playwright-core').Browser>} */

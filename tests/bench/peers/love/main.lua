@@ -1,6 +1,11 @@
--- LÖVE, with a streamed SpriteBatch for each texture, or a streamed Mesh. ../peer.hpp gives the protocol.
+-- LÖVE, with a streamed SpriteBatch for each texture, a streamed Mesh, or a ParticleSystem.
+-- ../peer.hpp gives the protocol.
 local ffi = require("ffi")
-ffi.cdef("void glFinish(void); typedef struct { float x, y, u, v; uint8_t r, g, b, a; } Vertex;")
+ffi.cdef([[
+    void glFinish(void), glGenQueries(int, unsigned*), glBeginQuery(unsigned, unsigned), glEndQuery(unsigned);
+    void glBeginConditionalRender(unsigned, unsigned), glEndConditionalRender(void);
+    typedef struct { float x, y, u, v; uint8_t r, g, b, a; } Vertex;
+]])
 local gl = ffi.load("libGL.so.1")
 local graphics = love.graphics
 
@@ -72,11 +77,45 @@ local function ribbonMesh(folder)
     end}
 end
 
+local function fountain(folder)
+    local image = readArt(folder .. "dot.png")
+    local system, scale = graphics.newParticleSystem(image, 110000), 4 / image:getWidth()
+    system:setPosition(640, 360)
+    system:setEmissionRate(50000)
+    system:setParticleLifetime(2)
+    system:setSpread(2 * math.pi)
+    system:setSpeed(100, 400)
+    system:setLinearAcceleration(0, 100)
+    system:setLinearDamping(0.5)
+    system:setSizes(scale, scale / 2)
+    system:setColors(0.2, 0.16, 0.1, 1, 0.2, 0.04, 0, 0)
+    for _ = 1, 125 do system:update(1 / 60) end
+    return {drawable = system, build = function() system:update(1 / 60) end}
+end
+
+-- A ParticleSystem makes its vertices inside its draw call. Under a condition that fails, that work is done and
+-- the driver's is skipped, which leaves the CPU's share.
+local function millisecondsWithoutGpu(each)
+    local samplesPassed, wait, query = 0x8914, 0x8E13, ffi.new("unsigned[1]")
+    gl.glGenQueries(1, query)
+    gl.glBeginQuery(samplesPassed, query[0])
+    gl.glEndQuery(samplesPassed)
+    gl.glBeginConditionalRender(query[0], wait)
+    gl.glFinish()
+    local start = love.timer.getTime()
+    each.build()
+    graphics.draw(each.drawable)
+    local milliseconds = (love.timer.getTime() - start) * 1000
+    gl.glEndConditionalRender()
+    return milliseconds
+end
+
 function love.errorhandler(message) print(message) os.exit(1) end
 
 function love.load(arguments)
     local folder, result = arguments[1] .. "/", arguments[1] .. "/love-" .. arguments[2]
     local load = arguments[2] == "ribbons" and {ribbonMesh(folder)}
+        or arguments[2] == "particles" and {fountain(folder)}
         or {spriteBatch(folder .. "middle"), spriteBatch(folder .. "cap")}
     local canvas = graphics.newCanvas(1280, 720, {format = "rgba8"})
     graphics.setCanvas(canvas)
@@ -93,6 +132,7 @@ function love.load(arguments)
         gl.glFinish()
         wholes[i] = (love.timer.getTime() - start) * 1000
     end
+    for i = 0, arguments[2] == "particles" and 5 or -1 do builds[i] = millisecondsWithoutGpu(load[1]) end
     graphics.setCanvas()
     table.sort(wholes)
     table.sort(builds)

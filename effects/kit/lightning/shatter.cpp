@@ -1,0 +1,101 @@
+#include "effects/kit/lightning/shatter.hpp"
+
+#include <algorithm>
+#include <vector>
+
+#include "gfx/draw/plane_math.hpp"
+
+namespace arclight {
+namespace {
+
+float shardLength(float thickness) {
+    return 12 + 4 * thickness;
+}
+
+/// A stroke, to be read by the distance along it.
+class MeasuredLine {
+public:
+    void measure(std::span<const StrokePoint> points) {
+        points_ = points;
+        distances_.assign(1, 0);
+        for (std::size_t i = 1; i < points.size(); ++i)
+            distances_.push_back(distances_.back() +
+                                 glm::distance(points[i - 1].position, points[i].position));
+    }
+
+    [[nodiscard]] float length() const { return distances_.back(); }
+
+    /// Adds the part between two distances as a stroke.
+    std::span<StrokePoint> addPart(const StrokeLook& look, float start, float end, DrawList& out) const {
+        const std::size_t first = indexPast(start);
+        const std::size_t last = indexPast(end);
+        const std::span part = out.addStroke(look.part(start / length(), end / length()), last - first + 2);
+        std::ranges::copy(points_.subspan(first, last - first), part.begin() + 1);
+        part.front() = pointAt(start, first);
+        part.back() = pointAt(end, last);
+        return part;
+    }
+
+private:
+    [[nodiscard]] std::size_t indexPast(float distance) const {
+        return static_cast<std::size_t>(
+            std::upper_bound(distances_.begin() + 1, distances_.end() - 1, distance) - distances_.begin());
+    }
+
+    [[nodiscard]] StrokePoint pointAt(float distance, std::size_t next) const {
+        const float leg = std::max(distances_[next] - distances_[next - 1], 1e-6f);
+        return between(points_[next - 1], points_[next],
+                       std::min((distance - distances_[next - 1]) / leg, 1.0f));
+    }
+
+    std::span<const StrokePoint> points_;
+    std::vector<float> distances_;
+};
+
+void addShards(const MeasuredLine& line, const StrokeLook& look, float progress, float thickness,
+               const Random& random, DrawList& out) {
+    // Cuts are counted from the start, so a writhing stroke keeps its shards.
+    const auto cut = [&](int index) {
+        const float nudge = index > 0 ? 0.35f * random.fork("cuts").fork(index).signedUnit() : 0;
+        return std::min((static_cast<float>(index) + nudge) * shardLength(thickness), line.length());
+    };
+    for (int index = 0; cut(index) < line.length(); ++index) {
+        Random own = random.fork(index);
+        const float gone = progress * (1 + 0.8f * own.unit());
+        if (gone >= 1) continue;
+        const float trimmed = (cut(index + 1) - cut(index)) / 2 * gone * (1.5f - 0.6f * gone);
+        const std::span shard = line.addPart(look, cut(index) + trimmed,
+                                             std::max(cut(index + 1) - trimmed, cut(index) + trimmed), out);
+
+        const glm::vec2 middle = (shard.front().position + shard.back().position) / 2.0f;
+        const glm::vec2 aside = perpendicular(directionOf(shard.back().position - shard.front().position));
+        const glm::vec2 drift = aside * (own.signedUnit() * gone * shardLength(thickness) * 0.6f);
+        const float turn = own.signedUnit() * gone * 0.7f;
+        for (StrokePoint& point : shard) {
+            point.position = middle + drift + rotated(point.position - middle, turn);
+            point.width *= 1 - gone * std::sqrt(gone);
+        }
+    }
+}
+
+}  // namespace
+
+float shardDrift(float thickness) {
+    return shardLength(thickness);
+}
+
+void shatter(std::size_t first, float progress, float thickness, const Random& random, DrawList& out) {
+    // Kept, to spare allocations.
+    thread_local DrawList whole;
+    thread_local MeasuredLine line;
+    whole.clear();
+    for (const Stroke& stroke : out.strokes().subspan(first))
+        std::ranges::copy(out.points(stroke), whole.addStroke(stroke.look, stroke.count).begin());
+    out.dropStrokes(first);
+    for (std::size_t i = 0; i < whole.strokes().size(); ++i) {
+        line.measure(whole.points(whole.strokes()[i]));
+        addShards(line, whole.strokes()[i].look, progress, thickness, random.fork(i), out);
+    }
+}
+
+}  // namespace arclight

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "effects/kit/params.hpp"
+#include "gfx/draw/draw_list.hpp"
+
+namespace arclight {
+
+/// What a shape or a particle is made of.
+enum class Medium { Light, Paint };
+
+template <class Owner>
+Param<Owner> mediumParam(Medium Owner::* member) {
+    return choice("mode", member, {"light", "paint"},
+                  "Light adds up and blooms; paint blends normally, and can be dark");
+}
+
+constexpr RenderPass passOf(Medium medium) {
+    return medium == Medium::Light ? RenderPass::Light : RenderPass::Art;
+}
+
+constexpr Blend blendOf(Medium medium) {
+    return medium == Medium::Light ? Blend::Add : Blend::Alpha;
+}
+
+}  // namespace arclight

@@ -1,0 +1,159 @@
+#include "effects/modules/particles/appearance.hpp"
+
+#include <array>
+
+#include "effects/kit/random.hpp"
+#include "gfx/draw/plane_math.hpp"
+
+namespace arclight {
+namespace {
+
+constexpr int kBuiltInColumns = 4;
+
+float softDot(glm::vec2 point) {
+    const float inside = std::max(1 - glm::dot(point, point), 0.0f);
+    return inside * std::sqrt(inside);
+}
+
+/// Its head is on the right, and its tail thins and dims.
+float streakAt(glm::vec2 point) {
+    constexpr float kHead = 0.55f;
+    if (point.x > kHead) return softDot({(point.x - kHead) / (1 - kHead), point.y});
+    const float fullness = (point.x + 1) / (1 + kHead);
+    return softDot({0, point.y / (0.45f + 0.55f * fullness)}) * std::pow(fullness, 0.7f);
+}
+
+/// Overlapping billows, the smaller ones further out.
+float puffAt(glm::vec2 point, Random random) {
+    float density = 0;
+    for (int i = 0; i < 24; ++i) {
+        const float out = 0.62f * std::sqrt((static_cast<float>(i) + 0.5f) / 24);
+        const glm::vec2 centre = heading(static_cast<float>(i) * kGoldenAngle + random.signedUnit()) * out;
+        const float billow = softDot((point - centre) / ((0.95f - out) * (0.55f + 0.45f * random.unit())));
+        density += billow * billow * (0.1f + 0.45f * random.unit());
+    }
+    return 1 - std::exp(-density);
+}
+
+/// A crooked line from left to right, which thins towards both ends.
+float tinyArcAt(glm::vec2 point, Random random) {
+    constexpr int kLegs = 7;
+    float light = 0;
+    glm::vec2 from(-0.8f, 0.3f * random.signedUnit());
+    for (int i = 1; i <= kLegs; ++i) {
+        const float along = (static_cast<float>(i) + (i < kLegs ? 0.4f * random.signedUnit() : 0)) / kLegs;
+        const glm::vec2 to(1.6f * along - 0.8f, 0.55f * from.y + 0.3f * random.signedUnit());
+        const glm::vec2 span = to - from;
+        const glm::vec2 nearest =
+            from + span * std::clamp(glm::dot(point - from, span) / glm::dot(span, span), 0.0f, 1.0f);
+        const float width = 0.1f * (1.15f - nearest.x * nearest.x);
+        light = std::max(light, softDot((point - nearest) / width));
+        from = to;
+    }
+    return light;
+}
+
+/// A grid of variations.
+TextureDataPtr paintCells(float (*shape)(glm::vec2, Random), int side) {
+    return TextureData::fromMask(paintMask(glm::ivec2(side * kBuiltInColumns), [&](glm::vec2 point) {
+        const glm::vec2 place = (point + 1.0f) / 2.0f * float{kBuiltInColumns};
+        const glm::ivec2 cell(place);
+        return shape(glm::fract(place) * 2.0f - 1.0f, Random().fork(cell.x).fork(cell.y));
+    }));
+}
+
+TextureDataPtr builtInPicture(Appearance::Kind kind) {
+    if (kind == Appearance::Kind::Smoke) {
+        static const TextureDataPtr kPuffs = paintCells(puffAt, 64);
+        return kPuffs;
+    }
+    if (kind == Appearance::Kind::Arc) {
+        static const TextureDataPtr kArcs = paintCells(tinyArcAt, 64);
+        return kArcs;
+    }
+    static const TextureDataPtr kDot = TextureData::fromMask(paintMask({64, 64}, softDot));
+    static const TextureDataPtr kStreak = TextureData::fromMask(paintMask({64, 16}, streakAt));
+    return kind == Appearance::Kind::Dot ? kDot : kStreak;
+}
+
+Curve summed(const Curve& curve) {
+    const Ramp<float> rate(curve);
+    constexpr int kSteps = 64;
+    Curve sums(kSteps + 1);
+    double sum = 0;
+    for (std::size_t i = 0; i < sums.size(); ++i) {
+        if (i > 0) sum += rate.at((static_cast<float>(i) - 0.5f) / kSteps) / kSteps;
+        sums[i].at = static_cast<double>(i) / kSteps;
+        sums[i].value = sum;
+    }
+    return sums;
+}
+
+}  // namespace
+
+Params<Appearance> appearanceParams() {
+    using A = Appearance;
+    return params(
+        group("Look",
+              choice("particle", &A::kind, {"dot", "streak", "smoke", "arc", "image"},
+                     "A soft dot, a spark stretched by its speed, a puff, a tiny arc, or your own picture"),
+              when("particle", {"image"},
+                   params(
+                       file("image", &A::image, FileType::Image, "A picture, or a flipbook in reading order"),
+                       integer("columns", &A::columns, "Of the flipbook").range(1, 255).slider(1, 16).fixed(),
+                       integer("rows", &A::rows, "Of the flipbook").range(1, 255).slider(1, 16).fixed(),
+                       number("frame_rate", &A::frameRate, "Of the flipbook; 0 plays it once over each life")
+                           .unit("/s")
+                           .range(0, 1000)
+                           .slider(0, 60))),
+              mediumParam(&A::mode),
+              number("size", &A::size, "Width of the largest").unit("px").range(0, 8192).slider(0, 120),
+              number("size_jitter", &A::sizeJitter, "Shrinks each by up to this part").range(0, 1),
+              number("stretch", &A::stretch, "A streak is as long as the way that it covers in this time")
+                  .unit("s")
+                  .range(0, 2)
+                  .slider(0, 0.2)
+                  .when("particle", {"streak"}),
+              color("color", &A::color, "Of their light or paint"),
+              number("intensity", &A::intensity, "Their brightness")
+                  .range(0, 100)
+                  .slider(0, 12)
+                  .when("mode", {"light"}),
+              number("flicker", &A::flicker, "Dims each by up to this part, afresh 30 times a second")
+                  .range(0, 1),
+              when("particle", {"smoke", "arc", "image"},
+                   params(number("spin", &A::spin, "Of the fastest, clockwise")
+                              .unit("°/s")
+                              .range(-1e5, 1e5)
+                              .slider(-720, 720),
+                          number("spin_jitter", &A::spinJitter,
+                                 "At 0.5 some stand still, and at 1 half turn the other way")
+                              .range(0, 1),
+                          number("angle_jitter", &A::angleJitter,
+                                 "Turns each at birth by up to this part of a half turn")
+                              .range(0, 1),
+                          toggle("align", &A::align, "Its right side faces the way that it moves")))),
+        group("Over life",
+              ramp("size_over_life", &A::sizeOverLife, "Multiplies its size, from birth to death"),
+              gradient("color_over_life", &A::colorOverLife, "Multiplies its colour"),
+              ramp("opacity_over_life", &A::opacityOverLife, "Multiplies its opacity").range(0, 1),
+              ramp("spin_over_life", &A::spinOverLife, "Multiplies its spin").unless("spin", 0.0)));
+}
+
+ParticleArt::ParticleArt(const Appearance& look, Assets& assets)
+    : size(look.sizeOverLife),
+      color(look.colorOverLife),
+      opacity(look.opacityOverLife),
+      turned(summed(look.spinOverLife)),
+      largest(size.greatest()) {
+    using Kind = Appearance::Kind;
+    picture = look.kind == Kind::Image ? assets.image(look.image) : builtInPicture(look.kind);
+    if (look.kind == Kind::Smoke || look.kind == Kind::Arc)
+        grid = {.columns = kBuiltInColumns, .rows = kBuiltInColumns};
+    if (look.kind != Kind::Image || !picture) return;
+    grid = {.columns = static_cast<std::uint8_t>(look.columns), .rows = static_cast<std::uint8_t>(look.rows)};
+    const glm::vec2 cell = glm::vec2(picture->size()) / glm::vec2(look.columns, look.rows);
+    aspect = cell.y / cell.x;
+}
+
+}  // namespace arclight

@@ -1,0 +1,56 @@
+#pragma once
+
+#include <string>
+
+#include "effects/kit/assets.hpp"
+#include "effects/kit/medium.hpp"
+#include "effects/kit/ramp.hpp"
+
+namespace arclight {
+
+/// What particles look like.
+struct Appearance {
+    enum class Kind { Dot, Streak, Smoke, Arc, Image };
+
+    Kind kind = Kind::Streak;
+    std::string image;
+    int columns = 1;
+    int rows = 1;
+    float frameRate = 0;
+    Medium mode = Medium::Light;
+
+    float size = 5;
+    float sizeJitter = 0.4f;
+    float stretch = 0.04f;
+    float spin = 0;
+    float spinJitter = 1;
+    float angleJitter = 1;
+    bool align = false;
+
+    Color color{1, 0.72f, 0.38f};
+    float intensity = 5;
+    float flicker = 0;
+
+    Curve sizeOverLife;
+    Curve colorOverLife;
+    Curve opacityOverLife{{0, 1.0}, {1, 0.0}};
+    Curve spinOverLife;
+};
+
+Params<Appearance> appearanceParams();
+
+/// The prepared side of an Appearance.
+struct ParticleArt {
+    ParticleArt(const Appearance& look, Assets& assets);
+
+    TextureDataPtr picture;  ///< Null if the user has not chosen one yet.
+    FlipbookCell grid;
+    float aspect = 1;  ///< A cell's height over its width.
+    Ramp<float> size;
+    Ramp<Color> color;
+    Ramp<float> opacity;
+    Ramp<float> turned;  ///< The spin's ramp, summed from birth.
+    float largest;       ///< Of `size`.
+};
+
+}  // namespace arclight

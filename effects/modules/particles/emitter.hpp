@@ -1,0 +1,71 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "effects/kit/context.hpp"
+#include "effects/kit/params.hpp"
+#include "gfx/draw/bounds.hpp"
+
+namespace arclight {
+
+/// Where and how many particles are born, and how they set off.
+struct Emitter {
+    enum class Form { Point, Line, Circle, Box, Strokes };
+
+    Form form = Form::Point;
+    glm::vec2 position = kDefaultCanvas / 2.0f;
+    glm::vec2 to{900, 360};
+    float radius = 60;
+    bool hollow = false;
+    glm::vec2 extent{200, 100};
+    std::string along;
+
+    int count = 60;
+    double rate = 0;
+    float life = 0.9f;
+    float lifeJitter = 0.6f;
+
+    float speed = 520;
+    float speedJitter = 0.7f;
+    float direction = -90;
+    float spread = 360;
+    bool outward = false;
+
+    /// Of the places where they are born.
+    [[nodiscard]] Bounds bounds() const;
+};
+
+Params<Emitter> emitterParams();
+
+/// Picks the places for one batch. Reuse one to keep its memory.
+class Birthplaces {
+public:
+    struct Place {
+        glm::vec2 position;
+        glm::vec2 heading;  ///< Before any spread.
+    };
+
+    /// Returns false if there are none, as on strokes that do not show. A click moves the emitter.
+    bool begin(const Emitter& emitter, const Event& batch, const EvalContext& birth);
+
+    /// From two random numbers between 0 and 1.
+    [[nodiscard]] Place at(float u, float v) const {
+        return emitter_->form == Emitter::Form::Point ? origin_ : scattered(u, v);
+    }
+
+private:
+    struct Leg {
+        glm::vec2 from;
+        glm::vec2 to;
+        float until;  ///< The light of all legs up to this one's end.
+    };
+
+    [[nodiscard]] Place scattered(float u, float v) const;
+
+    const Emitter* emitter_ = nullptr;
+    Place origin_{};
+    std::vector<Leg> legs_;
+};
+
+}  // namespace arclight
