@@ -25,11 +25,12 @@ class LayerInPlay {
 public:
     LayerInPlay(PlayingScene& scene, std::size_t layer, const Play& itsPlay)
         : index(layer),
-          play(itsPlay),
-          context(scene.clocks().contextOf(layer, itsPlay)),
+          // A layer that waits for no trigger is the same whichever play asks about it.
+          play(scene.node(layer).roots.empty() ? kOnlyPlay : itsPlay),
+          context(scene.clocks().contextOf(layer, play)),
           effect(*scene.effects[layer].effect()),
           scene_(scene),
-          params_(scene.resolver, layer, itsPlay, scene.work,
+          params_(scene.resolver, layer, play, scene.work,
                   scene.effects[layer].busy() ? LayerParams::Use::Frozen : LayerParams::Use::Playing) {}
 
     [[nodiscard]] bool triggered() const { return context.play != 0; }

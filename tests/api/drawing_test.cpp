@@ -16,7 +16,7 @@ namespace {
 constexpr const char* kNoBloom = R"("post": {"bloom": 0, "dither": false})";
 
 TEST_CASE("over black, a game's picture of every preset is the one that arclight render gives") {
-    Host host;
+    Host host({480, 180});
     const Folder folder;
     for (const std::string& name : builtInPresetNames()) {
         CAPTURE(name);

@@ -14,6 +14,8 @@ TEST_CASE("a ramp's keys and an optional colour are edited in the inspector") {
     editor.click("reset core_color");
     CHECK(isUnset(valueIn(editor.saved("a.json").layers[0], "core_color")));
 
+    const glm::vec2 nearEnd(0.918f, 0.5f);
+    editor.waitForLight(nearEnd);
     editor.click("Look");
     editor.click("width_along");
     for (const char* key : {"ramp key 0", "ramp key 1"}) {
@@ -22,7 +24,7 @@ TEST_CASE("a ramp's keys and an optional colour are edited in the inspector") {
     }
     editor.click("ramp key 1", {0.01f, 0.5f});
     editor.press("Escape");
-    editor.waitForLight({0.9f, 0.5f}, false);
+    editor.waitForLight(nearEnd, false);
     editor.waitForLight({0.1f, 0.5f});
     CHECK(std::get<Curve>(valueIn(editor.saved("a.json").layers[0], "width_along")) ==
           Curve{{0, 1.0}, {1, 0.0}});

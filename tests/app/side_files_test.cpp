@@ -39,7 +39,7 @@ TEST_CASE("a sheet's side files never replace what Arclight did not export") {
 
 TEST_CASE("a sheet replaces its own earlier files, and removes the pages that it no longer has") {
     const Exporter out(kPlainBolt);
-    const Command sheet{"--sheet", "--trim", "--duration", "0.5"};
+    const Command sheet{"--sheet", "--trim", "--duration", "0.5", "--edge-fade", "8"};
     out.render("a.png", sheet + Command{"--page-size", "128", "--godot", "3"}, "64x36");
     REQUIRE(!out.folder.read("a-page3.png").empty());
     CHECK(out.render("a.png", sheet + Command{"--godot", "4"}, "64x36").empty());

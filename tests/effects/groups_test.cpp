@@ -1,4 +1,6 @@
 // Transforms, groups, clocks and triggers.
+#include <map>
+
 #include <fmt/core.h>
 #include <glm/geometric.hpp>
 
@@ -41,12 +43,13 @@ TEST_CASE("a transform turns and scales about its pivot, inside its group's") {
 }
 
 TEST_CASE("a transform moves the picture of every effect, with its trail and its cast light") {
+    std::map<std::string, std::string> lopsided{{"image", R"("file": "builtin:art/menu.png")"},
+                                                {"shape", R"("position": [400, 200])"}};
     for (const Effect& effect : registeredEffects()) {
         if (effect.info.holdsLayers) continue;
         CAPTURE(effect.info.name);
         Scene scene =
-            oneLayer(effect.info.name, effect.info.name == "image" ? R"("file": "builtin:art/menu.png")" : "",
-                     R"("trail": 0.1, "casts_light": true)");
+            oneLayer(effect.info.name, lopsided[effect.info.name], R"("trail": 0.1, "casts_light": true)");
         scene.post.bloom = 0;
         scene.post.dither = false;
         if (effect.info.name == "bolt") {

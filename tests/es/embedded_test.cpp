@@ -55,7 +55,7 @@ private:
 TEST_CASE(
     "every preset looks as on the desktop, with full floats and on a phone that has half floats alone") {
     requireEs();
-    Host host;
+    Host host({480, 180});
     const Folder folder;
     std::vector<Image> expected;
     for (const std::string& name : builtInPresetNames()) {
