@@ -27,6 +27,11 @@ vec3 decodeSrgb(vec3 color) {
     return mix(color / 12.92, pow((color + 0.055) / 1.055, vec3(2.4)), greaterThan(color, vec3(0.04045)));
 }
 
+// A cubic stands in for the sRGB curve, where it runs for every pixel of every overlapping sprite.
+vec3 roughlyDecoded(vec3 color) {
+    return color * ((0.3 * color + 0.685) * color + 0.015);
+}
+
 vec3 encodeSrgb(vec3 color) {
     return mix(color * 12.92, 1.055 * pow(color, vec3(1.0 / 2.4)) - 0.055, greaterThan(color, vec3(0.0031308)));
 }

@@ -16,8 +16,7 @@ void main() {
 #endif
     if (mask > 0.0) texel = texel.rrrr;
 #ifdef AS_LINEAR_LIGHT
-    // A cubic stands in for the sRGB curve: this runs for every pixel of every overlapping sprite.
-    texel.rgb *= (0.3 * texel.rgb + 0.685) * texel.rgb + 0.015;
+    texel.rgb = roughlyDecoded(texel.rgb);
 #endif
 #ifdef LIT
     texel.rgb *= finiteLight(texelFetch(illumination, ivec2(gl_FragCoord.xy), 0).rgb);

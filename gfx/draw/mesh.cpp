@@ -2,12 +2,23 @@
 
 #include <algorithm>
 #include <array>
+#include <numbers>
 #include <utility>
 
 #include "gfx/draw/plane_math.hpp"
 #include "gfx/draw/texture_data.hpp"
 
 namespace arclight {
+namespace {
+
+glm::vec4 tintOf(const Sprite& sprite, const Tinting& tinting) {
+    const float opacity = sprite.opacity * tinting.opacity;
+    const Color light =
+        tinting.mode == ColorMode::Classic ? sprite.color : asLight(sprite.color, tinting.mode);
+    return {light * sprite.brightness * opacity, opacity};
+}
+
+}  // namespace
 
 void Mesh::clear() {
     vertices_.clear();
@@ -51,8 +62,29 @@ void Mesh::addQuad(const std::array<Vertex, 4>& corners) {
     for (const Vertex& corner : corners) bounds_.add(corner.position);
 }
 
+void Mesh::addDots(std::span<const Sprite> dots, const Tinting& tinting) {
+    constexpr float kRoot3 = std::numbers::sqrt3_v<float>;
+    batches_.push_back({.art = dots.front().art, .firstQuad = vertices_.size() / 4, .dotCount = dots.size()});
+    Bounds bounds = bounds_;
+    // Rounded up to whole quads, so that those after them still fit the index buffer.
+    Vertex* corners = vertices_.extend((3 * dots.size() + 3) / 4 * 4).data();
+    for (const Sprite& dot : dots) {
+        const glm::vec2 along = dot.axis * (dot.size.x / 2);
+        const glm::vec2 across = dot.down() * (dot.size.y / 2);
+        const glm::vec4 tint = tintOf(dot, tinting);
+        // The least triangle round the unit circle.
+        *corners++ = {dot.position - 2.0f * across, {0, -2}, tint};
+        *corners++ = {dot.position + across + kRoot3 * along, {kRoot3, 1}, tint};
+        *corners++ = {dot.position + across - kRoot3 * along, {-kRoot3, 1}, tint};
+        const glm::vec2 reach = glm::abs(along) + glm::abs(across);
+        bounds.add(Bounds{dot.position - reach, dot.position + reach});
+    }
+    bounds_ = bounds;
+}
+
 void Mesh::addRun(std::span<const Sprite> sprites, const Tinting& tinting, std::span<const Figure> figures) {
     const TextureData* art = sprites.front().art;
+    if (art == softDotArt().get()) return addDots(sprites, tinting);
     Batch& batch = extendBatch(art, sprites.size());
     // Along a side of one texel, every level is the same. A figure reads only the finest.
     const glm::vec2 size = art != nullptr && figures.empty() ? art->size() : glm::ivec2(1);
@@ -64,9 +96,9 @@ void Mesh::addRun(std::span<const Sprite> sprites, const Tinting& tinting, std::
     for (const Sprite& sprite : sprites) {
         const glm::vec2 along = sprite.axis * (sprite.size.x / 2);
         const glm::vec2 across = sprite.down() * (sprite.size.y / 2);
-        const float opacity = sprite.opacity * tinting.opacity;
-        const glm::vec4 tint(asLight(sprite.color, tinting.mode) * sprite.brightness * opacity, opacity);
-        const glm::vec2 cell = 1.0f / glm::vec2(sprite.cell.columns, sprite.cell.rows);
+        const glm::vec4 tint = tintOf(sprite, tinting);
+        const bool whole = sprite.cell.columns == 1 && sprite.cell.rows == 1;
+        const glm::vec2 cell = whole ? glm::vec2(1) : 1.0f / glm::vec2(sprite.cell.columns, sprite.cell.rows);
         const glm::vec2 low = cell * glm::vec2(sprite.cell.column, sprite.cell.row);
         const glm::vec2 high = low + cell;
         *corners++ = {sprite.position - along - across, low, tint};

@@ -27,6 +27,7 @@ struct Batch {
     const TextureData* art = nullptr;
     std::size_t firstQuad = 0;
     std::size_t quadCount = 0;
+    std::size_t dotCount = 0;  ///< If above 0, it holds this many triangles instead. See softDotArt.
     /// The least and the most texels that its sprites squeeze into a canvas pixel.
     float leastDensity = std::numeric_limits<float>::max();
     float mostDensity = 0;
@@ -64,6 +65,7 @@ public:
 private:
     /// All have the same art.
     void addRun(std::span<const Sprite> sprites, const Tinting& tinting, std::span<const Figure> figures);
+    void addDots(std::span<const Sprite> dots, const Tinting& tinting);
     Batch& extendBatch(const TextureData* art, std::size_t quads);
 
     Pool<Vertex> vertices_;

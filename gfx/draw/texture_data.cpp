@@ -42,6 +42,16 @@ glm::vec4 TextureData::texelAt(glm::ivec2 texel) const {
     return glm::vec4(std::get<Image>(texels_).at(texel)) / 255.0f;
 }
 
+float softDot(glm::vec2 point) {
+    const float inside = std::max(1 - glm::dot(point, point), 0.0f);
+    return inside * std::sqrt(inside);
+}
+
+const TextureDataPtr& softDotArt() {
+    static const TextureDataPtr kArt = TextureData::fromMask(paintMask({64, 64}, softDot));
+    return kArt;
+}
+
 TextureData::Mask paintMask(glm::ivec2 size, const std::function<float(glm::vec2)>& shape) {
     TextureData::Mask mask(size);
     for (int y = 0; y < size.y; ++y) {

@@ -37,6 +37,12 @@ private:
     Texels texels_;
 };
 
+/// A round spot that fades to its rim, from the point's place in the square from (-1, -1) to (1, 1).
+float softDot(glm::vec2 point);
+
+/// That spot as art. Its sprites take one triangle each and read no texture, as they come in great numbers.
+const TextureDataPtr& softDotArt();
+
 /// Samples `shape` at texel centres, over the square from (-1, -1) to (1, 1).
 TextureData::Mask paintMask(glm::ivec2 size, const std::function<float(glm::vec2)>& shape);
 

@@ -74,18 +74,23 @@ void Batcher::draw(const Mesh& mesh, Target& target, const DrawOptions& options)
     for (const Batch& batch : mesh.batches()) {
         useShading(batch, scale.x, !mesh.figures().empty(), options);
         drawTriangles(batch);
-        stats_.sprites += batch.quadCount;
+        stats_.sprites += batch.quadCount + batch.dotCount;
     }
 
     if (options.blend == Blend::Subtract) {
         // Float targets go negative. Drawing the same triangles in black, under max, stops them at zero.
         programs_.use({"mesh.vert", "black.frag"}).set("canvas", options.canvas);
         setBlend(Blend::Max);
-        drawTriangles({.quadCount = mesh.vertices().size() / 4});
+        for (const Batch& batch : mesh.batches()) drawTriangles(batch);
     }
 }
 
 void Batcher::useShading(const Batch& batch, float scale, bool figures, const DrawOptions& options) {
+    if (batch.dotCount > 0) {
+        programs_.use({"mesh.vert", "dot.frag", {options.mode == ColorMode::Linear ? "AS_LINEAR_LIGHT" : ""}})
+            .set("canvas", options.canvas);
+        return;
+    }
     const bool lit = options.illumination != nullptr;
     const auto samples = static_cast<float>(options.supersample);
     const bool snapped = samples > 1 && !figures && batch.soleLevel(scale / samples) == 0;
@@ -104,8 +109,13 @@ void Batcher::useShading(const Batch& batch, float scale, bool figures, const Dr
 }
 
 void Batcher::drawTriangles(const Batch& batch) {
-    glDrawElements(GL_TRIANGLES, static_cast<GLsizei>(6 * batch.quadCount), GL_UNSIGNED_INT,
-                   bufferOffset(6 * batch.firstQuad * sizeof(GLuint)));
+    if (batch.dotCount > 0) {
+        glDrawArrays(GL_TRIANGLES, static_cast<GLint>(4 * batch.firstQuad),
+                     static_cast<GLsizei>(3 * batch.dotCount));
+    } else {
+        glDrawElements(GL_TRIANGLES, static_cast<GLsizei>(6 * batch.quadCount), GL_UNSIGNED_INT,
+                       bufferOffset(6 * batch.firstQuad * sizeof(GLuint)));
+    }
     ++stats_.drawCalls;
 }
 

@@ -35,6 +35,11 @@ void addSpriteLayer(Frame& frame, const DrawNeeds& needs) {
     list.add(RenderPass::Light, Blend::Add, whole);
     list.add(RenderPass::Illumination, Blend::Subtract, whole);
     list.add(RenderPass::LitArt, Blend::Alpha, whole);
+    if (std::ranges::count(needs.art, softDotArt()) > 0) {
+        const Sprite dot{.art = softDotArt().get(), .position = whole.position, .size = whole.size};
+        list.add(RenderPass::Light, Blend::Add, dot);
+        list.add(RenderPass::Art, Blend::Alpha, dot);
+    }
     if (needs.figures) {
         list.add(RenderPass::Light, Blend::Add, whole, {});
         list.add(RenderPass::Art, Blend::Alpha, whole, {});

@@ -25,7 +25,7 @@ TEST_CASE("a ramp's keys and an optional colour are edited in the inspector") {
     editor.click("ramp key 1", {0.01f, 0.5f});
     editor.press("Escape");
     editor.waitForLight(nearEnd, false);
-    editor.waitForLight({0.1f, 0.5f});
+    editor.waitForLight({0.3f, 0.5f});
     CHECK(std::get<Curve>(valueIn(editor.saved("a.json").layers[0], "width_along")) ==
           Curve{{0, 1.0}, {1, 0.0}});
 }

@@ -10,11 +10,6 @@ namespace {
 
 constexpr int kBuiltInColumns = 4;
 
-float softDot(glm::vec2 point) {
-    const float inside = std::max(1 - glm::dot(point, point), 0.0f);
-    return inside * std::sqrt(inside);
-}
-
 /// Its head is on the right, and its tail thins and dims.
 float streakAt(glm::vec2 point) {
     constexpr float kHead = 0.55f;
@@ -71,9 +66,8 @@ TextureDataPtr builtInPicture(Appearance::Kind kind) {
         static const TextureDataPtr kArcs = paintCells(tinyArcAt, 64);
         return kArcs;
     }
-    static const TextureDataPtr kDot = TextureData::fromMask(paintMask({64, 64}, softDot));
     static const TextureDataPtr kStreak = TextureData::fromMask(paintMask({64, 16}, streakAt));
-    return kind == Appearance::Kind::Dot ? kDot : kStreak;
+    return kind == Appearance::Kind::Dot ? softDotArt() : kStreak;
 }
 
 Curve summed(const Curve& curve) {

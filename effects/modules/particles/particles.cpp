@@ -1,3 +1,5 @@
+#include <array>
+
 #include "effects/kit/define_effect.hpp"
 #include "effects/modules/particles/appearance.hpp"
 #include "effects/modules/particles/emitter.hpp"
@@ -9,7 +11,8 @@ namespace arclight {
 namespace {
 
 /// Thinner dots and streaks get dimmer instead, so that they do not twinkle between pixels.
-constexpr float kThinnestParticle = 2;
+constexpr float kThinnestStreak = 2;
+constexpr float kSmallestDot = 2.5f;
 
 struct ParticleParams {
     Emitter emitter;
@@ -38,6 +41,7 @@ Swarm prepareSwarm(const Setup<ParticleParams>& setup) {
 
 /// A particle's random numbers, between 0 and 1. It always takes the same eight, so a slider moves no other.
 struct Traits {
+    Traits() = default;
     explicit Traits(Random& random) : first_(random.bits()), second_(random.bits()) {}
 
     enum Which : unsigned { kLife, kSpeed, kHeading, kSize, kPlaceU, kPlaceV, kSpin, kOther };
@@ -51,31 +55,34 @@ struct Traits {
     [[nodiscard]] Random more() const { return Random(first_); }
 
 private:
-    std::uint64_t first_;
-    std::uint64_t second_;
+    std::uint64_t first_ = 0;
+    std::uint64_t second_ = 0;
 };
 
-/// Turns a vector by up to half a turn either way, right to a part in 10,000, and sooner than a sine would.
-glm::vec2 quickTurn(glm::vec2 v, float radians) {
-    const float x = radians / 4;
+/// The cosine and sine of up to half a turn either way, right to a part in 10,000, in steps that vectorise.
+void quickTurn(float radians, float& cosine, float& sine) {
+    const float x = radians * 0.25f;
     const float square = x * x;
-    glm::vec2 turn(1 - square * (0.5f - square * (1.0f / 24 - square / 720)),
-                   x * (1 - square * (1.0f / 6 - square / 121.5f)));
-    for (int i = 0; i < 2; ++i) turn = {turn.x * turn.x - turn.y * turn.y, 2 * turn.x * turn.y};
-    return v * turn.x + perpendicular(v) * turn.y;
+    const float quarterCos = 1 - square * (0.5f - square * (1.0f / 24 - square * (1.0f / 720)));
+    const float quarterSin = x * (1 - square * (1.0f / 6 - square * (1 / 121.5f)));
+    const float halfCos = quarterCos * quarterCos - quarterSin * quarterSin;
+    const float halfSin = 2 * quarterCos * quarterSin;
+    cosine = halfCos * halfCos - halfSin * halfSin;
+    sine = 2 * halfCos * halfSin;
 }
 
 struct Particle {
     Traits traits;
     float age = 0;
     float life = 0;
+    float spent = 0;  ///< The part of its life that has gone.
     Body body{};
 };
 
 /// Turns a picture, and picks its cell.
 void pose(const Appearance& look, const ParticleArt& art, const Particle& particle, Sprite& sprite) {
     const Traits& traits = particle.traits;
-    const float spent = particle.age / particle.life;
+    const float spent = particle.spent;
     const float spun = toRadians(look.spin) * (1 - 2 * look.spinJitter * traits[Traits::kSpin]) *
                        particle.life * art.turned.at(spent);
     const float angle = spun + kPi * look.angleJitter * (2 * traits[Traits::kOther] - 1);
@@ -96,34 +103,34 @@ void pose(const Appearance& look, const ParticleArt& art, const Particle& partic
                    static_cast<std::uint8_t>(cell / art.grid.columns), art.grid.columns, art.grid.rows};
 }
 
-Sprite spriteOf(const Appearance& look, const ParticleArt& art, const Particle& particle) {
-    const float spent = particle.age / particle.life;
+/// It fills the sprite in place, as a copy of one that has just been written field by field would stall.
+void dress(const Appearance& look, const ParticleArt& art, const Particle& particle, Sprite& sprite) {
     const float size =
-        look.size * (1 - look.sizeJitter * particle.traits[Traits::kSize]) * art.size.at(spent);
-    Sprite sprite{.art = art.picture.get(),
-                  .position = particle.body.position,
-                  .size = glm::vec2(size),
-                  .color = look.color * art.color.at(spent),
-                  .brightness = look.mode == Medium::Light ? look.intensity : 1,
-                  .opacity = art.opacity.at(spent)};
+        look.size * (1 - look.sizeJitter * particle.traits[Traits::kSize]) * art.size.at(particle.spent);
+    sprite = {};
+    sprite.art = art.picture.get();
+    sprite.position = particle.body.position;
+    sprite.color = look.color * art.color.at(particle.spent);
+    sprite.brightness = look.mode == Medium::Light ? look.intensity : 1;
+    sprite.opacity = art.opacity.at(particle.spent);
     if (look.flicker > 0)
         sprite.opacity *=
             1 - look.flicker *
                     particle.traits.more().fork("flicker").fork(static_cast<int>(particle.age * 30)).unit();
     if (look.kind != Appearance::Kind::Dot && look.kind != Appearance::Kind::Streak) {
-        pose(look, art, particle, sprite);
-        return sprite;
+        sprite.size = glm::vec2(size);
+        return pose(look, art, particle, sprite);
     }
 
-    const float share = std::min(size / kThinnestParticle, 1.0f);
-    sprite.size = glm::vec2(std::max(size, kThinnestParticle));
+    const float least = look.kind == Appearance::Kind::Dot ? kSmallestDot : kThinnestStreak;
+    const float share = std::min(size / least, 1.0f);
+    sprite.size = glm::vec2(std::max(size, least));
     sprite.opacity *= look.kind == Appearance::Kind::Dot ? share * share : share;
     if (look.kind == Appearance::Kind::Streak) {
         // Its tail never reaches back past its birthplace.
         sprite.size.x += glm::length(particle.body.velocity) * std::min(look.stretch, 2 * particle.age);
         sprite.axis = directionOf(particle.body.velocity);
     }
-    return sprite;
 }
 
 void castLight(std::span<const Sprite> sprites, float strength, DrawList& out) {
@@ -138,41 +145,81 @@ void castLight(std::span<const Sprite> sprites, float strength, DrawList& out) {
     }
 }
 
+/// What some particles of a batch start with. It is worked out for many at once, in plain arrays.
+struct Launches {
+    static constexpr std::size_t kMost = 64;
+    std::array<Traits, kMost> traits;
+    std::array<float, kMost> lead;  ///< How much older than its batch it is, in ticks.
+    std::array<float, kMost> age;
+    std::array<float, kMost> life;
+    std::array<float, kMost> spent;
+    // Its velocity, along its birthplace's heading and across that.
+    std::array<float, kMost> ahead;
+    std::array<float, kMost> aside;
+
+    /// Of the batch's particles from `first` on. `gap` is the ticks between two of a stream, or 0 in a burst.
+    void draw(const Emitter& emitter, const Flash& batch, float gap, std::size_t first, int count,
+              Random& random) {
+        for (std::size_t i = 0; i < static_cast<std::size_t>(count); ++i) {
+            traits[i] = Traits(random);
+            life[i] = traits[i][Traits::kLife];
+            ahead[i] = traits[i][Traits::kSpeed];
+            aside[i] = traits[i][Traits::kHeading];
+        }
+        // A stream's particles fell due one by one during their tick. Leading by that much spaces them
+        // evenly.
+        const float firstLead = gap > 0 ? 1 - (1 - batch.event.phase + static_cast<float>(first)) * gap : 0;
+        const auto youngest = static_cast<float>(secondsAt(batch.age, batch.fraction));
+        const float spread = toRadians(emitter.spread);
+#pragma omp simd
+        for (int n = 0; n < count; ++n) {
+            const auto i = static_cast<std::size_t>(n);
+            const float early = firstLead - static_cast<float>(n) * gap;
+            lead[i] = early < 0 ? 0 : early > 1 ? 1 : early;
+            age[i] = youngest + lead[i] * static_cast<float>(secondsAt(1));
+            life[i] = emitter.life * (1 - emitter.lifeJitter * life[i]);
+            spent[i] = age[i] / life[i];
+            const float speed = emitter.speed * (1 - emitter.speedJitter * ahead[i]);
+            quickTurn(spread * (aside[i] - 0.5f), ahead[i], aside[i]);
+            ahead[i] *= speed;
+            aside[i] *= speed;
+        }
+    }
+};
+
 void drawBatch(const ParticleParams& p, Swarm& swarm, const EvalContext& birth, DrawList& out) {
     const Emitter& emitter = p.emitter;
     const Flash& batch = birth.flashes.front();
     if (!swarm.art->picture || !swarm.places.begin(emitter, batch.event, birth)) return;
     birth.work.spend(batch.event.count, p.forces.floor ? 10 * WorkBudget::kSegment : WorkBudget::kSegment);
 
-    const auto youngest = static_cast<float>(secondsAt(batch.age, batch.fraction));
     const Flight flight(p.forces, secondsAt(batch.age, batch.fraction));
-    // A stream's particles fell due one by one during their tick. Leading by that much spaces them evenly.
-    const bool streaming = batch.event.cause == Cause::Flow;
+    const bool disturbed = p.forces.turbulence > 0 || p.forces.floor;
     const auto gap =
-        streaming ? static_cast<float>(1 / std::max(particlesPerTick(emitter.rate, birth.layer.loop), 1e-9))
-                  : 0;
-    const float firstLead = streaming ? 1 - (1 - batch.event.phase) * gap : 0;
+        batch.event.cause == Cause::Flow
+            ? static_cast<float>(1 / std::max(particlesPerTick(emitter.rate, birth.layer.loop), 1e-9))
+            : 0;
 
     Random random = batch.event.seed;
     const std::span sprites = out.addParticles(passOf(p.look.mode), blendOf(p.look.mode), batch.event.count);
     std::size_t living = 0;
-    for (std::size_t i = 0; i < sprites.size(); ++i) {
-        Particle particle{Traits(random)};
-        const Traits& traits = particle.traits;
-        const float lead = std::clamp(firstLead - static_cast<float>(i) * gap, 0.0f, 1.0f);
-        particle.age = youngest + lead * static_cast<float>(secondsAt(1));
-        particle.life = emitter.life * (1 - emitter.lifeJitter * traits[Traits::kLife]);
-        if (particle.age >= particle.life) continue;
-
-        const auto [position, heading] = swarm.places.at(traits[Traits::kPlaceU], traits[Traits::kPlaceV]);
-        const float speed = emitter.speed * (1 - emitter.speedJitter * traits[Traits::kSpeed]);
-        const Body launched{
-            position,
-            quickTurn(heading, toRadians(emitter.spread) * (traits[Traits::kHeading] - 0.5f)) * speed};
-        particle.body = flight.of(launched, lead);
-        if (p.forces.turbulence > 0 || p.forces.floor)
-            particle.body = flight.disturbed(launched, particle.body, particle.age, traits.more());
-        sprites[living++] = spriteOf(p.look, *swarm.art, particle);
+    Launches launches;
+    for (std::size_t first = 0; first < sprites.size(); first += Launches::kMost) {
+        const std::size_t count = std::min(sprites.size() - first, Launches::kMost);
+        launches.draw(emitter, batch, gap, first, static_cast<int>(count), random);
+        for (std::size_t i = 0; i < count; ++i) {
+            if (launches.age[i] >= launches.life[i]) continue;
+            const Traits& traits = launches.traits[i];
+            const auto [position, heading] =
+                swarm.places.at(traits[Traits::kPlaceU], traits[Traits::kPlaceV]);
+            const Body launched{position,
+                                heading * launches.ahead[i] + perpendicular(heading) * launches.aside[i]};
+            Particle particle{traits, launches.age[i], launches.life[i], launches.spent[i],
+                              flight.of(launched, launches.lead[i])};
+            if (disturbed)
+                particle.body = flight.disturbed(launched, particle.body, particle.age, traits.more());
+            dress(p.look, *swarm.art, particle, sprites[living++]);
+        }
     }
     if (birth.castLight > 0 && p.look.mode == Medium::Light)
         castLight(sprites.first(living), birth.castLight, out);
@@ -193,8 +240,7 @@ Bounds boundBatch(const ParticleParams& p, Swarm& swarm, const Event& batch, con
     const float gained = (glm::length(forces.gravity) + tension) * life;
     const float speed = std::abs(p.emitter.speed);
     const float length = (speed + gained + 8 * forces.turbulence * forces.turbulenceRate) * p.look.stretch;
-    const float size =
-        std::max(p.look.size * swarm.art->largest, kThinnestParticle) * (1 + swarm.art->aspect);
+    const float size = std::max(p.look.size * swarm.art->largest, kSmallestDot) * (1 + swarm.art->aspect);
     return bounds.grown(
         std::min((speed + gained / 2) * life + forces.turbulence + (size + length) / 2, Bounds::kFar));
 }
