@@ -96,7 +96,7 @@ void editRampKeys(const ParamInfo& row, Curve& curve) {
 void editRamp(const ParamInfo& param, Curve& curve) {
     // The keys come first, so that the button is the last item, which the caller names and explains.
     ImGui::SetNextWindowSize({em(23), em(12)});  // One that grew would leave the screen.
-if (ImGui::BeginPopup("ramp keys")) {
+    if (ImGui::BeginPopup("ramp keys")) {
         editRampKeys(keyRowOf(param), curve);
         ImGui::EndPopup();
     }

@@ -150,7 +150,8 @@ TEST_CASE("a periodic bolt's ends match in offset, slope and width") {
 }
 
 TEST_CASE("a zigzag's corners are evenly spaced, on each side in turn") {
-    const std::vector<StrokePoint> points = polylinesAt(oneLayer("bolt", R"("zigzag": 1, "spacing": 125, "jaggedness": 1)"), 0).at(0).points;
+    const std::vector<StrokePoint> points =
+        polylinesAt(oneLayer("bolt", R"("zigzag": 1, "spacing": 125, "jaggedness": 1)"), 0).at(0).points;
     REQUIRE(points.size() == 11);
     for (std::size_t i = 1; i < 10; ++i) {
         CHECK(points[i].position.x == Approx(100 + 108 * i));

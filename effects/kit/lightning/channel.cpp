@@ -65,17 +65,18 @@ struct Corners {
     }
 
     /// Returns the new normaliser.
-float makeRegular(float zigzag) {
-    float total = 0;
-    for (std::size_t i = 0; i <= count; ++i) {
-        gaps[i] = std::lerp(gaps[i], 1.0f, zigzag);
-        fractions[i] = total += gaps[i];
-        pulls[i] = std::lerp(pulls[i], (i % 2 == 0 ? 1.0f : -1.0f) * (0.5f + 0.5f * std::abs(pulls[i])), zigzag);
+    float makeRegular(float zigzag) {
+        float total = 0;
+        for (std::size_t i = 0; i <= count; ++i) {
+            gaps[i] = std::lerp(gaps[i], 1.0f, zigzag);
+            fractions[i] = total += gaps[i];
+            pulls[i] =
+                std::lerp(pulls[i], (i % 2 == 0 ? 1.0f : -1.0f) * (0.5f + 0.5f * std::abs(pulls[i])), zigzag);
+        }
+        return 1 / total;
     }
-    return 1 / total;
-}
 
-/// Each corner moves part of the way from the last one's offset to its own pull.
+    /// Each corner moves part of the way from the last one's offset to its own pull.
     void weigh(float normaliser, float roughness, float sway, float leastHoming) {
 #pragma omp simd
         for (std::size_t i = 0; i < count; ++i) {
@@ -130,8 +131,9 @@ Params<ChannelShape> channelParams() {
             .range(0.25, 1024)
             .slider(1, 40),
         number("meander", &S::meander, "Large kinks, in proportion to its length").range(0, 2).slider(0, 1),
-number("zigzag", &S::zigzag, "Evens out its corners and makes them take turns, as in a cartoon").range(0, 1),
-number("crackle", &S::crackle, "Uneven width and brightness along it").range(0, 1));
+        number("zigzag", &S::zigzag, "Evens out its corners and makes them take turns, as in a cartoon")
+            .range(0, 1),
+        number("crackle", &S::crackle, "Uneven width and brightness along it").range(0, 1));
 }
 
 Pose Pose::after(double shapes, std::int64_t period) {
@@ -171,7 +173,7 @@ std::span<StrokePoint> addChannel(const Chord& chord, const ChannelShape& shape,
         for (float& pull : std::span(corners.pulls).first(count))
             pull = weights.x * pull + weights.y * next.signedUnit();
     }
-if (shape.zigzag > 0) normaliser = corners.makeRegular(shape.zigzag);
+    if (shape.zigzag > 0) normaliser = corners.makeRegular(shape.zigzag);
     corners.weigh(normaliser, length * shape.jaggedness, shape.sway, shape.periodic ? 1 : 0);
 
     const StrokePoint start{chord.from, look.thickness};
