@@ -10,7 +10,7 @@ endif()
 find_path(IMGUI_BACKEND_DIR imgui_impl_glfw.h PATH_SUFFIXES imgui/backends imgui REQUIRED)
 
 arclight_library(platform
-    SOURCES platform/interrupts.cpp platform/offscreen_context.cpp platform/staging.cpp platform/system.cpp
+    SOURCES platform/ffmpeg_command.cpp platform/interrupts.cpp platform/offscreen_context.cpp platform/staging.cpp platform/system.cpp
     PRIVATE arclight_scene arclight_gl Threads::Threads)
 if(CMAKE_SYSTEM_NAME STREQUAL Linux)
     find_package(OpenGL REQUIRED COMPONENTS EGL)
@@ -18,6 +18,9 @@ if(CMAKE_SYSTEM_NAME STREQUAL Linux)
 else()
     target_link_libraries(arclight_platform PRIVATE glfw)
 endif()
+
+file(GLOB footage_sources CONFIGURE_DEPENDS footage/*.cpp)
+arclight_library(footage SOURCES ${footage_sources} PRIVATE arclight_image arclight_kit arclight_platform nlohmann_json::nlohmann_json)
 
 find_path(TINYEXR_INCLUDE_DIR tinyexr.h REQUIRED)
 find_library(TINYEXR_LIBRARY tinyexr REQUIRED)

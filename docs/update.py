@@ -14,7 +14,7 @@ TABLE = re.compile(r"### Parameters of (.+)\n\n(?:(?:\|.*\n)+\n?)?(?:It has the 
 
 # Each of these presets is pictured at its poster.
 PICTURES = ["bolt", "branch", "text", "moving", "smooth", "arc", "flare", "discharge", "path", "lantern", "image",
-            "particles", "shape", "thunderstorm"]
+            "particles", "shape", "shader", "thunderstorm"]
 GALLERY = ["charged-emblem", "plasma-globe", "lichtenberg", "tesla-coil", "title-card", "sunrise"]
 
 

@@ -1,5 +1,8 @@
 file(GLOB kit_sources CONFIGURE_DEPENDS kit/*.cpp)
-arclight_library(kit SOURCES ${kit_sources} PUBLIC arclight_draw PRIVATE arclight_assets arclight_image)
+arclight_library(kit SOURCES ${kit_sources} PUBLIC arclight_draw PRIVATE arclight_assets arclight_image Threads::Threads)
+# Clips need the ffmpeg program. libarclight takes the bare version.
+arclight_library(clips_bare SOURCES api/clip_bare.cpp PUBLIC arclight_draw)
+target_link_libraries(arclight_kit PRIVATE $<IF:$<BOOL:${ARCLIGHT_APP}>,arclight_footage,arclight_clips_bare>)
 
 file(GLOB lightning_sources CONFIGURE_DEPENDS kit/lightning/*.cpp)
 arclight_library(lightning SOURCES ${lightning_sources} PUBLIC arclight_kit)
@@ -35,6 +38,8 @@ arclight_effect(image)
 arclight_effect(group)
 arclight_effect(particles)
 arclight_effect(shape)
+arclight_effect(shader)
+arclight_effect(footage)
 
 configure_file(player/registry.cpp.in registry.cpp @ONLY)
 file(GLOB player_sources CONFIGURE_DEPENDS player/*.cpp)

@@ -7,15 +7,17 @@ find_path(STB_INCLUDE_DIR stb_image.h PATH_SUFFIXES stb REQUIRED)
 arclight_library(image SOURCES image/codec.cpp image/picture.cpp PUBLIC arclight_draw)
 target_include_directories(arclight_image SYSTEM PRIVATE ${STB_INCLUDE_DIR})
 
-# Two ways to read what a picture records about itself: libarclight takes the bare one.
-arclight_library(image_hints_bare SOURCES image/display_hints_bare.cpp PUBLIC arclight_draw)
+# What a picture records about itself, and the formats of logos, need more libraries. libarclight takes the bare version.
+arclight_library(image_extras_bare SOURCES image/display_hints_bare.cpp image/logo_formats_bare.cpp PUBLIC arclight_draw)
 if(ARCLIGHT_APP)
-    pkg_check_modules(metadata REQUIRED IMPORTED_TARGET lcms2 libexif libjpeg libpng)
-    arclight_library(image_hints
-        SOURCES image/display_hints.cpp image/metadata.cpp PUBLIC arclight_draw PRIVATE PkgConfig::metadata)
-    target_link_libraries(arclight_image PRIVATE arclight_image_hints)
+    pkg_check_modules(extras REQUIRED IMPORTED_TARGET lcms2 libexif libjpeg libpng librsvg-2.0>=2.52 libtiff-4 libwebpdemux libwebp)
+    find_library(TIFFXX_LIBRARY tiffxx REQUIRED)
+    arclight_library(image_extras
+        SOURCES image/display_hints.cpp image/metadata.cpp image/svg.cpp image/tiff.cpp image/webp.cpp
+        PUBLIC arclight_draw PRIVATE PkgConfig::extras ${TIFFXX_LIBRARY})
+    target_link_libraries(arclight_image PRIVATE arclight_image_extras)
 else()
-    target_link_libraries(arclight_image PRIVATE arclight_image_hints_bare)
+    target_link_libraries(arclight_image PRIVATE arclight_image_extras_bare)
 endif()
 
 find_program(GLAD_GENERATOR glad REQUIRED)

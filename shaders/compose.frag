@@ -6,6 +6,7 @@ uniform vec2 origin;  // Of the canvas in the output, past any letterbox.
 uniform sampler2D backdrop;  // With OVER, a copy of the game's frame that the result is blended onto.
 uniform vec2 rows;  // With OVER, turns a row of that frame into ours: a factor, and then a shift.
 uniform vec2 bloomUvPerPixel;
+uniform float brightestArt;
 uniform float lightGain;
 uniform float bloomGain;
 uniform float dither;
@@ -29,7 +30,7 @@ void main() {
 #endif
 
 #ifdef ART
-    vec4 picture = clamp(texelFetch(art, ivec2(pixel), 0), 0.0, 1.0);
+    vec4 picture = clamp(texelFetch(art, ivec2(pixel), 0), vec4(0.0), vec4(vec3(brightestArt), 1.0));
 #else
     vec4 picture = vec4(0.0);
 #endif

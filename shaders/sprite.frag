@@ -11,6 +11,12 @@ void main() {
 #ifdef SNAPPED
     vec2 toCentre = (floor(gl_FragCoord.xy / samples) + 0.5) * samples - gl_FragCoord.xy;
     vec4 texel = textureLod(art, uv + dFdx(uv) * toCentre.x + dFdy(uv) * toCentre.y, 0.0);
+#elif defined(MIPMAPPED)
+    // Drivers may estimate the level, and for a turned sprite they differ by up to half of one.
+    vec2 size = vec2(textureSize(art, 0));
+    vec2 across = dFdx(uv) * size;
+    vec2 down = dFdy(uv) * size;
+    vec4 texel = textureLod(art, uv, 0.5 * log2(max(max(dot(across, across), dot(down, down)), 1e-8)));
 #else
     vec4 texel = texture(art, uv);
 #endif

@@ -3,7 +3,7 @@ pkg_check_modules(tagging REQUIRED IMPORTED_TARGET lcms2 zlib)
 
 arclight_library(test_support
     SOURCES support/any_scene.cpp support/any_value.cpp support/gl.cpp support/images.cpp support/main.cpp support/programs.cpp
-            support/scenes.cpp support/tagged_pictures.cpp
+            support/scenes.cpp support/shaders.cpp support/tagged_pictures.cpp
     PUBLIC arclight_assets arclight_editor arclight_export arclight_gl arclight_glad arclight_image arclight_platform fmt::fmt Catch2::Catch2
     PRIVATE PkgConfig::tagging)
 target_compile_definitions(arclight_test_support PUBLIC

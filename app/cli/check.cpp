@@ -8,24 +8,31 @@
 #include "app/platform/offscreen_context.hpp"
 #include "effects/kit/files.hpp"
 #include "gfx/image/display_hints.hpp"
+#include "gfx/image/logo_formats.hpp"
+#include "gfx/image/picture.hpp"
 
 namespace arclight::cli {
 namespace {
 
 void warnOfPicturesInGames(Scene scene) {
-    std::set<std::string> names;
+    std::set<std::pair<std::string, FileType>> pictures;
     scene.exporting = {};
-    forEachFile(scene, [&](const std::string& name) { names.insert(name); });
-    for (const std::string& name : names) {
+    forEachFileValue(scene, [&](const std::string& name, FileType type) {
+        if (!name.empty() && isPicture(type)) pictures.emplace(name, type);
+    });
+    const Assets assets = scene.assets();
+    for (const auto& [name, type] : pictures) {
         // A layer that is turned off may name a file that is gone.
-        if (!std::filesystem::exists(scene.folder / toPath(name))) continue;
-        const DisplayHints hints = readDisplayHints(Assets(scene.folder).bytes(name));
-        if (hints.orientation == Orientation{} && !hints.toSrgb) continue;
+        if (!assets.has(name) || !needsConverting(assets.bytes(name), type == FileType::DataImage)) continue;
+        const std::string bytes = assets.bytes(name);
+        const char* feature = formatOf(bytes) != PictureFormat::Plain ? "a format"
+                              : readDisplayHints(bytes).toSrgb        ? "a colour profile"
+                                                                      : "an orientation tag";
         printMessage(
             "warning",
             fmt::format(
-                "\"{}\" has {}, which the library for games does not apply; save it upright and in sRGB",
-                name, hints.toSrgb ? "a colour profile" : "an orientation tag"));
+                "\"{}\" has {}, which the library for games does not read; `arclight pack` converts it", name,
+                feature));
     }
 }
 
@@ -40,6 +47,9 @@ bool check(const Scene& scene) {
 
     const OffscreenContext context;
     Renderer renderer;
+    for (const auto& [name, shader] : shadersOf(scene)) {
+        if (shader->program) renderer.build(*shader->program);
+    }
     FlashScan scan;
     scan.start(scene);
     for (const Note& note : scan.warnings()) printMessage("warning", note.text());

@@ -54,8 +54,9 @@ OrderedJson typeOf(ParamInfo param) {
             const OrderedJson hex{{"type", "string"}, {"pattern", "^#([0-9a-fA-F]{3}){1,2}$"}};
             return {{"anyOf", {hex, arrayOf(bounded(false, param.limits), 3, 3)}}};
         }
-        case Kind::Text:
-        case Kind::File: return {{"type", "string"}, {"maxLength", numberToJson(param.limits.max)}};
+        case Kind::Rgba: return arrayOf(bounded(false, param.limits), 4, 4);
+        case Kind::File: return {{"type", "string"}};
+        case Kind::Text: return {{"type", "string"}, {"maxLength", numberToJson(param.limits.max)}};
         case Kind::Ramp:
         case Kind::Gradient: {
             const OrderedJson value = typeOf(keyRowOf(param));
@@ -111,6 +112,12 @@ public:
         }
     }
 
+    /// Only a shader's own header knows the names and types of its values.
+    void addShader(const std::string& prefix) {
+        add(prefix + R"(values\.[^.]+$)", OrderedJson::object(), OrderedJson::object());
+    }
+    void addFilters() { addShader(R"(^filters\.[0-9]+\.)"); }
+
     OrderedJson blocks{{"keys", closedObject(OrderedJson::object())},
                        {"bind", closedObject(OrderedJson::object())},
                        {"wiggle", closedObject(OrderedJson::object())}};
@@ -132,6 +139,17 @@ OrderedJson inputSchema() {
     return input;
 }
 
+OrderedJson shaderValuesSchema() {
+    return {{"type", "object"}, {"description", "The shader's inputs, by their own names"}};
+}
+
+OrderedJson filtersSchema() {
+    OrderedJson filter = closedObject(propertiesOf(filterTable().schema()));
+    filter["properties"][kValuesPath] = shaderValuesSchema();
+    filter["required"] = {"file"};
+    return arrayOf(std::move(filter), 0, limits::kFilters);
+}
+
 OrderedJson layerSchema() {
     OrderedJson layer = closedObject(propertiesOf(layerTable().schema()));
     OrderedJson& properties = layer["properties"];
@@ -139,6 +157,7 @@ OrderedJson layerSchema() {
     properties["transform"] = closedObject(propertiesOf(transformTable().schema()));
     properties["on"] = closedObject(propertiesOf(triggerTable().schema()));
     properties["on"]["required"] = {"layer"};
+    properties["filters"] = filtersSchema();
     for (const char* block : {"params", "keys", "bind", "wiggle"}) properties[block] = {{"type", "object"}};
 
     OrderedJson byEffect;
@@ -148,10 +167,14 @@ OrderedJson layerSchema() {
         animation.add(layerTable().schema(), "^");
         animation.add(transformTable().schema(), R"(^transform\.)");
         animation.add(effect.schema, "^");
+        animation.addFilters();
+        if (effect.info.runsShader) animation.addShader("^");
         OrderedJson& rule = byEffect.emplace_back();
         rule["if"]["properties"]["effect"]["const"] = effect.info.name;
         rule["then"]["properties"] = std::move(animation.blocks);
         rule["then"]["properties"]["params"] = closedObject(propertiesOf(effect.schema));
+        if (effect.info.runsShader)
+            rule["then"]["properties"]["params"]["properties"][kValuesPath] = shaderValuesSchema();
     }
     layer["required"] = {"effect"};
     layer["allOf"] = std::move(byEffect);
@@ -170,7 +193,12 @@ std::string presetSchema() {
     AnimationSchema animation;
     animation.add(postTable().schema(), R"(^post\.)");
     animation.add(R"(^inputs\.[^.]+$)", anyInputValue(), {{"type", {"number", "array"}}});
+    animation.addFilters();
     properties.update(animation.blocks);
+    properties["filters"] = filtersSchema();
+    properties["files"] = {{"type", "object"},
+                           {"description", "Packed files, as data URIs"},
+                           {"additionalProperties", {{"type", "string"}}}};
     properties["layers"] = arrayOf(layerSchema(), 0, limits::kLayers);
 
     OrderedJson schema{{"$schema", "http://json-schema.org/draft-07/schema#"}, {"title", "Arclight preset"}};

@@ -16,7 +16,7 @@ constexpr int kFailed = 1;
 constexpr int kBadInput = 2;
 
 /// Flags become overrides of the preset's values, so that the same code checks both.
-struct Arguments {
+struct CommandLine {
     std::string preset;
     std::vector<std::string> changes;
     std::vector<Override> flags;
@@ -27,7 +27,7 @@ struct Arguments {
     bool detailed = false;
 };
 
-Scene loadScene(const Arguments& arguments) {
+Scene loadScene(const CommandLine& arguments) {
     std::vector<Override> overrides;
     for (const std::string& change : arguments.changes) {
         const std::size_t equals = change.find('=');
@@ -71,7 +71,7 @@ Scene loadScene(const Arguments& arguments) {
 
 /// Runs a command on the preset, and names that in its complaints.
 template <class Command>
-int withScene(const Arguments& arguments, Command command) {
+int withScene(const CommandLine& arguments, Command command) {
     const Scene scene = loadScene(arguments);
     try {
         return command(scene);
@@ -92,7 +92,7 @@ std::string placeholderFor(const ParamInfo& param) {
 }
 
 CLI::Option* addFlag(CLI::App& command, const ParamInfo& param, std::string_view block,
-                     Arguments& arguments) {
+                     CommandLine& arguments) {
     std::string name = param.key;
     std::ranges::replace(name, '_', '-');
     const auto set = [&arguments, path = childPath(block, param.key),
@@ -111,7 +111,7 @@ CLI::Option* addFlag(CLI::App& command, const ParamInfo& param, std::string_view
 }
 
 /// `exportKeys` picks flags from the export block; empty takes them all.
-CLI::App* addPresetCommand(CLI::App& app, const char* name, const char* summary, Arguments& arguments,
+CLI::App* addPresetCommand(CLI::App& app, const char* name, const char* summary, CommandLine& arguments,
                            const std::vector<std::string_view>& exportKeys) {
     CLI::App* command = app.add_subcommand(name, summary);
     command->add_option("PRESET", arguments.preset, "A preset file, or the name of a built-in one")
@@ -140,7 +140,7 @@ std::string listPresets(bool detailed) {
 }
 
 int run(int argc, char** argv) {
-    Arguments arguments;
+    CommandLine arguments;
     CLI::App app("Arclight: real-time lightning, lens flare and 2D light. With no command, opens the editor.",
                  "arclight");
     app.set_version_flag("--version", "arclight " ARCLIGHT_VERSION);
@@ -159,6 +159,11 @@ int run(int argc, char** argv) {
     CLI::App* checking =
         addPresetCommand(app, "check", "Validate a preset, and report flash safety", arguments, timing);
     checking->add_flag("--strict", arguments.strict, "Exit with 1 if it flashes too much");
+    CLI::App* packing = addPresetCommand(
+        app, "pack", "Write one preset file with its pictures, fonts and shaders inside", arguments, timing);
+    packing->add_option("-o,--output", arguments.output, "The preset to write")
+        ->type_name("FILE.json")
+        ->required();
     CLI::App* effects = app.add_subcommand("effects", "List every effect and parameter");
     effects->add_flag("--markdown", arguments.markdown, "As the tables of docs/effects.md")
         ->excludes(effects->add_flag("--json", arguments.json, "As JSON"));
@@ -175,9 +180,10 @@ int run(int argc, char** argv) {
     if (*checking)
         return withScene(arguments,
                          [&](const Scene& scene) { return check(scene) || !arguments.strict ? 0 : kFailed; });
-    if (*rendering || *geometry) {
+    if (*rendering || *geometry || *packing) {
         return withScene(arguments, [&](const Scene& scene) {
             if (*rendering) render(scene, toPath(arguments.output), toPath(arguments.preset));
+            if (*packing) pack(scene, toPath(arguments.output), toPath(arguments.preset));
             if (*geometry) printResult(describeGeometry(scene));
             return 0;
         });

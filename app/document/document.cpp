@@ -2,12 +2,28 @@
 
 #include "app/platform/staging.hpp"
 #include "effects/kit/files.hpp"
+#include "effects/player/registry.hpp"
 #include "gfx/draw/error.hpp"
 
 namespace arclight {
 
+namespace {
+
+/// Gives the scene the shelf's version of each shader that it names. The shelf gains those that it lacks.
+void takeShaders(Scene& scene, ShaderShelf& shelf) {
+    bool stale = false;
+    forEachShader(scene, [&](const std::string& file, const ShaderValues& values) {
+        if (!file.empty() && !shelf.contains(file)) shelf[file] = loadShader(file, scene.assets());
+        stale |= values.shader != (file.empty() ? nullptr : shelf[file]);
+    });
+    if (stale) scene = withShaders(scene, registeredEffects(), shelf);
+}
+
+}  // namespace
+
 Document::Document(LoadedPreset preset, std::string name)
     : scene(std::move(preset.scene)),
+      shaders_(shadersOf(scene)),
       committed_(scene),
       saved_(scene),
       name_(std::move(name)),
@@ -36,6 +52,9 @@ Document Document::recovered(LoadedPreset preset, const std::filesystem::path& p
     document.path_ = path;
     document.base_ = std::move(base);
     document.saved_.reset();
+    document.shaders_.clear();
+    document.loadShaders();
+    document.committed_ = document.scene;
     return document;
 }
 
@@ -60,16 +79,52 @@ void Document::travel(std::deque<Scene>& from, std::deque<Scene>& to) {
     if (from.empty()) return;
     // The step may be from before a Save As into another folder.
     rebase(from.back(), scene.folder);
+    takeShaders(from.back(), shaders_);
     to.push_back(std::exchange(committed_, std::move(from.back())));
     from.pop_back();
     scene = committed_;
+}
+
+void Document::loadShaders() try {
+    takeShaders(scene, shaders_);
+    // One that is named again later may have changed meanwhile.
+    shaders_ = shadersOf(scene);
+} catch (const InputError&) {
+    scene = committed_;
+    throw;
+}
+
+std::string Document::reloadShaders(const std::function<void(const Shader&)>& build) {
+    std::string problem;
+    for (const auto& [name, old] : shadersOf(scene)) {
+        try {
+            ShaderShelf shelf = shaders_;
+            const ShaderFilePtr fresh = shelf[name] = loadShader(name, scene.assets());
+            if (fresh->sameAs(*old)) continue;
+            if (old->program && !fresh->program) throw InputError(fresh->fault);
+            if (old->program) build(*fresh->program);
+
+            const bool unsaved = modified();
+            const bool uncommitted = scene != committed_;
+            takeShaders(scene, shelf);
+            if (!uncommitted) committed_ = scene;
+            if (!unsaved) saved_ = scene;
+            shaders_ = std::move(shelf);
+        } catch (const InputError& error) {
+            if (problem.empty()) problem = error.what();
+        }
+    }
+    return problem;
 }
 
 void Document::saveAs(const std::filesystem::path& path) {
     Scene moved = scene;
     rebase(moved, path.parent_path());
     std::string text = writePreset(moved);
+    ShaderShelf shelf = moved.folder == scene.folder ? shaders_ : ShaderShelf();
+    takeShaders(moved, shelf);
     saveFile(path, text);
+    shaders_ = std::move(shelf);
     base_ = std::move(text);
     commit();
     saved_ = scene = committed_ = std::move(moved);
@@ -78,7 +133,7 @@ void Document::saveAs(const std::filesystem::path& path) {
 }
 
 bool Document::reload() {
-    LoadedPreset preset = openPreset(toText(path_));
+    LoadedPreset preset = openPreset(toText(path_), {}, {.shaders = shaders_});
     if (preset.text == base_ || (saved_ && writePreset(preset.scene) == writePreset(*saved_))) {
         base_ = std::move(preset.text);
         return true;
@@ -89,7 +144,7 @@ bool Document::reload() {
 }
 
 void Document::revert() {
-    adopt(openPreset(toText(path_)));
+    adopt(openPreset(toText(path_), {}, {.shaders = shaders_}));
 }
 
 void Document::adopt(LoadedPreset preset) {
@@ -101,7 +156,7 @@ void Document::adopt(LoadedPreset preset) {
 }
 
 bool Document::changedOnDisk() const try {
-    return std::filesystem::exists(path_) && readFile(path_, limits::kPresetBytes) != base_;
+    return std::filesystem::exists(path_) && readFile(path_, kMostPresetText) != base_;
 } catch (const InputError&) {
     return true;
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <deque>
+#include <functional>
 
 #include "effects/player/presets.hpp"
 
@@ -26,6 +27,13 @@ public:
     void redo();
     [[nodiscard]] bool canUndo() const { return !past_.empty() || scene != committed_; }
     [[nodiscard]] bool canRedo() const { return !future_.empty(); }
+
+    /// Loads the shaders that edits have named since. If a link would break, it takes those edits back and
+    /// throws InputError.
+    void loadShaders();
+    /// Takes in its shaders as their files now are, which is no edit. One that is broken, or for which
+    /// `build` throws, stays as it last worked. Returns what is wrong with the first of those.
+    std::string reloadShaders(const std::function<void(const Shader&)>& build);
 
     /// Throws, leaving both the document and any old file as they were.
     void saveAs(const std::filesystem::path& path);
@@ -54,6 +62,7 @@ private:
     void adopt(LoadedPreset preset);
     void travel(std::deque<Scene>& from, std::deque<Scene>& to);
 
+    ShaderShelf shaders_;  ///< As they last worked.
     Scene committed_;
     std::optional<Scene> saved_;
     std::deque<Scene> past_;

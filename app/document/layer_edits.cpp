@@ -55,6 +55,7 @@ std::size_t insertLayers(Scene& scene, std::size_t index, Scene guest) {
         nameLinksById(host);
         makeIdsFree(guest, host);
         takeInputs(host, guest);
+        host.files.merge(guest.files);
         host.layers.insert(host.layers.begin() + static_cast<std::ptrdiff_t>(index), guest.layers.begin(),
                            guest.layers.end());
     });
@@ -105,6 +106,17 @@ std::size_t addLayersOf(Scene& scene, Scene other) {
     return insertLayers(scene, scene.layers.size(), std::move(other));
 }
 
+std::size_t addFileLayer(Scene& scene, FileType type, const std::filesystem::path& file) {
+    const auto takesIt = [&](const Effect& effect) {
+        return !effect.schema.empty() && effect.schema.front().kind == Kind::File &&
+               effect.schema.front().fileType == type;
+    };
+    Layer layer = makeLayer(*std::ranges::find_if(registeredEffects(), takesIt), scene.settings.canvas);
+    layer.settings.name = toText(file.stem());
+    layer.params.values.front() = nameInScene(scene, file);
+    return insertLayers(scene, type == FileType::Clip ? 0 : scene.layers.size(), {.layers = {layer}});
+}
+
 std::size_t addBackdrop(Scene& scene, const std::filesystem::path& image) {
     const std::string name = nameInScene(scene, image);
     const glm::vec2 room =
@@ -147,6 +159,13 @@ std::string layerAsJson(const Scene& scene, std::size_t index) {
         });
         return !used;
     });
+    forEachFileValue(alone, [&](const std::string& name, FileType) {
+        // A shader's own files are in its folder.
+        for (const auto& [packed, file] : scene.files) {
+            if (name.starts_with(kPackedPrefix) && packed.starts_with(name.substr(0, name.rfind('/') + 1)))
+                alone.files[packed] = file;
+        }
+    });
     forEachFile(alone, [&](std::string& name) {
         name = toText(std::filesystem::absolute(scene.folder / toPath(name)));
     });
@@ -159,8 +178,7 @@ std::size_t pasteLayers(Scene& scene, std::string_view json) {
     const std::string text =
         wholePreset ? std::string(json)
                     : fmt::format("{{\"canvas\": [{}, {}], \"layers\": [{}\n]}}", canvas.x, canvas.y, json);
-    Scene pasted = readPreset(text, registeredEffects()).scene;
-    pasted.folder = scene.folder;
+    Scene pasted = readPreset(text, registeredEffects(), {}, {scene.folder}).scene;
     forEachFile(pasted, [&](std::string& name) { name = nameInScene(scene, scene.folder / toPath(name)); });
     return addLayersOf(scene, std::move(pasted));
 }

@@ -6,6 +6,8 @@
 namespace arclight {
 
 std::size_t addLayer(Scene& scene, const Effect& effect);
+/// A shader goes on top, and a clip beneath the rest.
+std::size_t addFileLayer(Scene& scene, FileType type, const std::filesystem::path& file);
 
 /// A group comes with all that is in it. Returns the index of the copy.
 std::size_t duplicateLayer(Scene& scene, std::size_t index);

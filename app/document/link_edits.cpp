@@ -14,12 +14,11 @@ bool hasInput(const Scene& scene, const std::string& name) {
                                [&](const Input& input) { return foldName(input.name) == foldName(name); });
 }
 
-/// The end of a link that picks one coordinate.
+}  // namespace
+
 std::string axisOf(const Property& source) {
     return source.axis ? fmt::format(".{}", "xyz"[*source.axis]) : "";
 }
-
-}  // namespace
 
 void editSoundly(Scene& scene, const std::function<void(Scene&)>& edit) {
     Scene edited = scene;
@@ -94,7 +93,9 @@ void bindValue(Scene& scene, std::optional<std::size_t> layer, const std::string
     binding.input = input ? from->info.key : "";
     binding.link = input ? "" : source;
 
-    const auto givesNumber = [](const Property& each) { return each.axis || isNumber(each.info.kind); };
+    const auto givesNumber = [](const Property& each) {
+        return each.axis || isNumber(each.info.kind) || each.info.kind == Kind::Switch;
+    };
     if (!givesNumber(*from)) binding.curve.clear();
     if (givesNumber(*from) && !givesNumber(*target) && binding.curve.empty())
         binding.curve = {{from->info.slider.min, target->value}, {from->info.slider.max, target->value}};

@@ -23,6 +23,9 @@ void limitInput(Scene& scene, std::size_t input, std::optional<Range> limits);
 void bindValue(Scene& scene, std::optional<std::size_t> layer, const std::string& path,
                const std::string& source);
 
+/// The end of a link that picks one coordinate.
+std::string axisOf(const Property& source);
+
 void forEachBinding(Scene& scene, const std::function<void(Binding&)>& visit);
 
 /// Rewrites each link to name its layer by id, so that it holds when layers move. `ids` are those that the

@@ -57,7 +57,7 @@ void RecoverySlot::keep(const Document& document) const {
 }
 
 std::string RecoverySlot::readOrEmpty(const char* name) const try {
-    return readFile(folder_ / name, limits::kPresetBytes);
+    return readFile(folder_ / name, kMostPresetText);
 } catch (const InputError&) {
     return {};
 }

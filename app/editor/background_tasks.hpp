@@ -28,14 +28,16 @@ private:
     Preferences preferences_ = Preferences::load();
 };
 
-/// Follows the preset, its images and fonts, and a checkout's shaders as they change on disk.
+/// Follows the preset, the files that it names, and a checkout's shaders as they change on disk.
 class LiveReload {
 public:
     /// Returns whether anything changed. It looks at most twice a second.
     bool update(Workspace& workspace);
 
-    /// The driver's complaint, while the shaders on disk do not build.
-    [[nodiscard]] const std::string& shaderError() const { return shaderError_; }
+    /// Why a shader on disk does not build, while one does not.
+    [[nodiscard]] const std::string& shaderError() const {
+        return shaderError_.empty() ? userShaderError_ : shaderError_;
+    }
 
 private:
     bool updateShaders(Renderer& renderer);
@@ -44,6 +46,7 @@ private:
     FileWatch assets_;
     FileWatch shaders_;
     std::string shaderError_;
+    std::string userShaderError_;
     std::chrono::steady_clock::time_point nextLook_;
 };
 

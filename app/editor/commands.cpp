@@ -33,11 +33,11 @@ std::vector<Command> editCommands(Workspace& w) {
     const auto hasKey = [&w] {
         const std::optional<KeySelection>& key = w.selectedKey;
         return key && (w.layer() != nullptr || Workspace::isScenePath(key->path)) &&
-               findKey(w.ownerOf(key->path).animation, key->path, key->tick) != nullptr;
+               findKey(w.ownerOf(key->path).animation, Workspace::trackPath(key->path), key->tick) != nullptr;
     };
     const auto deleteKey = [&w] {
         if (const auto key = std::exchange(w.selectedKey, {}))
-            toggleKey(w.ownerOf(key->path), key->path, key->tick);
+            toggleKey(w.ownerOf(key->path), Workspace::trackPath(key->path), key->tick);
     };
     const auto deleteLayer = [&w] {
         removeLayer(w.scene(), w.selected);

@@ -94,7 +94,7 @@ private:
             return;
         for (const LayerFault& fault : workspace_.preview.player.faults()) {
             if (fault.wantedFile && !asking())
-                browseForParam(workspace_, fault.layer, fault.param, *fault.wantedFile, fault.note().text());
+                browseForParam(workspace_, fault.layer, fault.path, *fault.wantedFile, fault.note().text());
         }
     }
 
@@ -103,8 +103,7 @@ private:
         // Time spent asleep or loading is not played.
         const bool timed = workspace_.preview.playing && !workspace_.justOpened;
         handle(window_.beginFrame());
-        workspace_.preview.sync(workspace_.scene(), workspace_.selected,
-                                timed ? ImGui::GetIO().DeltaTime : 0);
+        workspace_.sync(timed ? ImGui::GetIO().DeltaTime : 0);
         askForMissingFile();
 
         drawMenuBar(commands_, workspace_);
@@ -136,12 +135,14 @@ private:
         // One step to undo is all that happened while a control was held.
         editing_ = ImGui::IsAnyItemActive() || ImGui::IsAnyMouseDown();
         if (!editing_) {
+            workspace_.sync(0);
             if (workspace_.document.commit()) workspace_.message.clear();
             autosave_.update(workspace_);
             flashes_->update(workspace_);
         }
         busy |= workspace_.preview.playing || workspace_.nextFrame || (flashes_->busy() && !editing_);
-        busy |= workspace_.preview.player.busy();
+        busy |= workspace_.preview.player.busy() || workspace_.preview.player.awaiting() ||
+                viewport_.catchingUp();
         if (!busy) nameArea("Idle", {}, {});
         publishWidgetMap();
         window_.setTitle(fmt::format("{}{} - Arclight", workspace_.document.name(),

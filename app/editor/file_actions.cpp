@@ -1,17 +1,42 @@
 #include "app/editor/file_actions.hpp"
 
+#include <array>
+
+#include "app/document/filter_edits.hpp"
 #include "app/document/layer_edits.hpp"
 #include "app/document/value_edits.hpp"
 #include "effects/kit/files.hpp"
 #include "effects/player/registry.hpp"
 #include "effects/scene/preset/names.hpp"
+#include "effects/scene/properties.hpp"
 
 namespace arclight::editor {
 namespace {
 
 std::vector<std::string> extensionsOf(FileType type) {
     if (type == FileType::Font) return {".ttf", ".otf", ".ttc"};
-    return {".png", ".jpg", ".jpeg", ".bmp", ".tga", ".gif"};
+    if (type == FileType::Shader) return {".fs", ".frag", ".isf"};
+    if (type == FileType::Clip)
+        return {".mp4", ".mov", ".webm", ".mkv", ".avi", ".m4v", ".mts", ".ts", ".mxf", ".gif"};
+    return {".png", ".jpg", ".jpeg", ".svg", ".svgz", ".webp", ".tif", ".tiff", ".bmp", ".tga", ".gif"};
+}
+
+const char* titleFor(FileType type) {
+    constexpr std::array kTitles{"Choose an image", "Choose an image", "Choose a font", "Choose a shader",
+                                 "Choose a video"};
+    return kTitles[static_cast<std::size_t>(type)];
+}
+
+/// One that takes a picture becomes a filter, and any other a layer.
+void useShader(Workspace& workspace, const std::filesystem::path& path) {
+    const std::string name = nameInScene(workspace.scene(), path);
+    const ShaderFilePtr shader = loadShader(name, workspace.scene().assets());
+    if (shader->program && shader->program->filtered) {
+        addFilter(workspace.scene(),
+                  workspace.layer() != nullptr ? std::optional(workspace.selected) : std::nullopt, name);
+    } else {
+        workspace.select(addFileLayer(workspace.scene(), FileType::Shader, path));
+    }
 }
 
 void saveTo(Workspace& workspace, const std::filesystem::path& path) {
@@ -91,17 +116,20 @@ void saveAs(Workspace& workspace, const std::function<void()>& then) {
 
 void browse(Workspace& workspace, FileType type, std::function<void(const std::filesystem::path&)> accept,
             const std::string& reason) {
-    workspace.files.open({.title = type == FileType::Font ? "Choose a font" : "Choose an image",
+    workspace.files.open({.title = titleFor(type),
                           .reason = reason,
                           .folder = workspace.scene().folder,
                           .extensions = extensionsOf(type),
                           .accept = std::move(accept)});
 }
 
-void browseForParam(Workspace& workspace, std::size_t layer, const std::string& path, FileType type,
-                    const std::string& reason) {
+void browseForParam(Workspace& workspace, std::optional<std::size_t> layer, const std::string& path,
+                    FileType type, const std::string& reason) {
     const auto assign = [&workspace, layer, path](const std::filesystem::path& file) {
-        setValue(workspace.scene().layers.at(layer), path, nameInScene(workspace.scene(), file), 0);
+        Scene& scene = workspace.scene();
+        const std::string own = isWithin(path, "params") ? path.substr(path.find('.') + 1) : path;
+        setValue(layer ? Animated(scene.layers.at(*layer)) : Animated(scene), own, nameInScene(scene, file),
+                 0);
     };
     browse(workspace, type, assign, reason);
 }
@@ -113,6 +141,10 @@ void takeDroppedFile(Workspace& workspace, const std::filesystem::path& path) {
             workspace.select(addBackdrop(workspace.scene(), path));
         } else if (findName(extensionsOf(FileType::Font), extension)) {
             useFont(workspace, path);
+        } else if (findName(extensionsOf(FileType::Shader), extension)) {
+            useShader(workspace, path);
+        } else if (findName(extensionsOf(FileType::Clip), extension)) {
+            workspace.select(addFileLayer(workspace.scene(), FileType::Clip, path));
         } else {
             openPresetFile(workspace, path);
         }

@@ -27,7 +27,8 @@ ParamHooks hooksFor(Workspace& workspace) {
             .layerIds = [&](const std::string& path) { return candidatesFor(workspace, path); },
             .sourceOf =
                 [&](const std::string& path) {
-                    const Binding* binding = findByPath(workspace.ownerOf(path).animation.bindings, path);
+                    const Binding* binding =
+                        findByPath(workspace.ownerOf(path).animation.bindings, Workspace::trackPath(path));
                     return binding != nullptr ? binding->source() : "";
                 },
             .hides =
@@ -38,17 +39,23 @@ ParamHooks hooksFor(Workspace& workspace) {
             .changed = [&](const std::string& path, const Value& value) { workspace.set(path, value); },
             .keyState =
                 [&](const std::string& path) {
-                    const Track* track = findByPath(workspace.ownerOf(path).animation.tracks, path);
+                    const Track* track =
+                        findByPath(workspace.ownerOf(path).animation.tracks, Workspace::trackPath(path));
                     if (track == nullptr) return KeyState::None;
                     return keyAt(*track, workspace.keyTick(path)) ? KeyState::OnKey : KeyState::Between;
                 },
             .toggleKey =
                 [&](const std::string& path) {
                     workspace.preview.goTo(workspace.preview.tick());
-                    toggleKey(workspace.ownerOf(path), path, workspace.keyTick(path));
+                    toggleKey(workspace.ownerOf(path), Workspace::trackPath(path), workspace.keyTick(path));
                 },
-            .browse = [&](const std::string& path,
-                          FileType type) { browseForParam(workspace, workspace.selected, path, type); },
+            .browse =
+                [&](const std::string& path, FileType type) {
+                    browseForParam(
+                        workspace,
+                        Workspace::isScenePath(path) ? std::nullopt : std::optional(workspace.selected),
+                        Workspace::trackPath(path), type);
+                },
             .added = [&, canvas](const std::string& list) { addListItem(*workspace.layer(), list, canvas); },
             .removed =
                 [&](const std::string& list, std::size_t item) {
@@ -73,6 +80,7 @@ void drawSceneSettings(Workspace& workspace) {
     editSettings(sceneTable(), scene.settings);
     if (ImGui::CollapsingHeader("Light", ImGuiTreeNodeFlags_DefaultOpen))
         editKeyed(workspace, postTable(), scene.post, "post");
+    drawFilters(workspace, std::nullopt, hooksFor(workspace));
     editExportSettings(workspace, [](const ParamInfo& param) { return param.group == kPixelArtGroup; });
 }
 
@@ -91,6 +99,7 @@ void drawLayerTab(Workspace& workspace, const Layer& layer, InspectorTab tab) {
     if (tab == InspectorTab::Effect && !layer.effect->schema.empty()) {
         Record shown = paramsAt(layer, workspace.keyTick(""));
         editRecord(layer.effect->schema, shown, hooksFor(workspace));
+        editShaderValues(workspace, layer.values, kValuesPath, hooksFor(workspace));
     } else {
         editKeyed(workspace, layerTable(), layer.settings, "");
         editKeyed(workspace, transformTable(), layer.transform, "transform");
@@ -118,11 +127,14 @@ void drawInspector(Workspace& workspace, InspectorTab& tab) {
                   "Its name, times, group, trail, transform and trigger"))
         tab = InspectorTab::Layer;
     ImGui::SameLine();
+    if (litButton("Filters", tab == InspectorTab::Filters, "Shaders that run on its picture"))
+        tab = InspectorTab::Filters;
+    ImGui::SameLine();
     if (litButton("Links", tab == InspectorTab::Links,
                   "A game's inputs, and the values that are bound or wiggle"))
         tab = InspectorTab::Links;
     ImGui::SameLine();
-    if (litButton("Scene", tab == InspectorTab::Scene, "Canvas, duration, bloom and pixel art"))
+    if (litButton("Scene", tab == InspectorTab::Scene, "Canvas, duration, bloom, filters and pixel art"))
         tab = InspectorTab::Scene;
 
     Layer* layer = workspace.layer();
@@ -133,6 +145,8 @@ void drawInspector(Workspace& workspace, InspectorTab& tab) {
         drawLinksTab(workspace);
     } else if (layer == nullptr) {
         ImGui::TextDisabled("Add a layer to begin.");
+    } else if (tab == InspectorTab::Filters) {
+        drawFilters(workspace, workspace.selected, hooksFor(workspace));
     } else {
         drawLayerTab(workspace, *layer, tab);
     }

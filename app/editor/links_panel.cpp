@@ -47,6 +47,8 @@ private:
         Input input{target.info.key, target.value};
         if (const auto* whole = std::get_if<std::int64_t>(&target.value))
             input.value = static_cast<double>(*whole);
+        if (const auto* on = std::get_if<bool>(&target.value)) input.value = *on ? 1.0 : 0.0;
+        if (const auto* rgba = std::get_if<glm::vec4>(&target.value)) input.value = glm::vec3(*rgba);
         if (std::holds_alternative<double>(input.value)) {
             input.min = std::min(target.info.slider.min, std::get<double>(input.value));
             input.max = std::max(target.info.slider.max, std::get<double>(input.value));
@@ -76,6 +78,7 @@ private:
         }
         const auto offer = [&](const std::string& label, const std::string& source, const ParamInfo& row) {
             const bool suits = isNumber(row.kind) || row.kind == target->info.kind ||
+                               (isColor(row.kind) && isColor(target->info.kind)) ||
                                (isPoint(row.kind) && isPoint(target->info.kind));
             if (suits && menuItem(label.c_str()))
                 chosen_ = [source, path, this](Scene& scene) { bindValue(scene, layer_, path, source); };

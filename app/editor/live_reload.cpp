@@ -17,14 +17,16 @@ bool LiveReload::update(Workspace& workspace) {
                 workspace.message = "The file changed on disk. Your unsaved work was kept.";
         });
     }
-    std::vector<std::filesystem::path> files;
-    forEachFile(workspace.scene(),
-                [&](const std::string& name) { files.push_back(workspace.scene().folder / toPath(name)); });
-    const bool assetsChanged = assets_.anyChanged(files);
+    const bool assetsChanged = assets_.anyChanged(filesOnDisk(workspace.scene()));
+    // A complaint is looked into again, as the shader may since have left the scene.
+    const std::string oldComplaint = userShaderError_;
+    if (assetsChanged || !userShaderError_.empty())
+        userShaderError_ =
+            workspace.document.reloadShaders([&](const Shader& shader) { workspace.renderer.build(shader); });
     const bool shadersChanged = updateShaders(workspace.renderer);
     // That also rebuilds the trails, which hold what the old shaders drew.
     if (assetsChanged || shadersChanged) workspace.preview.reloadFiles();
-    return presetChanged || assetsChanged || shadersChanged;
+    return presetChanged || assetsChanged || shadersChanged || userShaderError_ != oldComplaint;
 }
 
 bool LiveReload::updateShaders(Renderer& renderer) {

@@ -9,7 +9,7 @@ namespace arclight::editor {
 void drawLayers(Workspace& workspace, std::span<const Command> commands);
 void drawTransport(Workspace& workspace);
 
-enum class InspectorTab { Effect, Layer, Links, Scene };
+enum class InspectorTab { Effect, Layer, Filters, Links, Scene };
 void drawInspector(Workspace& workspace, InspectorTab& tab);
 
 /// The bindings and wiggles of that layer or, with none, of the scene.
@@ -18,6 +18,11 @@ void drawLinks(Workspace& workspace, std::optional<std::size_t> layer);
 /// `hooks` serve the controls of their values.
 void drawInputs(Workspace& workspace, const ParamHooks& hooks);
 
+/// The filters of that layer or, with none, of the scene.
+void drawFilters(Workspace& workspace, std::optional<std::size_t> layer, const ParamHooks& hooks);
+/// `block` starts their paths.
+void editShaderValues(Workspace& workspace, const ShaderValues& values, const std::string& block,
+                      const ParamHooks& hooks, bool asFilter = false);
 /// The export block's rows that `shows` picks.
 void editExportSettings(Workspace& workspace, const std::function<bool(const ParamInfo&)>& shows);
 

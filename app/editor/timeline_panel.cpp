@@ -125,23 +125,25 @@ void drawKey(glm::vec2 centre, Ease ease, ImU32 color) {
     }
 }
 
-void drawKeyMenu(const Animated& owner, const KeySelection& chosen) {
-    if (Key* key = findKey(owner.animation, chosen.path, chosen.tick)) editEase(*key);
+void drawKeyMenu(const Animated& owner, const std::string& path, Tick tick) {
+    if (Key* key = findKey(owner.animation, path, tick)) editEase(*key);
     ImGui::Separator();
-    if (menuItem("Delete keyframe")) toggleKey(owner, chosen.path, chosen.tick);
+    if (menuItem("Delete keyframe")) toggleKey(owner, path, tick);
 }
 
 /// `track` is a copy, as the pointer may change or remove the owner's.
 void drawTrack(Workspace& workspace, const Animated& owner, const Track& track, const Scale& scale) {
+    const std::string path =
+        &owner.animation == &workspace.scene() ? Workspace::ofScene(track.path) : track.path;
     const Row row(track.path, 1, kKeyColor, scale);
-    nameArea("track " + track.path, {scale.left, row.top}, {scale.left + scale.width, row.bottom});
+    nameArea("track " + path, {scale.left, row.top}, {scale.left + scale.width, row.bottom});
     std::optional<KeySelection>& chosen = workspace.selectedKey;
     if (ImGui::IsItemActivated()) {
         const auto distance = [&](const Key& key) {
             return std::abs(scale.x(tickAt(key.at)) - ImGui::GetMousePos().x);
         };
         const Tick nearest = tickAt(std::ranges::min_element(track.keys, {}, distance)->at);
-        chosen = scale.nearPointer(nearest) ? std::optional(KeySelection{track.path, nearest}) : std::nullopt;
+        chosen = scale.nearPointer(nearest) ? std::optional(KeySelection{path, nearest}) : std::nullopt;
         workspace.preview.goTo(scale.origin + (chosen ? nearest : scale.underPointer()));
         if (chosen && ImGui::IsMouseClicked(ImGuiMouseButton_Right)) ImGui::OpenPopup("key");
         if (!chosen && ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left))
@@ -156,11 +158,11 @@ void drawTrack(Workspace& workspace, const Animated& owner, const Track& track, 
     ImGui::GetWindowDrawList()->AddLine({scale.left, middle}, {scale.left + scale.width, middle},
                                         ImGui::GetColorU32(ImGuiCol_Separator));
     for (const Key& key : track.keys) {
-        const bool lit = chosen && chosen->path == track.path && chosen->tick == tickAt(key.at);
+        const bool lit = chosen && chosen->path == path && chosen->tick == tickAt(key.at);
         drawKey({scale.x(tickAt(key.at)), middle}, key.ease, lit ? IM_COL32_WHITE : kKeyColor);
     }
     if (ImGui::BeginPopup("key")) {
-        if (chosen) drawKeyMenu(owner, *chosen);
+        if (chosen) drawKeyMenu(owner, track.path, chosen->tick);
         ImGui::EndPopup();
     }
 }

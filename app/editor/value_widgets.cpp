@@ -64,8 +64,11 @@ void editNumber(const ParamInfo& param, Number& number) {
     const auto high = static_cast<Number>(param.slider.max);
     const int decimals = param.logarithmic ? std::max(1 - static_cast<int>(std::floor(std::log10(low))), 0)
                                            : std::clamp(3 - static_cast<int>(std::log10(high - low)), 0, 3);
+    // A shader's header may give any unit, and ImGui takes it as part of a format.
+    std::string unit;
+    for (const char c : param.unit) unit.append(c == '%' ? 2 : 1, c);
     const std::string format =
-        kWhole ? fmt::format("%lld {}", param.unit) : fmt::format("%.{}f {}", decimals, param.unit);
+        kWhole ? fmt::format("%lld {}", unit) : fmt::format("%.{}f {}", decimals, unit);
     ImGui::PushStyleColor(ImGuiCol_SliderGrab, 0U);
     ImGui::PushStyleColor(ImGuiCol_SliderGrabActive, 0U);
     Number slid = number;
@@ -98,6 +101,22 @@ void editChoice(const ParamInfo& param, std::int64_t& index) {
     ImGui::EndCombo();
 }
 
+void editNamedInteger(const ParamInfo& param, std::int64_t& number) {
+    const auto found = std::ranges::find(param.choiceValues, number);
+    const std::string shown =
+        found != param.choiceValues.end()
+            ? param.choices[static_cast<std::size_t>(found - param.choiceValues.begin())]
+            : std::to_string(number);
+    if (!ImGui::BeginCombo(kValueId, shown.c_str())) return;
+    for (std::size_t i = 0; i < param.choices.size(); ++i) {
+        ImGui::PushID(static_cast<int>(i));
+        if (menuItem(param.choices[i].c_str(), nullptr, param.choiceValues[i] == number))
+            number = param.choiceValues[i];
+        ImGui::PopID();
+    }
+    ImGui::EndCombo();
+}
+
 void editText(const ParamInfo& param, std::string& text) {
     std::string edited = text;
     if (param.multiline) {
@@ -118,13 +137,20 @@ void editValue(const ParamInfo& param, Value& value) {
     }
     switch (param.kind) {
         case Kind::Number: editNumber(param, std::get<double>(value)); break;
-        case Kind::Integer: editNumber(param, std::get<std::int64_t>(value)); break;
+        case Kind::Integer:
+            (param.choices.empty() ? editNumber<std::int64_t> : editNamedInteger)(
+                param, std::get<std::int64_t>(value));
+            break;
         case Kind::Switch: ImGui::Checkbox(kValueId, &std::get<bool>(value)); break;
         case Kind::Choice: editChoice(param, std::get<std::int64_t>(value)); break;
         case Kind::Point2: editPoint(param, std::get<glm::vec2>(value)); break;
         case Kind::Point3: editPoint(param, std::get<glm::vec3>(value)); break;
         case Kind::Color:
             ImGui::ColorEdit3(kValueId, &std::get<Color>(value).x, ImGuiColorEditFlags_DisplayHex);
+            break;
+        case Kind::Rgba:
+            ImGui::ColorEdit4(kValueId, &std::get<glm::vec4>(value).x,
+                              ImGuiColorEditFlags_DisplayHex | ImGuiColorEditFlags_AlphaBar);
             break;
         case Kind::Text:
         case Kind::File: editText(param, std::get<std::string>(value)); break;

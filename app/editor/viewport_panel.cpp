@@ -14,6 +14,9 @@ namespace {
 /// Zoomed in further than this many pixels a side, the picture is enlarged and not rendered any finer.
 constexpr float kLargestPreview = 3072;
 
+/// After a seek, shaders with persistent buffers see this much of the past.
+constexpr Tick kReplayedTicks = 120;
+
 TextureDataPtr paintChecker(glm::ivec2 squares) {
     Image image(squares);
     for (int y = 0; y < squares.y; ++y) {
@@ -92,6 +95,7 @@ void Viewport::render(Workspace& workspace, float pixelScale) try {
         shown_.reset();
         exportFinish_ = outputSettingsOf(scene);
     }
+    const bool behind = std::exchange(catchingUp_, false);
     if (!problem_.empty()) return;  // It waits for an edit.
 
     // Pixel art is shown on the export's own grid; anything else as fine as the screen allows.
@@ -110,11 +114,21 @@ void Viewport::render(Workspace& workspace, float pixelScale) try {
 
     const bool fits = output_ && output_->fits(canvas, outputSettings);
     const std::pair wantedMoment(workspace.preview.player.tick(), view_);
-    if (std::exchange(shown_, wantedMoment) == wantedMoment && fits && !workspace.preview.playing) return;
+    if (std::exchange(shown_, wantedMoment) == wantedMoment && fits && !workspace.preview.playing && !behind)
+        return;
     Output& output = output_ && fits ? *output_ : output_.emplace(canvas, outputSettings);
-    const Frame& frame = workspace.preview.player.frame();
-    workspace.renderer.render(scene.exporting.tile == Tiling::X ? tiler_.tiled(frame) : frame, output, view_,
-                              timer_ ? &*timer_ : nullptr);
+    Player& player = workspace.preview.player;
+    const auto draw = [&] {
+        const Frame& frame = player.frame();
+        workspace.renderer.render(scene.exporting.tile == Tiling::X ? tiler_.tiled(frame) : frame, output,
+                                  view_, timer_ ? &*timer_ : nullptr);
+    };
+    if (!fits) history_.reset();
+    // Playback that is too slow drops ticks, as catching up would only make it slower.
+    if (workspace.preview.playing) history_.skipTo(player.tick());
+    catchingUp_ = !history_.catchUp(player, output, draw,
+                                    {.memory = workspace.preview.playing ? 0 : kReplayedTicks, .batch = 6});
+    if (!catchingUp_) draw();
     output.picture().texture().setBlocky(blocky);
     stats_ = workspace.renderer.stats();
 } catch (const std::exception& error) {
@@ -148,7 +162,7 @@ void Viewport::draw(Workspace& workspace) {
     } else {
         tools_.update(workspace, placement);
     }
-    workspace.preview.sync(workspace.scene(), workspace.selected, 0);
+    workspace.sync(0);
     render(workspace, shownZoom_);
 
     const float density = ImGui::GetIO().DisplayFramebufferScale.x;

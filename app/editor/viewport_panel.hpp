@@ -2,6 +2,7 @@
 
 #include "app/editor/sketch_tool.hpp"
 #include "app/editor/viewport_tools.hpp"
+#include "app/export/history_replay.hpp"
 #include "effects/player/frame_merger.hpp"
 
 namespace arclight::editor {
@@ -21,6 +22,8 @@ public:
     /// Of the picture alone.
     [[nodiscard]] const gl::Stats& stats() const { return stats_; }
 
+    /// It shows an earlier tick, on the way to filling a shader's persistent buffers.
+    [[nodiscard]] bool catchingUp() const { return catchingUp_; }
     /// Why the picture cannot be drawn, if so.
     [[nodiscard]] const std::string& problem() const { return problem_; }
 
@@ -47,6 +50,8 @@ private:
     std::optional<Output> output_;
     OutputSettings exportFinish_;
     FrameMerger tiler_;
+    HistoryReplay history_;
+    bool catchingUp_ = false;
     std::optional<std::uint64_t> revision_;       ///< That `exportFinish_` and `problem_` belong to.
     std::optional<std::pair<Tick, View>> shown_;  ///< What `output_` holds of that revision.
     std::string problem_;

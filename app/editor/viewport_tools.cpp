@@ -15,6 +15,7 @@ struct PointHandle {
     glm::vec2 position;  ///< On the canvas.
     Transform toCanvas;
     std::optional<glm::vec3> inSpace;
+    float precision = 1;  ///< It is set to whole multiples of 1 / this.
 };
 
 /// The selected layer and the inputs, as they stand at the playhead.
@@ -35,13 +36,42 @@ void addInputHandles(const Scene& scene, Tick tick, std::vector<PointHandle>& ha
     }
 }
 
+/// `block` starts the values' paths. A generator lies in its layer's coordinates, and a filter over the whole
+/// canvas.
+void addShaderHandles(Workspace& workspace, const ShaderValues& values, const std::string& block,
+                      const Transform& toCanvas, std::vector<PointHandle>& handles) {
+    const glm::vec2 canvas = workspace.scene().settings.canvas;
+    const Transform fromUnits = (block == kValuesPath ? toCanvas : Transform{}) *
+                                Transform{{canvas.x, 0}, {0, -canvas.y}, {0, canvas.y}};
+    const Animation& animation = workspace.ownerOf(block).animation;
+    Record shown = keyedAt(values.schema(), values.record, animation, workspace.keyTick(block),
+                           Workspace::trackPath(block));
+    forEachLeaf(
+        values.schema(), shown,
+        [&](const std::string& path, const ParamInfo& param, const Value& value) {
+            if ((!param.onCanvas && !param.normalized) ||
+                findByPath(animation.bindings, Workspace::trackPath(path)) != nullptr)
+                return;
+            const Transform& placing = param.normalized ? fromUnits : toCanvas;
+            handles.push_back({path, placing.of(std::get<glm::vec2>(value)), placing, std::nullopt,
+                               param.normalized ? 1000.0f : 1});
+        },
+        block);
+}
+
 Pose poseOf(Workspace& workspace) {
     Pose pose;
     const Layer* layer = workspace.layer();
     if (layer == nullptr || workspace.preview.interactive) return pose;
     addInputHandles(workspace.scene(), workspace.preview.tick(), pose.handles);
+    for (std::size_t i = 0; const Filter& filter : workspace.scene().filters)
+        addShaderHandles(workspace, filter.values, Workspace::ofScene(filterValuesPath(i++)), {},
+                         pose.handles);
     const Transform toCanvas = workspace.preview.seatOf(layer->id).toCanvas;
     if (toCanvas.flattens()) return pose;
+    addShaderHandles(workspace, layer->values, kValuesPath, toCanvas, pose.handles);
+    for (std::size_t i = 0; const Filter& filter : layer->filters)
+        addShaderHandles(workspace, filter.values, filterValuesPath(i++), toCanvas, pose.handles);
     Record params = paramsAt(*layer, workspace.keyTick(""));
     if (const auto row = layer->effect->rowWith(Role::Camera)) {
         pose.camera.emplace(orbitIn(params, *row), workspace.scene().settings.canvas);
@@ -112,7 +142,8 @@ void ViewportTools::update(Workspace& workspace, const Placement& placement) {
             workspace.set(held_, glm::round(pose.camera->unproject(
                                      fromCanvas(held->toCanvas, pointer + grip_), *point)));
         } else {
-            workspace.set(held_, glm::round(fromCanvas(held->toCanvas, pointer + grip_)));
+            workspace.set(held_, glm::round(fromCanvas(held->toCanvas, pointer + grip_) * held->precision) /
+                                     held->precision);
         }
     }
     if (ImGui::IsItemDeactivated() && ImGui::IsMouseReleased(ImGuiMouseButton_Left)) {

@@ -32,7 +32,15 @@ void Workspace::select(std::size_t index) {
 }
 
 bool Workspace::isScenePath(std::string_view path) {
-    return isWithin(path, "post") || isWithin(path, "inputs");
+    return isWithin(path, "post") || isWithin(path, "inputs") || isWithin(path, "scene");
+}
+
+std::string Workspace::ofScene(const std::string& trackPath) {
+    return isScenePath(trackPath) ? trackPath : childPath("scene", trackPath);
+}
+
+std::string Workspace::trackPath(std::string_view path) {
+    return std::string(isWithin(path, "scene") ? path.substr(path.find('.') + 1) : path);
 }
 
 Animated Workspace::ownerOf(std::string_view path) {
@@ -44,12 +52,18 @@ Tick Workspace::keyTick(std::string_view path) {
 }
 
 void Workspace::set(const std::string& path, const Value& value) {
+    const std::string own = trackPath(path);
     // Text may be another layer's id.
-    if (std::holds_alternative<std::string>(value))
-        return relate([&](Scene& edited) { setValue(edited.layers[selected], path, value, 0); });
+    if (std::holds_alternative<std::string>(value) && !isScenePath(path))
+        return relate([&](Scene& edited) { setValue(edited.layers[selected], own, value, 0); });
     // While time ran, a drag would leave a key on every tick.
-    if (findByPath(ownerOf(path).animation.tracks, path) != nullptr) preview.playing = false;
-    setValue(ownerOf(path), path, value, keyTick(path));
+    if (findByPath(ownerOf(path).animation.tracks, own) != nullptr) preview.playing = false;
+    setValue(ownerOf(path), own, value, keyTick(path));
+}
+
+void Workspace::sync(double seconds) {
+    attempt([&] { document.loadShaders(); });
+    preview.sync(scene(), selected, seconds);
 }
 
 void Workspace::relate(const std::function<void(Scene&)>& edit) {

@@ -10,8 +10,8 @@
 namespace arclight::editor {
 
 struct KeySelection {
-    std::string path;
-    Tick tick = 0;  ///< From where its track counts.
+    std::string path;  ///< As the workspace takes it.
+    Tick tick = 0;     ///< From where its track counts.
 };
 
 /// What the panels share. They edit the document's scene in place.
@@ -46,15 +46,21 @@ struct Workspace {
     void select(std::size_t index);
     void show(Document opened);
 
-    // A track path names a value of the scene or else of the selected layer, which must then be there.
-
+    // A track path names a value of the scene or else of the selected layer, which must then be there. Both
+    // have filters, so the scene's are told by a "scene." before theirs.
     [[nodiscard]] static bool isScenePath(std::string_view path);
+    /// Adds that mark to one of the scene's track paths, where it is needed.
+    [[nodiscard]] static std::string ofScene(const std::string& trackPath);
+    /// Takes it off.
+    [[nodiscard]] static std::string trackPath(std::string_view path);
     [[nodiscard]] Animated ownerOf(std::string_view path);
     /// The playhead, as that value's keys count it.
     [[nodiscard]] Tick keyTick(std::string_view path);
     /// At the playhead.
     void set(const std::string& path, const Value& value);
 
+    /// Passes edits on to the preview, and moves its time on.
+    void sync(double seconds);
     /// For an edit that may close a loop or pass a limit. It is then left out, and the status bar says why.
     void relate(const std::function<void(Scene&)>& edit);
 

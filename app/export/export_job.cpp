@@ -4,6 +4,7 @@
 #include <glm/common.hpp>
 
 #include "app/export/pixels.hpp"
+#include "app/export/sources.hpp"
 #include "effects/kit/files.hpp"
 
 namespace arclight {
@@ -86,6 +87,7 @@ Scene adapted(const Scene& original, const Destination& destination, std::vector
 
 ExportJob::ExportJob(const Scene& scene, const std::filesystem::path& output, std::filesystem::path source)
     : destination_(output),
+      output_(output),
       source_(std::move(source)),
       scene_(adapted(scene, destination_, notices_)),
       clock_(scene_, scene_.exporting.fps, isAnimated(scene_, destination_)),
@@ -130,6 +132,7 @@ void ExportJob::beginTake() {
     frame_ = 0;
     area_ = cropArea(scene_);
     content_ = {};
+    if (gpu_) gpu_->history.reset();
     phase_ = Phase::Measuring;
     if (!scene_.exporting.fit) openSink();
 }
@@ -141,9 +144,13 @@ void ExportJob::openSink() {
                                        size.x + size.x % 2, size.y + size.y % 2));
     }
     const bool severalSeeds = scene_.exporting.seeds.size() > 1;
-    const SinkSetup setup{
-        scene_, clock_,    severalSeeds ? destination_.forSeed(scene_.settings.seed) : destination_,
-        size,   area_.min, *staging_};
+    const SinkSetup setup{scene_,
+                          clock_,
+                          severalSeeds ? destination_.forSeed(scene_.settings.seed) : destination_,
+                          size,
+                          area_.min,
+                          *staging_,
+                          player_.sounds()};
     if (const auto next = setup.destination.file(clock_.count());
         destination_.isSequence() && std::filesystem::exists(next)) {
         notices_.push_back(fmt::format("frames from \"{}\" on are left from a longer export", toText(next)));
@@ -156,6 +163,7 @@ void ExportJob::openSink() {
         sink_ = destination_.isVideo() ? makeVideoSink(setup) : makeImageSink(setup);
     }
     frame_ = framesStarted_ = 0;
+    if (gpu_) gpu_->history.reset();
     phase_ = Phase::Rendering;
 }
 
@@ -170,23 +178,32 @@ bool ExportJob::step() {
     return phase_ != Phase::Done;
 }
 
-const gl::Target& ExportJob::render(std::int64_t frame, const OutputSettings& outputSettings) {
+const gl::Target* ExportJob::render(std::int64_t frame, const OutputSettings& outputSettings) {
     const glm::vec2 canvas = scene_.settings.canvas;
     auto& held = gpu_->output;
-    Output& output =
-        held && held->fits(canvas, outputSettings) ? *held : held.emplace(canvas, outputSettings);
+    const bool fits = held && held->fits(canvas, outputSettings);
+    Output& output = held && fits ? *held : held.emplace(canvas, outputSettings);
+    if (!fits) gpu_->history.reset();
+
+    const auto draw = [&](Tick shutter) {
+        const Frame& drawn = player_.frame(shutter);
+        gpu_->renderer.render(scene_.exporting.tile == Tiling::X ? tiler_.tiled(drawn) : drawn, output);
+    };
     clock_.seek(player_, frame);
-    const Frame& drawn = player_.frame(clock_.shutterOf(frame));
-    gpu_->renderer.render(scene_.exporting.tile == Tiling::X ? tiler_.tiled(drawn) : drawn, output);
+    if (!gpu_->history.catchUp(player_, output, [&] { draw(1); }, {.batch = 4})) return nullptr;
+    // With history every tick is drawn, so a flash that a longer shutter held would count twice.
+    draw(player_.hasHistory() ? 1 : clock_.shutterOf(frame));
     ++framesDrawn_;
-    return output.picture();
+    return &output.picture();
 }
 
 void ExportJob::measureNext() {
     OutputSettings shown = outputSettings_;
     shown.hdr = false;
     shown.alpha = AlphaMode::Premultiplied;
-    const Image picture = cutOut(render(frame_, shown).read(), area_, scene_.exporting.pixelSize);
+    const gl::Target* drawn = render(frame_, shown);
+    if (drawn == nullptr) return;
+    const Image picture = cutOut(drawn->read(), area_, scene_.exporting.pixelSize);
     content_ = content_.unitedWith(contentOf(picture, shown.alpha));
     if (++frame_ < clock_.count()) return;
 
@@ -203,7 +220,9 @@ void ExportJob::renderNext() {
         return gpu_->readbacks[static_cast<std::size_t>(frame % 2)];
     };
     if (frame_ == framesStarted_ && frame_ < clock_.count()) {
-        readbackOf(frame_).start(render(frame_, outputSettings_), outputSettings_.hdr);
+        const gl::Target* drawn = render(frame_, outputSettings_);
+        if (drawn == nullptr) return;
+        readbackOf(frame_).start(*drawn, outputSettings_.hdr);
         ++framesStarted_;
     }
     if (!workerIsFree()) return;
@@ -251,16 +270,10 @@ void ExportJob::finishTake() {
 }
 
 void ExportJob::commit() {
-    std::vector<std::filesystem::path> inputs{source_};
-    forEachFile(scene_, [&](const std::string& name) { inputs.push_back(scene_.folder / toPath(name)); });
-    for (const StagedFile& file : staging_->files()) {
-        for (const std::filesystem::path& input : inputs) {
-            std::error_code absent;
-            if (!std::filesystem::equivalent(input, file.destination, absent)) continue;
-            throw InputError(fmt::format(
-                "the export would overwrite its own source, \"{}\"; choose another name", toText(input)));
-        }
-    }
+    const Sources sources(scene_, source_);
+    for (const StagedFile& file : staging_->files()) sources.protect(file.destination);
+    // The name of a sequence is no file's.
+    sources.protect(output_);
     staging_->commit();
     phase_ = Phase::Done;
 }

@@ -2,6 +2,7 @@
 
 #include <future>
 
+#include "app/export/history_replay.hpp"
 #include "app/export/sink.hpp"
 #include "effects/player/frame_merger.hpp"
 #include "gfx/render/renderer.hpp"
@@ -38,12 +39,14 @@ private:
     struct Gpu {
         Renderer renderer;
         std::optional<Output> output;
+        HistoryReplay history;
         std::array<gl::Readback, 2> readbacks;
     };
 
     void beginTake();
     void openSink();
-    const gl::Target& render(std::int64_t frame, const OutputSettings& outputSettings);
+    /// Null if it has only caught up with some of the ticks before that frame.
+    const gl::Target* render(std::int64_t frame, const OutputSettings& outputSettings);
     void measureNext();
     void renderNext();
     /// On the worker thread.
@@ -56,6 +59,7 @@ private:
     bool workerIsFree();
 
     Destination destination_;
+    std::filesystem::path output_;
     std::filesystem::path source_;
     std::vector<std::string> notices_;
     Scene scene_;

@@ -10,29 +10,16 @@ namespace {
 Subprocess startFfmpeg(const Arguments& arguments) try {
     return Subprocess(Arguments{"ffmpeg", "-v", "error", "-xerror", "-y"} + arguments);
 } catch (const std::system_error& error) {
-    throw std::runtime_error(
-        fmt::format("GIF and video need the ffmpeg program, which cannot be started ({}). Install it with "
-                    "\"sudo apt install ffmpeg\" or \"brew install ffmpeg\", or from ffmpeg.org. PNG, EXR "
-                    "and sheets work "
-                    "without it",
-                    error.code().message()));
+    throw std::runtime_error(fmt::format("GIF and video need {}. PNG, EXR and sheets work without it",
+                                         missingProgram("ffmpeg", error)));
 }
 
 }  // namespace
-
-Arguments operator+(Arguments first, const Arguments& second) {
-    first.insert(first.end(), second.begin(), second.end());
-    return first;
-}
 
 Arguments rawFrames(const SinkSetup& setup) {
     return Arguments{"-f", "rawvideo", "-pixel_format", "rgba"} +
            Arguments{"-video_size", fmt::format("{}x{}", setup.size.x, setup.size.y)} +
            Arguments{"-framerate", fmt::format("{}", setup.clock.fps()), "-i", "pipe:0"};
-}
-
-std::string asUrl(const std::filesystem::path& file) {
-    return "file:" + toText(file);
 }
 
 Ffmpeg::Ffmpeg(const StagedFile& file, const Arguments& arguments)

@@ -1,17 +1,12 @@
 #pragma once
 
 #include "app/export/sink.hpp"
+#include "app/platform/ffmpeg_command.hpp"
 
 namespace arclight {
 
-using Arguments = std::vector<std::string>;
-
-Arguments operator+(Arguments first, const Arguments& second);
-
 /// Has ffmpeg read the sink's frames from its standard input.
 Arguments rawFrames(const SinkSetup& setup);
-/// Keeps ffmpeg from taking any part of a name for a protocol or a flag.
-std::string asUrl(const std::filesystem::path& file);
 
 /// One run of the ffmpeg program, on the way to `file`. Failures throw, with ffmpeg's own words.
 class Ffmpeg {

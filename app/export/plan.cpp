@@ -32,7 +32,7 @@ std::vector<Color> paletteOf(const Scene& scene) try {
     std::vector<Color> colors;
     colors.reserve(kMostPaletteColors);
     for (const ExportSettings::Swatch& swatch : scene.exporting.palette) colors.push_back(swatch.color);
-    const TextureDataPtr art = Assets(scene.folder).image(scene.exporting.paletteImage);
+    const TextureDataPtr art = scene.assets().image(scene.exporting.paletteImage);
     if (!art) return colors;
 
     for (int i = 0; i < art->size().x * art->size().y; ++i) {
@@ -144,7 +144,7 @@ void requireMemory(const Scene& scene, const OutputSettings& outputSettings) {
 }
 
 std::vector<std::string> paletteNotices(const Scene& scene) {
-    Assets assets(scene.folder);
+    Assets assets = scene.assets();
     assets.image(scene.exporting.paletteImage);
     return assets.takeWarnings();
 }

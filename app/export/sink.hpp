@@ -31,6 +31,7 @@ struct SinkSetup {
     glm::ivec2 size;
     glm::ivec2 corner;  ///< Of its frames, in the picture of the whole canvas.
     Staging& staging;
+    std::vector<Sound> sounds;
 };
 
 /// A PNG or EXR file for each frame.

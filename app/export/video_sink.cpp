@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 
 #include "app/export/ffmpeg.hpp"
+#include "app/export/soundtrack.hpp"
 
 namespace arclight {
 namespace {
@@ -40,11 +41,21 @@ Arguments encoderArguments(const SinkSetup& setup) {
     }
 }
 
+Arguments soundArguments(const SinkSetup& setup) {
+    const Arguments mix = soundtrack(setup.sounds, setup.scene.exporting.time,
+                                     static_cast<double>(setup.clock.count()) / setup.clock.fps());
+    if (mix.empty()) return {};
+    if (setup.destination.format() == FileFormat::Mov) return mix + Arguments{"-c:a", "pcm_s16le"};
+    return mix + Arguments{"-c:a", setup.destination.format() == FileFormat::Mp4 ? "aac" : "libopus", "-b:a",
+                           "192k"};
+}
+
 class VideoSink final : public Sink {
 public:
     explicit VideoSink(const SinkSetup& setup)
         : file_(setup.staging.add(setup.destination.file())),
-          encoder_(file_, rawFrames(setup) + encoderArguments(setup) + Arguments{asUrl(file_.temporary)}) {}
+          encoder_(file_, rawFrames(setup) + soundArguments(setup) + encoderArguments(setup) +
+                              Arguments{asUrl(file_.temporary)}) {}
 
     void add(gl::Pixels frame) override { encoder_.write(std::get<Image>(frame)); }
     void finish() override { encoder_.finish(file_.temporary); }

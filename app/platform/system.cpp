@@ -94,25 +94,29 @@ File tryLock(const std::filesystem::path& file) {
     return held;
 }
 
-Subprocess::Subprocess(const std::vector<std::string>& command)
-    : input_(nullptr, std::fclose), log_(owned(std::tmpfile())) {
+Subprocess::Subprocess(const std::vector<std::string>& command, Pipe direction)
+    : pipe_(nullptr, std::fclose), log_(owned(std::tmpfile())) {
     std::array<int, 2> ends{};
+    // The lock also keeps a program that another thread starts from inheriting this pipe.
+    const auto held = deferInterrupts();
     if (pipe(ends.data()) != 0) failWith(errno);
-    const File readingEnd = owned(fdopen(ends[0], "rb"));
-    input_ = owned(fdopen(ends[1], "wb"));
+    File theirEnd = owned(fdopen(ends[0], "rb"));
+    pipe_ = owned(fdopen(ends[1], "wb"));
+    if (direction == Pipe::FromOutput) std::swap(theirEnd, pipe_);
 
     std::vector<char*> arguments(command.size() + 1);
     for (std::size_t i = 0; i < command.size(); ++i) arguments[i] = const_cast<char*>(command[i].c_str());
     posix_spawn_file_actions_t actions;
     posix_spawn_file_actions_init(&actions);
-    posix_spawn_file_actions_adddup2(&actions, ends[0], STDIN_FILENO);
+    posix_spawn_file_actions_addopen(&actions, STDIN_FILENO, "/dev/null", O_RDONLY, 0);
     posix_spawn_file_actions_adddup2(&actions, fileno(log_.get()), STDOUT_FILENO);
     posix_spawn_file_actions_adddup2(&actions, fileno(log_.get()), STDERR_FILENO);
+    posix_spawn_file_actions_adddup2(&actions, fileno(theirEnd.get()),
+                                     direction == Pipe::ToInput ? STDIN_FILENO : STDOUT_FILENO);
     // In a group of its own, Ctrl+C reaches only us, and a wrapper script dies with its children.
     posix_spawnattr_t attributes;
     posix_spawnattr_init(&attributes);
     posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP);
-    const auto held = deferInterrupts();
     const int error = posix_spawnp(&id_, arguments[0], &actions, &attributes, arguments.data(), environ);
     posix_spawnattr_destroy(&attributes);
     posix_spawn_file_actions_destroy(&actions);
@@ -132,11 +136,15 @@ void Subprocess::stop() const {
 }
 
 bool Subprocess::write(const void* bytes, std::size_t count) {
-    return std::fwrite(bytes, 1, count, input_.get()) == count;
+    return std::fwrite(bytes, 1, count, pipe_.get()) == count;
+}
+
+std::size_t Subprocess::read(void* bytes, std::size_t count) {
+    return std::fread(bytes, 1, count, pipe_.get());
 }
 
 bool Subprocess::finish() {
-    input_.reset();
+    pipe_.reset();
     // It is left unreaped, so that `kill` can never hit another process that took its id.
     siginfo_t outcome{};
     waitid(P_PID, static_cast<id_t>(id_), &outcome, WEXITED | WNOWAIT);

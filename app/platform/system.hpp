@@ -39,11 +39,14 @@ using File = std::unique_ptr<std::FILE, int (*)(std::FILE*)>;
 /// The holder may remove it.
 File tryLock(const std::filesystem::path& file);
 
-/// Another program, fed through its standard input. It is killed if it still runs at the end.
+/// Another program, with a pipe to its standard input or from its output. It is killed if it still runs at
+/// the end.
 class Subprocess {
 public:
+    enum class Pipe { ToInput, FromOutput };
+
     /// Searches PATH, with no shell. Throws std::system_error if the program cannot start.
-    explicit Subprocess(const std::vector<std::string>& command);
+    explicit Subprocess(const std::vector<std::string>& command, Pipe direction = Pipe::ToInput);
     Subprocess(const Subprocess&) = delete;
     Subprocess& operator=(const Subprocess&) = delete;
     ~Subprocess();
@@ -51,7 +54,9 @@ public:
     /// False once it has stopped reading.
     bool write(const void* bytes, std::size_t count);
 
-    /// Ends its input and waits. Returns whether it exited with success.
+    /// Gives fewer only at the end of its output.
+    std::size_t read(void* bytes, std::size_t count);
+    /// Closes the pipe and waits. Returns whether it exited with success.
     bool finish();
 
     /// The start of what it printed.
@@ -63,7 +68,7 @@ public:
 private:
     void stop() const;
 
-    File input_;
+    File pipe_;
     File log_;
     int id_ = 0;
     std::optional<CleanUp> killer_;

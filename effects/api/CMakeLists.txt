@@ -4,7 +4,7 @@ target_compile_definitions(arclight_api PRIVATE ARCLIGHT_BUILDING ARCLIGHT_VERSI
 
 # libarclight is the objects of all its parts in one file, so that a game links one thing and sees one header.
 set(objects "")
-foreach(part api assets draw gl glad glyphs image image_hints_bare kit lightning player render scene shaders)
+foreach(part api assets clips_bare draw gl glad glyphs image image_extras_bare kit lightning player render scene shaders)
     list(APPEND objects $<TARGET_OBJECTS:arclight_${part}>)
 endforeach()
 foreach(part IN LISTS effect_libraries)

@@ -1,4 +1,6 @@
 // The part of the C API that needs a GL context.
+#include <algorithm>
+
 #include <fmt/core.h>
 
 #include "effects/api/boundary.hpp"
@@ -50,7 +52,10 @@ const Frame& mergedFrame(arclight_renderer& renderer, std::span<arclight_instanc
     for (arclight_instance* each : instances) {
         Instance& instance = playing(each);
         const VisibleArea visible{toCanvas * instance.placement, screen};
-        renderer.members.push_back({&instance.frame(&visible), visible.fromCanvas, instance.prototype()});
+        const auto filtered = [](const Layer& layer) { return !layer.filters.empty(); };
+        const bool alone = std::ranges::any_of(instance.scene().layers, filtered);
+        renderer.members.push_back({&instance.frame(&visible), visible.fromCanvas,
+                                    alone ? static_cast<const void*>(each) : instance.prototype()});
     }
     return renderer.merger.merge(renderer.members, viewport / zoom);
 }

@@ -63,7 +63,8 @@ arclight_status arclight_preset_open(const char* source, arclight_file_reader re
                                      arclight_preset** preset) {
     return guarded([&] {
         arclight_preset*& made = cleared(preset, "preset");
-        made = makePreset(openPreset(required(source, "source")), readerFor(reader, user));
+        made = makePreset(openPreset(required(source, "source"), {}, {.reader = readerFor(reader, user)}),
+                          readerFor(reader, user));
     });
 }
 
@@ -71,7 +72,8 @@ arclight_status arclight_preset_parse(const char* json, size_t size, arclight_fi
                                       arclight_preset** preset) {
     return guarded([&] {
         arclight_preset*& made = cleared(preset, "preset");
-        made = makePreset(readPreset({required(json, "json"), size}, registeredEffects()),
+        made = makePreset(readPreset({required(json, "json"), size}, registeredEffects(), {},
+                                     {.reader = readerFor(reader, user)}),
                           readerFor(reader, user));
     });
 }
@@ -86,6 +88,17 @@ arclight_status arclight_preset_info(const arclight_preset* preset, arclight_inf
         *required(info, "info") = {settings.canvas.x, settings.canvas.y, settings.duration,
                                    preset->warnings.c_str()};
     });
+}
+
+size_t arclight_preset_shaders(const arclight_preset* preset) {
+    std::size_t count = 0;
+    guarded([&] {
+        forEachShader(required(preset, "preset")->prototype->scene(),
+                      [&](const std::string& file, const ShaderValues&) {
+                          count += !file.empty() && !file.starts_with(kBuiltInPrefix) ? 1 : 0;
+                      });
+    });
+    return count;
 }
 
 arclight_status arclight_instance_create(arclight_preset* preset, int mode, unsigned variant,

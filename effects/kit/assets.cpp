@@ -4,11 +4,13 @@
 #include <map>
 #include <mutex>
 #include <span>
+#include <tuple>
 
 #include <fmt/core.h>
 
 #include "assets/embedded.hpp"
 #include "effects/kit/files.hpp"
+#include "effects/kit/reel.hpp"
 #include "gfx/draw/limits.hpp"
 #include "gfx/image/picture.hpp"
 
@@ -25,6 +27,7 @@ struct Assets::Decoded {
 
     std::mutex mutex;
     std::map<std::pair<std::string, FileType>, Entry> images;
+    std::map<std::tuple<std::string, double, std::uint64_t>, std::weak_ptr<Reel>> reels;
 
     [[nodiscard]] std::uint64_t bytesLeft() const {
         std::uint64_t left = limits::kPictureBytes;
@@ -69,7 +72,38 @@ TextureDataPtr Assets::image(const std::string& name, FileType type) {
     return art;
 }
 
-std::string Assets::bytes(const std::string& name) const {
+TextureDataPtr Assets::image(const std::string& name, float width) {
+    const TextureDataPtr art = image(name);
+    return art ? art->shownAt(width / static_cast<float>(art->size().x)) : nullptr;
+}
+
+std::shared_ptr<Reel> Assets::reel(const std::string& name, double sequenceRate, std::uint64_t owner) try {
+    std::unique_lock lock(decoded_->mutex);
+    if (std::shared_ptr<Reel> known = decoded_->reels[{name, sequenceRate, owner}].lock()) return known;
+    // A long clip is slow to open, and pictures need not wait for it.
+    lock.unlock();
+    auto opened = std::make_shared<Reel>(openClip(folder_, name, sequenceRate));
+    lock.lock();
+    decoded_->reels[{name, sequenceRate, owner}] = opened;
+    return opened;
+} catch (const InputError& error) {
+    throw AssetError(name, error.what());
+}
+
+bool Assets::has(const std::string& name) const {
+    if (name.starts_with(kBuiltInPrefix))
+        return findEmbedded(embeddedAssets(), std::string_view(name).substr(kBuiltInPrefix.size()))
+            .has_value();
+    if (name.starts_with(kPackedPrefix)) return packed.contains(name);
+    std::error_code unreadable;
+    return reader_ ? reader_(name).has_value() : std::filesystem::exists(folder_ / toPath(name), unreadable);
+}
+
+std::string Assets::bytes(const std::string& name, std::size_t mostBytes) const {
+    if (name.starts_with(kPackedPrefix)) {
+        if (!has(name)) throw AssetError(name, "it is not among the preset's \"files\"");
+        return *packed.at(name).bytes;
+    }
     if (name.starts_with(kBuiltInPrefix)) {
         const auto found =
             findEmbedded(embeddedAssets(), std::string_view(name).substr(kBuiltInPrefix.size()));
@@ -82,7 +116,7 @@ std::string Assets::bytes(const std::string& name) const {
     }
     const std::filesystem::path path = folder_ / toPath(name);
     try {
-        return readFile(path, limits::kAssetBytes);
+        return readFile(path, mostBytes);
     } catch (const InputError& error) {
         throw AssetError(
             name, folder_.empty() ? error.what() : fmt::format("{} (at {})", error.what(), toText(path)));

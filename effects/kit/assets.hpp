@@ -9,13 +9,20 @@
 #include <vector>
 
 #include "effects/kit/file_type.hpp"
+#include "effects/kit/packed_files.hpp"
 #include "gfx/draw/error.hpp"
+#include "gfx/draw/limits.hpp"
 #include "gfx/draw/texture_data.hpp"
 
 namespace arclight {
 
 /// Starts the name of a file that is compiled in, as in "builtin:fonts/sans.ttf".
 constexpr std::string_view kBuiltInPrefix = "builtin:";
+
+/// Whether the name is a path, and not that of a built-in or packed file.
+inline bool isOnDisk(std::string_view name) {
+    return !name.empty() && !name.starts_with(kBuiltInPrefix) && !name.starts_with(kPackedPrefix);
+}
 
 /// A file that a preset names is missing or unusable.
 class AssetError : public InputError {
@@ -24,6 +31,8 @@ public:
 
     std::string name;  ///< As the preset has it.
 };
+
+class Reel;
 
 /// Finds the files that a preset names. Images are decoded once, and shared while anything holds them.
 /// Copies share them too, from any thread. Failures are AssetErrors.
@@ -35,15 +44,23 @@ public:
     /// A reader takes the folder's place.
     explicit Assets(std::filesystem::path folder = {}, Reader reader = {});
 
+    PackedFiles packed;
+
     /// Makes `name` mean this picture, for as long as it lives.
     void provide(const std::string& name, FileType type, const TextureDataPtr& art);
 
     /// Null for an empty name.
     TextureDataPtr image(const std::string& name, FileType type = FileType::Image);
+    /// For a picture that is read on the CPU: a drawing is made that many texels wide.
+    TextureDataPtr image(const std::string& name, float width);
+    /// An `owner` that asks again gets the same one, for as long as anything holds that.
+    std::shared_ptr<Reel> reel(const std::string& name, double sequenceRate, std::uint64_t owner);
     /// About the pictures that this copy has given since the last call.
     std::vector<std::string> takeWarnings() { return std::exchange(warnings_, {}); }
 
-    [[nodiscard]] std::string bytes(const std::string& name) const;
+    [[nodiscard]] std::string bytes(const std::string& name,
+                                    std::size_t mostBytes = limits::kAssetBytes) const;
+    [[nodiscard]] bool has(const std::string& name) const;
 
 private:
     struct Decoded;

@@ -18,7 +18,8 @@ struct LayerContext {
     Tick start = 0;
     Tick end = kNever;
     Loop loop;
-    std::uint64_t play = 0;  ///< Tells the plays of a triggered layer apart; 0 for any other layer.
+    std::uint64_t identity = 0;  ///< A hash of its id, whatever its seed.
+    std::uint64_t play = 0;      ///< Tells the plays of a triggered layer apart; 0 for any other layer.
 
     bool operator==(const LayerContext&) const = default;
 
@@ -74,11 +75,12 @@ struct EvalContext {
     Transform toCanvas;  ///< The player applies it to what is drawn.
 
     // For `draw` alone.
-    std::span<const Flash> flashes;     ///< In the order in which they were listed.
-    bool intoTrail = false;             ///< What is drawn stays, so only what is new on this tick is wanted.
-    float castLight = 0;                ///< Multiplies the `sources` of an emitter. Strokes need none.
-    NamedStrokes named;                 ///< For an effect with a row that `namesLayer`.
-    std::span<const Sprite> occluders;  ///< On the canvas, for an effect that `readsOccluders`.
+    std::span<const Flash> flashes;      ///< In the order in which they were listed.
+    bool intoTrail = false;              ///< What is drawn stays, so only what is new on this tick is wanted.
+    float castLight = 0;                 ///< Multiplies the `sources` of an emitter. Strokes need none.
+    NamedStrokes named;                  ///< For an effect with a row that `namesLayer`.
+    const ShaderCall* shader = nullptr;  ///< For an effect that `runsShader`, if it names one.
+    std::span<const Sprite> occluders;   ///< On the canvas, for an effect that `readsOccluders`.
 
     /// In the layer's own coordinates.
     [[nodiscard]] std::optional<glm::vec2> pointerAt(Tick tick) const {

@@ -16,7 +16,8 @@ Value blend(const Value& from, const Value& to, double t) {
             } else if constexpr (std::is_same_v<T, std::int64_t>) {
                 return std::int64_t{
                     std::llround(std::lerp(static_cast<double>(a), static_cast<double>(b), t))};
-            } else if constexpr (std::is_same_v<T, glm::vec2> || std::is_same_v<T, glm::vec3>) {
+            } else if constexpr (std::is_same_v<T, glm::vec2> || std::is_same_v<T, glm::vec3> ||
+                                 std::is_same_v<T, glm::vec4>) {
                 return a.x == kUnset || b.x == kUnset ? a : a + (b - a) * static_cast<float>(t);
             } else {
                 return a;

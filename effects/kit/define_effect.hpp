@@ -71,6 +71,14 @@ struct Module {
 
     /// Lists all the art that it may draw. It is given every number at its greatest.
     void (*needs)(const P&, const Prepared&, DrawNeeds&) = nullptr;
+    /// The player fills in its times.
+    std::optional<Sound> (*sound)(const P&, const Prepared&) = nullptr;
+
+    // For one that was prepared `hurried`.
+    /// Whether its last picture lacks something that is being read in the background.
+    bool (*awaiting)(const Prepared&) = nullptr;
+    /// Takes that up, and returns whether it has come.
+    bool (*collect)(Prepared&) = nullptr;
 };
 
 namespace detail {
@@ -100,6 +108,15 @@ public:
     void addNeeds(const EvalContext& now, DrawNeeds& out) override {
         if (module_.needs != nullptr) module_.needs(timeline_.greatest(now), prepared_, out);
     }
+    std::optional<Sound> sound(const EvalContext& now) override {
+        return module_.sound != nullptr ? module_.sound(timeline_.at(now), prepared_) : std::nullopt;
+    }
+
+    [[nodiscard]] bool awaiting() const override {
+        return module_.awaiting != nullptr && module_.awaiting(prepared_);
+    }
+    bool collect() override { return module_.collect != nullptr && module_.collect(prepared_); }
+
     void draw(const EvalContext& now, DrawList& out) override {
         module_.draw(timeline_.at(now), prepared_, now, out);
     }

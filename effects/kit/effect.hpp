@@ -4,6 +4,7 @@
 #include <memory>
 #include <span>
 
+#include "effects/kit/clip.hpp"
 #include "effects/kit/context.hpp"
 #include "gfx/draw/bounds.hpp"
 #include "gfx/draw/draw_needs.hpp"
@@ -27,6 +28,9 @@ public:
     virtual Fade longestFade(const EvalContext& now) = 0;
     virtual Bounds bounds(const Event& event, const EvalContext& now) = 0;
     virtual void addNeeds(const EvalContext& now, DrawNeeds& out) = 0;
+    virtual std::optional<Sound> sound(const EvalContext& now) = 0;
+    [[nodiscard]] virtual bool awaiting() const = 0;
+    virtual bool collect() = 0;
     virtual void draw(const EvalContext& now, DrawList& out) = 0;
 };
 
@@ -37,6 +41,8 @@ struct EffectSource {
     Assets& assets;
     std::vector<std::string>& warnings;
     const std::atomic<bool>& abandoned;  ///< Once it is set, slow work may stop: the result is never used.
+    bool hurried =
+        false;  ///< It is for the editor, where a picture that is late is worse than one that is out of date.
 };
 
 struct EffectInfo {
@@ -50,7 +56,9 @@ struct EffectInfo {
     double trail = 0;                      ///< A new layer's.
     bool readsOccluders = false;           ///< It is drawn after the layers that do not, and given theirs.
     bool holdsLayers = false;              ///< Other layers may name it as their parent.
-    bool slow = false;                     ///< The editor prepares it on another thread.
+    bool runsShader = false;  ///< Its first row names a shader, whose inputs are the layer's `values`.
+    bool continuous = false;  ///< It is given the time between ticks, with or without `smooth_time`.
+    bool slow = false;        ///< The editor prepares it on another thread.
 
     /// What it has begun dies by itself, so it outlives a stop and carries over a loop's seam.
     [[nodiscard]] bool hasEvents() const { return lightning || emitter; }

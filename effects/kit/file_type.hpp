@@ -7,6 +7,12 @@ enum class FileType {
     Image,
     DataImage,  ///< Numbers and not colours, as in a normal map: they are never converted or premultiplied.
     Font,
+    Shader,
+    Clip,  ///< A video, or numbered pictures.
 };
+
+constexpr bool isPicture(FileType type) {
+    return type == FileType::Image || type == FileType::DataImage;
+}
 
 }  // namespace arclight

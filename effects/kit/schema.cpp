@@ -23,6 +23,7 @@ std::string_view kindName(Kind kind) {
         case Kind::Point2: return "point";
         case Kind::Point3: return "point3";
         case Kind::Color: return "color";
+        case Kind::Rgba: return "rgba";
         case Kind::Text: return "text";
         case Kind::File: return "file";
         case Kind::Ramp: return "ramp";
@@ -67,7 +68,8 @@ Value limited(Range limits, Value value, bool whole) {
         [&]<class T>(T& held) {
             if constexpr (std::is_same_v<T, double> || std::is_same_v<T, std::int64_t>) {
                 held = clamped(held);
-            } else if constexpr (std::is_same_v<T, glm::vec2> || std::is_same_v<T, glm::vec3>) {
+            } else if constexpr (std::is_same_v<T, glm::vec2> || std::is_same_v<T, glm::vec3> ||
+                                 std::is_same_v<T, glm::vec4>) {
                 for (int i = 0; i < T::length(); ++i)
                     held[i] = clamped(whole ? std::round(held[i]) : held[i]);
             }

@@ -8,8 +8,22 @@
 
 namespace arclight {
 
-/// A ramp is a curve of numbers from 0 to 1, and a gradient one of colours.
-enum class Kind { Number, Integer, Switch, Choice, Point2, Point3, Color, Text, File, Ramp, Gradient, List };
+/// A ramp is a curve of numbers from 0 to 1, and a gradient one of colours. Only users' shaders have Rgba.
+enum class Kind {
+    Number,
+    Integer,
+    Switch,
+    Choice,
+    Point2,
+    Point3,
+    Color,
+    Rgba,
+    Text,
+    File,
+    Ramp,
+    Gradient,
+    List
+};
 
 constexpr bool isCurve(Kind kind) {
     return kind == Kind::Ramp || kind == Kind::Gradient;
@@ -23,6 +37,10 @@ constexpr bool isNumber(Kind kind) {
 
 constexpr bool isPoint(Kind kind) {
     return kind == Kind::Point2 || kind == Kind::Point3;
+}
+
+constexpr bool isColor(Kind kind) {
+    return kind == Kind::Color || kind == Kind::Rgba;
 }
 
 /// What dragging on the canvas does to a list: nothing, add a shape, or replace its points by the line drawn.
@@ -78,9 +96,10 @@ struct ParamInfo {
     Range limits{-limits::kCoordinate, limits::kCoordinate};
     Range slider = limits;
     bool logarithmic = false;
-    bool onCanvas = false;  ///< A position: its default moves with the canvas's size.
-    bool whole = false;     ///< A point with whole coordinates.
-    bool optional = false;  ///< A point or colour that may be empty. See kUnset.
+    bool onCanvas = false;    ///< A position: its default moves with the canvas's size.
+    bool normalized = false;  ///< A position from (0, 0) at the bottom left to (1, 1), as shaders have them.
+    bool whole = false;       ///< A point with whole coordinates.
+    bool optional = false;    ///< A point or colour that may be empty. See kUnset.
     bool animatable = false;
     bool prepared = false;    ///< Only `prepare` reads it, so a new value needs that done again.
     bool integrated = false;  ///< Its past values count too, as a speed's do.
@@ -89,6 +108,7 @@ struct ParamInfo {
     bool namesLayer = false;  ///< Text that is a layer's id. An effect is given that layer's strokes.
     Sketch sketch = Sketch::None;
     std::vector<std::string> choices;
+    std::vector<std::int64_t> choiceValues;  ///< Of an integer whose values have `choices` for names.
     FileType fileType = FileType::Image;
     std::vector<Condition> when;  ///< It matters only while all of these hold.
     Schema item;                  ///< Of a list's records.

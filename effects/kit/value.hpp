@@ -21,8 +21,9 @@ struct Key;
 /// and last hold beyond its ends.
 using Curve = std::vector<Key>;
 
-/// Any parameter's value. A choice is its index, a colour a vec3 and a file its path.
-using Value = std::variant<bool, std::int64_t, double, glm::vec2, glm::vec3, std::string, List, Curve>;
+/// Any parameter's value. A choice is its index, a colour a vec3 or with alpha a vec4, and a file its path.
+using Value =
+    std::variant<bool, std::int64_t, double, glm::vec2, glm::vec3, glm::vec4, std::string, List, Curve>;
 
 /// Each coordinate of an optional point or colour that is left empty. It is outside every limit.
 constexpr float kUnset = -1e9f;

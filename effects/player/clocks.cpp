@@ -34,6 +34,7 @@ Clocks::Clocks(std::shared_ptr<const SceneGraph> graph, const Playback& playback
         context.origin = node.origin;
         context.start = node.start == 0 && !node.root ? -playback.preroll : node.start;
         context.end = node.end;
+        context.identity = Random().fork(scene.layers[i].id).bits();
         contexts_.push_back(context);
     }
 }

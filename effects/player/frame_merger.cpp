@@ -32,6 +32,11 @@ bool mayShow(const LayerFrame& layer, const VisibleArea& visible) {
            std::ranges::any_of(list.sprites(), shows) || std::ranges::any_of(list.occluders, shows);
 }
 
+void appendMoved(std::span<const ShaderCall> filters, const Transform& transform,
+                 std::vector<ShaderCall>& out) {
+    for (const ShaderCall& call : filters) out.emplace_back(call).toCanvas = transform * call.toCanvas;
+}
+
 }  // namespace
 
 const Frame& FrameMerger::merge(std::span<const Member> members, glm::vec2 canvas) {
@@ -41,8 +46,11 @@ const Frame& FrameMerger::merge(std::span<const Member> members, glm::vec2 canva
     frame_.canvas = canvas;
     frame_.post = first.post;
     frame_.tiles = false;
+    frame_.filters.clear();
+    open_.clear();
     layerCount_ = 0;
     for (const Member& member : members) {
+        if (member.filtered) appendMoved(member.frame->filters, member.transform, frame_.filters);
         if (&*std::ranges::find(members, member.kind, &Member::kind) == &member)
             mergeKind(members, member.kind);
     }
@@ -57,7 +65,7 @@ const Frame& FrameMerger::tiled(const Frame& frame) {
     const int most = std::min(static_cast<int>(std::ceil(kReach / frame.canvas.x)), 16);
     copies_.clear();
     for (int i = -most; i <= most; ++i)
-        copies_.push_back({&frame, {.origin = {static_cast<float>(i) * frame.canvas.x, 0}}});
+        copies_.push_back({&frame, {.origin = {static_cast<float>(i) * frame.canvas.x, 0}}, nullptr, i == 0});
     merge(copies_, frame.canvas);
     frame_.tiles = true;
     return frame_;
@@ -70,6 +78,7 @@ void FrameMerger::mergeKind(std::span<const Member> members, const void* kind) {
         for (const Member& member : members) {
             if (member.kind != kind || index >= member.frame->layers.size()) continue;
             const LayerFrame& layer = member.frame->layers[index];
+            if (member.filtered && !layer.filters.empty()) addFilters(member, index);
             if (mayShow(layer, {member.transform, {{0, 0}, frame_.canvas}}))
                 waiting_.push_back({&member, &layer});
             any = true;
@@ -86,7 +95,17 @@ void FrameMerger::mergeKind(std::span<const Member> members, const void* kind) {
             });
             addLayer(alike_);
         }
+        for (; !open_.empty() && open_.back().lastIndex == index; open_.pop_back())
+            frame_.layers[open_.back().place].children = layerCount_ - open_.back().place - 1;
     }
+}
+
+void FrameMerger::addFilters(const Member& member, std::size_t index) {
+    // A layer may become several, so an empty one holds them all.
+    const LayerFrame& layer = member.frame->layers[index];
+    open_.push_back({layerCount_, index + layer.children});
+    addLayer({});
+    appendMoved(layer.filters, member.transform, frame_.layers[open_.back().place].filters);
 }
 
 void FrameMerger::addLayer(std::span<const MergedLayer> layers) {
@@ -95,6 +114,7 @@ void FrameMerger::addLayer(std::span<const MergedLayer> layers) {
     Trails& trails = trails_[layerCount_];
     LayerFrame& merged = frame_.layers[layerCount_++];
     merged.list.clear();
+    merged.filters.clear();
     merged.trail = nullptr;
     parts_.clear();
     if (layers.empty()) return;

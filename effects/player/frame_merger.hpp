@@ -13,8 +13,9 @@ class FrameMerger {
 public:
     struct Member {
         const Frame* frame = nullptr;
-        Transform transform;  ///< From its canvas to the merged one.
-        const void* kind = nullptr;
+        Transform transform;         ///< From its canvas to the merged one.
+        const void* kind = nullptr;  ///< Those with filters on their layers cannot share one.
+        bool filtered = true;        ///< Its filters run, on all that is merged with it.
     };
 
     /// It has the first member's time and post-processing. Layers that lie outside the canvas are
@@ -61,9 +62,17 @@ private:
     };
 
     void mergeKind(std::span<const Member> members, const void* kind);
+    void addFilters(const Member& member, std::size_t index);
     void addLayer(std::span<const MergedLayer> layers);
 
+    /// A merged layer with filters, whose children are still being added.
+    struct OpenGroup {
+        std::size_t place;
+        std::size_t lastIndex;  ///< Among its member's layers.
+    };
+
     Frame frame_;
+    std::vector<OpenGroup> open_;
     std::size_t layerCount_ = 0;
     bool viewChanged_ = true;
     std::deque<Trails> trails_;  ///< By layer.

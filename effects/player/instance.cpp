@@ -80,14 +80,12 @@ Scene Instance::editedBy(const Override& change, Resolver& resolver) const {
             return renamed || overlap(path, rowPath(scene(), address));
         },
         edited);
-    const LoadedPreset changed = readPreset(writePreset(edited), registeredEffects(), {&change, 1});
+    const LoadedPreset changed = overridden(edited, registeredEffects(), {&change, 1}, player_.reader());
     // A game reads no warnings, so a change that would only earn one is refused.
     for (const Note& note : changed.warnings) {
         if (note.path == change.path) throw InputError(note.text());
     }
-    edited = withoutGuides(changed.scene);
-    edited.folder = scene().folder;
-    return edited;
+    return withoutGuides(changed.scene);
 }
 
 void Instance::edit(const Override& change) {
@@ -113,7 +111,7 @@ void Instance::edit(const Override& change) {
 
 void Instance::setArt(const std::string& path, const std::function<TextureDataPtr(FileType)>& make) {
     const std::optional<Property> param = findProperty(scene(), path);
-    if (!param || param->info.kind != Kind::File || param->info.fileType == FileType::Font)
+    if (!param || param->info.kind != Kind::File || !isPicture(param->info.fileType))
         throw InputError(fmt::format("{} is not the path of an image parameter", path));
     const TextureDataPtr art = make(param->info.fileType);
     const std::string name = fmt::format("texture:{}", fmt::ptr(art.get()));

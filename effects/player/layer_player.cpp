@@ -79,6 +79,22 @@ void LayerPlayer::emit(const FrameRequest& request, LayerFrame& out, const Play&
                         });
 }
 
+void LayerPlayer::emitFilters(const FrameRequest& request, std::vector<ShaderCall>& out) {
+    out.clear();
+    const Preparation& prepared = scene_.effects[index];
+    if (prepared.effect() == nullptr || !prepared.shaders().hasFilters()) return;
+    Tick newest = kAlways;
+    finder_.forEachPlay(index, {request.tick - request.shutter + 1, request.tick}, kOnlyPlay,
+                        [&](const Play& play) {
+                            LayerInPlay playing(scene_, index, play);
+                            const Shot shot = shotOf(playing, request);
+                            if (!playing.shows(shot.time.tick) || playing.context.origin < newest) return;
+                            newest = playing.context.origin;
+                            prepared.shaders().callFilters(
+                                {scene_.resolver, index, playing.queryAt(shot.time), &scene_}, out);
+                        });
+}
+
 void LayerPlayer::emitPlay(LayerInPlay& playing, const FrameRequest& request, LayerFrame& out) {
     const Shot shot = shotOf(playing, request);
     const float presence = layer().effect->info.hasEvents() ? 1 : playing.input().presenceAt(request.tick);
@@ -92,6 +108,9 @@ void LayerPlayer::emitPlay(LayerInPlay& playing, const FrameRequest& request, La
 
     EvalContext now = playing.at(shot.time);
     now.occluders = request.occluders;
+    if (scene_.effects[index].shaders().callGenerator(
+            {scene_.resolver, index, playing.queryAt(shot.time), &scene_}, generator_))
+        now.shader = &generator_;
     if (request.named != nullptr) {
         now.named =
             request.named->strokesFor({shot.stepped, shot.time.fraction, shot.shutter, false}, playing.play);

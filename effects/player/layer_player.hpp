@@ -31,6 +31,8 @@ public:
     /// Only the plays that agree with `within` are drawn.
     void emit(const FrameRequest& request, LayerFrame& out, const Play& within = kOnlyPlay);
 
+    /// All plays share one picture, so it is filtered as the newest has it. While none shows, `out` is empty.
+    void emitFilters(const FrameRequest& request, std::vector<ShaderCall>& out);
     /// Whether it shows nothing then, and nothing that has begun is still to show.
     [[nodiscard]] bool darkFrom(const FrameRequest& request);
 
@@ -77,6 +79,7 @@ private:
     // Only there to spare allocations.
     std::vector<Event> events_;
     std::vector<Flash> flashes_;
+    ShaderCall generator_;
     DrawList local_;    ///< In the layer's own coordinates.
     LayerFrame spare_;  ///< For questions about what it draws.
 };

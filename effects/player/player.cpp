@@ -21,7 +21,8 @@ Player::Player(const Player& model, std::uint32_t variant)
       variant_(variant),
       reader_(model.reader_),
       assets_(model.assets_),
-      scene_{Resolver(model.scene_.resolver.sharedGraph(), model.scene_.clocks().playback(), variant)} {
+      scene_{Resolver(model.scene_.resolver.sharedGraph(), model.scene_.clocks().playback(), variant)},
+      own_(model.own_.clone()) {
     for (const Preparation& effect : model.scene_.effects) {
         scene_.effects.push_back(effect.clone());
         layers_.push_back(std::make_unique<LayerPlayer>(scene_, finder_, layers_.size()));
@@ -40,10 +41,12 @@ Preparation Player::prepare(std::size_t layer, Preparation* before) {
 void Player::setScene(const Scene& scene, const Playback& playback) {
     Resolver resolver(std::make_shared<SceneGraph>(scene), playback, variant_);
     resolver.inheritState(scene_.resolver);
-    const bool afresh = std::exchange(filesForgotten_, false) || scene.folder != graph().scene.folder;
+    const bool afresh = std::exchange(filesForgotten_, false) || scene.folder != graph().scene.folder ||
+                        scene.files != graph().scene.files;
     const std::vector<LayerChange> changes =
         afresh ? std::vector<LayerChange>(scene.layers.size()) : changesBetween(scene_.resolver, resolver);
-    if (afresh) assets_ = Assets(scene.folder, reader_);
+    if (afresh) assets_ = scene.assets(reader_);
+    own_ = Preparation(scene, assets_);
     scene_.resolver = std::move(resolver);
 
     // The old effects live until the new ones are made, which keeps the images they share decoded.
@@ -74,7 +77,7 @@ void Player::refuseRunawayTriggers() {
                             "an earlier end",
                             scene_.layer(*node.root).id, limits::kPlays));
         } catch (const InputError& error) {
-            refusals[i] = {.layer = *node.root, .block = "on", .cause = error.what()};
+            refusals[i] = {.layer = *node.root, .path = "on", .cause = error.what()};
         }
     }
     for (std::size_t i = 0; i < layers_.size(); ++i) scene_.effects[i].refusal = refusals[i];
@@ -117,7 +120,15 @@ bool Player::collect() {
         any = true;
     }
     if (any) refuseRunawayTriggers();
+    for (const Preparation& prepared : scene_.effects)
+        any |= prepared.effect() != nullptr && prepared.effect()->collect();
     return any;
+}
+
+bool Player::awaiting() const {
+    return std::ranges::any_of(scene_.effects, [](const Preparation& prepared) {
+        return prepared.effect() != nullptr && prepared.effect()->awaiting();
+    });
 }
 
 void Player::advance(double seconds) {
@@ -159,10 +170,19 @@ bool Player::hidden(std::size_t layer) const {
     return !parent || hidden(*parent);
 }
 
+std::size_t Player::childCount(std::size_t place) const {
+    const LayerTree& tree = graph().tree;
+    std::size_t end = place + 1;
+    while (end < tree.drawOrder.size() && tree.isIn(tree.drawOrder[end], tree.drawOrder[place])) ++end;
+    return end - place - 1;
+}
+
 FrameRequest Player::requestFor(std::size_t layer, Tick shutter) {
     const std::optional<std::size_t> named = scene_.node(layer).named;
     return {.tick = tick(),
-            .fraction = graph().scene.settings.smoothTime ? fractionAt(seconds_) : 0,
+            .fraction = graph().scene.settings.smoothTime || scene_.layer(layer).effect->info.continuous
+                            ? fraction()
+                            : 0,
             .shutter = shutter,
             .named = named ? layers_[*named].get() : nullptr};
 }
@@ -175,6 +195,10 @@ const Frame& Player::emit(bool useTrails, Tick shutter, const VisibleArea* visib
     const Time now{tick(), tick() - scene_.clocks().playback().loop.wrap(tick()),
                    settings.smoothTime ? fractionAt(seconds_) : 0, Outlook::Live};
     frame_.post = scene_.resolver.postAt({now, kOnlyPlay, scene_.work});
+    frame_.filters.clear();
+    if (scene_.input.presenceAt(tick()) > 0)
+        own_.shaders().callFilters({scene_.resolver, std::nullopt, {now, kOnlyPlay, scene_.work}, &scene_},
+                                   frame_.filters);
     frame_.layers.resize(layers_.size());
 
     std::size_t segmentBudget = limits::kSegmentsPerTick;
@@ -194,6 +218,8 @@ const Frame& Player::emit(bool useTrails, Tick shutter, const VisibleArea* visib
             request.segmentBudget = segmentBudget;
             if (readers) request.occluders = occluders_;
             layers_[layer]->emit(request, out);
+            layers_[layer]->emitFilters(request, out.filters);
+            out.children = out.filters.empty() ? 0 : childCount(place);
             segmentBudget -= out.list.segmentsMade();
             if (readers) continue;
             for (const Sprite& occluder : out.list.occluders)
@@ -223,12 +249,33 @@ bool Player::dark(Tick shutter) {
 DrawNeeds Player::needs() {
     DrawNeeds needs;
     scene_.work = {};
+    own_.shaders().addNeeds(needs);
     for (std::size_t i = 0; i < layers_.size(); ++i) {
         if (scene_.effects[i].effect() == nullptr) continue;
+        scene_.effects[i].shaders().addNeeds(needs);
         LayerInPlay playing(scene_, i, kOnlyPlay);
         playing.effect.addNeeds(playing.at(0), needs);
     }
     return needs;
+}
+
+std::vector<Sound> Player::sounds() {
+    std::vector<Sound> sounds;
+    for (std::size_t i = 0; i < layers_.size(); ++i) {
+        if (scene_.effects[i].effect() == nullptr || scene_.node(i).root) continue;
+        LayerInPlay playing(scene_, i, kOnlyPlay);
+        if (std::optional<Sound> sound = playing.effect.sound(playing.at(0))) {
+            sound->start = secondsAt(scene_.node(i).start);
+            sound->end = secondsAt(scene_.node(i).end);
+            sounds.push_back(*sound);
+        }
+    }
+    return sounds;
+}
+
+bool Player::hasHistory() const {
+    const auto has = [](const Preparation& prepared) { return prepared.shaders().hasHistory(); };
+    return has(own_) || std::ranges::any_of(scene_.effects, has);
 }
 
 std::optional<Play> Player::firstPlay(std::size_t layer, Tick last) {
@@ -248,6 +295,7 @@ std::optional<Play> Player::firstPlay(std::size_t layer, Tick last) {
 
 std::vector<LayerFault> Player::faults() const {
     std::vector<LayerFault> faults;
+    if (const auto fault = own_.fault()) faults.push_back(*fault);
     for (std::size_t i = 0; i < layers_.size(); ++i) {
         if (auto fault = scene_.effects[i].fault()) {
             if (!scene_.effects[i].refusal) fault->layer = i;
@@ -263,6 +311,7 @@ void requireDrawable(const Player& player) {
 
 std::vector<Note> Player::warnings() const {
     std::vector<Note> notes = warningsAbout(graph(), scene_.clocks().playback());
+    for (const std::string& warning : own_.warnings()) notes.push_back({"filters", warning});
     for (std::size_t i = 0; i < layers_.size(); ++i) {
         for (const std::string& warning : scene_.effects[i].warnings())
             notes.push_back({fmt::format("layers.{}", i), warning});

@@ -31,8 +31,10 @@ public:
     /// Whether a layer is still being prepared in the background. Until then it shows as it last was.
     [[nodiscard]] bool busy() const;
 
-    /// Takes up what has been prepared meanwhile. Returns whether there was any.
+    /// Takes up what has been prepared or read meanwhile. Returns whether there was any.
     bool collect();
+    /// Whether the last frame lacks something that is still being read, such as a frame of a video.
+    [[nodiscard]] bool awaiting() const;
 
     /// Makes the next setScene read every file again.
     void forgetFiles();
@@ -40,6 +42,7 @@ public:
     void advance(double seconds);
     void seek(Tick tick, float fraction = 0);
     [[nodiscard]] Tick tick() const { return tickAt(seconds_); }
+    [[nodiscard]] float fraction() const { return fractionAt(seconds_); }
 
     // Inputs apply from the next tick on, and replace whatever was logged after it.
     void click(glm::vec2 position);
@@ -65,6 +68,10 @@ public:
     /// All that its frames may ever ask of a renderer.
     DrawNeeds needs();
 
+    /// Of the layers that wait for no trigger.
+    std::vector<Sound> sounds();
+    /// Whether a shader keeps buffers from tick to tick, so that its picture depends on those drawn before.
+    [[nodiscard]] bool hasHistory() const;
     /// Layers that cannot be drawn are left out of frames, and listed here.
     [[nodiscard]] std::vector<LayerFault> faults() const;
     [[nodiscard]] std::vector<Note> warnings() const;
@@ -73,6 +80,7 @@ public:
 
     InputLog& input() { return scene_.input; }
     Assets& assets() { return assets_; }
+    [[nodiscard]] const Assets::Reader& reader() const { return reader_; }
     void setManual(bool manual) { scene_.manual = manual; }
 
     /// Overrides a value as ParamOverrides::set does. A layer that is prepared from it through a binding is
@@ -94,6 +102,7 @@ public:
 private:
     const Frame& emit(bool useTrails, Tick shutter, const VisibleArea* visible);
     FrameRequest requestFor(std::size_t layer, Tick shutter);
+    [[nodiscard]] std::size_t childCount(std::size_t place) const;
     [[nodiscard]] bool hidden(std::size_t layer) const;
     Preparation prepare(std::size_t layer, Preparation* before = nullptr);
     void refuseRunawayTriggers();
@@ -104,6 +113,7 @@ private:
     Assets::Reader reader_;
     Assets assets_;
     PlayingScene scene_;
+    Preparation own_;  ///< The scene's filters.
     EventFinder finder_{scene_};
     std::vector<std::unique_ptr<LayerPlayer>> layers_;
     bool filesForgotten_ = false;

@@ -15,7 +15,7 @@ LayerFault blame(Layer layer, const AssetError& error) {
         [&](const std::string& path, const ParamInfo& param, const Value& value) {
             if (fault.wantedFile || param.kind != Kind::File || std::get<std::string>(value) != error.name)
                 return;
-            fault.param = path;
+            fault.path = childPath("params", path);
             fault.wantedFile = param.fileType;
         });
     return fault;
@@ -23,22 +23,35 @@ LayerFault blame(Layer layer, const AssetError& error) {
 
 }  // namespace
 
+Preparation::Shaders::Shaders(const Scene& scene, std::optional<std::size_t> layer, Assets assets) {
+    try {
+        rack = ShaderRack(scene, layer, assets, warnings);
+    } catch (const ShaderRack::Error& error) {
+        fault = {layer, error.path, error.what(), error.wantedFile};
+    }
+    std::ranges::move(assets.takeWarnings(), std::back_inserter(warnings));
+}
+
+Preparation::Preparation(const Scene& scene, Assets assets)
+    : shaders_(scene, std::nullopt, std::move(assets)) {}
+
 Preparation::Preparation(Resolver& resolver, std::size_t layer, const Assets& assets, Preparing preparing,
-                         Preparation* before) {
+                         Preparation* before)
+    : shaders_(resolver.graph().scene, layer, assets) {
     if (preparing == Preparing::AtOnce || !resolver.graph().scene.layers[layer].effect->info.slow) {
-        result_ = prepare(resolver, layer, assets, false);
+        result_ = prepare(resolver, layer, assets, preparing, false);
         return;
     }
     pending_ = std::make_unique<Pending>();
     pending_->result =
         std::async(std::launch::async, [resolver, layer, assets, &abandoned = pending_->abandoned]() mutable {
-            return prepare(resolver, layer, assets, abandoned);
+            return prepare(resolver, layer, assets, Preparing::InBackground, abandoned);
         });
     if (!collect(kQuickPreparation) && before != nullptr) result_.effect = std::move(before->result_.effect);
 }
 
 Preparation::Result Preparation::prepare(Resolver& resolver, std::size_t layer, Assets assets,
-                                         const std::atomic<bool>& abandoned) {
+                                         Preparing preparing, const std::atomic<bool>& abandoned) {
     const Layer& source = resolver.graph().scene.layers[layer];
     LayerContext context = resolver.clocks().contextOf(layer, kOnlyPlay);
     context.random = context.planned;
@@ -49,7 +62,8 @@ Preparation::Result Preparation::prepare(Resolver& resolver, std::size_t layer, 
         LayerParams params(resolver, layer, kOnlyPlay, work, LayerParams::Use::Preparing);
         const InputLog input;
         const EvalContext now{.layer = context, .params = params, .input = input, .work = work};
-        result.effect = source.effect->prepare({source.params, now, assets, result.warnings, abandoned});
+        result.effect = source.effect->prepare(
+            {source.params, now, assets, result.warnings, abandoned, preparing == Preparing::InBackground});
     } catch (const AssetError& error) {
         result.fault = blame(source, error);
     } catch (const InputError& error) {
@@ -62,8 +76,15 @@ Preparation::Result Preparation::prepare(Resolver& resolver, std::size_t layer, 
 Preparation Preparation::clone() const {
     Preparation copy;
     copy.refusal = refusal;
+    copy.shaders_ = shaders_;
     copy.result_ = {result_.effect ? result_.effect->clone() : nullptr, result_.fault, result_.warnings};
     return copy;
+}
+
+std::vector<std::string> Preparation::warnings() const {
+    std::vector<std::string> all = result_.warnings;
+    all.insert(all.end(), shaders_.warnings.begin(), shaders_.warnings.end());
+    return all;
 }
 
 bool Preparation::collect(std::chrono::milliseconds patience) {

@@ -4,6 +4,7 @@
 
 #include "effects/kit/assets.hpp"
 #include "effects/player/resolver.hpp"
+#include "effects/player/shader_rack.hpp"
 #include "effects/scene/preset/preset.hpp"
 
 namespace arclight {
@@ -11,17 +12,15 @@ namespace arclight {
 /// Where slow effects are prepared. Only the editor may go on without them.
 enum class Preparing { AtOnce, InBackground };
 
-/// Why a layer cannot be drawn.
+/// Why a layer cannot be drawn, or the scene's filters cannot.
 struct LayerFault {
-    std::size_t layer = 0;
-    std::string block = "params";
-    std::string param;  ///< Such as "lights.2.image"; empty when no single one is to blame.
+    std::optional<std::size_t> layer;
+    std::string path = "params";  ///< Within that, such as "params.lights.2.image".
     std::string cause;
     std::optional<FileType> wantedFile;  ///< Set when another file would mend it.
 
     [[nodiscard]] Note note() const {
-        const std::string path = childPath("layers." + std::to_string(layer), block);
-        return {param.empty() ? path : childPath(path, param), cause};
+        return {layer ? childPath("layers." + std::to_string(*layer), path) : path, cause};
     }
 };
 
@@ -30,6 +29,8 @@ class Preparation {
 public:
     /// Of a layer that is turned off.
     Preparation() = default;
+    /// Of the scene itself, which has only filters.
+    Preparation(const Scene& scene, Assets assets);
 
     /// While it is busy, it plays the effect that it takes from `before`, if there is one.
     Preparation(Resolver& resolver, std::size_t layer, const Assets& assets, Preparing preparing,
@@ -44,8 +45,11 @@ public:
 
     /// Null if there is nothing to play.
     [[nodiscard]] PreparedEffect* effect() const { return refusal ? nullptr : result_.effect.get(); }
-    [[nodiscard]] const std::optional<LayerFault>& fault() const { return refusal ? refusal : result_.fault; }
-    [[nodiscard]] const std::vector<std::string>& warnings() const { return result_.warnings; }
+    [[nodiscard]] const ShaderRack& shaders() const { return shaders_.rack; }
+    [[nodiscard]] const std::optional<LayerFault>& fault() const {
+        return refusal ? refusal : result_.fault ? result_.fault : shaders_.fault;
+    }
+    [[nodiscard]] std::vector<std::string> warnings() const;
 
     /// Set to keep a sound effect from playing.
     std::optional<LayerFault> refusal;
@@ -53,6 +57,16 @@ public:
 private:
     struct Result {
         std::unique_ptr<PreparedEffect> effect;
+        std::optional<LayerFault> fault;
+        std::vector<std::string> warnings;
+    };
+
+    /// They are quick to load, so they are never out of date.
+    struct Shaders {
+        Shaders() = default;
+        Shaders(const Scene& scene, std::optional<std::size_t> layer, Assets assets);
+
+        ShaderRack rack;
         std::optional<LayerFault> fault;
         std::vector<std::string> warnings;
     };
@@ -65,10 +79,11 @@ private:
         ~Pending() { abandoned = true; }
     };
 
-    static Result prepare(Resolver& resolver, std::size_t layer, Assets assets,
+    static Result prepare(Resolver& resolver, std::size_t layer, Assets assets, Preparing preparing,
                           const std::atomic<bool>& abandoned);
 
     Result result_;
+    Shaders shaders_;
     std::unique_ptr<Pending> pending_;
 };
 

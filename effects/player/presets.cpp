@@ -39,17 +39,18 @@ LoadedPreset openBuiltInPreset(std::string_view name, std::span<const Override> 
     return readPreset(*text, registeredEffects(), overrides);
 }
 
-LoadedPreset openPreset(const std::string& source, std::span<const Override> overrides) try {
+LoadedPreset openPreset(const std::string& source, std::span<const Override> overrides,
+                        PresetOrigin origin) try {
     const std::filesystem::path path = toPath(source);
     std::error_code unreadable;
     const bool bareName = !path.has_extension() && !path.has_parent_path();
     if (namesBuiltInPreset(source) || (bareName && !std::filesystem::exists(path, unreadable))) {
         return openBuiltInPreset(source, overrides);
     }
-    std::string text = readFile(path, limits::kPresetBytes);
-    LoadedPreset preset = readPreset(text, registeredEffects(), overrides);
+    std::string text = readFile(path, kMostPresetText);
+    if (origin.folder.empty()) origin.folder = path.parent_path();
+    LoadedPreset preset = readPreset(text, registeredEffects(), overrides, std::move(origin));
     preset.text = std::move(text);
-    preset.scene.folder = path.parent_path();
     return preset;
 } catch (const InputError& error) {
     throw InputError(fmt::format("{}: {}", source, error.what()));

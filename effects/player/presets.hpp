@@ -13,7 +13,9 @@ std::vector<std::string> builtInPresetNames();
 bool namesBuiltInPreset(const std::string& source);
 
 /// Opens a file or a built-in preset. Throws an InputError that starts with `source`.
-LoadedPreset openPreset(const std::string& source, std::span<const Override> overrides = {});
+/// Its files are sought beside it, unless `origin` has a folder.
+LoadedPreset openPreset(const std::string& source, std::span<const Override> overrides = {},
+                        PresetOrigin origin = {});
 
 LoadedPreset openBuiltInPreset(std::string_view name, std::span<const Override> overrides = {});
 

@@ -7,20 +7,24 @@
 namespace arclight {
 namespace {
 
-/// Numbers, points and colours are all added up in this form.
-glm::dvec3 widened(const Value& value) {
-    if (const auto* number = std::get_if<double>(&value)) return {*number, 0, 0};
-    if (const auto* whole = std::get_if<std::int64_t>(&value)) return {static_cast<double>(*whole), 0, 0};
-    if (const auto* point = std::get_if<glm::vec2>(&value)) return {*point, 0};
-    return std::get<glm::vec3>(value);
+/// Numbers, switches, points and colours are all added up in this form. A colour with no alpha is opaque.
+glm::dvec4 widened(const Value& value) {
+    if (const auto* number = std::get_if<double>(&value)) return {*number, 0, 0, 1};
+    if (const auto* whole = std::get_if<std::int64_t>(&value)) return {static_cast<double>(*whole), 0, 0, 1};
+    if (const auto* point = std::get_if<glm::vec2>(&value)) return {*point, 0, 1};
+    if (const auto* on = std::get_if<bool>(&value)) return {*on ? 1 : 0, 0, 0, 1};
+    if (const auto* rgba = std::get_if<glm::vec4>(&value)) return *rgba;
+    return {std::get<glm::vec3>(value), 1};
 }
 
-Value narrowed(glm::dvec3 wide, const Channel& channel) {
+Value narrowed(glm::dvec4 wide, const Channel& channel) {
     wide = glm::clamp(wide, channel.limits.min, channel.limits.max);
     switch (channel.kind) {
         case Kind::Number: return wide.x;
         case Kind::Integer: return std::int64_t{std::llround(wide.x)};
+        case Kind::Switch: return wide.x >= 0.5;
         case Kind::Point2: return glm::vec2(wide);
+        case Kind::Rgba: return glm::vec4(wide);
         default: return glm::vec3(wide);
     }
 }
@@ -51,6 +55,7 @@ void Resolver::list(std::size_t slot) {
     if (std::exchange(slots_[slot].listed, true)) return;
     const Address& address = slots_[slot].channel.address;
     if (address.block == Block::Post) post_.push_back(slot);
+    if (address.inShader()) shaded_.push_back(slot);
     if (address.block == Block::Transform) layers_[address.layer].moved = true;
     if (address.block != Block::Params) return;
     layers_[address.layer].varying.push_back(address.param);
@@ -68,9 +73,9 @@ const Value& Resolver::valueOf(std::size_t channel, const Query& query) {
     slot.latest = set != nullptr                    ? *set
                   : slot.channel.binding != nullptr ? boundValue(slot.channel, query)
                                                     : ownValue(slot.channel, query);
-    glm::dvec3 sum = widened(slot.latest);
+    glm::dvec4 sum = widened(slot.latest);
     if (slot.channel.wiggle != nullptr)
-        sum += glm::dvec3(noiseOf(slot.channel, query)) * slot.channel.wiggle->amount;
+        sum += glm::dvec4(noiseOf(slot.channel, query), 0) * slot.channel.wiggle->amount;
     slot.version = version_;
     slot.time = query.time;
     slot.play = query.play.id();
@@ -91,7 +96,7 @@ glm::vec3 Resolver::noiseOf(const Channel& channel, const Query& query) const {
         (channel.planned ? context.planned : context.random).fork("wiggle").fork(channel.wiggle->path);
     const Time time = clocks_.timeFor(channel.layer(), query.play, query.time);
     const bool point = isPoint(channel.kind);
-    const int axes = channel.kind == Kind::Point2 ? 2 : point || channel.kind == Kind::Color ? 3 : 1;
+    const int axes = channel.kind == Kind::Point2 ? 2 : point || isColor(channel.kind) ? 3 : 1;
     glm::vec3 noise(0);
     for (int axis = 0; axis < axes; ++axis)
         noise[axis] = context.noise(random.fork(axis), time, channel.wiggle->rate);
@@ -113,9 +118,10 @@ Value Resolver::boundValue(const Channel& channel, const Query& query) {
     if (channel.axis) value = widened(value)[*channel.axis];
     if (!binding.curve.empty()) value = sample(binding.curve, widened(value).x);
     if (channel.viaCanvas) value = placed(channel, value, query);
-    const glm::dvec3 sum = widened(value) + (binding.offset ? widened(*binding.offset) : glm::dvec3(0));
+    const glm::dvec4 sum =
+        widened(value) + glm::dvec4(binding.offset ? glm::dvec3(widened(*binding.offset)) : glm::dvec3(0), 0);
     // It is clamped once its wiggle has been added.
-    return isNumber(channel.kind) ? Value(sum.x) : Value(glm::vec3(sum));
+    return isNumber(channel.kind) ? Value(sum.x) : Value(glm::vec4(sum));
 }
 
 std::optional<Orbit> Resolver::orbitOf(const Channel& point, const Query& query) {
@@ -133,14 +139,15 @@ Value Resolver::placed(const Channel& channel, const Value& point, const Query& 
     const Channel& source = slots_[channel.source].channel;
     const Query theirs = steppedFor(source, query);
     std::optional<glm::vec2> flat = glm::vec2(widened(point));
-    if (const auto orbit = orbitOf(source, theirs)) flat = Camera(*orbit, canvas).project(widened(point));
+    if (const auto orbit = orbitOf(source, theirs))
+        flat = Camera(*orbit, canvas).project(glm::vec3(widened(point)));
     if (!flat) return ownValue(channel, query);
 
     const glm::vec2 onCanvas = toCanvas(graph_->spaceOf(source), theirs).of(*flat);
     const glm::vec2 local = fromCanvas(toCanvas(graph_->spaceOf(channel), query), onCanvas);
     const std::optional<Orbit> orbit = orbitOf(channel, query);
     if (!orbit) return local;
-    return Camera(*orbit, canvas).unproject(local, widened(ownValue(channel, query)));
+    return Camera(*orbit, canvas).unproject(local, glm::vec3(widened(ownValue(channel, query))));
 }
 
 Transform Resolver::toCanvas(std::optional<std::size_t> layer, const Query& query) {
@@ -179,6 +186,18 @@ Post Resolver::postAt(const Query& query) {
     for (const std::size_t slot : post_)
         postTable().write(post, slots_[slot].channel.address.param, valueOf(slot, query));
     return post;
+}
+
+void Resolver::fill(ShaderCall& call, const ShaderValues& values, const Address& owner, const Query& query) {
+    for (std::size_t row = 0; row < values.schema().size(); ++row) {
+        if (values.schema()[row].animatable) call.values[row] = widened(values.record.values[row]);
+    }
+    query.work.spend(shaded_.size());
+    for (const std::size_t slot : shaded_) {
+        Address address = slots_[slot].channel.address;
+        const std::size_t row = std::exchange(address.param.row, owner.param.row);
+        if (address == owner) call.values[row] = widened(valueOf(slot, query));
+    }
 }
 
 std::size_t Resolver::slotFor(const Property& property) {
@@ -221,13 +240,20 @@ void Resolver::inheritState(const Resolver& before) {
         // One that has been given back stays listed, as an effect may still hold the game's value.
         if (!slot.listed || (slot.overrides.empty() && slot.channel.animated())) continue;
         Address address = slot.channel.address;
+        const std::string oldPath = rowPath(old, address);
         if (address.inLayer()) {
             const auto layer = scene.indexOf(old.layers[address.layer].id);
             if (!layer || scene.layers[*layer].effect != old.layers[address.layer].effect) continue;
             address.layer = *layer;
         }
+        // Inputs and a shader's values may have moved to other rows.
+        std::string_view path = oldPath;
+        takeLayer(old, path);
         const auto property =
-            address.inLayer() ? propertyAt(scene, address) : findProperty(scene, rowPath(old, address));
+            address.inLayer() && !address.inShader()
+                ? propertyAt(scene, address)
+                : findProperty(
+                      scene, address.inLayer() ? fmt::format("layers.{}.{}", address.layer, path) : oldPath);
         if (!property || property->info.kind != slot.channel.kind) continue;
         const std::size_t own = slotFor(*property);
         list(own);

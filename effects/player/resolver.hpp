@@ -3,6 +3,7 @@
 #include "effects/kit/camera.hpp"
 #include "effects/player/clocks.hpp"
 #include "effects/player/param_overrides.hpp"
+#include "gfx/draw/shader.hpp"
 
 namespace arclight {
 
@@ -37,6 +38,8 @@ public:
     double strengthOf(std::size_t layer, const Query& query);
 
     Post postAt(const Query& query);
+    /// Writes the values of a shader into the call. Of the address, the row does not count.
+    void fill(ShaderCall& call, const ShaderValues& values, const Address& owner, const Query& query);
 
     // A game's values.
 
@@ -89,8 +92,9 @@ private:
     std::map<Address, std::size_t> addedSlots_;
     std::vector<LayerSlots> layers_;
     std::vector<std::size_t> post_;
-    std::uint64_t version_ = 1;  ///< Changes with every value that is set.
-    std::uint64_t epoch_ = 0;    ///< Changes when the past does.
+    std::vector<std::size_t> shaded_;  ///< The listed slots that are inputs of shaders.
+    std::uint64_t version_ = 1;        ///< Changes with every value that is set.
+    std::uint64_t epoch_ = 0;          ///< Changes when the past does.
 };
 
 }  // namespace arclight

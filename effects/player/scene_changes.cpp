@@ -5,7 +5,7 @@ namespace {
 
 /// All that the scene's own values come from.
 bool sameOwnValues(const Scene& a, const Scene& b) {
-    return a.inputs == b.inputs && a.post == b.post && a.settings == b.settings &&
+    return a.inputs == b.inputs && a.post == b.post && a.filters == b.filters && a.settings == b.settings &&
            static_cast<const Animation&>(a) == static_cast<const Animation&>(b);
 }
 

@@ -20,12 +20,12 @@ const ParamTable<Wiggle>& wiggleTable() {
 ParamInfo offsetRowFor(const ParamInfo& bound) {
     const double span = bound.slider.max - bound.slider.min;
     ParamInfo row{.key = "offset",
-                  .kind = bound.kind == Kind::Color ? Kind::Point3 : bound.kind,
+                  .kind = isColor(bound.kind) ? Kind::Point3 : bound.kind,
                   .label = "Offset",
                   .help = "Is added to it",
                   .limits = kAnyNumber,
                   .slider = {-span, span}};
-    if (row.kind == Kind::Integer) row.kind = Kind::Number;
+    if (row.kind == Kind::Integer || row.kind == Kind::Switch) row.kind = Kind::Number;
     row.defaultValue = row.kind == Kind::Number   ? Value(0.0)
                        : row.kind == Kind::Point2 ? Value(glm::vec2(0))
                                                   : Value(glm::vec3(0));

@@ -37,9 +37,11 @@ std::optional<std::size_t> takeIndex(std::string_view& path, std::size_t count) 
 template <class Rows, class Name>
 std::size_t takeRow(std::string_view& path, const Rows& rows, Name name) {
     std::string_view rest = path;
-    const std::string key = foldName(takeStep(rest));
-    const auto found =
-        std::ranges::find_if(rows, [&](const auto& row) { return foldName(row.*name) == key; });
+    const std::string_view step = takeStep(rest);
+    // A shader's names may differ in case alone.
+    auto found = std::ranges::find(rows, step, name);
+    if (found == rows.end())
+        found = std::ranges::find(rows, foldName(step), [&](const auto& row) { return foldName(row.*name); });
     if (found != rows.end()) path = rest;
     return static_cast<std::size_t>(found - rows.begin());
 }
@@ -60,13 +62,40 @@ ParamAddress takeParam(std::string_view& path, const Layer& layer) {
     return address;
 }
 
+ParamAddress takeFilterValue(std::string_view& path, const std::vector<Filter>& filters) {
+    const std::optional<std::size_t> filter = takeIndex(path, filters.size());
+    if (!filter || !takeName(path, kValuesPath)) return {.item = filters.size()};
+    return {takeRow(path, filters[*filter].values.schema()), *filter};
+}
+
+/// Null if the address has no such filter.
+template <class AnyScene>
+auto* shaderAt(AnyScene& scene, const Address& address) {
+    if (address.block == Block::Values) return &scene.layers[address.layer].values;
+    auto& filters = address.inLayer() ? scene.layers[address.layer].filters : scene.filters;
+    return address.param.item < filters.size() ? &filters[address.param.item].values : nullptr;
+}
+
+std::optional<Property> shaderValueAt(const Scene& scene, const Address& address) {
+    const ShaderValues* values = shaderAt(scene, address);
+    if (values == nullptr || address.param.row >= values->schema().size()) return std::nullopt;
+    return Property{address, values->schema()[address.param.row], values->record.values[address.param.row]};
+}
+
 Address takeAddress(const Scene& scene, std::string_view& path) {
     if (const auto layer = takeLayer(scene, path)) {
-        if (takeName(path, "params")) return {Block::Params, *layer, takeParam(path, scene.layers[*layer])};
+        const Layer& owner = scene.layers[*layer];
+        if (takeName(path, "filters")) return {Block::Filters, *layer, takeFilterValue(path, owner.filters)};
+        if (takeName(path, "params")) {
+            if (takeName(path, kValuesPath))
+                return {Block::Values, *layer, {takeRow(path, owner.values.schema())}};
+            return {Block::Params, *layer, takeParam(path, owner)};
+        }
         if (takeName(path, "transform"))
             return {Block::Transform, *layer, {takeRow(path, transformTable().schema())}};
         return {Block::Layer, *layer, {takeRow(path, layerTable().schema())}};
     }
+    if (takeName(path, "filters")) return {Block::SceneFilters, 0, takeFilterValue(path, scene.filters)};
     if (takeName(path, "inputs")) return {Block::Inputs, 0, {takeRow(path, scene.inputs, &Input::name)}};
     if (takeName(path, "post")) return {Block::Post, 0, {takeRow(path, postTable().schema())}};
     return {Block::Scene, 0, {takeRow(path, sceneTable().schema())}};
@@ -116,6 +145,9 @@ std::optional<Property> propertyAt(const Scene& scene, const Address& address) {
         case Block::Transform:
             return settingAt(transformTable(), scene.layers[address.layer].transform, address);
         case Block::Params: return paramAt(scene.layers[address.layer], address);
+        case Block::SceneFilters:
+        case Block::Values:
+        case Block::Filters: return shaderValueAt(scene, address);
         case Block::Inputs: break;
     }
     if (address.param.row >= scene.inputs.size()) return std::nullopt;
@@ -147,12 +179,16 @@ void store(Scene& scene, const Address& address, const Value& value) {
         case Block::Layer: return layerTable().write(scene.layers[layer].settings, param, value);
         case Block::Transform: return transformTable().write(scene.layers[layer].transform, param, value);
         case Block::Params: valueIn(scene.layers[layer].params, param) = value; return;
+        case Block::SceneFilters:
+        case Block::Values:
+        case Block::Filters: shaderAt(scene, address)->record.values[param.row] = value; return;
         case Block::Inputs: scene.inputs[param.row].value = value;
     }
 }
 
 std::string fullPath(std::string_view layer, std::string_view trackPath) {
     const bool own = isWithin(trackPath, "transform") || isWithin(trackPath, "on") ||
+                     isWithin(trackPath, "filters") ||
                      std::ranges::count(layerTable().schema(), trackPath, &ParamInfo::key) > 0;
     return fmt::format("layers.{}.{}{}", layer, own ? "" : "params.", trackPath);
 }
@@ -160,7 +196,13 @@ std::string fullPath(std::string_view layer, std::string_view trackPath) {
 std::string rowPath(const Scene& scene, const Address& address) {
     const std::size_t row = address.param.row;
     const std::string layer = std::to_string(address.layer);
+    const auto inShader = [&](const std::string& prefix) {
+        return childPath(prefix, shaderAt(scene, address)->schema()[row].key);
+    };
     switch (address.block) {
+        case Block::SceneFilters: return inShader(filterValuesPath(address.param.item));
+        case Block::Values: return fullPath(layer, inShader(kValuesPath));
+        case Block::Filters: return fullPath(layer, inShader(filterValuesPath(address.param.item)));
         case Block::Scene: return sceneTable().schema()[row].key;
         case Block::Post: return childPath("post", postTable().schema()[row].key);
         case Block::Inputs: return childPath("inputs", scene.inputs[row].name);

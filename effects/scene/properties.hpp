@@ -5,7 +5,9 @@
 // Finds a scene's values by the paths that `--set`, links and games name them with.
 namespace arclight {
 
-enum class Block { Scene, Post, Inputs, Layer, Transform, Params };
+/// Values are the inputs of the shader that a layer runs. A filter's are the rows of its block, and it is the
+/// item.
+enum class Block { Scene, Post, Inputs, SceneFilters, Layer, Transform, Params, Values, Filters };
 
 /// Where a value is kept. Inputs are the rows of their block.
 struct Address {
@@ -15,6 +17,7 @@ struct Address {
 
     [[nodiscard]] bool inLayer() const { return block >= Block::Layer; }
 
+    [[nodiscard]] bool inShader() const { return block == Block::SceneFilters || block >= Block::Values; }
     auto operator<=>(const Address&) const = default;
 };
 

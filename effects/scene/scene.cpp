@@ -16,6 +16,13 @@ void forEachSetting(const ParamTable<Settings>& table, Settings& settings, const
     table.unpack(record, settings);
 }
 
+void forEachFilterValue(std::vector<Filter>& filters, const LeafVisitor& visit) {
+    for (std::size_t i = 0; i < filters.size(); ++i) {
+        forEachSetting(filterTable(), filters[i], fmt::format("filters.{}", i), visit);
+        forEachLeaf(filters[i].values.schema(), filters[i].values.record, visit, filterValuesPath(i));
+    }
+}
+
 }  // namespace
 
 const ParamTable<SceneSettings>& sceneTable() {
@@ -129,6 +136,23 @@ const ParamTable<Trigger>& triggerTable() {
     return table;
 }
 
+const ParamTable<Filter>& filterTable() {
+    static const ParamTable<Filter> table(params(
+        file("file", &Filter::file, FileType::Shader, "An ISF shader, such as builtin:filters/blur.fs"),
+        toggle("enabled", &Filter::enabled, "Whether the filter runs")));
+    return table;
+}
+
+std::string filterValuesPath(std::size_t filter) {
+    return fmt::format("filters.{}.values", filter);
+}
+
+Assets Scene::assets(const Assets::Reader& reader) const {
+    Assets assets(folder, reader);
+    assets.packed = files;
+    return assets;
+}
+
 Transform LayerTransform::matrix() const {
     const glm::vec2 turn = heading(toRadians(std::fmod(rotation, 360.0f)));
     Transform result{turn * scale.x, perpendicular(turn) * scale.y};
@@ -154,11 +178,14 @@ void forEachValue(Layer& layer, const LeafVisitor& visit) {
     forEachSetting(transformTable(), layer.transform, "transform", visit);
     forEachSetting(triggerTable(), layer.on, "on", visit);
     forEachLeaf(layer.effect->schema, layer.params, visit);
+    forEachLeaf(layer.values.schema(), layer.values.record, visit, kValuesPath);
+    forEachFilterValue(layer.filters, visit);
 }
 
 void forEachValue(Scene& scene, const LeafVisitor& visit) {
     forEachSetting(postTable(), scene.post, "post", visit);
     for (Input& input : scene.inputs) visit(childPath("inputs", input.name), input.describe(), input.value);
+    forEachFilterValue(scene.filters, visit);
 }
 
 void forEachTrackTarget(Layer layer, const RowVisitor& visit) {
@@ -166,7 +193,7 @@ void forEachTrackTarget(Layer layer, const RowVisitor& visit) {
 }
 
 void forEachTrackTarget(const Scene& scene, const RowVisitor& visit) {
-    Scene own{.inputs = scene.inputs};
+    Scene own{.inputs = scene.inputs, .filters = scene.filters};
     forEachValue(own, [&](const std::string& path, const ParamInfo& param, Value&) { visit(path, param); });
 }
 
@@ -190,17 +217,50 @@ Scene withoutGuides(Scene scene) {
     return scene;
 }
 
-void forEachFile(Scene& scene, const std::function<void(std::string& name)>& visit) {
-    const auto visitOnDisk = [&](std::string& name) {
-        if (!name.empty() && !name.starts_with(kBuiltInPrefix)) visit(name);
-    };
-    visitOnDisk(scene.exporting.paletteImage);
-    for (Layer& layer : scene.layers) {
-        forEachLeaf(layer.effect->schema, layer.params,
-                    [&](const std::string&, const ParamInfo& param, Value& value) {
-                        if (param.kind == Kind::File) visitOnDisk(std::get<std::string>(value));
-                    });
+void forEachShader(const Scene& scene,
+                   const std::function<void(const std::string&, const ShaderValues&)>& visit) {
+    for (const Filter& filter : scene.filters) visit(filter.file, filter.values);
+    for (const Layer& layer : scene.layers) {
+        if (layer.effect->info.runsShader)
+            visit(std::get<std::string>(layer.params.values.front()), layer.values);
+        for (const Filter& filter : layer.filters) visit(filter.file, filter.values);
     }
+}
+
+ShaderShelf shadersOf(const Scene& scene) {
+    ShaderShelf shelf;
+    forEachShader(scene, [&](const std::string&, const ShaderValues& values) {
+        if (values.shader) shelf[values.shader->name] = values.shader;
+    });
+    return shelf;
+}
+
+void forEachFileValue(Scene& scene, const std::function<void(std::string&, FileType)>& visit) {
+    const auto visitIfFile = [&](const std::string&, const ParamInfo& param, Value& value) {
+        if (param.kind == Kind::File) visit(std::get<std::string>(value), param.fileType);
+    };
+    visit(scene.exporting.paletteImage, FileType::Image);
+    forEachValue(scene, visitIfFile);
+    for (Layer& layer : scene.layers) forEachValue(layer, visitIfFile);
+}
+
+void forEachFile(Scene& scene, const std::function<void(std::string& name)>& visit) {
+    forEachFileValue(scene, [&](std::string& name, FileType) {
+        if (isOnDisk(name)) visit(name);
+    });
+}
+
+std::vector<std::filesystem::path> filesOnDisk(Scene scene) {
+    std::vector<std::filesystem::path> paths;
+    const auto add = [&](const std::string& name) {
+        if (isOnDisk(name)) paths.push_back(scene.folder / toPath(name));
+    };
+    forEachFile(scene, add);
+    for (const auto& [name, shader] : shadersOf(scene)) {
+        add(shader->vertexName());
+        for (const ShaderFile::Import& import : shader->imports) add(shader->beside(import.path));
+    }
+    return paths;
 }
 
 void rebase(Scene& scene, const std::filesystem::path& folder) {

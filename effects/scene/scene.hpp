@@ -5,6 +5,7 @@
 #include "effects/kit/effect.hpp"
 #include "effects/scene/animation.hpp"
 #include "effects/scene/export_settings.hpp"
+#include "effects/scene/shader/shader_file.hpp"
 #include "gfx/draw/frame.hpp"
 #include "gfx/draw/transform.hpp"
 
@@ -68,6 +69,21 @@ struct Trigger {
     bool operator==(const Trigger&) const = default;
 };
 
+/// A shader that runs on the picture of a layer, a group or the scene.
+struct Filter {
+    std::string file;
+    bool enabled = true;
+    ShaderValues values;
+    UnknownKeys unknown;
+
+    bool operator==(const Filter&) const = default;
+};
+
+/// What the track paths of that filter's values start with.
+std::string filterValuesPath(std::size_t filter);
+/// And those of the shader that a layer's effect runs.
+constexpr const char* kValuesPath = "values";
+
 struct Layer : Animation {
     const Effect* effect = nullptr;
     std::string id;  ///< Unique in its scene. It keys the layer's random streams.
@@ -75,6 +91,8 @@ struct Layer : Animation {
     LayerTransform transform;
     Trigger on;
     Record params;
+    ShaderValues values;  ///< If its effect `runsShader`.
+    std::vector<Filter> filters;
     UnknownKeys unknown;
     UnknownKeys unknownTransform;
     UnknownKeys unknownTrigger;
@@ -104,7 +122,9 @@ struct Scene : Animation {
     Post post;
     ExportSettings exporting;
     std::vector<Input> inputs;
+    std::vector<Filter> filters;
     std::vector<Layer> layers;
+    PackedFiles files;
     std::filesystem::path folder;  ///< Where its files' paths start from.
     UnknownKeys unknown;
     UnknownKeys unknownPost;
@@ -112,6 +132,7 @@ struct Scene : Animation {
 
     [[nodiscard]] std::optional<std::size_t> indexOf(std::string_view id) const;
 
+    [[nodiscard]] Assets assets(const Assets::Reader& reader = {}) const;
     bool operator==(const Scene&) const = default;
 };
 
@@ -120,6 +141,7 @@ const ParamTable<Post>& postTable();
 const ParamTable<LayerSettings>& layerTable();
 const ParamTable<LayerTransform>& transformTable();
 const ParamTable<Trigger>& triggerTable();
+const ParamTable<Filter>& filterTable();
 
 /// A layer of `effect` at its defaults, still without an id.
 Layer makeLayer(const Effect& effect, glm::vec2 canvas);
@@ -142,7 +164,17 @@ void assignIds(Scene& scene);
 /// With its guide layers turned off.
 Scene withoutGuides(Scene scene);
 
-/// Visits the name of every file on disk that the scene uses.
+/// Visits every shader of the layers and the filters, with the name that it is meant to come from.
+void forEachShader(const Scene& scene,
+                   const std::function<void(const std::string& file, const ShaderValues&)>& visit);
+/// Those that it has loaded.
+ShaderShelf shadersOf(const Scene& scene);
+
+/// Visits every value that names a file, empty ones too.
+void forEachFileValue(Scene& scene, const std::function<void(std::string& name, FileType type)>& visit);
+/// Every file on disk that it reads, with those that its shaders name.
+std::vector<std::filesystem::path> filesOnDisk(Scene scene);
+/// Visits the name of every file on disk that the scene names.
 void forEachFile(Scene& scene, const std::function<void(std::string& name)>& visit);
 
 /// Moves the scene's folder, rewriting relative paths so that they still reach their files.

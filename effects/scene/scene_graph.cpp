@@ -15,10 +15,11 @@ namespace {
 /// What may be bound to what.
 enum class Family { Number, Point, Color, Other };
 
-Family familyOf(Kind kind) {
-    if (isNumber(kind)) return Family::Number;
+Family familyOf(const ParamInfo& row) {
+    const Kind kind = row.kind;
+    if (isNumber(kind) || (kind == Kind::Switch && row.animatable)) return Family::Number;
     if (isPoint(kind)) return Family::Point;
-    return kind == Kind::Color ? Family::Color : Family::Other;
+    return isColor(kind) ? Family::Color : Family::Other;
 }
 
 std::string_view nounOf(Family family) {
@@ -123,8 +124,10 @@ void SceneGraph::addAnimation(const Animation& animation, std::optional<std::siz
 void SceneGraph::connect(std::size_t target, const Binding& binding) {
     const std::optional<Property> source = findProperty(scene, binding.source());
     if (!source) throw InputError(whyMissing(scene, binding));
-    const Family given = source->axis ? Family::Number : familyOf(source->info.kind);
-    const Family wanted = binding.curve.empty() ? familyOf(channels[target].kind) : Family::Number;
+    const Family given = source->axis ? Family::Number : familyOf(source->info);
+    const Family wanted = binding.curve.empty()
+                              ? familyOf({.kind = channels[target].kind, .animatable = true})
+                              : Family::Number;
     if (given != wanted) {
         throw InputError(fmt::format("{} is {}, but {} {}{}", abridged(binding.source()), nounOf(given),
                                      binding.curve.empty() ? "this is" : "a curve maps", nounOf(wanted),

@@ -51,6 +51,8 @@ void DrawList::clear(std::size_t segmentBudget) {
     passes_.clear();
     sprites_.clear();
     figures_.clear();
+    shaders_.clear();
+    kept_.clear();
     strokes_.clear();
     points_.clear();
     strike_ = id_ = 0;
@@ -60,10 +62,11 @@ void DrawList::clear(std::size_t segmentBudget) {
 
 std::span<Sprite> DrawList::extendPass(const SpritePass& like, std::size_t count) {
     const auto kindOf = [](const SpritePass& pass) {
-        return std::tuple(pass.renderPass, pass.blend, pass.figures);
+        return std::tuple(pass.renderPass, pass.blend, pass.figures, pass.particles, pass.shader);
     };
     if (passes_.empty() || kindOf(passes_.back()) != kindOf(like))
-        passes_.push_back({like.renderPass, like.blend, sprites_.size(), 0, like.figures});
+        passes_.push_back(
+            {like.renderPass, like.blend, sprites_.size(), 0, like.figures, like.particles, like.shader});
     passes_.back().count += count;
     return sprites_.extend(count);
 }
@@ -78,6 +81,11 @@ void DrawList::add(RenderPass renderPass, Blend blend, Sprite sprite, const Figu
     extendPass({.renderPass = renderPass, .blend = blend, .figures = true}, 1).front() = sprite;
 }
 
+void DrawList::add(RenderPass renderPass, Blend blend, const Sprite& sprite, const ShaderCall& call) {
+    extendPass({.renderPass = renderPass, .blend = blend, .shader = shaders_.size()}, 1).front() = sprite;
+    shaders_.push_back(call);
+}
+
 std::span<Sprite> DrawList::addParticles(RenderPass renderPass, Blend blend, std::size_t count) {
     particles_ += count;
     segmentsMade_ += count * kParticleCost;
@@ -86,7 +94,7 @@ std::span<Sprite> DrawList::addParticles(RenderPass renderPass, Blend blend, std
             fmt::format("the scene passes the limit of {} particles at once; lower count, rate or life",
                         limits::kParticles));
     }
-    return extendPass({renderPass, blend}, count);
+    return extendPass({.renderPass = renderPass, .blend = blend, .particles = true}, count);
 }
 
 void DrawList::dropSprites(std::size_t count) {
@@ -150,8 +158,9 @@ void DrawList::append(const DrawList& other, const Transform& transform, float o
                            source.power * scale * opacity});
     }
     for (const Sprite& occluder : other.occluders) occluders.push_back(moved(occluder, transform, opacity));
-    for (const SpritePass& pass : other.passes_) {
+    for (SpritePass pass : other.passes_) {
         if (pass.count == 0) add(pass.renderPass);
+        if (pass.shader) *pass.shader += shaders_.size();
         // What a mask lights is faded already.
         const float weight = pass.renderPass == RenderPass::Illumination ? 1 : opacity;
         std::ranges::transform(other.sprites(pass), extendPass(pass, pass.count).begin(), [&](Sprite sprite) {
@@ -160,6 +169,8 @@ void DrawList::append(const DrawList& other, const Transform& transform, float o
         });
     }
     figures_.insert(figures_.end(), other.figures_.begin(), other.figures_.end());
+    shaders_.insert(shaders_.end(), other.shaders_.begin(), other.shaders_.end());
+    kept_.insert(kept_.end(), other.kept_.begin(), other.kept_.end());
     segmentsMade_ += other.particles_ * kParticleCost;
     particles_ += other.particles_;
 

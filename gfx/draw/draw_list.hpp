@@ -13,6 +13,7 @@
 #include "gfx/draw/lighting.hpp"
 #include "gfx/draw/limits.hpp"
 #include "gfx/draw/pool.hpp"
+#include "gfx/draw/shader.hpp"
 
 namespace arclight {
 
@@ -35,6 +36,8 @@ struct SpritePass {
     std::size_t first = 0;
     std::size_t count = 0;
     bool figures = false;
+    bool particles = false;
+    std::optional<std::size_t> shader;  ///< Among its list's. It draws the art of the pass's one sprite.
 };
 
 struct StrokePoint {
@@ -111,6 +114,9 @@ public:
 
     void add(RenderPass renderPass, Blend blend, Sprite sprite, const Figure& figure);
 
+    void add(RenderPass renderPass, Blend blend, const Sprite& sprite, const ShaderCall& call);
+    /// Keeps art alive until the list is cleared, for an effect that does not.
+    void keep(TextureDataPtr art) { kept_.push_back(std::move(art)); }
     /// Returns room for particles, which count against the budget. It holds anything, and is valid until the
     /// next call. Give back what is left with `dropSprites`.
     std::span<Sprite> addParticles(RenderPass renderPass, Blend blend, std::size_t count);
@@ -159,6 +165,7 @@ public:
     [[nodiscard]] std::span<const Figure> figures(const SpritePass& pass) const {
         return pass.figures ? figures_ : std::span<const Figure>();
     }
+    [[nodiscard]] std::span<const ShaderCall> shaders() const { return shaders_; }
     [[nodiscard]] std::span<const Stroke> strokes() const { return strokes_; }
     [[nodiscard]] std::span<const StrokePoint> points(const Stroke& stroke) const {
         return points_.items().subspan(stroke.first, stroke.count);
@@ -173,6 +180,8 @@ private:
     std::vector<SpritePass> passes_;
     Pool<Sprite> sprites_;
     std::vector<Figure> figures_;
+    std::vector<ShaderCall> shaders_;
+    std::vector<TextureDataPtr> kept_;
     std::vector<Stroke> strokes_;
     Pool<StrokePoint> points_;
     std::uint32_t strike_ = 0;

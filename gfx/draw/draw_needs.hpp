@@ -2,6 +2,7 @@
 
 #include <optional>
 
+#include "gfx/draw/shader.hpp"
 #include "gfx/draw/texture_data.hpp"
 
 namespace arclight {
@@ -9,8 +10,10 @@ namespace arclight {
 /// What a scene may ever ask of a renderer, so that it can be made ready beforehand.
 struct DrawNeeds {
     std::vector<TextureDataPtr> art;  ///< Nulls are passed over.
-    std::optional<float> lineGlow;    ///< The greatest of any sprite stroke.
+    std::vector<const Shader*> shaders;
+    std::optional<float> lineGlow;  ///< The greatest of any sprite stroke.
     bool lightField = false;
+    bool particles = false;
     bool figures = false;
     bool toon = false;
     bool gradients = false;  ///< Along ribbons.

@@ -66,11 +66,13 @@ struct LayerFrame {
     std::size_t index = 0;  ///< In its scene's list.
     StrokeBlend blend = StrokeBlend::Add;
     float opacity = 1;
-    float castLight = 0;         ///< How strongly its strokes shine into the light field.
-    TrailFeed* trail = nullptr;  ///< When set, it gives strokes besides those of `list`.
-    Tick trailLag = 0;           ///< How far the trail's clock is behind the frame's.
-    float trailFade = 1;         ///< Its decay since its tick began.
-    glm::vec2 trailShift{0};     ///< Moves all that it gives, as a scrolling view does.
+    float castLight = 0;              ///< How strongly its strokes shine into the light field.
+    TrailFeed* trail = nullptr;       ///< When set, it gives strokes besides those of `list`.
+    Tick trailLag = 0;                ///< How far the trail's clock is behind the frame's.
+    float trailFade = 1;              ///< Its decay since its tick began.
+    glm::vec2 trailShift{0};          ///< Moves all that it gives, as a scrolling view does.
+    std::vector<ShaderCall> filters;  ///< They run in order on its picture, and that of its children.
+    std::size_t children = 0;  ///< How many of the layers after it are in it. Counts only with filters.
 };
 
 /// The finished picture, or one of the buffers that it is made from.
@@ -81,8 +83,9 @@ struct Frame {
     Tick tick = 0;
     glm::vec2 canvas{1280, 720};
     Post post;
-    bool tiles = false;              ///< Bloom that leaves by one side comes back in at the other.
-    std::vector<LayerFrame> layers;  ///< Back to front.
+    bool tiles = false;               ///< Bloom that leaves by one side comes back in at the other.
+    std::vector<LayerFrame> layers;   ///< Back to front.
+    std::vector<ShaderCall> filters;  ///< They run on all of it, and on a game's frame beneath it.
 };
 
 }  // namespace arclight

@@ -4,7 +4,9 @@
 #include <cstdint>
 #include <vector>
 
+#include <glm/common.hpp>
 #include <glm/vec2.hpp>
+#include <glm/vec3.hpp>
 #include <glm/vec4.hpp>
 
 namespace arclight {
@@ -39,6 +41,13 @@ private:
 
 using Rgba8 = glm::vec<4, std::uint8_t>;
 using Image = Grid<Rgba8>;
+
+/// From premultiplied alpha to straight.
+inline Rgba8 straightened(glm::uvec4 pixel) {
+    return pixel.a == 0 ? Rgba8(0)
+                        : Rgba8(glm::min((glm::uvec3(pixel) * 255U + pixel.a / 2) / pixel.a, 255U), pixel.a);
+}
+
 using Rgba16 = glm::vec<4, std::uint16_t>;
 using DeepImage = Grid<Rgba16>;
 using HdrImage = Grid<glm::vec4>;

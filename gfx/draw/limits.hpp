@@ -7,10 +7,19 @@
 namespace arclight::limits {
 
 constexpr std::size_t kPresetBytes = std::size_t{16} << 20U;
+/// For the files inside a preset, once decoded. They do not count towards its own limit.
+constexpr std::size_t kPackedBytes = std::size_t{256} << 20U;
 constexpr std::size_t kAssetBytes = std::size_t{1} << 30U;
 constexpr std::size_t kNesting = 64;
 constexpr std::size_t kLayers = 256;
 constexpr std::size_t kInputs = 64;
+/// On a layer, or on the scene.
+constexpr std::size_t kFilters = 8;
+constexpr std::size_t kShaderBytes = std::size_t{1} << 20U;
+constexpr std::size_t kShaderInputs = 128;
+constexpr std::size_t kShaderPasses = 64;
+/// Pictures and buffers together. It is what every driver can bind at once.
+constexpr std::size_t kShaderPictures = 16;
 constexpr std::size_t kGroupLevels = 16;
 constexpr std::size_t kTriggerLevels = 4;
 /// Values that wait for one another in a row.

@@ -49,6 +49,16 @@ void Mesh::addSprites(std::span<const Sprite> sprites, Blend blend, const Tintin
     }
 }
 
+void Mesh::addParticles(std::span<const Sprite> particles, Blend blend, const Tinting& tinting, float least) {
+    widened_.assign(particles.begin(), particles.end());
+    for (Sprite& sprite : widened_) {
+        const glm::vec2 share = glm::min(glm::abs(sprite.size) / least, 1.0f);
+        sprite.size /= glm::max(share, 1e-6f);
+        sprite.opacity *= share.x * share.y;
+    }
+    addSprites(widened_, blend, tinting);
+}
+
 Batch& Mesh::extendBatch(const TextureData* art, std::size_t quads) {
     if (batches_.empty() || batches_.back().art != art)
         batches_.push_back({.art = art, .firstQuad = vertices_.size() / 4});

@@ -53,6 +53,9 @@ public:
     void addSprites(std::span<const Sprite> sprites, Blend blend, const Tinting& tinting,
                     std::span<const Figure> figures = {});
 
+    /// The same for particles. One that is thinner than `least` gets dimmer instead, so that it does not
+    /// twinkle.
+    void addParticles(std::span<const Sprite> particles, Blend blend, const Tinting& tinting, float least);
     /// With no art. Its corners are in the order of a Z.
     void addQuad(const std::array<Vertex, 4>& corners);
 
@@ -70,6 +73,7 @@ private:
 
     Pool<Vertex> vertices_;
     std::vector<Figure> figures_;
+    std::vector<Sprite> widened_;
     Bounds bounds_;
     std::vector<Batch> batches_;
     std::vector<const TextureData*> arts_;

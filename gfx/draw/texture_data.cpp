@@ -2,7 +2,10 @@
 
 #include <limits>
 
+#include <glm/geometric.hpp>
 #include <glm/vec3.hpp>
+
+#include "gfx/draw/limits.hpp"
 
 namespace arclight {
 
@@ -34,6 +37,15 @@ TextureDataPtr TextureData::fromMask(Mask mask) {
 
 glm::ivec2 TextureData::size() const {
     return std::visit([](const auto& grid) { return grid.size; }, texels_);
+}
+
+glm::ivec2 TextureData::sizeAt(float scale) const {
+    const glm::vec2 own = size();
+    return glm::max(glm::round(own * std::min(scale, limits::kCanvasSide / std::max(own.x, own.y))), 1.0f);
+}
+
+TextureDataPtr TextureData::shownAt(float scale) const {
+    return scalable() ? redraw_(sizeAt(scale)) : shared_from_this();
 }
 
 glm::vec4 TextureData::texelAt(glm::ivec2 texel) const {

@@ -23,7 +23,18 @@ public:
     static TextureDataPtr fromImage(DeepImage image);
     static TextureDataPtr fromMask(Mask mask);
 
-    explicit TextureData(Texels texels) : texels_(std::move(texels)) {}
+    /// Gives the same picture at that size, or at a larger one.
+    using Redraw = std::function<TextureDataPtr(glm::ivec2 size)>;
+
+    explicit TextureData(Texels texels, Redraw redraw = {})
+        : texels_(std::move(texels)), redraw_(std::move(redraw)) {}
+
+    /// It is a drawing, whose own texels only give it its size.
+    [[nodiscard]] bool scalable() const { return redraw_ != nullptr; }
+    /// How many texels it needs, when each of its own is shown `scale` pixels wide.
+    [[nodiscard]] glm::ivec2 sizeAt(float scale) const;
+    /// A drawing made anew for that scale. Any other picture gives itself.
+    [[nodiscard]] TextureDataPtr shownAt(float scale) const;
 
     [[nodiscard]] glm::ivec2 size() const;
     /// From 0 to 1.
@@ -35,6 +46,7 @@ public:
 
 private:
     Texels texels_;
+    Redraw redraw_;
 };
 
 /// A round spot that fades to its rim, from the point's place in the square from (-1, -1) to (1, 1).

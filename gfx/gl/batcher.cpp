@@ -4,6 +4,7 @@
 
 #include <array>
 #include <bit>
+#include <cmath>
 #include <cstddef>
 #include <vector>
 
@@ -72,7 +73,7 @@ void Batcher::draw(const Mesh& mesh, Target& target, const DrawOptions& options)
     target.drawOn(area);
     setBlend(options.blend);
     for (const Batch& batch : mesh.batches()) {
-        useShading(batch, scale.x, !mesh.figures().empty(), options);
+        useShading(sharpened(batch, scale.x), scale.x, !mesh.figures().empty(), options);
         drawTriangles(batch);
         stats_.sprites += batch.quadCount + batch.dotCount;
     }
@@ -85,6 +86,20 @@ void Batcher::draw(const Mesh& mesh, Target& target, const DrawOptions& options)
     }
 }
 
+Batch Batcher::sharpened(Batch batch, float scale) {
+    if (batch.art == nullptr || !batch.art->scalable() || batch.leastDensity <= 0) return batch;
+    // A crowd of sizes would ask for a new one on every frame.
+    const float wanted = scale / batch.leastDensity;
+    const bool crowd = batch.mostDensity > batch.leastDensity;
+    const TextureData* art =
+        textures_.redrawn(*batch.art, crowd ? std::exp2(std::ceil(std::log2(wanted))) : wanted);
+    const float finer = static_cast<float>(art->size().x) / static_cast<float>(batch.art->size().x);
+    batch.art = art;
+    batch.leastDensity *= finer;
+    batch.mostDensity *= finer;
+    return batch;
+}
+
 void Batcher::useShading(const Batch& batch, float scale, bool figures, const DrawOptions& options) {
     if (batch.dotCount > 0) {
         programs_.use({"mesh.vert", "dot.frag", {options.mode == ColorMode::Linear ? "AS_LINEAR_LIGHT" : ""}})
@@ -93,18 +108,22 @@ void Batcher::useShading(const Batch& batch, float scale, bool figures, const Dr
     }
     const bool lit = options.illumination != nullptr;
     const auto samples = static_cast<float>(options.supersample);
-    const bool snapped = samples > 1 && !figures && batch.soleLevel(scale / samples) == 0;
+    const bool snapped =
+        samples > 1 && !figures && options.art == nullptr && batch.soleLevel(scale / samples) == 0;
     const Program& program =
         programs_.use({"mesh.vert",
                        figures ? "figure.frag" : "sprite.frag",
                        {figures ? "FIGURE" : "", options.mode == ColorMode::Linear ? "AS_LINEAR_LIGHT" : "",
-                        lit ? "LIT" : "", snapped ? "SNAPPED" : ""}});
+                        lit ? "LIT" : "",
+                        snapped               ? "SNAPPED"
+                        : options.exactLevels ? "MIPMAPPED"
+                                              : ""}});
     program.set("samples", samples);
     program.set("canvas", options.canvas);
-    const Texture& art = textures_.textureFor(batch.art);
+    const Texture& art = options.art != nullptr ? *options.art : textures_.textureFor(batch.art);
     program.set("art", art, 0);
     program.set("mask", art.isMask() ? 1.0f : 0.0f);
-    art.sampleLevel(batch.soleLevel(scale));
+    if (options.art == nullptr) art.sampleLevel(batch.soleLevel(scale));
     if (lit) program.set("illumination", *options.illumination, 1);
 }
 

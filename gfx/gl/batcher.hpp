@@ -12,8 +12,10 @@ struct DrawOptions {
     Blend blend = Blend::Add;
     ColorMode mode = ColorMode::Classic;    ///< Linear decodes the art's colours into light.
     const Texture* illumination = nullptr;  ///< Multiplies sprites, pixel for pixel.
+    const Texture* art = nullptr;           ///< Takes the place of the sprites' own.
     /// Above 1, art that the output pixels are fine enough for is read once for each, so that it stays sharp.
     int supersample = 1;
+    bool exactLevels = false;  ///< The shader picks the mipmap level, which costs a little.
 };
 
 /// Draws sprites, in one upload per mesh and one draw call per batch.
@@ -28,6 +30,8 @@ public:
 
 private:
     void upload(const Mesh& mesh);
+    /// With a drawing made anew at the size of its largest sprite.
+    Batch sharpened(Batch batch, float scale);
     void useShading(const Batch& batch, float scale, bool figures, const DrawOptions& options);
     void drawTriangles(const Batch& batch);
 

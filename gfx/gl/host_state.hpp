@@ -2,6 +2,7 @@
 
 #include <array>
 
+#include "gfx/draw/limits.hpp"
 #include "gfx/draw/rect.hpp"
 
 namespace arclight::gl {
@@ -44,8 +45,8 @@ private:
         Bindings();
         ~Bindings();
 
-        /// As many as any of our shaders reads.
-        static constexpr unsigned kUnits = 5;
+        /// As many as any shader reads.
+        static constexpr unsigned kUnits = limits::kShaderPictures;
 
         int drawFramebuffer = 0;
         int readFramebuffer = 0;

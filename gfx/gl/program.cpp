@@ -2,13 +2,16 @@
 
 #include <glad/gl.h>
 
+#include <algorithm>
 #include <stdexcept>
 #include <string>
 
 #include <fmt/core.h>
 
 #include "assets/embedded.hpp"
+#include "gfx/draw/error.hpp"
 #include "gfx/gl/context.hpp"
+#include "gfx/gl/isf_glsl.hpp"
 #include "gfx/gl/texture.hpp"
 
 namespace arclight::gl {
@@ -21,21 +24,40 @@ std::string_view shaderFile(std::string_view name, const ShaderFiles& files) {
     return *text;
 }
 
-void requireSuccess(unsigned id, GLenum status, PFNGLGETSHADERIVPROC query, PFNGLGETSHADERINFOLOGPROC readLog,
-                    std::string_view name) {
+/// Empty if it has succeeded.
+std::string complaintAbout(unsigned id, GLenum status, PFNGLGETSHADERIVPROC query,
+                           PFNGLGETSHADERINFOLOGPROC readLog) {
     GLint succeeded = 0;
     query(id, status, &succeeded);
-    if (succeeded != 0) return;
+    if (succeeded != 0) return {};
     std::array<char, 4096> log{};
     readLog(id, log.size(), nullptr, log.data());
-    throw std::runtime_error(fmt::format("shaders/{} does not build: {}", name, log.data()));
+    return log.front() != 0 ? log.data() : "the driver gives no reason";
 }
 
-Handle compile(GLenum stage, std::string_view name, const ProgramSource& source, const ShaderFiles& files) {
-    std::string text = features().desktop()
-                           ? "#version 330 core\n"
-                           : "#version 300 es\nprecision highp float;\nprecision highp int;\n"
-                             "precision highp sampler2D;\nprecision highp usampler2D;\n";
+Handle compile(GLenum stage, std::string_view body, std::string& complaint) {
+    const std::string text =
+        fmt::format("{}{}",
+                    features().desktop() ? "#version 330 core\n"
+                                         : "#version 300 es\nprecision highp float;\nprecision highp int;\n"
+                                           "precision highp sampler2D;\nprecision highp usampler2D;\n",
+                    body);
+    Handle shader(glCreateShader(stage), [](unsigned id) { glDeleteShader(id); });
+    const char* characters = text.c_str();
+    glShaderSource(shader.id(), 1, &characters, nullptr);
+    glCompileShader(shader.id());
+    complaint = complaintAbout(shader.id(), GL_COMPILE_STATUS, glGetShaderiv, glGetShaderInfoLog);
+    return shader;
+}
+
+void requireBuilt(std::string_view name, const std::string& complaint) {
+    if (!complaint.empty())
+        throw std::runtime_error(fmt::format("shaders/{} does not build: {}", name, complaint));
+}
+
+Handle compileOwn(GLenum stage, std::string_view name, const ProgramSource& source,
+                  const ShaderFiles& files) {
+    std::string text;
     for (const std::string_view define : source.defines) {
         if (!define.empty()) text += fmt::format("#define {}\n", define);
     }
@@ -43,35 +65,73 @@ Handle compile(GLenum stage, std::string_view name, const ProgramSource& source,
     if (stage == GL_FRAGMENT_SHADER && !source.shared.empty()) text += shaderFile(source.shared, files);
     text += fmt::format("\n#line 1\n{}", shaderFile(name, files));
 
-    Handle shader(glCreateShader(stage), [](unsigned id) { glDeleteShader(id); });
-    const char* characters = text.c_str();
-    glShaderSource(shader.id(), 1, &characters, nullptr);
-    glCompileShader(shader.id());
-    requireSuccess(shader.id(), GL_COMPILE_STATUS, glGetShaderiv, glGetShaderInfoLog, name);
+    std::string complaint;
+    Handle shader = compile(stage, text, complaint);
+    requireBuilt(name, complaint);
     return shader;
+}
+
+/// The first error of a driver's log, as "file:line: cause". Mesa starts one with "0:12(5):", NVIDIA with
+/// "0(12) :" and the rest with "ERROR: 0:12:".
+std::string located(std::string_view log, std::string_view file) {
+    const std::size_t error = std::min(log.find("error"), log.find("ERROR"));
+    if (error != std::string_view::npos) log.remove_prefix(log.rfind('\n', error) + 1);
+    log = log.substr(0, log.find('\n'));
+    if (log.starts_with("ERROR: ")) log.remove_prefix(log.find(' ') + 1);
+    if (!log.starts_with("0:") && !log.starts_with("0(")) return fmt::format("{}: {}", file, log);
+
+    const std::size_t end = std::min(log.find_first_not_of("0123456789", 2), log.size());
+    return fmt::format("{}:{}{}", file, log.substr(2, end - 2),
+                       log.substr(std::min(log.find(':', end), log.size())));
+}
+
+Handle compileUsers(GLenum stage, std::string_view wrapper, const std::string& glsl, std::string_view file) {
+    std::string complaint;
+    Handle shader = compile(
+        stage, fmt::format("{}{}{}", shaderFile("isf.glsl", {}), shaderFile(wrapper, {}), glsl), complaint);
+    if (!complaint.empty()) throw InputError(located(complaint, file));
+    return shader;
+}
+
+Handle makeProgram() {
+    return {glCreateProgram(), [](unsigned id) { glDeleteProgram(id); }};
 }
 
 }  // namespace
 
-Program::Program(const ProgramSource& source, const ShaderFiles& files)
-    : handle_(glCreateProgram(), [](unsigned id) { glDeleteProgram(id); }) {
-    const Handle vertex = compile(GL_VERTEX_SHADER, source.vertex, source, files);
-    const Handle fragment = compile(GL_FRAGMENT_SHADER, source.fragment, source, files);
+Program::Program(const ProgramSource& source, const ShaderFiles& files) : handle_(makeProgram()) {
+    requireBuilt(source.fragment, link(compileOwn(GL_VERTEX_SHADER, source.vertex, source, files),
+                                       compileOwn(GL_FRAGMENT_SHADER, source.fragment, source, files)));
+}
+
+Program::Program(const Shader& shader) : handle_(makeProgram()) {
+    const std::string& file = shader.fragment.name;
+    const Handle fragment = compileUsers(GL_FRAGMENT_SHADER, "isf.frag", fragmentGlsl(shader), file);
+    const Handle vertex = compileUsers(GL_VERTEX_SHADER, "isf.vert", vertexGlsl(shader),
+                                       shader.vertex.text.empty() ? file : shader.vertex.name);
+    const std::string complaint = link(vertex, fragment);
+    if (complaint.find("isf_main") != std::string::npos) throw InputError(file + ": it has no void main()");
+    if (!complaint.empty()) throw InputError(located(complaint, file));
+}
+
+std::string Program::link(const Handle& vertex, const Handle& fragment) {
     glAttachShader(handle_.id(), vertex.id());
     glAttachShader(handle_.id(), fragment.id());
     glLinkProgram(handle_.id());
-    requireSuccess(handle_.id(), GL_LINK_STATUS, glGetProgramiv, glGetProgramInfoLog, source.fragment);
+    std::string complaint = complaintAbout(handle_.id(), GL_LINK_STATUS, glGetProgramiv, glGetProgramInfoLog);
+    if (!complaint.empty()) return complaint;
 
     GLint count = 0;
     glGetProgramiv(handle_.id(), GL_ACTIVE_UNIFORMS, &count);
     for (GLint i = 0; i < count; ++i) {
-        std::array<char, 64> name{};
+        std::array<char, 256> name{};
         GLint size = 0;
         GLenum type = 0;
         glGetActiveUniform(handle_.id(), static_cast<GLuint>(i), name.size(), nullptr, &size, &type,
                            name.data());
         locations_.emplace(name.data(), glGetUniformLocation(handle_.id(), name.data()));
     }
+    return {};
 }
 
 int Program::locationOf(std::string_view uniform) const {
@@ -81,6 +141,14 @@ int Program::locationOf(std::string_view uniform) const {
 
 void Program::use() const {
     glUseProgram(handle_.id());
+}
+
+void Program::set(const char* uniform, int value) const {
+    glUniform1i(locationOf(uniform), value);
+}
+
+void Program::set(const char* uniform, glm::vec4 value) const {
+    glUniform4f(locationOf(uniform), value.x, value.y, value.z, value.w);
 }
 
 void Program::set(const char* uniform, float value) const {

@@ -7,6 +7,7 @@
 
 #include <glm/vec2.hpp>
 
+#include "gfx/draw/shader.hpp"
 #include "gfx/gl/handle.hpp"
 
 namespace arclight::gl {
@@ -32,12 +33,19 @@ public:
     /// Throws with the driver's log if the source does not build.
     Program(const ProgramSource& source, const ShaderFiles& files);
 
+    /// Throws InputError, with the file and line, if the user's shader does not build.
+    explicit Program(const Shader& shader);
+
     void use() const;
+    void set(const char* uniform, int value) const;
+    void set(const char* uniform, glm::vec4 value) const;
     void set(const char* uniform, float value) const;
     void set(const char* uniform, glm::vec2 value) const;
     void set(const char* uniform, const Texture& texture, int unit) const;
 
 private:
+    /// Returns the driver's complaint, if it has one.
+    std::string link(const Handle& vertex, const Handle& fragment);
     [[nodiscard]] int locationOf(std::string_view uniform) const;
 
     Handle handle_;

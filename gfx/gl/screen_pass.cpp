@@ -22,6 +22,13 @@ void ScreenPass::run() {
     ++stats_.screenPasses;
 }
 
+void ScreenPass::runQuad(Target& target) {
+    target.drawOn(target.whole());
+    glBindVertexArray(emptyVertexArray_.id());
+    glDrawArrays(GL_TRIANGLE_STRIP, 0, 4);
+    ++stats_.screenPasses;
+}
+
 void ScreenPass::copyPaint(const Target& source, Target& target, Blend blend, float opacity) {
     if (source.blank()) return;
     const Program& program = use("copy_paint.frag");

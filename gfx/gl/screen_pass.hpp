@@ -28,6 +28,8 @@ public:
 
     /// Over the viewport of whatever is bound.
     void run();
+    /// Over all of a target as four corners, which a user's vertex shader may move.
+    void runQuad(Target& target);
 
     /// Carries the light drawn on `source` over to another target, at the same scale.
     void copyLight(const Target& source, Target& target, const CopyOptions& options);

@@ -16,6 +16,9 @@
 namespace arclight::gl {
 namespace {
 
+/// For a drawing at one size. One renderer may draw a few surfaces in turn.
+constexpr int kMostIdleFrames = 4;
+
 void allocate(glm::ivec2 size, GLint storage, GLenum layout, GLenum type, const void* pixels) {
     glTexImage2D(GL_TEXTURE_2D, 0, storage, size.x, size.y, 0, layout, type, pixels);
     // Asking glGetError instead would take a game's own pending errors from it. ES 3.0 has no way to ask.
@@ -146,7 +149,17 @@ const Texture& TextureCache::textureFor(const TextureData* art) {
     return entries_.insert_or_assign(art, Entry{art->weak_from_this(), Texture(*art)}).first->second.texture;
 }
 
+const TextureData* TextureCache::redrawn(const TextureData& art, float scale) {
+    const glm::ivec2 size = art.sizeAt(scale);
+    Redrawn& entry = redrawn_[{&art, size.x, size.y}];
+    if (entry.source.expired()) entry = {art.weak_from_this(), art.shownAt(scale)};
+    entry.idleFrames = 0;
+    return entry.art.get();
+}
+
 void TextureCache::collect() {
+    for (auto& [key, entry] : redrawn_) ++entry.idleFrames;
+    std::erase_if(redrawn_, [](const auto& entry) { return entry.second.idleFrames > kMostIdleFrames; });
     std::erase_if(entries_, [](const auto& entry) { return entry.second.art.expired(); });
 }
 

@@ -1,8 +1,10 @@
 #pragma once
 
+#include <map>
 #include <memory>
 #include <optional>
 #include <span>
+#include <tuple>
 #include <unordered_map>
 
 #include "gfx/draw/texture_data.hpp"
@@ -66,6 +68,8 @@ public:
     /// Null gives plain white.
     const Texture& textureFor(const TextureData* art);
 
+    /// As TextureData::shownAt, and kept for as long as frames go on asking for that size.
+    const TextureData* redrawn(const TextureData& art, float scale);
     /// Frees the textures of art that no longer exists.
     void collect();
 
@@ -75,6 +79,13 @@ private:
         Texture texture;
     };
 
+    struct Redrawn {
+        std::weak_ptr<const TextureData> source;
+        TextureDataPtr art;
+        int idleFrames = 0;
+    };
+
+    std::map<std::tuple<const TextureData*, int, int>, Redrawn> redrawn_;
     TextureDataPtr white_ = TextureData::fromImage(Image({1, 1}, Rgba8(255)));
     std::unordered_map<const TextureData*, Entry> entries_;
 };

@@ -24,6 +24,9 @@
 #define STB_IMAGE_WRITE_STATIC
 #define STB_IMAGE_WRITE_IMPLEMENTATION
 #define STBI_WRITE_NO_STDIO
+#include <algorithm>
+#include <span>
+
 #include <stb_image_write.h>
 
 namespace arclight {
@@ -44,6 +47,21 @@ stbi__context readerOf(std::string_view bytes) {
     return reader;
 }
 
+/// A PNG's signature and header chunk are this long.
+constexpr std::size_t kPngHead = 33;
+constexpr std::string_view kOwnChunk = "arCl";
+
+std::string bigEndian(std::size_t number) {
+    return {static_cast<char>(number >> 24U), static_cast<char>(number >> 16U),
+            static_cast<char>(number >> 8U), static_cast<char>(number)};
+}
+
+std::string pngChunk(std::string_view type, std::string_view data) {
+    std::string body = std::string(type).append(data);
+    return bigEndian(data.size()) + body +
+           bigEndian(stbiw__crc32(reinterpret_cast<unsigned char*>(body.data()), lengthOf(body)));
+}
+
 template <class Pixel, class Load>
 Grid<Pixel> decode(std::string_view bytes, Load load) {
     readImageHeader(bytes);
@@ -55,8 +73,8 @@ Grid<Pixel> decode(std::string_view bytes, Load load) {
         const std::string_view reason = stbi_failure_reason() != nullptr ? stbi_failure_reason() : "";
         if (reason.find("supported") != std::string_view::npos)
             throw InputError(fmt::format("{}; save it as a PNG", reason));
-        throw InputError(
-            fmt::format("it is damaged, or not a PNG, JPEG, BMP, TGA or GIF image ({})", reason));
+        throw InputError(fmt::format(
+            "it is damaged, or not a PNG, JPEG, SVG, WebP, TIFF, BMP, TGA or GIF image ({})", reason));
     }
     Grid<Pixel> image(size);
     std::memcpy(static_cast<void*>(image.pixels.data()), pixels.get(), image.pixels.size() * sizeof(Pixel));
@@ -65,16 +83,20 @@ Grid<Pixel> decode(std::string_view bytes, Load load) {
 
 }  // namespace
 
+void requireModestSize(glm::ivec2 size) {
+    if (std::min(size.x, size.y) >= 0 && std::max(size.x, size.y) <= limits::kImageSide) return;
+    throw InputError(
+        fmt::format("the image is {}x{}; the limit is {} px a side", size.x, size.y, limits::kImageSide));
+}
+
 ImageHeader readImageHeader(std::string_view bytes) {
     constexpr std::size_t kTgaDescriptor = 17;
     constexpr int kTgaRightToLeft = 0x10;
     glm::ivec2 size(0);
     if (stbi_info_from_memory(dataOf(bytes), lengthOf(bytes), &size.x, &size.y, nullptr) == 0) return {};
     size.y = size.y == INT_MIN ? INT_MAX : std::abs(size.y);  // A BMP's is negative if its top row is first.
-    if (size.x < 0 || size.x > limits::kImageSide || size.y > limits::kImageSide) {
-        throw InputError(
-            fmt::format("the image is {}x{}; the limit is {} px a side", size.x, size.y, limits::kImageSide));
-    }
+    requireModestSize(size);
+
     stbi__context reader = readerOf(bytes);
     const bool tga = bytes.size() > kTgaDescriptor && stbi__tga_test(&reader) != 0;
     return {size, stbi_is_16_bit_from_memory(dataOf(bytes), lengthOf(bytes)) != 0,
@@ -101,6 +123,41 @@ Image decodeImage(std::string_view bytes) {
 
 DeepImage decodeDeepImage(std::string_view bytes) {
     return decode<Rgba16>(bytes, stbi_load_16_from_memory);
+}
+
+std::string withOwnChunk(std::string png, std::string_view data) {
+    return png.insert(kPngHead, pngChunk(kOwnChunk, data));
+}
+
+std::string_view ownChunkOf(std::string_view file) {
+    if (!file.starts_with("\x89PNG") || file.size() < kPngHead + 8 ||
+        file.substr(kPngHead + 4, 4) != kOwnChunk)
+        return {};
+    stbi__context reader = readerOf(file.substr(kPngHead));
+    return file.substr(kPngHead + 8, stbi__get32be(&reader));
+}
+
+// stb writes 8 bits only.
+std::string encodePng(const DeepImage& image) {
+    std::string rows;
+    for (int y = 0; y < image.size.y; ++y) {
+        rows += '\0';
+        for (const Rgba16 pixel : std::span(&image.at(0, y), static_cast<std::size_t>(image.size.x))) {
+            for (int i = 0; i < 4; ++i) rows += bigEndian(pixel[i]).substr(2);
+        }
+    }
+    if (rows.size() > INT_MAX) throw InputError("it is too large to be saved with 16 bits a channel");
+    int length = 0;
+    const std::unique_ptr<unsigned char, void (*)(void*)> packed(
+        stbi_zlib_compress(reinterpret_cast<unsigned char*>(rows.data()), lengthOf(rows), &length, 8),
+        std::free);
+    if (!packed) throw std::bad_alloc();
+    const std::string header = bigEndian(static_cast<std::size_t>(image.size.x)) +
+                               bigEndian(static_cast<std::size_t>(image.size.y)) +
+                               std::string{16, 6, 0, 0, 0};
+    return "\x89PNG\r\n\x1a\n" + pngChunk("IHDR", header) +
+           pngChunk("IDAT", {reinterpret_cast<const char*>(packed.get()), static_cast<std::size_t>(length)}) +
+           pngChunk("IEND", "");
 }
 
 std::string encodePng(const Image& image) {

@@ -21,6 +21,15 @@ bool isAnimatedGif(std::string_view bytes);
 Image decodeImage(std::string_view bytes);
 DeepImage decodeDeepImage(std::string_view bytes);
 
+/// Throws InputError past the limit on a side.
+void requireModestSize(glm::ivec2 size);
+
 std::string encodePng(const Image& image);
+std::string encodePng(const DeepImage& image);
+
+/// A PNG may carry one chunk of Arclight's own, which other programs pass over.
+std::string withOwnChunk(std::string png, std::string_view data);
+/// Empty if it has none.
+std::string_view ownChunkOf(std::string_view file);
 
 }  // namespace arclight

@@ -11,12 +11,13 @@
 #include <lcms2.h>
 #include <libexif/exif-data.h>
 
+#include "gfx/image/logo_formats.hpp"
 #include "gfx/image/metadata.hpp"
 
 namespace arclight {
 namespace {
 
-void readExif(Metadata& metadata, DisplayHints& hints) {
+Orientation orientationOf(std::size_t tag) {
     // By the tag's value, from 1.
     constexpr std::array<Orientation, 8> kOrientations{{{false, false, false},
                                                         {false, true, false},
@@ -26,6 +27,10 @@ void readExif(Metadata& metadata, DisplayHints& hints) {
                                                         {true, true, false},
                                                         {true, true, true},
                                                         {true, false, true}}};
+    return tag >= 1 && tag <= kOrientations.size() ? kOrientations[tag - 1] : Orientation{};
+}
+
+void readExif(Metadata& metadata) {
     const std::unique_ptr<ExifData, decltype(&exif_data_unref)> exif(
         exif_data_new_from_data(reinterpret_cast<const unsigned char*>(metadata.exif.data()),
                                 static_cast<unsigned>(metadata.exif.size())),
@@ -34,8 +39,7 @@ void readExif(Metadata& metadata, DisplayHints& hints) {
 
     const ExifEntry* tag = exif_content_get_entry(exif->ifd[EXIF_IFD_0], EXIF_TAG_ORIENTATION);
     if (tag != nullptr && tag->format == EXIF_FORMAT_SHORT && tag->size >= 2) {
-        const std::size_t value = exif_get_short(tag->data, exif_data_get_byte_order(exif.get()));
-        if (value >= 1 && value <= kOrientations.size()) hints.orientation = kOrientations[value - 1];
+        metadata.orientation = exif_get_short(tag->data, exif_data_get_byte_order(exif.get()));
     }
     // Cameras mark Adobe RGB in this way, with no profile.
     tag = exif_content_get_entry(exif->ifd[EXIF_IFD_INTEROPERABILITY], EXIF_TAG_INTEROPERABILITY_INDEX);
@@ -86,6 +90,8 @@ void readProfile(const std::string& bytes, DisplayHints& hints) {
 Metadata metadataOf(std::string_view file) {
     if (file.starts_with("\x89PNG")) return readPngMetadata(file);
     if (file.starts_with("\xff\xd8")) return readJpegMetadata(file);
+    if (formatOf(file) == PictureFormat::WebP) return readWebpMetadata(file);
+    if (formatOf(file) == PictureFormat::Tiff) return readTiffMetadata(file);
     // No small library reads a BMP's or a GIF's profile, but the profile's own mark gives it away.
     const bool profiled = (file.starts_with("BM") || file.starts_with("GIF8")) &&
                           file.find("mntrRGB XYZ ") != std::string_view::npos;
@@ -96,8 +102,8 @@ Metadata metadataOf(std::string_view file) {
 
 DisplayHints readDisplayHints(std::string_view file) {
     Metadata metadata = metadataOf(file);
-    DisplayHints hints;
-    readExif(metadata, hints);
+    readExif(metadata);
+    DisplayHints hints{orientationOf(metadata.orientation)};
     if (!metadata.profile.empty()) {
         readProfile(metadata.profile, hints);
     } else if (metadata.otherColorSpace) {

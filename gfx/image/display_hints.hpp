@@ -27,7 +27,7 @@ struct DisplayHints {
     std::vector<std::string> ignoredColor;          ///< The same, where only colours suffer.
 };
 
-/// The editor and commands link display_hints.cpp, which needs four more libraries. A game's library links
+/// The editor and commands link display_hints.cpp, which needs more libraries. A game's library links
 /// display_hints_bare.cpp, which applies nothing and says so. Damaged records count as absent.
 DisplayHints readDisplayHints(std::string_view file);
 

@@ -31,7 +31,7 @@ int takePngChunk(png_structp png, png_unknown_chunkp chunk) {
     Metadata& found = *static_cast<Metadata*>(png_get_user_chunk_ptr(png));
     const std::string_view name = asText(chunk->name, 4);
     const std::string_view data = asText(chunk->data, chunk->size);
-    if (name == "eXIf") found.exif = std::string(data.starts_with(kExifMark) ? "" : kExifMark).append(data);
+    if (name == "eXIf") found.exif = withExifMark(data);
     if (name == "acTL") found.animated = !data.starts_with("\0\0\0\1"sv);
     if (name == "cICP" && !data.starts_with("\x01\x0d")) found.otherColorSpace = "cICP chunk";
     return 1;
@@ -94,6 +94,10 @@ void readJpeg(jpeg_decompress_struct& jpeg, std::string_view file, Metadata& fou
 }
 
 }  // namespace
+
+std::string withExifMark(std::string_view chunk) {
+    return std::string(chunk.starts_with(kExifMark) ? "" : kExifMark).append(chunk);
+}
 
 Metadata readPngMetadata(std::string_view file) {
     png_structp png = png_create_read_struct(

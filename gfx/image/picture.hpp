@@ -18,4 +18,10 @@ struct Picture {
 /// sRGB and premultiplied. Throws InputError, also if it would take more than `mostBytes`.
 Picture loadPicture(std::string_view file, bool data, std::uint64_t mostBytes);
 
+/// Whether a game's library would refuse the file, or show it otherwise.
+bool needsConverting(std::string_view file, bool data);
+/// A PNG that the library shows as this program shows the file. An SVG is made at least `side` pixels long,
+/// and is kept inside it for programs that read those.
+std::string convertForLibrary(std::string_view file, bool data, int side);
+
 }  // namespace arclight

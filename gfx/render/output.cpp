@@ -24,6 +24,7 @@ Output::Output(glm::vec2 canvas, OutputSettings outputSettings)
     : canvas_(canvas),
       outputSettings_(std::move(outputSettings)),
       surface_(canvas, outputSettings_.size, encodingFor(outputSettings_), outputSettings_.supersample) {
+    surface_.onBlack = outputSettings_.alpha == AlphaMode::Opaque;
     if (encodingFor(outputSettings_) != Encoding::Display)
         finished_.emplace(outputSettings_.size,
                           outputSettings_.hdr ? gl::Format::Rgba16F : gl::Format::Rgba8);

@@ -17,6 +17,8 @@ public:
     /// In 8 bits, or in half floats for HDR.
     [[nodiscard]] const gl::Target& picture() const { return finished_ ? *finished_ : surface_.picture(); }
 
+    void forgetHistory() { surface_.forgetHistory(); }
+
 private:
     friend class Renderer;
 

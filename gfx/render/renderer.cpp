@@ -4,13 +4,11 @@
 
 #include "gfx/draw/error.hpp"
 #include "gfx/gl/blending.hpp"
+#include "gfx/render/compose.hpp"
 #include "gfx/render/layer_compositor.hpp"
 
 namespace arclight {
 namespace {
-
-/// The scale of the widest bloom at size 1, in canvas pixels.
-constexpr float kBloomReach = 128;
 
 bool showsField(const LayerFrame& layer) {
     return std::ranges::any_of(layer.list.passes(), [](const SpritePass& pass) {
@@ -38,16 +36,21 @@ void Renderer::renderOver(const Frame& frame, Surface& surface, const gl::HostFr
     LayerCompositor layers(frame, surface, View::Picture, tools_, mesh_, nullptr);
     // A game that lights its level itself has had the field from renderField.
     if (std::ranges::any_of(frame.layers, showsField)) layers.solveField();
+    const bool filtersHost = !frame.filters.empty();
+    if (filtersHost) layers.layOver(copyOf(host), host);
     layers.drawLayers();
     if (surface.light().target->blank() && !surface.hasArt()) return;
 
-    Lease backdrop;
-    if (frame.post.color == ColorMode::Linear && !host.hdr) {
-        backdrop = tools_.targets.acquireDirty({host.viewport.size(), host.copyFormat()});
-        hostCopier_.copy(host, *backdrop);
-    }
-    Bloom bloom;
-    const gl::Program& program = useCompose(frame, surface, View::Picture, &host, bloom);
+    const Lease backdrop = frame.post.color == ColorMode::Linear && !host.hdr ? copyOf(host) : nullptr;
+    const Composition composition{.frame = frame,
+                                  .light = surface.light(),
+                                  .art = surface.planes_.art.get(),
+                                  .hdr = host.hdr,
+                                  .overGame = true,
+                                  .dithers = true,
+                                  .brightArt = filtersHost && host.hdr};
+    const Bloom bloom = composition.bloom(tools_);
+    const gl::Program& program = composition.use(bloom, tools_.screen);
     if (backdrop) program.set("backdrop", backdrop->texture(), 3);
     program.set("origin", glm::vec2(host.viewport.min));
     program.set("rows", host.topRowFirst ? glm::vec2(1, 0) : glm::vec2(-1, host.viewport.size().y));
@@ -83,6 +86,7 @@ void Renderer::begin(gl::PassTimer* timer) {
     if (timer != nullptr) timer->beginFrame();
     tools_.targets.beginFrame();
     tools_.batcher.textures().collect();
+    tools_.shaders.collect();
     hostTextures_.refresh();
 }
 
@@ -93,13 +97,20 @@ void Renderer::compose(const Frame& frame, Surface& surface, View view) {
 
     const float leastAlpha = surface.encoding_ == Encoding::Display ? 1 : 0;
     if (surface.content_ != surface.picture_.whole()) surface.picture_.fillBlack(leastAlpha);
-    Bloom bloom;
-    const gl::Program& program = useCompose(frame, surface, view, nullptr, bloom);
+    const Composition composition{.frame = frame,
+                                  .light = surface.light(),
+                                  .art = surface.planes_.art.get(),
+                                  .view = view,
+                                  .hdr = surface.encoding_ == Encoding::Radiance,
+                                  .dithers = surface.encoding_ == Encoding::Display};
+    const Bloom bloom = composition.bloom(tools_);
+    finished(gl::Pass::Bloom);
+    const gl::Program& program = composition.use(bloom, tools_.screen);
     program.set("origin", glm::vec2(surface.content_.min));
     program.set("leastAlpha", leastAlpha);
     gl::setBlend(Blend::Opaque);
     tools_.screen.run(surface.picture_, surface.content_);
-    if (bloom.blurred) bloom.blurred->texture().setTiling(false);
+    release(bloom);
 }
 
 void Renderer::end() {
@@ -112,30 +123,10 @@ void Renderer::finished(gl::Pass pass) {
     if (timer_ != nullptr) timer_->finished(pass);
 }
 
-const gl::Program& Renderer::useCompose(const Frame& frame, Surface& surface, View view,
-                                        const gl::HostFrame* host, Bloom& bloom) {
-    const Post& post = frame.post;
-    const gl::Light light = surface.light();
-    const bool blooms =
-        post.bloom > 0 && !light.target->blank() && (view == View::Picture || view == View::Bloom);
-    const bool hasArt = surface.hasArt() && (view == View::Picture || view == View::LightMask);
-    const bool hdr = host != nullptr ? host->hdr : surface.encoding_ == Encoding::Radiance;
-    const float scale = static_cast<float>(surface.content_.size().x) / frame.canvas.x;
-    if (blooms) bloom = bloomOf(light, kBloomReach * post.bloomSize * scale, tools_, frame.tiles);
-    if (blooms) bloom.blurred->texture().setTiling(frame.tiles);
-    finished(gl::Pass::Bloom);
-
-    const gl::Program& program = tools_.screen.use(
-        "compose.frag", {post.color == ColorMode::Linear ? "LINEAR" : "", blooms ? "BLOOM" : "",
-                         hasArt ? "ART" : "", hdr ? "HDR" : "", host != nullptr ? "OVER" : ""});
-    if (hasArt) program.set("art", surface.art_->texture(), 2);
-    if (blooms) program.set("bloom", bloom.blurred->texture(), 1);
-    program.set("light", light.target->texture(), 0);
-    program.set("bloomUvPerPixel", bloom.uvPerPixel);
-    program.set("bloomGain", bloom.gain * post.bloom * post.exposure);
-    program.set("lightGain", view == View::Bloom ? 0 : light.gain * post.exposure);
-    program.set("dither", post.dither && !hdr && surface.encoding_ == Encoding::Display ? 1.0f : 0.0f);
-    return program;
+Lease Renderer::copyOf(const gl::HostFrame& host) {
+    Lease copy = tools_.targets.acquireDirty({host.viewport.size(), host.copyFormat()});
+    hostCopier_.copy(host, *copy);
+    return copy;
 }
 
 }  // namespace arclight

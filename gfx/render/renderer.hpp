@@ -34,6 +34,8 @@ public:
     /// Builds every shader and uploads all the art that drawing those over a game's frame can need.
     void prepare(const DrawNeeds& needs, ColorMode mode);
 
+    /// Throws InputError, with the file and line, if a user's shader does not build.
+    void build(const Shader& shader) { tools_.shaders.build(shader); }
     /// Throws with the driver's log, and keeps the old shaders, if any does not build.
     void reloadShaders(const gl::ShaderFiles& files);
 
@@ -45,11 +47,7 @@ private:
     void begin(gl::PassTimer* timer);
     void compose(const Frame& frame, Surface& surface, View view);
     void end();
-
-    /// Blooms the light, and readies the last pass for a game's frame or else the surface's picture. Hold the
-    /// bloom until that has run.
-    const gl::Program& useCompose(const Frame& frame, Surface& surface, View view, const gl::HostFrame* host,
-                                  Bloom& bloom);
+    Lease copyOf(const gl::HostFrame& host);
 
     void finished(gl::Pass pass);
 

@@ -3,6 +3,7 @@
 #include <optional>
 
 #include "gfx/render/light_field.hpp"
+#include "gfx/render/shader_runner.hpp"
 
 namespace arclight {
 
@@ -20,6 +21,12 @@ enum class Encoding {
     Radiance,  ///< Likewise, but linear and not tone-mapped.
 };
 
+/// What layers are drawn on. The art is leased when the first is drawn.
+struct Planes {
+    Lease light;
+    Lease art;
+};
+
 /// One picture of a fixed size, and the buffers behind it. Keep it between frames: it caches trails, the
 /// light field and pictures that stay as they are.
 class Surface {
@@ -31,28 +38,32 @@ public:
     [[nodiscard]] const gl::Target& picture() const { return picture_; }
 
     /// Its light before bloom and tone mapping, without any letterbox.
-    [[nodiscard]] gl::Light light() const { return soleTrail_.value_or(gl::Light{light_.get()}); }
+    [[nodiscard]] gl::Light light() const { return soleTrail_.value_or(gl::Light{planes_.light.get()}); }
 
     /// Null unless a layer of the last frame was lit by it.
     [[nodiscard]] const LightField* field() const { return field_.get(); }
+
+    /// Empties the persistent buffers of users' shaders.
+    void forgetHistory() { history_.forget(); }
+
+    bool onBlack = true;  ///< It is shown with no alpha, so the scene's filters see black where nothing is.
 
 private:
     friend class LayerCompositor;
     friend class Renderer;
 
-    [[nodiscard]] bool hasArt() const { return art_ && !art_->blank(); }
+    [[nodiscard]] bool hasArt() const { return planes_.art && !planes_.art->blank(); }
 
     Encoding encoding_;
     int supersample_;
     Rect content_;
     gl::Target picture_;
-    // From the renderer's pool, on first use.
-    Lease light_;
-    Lease art_;
+    Planes planes_;  ///< From the renderer's pool, on first use.
+    ShaderHistory history_;
     std::vector<std::optional<Trail>> trails_;  ///< By layer.
     std::optional<gl::Light> soleTrail_;  ///< When one trail is all the light, it is read where it lies.
     std::unique_ptr<LightField> field_;
-    std::optional<Fingerprint> stillLayers_;  ///< Of what `light_` and `art_` hold, if it has no lightning.
+    std::optional<Fingerprint> stillLayers_;  ///< Of what the planes hold, if it has no lightning.
 };
 
 }  // namespace arclight

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "gfx/render/shader_runner.hpp"
 #include "gfx/render/stroke_painter.hpp"
 
 namespace arclight {
@@ -11,6 +12,7 @@ struct Toolkit {
     gl::ScreenPass screen{stats};
     TargetPool targets;
     StrokePainter painter{batcher, screen, targets, stats};
+    ShaderRunner shaders{screen, batcher.textures(), targets};
     std::uint64_t shaderVersion = 0;  ///< A result that was kept is out of date once this changes.
 };
 

@@ -40,9 +40,13 @@ void addSpriteLayer(Frame& frame, const DrawNeeds& needs) {
         list.add(RenderPass::Light, Blend::Add, dot);
         list.add(RenderPass::Art, Blend::Alpha, dot);
     }
+    if (needs.particles) {
+        list.addParticles(RenderPass::Light, Blend::Add, 1).front() = whole;
+        list.addParticles(RenderPass::Art, Blend::Alpha, 1).front() = whole;
+    }
     if (needs.figures) {
-        list.add(RenderPass::Light, Blend::Add, whole, {});
-        list.add(RenderPass::Art, Blend::Alpha, whole, {});
+        list.add(RenderPass::Light, Blend::Add, whole, Figure{});
+        list.add(RenderPass::Art, Blend::Alpha, whole, Figure{});
     }
     if (needs.toon) {
         list.pen.kind = StrokeKind::Toon;
@@ -59,7 +63,8 @@ void addSpriteLayer(Frame& frame, const DrawNeeds& needs) {
 }  // namespace
 
 void Renderer::prepare(const DrawNeeds& needs, ColorMode mode) {
-    for (const TextureDataPtr& art : needs.art) tools_.batcher.textures().textureFor(art.get());
+    for (const TextureDataPtr& art : needs.art)
+        tools_.batcher.textures().textureFor(art ? art->shownAt(1).get() : nullptr);
     if (needs.lineGlow) tools_.painter.prepareLineArt(*needs.lineGlow);
 
     Surface surface(kWarmUpCanvas, kWarmUpCanvas);
@@ -89,6 +94,16 @@ void Renderer::prepare(const DrawNeeds& needs, ColorMode mode) {
     draw(frame);
     addSpriteLayer(frame, needs);
     draw(frame);
+    for (const Shader* shader : needs.shaders) {
+        Frame filtered = frame;
+        ShaderCall call{.shader = shader, .canvas = kWarmUpCanvas};
+        for (std::size_t i = 0; i < shader->inputs.size(); ++i) {
+            if (shader->inputs[i].isPicture() && shader->filtered != i) call.images[i] = anyArt.get();
+        }
+        filtered.layers.back().filters = filtered.filters = {call};
+        filtered.layers.back().list.add(RenderPass::Art, Blend::Alpha, {.size = kWarmUpCanvas}, call);
+        draw(filtered);
+    }
     if (!needs.lightField) return;
 
     frame.layers.back().list.lighting = {.normalMap = {.art = anyArt.get(), .size = kWarmUpCanvas}};

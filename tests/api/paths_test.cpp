@@ -31,6 +31,7 @@ Value otherThan(const Value& old, const ParamInfo& param) {
         case Kind::Ramp: return Curve{{0.25, 0.5}, {1, 0.0, Ease::In}};
         case Kind::Gradient: return Curve{{0.25, glm::vec3(1, 0, 0)}};
         case Kind::File:
+            if (param.fileType == FileType::Shader) return std::string("builtin:shaders/portal.fs");
             return std::string(param.fileType == FileType::Font ? "builtin:fonts/sans.ttf"
                                                                 : "builtin:art/menu.png");
         default: return std::string("a");
@@ -39,8 +40,8 @@ Value otherThan(const Value& old, const ParamInfo& param) {
 
 /// One layer of the effect, with two items in each list and quick to prepare.
 Scene sceneToWalk(const Effect& effect) {
-    Scene scene =
-        sceneFrom(presetOf(effect.info.name, effect.info.slow ? R"("cell": 20, "variants": 1)" : ""));
+    Scene scene = sceneFrom(
+        presetOf(effect.info.name, effect.info.name == "discharge" ? R"("cell": 20, "variants": 1)" : ""));
     for (std::size_t i = 0; i < effect.schema.size(); ++i) {
         Value& value = scene.layers[0].params.values[i];
         if (effect.schema[i].kind == Kind::List)
@@ -76,6 +77,11 @@ void checkArrives(const Scene& before, const std::vector<std::string>& steps, co
     CHECK(writePreset(readPreset(text, registeredEffects(), {&change, 1}).scene) == wanted);
 
     const InstancePtr instance = play(text);
+    if (before.layers[0].effect->info.name == "footage" && steps.back() == "file") {
+        CHECK(arclight_set(instance.get(), change.path.c_str(), change.value.c_str()) != ARCLIGHT_OK);
+        CHECK_THAT(arclight_error(), mentions("plays no footage"));
+        return;
+    }
     ok(arclight_set(instance.get(), change.path.c_str(), change.value.c_str()));
     CHECK(writePreset(instance->playing.liveScene()) == writePreset(withoutGuides(expected)));
 }

@@ -158,10 +158,9 @@ Scene EditorDriver::saved(const std::string& name) const {
 
 Value valueIn(Layer layer, const std::string& path) {
     Value found;
-    forEachLeaf(layer.effect->schema, layer.params,
-                [&](const std::string& leaf, const ParamInfo&, const Value& value) {
-                    if (leaf == path) found = value;
-                });
+    forEachValue(layer, [&](const std::string& leaf, const ParamInfo&, const Value& value) {
+        if (leaf == path) found = value;
+    });
     return found;
 }
 

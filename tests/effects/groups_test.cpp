@@ -2,12 +2,15 @@
 #include <map>
 
 #include <fmt/core.h>
+#include <fmt/format.h>
 #include <glm/geometric.hpp>
+#include <nlohmann/json.hpp>
 
 #include "effects/player/registry.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/gl.hpp"
 #include "tests/support/images.hpp"
+#include "tests/support/programs.hpp"
 #include "tests/support/scenes.hpp"
 
 namespace arclight::test {
@@ -44,7 +47,12 @@ TEST_CASE("a transform turns and scales about its pivot, inside its group's") {
 
 TEST_CASE("a transform moves the picture of every effect, with its trail and its cast light") {
     std::map<std::string, std::string> lopsided{{"image", R"("file": "builtin:art/menu.png")"},
-                                                {"shape", R"("position": [400, 200])"}};
+                                                {"shape", R"("position": [400, 200])"},
+                                                {"shader", R"("file": "builtin:shaders/portal.fs")"}};
+    const Folder folder;
+    saveImage(folder / "1.png", noiseImage({640, 360}, 1));
+    lopsided["footage"] =
+        fmt::format(R"("file": {}, "position": [400, 200])", nlohmann::json(folder / "%d.png").dump());
     for (const Effect& effect : registeredEffects()) {
         if (effect.info.holdsLayers) continue;
         CAPTURE(effect.info.name);

@@ -27,6 +27,7 @@ Value anyValue(const ParamInfo& param, Random& random) {
         case Kind::Point2: return glm::vec2{number(), number()};
         case Kind::Point3:
         case Kind::Color: return glm::vec3{number(), number(), number()};
+        case Kind::Rgba: return glm::vec4{number(), number(), number(), number()};
         case Kind::Text: return texts[random.index(texts.size())];
         case Kind::File: return param.fileType != FileType::Font ? Value(std::string()) : param.defaultValue;
         case Kind::Ramp:

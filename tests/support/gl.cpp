@@ -8,8 +8,10 @@
 namespace arclight::test {
 namespace {
 
-void GLAD_API_PTR onDebugMessage(GLenum /*source*/, GLenum type, GLuint /*id*/, GLenum /*severity*/,
+void GLAD_API_PTR onDebugMessage(GLenum source, GLenum type, GLuint /*id*/, GLenum /*severity*/,
                                  GLsizei /*length*/, const GLchar* message, const void* /*user*/) {
+    // A shader that does not build is reported by an exception.
+    if (source == GL_DEBUG_SOURCE_SHADER_COMPILER) return;
     if (type == GL_DEBUG_TYPE_ERROR || type == GL_DEBUG_TYPE_UNDEFINED_BEHAVIOR)
         FAIL_CHECK("GL: " << message);
 }

@@ -86,6 +86,11 @@ typedef struct arclight_info {
 
 ARCLIGHT_API arclight_status arclight_preset_info(const arclight_preset* preset, arclight_info* info);
 
+/* How many of its layers and filters run a shader that is not built in. A shader is a program, and can stall
+ * a GPU. None is compiled before its preset is prepared or drawn, so a game that takes presets from players
+ * can refuse those for which this is not 0. */
+ARCLIGHT_API size_t arclight_preset_shaders(const arclight_preset* preset);
+
 /* ---- Instances ---- */
 
 enum {

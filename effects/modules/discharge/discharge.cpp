@@ -103,7 +103,8 @@ Grove prepareGrove(const Setup<DischargeParams>& setup) {
         std::clamp<Tick>(setup.context.params.settledAt(Rows::Prepared), 0, tickAt(limits::kSeconds));
     // NOLINTNEXTLINE(performance-unnecessary-copy-initialization): the next answer overwrites this one
     const DischargeParams settled = setup.at(settledAt);
-    Grove grove{Striker::prepare(setup), setup.assets.image(settled.terrain.obstacles)};
+    Grove grove{Striker::prepare(setup),
+                setup.assets.image(settled.terrain.obstacles, setup.context.layer.canvas.x)};
     std::vector<std::string> warnings;
     const auto arenaOf = [&](const Terrain& terrain) {
         return makeArena(terrain, grove.obstacles.get(), layer.canvas, warnings);

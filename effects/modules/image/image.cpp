@@ -2,24 +2,22 @@
 
 #include "effects/kit/assets.hpp"
 #include "effects/kit/define_effect.hpp"
+#include "effects/kit/placed_picture.hpp"
 
 namespace arclight {
 namespace {
 
 struct ImageParams {
     std::string file;
-    glm::vec2 position = kDefaultCanvas / 2.0f;
-    float scale = 1;
-    Blend mode = Blend::Alpha;
+    PlacedPicture placed;
 };
 
 Params<ImageParams> imageParams() {
     using I = ImageParams;
-    return group("Image", file("file", &I::file, FileType::Image, "A PNG, JPEG, BMP, TGA or GIF picture"),
-                 point("position", &I::position, "Its centre"),
-                 number("scale", &I::scale, "Canvas pixels for each of its own").range(0, 256).slider(0.1, 4),
-                 choice("mode", &I::mode, {"opaque", "alpha", "add", "max", "multiply", "subtract", "screen"},
-                        "How it combines with the pictures beneath"));
+    return group(
+        "Image",
+        file("file", &I::file, FileType::Image, "A PNG, JPEG, SVG, WebP, TIFF, BMP, TGA or GIF picture"),
+        part(&I::placed, placedPictureParams()));
 }
 
 struct Placed {
@@ -33,13 +31,7 @@ Placed prepareImage(const Setup<ImageParams>& setup) {
 }
 
 void drawImage(const ImageParams& p, Placed& picture, const EvalContext& now, DrawList& out) {
-    if (!picture.art) return;
-    const glm::vec2 size = glm::vec2(picture.art->size()) * p.scale;
-    // An odd width would put every texel between two pixels, and blur it. Moving art must glide, though.
-    const glm::vec2 centre = picture.still && now.layer.play == 0
-                                 ? glm::floor(p.position - size / 2.0f) + size / 2.0f
-                                 : p.position;
-    out.add(RenderPass::Art, p.mode, {.art = picture.art.get(), .position = centre, .size = size});
+    if (picture.art) p.placed.draw(*picture.art, picture.still, now, out);
 }
 
 }  // namespace
@@ -49,7 +41,8 @@ Effect imageEffect() {
         {.name = "image", .summary = "Your own screenshot or art"}, imageParams(),
         Module<ImageParams, Placed>{.prepare = prepareImage,
                                     .draw = drawImage,
-                                    .needs = [](const ImageParams&, const Placed& picture, DrawNeeds& out) {
+                                    .needs = [](const ImageParams& p, const Placed& picture, DrawNeeds& out) {
+                                        out.lightField |= p.placed.darkness > 0;
                                         out.art.push_back(picture.art);
                                     }});
 }

@@ -154,11 +154,11 @@ Pictures preparePictures(const Setup<LanternParams>& setup) {
                       assets.image(p.foreground),
                       assets.image(p.overlay),
                       assets.image(p.normalMap, FileType::DataImage),
-                      assets.image(p.occluders)};
+                      assets.image(p.occluders, setup.context.layer.canvas.x)};
     std::map<std::string, TextureDataPtr> shapes{{"", roundLight()}};
     for (const Light& light : p.lights) {
         TextureDataPtr& shape = shapes[light.image];
-        if (!shape) shape = alphaOf(*assets.image(light.image));
+        if (!shape) shape = alphaOf(*assets.image(light.image, 512.0f));
         pictures.lights.push_back(shape);
     }
     return pictures;

@@ -116,8 +116,12 @@ Routes prepareRoutes(const Setup<PathParams>& setup) {
             addOutlines(*glyph.coverage, glyph.corner, glyph.size, outlines);
     } else if (p.route == Route::Image) {
         routes.picture = setup.assets.image(p.image);
-        if (const TextureData* art = routes.picture.get())
-            addOutlines(*art, glm::vec2(art->size()) / -2.0f, art->size(), outlines);
+        if (const TextureData* art = routes.picture.get()) {
+            // A transform may enlarge it too, so a drawing is never traced small.
+            const float least = 512.0f / static_cast<float>(std::max(art->size().x, art->size().y));
+            const float scale = std::max(setup.timeline.greatest(setup.context).scale, least);
+            addOutlines(*art->shownAt(scale), glm::vec2(art->size()) / -2.0f, art->size(), outlines);
+        }
         if (outlines.empty())
             setup.warnings.emplace_back("there is no outline: image needs a picture with a solid part");
     } else if (p.points.size() < 2) {

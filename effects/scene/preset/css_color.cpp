@@ -93,17 +93,13 @@ std::optional<glm::vec4> parseFunction(std::string_view text) {
 
 }  // namespace
 
-std::optional<Color> parseCssColor(std::string_view text) {
+std::optional<glm::vec4> parseCssColor(std::string_view text) {
     std::string word = foldName(text);
     if (const std::size_t named = kNamedColors.find(' ' + word + '='); named != std::string_view::npos)
         word = kNamedColors.substr(named + word.size() + 2, 6);
 
-    std::optional<glm::vec4> color = parseHex(word);
-    if (!color) color = parseFunction(text);
-    if (!color) return std::nullopt;
-    if (color->a < 1)
-        throw InputError("a colour has no alpha; lower the layer's opacity or intensity instead");
-    return Color(*color);
+    const std::optional<glm::vec4> color = parseHex(word);
+    return color ? color : parseFunction(text);
 }
 
 }  // namespace arclight

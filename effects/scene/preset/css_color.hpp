@@ -3,12 +3,13 @@
 #include <optional>
 #include <string_view>
 
+#include <glm/vec4.hpp>
+
 #include "gfx/draw/color.hpp"
 
 namespace arclight {
 
 /// Reads a name such as "orange", hex digits, rgb() or hsl(), as CSS does. Nothing if it is none of those.
-/// Throws InputError for a colour that is not opaque.
-std::optional<Color> parseCssColor(std::string_view text);
+std::optional<glm::vec4> parseCssColor(std::string_view text);
 
 }  // namespace arclight

@@ -49,7 +49,7 @@ std::string_view likelyCause(std::string_view text, std::size_t offset, std::str
 /// A first pass that builds nothing, so a hostile file is refused before it costs stack or memory.
 class Vetting final : public nlohmann::json_sax<Json> {
 public:
-    explicit Vetting(std::string_view text) : text_(text) {}
+    Vetting(std::string_view text, RepeatedKeys repeats) : text_(text), repeats_(repeats) {}
 
     bool null() override { return value(); }
     bool boolean(bool /*value*/) override { return value(); }
@@ -65,7 +65,8 @@ public:
 
     bool key(string_t& name) override {
         scopes_.back().key = name;
-        if (!scopes_.back().keys.insert(name).second) throw InputError(path() + ": this key appears twice");
+        if (!scopes_.back().keys.insert(name).second && repeats_ == RepeatedKeys::Refused)
+            throw InputError(path() + ": this key appears twice");
         return true;
     }
 
@@ -118,14 +119,15 @@ private:
     }
 
     std::string_view text_;
+    RepeatedKeys repeats_;
     std::vector<Scope> scopes_;
 };
 
 }  // namespace
 
-Json parseJson(std::string_view text) {
+Json parseJson(std::string_view text, RepeatedKeys repeats) {
     constexpr bool kAllowComments = true;
-    Vetting vetting(text);
+    Vetting vetting(text, repeats);
     Json::sax_parse(text, &vetting, Json::input_format_t::json, true, kAllowComments);
     return Json::parse(text, nullptr, true, kAllowComments);
 }

@@ -34,6 +34,7 @@ private:
     void step() {
         if (const auto block = animationBlock()) return enterEntry(*block);
         if (path_ == "inputs" && node_->is_array()) return enterInput();
+        if (node_->is_object() && path_.ends_with(".values")) return enterShaderValue();
         if (node_->is_object()) return enterMember();
         if (node_->is_null())
             throw InputError(fmt::format("{} is not set; give all of it at once, as JSON", path_));
@@ -90,6 +91,28 @@ private:
             fmt::format("unknown key \"{}\"; {}", nextStep(), suggestName(keys, nextStep(), nearby)));
     }
 
+    /// One that is at its default has not been written.
+    void enterShaderValue() {
+        const std::optional<Property> found = findProperty(scene_, childPath(path_, nextStep()));
+        if (!found) {
+            std::vector<std::string> names;
+            const auto add = [&](const std::string& path, const ParamInfo& row) {
+                if (isWithin(layer_ != nullptr ? fullPath(layerPath_.substr(layerPath_.find('.') + 1), path)
+                                               : path,
+                             path_))
+                    names.push_back(row.key);
+            };
+            layer_ != nullptr ? forEachTrackTarget(*layer_, add) : forEachTrackTarget(scene_, add);
+            throw InputError(fmt::format(
+                "the shader has no input \"{}\"; {}", nextStep(),
+                names.empty() ? "it has none, or cannot be read" : suggestName(names, nextStep())));
+        }
+        const std::string& key = found->info.key;
+        if (!node_->contains(key)) (*node_)[key] = parseJson(valueToJson(found->info, found->value).dump());
+        take(key);
+        enter((*node_)[key], key);
+    }
+
     void enterItem() {
         const bool layers = path_ == "layers";
         const auto enterAt = [&](std::size_t index) {
@@ -143,6 +166,7 @@ private:
         std::vector<std::string> names;
         const auto add = [&](const std::string& name, const ParamInfo&) { names.push_back(name); };
         layer_ != nullptr ? forEachTrackTarget(*layer_, add) : forEachTrackTarget(scene_, add);
+        std::ranges::stable_partition(names, [&](const std::string& name) { return isWithin(rest_, name); });
         for (const std::string& name : names) {
             if (!take(name)) continue;
             Json& entry = (*node_)[name];
@@ -176,6 +200,11 @@ PathWalk walkTo(Json& preset, const Scene& scene, const std::string& path) try {
 
 }  // namespace
 
+Json jsonOf(Scene scene) {
+    scene.files.clear();
+    return parseJson(writePreset(scene));
+}
+
 Json parseOverrideValue(const std::string& text) {
     const bool structured = text.starts_with('[') || text.starts_with('{') || text.starts_with('"');
     return structured && Json::accept(text) ? parseJson(text) : Json(text);
@@ -206,7 +235,7 @@ std::string applyOverride(Json& preset, const Scene& scene, const Override& chan
 }
 
 std::string spellPath(const Scene& scene, const Override& change) {
-    Json preset = parseJson(writePreset(scene));
+    Json preset = jsonOf(scene);
     return walkTo(preset, scene, change.path).path();
 }
 

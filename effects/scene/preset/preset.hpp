@@ -26,9 +26,29 @@ struct LoadedPreset {
     std::string text;  ///< Of its file, if it came from one.
 };
 
+/// Where a preset's shaders come from. They are read with it, as they say which values it has.
+struct PresetOrigin {
+    std::filesystem::path folder;
+    Assets::Reader reader;
+    ShaderShelf shaders;  ///< These are not read again.
+};
+
+/// Of a preset's text: its own limit, and its packed files in base64.
+constexpr std::size_t kMostPresetText = limits::kPresetBytes + limits::kPackedBytes / 3 * 4 + 4;
+
 /// Reads a preset as people type them; docs/presets.md lists what is forgiven.
 /// Throws InputError, with the line or path and the cause.
-LoadedPreset readPreset(std::string_view text, Registry effects, std::span<const Override> overrides = {});
+LoadedPreset readPreset(std::string_view text, Registry effects, std::span<const Override> overrides = {},
+                        PresetOrigin origin = {});
+
+/// The same for a scene in memory. It keeps the shaders that it has.
+LoadedPreset overridden(const Scene& scene, Registry effects, std::span<const Override> overrides,
+                        const Assets::Reader& reader = {});
+
+/// The scene with the shaders that it now names, from the shelf or else from their files. A value that has
+/// been changed stays, within its input's new limits; if its input has gone, it is kept as an unknown key.
+/// Throws InputError if a link no longer holds.
+Scene withShaders(const Scene& scene, Registry effects, const ShaderShelf& shelf);
 
 /// The override's path as messages spell it, with layers by number and keys as they are saved.
 /// Throws InputError if it leads nowhere.
@@ -37,7 +57,7 @@ std::string spellPath(const Scene& scene, const Override& change);
 /// Reads the override's value as one of that row. Throws InputError if it does not suit.
 Value readOverride(const Override& change, const ParamInfo& row);
 
-/// Writes every value, in a stable order.
+/// Writes every value, in a stable order. Those of a shader are left out while they are its own defaults.
 std::string writePreset(const Scene& scene);
 
 }  // namespace arclight

@@ -49,8 +49,10 @@ private:
         for (std::size_t i = 0; i < paths_.size(); ++i) {
             const std::optional<Node>& entry = entries.at(i);
             if (!entry) continue;
-            if (!rows_[i]->animatable) entry->fail(fmt::format("this value cannot {}", verb));
-            visit(*entry, i);
+            values_.attempt([&] {
+                if (!rows_[i]->animatable) entry->fail(fmt::format("this value cannot {}", verb));
+                visit(*entry, i);
+            });
         }
         return entries.unknown();
     }

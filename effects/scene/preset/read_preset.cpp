@@ -4,6 +4,7 @@
 #include "effects/scene/preset/names.hpp"
 #include "effects/scene/preset/overrides.hpp"
 #include "effects/scene/preset/read_animation.hpp"
+#include "effects/scene/preset/read_files.hpp"
 #include "effects/scene/preset/read_value.hpp"
 #include "effects/scene/scene_graph.hpp"
 #include "gfx/draw/error.hpp"
@@ -13,7 +14,9 @@ namespace {
 
 class SceneReader {
 public:
-    explicit SceneReader(Registry effects) : effects_(effects) {
+    /// It adds the shaders that it reads to `origin`. `files` are packed ones that the JSON leaves out.
+    SceneReader(Registry effects, PresetOrigin& origin, PackedFiles files = {}, bool adapting = false)
+        : effects_(effects), origin_(origin), values_{.files = std::move(files), .adapting = adapting} {
         for (const Effect& effect : effects) effectNames_.push_back(effect.info.name);
     }
 
@@ -21,18 +24,20 @@ public:
     LoadedPreset read(const Node& root, std::optional<glm::ivec2> canvas = std::nullopt) {
         const Members members(
             root,
-            keysOf(sceneTable().schema(),
-                   {"version", "post", "export", "inputs", "keys", "bind", "wiggle", "layers"}),
+            keysOf(sceneTable().schema(), {"version", "post", "export", "inputs", "keys", "bind", "wiggle",
+                                           "filters", "layers", "files"}),
             values_.warnings,
             pathsOf(postTable().schema(), "post", pathsOf(exportTable().schema(), "export")));
         if (const auto version = members.find("version")) checkVersion(*version);
 
-        Scene scene{.unknown = members.unknown()};
+        Scene scene{.folder = origin_.folder, .unknown = members.unknown()};
+        if (const auto files = members.find("files")) readPackedFiles(*files, values_.files);
         values_.readInto(scene.settings, members, sceneTable());
         values_.canvas = scene.settings.canvas = canvas.value_or(scene.settings.canvas);
         scene.unknownPost = readBlock(members.find("post"), postTable(), scene.post);
         scene.unknownExport = readBlock(members.find("export"), exportTable(), scene.exporting);
         if (const auto inputs = members.find("inputs")) scene.inputs = readInputs(*inputs, values_);
+        scene.filters = readFilters(members);
         readAnimation(members, scene, values_);
         for (const Node& node : members.require("layers").items(limits::kLayers)) {
             Layer layer = readLayer(node);
@@ -42,6 +47,7 @@ public:
             scene.layers.push_back(std::move(layer));
         }
         assignIds(scene);
+        scene.files = std::move(values_.files);
         return {std::move(scene), std::move(values_.warnings)};
     }
 
@@ -71,9 +77,56 @@ private:
         }
     }
 
+    /// Without its shader, nothing is known of the values, and they are kept as they are.
+    ShaderValues readShader(const std::string& file, const std::optional<Node>& node) {
+        ShaderValues values;
+        if (!file.empty()) {
+            ShaderFilePtr& known = origin_.shaders[file];
+            if (!known)
+                known = loadShader(
+                    file, Scene{.files = values_.files, .folder = origin_.folder}.assets(origin_.reader));
+            values.shader = known;
+        }
+        const std::size_t warnings = values_.warnings.size();
+        values.record = node ? values_.readRecord(*node, values.schema())
+                             : defaultRecord(values.schema(), values_.canvas);
+        if (values.shader && !values.shader->program) values_.warnings.resize(warnings);
+        return values;
+    }
+
+    std::vector<Filter> readFilters(const Members& owner) {
+        std::vector<Filter> filters;
+        const std::optional<Node> list = owner.find("filters");
+        for (const Node& node : list ? list->items(limits::kFilters) : std::vector<Node>()) {
+            const Json named = node.json.is_string() ? Json{{"file", node.json}} : node.json;
+            const Members members({named, node.path}, keysOf(filterTable().schema(), {kValuesPath}),
+                                  values_.warnings);
+            Filter filter{.unknown = members.unknown()};
+            (void)members.require("file");
+            values_.readInto(filter, members, filterTable());
+            filter.values = readShader(filter.file, members.find(kValuesPath));
+            filters.push_back(std::move(filter));
+        }
+        return filters;
+    }
+
+    void readParams(const Node& node, const std::string& layerPath, Layer& layer) {
+        const Schema& schema = layer.effect->schema;
+        const bool shaded = layer.effect->info.runsShader;
+        std::vector<std::string> keys = keysOf(schema);
+        if (shaded) keys.emplace_back(kValuesPath);
+        const Members members(node, keys, values_.warnings, pathsOf(layerTable().schema(), layerPath));
+        values_.readInto(layer.params, members, schema);
+        layer.params.unknown = members.unknown();
+        if (shaded)
+            layer.values =
+                readShader(std::get<std::string>(layer.params.values.front()), members.find(kValuesPath));
+    }
+
     Layer readLayer(const Node& node) {
-        const std::vector<std::string> keys = keysOf(
-            layerTable().schema(), {"effect", "id", "transform", "on", "params", "keys", "bind", "wiggle"});
+        const std::vector<std::string> keys =
+            keysOf(layerTable().schema(),
+                   {"effect", "id", "transform", "on", "params", "filters", "keys", "bind", "wiggle"});
         // The effect is read first, so that a parameter outside "params" is known for one.
         std::vector<Note> unheard;
         const Effect& effect =
@@ -85,9 +138,8 @@ private:
         layer.unknown = members.unknown();
         values_.readInto(layer.settings, members, layerTable());
         if (const auto id = members.find("id")) layer.id = readText(*id);
-        if (const auto params = members.find("params"))
-            layer.params =
-                values_.readRecord(*params, effect.schema, pathsOf(layerTable().schema(), node.path));
+        if (const auto params = members.find("params")) readParams(*params, node.path, layer);
+        layer.filters = readFilters(members);
         if (const auto transform = members.find("transform"))
             layer.unknownTransform = readOver(*transform, transformTable(), layer.transform).unknown();
         if (const auto on = members.find("on")) {
@@ -103,6 +155,7 @@ private:
     }
 
     Registry effects_;
+    PresetOrigin& origin_;
     std::vector<std::string> effectNames_;
     ValueReader values_;
 };
@@ -110,20 +163,23 @@ private:
 /// Applies overrides to the preset with every value written out, so that they can reach into default lists.
 class Overrider {
 public:
-    Overrider(Registry effects, const Scene& scene, std::span<const Override> overrides) {
-        Json whole = parseJson(writePreset(scene));
+    Overrider(Registry effects, PresetOrigin& origin, const Scene& scene,
+              std::span<const Override> overrides) {
+        Json whole = jsonOf(scene);
+        const auto read = [&] { return SceneReader(effects, origin, preset.scene.files).read({whole, ""}); };
         preset.scene = scene;
         for (const Override& change : overrides) {
             paths_.push_back(applyOverride(whole, preset.scene, change));
             // A new list, block, name or binding changes what the next override can name.
             const bool reshapes = parseOverrideValue(change.value).is_structured() ||
                                   paths_.back().ends_with(".id") || paths_.back().ends_with(".effect") ||
+                                  paths_.back().ends_with(".file") ||
                                   paths_.back().find("bind.") != std::string::npos ||
                                   (paths_.back().starts_with("inputs") && paths_.back().ends_with(".name"));
             if (&change == &overrides.back() || !reshapes) continue;
-            whole = parseJson(writePreset(preset.scene = SceneReader(effects).read({whole, ""}).scene));
+            whole = jsonOf(preset.scene = read().scene);
         }
-        preset = SceneReader(effects).read({whole, ""});
+        preset = read();
         for (std::size_t i = 0; i < paths_.size(); ++i) checkTookEffect(paths_[i], overrides[i]);
     }
 
@@ -151,22 +207,38 @@ private:
 
 }  // namespace
 
-LoadedPreset readPreset(std::string_view text, Registry effects, std::span<const Override> overrides) {
-    if (text.size() > limits::kPresetBytes) {
-        throw InputError(fmt::format("it passes the limit of {} MiB", limits::kPresetBytes >> 20U));
-    }
+LoadedPreset readPreset(std::string_view text, Registry effects, std::span<const Override> overrides,
+                        PresetOrigin origin) {
+    requireWithinLimits(text);
     const Json json = parseJson(text);
-    LoadedPreset preset = SceneReader(effects).read({json, ""});
+    LoadedPreset preset = SceneReader(effects, origin).read({json, ""});
     if (overrides.empty()) {
         requireSound(preset.scene);
         return preset;
     }
 
-    LoadedPreset changed = Overrider(effects, preset.scene, overrides).preset;
+    LoadedPreset changed = Overrider(effects, origin, preset.scene, overrides).preset;
     if (const glm::ivec2 canvas = changed.scene.settings.canvas; canvas != preset.scene.settings.canvas)
-        changed = Overrider(effects, SceneReader(effects).read({json, ""}, canvas).scene, overrides).preset;
+        changed =
+            Overrider(effects, origin, SceneReader(effects, origin).read({json, ""}, canvas).scene, overrides)
+                .preset;
     requireSound(changed.scene);
     return changed;
+}
+
+LoadedPreset overridden(const Scene& scene, Registry effects, std::span<const Override> overrides,
+                        const Assets::Reader& reader) {
+    PresetOrigin origin{scene.folder, reader, shadersOf(scene)};
+    LoadedPreset changed = Overrider(effects, origin, scene, overrides).preset;
+    requireSound(changed.scene);
+    return changed;
+}
+
+Scene withShaders(const Scene& scene, Registry effects, const ShaderShelf& shelf) {
+    PresetOrigin origin{scene.folder, {}, shelf};
+    Scene adapted = SceneReader(effects, origin, scene.files, true).read({jsonOf(scene), ""}).scene;
+    requireSound(adapted);
+    return adapted;
 }
 
 }  // namespace arclight

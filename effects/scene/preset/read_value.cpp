@@ -76,7 +76,10 @@ Color readColor(const Node& node) {
                 pieces.size() == 3 && std::ranges::all_of(pieces, [](const std::string& piece) {
                     return parseNumber(piece).has_value();
                 });
-            if (const auto color = numbers ? std::nullopt : parseCssColor(text)) return *color;
+            if (const auto color = numbers ? std::nullopt : parseCssColor(text)) {
+                if (color->a == 1) return *color;
+                throw InputError("a colour has no alpha; lower the layer's opacity or intensity instead");
+            }
         } catch (const InputError& error) {
             node.fail(error.what());
         }
@@ -92,6 +95,38 @@ Color readColor(const Node& node) {
         node.failExpecting(
             "fractions from 0 to 1, or whole numbers to 255 (for a brighter colour raise intensity)");
     return parts / 255.0f;
+}
+
+glm::vec4 readRgba(const Node& node) {
+    const std::string text = node.json.is_string() ? node.json.get<std::string>() : "";
+    const Json parts = text.empty() ? node.json : Json(split(text, ", []"));
+    if (parts.is_array() && parts.size() == 4) {
+        const std::vector<Node> items = Node{parts, node.path}.items(4);
+        return {readColor({Json::array({parts[0], parts[1], parts[2]}), node.path}),
+                readNumber(items[3], {0, 1})};
+    }
+    const std::optional<glm::vec4> css = parts.size() == 1 ? parseCssColor(text) : std::nullopt;
+    return css ? *css : glm::vec4(readColor(node), 1);
+}
+
+/// Its number, or one of its names.
+std::int64_t readNamedInteger(const Node& node, const ParamInfo& param) {
+    if (param.choices.empty() || !node.json.is_string() || parseNumber(readText(node)))
+        return readInteger(node, param.limits);
+    return param.choiceValues[readChoice(node, param.choices, "value")];
+}
+
+bool isDataUri(const Json& json) {
+    return json.is_string() && json.get_ref<const std::string&>().starts_with("data:") &&
+           json.get_ref<const std::string&>().find(',') != std::string::npos;
+}
+
+std::string hoist(const Node& uri, PackedFiles& files) try {
+    const auto bytes =
+        std::make_shared<const std::string>(fromDataUri(uri.json.get_ref<const std::string&>()));
+    return files.insert_or_assign(packedFolderFor(*bytes) + "file", PackedFile{bytes}).first->first;
+} catch (const InputError& error) {
+    uri.fail(error.what());
 }
 
 void readEase(const Node& node, Key& key) {
@@ -152,10 +187,13 @@ Members::Members(const Node& object, std::vector<std::string> known, std::vector
                  std::span<const std::string> nearby)
     : path_(object.path), known_(std::move(known)), found_(known_.size()) {
     if (!object.json.is_object()) object.failExpecting("an object in { }");
+    // A shader's names may differ in case alone, so the exact ones come first.
+    for (std::size_t i = 0; i < known_.size(); ++i) indexes_.emplace(known_[i], i);
     for (std::size_t i = 0; i < known_.size(); ++i) indexes_.emplace(foldName(known_[i]), i);
     for (const auto& member : object.json.items()) {
         const Node node{member.value(), childPath(path_, abridged(member.key()))};
-        const auto index = indexes_.find(foldName(member.key()));
+        auto index = indexes_.find(member.key());
+        if (index == indexes_.end()) index = indexes_.find(foldName(member.key()));
         if (index == indexes_.end()) {
             unknown_.push_back({member.key(), dumped(member.value())});
             // Text editors look for "$schema".
@@ -172,7 +210,7 @@ Members::Members(const Node& object, std::vector<std::string> known, std::vector
 }
 
 std::optional<Node> Members::find(std::string_view key) const {
-    return found_[indexes_.at(foldName(key))];
+    return found_[indexes_.at(std::string(key))];
 }
 
 Node Members::require(std::string_view key) const {
@@ -228,21 +266,31 @@ std::string readText(const Node& node) {
 
 Value ValueReader::read(const Node& node, const ParamInfo& param) {
     if (param.optional && isEmpty(node.json)) return param.defaultValue;
+    if (adapting && (isNumber(param.kind) || isPoint(param.kind))) {
+        ParamInfo wide = param;
+        wide.limits = {-1e12, 1e12};
+        return limited(param, ValueReader().read(node, wide));
+    }
     switch (param.kind) {
         case Kind::Number: return readNumber(node, param.limits);
-        case Kind::Integer: return readInteger(node, param.limits);
+        case Kind::Integer: return readNamedInteger(node, param);
         case Kind::Switch: return readSwitch(node);
         case Kind::Choice: return static_cast<std::int64_t>(readChoice(node, param.choices, "value"));
         case Kind::Point2: return glm::vec2(readComponents(node, param, "xy", "two numbers, [x, y]"));
         case Kind::Point3: return readComponents(node, param, "xyz", "three numbers, [x, y, z]");
         case Kind::Color: return readColor(node);
+        case Kind::Rgba: return readRgba(node);
         case Kind::Text: return readBoundedText(node, param);
-        case Kind::File: return readPath(node, param);
+        case Kind::File: return isDataUri(node.json) ? hoist(node, files) : readPath(node, param);
         case Kind::Ramp:
         case Kind::Gradient: return readRamp(node, param);
         case Kind::List: break;
     }
     return readList(node, param);
+}
+
+void ValueReader::attempt(const std::function<void()>& read) const try { read(); } catch (const InputError&) {
+    if (!adapting) throw;
 }
 
 Curve ValueReader::readCurve(const Node& node, const ParamInfo& row, const std::string& axis, Range range) {
@@ -291,7 +339,8 @@ List ValueReader::readList(const Node& node, const ParamInfo& param) {
 
 void ValueReader::readInto(Record& record, const Members& members, const Schema& schema) {
     for (std::size_t i = 0; i < schema.size(); ++i) {
-        if (const auto node = members.find(schema[i].key)) record.values[i] = read(*node, schema[i]);
+        if (const auto node = members.find(schema[i].key))
+            attempt([&] { record.values[i] = read(*node, schema[i]); });
     }
 }
 

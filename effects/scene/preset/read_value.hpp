@@ -34,7 +34,7 @@ public:
 private:
     std::string path_;
     std::vector<std::string> known_;
-    std::unordered_map<std::string, std::size_t> indexes_;  ///< Into `known_`, by folded name.
+    std::unordered_map<std::string, std::size_t> indexes_;  ///< Into `known_`, by name and by folded name.
     std::vector<std::optional<Node>> found_;
     UnknownKeys unknown_;
 };
@@ -50,9 +50,14 @@ std::vector<std::string> pathsOf(const Schema& schema, std::string_view parent,
 struct ValueReader {
     glm::vec2 canvas = kDefaultCanvas;
     std::vector<Note> warnings;
+    PackedFiles files;  ///< A data URI in place of a path is moved here.
+    /// For values that suited a shader before it changed: they are brought within its new limits.
+    bool adapting = false;
 
     Value read(const Node& node, const ParamInfo& param);
 
+    /// Calls `read`. While `adapting`, a value whose input has changed its type is passed over.
+    void attempt(const std::function<void()>& read) const;
     /// `axis` is "time" or "at", and `row` describes the keys' values.
     Curve readCurve(const Node& node, const ParamInfo& row, const std::string& axis, Range range);
 

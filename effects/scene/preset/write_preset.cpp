@@ -112,12 +112,36 @@ OrderedJson inputToJson(const Input& input) {
     return object;
 }
 
-OrderedJson layerToJson(const Layer& layer) {
+/// A default is left to the header, so that a change to it shows.
+OrderedJson shaderValuesToJson(const ShaderValues& values, glm::vec2 canvas) {
+    OrderedJson object = OrderedJson::object();
+    for (std::size_t i = 0; i < values.schema().size(); ++i) {
+        const ParamInfo& row = values.schema()[i];
+        if (values.record.values[i] != defaultValue(row, canvas))
+            object[row.key] = valueToJson(row, values.record.values[i]);
+    }
+    addUnknown(object, values.record.unknown);
+    return object;
+}
+
+OrderedJson filtersToJson(const std::vector<Filter>& filters, glm::vec2 canvas) {
+    OrderedJson list = OrderedJson::array();
+    for (const Filter& filter : filters) {
+        list.push_back(blockToJson(filterTable(), filter, filter.unknown));
+        list.back()[kValuesPath] = shaderValuesToJson(filter.values, canvas);
+    }
+    return list;
+}
+
+OrderedJson layerToJson(const Layer& layer, glm::vec2 canvas) {
     OrderedJson object{{"effect", layer.effect->info.name}, {"id", layer.id}};
     addValues(object, layerTable().schema(), layerTable().pack(layer.settings));
     object["transform"] = blockToJson(transformTable(), layer.transform, layer.unknownTransform);
     object["on"] = blockToJson(triggerTable(), layer.on, layer.unknownTrigger);
     object["params"] = recordToJson(layer.effect->schema, layer.params);
+    if (layer.effect->info.runsShader)
+        object["params"][kValuesPath] = shaderValuesToJson(layer.values, canvas);
+    object["filters"] = filtersToJson(layer.filters, canvas);
     addAnimation(object, layer);
     addUnknown(object, layer.unknown);
     return object;
@@ -145,6 +169,7 @@ OrderedJson valueToJson(const ParamInfo& param, const Value& value) {
         case Kind::Point2: return vectorToJson(std::get<glm::vec2>(value));
         case Kind::Point3: return vectorToJson(std::get<glm::vec3>(value));
         case Kind::Color: return colorToJson(std::get<glm::vec3>(value));
+        case Kind::Rgba: return vectorToJson(std::get<glm::vec4>(value));
         case Kind::Text:
         case Kind::File: return std::get<std::string>(value);
         case Kind::Ramp:
@@ -171,10 +196,13 @@ std::string writePreset(const Scene& scene) {
     root["export"] = blockToJson(exportTable(), scene.exporting, scene.unknownExport);
     root["inputs"] = OrderedJson::array();
     for (const Input& input : scene.inputs) root["inputs"].push_back(inputToJson(input));
+    root["filters"] = filtersToJson(scene.filters, scene.settings.canvas);
     addAnimation(root, scene);
     root["layers"] = OrderedJson::array();
-    for (const Layer& layer : scene.layers) root["layers"].push_back(layerToJson(layer));
+    for (const Layer& layer : scene.layers)
+        root["layers"].push_back(layerToJson(layer, scene.settings.canvas));
     addUnknown(root, scene.unknown);
+    for (const auto& [name, file] : scene.files) root["files"][name] = toDataUri(*file.bytes);
     return prettyJson(root);
 }
 

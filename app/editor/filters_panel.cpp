@@ -1,0 +1,99 @@
+#include <fmt/format.h>
+#include <imgui.h>
+
+#include "app/document/filter_edits.hpp"
+#include "app/document/layer_edits.hpp"
+#include "app/editor/file_actions.hpp"
+#include "app/editor/panels.hpp"
+#include "app/editor/theme.hpp"
+#include "app/editor/widget_map.hpp"
+#include "app/editor/widgets.hpp"
+#include "assets/embedded.hpp"
+#include "effects/kit/files.hpp"
+
+namespace arclight::editor {
+namespace {
+
+using SceneEdit = std::function<void(Scene&)>;
+
+SceneEdit drawAddFilterMenu(Workspace& workspace, std::optional<std::size_t> layer) {
+    SceneEdit edit;
+    if (button("Add a filter", "A shader that runs on the picture")) ImGui::OpenPopup("filter");
+    if (!ImGui::BeginPopup("filter")) return edit;
+    for (const EmbeddedFile& file : embeddedAssets()) {
+        if (file.name.starts_with("filters/") && menuItem(toText(toPath(file.name).stem()).c_str()))
+            edit = [layer, file](Scene& scene) {
+                addFilter(scene, layer, fmt::format("{}{}", kBuiltInPrefix, file.name));
+            };
+    }
+    ImGui::Separator();
+    if (menuItem("From a file…")) {
+        browse(workspace, FileType::Shader, [&workspace, layer](const std::filesystem::path& file) {
+            addFilter(workspace.scene(), layer, nameInScene(workspace.scene(), file));
+        });
+    }
+    ImGui::EndPopup();
+    return edit;
+}
+
+/// `filter` is a copy, as the controls change the scene's.
+SceneEdit drawFilter(Workspace& workspace, std::optional<std::size_t> layer, std::size_t index,
+                     const Filter& filter, const ParamHooks& hooks) {
+    const std::string own = fmt::format("filters.{}", index);
+    const std::string block = layer ? own : Workspace::ofScene(own);
+    SceneEdit edit;
+    if (glyphButton("×", kFaintColor, "Remove"))
+        edit = [=](Scene& scene) { removeFilter(scene, layer, index); };
+    nameWidget("remove " + block);
+    ImGui::SameLine(0, em(0.1f));
+    if (index > 0) {
+        if (glyphButton("↑", kFaintColor, "Run it earlier"))
+            edit = [=](Scene& scene) { raiseFilter(scene, layer, index); };
+        nameWidget("raise " + block);
+        ImGui::SameLine(0, em(0.1f));
+    }
+    const ImGuiTreeNodeFlags flags = ImGuiTreeNodeFlags_CollapsingHeader | ImGuiTreeNodeFlags_DefaultOpen;
+    if (!ImGui::TreeNodeEx("filter", flags, "%s", toText(toPath(filter.file).stem()).c_str())) return edit;
+
+    Record settings = filterTable().pack(filter);
+    editRecord(filterTable().schema(), settings, hooks, block);
+    editShaderValues(workspace, filter.values, childPath(block, kValuesPath), hooks, true);
+    return edit;
+}
+
+}  // namespace
+
+void editShaderValues(Workspace& workspace, const ShaderValues& values, const std::string& block,
+                      const ParamHooks& hooks, bool asFilter) {
+    if (!values.shader) return;
+    const ShaderFilePtr shader = values.shader;
+    if (!shader->program) return wrapped(shader->fault, kDangerColor);
+
+    Schema rows = shader->schema;
+    Record shown = keyedAt(rows, values.record, workspace.ownerOf(block).animation, workspace.keyTick(block),
+                           Workspace::trackPath(block));
+    // A filter's first picture is what it runs on, and no file.
+    if (const std::optional<std::size_t> fed = shader->program->filtered;
+        asFilter && fed && shown.values[*fed] == Value(std::string())) {
+        rows.erase(rows.begin() + static_cast<std::ptrdiff_t>(*fed));
+        shown.values.erase(shown.values.begin() + static_cast<std::ptrdiff_t>(*fed));
+    }
+    ImGui::PushID(kValuesPath);
+    editRecord(rows, shown, hooks, block);
+    ImGui::PopID();
+}
+
+void drawFilters(Workspace& workspace, std::optional<std::size_t> layer, const ParamHooks& hooks) {
+    const std::vector<Filter> filters =
+        layer ? workspace.scene().layers[*layer].filters : workspace.scene().filters;
+    SceneEdit edit;
+    for (std::size_t i = 0; i < filters.size(); ++i) {
+        ImGui::PushID(static_cast<int>(i));
+        if (SceneEdit chosen = drawFilter(workspace, layer, i, filters[i], hooks)) edit = std::move(chosen);
+        ImGui::PopID();
+    }
+    if (SceneEdit chosen = drawAddFilterMenu(workspace, layer)) edit = std::move(chosen);
+    if (edit) workspace.relate(edit);
+}
+
+}  // namespace arclight::editor

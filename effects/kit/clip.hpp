@@ -1,0 +1,50 @@
+#pragma once
+
+#include <filesystem>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "gfx/draw/texture_data.hpp"
+
+namespace arclight {
+
+/// A video or a numbered sequence of pictures, for one thread at a time. It holds a frame or two, however
+/// long it is. Failures are InputErrors.
+class Clip {
+public:
+    struct Info {
+        std::filesystem::path file;
+        double duration = 0;
+        /// Set if it has sound: the time of its first frame, by the file's own clock.
+        std::optional<double> soundLead;
+        std::vector<std::string> warnings;
+    };
+
+    virtual ~Clip() = default;
+
+    [[nodiscard]] virtual const Info& info() const = 0;
+    /// The frame that shows that long after the first one began. The first and last hold.
+    [[nodiscard]] virtual std::size_t frameAt(double seconds) const = 0;
+    /// The next few are the quickest to get.
+    virtual TextureDataPtr read(std::size_t frame) = 0;
+};
+
+/// The editor and commands link app/footage for this. A game's library links effects/api/clip_bare.cpp, which
+/// refuses. `sequenceRate` is in frames a second.
+std::unique_ptr<Clip> openClip(const std::filesystem::path& folder, const std::string& name,
+                               double sequenceRate);
+
+/// What a layer adds to a video's sound. Times are in seconds.
+struct Sound {
+    Clip::Info clip;
+    double offset = 0;  ///< Into the clip, where the layer begins.
+    bool repeats = false;
+    double volume = 1;
+    // In the scene.
+    double start = 0;
+    double end = 0;
+};
+
+}  // namespace arclight

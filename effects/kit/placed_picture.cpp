@@ -1,0 +1,33 @@
+#include "effects/kit/placed_picture.hpp"
+
+namespace arclight {
+
+std::vector<std::string> pictureModes() {
+    return {"opaque", "alpha", "add", "max", "multiply", "subtract", "screen"};
+}
+
+Params<PlacedPicture> placedPictureParams() {
+    using P = PlacedPicture;
+    return params(
+        point("position", &P::position, "Its centre"),
+        number("scale", &P::scale, "Canvas pixels for each of its own").range(0, 256).slider(0.1, 4),
+        choice("mode", &P::mode, pictureModes(), "How it combines with the pictures beneath"),
+        number("darkness", &P::darkness, "Dims it, and above 0 lets the light field light it").range(0, 1));
+}
+
+void PlacedPicture::draw(const TextureData& art, bool still, const EvalContext& now, DrawList& out) const {
+    const glm::vec2 size = glm::vec2(art.size()) * scale;
+    // An odd width would put every texel between two pixels, and blur it. Moving art must glide, though.
+    const glm::vec2 centre =
+        still && now.layer.play == 0 ? glm::floor(position - size / 2.0f) + size / 2.0f : position;
+    if (darkness > 0) {
+        out.lighting.emplace();
+        out.add(RenderPass::Illumination, Blend::Opaque,
+                {.position = centre, .size = size, .brightness = 1 - darkness});
+        out.add(RenderPass::FieldLight);
+    }
+    out.add(darkness > 0 ? RenderPass::LitArt : RenderPass::Art, mode,
+            {.art = &art, .position = centre, .size = size});
+}
+
+}  // namespace arclight

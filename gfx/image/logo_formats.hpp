@@ -1,0 +1,41 @@
+#pragma once
+
+#include <functional>
+#include <string_view>
+
+#include "gfx/draw/image.hpp"
+
+namespace arclight {
+
+// The formats that need a library of their own. The editor and commands link those. A game's library links
+// logo_formats_bare.cpp, which refuses them. All give straight alpha, and throw InputError.
+
+enum class PictureFormat { Plain, Svg, WebP, Tiff };
+
+/// Plain is all that codec.hpp reads, and anything unknown.
+inline PictureFormat formatOf(std::string_view file) {
+    using namespace std::string_view_literals;
+    if (file.starts_with("RIFF") && file.find("WEBP") == 8) return PictureFormat::WebP;
+    for (const std::string_view mark : {"II*\0"sv, "MM\0*"sv, "II+\0"sv, "MM\0+"sv}) {
+        if (file.starts_with(mark)) return PictureFormat::Tiff;
+    }
+    const std::size_t first = file.find_first_not_of("\xef\xbb\xbf \t\r\n");
+    const bool markup =
+        first != std::string_view::npos && file[first] == '<' && file.find("svg") != std::string_view::npos;
+    return markup || file.starts_with("\x1f\x8b") ? PictureFormat::Svg : PictureFormat::Plain;
+}
+
+/// Is given a picture's size before it is decoded, and throws to refuse it.
+using SizeCheck = std::function<void(glm::ivec2)>;
+
+/// Its first frame or page, as it is stored.
+Image decodeWebp(std::string_view file, const SizeCheck& check);
+Image decodeTiff(std::string_view file, const SizeCheck& check);
+
+/// In pixels, at 96 to the inch.
+glm::ivec2 svgSize(std::string_view file);
+Image rasteriseSvg(std::string_view file, glm::ivec2 size);
+
+bool readsSvg();
+
+}  // namespace arclight
