@@ -64,14 +64,15 @@ Pose poseOf(Workspace& workspace) {
     const Layer* layer = workspace.layer();
     if (layer == nullptr || workspace.preview.interactive) return pose;
     addInputHandles(workspace.scene(), workspace.preview.tick(), pose.handles);
-    for (std::size_t i = 0; const Filter& filter : workspace.scene().filters)
-        addShaderHandles(workspace, filter.values, Workspace::ofScene(filterValuesPath(i++)), {},
-                         pose.handles);
+
     const Transform toCanvas = workspace.preview.seatOf(layer->id).toCanvas;
     if (toCanvas.flattens()) return pose;
     addShaderHandles(workspace, layer->values, kValuesPath, toCanvas, pose.handles);
     for (std::size_t i = 0; const Filter& filter : layer->filters)
         addShaderHandles(workspace, filter.values, filterValuesPath(i++), toCanvas, pose.handles);
+    for (std::size_t i = 0; const Filter& filter : workspace.scene().filters)
+        addShaderHandles(workspace, filter.values, Workspace::ofScene(filterValuesPath(i++)), {},
+                         pose.handles);
     Record params = paramsAt(*layer, workspace.keyTick(""));
     if (const auto row = layer->effect->rowWith(Role::Camera)) {
         pose.camera.emplace(orbitIn(params, *row), workspace.scene().settings.canvas);
@@ -160,6 +161,8 @@ void ViewportTools::draw(Workspace& workspace, const Placement& placement) const
         const glm::vec2 centre = placement.onScreen(handle.position);
         const float radius = em(0.42f);
         if (!ImGui::IsRectVisible(toImGui(centre - radius), toImGui(centre + radius))) continue;
+        // Of several in one place, the first is the one that a drag takes.
+        if (&*std::ranges::find(handles, handle.position, &PointHandle::position) != &handle) continue;
         const bool lit = handle.path == (held_.empty() ? hovered_ : held_);
         canvas.AddCircle(toImGui(centre), radius, kShadow, 16, em(0.28f));
         canvas.AddCircle(toImGui(centre), radius, lit ? IM_COL32_WHITE : kKeyColor, 16, em(0.13f));
