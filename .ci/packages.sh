@@ -10,6 +10,7 @@ build_packages=(
 test_packages=(catch2 xvfb xdotool x11-utils locales ffmpeg bsdutils)
 driver_packages=(mesa-vulkan-drivers)
 peer_packages=(libsdl2-dev libsfml-dev love xvfb xauth)
+look_packages=(python3-numpy python3-pil)
 package_packages=(dpkg-dev file git desktop-file-utils python3-jsonschema libsdl2-dev love xvfb xauth ffmpeg)
 clang_packages=(clang-19 libclang-rt-19-dev llvm-19)
 lint_packages=(git clang-format-19 clang-tidy-19)

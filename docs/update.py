@@ -14,8 +14,8 @@ TABLE = re.compile(r"### Parameters of (.+)\n\n(?:(?:\|.*\n)+\n?)?(?:It has the 
 
 # Each of these presets is pictured at its poster.
 PICTURES = ["bolt", "branch", "text", "moving", "smooth", "arc", "flare", "discharge", "path", "lantern", "image",
-            "particles", "shape", "shader", "thunderstorm"]
-GALLERY = ["charged-emblem", "plasma-globe", "lichtenberg", "tesla-coil", "title-card", "sunrise"]
+            "particles", "shape", "shader", "lens", "sky", "night-strike", "thunderstorm"]
+GALLERY = ["charged-emblem", "plasma-globe", "anamorphic", "tesla-coil", "title-card", "sunrise"]
 
 
 def update_tables() -> None:
@@ -57,7 +57,7 @@ if __name__ == "__main__":
     update_tables()
     if "--pictures" in sys.argv:
         for effect in PICTURES:
-            picture(effect, [effect], "640x360", "1x1")
+            picture(effect, [effect], "1280x720" if effect == "night-strike" else "640x360", "1x1")
         picture("gallery", GALLERY, "640x360", "3x2")
         film_strip("thunder-strike", [0.25, 0.42, 0.52, 0.7, 1.0])
         animation("thunderstorm")

@@ -40,6 +40,8 @@ arclight_effect(particles)
 arclight_effect(shape)
 arclight_effect(shader)
 arclight_effect(footage)
+arclight_effect(sky)
+arclight_effect(lens)
 
 configure_file(player/registry.cpp.in registry.cpp @ONLY)
 file(GLOB player_sources CONFIGURE_DEPENDS player/*.cpp)

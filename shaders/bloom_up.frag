@@ -2,7 +2,7 @@
 uniform sampler2D source;
 uniform vec2 sourceTexel;
 uniform vec2 uvPerPixel;
-uniform float gain;
+uniform vec3 gain;
 
 out vec4 result;
 

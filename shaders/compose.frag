@@ -8,7 +8,7 @@ uniform vec2 rows;  // With OVER, turns a row of that frame into ours: a factor,
 uniform vec2 bloomUvPerPixel;
 uniform float brightestArt;
 uniform float lightGain;
-uniform float bloomGain;
+uniform vec3 bloomGain;
 uniform float dither;
 uniform float leastAlpha;
 

@@ -73,10 +73,10 @@ void editShaderValues(Workspace& workspace, const ShaderValues& values, const st
     Record shown = keyedAt(rows, values.record, workspace.ownerOf(block).animation, workspace.keyTick(block),
                            Workspace::trackPath(block));
     // A filter's first picture is what it runs on, and no file.
-    if (const std::optional<std::size_t> fed = shader->program->filtered;
-        asFilter && fed && shown.values[*fed] == Value(std::string())) {
-        rows.erase(rows.begin() + static_cast<std::ptrdiff_t>(*fed));
-        shown.values.erase(shown.values.begin() + static_cast<std::ptrdiff_t>(*fed));
+    if (const std::size_t fed = shader->program->filtered.value_or(rows.size());
+        asFilter && fed < rows.size() && shown.values[fed] == Value(std::string())) {
+        rows.erase(rows.begin() + static_cast<std::ptrdiff_t>(fed));
+        shown.values.erase(shown.values.begin() + static_cast<std::ptrdiff_t>(fed));
     }
     ImGui::PushID(kValuesPath);
     editRecord(rows, shown, hooks, block);

@@ -66,7 +66,8 @@ private:
 
     void store(const std::string& name, std::string bytes) {
         if (files.contains(name)) return;
-        if ((total_ += bytes.size()) > limits::kPackedBytes)
+        total_ += bytes.size();
+        if (total_ > limits::kPackedBytes)
             throw InputError(fmt::format("its files pass the limit of {} MiB for a packed preset",
                                          limits::kPackedBytes >> 20U));
         files[name] = {std::make_shared<std::string>(std::move(bytes))};

@@ -47,7 +47,8 @@ std::string fromBase64(std::string_view text) {
         if (value < 0 && std::string_view("= \r\n").find(digit) != std::string_view::npos) continue;
         if (value < 0) throw InputError("its data URI is damaged: it holds a character that is not base64");
         bits = bits << 6U | static_cast<unsigned>(value);
-        if ((count += 6) >= 8) bytes += static_cast<char>(bits >> (count -= 8));
+        count += 6;
+        if (count >= 8) bytes += static_cast<char>(bits >> (count -= 8));
     }
     return bytes;
 }

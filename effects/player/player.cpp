@@ -77,7 +77,7 @@ void Player::refuseRunawayTriggers() {
                             "an earlier end",
                             scene_.layer(*node.root).id, limits::kPlays));
         } catch (const InputError& error) {
-            refusals[i] = {.layer = *node.root, .path = "on", .cause = error.what()};
+            refusals[i] = {.layer = node.root, .path = "on", .cause = error.what()};
         }
     }
     for (std::size_t i = 0; i < layers_.size(); ++i) scene_.effects[i].refusal = refusals[i];

@@ -16,6 +16,36 @@ void forEachSetting(const ParamTable<Settings>& table, Settings& settings, const
     table.unpack(record, settings);
 }
 
+Params<Glow> glowParams(const std::string& scale) {
+    const std::string key = scale + "_glow";
+    return params(
+        number(key.c_str(), &Glow::strength, "The part of all light that the air scatters over this scale")
+            .range(0, 100)
+            .slider(0, 4),
+        number((key + "_reach").c_str(), &Glow::reach, "How far it scatters")
+            .unit("px")
+            .range(1, 2048)
+            .slider(2, 512)
+            .logarithmic()
+            .unless(key.c_str(), 0.0),
+        color((key + "_color").c_str(), &Glow::color, "Multiplies the colour of what it scatters")
+            .unless(key.c_str(), 0.0));
+}
+
+Params<Haze> hazeParams() {
+    return params(
+        number("haze", &Haze::amount, "Makes bloom and glows patchy").range(0, 2).slider(0, 1),
+        number("haze_size", &Haze::size, "Width of a patch")
+            .unit("px")
+            .range(8, 8192)
+            .slider(40, 800)
+            .unless("haze", 0.0),
+        number("haze_rise", &Haze::rise, "How many times stronger they are at the top than at the bottom")
+            .range(0.01, 100)
+            .slider(0.25, 16)
+            .logarithmic());
+}
+
 void forEachFilterValue(std::vector<Filter>& filters, const LeafVisitor& visit) {
     for (std::size_t i = 0; i < filters.size(); ++i) {
         forEachSetting(filterTable(), filters[i], fmt::format("filters.{}", i), visit);
@@ -56,7 +86,9 @@ const ParamTable<Post>& postTable() {
             .range(0, 100)
             .slider(0, 4),
         number("bloom_size", &Post::bloomSize, "How far the glare reaches").range(0.1, 8).slider(0.25, 4),
-        toggle("dither", &Post::dither, "Hides banding with noise of under one 8-bit step")));
+        toggle("dither", &Post::dither, "Hides banding with noise of under one 8-bit step"),
+        group("Air", part(&Post::inner, glowParams("inner")), part(&Post::middle, glowParams("middle")),
+              part(&Post::outer, glowParams("outer")), part(&Post::haze, hazeParams()))));
     return table;
 }
 
@@ -132,7 +164,7 @@ const ParamTable<Trigger>& triggerTable() {
                   .range(0, limits::kSeconds)
                   .slider(0, 2)
                   .fixed(),
-              toggle("restrikes", &Trigger::restrikes, "It plays for a discharge's later strokes too")));
+              toggle("restrikes", &Trigger::restrikes, "It plays for a flash's later strokes too")));
     return table;
 }
 

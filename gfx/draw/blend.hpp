@@ -13,6 +13,7 @@ enum class Blend {
     Screen,
     Erase,  ///< Takes away what the geometry's alpha covers.
     Sum,    ///< Adds alpha too.
+    Veil,  ///< Shows by the target's alpha, which it clears, and lets through its own alpha of what is there.
 };
 
 /// Whether geometry may be reordered without changing the result.

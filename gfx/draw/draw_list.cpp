@@ -46,6 +46,7 @@ Color Pen::tintAt(float along) const {
 void DrawList::clear(std::size_t segmentBudget) {
     pen = {};
     lighting.reset();
+    sky.reset();
     sources.clear();
     occluders.clear();
     passes_.clear();
@@ -132,7 +133,10 @@ void DrawList::dropStrokes(std::size_t first) {
 }
 
 void DrawList::weighStrokes(std::size_t first, float weight) {
-    for (Stroke& stroke : std::span(strokes_).subspan(first)) stroke.look.brightness *= weight;
+    for (Stroke& stroke : std::span(strokes_).subspan(first)) {
+        stroke.look.brightness *= weight;
+        stroke.look.weight *= weight;
+    }
 }
 
 void DrawList::moveStrokes(std::size_t first, const Transform& transform, float widening) {
@@ -152,6 +156,11 @@ void DrawList::append(const DrawList& other, const Transform& transform, float o
         own.field.reach *= scale;
         own.haze *= opacity;
         own.normalMap = moved(own.normalMap, transform, 1);
+    }
+    if (other.sky) {
+        Sky& own = sky.emplace(*other.sky);
+        own.clouds.toCanvas = transform * own.clouds.toCanvas;
+        own.hiding *= opacity;
     }
     for (const Source& source : other.sources) {
         sources.push_back({source.shape, transform.of(source.position), source.radius * scale, source.color,

@@ -14,6 +14,7 @@
 #include "gfx/draw/limits.hpp"
 #include "gfx/draw/pool.hpp"
 #include "gfx/draw/shader.hpp"
+#include "gfx/draw/sky.hpp"
 
 namespace arclight {
 
@@ -27,6 +28,7 @@ enum class RenderPass {
     LitArt,        ///< Pictures, multiplied by the light mask.
     FieldLight,    ///< No sprites: the light field is added to the mask.
     Haze,          ///< No sprites: the light field shows in the air.
+    Sky,           ///< Marks where the list's sky shows, until later art hides it.
 };
 
 /// Consecutive sprites that land in the same way.
@@ -64,6 +66,8 @@ struct StrokeLook {
     glm::vec2 along{0, 1};  ///< The part of its strike that lies between its ends, for ramps.
     float outline = 0;      ///< Of a toon stroke, on each side.
     Color outlineColor{0};
+    float softEdge = 0;  ///< Strength of a dim shoulder round a bright core, which keeps its edge smooth.
+    float weight = 1;    ///< The factor in `brightness` that trails and opacity gave it.
 
     [[nodiscard]] float alongAt(float fraction) const { return along.x + (along.y - along.x) * fraction; }
 
@@ -104,6 +108,7 @@ class DrawList {
 public:
     Pen pen;
     std::optional<Lighting> lighting;  ///< Set by a layer that the light field lights.
+    std::optional<Sky> sky;
     std::vector<Source> sources;
     std::vector<Sprite> occluders;  ///< Unseen. Their alpha blocks the light field, and dims flares.
 

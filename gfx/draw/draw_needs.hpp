@@ -13,6 +13,7 @@ struct DrawNeeds {
     std::vector<const Shader*> shaders;
     std::optional<float> lineGlow;  ///< The greatest of any sprite stroke.
     bool lightField = false;
+    bool sky = false;
     bool particles = false;
     bool figures = false;
     bool toon = false;

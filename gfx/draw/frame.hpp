@@ -11,6 +11,24 @@
 
 namespace arclight {
 
+/// Light that the air scatters over one scale.
+struct Glow {
+    float strength = 0;
+    float reach = 1;  ///< In canvas pixels.
+    Color color{1};
+
+    bool operator==(const Glow&) const = default;
+};
+
+/// Makes bloom and glows uneven, as wet air does.
+struct Haze {
+    float amount = 0;
+    float size = 260;  ///< Of one patch, in canvas pixels.
+    float rise = 1;    ///< How many times denser it is at the top than at the bottom.
+
+    bool operator==(const Haze&) const = default;
+};
+
 /// How light becomes a picture.
 struct Post {
     ColorMode color = ColorMode::Linear;
@@ -18,6 +36,10 @@ struct Post {
     float bloom = 0.5f;
     float bloomSize = 1;
     bool dither = true;
+    Glow inner{0, 6, {0.92f, 0.88f, 1}};
+    Glow middle{0, 32, {0.68f, 0.68f, 1}};
+    Glow outer{0, 160, {0.36f, 0.48f, 1}};
+    Haze haze;
 
     bool operator==(const Post&) const = default;
 };

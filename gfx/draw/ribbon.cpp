@@ -8,6 +8,9 @@
 namespace arclight {
 namespace {
 
+/// How far a soft edge reaches past the core, in pixels.
+constexpr float kShoulder = 2.2f;
+
 struct Band {
     float radius;  ///< In core widths.
     float linearGain;
@@ -62,8 +65,9 @@ T* refilled(Pool<T>& pool, std::size_t count) {
 float ribbonReach(const StrokeLook& look, float widest) {
     const float halo =
         look.glow > 0 ? kOuterHalo.radius * look.glowSize * std::sqrt(widest * look.thickness) : 0;
+    const float shoulder = look.softEdge > 0 && look.thickness > 0 ? kShoulder * widest / look.thickness : 0;
     // A mitre or a cap's corner stands furthest out.
-    return std::numbers::sqrt2_v<float> * std::max(halo, kCore.radius * widest);
+    return std::numbers::sqrt2_v<float> * std::max(halo, kCore.radius * widest + shoulder);
 }
 
 void Ribbons::clear() {
@@ -106,6 +110,15 @@ void Ribbons::append(const StrokeLook& look, std::span<const StrokePoint> points
     Style core{lightOf(look.coreColor.value_or(look.color)) * gainOf(kCore, 1), look.thickness,
                kCore.radius * look.thickness, false, look.along};
     const std::span line = followExactly(points, options.pixelSize / 2);
+    // A trail dims what it has drawn, so the shoulder must be in proportion to any such weight.
+    const float peak = std::max({core.light.r, core.light.g, core.light.b}) /
+                       std::max(look.weight * options.tinting.opacity, 1e-20f);
+    if (look.softEdge > 0 && peak > 1 && adding) {
+        // Tone mapping would turn the core's own falloff into a step. This one never passes full exposure.
+        const float shoulder = look.softEdge * std::min(0.25f * (peak - 1), 1.0f);
+        addStrip(line, {core.light * (shoulder / peak), look.thickness,
+                        core.radius + kShoulder * std::min(options.pixelSize, 1.0f), false, look.along});
+    }
     if (adding) return addStrip(line, core);
     // Folds cannot cancel under max, but there overlap is free: round-ended pieces join exactly.
     const auto legs = static_cast<float>(line.size() - 1);

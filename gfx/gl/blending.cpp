@@ -37,6 +37,9 @@ void setBlend(Blend blend) {
         case Blend::Subtract: set({GL_FUNC_REVERSE_SUBTRACT, GL_ONE, GL_ONE}, kKeep); break;
         case Blend::Screen: set({GL_FUNC_ADD, GL_ONE_MINUS_DST_COLOR, GL_ONE}, kKeep); break;
         case Blend::Sum: set({GL_FUNC_ADD, GL_ONE, GL_ONE}); break;
+        case Blend::Veil:
+            set({GL_FUNC_ADD, GL_DST_ALPHA, GL_SRC_ALPHA}, {GL_FUNC_ADD, GL_ZERO, GL_ZERO});
+            break;
         case Blend::Erase: set({GL_FUNC_ADD, GL_ZERO, GL_ONE_MINUS_SRC_ALPHA}); break;
     }
 }

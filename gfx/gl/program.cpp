@@ -147,6 +147,10 @@ void Program::set(const char* uniform, int value) const {
     glUniform1i(locationOf(uniform), value);
 }
 
+void Program::set(const char* uniform, glm::vec3 value) const {
+    glUniform3f(locationOf(uniform), value.x, value.y, value.z);
+}
+
 void Program::set(const char* uniform, glm::vec4 value) const {
     glUniform4f(locationOf(uniform), value.x, value.y, value.z, value.w);
 }

@@ -38,6 +38,7 @@ public:
 
     void use() const;
     void set(const char* uniform, int value) const;
+    void set(const char* uniform, glm::vec3 value) const;
     void set(const char* uniform, glm::vec4 value) const;
     void set(const char* uniform, float value) const;
     void set(const char* uniform, glm::vec2 value) const;

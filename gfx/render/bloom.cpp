@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <numeric>
 
 #include <glm/common.hpp>
 
@@ -11,8 +12,6 @@
 namespace arclight {
 namespace {
 
-constexpr std::size_t kMostLevels = 14;
-
 /// The blurs span this many octaves, the widest with texels as large as the reach.
 constexpr float kOctaves = 5;
 
@@ -20,25 +19,6 @@ constexpr float kOctaves = 5;
 constexpr float kFalloff = 0.85f;
 
 constexpr float kLeastWeight = 0.004f;
-
-using Weights = std::array<float, kMostLevels>;
-
-/// An octave that falls between two levels is shared by them, so the look never jumps with the size.
-Weights levelWeights(float reach) {
-    Weights weights{};
-    float total = 0;
-    for (int octave = 0; octave <= static_cast<int>(kOctaves); ++octave) {
-        const float ideal = std::log2(reach) - 1 - kOctaves + static_cast<float>(octave);
-        const float level = std::clamp(ideal, 0.0f, float{kMostLevels - 2});
-        const float weight = std::pow(kFalloff, static_cast<float>(octave));
-        const float upper = level - std::floor(level);
-        weights[static_cast<std::size_t>(level)] += weight * (1 - upper);
-        weights[static_cast<std::size_t>(level) + 1] += weight * upper;
-        total += weight;
-    }
-    for (float& weight : weights) weight /= total;
-    return weights;
-}
 
 /// Draws one level from another. `step` is the source's texels for each of the target's.
 void resample(const gl::Program& program, const gl::Target& source, gl::Target& target, const Rect& area,
@@ -56,16 +36,39 @@ void resample(const gl::Program& program, const gl::Target& source, gl::Target& 
 
 }  // namespace
 
-Bloom bloomOf(const gl::Light& light, float reach, Toolkit& tools, bool tiles) {
-    Weights weights = levelWeights(reach);
+void BlurMix::addOctave(float level, glm::vec3 light) {
+    // One that falls between two levels is shared by them, so the look never jumps with the size.
+    level = std::clamp(level, 0.0f, float{kMostLevels - 2});
+    weights[static_cast<std::size_t>(level)] += light * (1 - glm::fract(level));
+    weights[static_cast<std::size_t>(level) + 1] += light * glm::fract(level);
+}
+
+BlurMix& BlurMix::addBloom(float reach, float strength) {
+    const float total = (1 - std::pow(kFalloff, kOctaves + 1)) / (1 - kFalloff);
+    for (int i = 0; i <= static_cast<int>(kOctaves); ++i) {
+        const auto octave = static_cast<float>(i);
+        addOctave(std::log2(reach) - 1 - kOctaves + octave,
+                  glm::vec3(strength * std::pow(kFalloff, octave) / total));
+    }
+    return *this;
+}
+
+BlurMix& BlurMix::addGlow(float reach, glm::vec3 light) {
+    for (const auto& [octave, share] : {std::pair(-2.0f, 0.25f), {-1.0f, 0.45f}, {0.0f, 0.3f}})
+        addOctave(std::log2(reach) + octave, light * share);
+    return *this;
+}
+
+Bloom bloomOf(const gl::Light& light, BlurMix mix, Toolkit& tools, bool tiles) {
+    auto& weights = mix.weights;
     std::size_t finest = 0;
-    std::size_t coarsest = kMostLevels - 1;
-    while (weights[finest] == 0) ++finest;
-    while (weights[coarsest] == 0) --coarsest;
+    std::size_t coarsest = weights.size() - 1;
+    while (finest < coarsest && weights[finest] == glm::vec3(0)) ++finest;
+    while (coarsest > finest && weights[coarsest] == glm::vec3(0)) --coarsest;
 
     // From half resolution down. They are small, and a software renderer filters whole floats sooner than
     // halves.
-    std::array<Lease, kMostLevels> levels;
+    std::array<Lease, BlurMix::kMostLevels> levels;
     gl::setBlend(Blend::Opaque);
     for (std::size_t i = 0; i <= coarsest; ++i) {
         const gl::Target& source = i == 0 ? *light.target : *levels[i - 1];
@@ -81,7 +84,8 @@ Bloom bloomOf(const gl::Light& light, float reach, Toolkit& tools, bool tiles) {
 
     // Each level is added to the next finer one in units of that one's weight, so no constant blend factor is
     // needed, which some drivers get wrong. The least weight keeps those sums within half floats.
-    weights[finest] = std::max(weights[finest], kLeastWeight);
+    const glm::vec3 total = std::accumulate(weights.begin(), weights.end(), glm::vec3(1e-12f));
+    for (std::size_t i = finest; i < coarsest; ++i) weights[i] = glm::max(weights[i], kLeastWeight * total);
     gl::setBlend(Blend::Add);
     for (std::size_t i = coarsest; i > finest; --i) {
         const gl::Program& program = tools.screen.use("bloom_up.frag");

@@ -31,7 +31,7 @@ public:
         for (const Stroke& stroke : list.strokes()) {
             const StrokeLook& look = stroke.look;
             add(look.color, look.brightness, look.thickness, look.glow, look.glowSize, look.additive,
-                look.coreColor.value_or(look.color), look.along, stroke.count);
+                look.coreColor.value_or(look.color), look.along, look.softEdge, look.weight, stroke.count);
             for (const StrokePoint& point : list.points(stroke))
                 add(point.position, point.width, point.brightness);
         }

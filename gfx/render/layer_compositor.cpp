@@ -46,7 +46,7 @@ std::optional<Fingerprint> LayerCompositor::fingerprint() const {
     print.add(view_, frame_.post.color, frame_.canvas, surface_.field_->cells(), tools_.shaderVersion);
     for (const LayerFrame& layer : frame_.layers) {
         if (layer.trail != nullptr || !layer.list.strokes().empty() || !layer.filters.empty() ||
-            !layer.list.shaders().empty())
+            !layer.list.shaders().empty() || layer.list.sky)
             return std::nullopt;
         for (const SpritePass& pass : layer.list.passes()) {
             print.add(pass.renderPass, pass.blend, pass.count, layer.opacity);
@@ -78,6 +78,7 @@ void LayerCompositor::drawLayers() {
 
     if (backdrop_) drawBackdrop();
     drawRange(0, frame_.layers.size());
+    lightSky();
     if (!frame_.filters.empty() && view_ == View::Picture)
         FilterChain{frame_, surface_.history_, tools_, surface_.onBlack}.run(frame_.filters, *planes_);
     surface_.history_.endFrame();
@@ -123,12 +124,19 @@ void LayerCompositor::drawLayer(std::size_t index) {
     finished(gl::Pass::Trails);
 }
 
+void LayerCompositor::lightSky() {
+    if (const std::optional<Sky> sky = std::exchange(planes_->sky, {}))
+        surface_.sky_.draw(*sky, frame_, light(), tools_);
+    finished(gl::Pass::Sprites);
+}
+
 void LayerCompositor::drawFiltered(std::size_t index) {
     const LayerFrame& layer = frame_.layers[index];
     Planes own{tools_.targets.acquire({surface_.content_.size()})};
     Planes* outer = std::exchange(planes_, &own);
     drawLayer(index);
     drawRange(index + 1, index + 1 + layer.children);
+    lightSky();
     planes_ = outer;
 
     FilterChain{frame_, surface_.history_, tools_}.run(layer.filters, own);
@@ -181,6 +189,11 @@ void LayerCompositor::drawSprites(const LayerFrame& layer) {
         if (generated) options = {.canvas = frame_.canvas, .blend = pass.blend, .art = &generated->texture()};
         switch (pass.renderPass) {
             case RenderPass::Light: tools_.batcher.draw(mesh_, light(), options); break;
+            case RenderPass::Sky:
+                planes_->sky = layer.list.sky;
+                if (planes_->sky) planes_->sky->hiding *= layer.opacity;
+                tools_.batcher.draw(mesh_, light(), options);
+                break;
             case RenderPass::Illumination: tools_.batcher.draw(mesh_, mask(), options); break;
             case RenderPass::FieldLight: surface_.field_->illuminate(lighting, mask(), tools_); break;
             case RenderPass::Haze:
@@ -254,7 +267,7 @@ void LayerCompositor::drawTrail(std::size_t index) {
     Trail& trail = slot ? *slot : slot.emplace();
     trail.update(layer, frame_.tick, {surface_.content_.size(), trailFormat_},
                  {frame_.canvas, layer.blend, {frame_.post.color}}, tools_);
-    const bool unfiltered = planes_ == &surface_.planes_ && frame_.filters.empty();
+    const bool unfiltered = planes_ == &surface_.planes_ && frame_.filters.empty() && !planes_->sky;
     if (unfiltered && index + 1 == frame_.layers.size() && light().blank() && trail.aligned()) {
         surface_.soleTrail_ = {trail.light().target, trail.light().gain * layer.opacity};
     } else {

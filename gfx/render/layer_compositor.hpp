@@ -28,6 +28,7 @@ private:
     /// Those from `first` up to `end`.
     void drawRange(std::size_t first, std::size_t end);
     void drawLayer(std::size_t index);
+    void lightSky();
     /// Draws a layer and its children apart, and lays them down once its filters have run.
     void drawFiltered(std::size_t index);
     /// A picture of a generator's own canvas.

@@ -83,7 +83,7 @@ void LightField::solve(const Frame& frame, const FieldSettings& settings, Toolki
             gatherCells(*emission, cellSize, settings.bounce, tools.screen);
             cascades_.solve(*cells_, cellSize / settings.reach, tools);
         }
-        surrounding_ = bloomOf({&light()}, kSpillReach / cellSize, tools);
+        surrounding_ = bloomOf({&light()}, BlurMix().addBloom(kSpillReach / cellSize, 1), tools);
     }
     solved_ = wanted;
 }
@@ -211,7 +211,8 @@ void LightField::illuminate(const Lighting& lighting, gl::Target& mask, Toolkit&
         program.set("mapDown", perpendicular(map.axis) / map.size.y);
     }
     program.set("surroundingUvScale", surrounding_.uvPerPixel * glm::vec2(light().size()));
-    program.set("spill", 2 * lighting.spill * surrounding_.gain);  // At a face's edge, half the blur is dark.
+    program.set("spill",
+                2 * lighting.spill * surrounding_.gain.x);  // At a face's edge, half the blur is dark.
     program.set("relief", lighting.relief);
     program.set("gain", lighting.gain);
     tools.screen.run(mask, mask.whole());

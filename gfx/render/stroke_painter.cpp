@@ -52,7 +52,7 @@ Rect StrokePainter::paint(const DrawList& list, gl::Target& target, const Stroke
 Rect StrokePainter::paintStrokes(const DrawList& list, std::span<const Stroke> strokes, Blend blend,
                                  gl::Target& target, const StrokeOptions& options) {
     const glm::vec2 scale = glm::vec2(target.size()) / options.canvas;
-    const RibbonOptions ribbon{options.tinting, (options.asSource ? 2 : 1) / scale.x, blend,
+    const RibbonOptions ribbon{options.tinting, (options.asSource ? 2.0f : 1.0f) / scale.x, blend,
                                list.pen.gradient, list.pen.kind != StrokeKind::Toon || options.asSource};
     const bool asSprites = list.pen.kind == StrokeKind::Sprites && !options.asSource;
     Rect reach;

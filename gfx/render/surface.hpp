@@ -4,6 +4,7 @@
 
 #include "gfx/render/light_field.hpp"
 #include "gfx/render/shader_runner.hpp"
+#include "gfx/render/sky_pass.hpp"
 
 namespace arclight {
 
@@ -25,6 +26,7 @@ enum class Encoding {
 struct Planes {
     Lease light;
     Lease art;
+    std::optional<Sky> sky;  ///< The last that was drawn. It is lit once all else has been.
 };
 
 /// One picture of a fixed size, and the buffers behind it. Keep it between frames: it caches trails, the
@@ -60,6 +62,7 @@ private:
     gl::Target picture_;
     Planes planes_;  ///< From the renderer's pool, on first use.
     ShaderHistory history_;
+    SkyPass sky_;
     std::vector<std::optional<Trail>> trails_;  ///< By layer.
     std::optional<gl::Light> soleTrail_;  ///< When one trail is all the light, it is read where it lies.
     std::unique_ptr<LightField> field_;

@@ -40,6 +40,10 @@ void addSpriteLayer(Frame& frame, const DrawNeeds& needs) {
         list.add(RenderPass::Light, Blend::Add, dot);
         list.add(RenderPass::Art, Blend::Alpha, dot);
     }
+    if (needs.sky) {
+        list.sky.emplace();
+        list.add(RenderPass::Sky, Blend::Alpha, whole);
+    }
     if (needs.particles) {
         list.addParticles(RenderPass::Light, Blend::Add, 1).front() = whole;
         list.addParticles(RenderPass::Art, Blend::Alpha, 1).front() = whole;
@@ -71,7 +75,7 @@ void Renderer::prepare(const DrawNeeds& needs, ColorMode mode) {
     const gl::Target target(kWarmUpCanvas, gl::Format::Rgba8);
     const auto draw = [&](Frame& frame) {
         for (const auto& [bloom, hdr] : {std::pair(0.0f, false), {1.0f, false}, {0.0f, true}, {1.0f, true}}) {
-            frame.post = {.color = mode, .bloom = bloom};
+            frame.post = {.color = mode, .bloom = bloom, .haze = {1}};
             renderOver(frame, surface, {target.framebuffer(), target.whole(), hdr});
             // Its trails fade and scroll.
             ++frame.tick;

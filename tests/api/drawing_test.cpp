@@ -99,9 +99,13 @@ TEST_CASE("a trail stays where it is in the world while the camera pans") {
 
 TEST_CASE("a zoomed camera scales the picture, and a mirrored one turns it over") {
     const std::string name = GENERATE("default", "sunrise", "thunderstorm");
+    CAPTURE(name);
     const InstancePtr instance = play(name);
     ok(arclight_advance(instance.get(), 0.3));
-    ok(arclight_set(instance.get(), "post.dither", "false"));
+    // These lie on the screen.
+    for (const auto& [path, off] :
+         {std::pair("post.dither", "false"), {"post.haze", "0"}, {"post.haze_rise", "1"}})
+        ok(arclight_set(instance.get(), path, off));
     Host host;
     const Image upright = host.draw({instance.get()}).picture();
     const arclight_transform zoomed{0.25f, 0, 0, 0.25f, 0, 0};

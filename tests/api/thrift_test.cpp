@@ -13,7 +13,7 @@ constexpr arclight_transform kQuarterSize{0.25f, 0, 0, 0.25f, 0, 0};
 
 TEST_CASE("499 instances off screen add no draw and no vertex, and their events still arrive") {
     const std::string name =
-        GENERATE("default", "text", "electro-cannon", "plasma-globe", "lichtenberg", "title-card");
+        GENERATE("default", "classic-text", "electro-cannon", "plasma-globe", "lichtenberg", "title-card");
     CAPTURE(name);
     const PresetPtr preset = load(name);
     const auto playWith = [&](int others) {
@@ -21,8 +21,12 @@ TEST_CASE("499 instances off screen add no draw and no vertex, and their events 
         std::vector<arclight_instance*> instances;
         for (int i = 0; i <= others; ++i) {
             instances.push_back(owned.emplace_back(play(preset)).get());
-            const arclight_transform placement{
-                1, 0, 0, 1, static_cast<float>(i % 25 * 9000), static_cast<float>(i / 25) * -9000};
+            const arclight_transform placement{1,
+                                               0,
+                                               0,
+                                               1,
+                                               static_cast<float>(i % 25 * 9000),
+                                               std::floor(static_cast<float>(i) / 25) * -9000};
             ok(arclight_place(instances.back(), &placement));
         }
         Host host;
@@ -41,7 +45,7 @@ TEST_CASE("a scrolling view reuses its trails, and shows what a fresh one would"
     // The second is wider than the view, so light comes in that no buffer has held.
     const float zoom = GENERATE(0.2f, 0.6f);
     CAPTURE(speed, zoom);
-    const InstancePtr text = play("text");
+    const InstancePtr text = play("classic-text");
     ok(arclight_advance(text.get(), 5));
     Host host;
     arclight_transform camera{zoom, 0, 0, zoom, 160 - 640 * zoom, 90 - 360 * zoom};
@@ -69,7 +73,7 @@ TEST_CASE("a scrolling view reuses its trails, and shows what a fresh one would"
 }
 
 TEST_CASE("instances whose clocks are parts of a tick apart share a trail with no rebuilding") {
-    const PresetPtr preset = load("text");
+    const PresetPtr preset = load("classic-text");
     const std::array owned{play(preset), play(preset, ARCLIGHT_ENDLESS, 1),
                            play(preset, ARCLIGHT_ENDLESS, 2)};
     std::vector<arclight_instance*> instances;

@@ -74,7 +74,8 @@ TEST_CASE("from the gallery to an exported loop, by way of a handle and two keyf
     CHECK(glm::distance(std::get<glm::vec2>(valueIn(layer, "to")), {960, 180}) < 5);
     const std::vector<Key>& keys = layer.tracks.at(0).keys;
     REQUIRE(keys.size() == 2);
-    CHECK((keys[0].at == 0 && keys[0].value == Value(80.0) && keys[1].at == 1));
+    CHECK((keys[0].at == 0 && keys[0].value == valueIn(openBuiltInPreset("bolt").scene.layers[0], "sway") &&
+           keys[1].at == 1));
     CHECK(std::get<double>(keys[1].value) == Approx(240).margin(8));
 
     editor.click("Export…");

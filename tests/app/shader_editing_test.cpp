@@ -109,7 +109,7 @@ TEST_CASE("filters are added and keyed in the editor, on a layer and on the scen
     folder.write("a.json", kStillBolt);
     const EditorDriver editor(folder, "a.json");
     for (const char* widget : {"Filters", "Add a filter", "blur", "key filters.0.values.radius", "Scene",
-                               "Add a filter", "outline", "key scene.filters.0.values.width"})
+                               "Air", "Add a filter", "outline", "key scene.filters.0.values.width"})
         editor.click(widget);
     editor.find("track scene.filters.0.values.width");
     const Scene scene = editor.saved("a.json");

@@ -116,6 +116,7 @@ TEST_CASE("the viewport shows buffers, backdrops and pixel art") {
     editor.waitForLight({0.5f, 0.1f});
 
     editor.click("Scene");
+    editor.click("Air");
     editor.click("pixel_size", {0.99f, 0.5f});
     const auto showsBlocks = [&] {
         const Image shot = editor.screenshot("Canvas");

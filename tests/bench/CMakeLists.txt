@@ -3,7 +3,7 @@ add_executable(bench ${sources} ../support/heap.cpp)
 arclight_configure(bench)
 set_source_files_properties(../support/heap.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 target_compile_definitions(bench PRIVATE ARCLIGHT_LOVE_PEER="${CMAKE_CURRENT_SOURCE_DIR}/peers/love"
-                                         ARCLIGHT_PEER_DIR="${PROJECT_BINARY_DIR}")
+                                         ARCLIGHT_PEER_DIR="${PROJECT_BINARY_DIR}" ARCLIGHT_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 target_link_libraries(bench PRIVATE
     arclight_effect_discharge arclight_gl arclight_glad arclight_image arclight_lightning arclight_platform
     arclight_player arclight_render fmt::fmt nlohmann_json::nlohmann_json arclight::arclight OpenGL::EGL)

@@ -85,7 +85,7 @@ Contender onCpu(std::function<void()> work) {
 
 void measureCpuCost(Report& report) {
     Renderer renderer;
-    for (const char* name : {"default", "text", "thunderstorm"}) {
+    for (const char* name : {"default", "classic-text", "thunderstorm"}) {
         Show show(openBuiltInPreset(name).scene, renderer);
         measure(fmt::format("`{}`", name), renderer, [&] { show.drawNext(); }, report);
     }

@@ -21,7 +21,7 @@ Contender playing(Show& show, int frames) {
 }
 
 void raceDefaultPreset(Renderer& renderer, Report& report) {
-    constexpr int kFrames = 48;
+    constexpr int kFrames = 80;  // From one strike to the next.
     const gl::Program copier({"screen.vert", "copy.frag"},
                              {{"copy.frag", R"(uniform sampler2D source; out vec4 result;
         void main() { result = texelFetch(source, ivec2(gl_FragCoord.xy), 0); })"}});
@@ -36,21 +36,26 @@ void raceDefaultPreset(Renderer& renderer, Report& report) {
         screen.run(copy, copy.whole());
     });
     Show show(openBuiltInPreset(kDefaultPreset).scene, renderer);
-    const std::vector<double> times =
-        race({playing(show, kFrames), [&] { return race({copyOnce}, kFrames).front(); }}, 9);
+    Show plain(openPreset(ARCLIGHT_SOURCE_DIR "/tests/released/0.1.0/default.json").scene, renderer);
+    const std::vector<double> times = race(
+        {playing(show, kFrames), [&] { return race({copyOnce}, kFrames).front(); }, playing(plain, kFrames)},
+        9);
     report.compare("A frame of the default preset", {"frame", times[0]}, {"RGBA16F copy", times[1]},
                    Bound::AtMost, 5);
+    report.compare("A frame of the default preset", {"frame", times[0]}, {"that of 0.1.0", times[2]},
+                   Bound::AtMost, 1.3);
 }
 
 void raceText(Renderer& renderer, Report& report) {
-    Show trailed(openBuiltInPreset("text").scene, renderer);
-    Show redrawn(openBuiltInPreset("text", {{{"layers.0.params.stroke", "sprites"}}}).scene, renderer);
+    Show trailed(openBuiltInPreset("classic-text").scene, renderer);
+    Show redrawn(openBuiltInPreset("classic-text", {{{"layers.0.params.stroke", "sprites"}}}).scene,
+                 renderer);
     trailed.player.seek(tickAt(6));
     redrawn.player.seek(tickAt(6));
     const Contender redraw = onGpu([&] { renderer.render(redrawn.player.geometry(), redrawn.surface); });
 
     // Each seek starts from the other's end of the timeline, so that neither finds its trail ready.
-    Show sought(openBuiltInPreset("text").scene, renderer);
+    Show sought(openBuiltInPreset("classic-text").scene, renderer);
     const std::vector<double> times =
         race({redraw, playing(trailed, 17), onGpu([&] { sought.drawAt(tickAt(60)); }),
               onGpu([&] { sought.drawAt(tickAt(6)); })},

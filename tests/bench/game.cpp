@@ -73,10 +73,11 @@ void raceGames(const char* load, const char* name, const Contender& contender, c
 
 void raceGameStates(Report& report) {
     constexpr double kTick = secondsAt(1);
-    raceGames("`text`", "scrolling", Game("text", 1).playing(kTick, 7.3f), "still",
-              Game("text", 1).playing(kTick), report);
-    raceGames("Two of it at 120 Hz", "half a tick apart", Game("text", 2, 0, kTick / 2).playing(kTick / 2),
-              "in step", Game("text", 2).playing(kTick / 2), report);
+    raceGames("`classic-text`", "scrolling", Game("classic-text", 1).playing(kTick, 7.3f), "still",
+              Game("classic-text", 1).playing(kTick), report);
+    raceGames("Two of it at 120 Hz", "half a tick apart",
+              Game("classic-text", 2, 0, kTick / 2).playing(kTick / 2), "in step",
+              Game("classic-text", 2).playing(kTick / 2), report);
     raceGames("`default`", "with 499 off screen", Game("default", 500, 9000).playing(kTick), "alone",
               Game("default", 1).playing(kTick), report);
 }

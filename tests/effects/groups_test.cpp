@@ -48,6 +48,7 @@ TEST_CASE("a transform turns and scales about its pivot, inside its group's") {
 TEST_CASE("a transform moves the picture of every effect, with its trail and its cast light") {
     std::map<std::string, std::string> lopsided{{"image", R"("file": "builtin:art/menu.png")"},
                                                 {"shape", R"("position": [400, 200])"},
+                                                {"sky", R"("ambient": 0.5, "rain": 0)"},
                                                 {"shader", R"("file": "builtin:shaders/portal.fs")"}};
     const Folder folder;
     saveImage(folder / "1.png", noiseImage({640, 360}, 1));

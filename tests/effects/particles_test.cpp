@@ -204,7 +204,7 @@ TEST_CASE("a flipbook plays in reading order, and paint covers what is beneath")
     const std::array<Rgba8, 4> colors{{{255, 0, 0, 255}, {0, 255, 0, 255}, {0, 0, 255, 255}, {9, 9, 9, 255}}};
     Image book({32, 32});
     for (int i = 0; i < 32 * 32; ++i)
-        book.at(i % 32, i / 32) = colors[static_cast<std::size_t>(i % 32 / 16 + i / 32 / 16 * 2)];
+        book.at(i % 32, i / 32) = colors[(i % 32 < 16 ? 0U : 1U) + (i / 32 < 16 ? 0U : 2U)];
     saveImage(folder / "book.png", book);
     Scene scene = sceneFrom(
         R"({"canvas": [64, 64], "post": {"bloom": 0}, "layers": [{"effect": "shape", "params": {"shape": "disc"}},

@@ -39,8 +39,8 @@ TEST_CASE("a reference catches lightning that is moved by a pixel, dimmed by a f
         rig.player.seek(tickAt(scene.settings.poster));
         const auto passesWith = [&, layer = layer](const Transform& move, float opacity, bool dropsOne) {
             Frame frame = rig.player.geometry();
-            const DrawList whole = std::exchange(frame.layers[layer].list, {});
-            DrawList& list = frame.layers[layer].list;
+            DrawList& list = std::ranges::find(frame.layers, layer, &LayerFrame::index)->list;
+            const DrawList whole = std::exchange(list, {});
             list.append(whole, move, opacity);
             const auto brightest = std::ranges::max_element(
                 list.strokes(), {}, [](const Stroke& stroke) { return stroke.look.brightness; });

@@ -1,9 +1,12 @@
 // The library in an OpenGL ES 3.0 context. It is a program of its own, as a process loads one flavour.
+#include "assets/embedded.hpp"
+
 #include <glad/gl.h>
 
 #include <cstdlib>
 
 #include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "effects/player/presets.hpp"
 #include "tests/api/host.hpp"
@@ -83,6 +86,21 @@ TEST_CASE(
             CHECK(mean < 1);
             ++desktop;
         }
+    }
+}
+
+TEST_CASE("every built-in filter builds and runs") {
+    requireEs();
+    const Image frame = noiseImage({320, 180}, 1);
+    for (const EmbeddedFile& file : embeddedAssets()) {
+        if (!file.name.starts_with("filters/")) continue;
+        CAPTURE(file.name);
+        const InstancePtr filtered =
+            play(presetOf("shape", "", "", fmt::format(R"("filters": ["builtin:{}"])", file.name)));
+        const InstancePtr plain = play(presetOf("shape"));
+        Host host;
+        const Image before = host.show(frame).draw({plain.get()}).picture();
+        CHECK(differenceOf(host.show(frame).draw({filtered.get()}).picture(), before).most > 30);
     }
 }
 

@@ -59,8 +59,8 @@ TEST_CASE("passes share their targets, and those that are no longer used are fre
 
 TEST_CASE("seeking matches playing within 2/255") {
     const std::string blend = GENERATE("add", "max", "isolated");
-    const Scene scene =
-        openBuiltInPreset(kDefaultPreset, std::vector<Override>{{"layers.0.blend", blend}}).scene;
+    const std::vector<Override> changes{{"layers.0.blend", blend}, {"layers.0.trail", "0.25"}};
+    const Scene scene = openBuiltInPreset(kDefaultPreset, changes).scene;
     Rig played(scene, kSmall);
     for (Tick tick = 0; tick <= 260; ++tick) {
         played.show(tick);
@@ -130,7 +130,7 @@ TEST_CASE("infinity and NaN in a buffer go no further") {
     tools.screen.copyLight(poisoned, copy, {});
     CHECK(std::isfinite(sumOf(copy.readHdr())));
 
-    CHECK(std::isfinite(sumOf(bloomOf({&poisoned}, 8, tools).blurred->readHdr())));
+    CHECK(std::isfinite(sumOf(bloomOf({&poisoned}, BlurMix().addBloom(8, 1), tools).blurred->readHdr())));
 }
 
 TEST_CASE("540p and 2160p scaled down have the same look") {

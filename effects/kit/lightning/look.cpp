@@ -42,6 +42,21 @@ Params<Look> lookParams() {
                 .when("stroke", {"sprites"}),
             file("cap_image", &Look::capImage, FileType::Image, "For sprites: the line's left end")
                 .when("stroke", {"sprites"})),
+        group("Core",
+              color("faint_color", &Look::faintColor,
+                    "Dim branches and dying strikes turn this colour, and not grey"),
+              number("soft_edge", &Look::softEdge, "Keeps the edge of a bright core smooth")
+                  .range(0, 1)
+                  .when("stroke", {"ribbon"}),
+              number("beading", &Look::beading, "Bright knots and dim gaps along it").range(0, 1),
+              number("cooling", &Look::cooling, "How far it breaks into beads as it fades")
+                  .range(0, 1)
+                  .role(Role::Ageing)
+                  .when("trail", {0.0}),
+              number("bead_size", &Look::beadSize, "Mean distance from a knot to a gap")
+                  .unit("px")
+                  .range(1, 1024)
+                  .slider(3, 60)),
         group("Ramps",
               gradient("color_along", &Look::colorAlong, "Multiplies its colour, from its start to its end"),
               ramp("width_along", &Look::widthAlong, "Multiplies its width, from its start to its end"),

@@ -20,6 +20,11 @@ struct Look {
     float outline = 2;
     Color outlineColor{0.06f, 0.04f, 0.16f};
     float dissolve = 0;
+    std::optional<Color> faintColor;
+    float softEdge = 0;
+    float beading = 0;
+    float cooling = 0;
+    float beadSize = 14;
     Curve colorAlong;
     Curve widthAlong;
     Curve colorOverLife;
@@ -34,7 +39,8 @@ struct Look {
                 .glowSize = glowSize,
                 .coreColor = coreColor,
                 .outline = outline,
-                .outlineColor = outlineColor};
+                .outlineColor = outlineColor,
+                .softEdge = softEdge};
     }
 };
 

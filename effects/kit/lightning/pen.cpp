@@ -29,6 +29,33 @@ void ageStrokes(const Look& look, float spent, std::size_t first, DrawList& out)
     }
 }
 
+void tintFaintStrokes(Color faint, std::size_t first, DrawList& out) {
+    for (std::size_t i = first; i < out.strokes().size(); ++i) {
+        StrokeLook& own = out.editLook(i);
+        const std::span points = out.points(out.strokes()[i]);
+        const float part = 1 / (1 + 5 * own.brightness * points[points.size() / 2].brightness);
+        own.color = glm::mix(own.color, faint, part);
+        if (own.coreColor) own.coreColor = glm::mix(*own.coreColor, faint, part);
+    }
+}
+
+/// The same places stay bright from stroke to stroke, as they are where the channel is widest.
+void addBeads(const Look& look, const Flash& flash, std::size_t first, DrawList& out) {
+    const float contrast = 1.3f * look.beading + 5 * look.cooling * flash.spent.value_or(0);
+    if (contrast <= 0) return;
+    for (std::size_t i = first; i < out.strokes().size(); ++i) {
+        RandomCurve knots(flash.event.seed.fork("beads").fork(i - first));
+        const std::span points = out.editPoints(out.strokes()[i]);
+        float distance = 0;
+        for (std::size_t k = 0; k < points.size(); ++k) {
+            if (k > 0) distance += glm::distance(points[k - 1].position, points[k].position);
+            // Gaps go dark sooner than knots grow bright.
+            const float knot = knots.wave(distance / look.beadSize);
+            points[k].brightness *= knot > 0 ? 1 + 0.5f * contrast * knot : std::exp(contrast * knot);
+        }
+    }
+}
+
 }  // namespace
 
 LoadedPen::LoadedPen(const Look& look, Assets& assets)
@@ -55,6 +82,8 @@ void LoadedPen::widenAlong(std::size_t first, DrawList& out) const {
 void LoadedPen::finish(const Look& look, const Flash& flash, std::size_t first, DrawList& out) const {
     if (widthAlong_) widenAlong(first, out);
     if (flash.spent) ageStrokes(look, *flash.spent, first, out);
+    if (look.faintColor) tintFaintStrokes(*look.faintColor, first, out);
+    addBeads(look, flash, first, out);
     if (look.dissolve <= 0) return;
 
     // A steady strike has no life to spend, so there the value is how far it has broken up.
@@ -69,6 +98,7 @@ float LoadedPen::reach(const Look& look, float widening) const {
     widest.thickness *= widening * widest_;
     // Any stroke's light is cast as a ribbon's.
     float reach = ribbonReach(widest, widest.thickness);
+    if (look.softEdge > 0) reach = std::max(reach, ribbonReach(look.faded(1), widest.thickness));
     if (kind_ == StrokeKind::Sprites) reach = std::max(reach, lineSpriteReach(pen(), widest.thickness));
     if (kind_ == StrokeKind::Toon) reach = std::max(reach, toonReach(widest, widest.thickness));
     return reach + (look.dissolve > 0 ? shardDrift(look.thickness) : 0);

@@ -101,6 +101,23 @@ public:
         }
     }
 
+    /// The same for each strike, with the flashes of all its strokes that still glow, oldest first.
+    template <class Draw>
+    void forEachChannel(const Look& look, const EvalContext& now, DrawList& out, Draw draw) const {
+        out.pen = pen_.pen();
+        for (auto first = now.flashes.begin(); first != now.flashes.end();) {
+            const auto end = std::find_if(first + 1, now.flashes.end(), [&](const Flash& flash) {
+                return flash.event.kind != EventKind::Restrike || flash.event.id != first->event.id;
+            });
+            out.beginStrike(first->event.id);
+            const std::size_t firstStroke = out.strokes().size();
+            draw(std::span(first, end));
+            // Each restrike makes the channel young again.
+            pen_.finish(look, *std::prev(end), firstStroke, out);
+            first = end;
+        }
+    }
+
     [[nodiscard]] const LoadedPen& pen() const { return pen_; }
 
 private:

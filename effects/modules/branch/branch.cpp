@@ -1,5 +1,7 @@
 #include <array>
+#include <numbers>
 
+#include "effects/kit/lightning/return_strokes.hpp"
 #include "effects/kit/lightning/strikes.hpp"
 #include "gfx/draw/plane_math.hpp"
 
@@ -19,6 +21,13 @@ struct BranchParams {
     float lengthJitter = 0;
     float width = 0.6f;
     float brightness = 0.55f;
+    float tip = 0;
+    float sweep = 0;
+    float follow = 0;
+    float evenness = 0;
+    float skew = 0;
+    float shortest = 0;
+    ReturnStrokes strokes;
 };
 
 Params<BranchParams> branchParams() {
@@ -57,7 +66,29 @@ Params<BranchParams> branchParams() {
                 .unless("depth", std::int64_t{0}),
             number("branch_brightness", &B::brightness, "The same for its brightness")
                 .range(0, 1)
-                .unless("depth", std::int64_t{0})));
+                .unless("depth", std::int64_t{0}),
+            number("branch_tip", &B::tip, "Its brightness at its tip, as a part of that at its root")
+                .range(0, 1)
+                .unless("depth", std::int64_t{0}),
+            number("sweep", &B::sweep, "Leans the branches of branches back the way that the trunk goes")
+                .range(0, 1)
+                .unless("depth", std::int64_t{0}),
+            number("follow", &B::follow,
+                   "Measures a fork's angle from the parent's heading there, and not from its chord")
+                .range(0, 1)
+                .unless("depth", std::int64_t{0}),
+            number("evenness", &B::evenness, "Spaces the forks out along their parent")
+                .range(0, 1)
+                .unless("depth", std::int64_t{0}),
+            number("branch_skew", &B::skew, "Shortens the branches by ever more, so that only a few are long")
+                .range(0, 1)
+                .unless("depth", std::int64_t{0}),
+            number("shortest_branch", &B::shortest, "Shorter ones are left out")
+                .unit("px")
+                .range(0, 4096)
+                .slider(0, 100)
+                .unless("depth", std::int64_t{0})),
+        group("Flash", part(&B::strokes, returnStrokeParams())));
 }
 
 /// One channel of the tree, before it is drawn.
@@ -72,11 +103,11 @@ struct Limb {
 };
 
 /// Branches thin out and die away towards their tips.
-void taper(std::span<StrokePoint> points, const Limb& limb) {
+void taper(std::span<StrokePoint> points, const Limb& limb, float tip) {
     for (std::size_t i = 0; i < points.size(); ++i) {
         const float left = 1 - static_cast<float>(i) / static_cast<float>(points.size() - 1);
         points[i].width *= limb.width * (0.3f + 0.7f * left);
-        points[i].brightness *= limb.brightness * left * (2 - left);
+        points[i].brightness *= limb.brightness * std::lerp(left * (2 - left), 1.0f, tip);
     }
 }
 
@@ -88,18 +119,49 @@ std::size_t branchCount(const BranchParams& p, const Limb& limb, Random& random)
     return static_cast<std::size_t>(std::lround(static_cast<float>(count) * std::sqrt(limb.reach)));
 }
 
-void addLimb(const BranchParams& p, const Strike& strike, const Limb& limb, DrawList& out) {
-    const StrokeLook& look = strike.look;
+/// What all the limbs of one strike share.
+struct Crown {
+    const Strike& strike;
+    StrokeLook look;    ///< Of the branches, which fade in their own time.
+    glm::vec2 heading;  ///< Of the trunk.
+};
+
+/// The span, turned a part of the way towards another heading.
+glm::vec2 turnedTowards(glm::vec2 span, glm::vec2 heading, float part) {
+    if (part == 0) return span;
+    return rotated(span, part * std::atan2(glm::dot(perpendicular(span), heading), glm::dot(span, heading)));
+}
+
+/// The parent's span, turned as a branch at that fraction of it takes it.
+glm::vec2 spanAt(const BranchParams& p, const Crown& crown, const Limb& limb,
+                 std::span<const StrokePoint> points, float fraction) {
+    // The eye takes a heading from about this many pixels.
+    constexpr float kStretch = 30;
+    glm::vec2 span = limb.chord.to - limb.chord.from;
+    if (p.follow > 0) {
+        const float ahead = fraction + kStretch / std::max(glm::length(span), 1.0f);
+        span = turnedTowards(
+            span,
+            pointAt(points, limb.chord, ahead).position - pointAt(points, limb.chord, fraction).position,
+            p.follow);
+    }
+    return turnedTowards(span, crown.heading, limb.generation > 0 ? p.sweep : 0);
+}
+
+void addLimb(const BranchParams& p, const Crown& crown, const Limb& limb, DrawList& out) {
+    const Strike& strike = crown.strike;
+    const StrokeLook& look = crown.look;
     const Trace& trace = p.strike.trace;
     const std::span<StrokePoint> points =
         limb.generation == 0
             ? p.strike.addTrunk(limb.chord, strike, out)
             : addChannel(limb.chord, p.strike.shape, look.part(limb.root, limb.root + limb.reach),
                          limb.random, out, strike.poseAt(trace.writhe));
-    if (limb.generation > 0) taper(points, limb);
+    if (limb.generation > 0) taper(points, limb, p.tip);
 
     Random random = limb.random.fork("branches");
-    const std::size_t count = branchCount(p, limb, random);
+    const std::size_t count =
+        look.brightness > 0 || strike.look.brightness == 0 ? branchCount(p, limb, random) : 0;
     float side = random.unit() < 0.5f ? -1.0f : 1.0f;
     std::array<float, kMostBranches> fractions{};
     for (std::size_t i = 0; i < count; ++i) fractions[i] = random.unit();
@@ -107,14 +169,20 @@ void addLimb(const BranchParams& p, const Strike& strike, const Limb& limb, Draw
 
     // All the roots are found first, as adding a stroke moves the parent's points.
     std::array<Limb, kMostBranches> branches;
+    // Every strike has the same share of long branches, in other places.
+    const float firstRank = random.unit();
     for (std::size_t i = 0; i < count; ++i, side = -side) {
         Random own = limb.random.fork(i);
+        fractions[i] = std::lerp(fractions[i], (static_cast<float>(i) + 1) / (static_cast<float>(count) + 1),
+                                 p.evenness);
         const StrokePoint root = pointAt(points, limb.chord, fractions[i]);
-        const float vigour = 1 - p.lengthJitter * own.unit();
+        const float rank = glm::fract(firstRank + static_cast<float>(i) * std::numbers::phi_v<float>);
+        const float vigour = (1 - p.lengthJitter * own.unit()) * std::exp2(-4 * p.skew * rank);
         const float share = (1 - fractions[i]) * p.length * vigour;
         const float turn = side * toRadians(p.angle) * (1 + p.angleJitter * own.signedUnit());
         branches[i] = {
-            .chord = {root.position, root.position + rotated(limb.chord.to - limb.chord.from, turn) * share},
+            .chord = {root.position,
+                      root.position + rotated(spanAt(p, crown, limb, points, fractions[i]), turn) * share},
             .random = own,
             .width = look.thickness > 0 ? root.width / look.thickness * p.width : 0,
             .brightness = root.brightness * p.brightness * std::sqrt(vigour),
@@ -128,7 +196,9 @@ void addLimb(const BranchParams& p, const Strike& strike, const Limb& limb, Draw
         };
         trimChannel(points, limb.chord, onLimb(trace.start), onLimb(trace.end), out);
     }
-    for (const Limb& branch : std::span(branches).first(count)) addLimb(p, strike, branch, out);
+    for (const Limb& branch : std::span(branches).first(count)) {
+        if (glm::distance(branch.chord.from, branch.chord.to) >= p.shortest) addLimb(p, crown, branch, out);
+    }
 }
 
 Bounds boundBranch(const BranchParams& p, Striker& striker, const Event& event, const EvalContext& now) {
@@ -143,18 +213,53 @@ Bounds boundBranch(const BranchParams& p, Striker& striker, const Event& event, 
     return bounds;
 }
 
+void branchEvents(Timeline<BranchParams>& timeline, Striker& striker, const EvalContext& now, TickRange range,
+                  std::vector<Event>& out) {
+    const BranchParams& most = timeline.greatest(now);
+    if (most.strike.rhythm.steady) return addSteadyEvents(now, range, out);
+    const bool restrikes = most.strokes.count > 1;
+    const auto add = [&](const Event& stroke) {
+        if (stroke.touches(range)) out.push_back(stroke);
+    };
+    striker.forEachBirth(
+        timeline, now, {range.first - (restrikes ? most.strokes.longest() : 0), range.last},
+        [&](const Event& first) {
+            add(first);
+            if (restrikes) timeline.at(now, now.layer.timeAt(first.born)).strokes.forEachRestrike(first, add);
+        });
+}
+
+std::optional<Impact> locateBranch(const BranchParams& p, Striker& striker, const Event& event,
+                                   const EvalContext& now) {
+    std::optional<Impact> impact =
+        p.strokes.strengthOf(event) > 0 ? locateStrike(p, striker, event, now) : std::nullopt;
+    if (impact) impact->strength *= p.strokes.strengthOf(event);
+    return impact;
+}
+
 void drawBranch(const BranchParams& p, Striker& striker, const EvalContext& now, DrawList& out) {
-    striker.forEachStrike(p.strike.look, now, out, [&](const Strike& strike) {
-        addLimb(p, strike, {.chord = p.strike.chordOf(strike.event), .random = strike.event.seed}, out);
+    striker.forEachChannel(p.strike.look, now, out, [&](std::span<const Flash> flashes) {
+        // A channel that writhes goes on from its first stroke.
+        Flash whole = flashes.front();
+        whole.age += whole.event.tick - whole.event.born;
+        whole.glow = p.strokes.trunkGlow(flashes);
+        const Strike strike = Strike::of(whole, p.strike.look, now.layer);
+        const Chord chord = p.strike.chordOf(strike.event);
+        addLimb(
+            p,
+            {strike, p.strike.look.faded(p.strokes.branchGlow(flashes)), directionOf(chord.to - chord.from)},
+            {.chord = chord, .random = strike.event.seed}, out);
     });
 }
 
 }  // namespace
 
 Effect branchEffect() {
+    Module<BranchParams, Striker> module = Striker::module(drawBranch, locateBranch, boundBranch);
+    module.events = branchEvents;
     return defineEffect(
         {.name = "branch", .summary = "A bolt that forks into tapering branches", .lightning = true},
-        branchParams(), Striker::module(drawBranch, locateStrike<BranchParams>, boundBranch));
+        branchParams(), module);
 }
 
 }  // namespace arclight

@@ -1,7 +1,9 @@
+#include <bit>
 #include <map>
 
 #include <fmt/core.h>
 
+#include "effects/kit/lightning/return_strokes.hpp"
 #include "effects/kit/lightning/striker.hpp"
 #include "effects/modules/discharge/tree.hpp"
 
@@ -27,9 +29,10 @@ struct DischargeParams {
     int shortestBranch = 2;
     double leaderTime = 0.2;
     float leaderBrightness = 0.15f;
-    float strokes = 3.7f;
-    double strokeGap = 0.062;
-    float restrikeStrength = 0.5f;
+    float sweep = 0;
+    float kinks = 0;
+    float tipFade = 0;
+    ReturnStrokes strokes{.count = 3.7f};
     DischargeStrikes strike;
 };
 
@@ -56,6 +59,12 @@ Params<DischargeParams> dischargeParams() {
               number("dominance", &D::dominance,
                      "How far the channel that connects stands out; at 0 it thins like a branch")
                   .range(0, 1),
+              number("sweep", &D::sweep,
+                     "Leans branches the way that the trunk goes, whatever is in their path")
+                  .range(0, 2)
+                  .slider(0, 1),
+              number("kinks", &D::kinks, "Fine corners, between those that it grew").range(0, 1),
+              number("tip_fade", &D::tipFade, "How far each branch dies away towards its tip").range(0, 1),
               integer("shortest_branch", &D::shortestBranch, "Branches of fewer cells are left out")
                   .range(1, 1000)
                   .slider(1, 20)),
@@ -66,18 +75,7 @@ Params<DischargeParams> dischargeParams() {
                 .range(0, 60)
                 .slider(0, 2),
             number("leader_brightness", &D::leaderBrightness, "As a part of the return stroke's").range(0, 1),
-            number("strokes", &D::strokes, "Mean number in a flash, the return stroke included")
-                .range(1, 32)
-                .slider(1, 8),
-            number("stroke_gap", &D::strokeGap, "Mean time between them")
-                .unit("s")
-                .range(0.01, 2)
-                .slider(0.02, 0.3)
-                .unless("strokes", 1.0),
-            number("restrike_strength", &D::restrikeStrength, "Of the later ones, as a part of the first")
-                .range(0, 2)
-                .slider(0, 1)
-                .unless("strokes", 1.0)),
+            part(&D::strokes, returnStrokeParams())),
         part(&D::strike, params(part(&S::look, lookParams()), part(&S::rhythm, rhythmParams()),
                                 part(&S::fade, fadeParams()))));
 }
@@ -155,7 +153,7 @@ void dischargeEvents(Timeline<DischargeParams>& timeline, Grove& grove, const Ev
                      TickRange range, std::vector<Event>& out) {
     const DischargeParams& most = timeline.greatest(now);
     if (most.strike.rhythm.steady) return addSteadyEvents(now, range, out);
-    const Tick longest = tickAt(most.leaderTime) + tickAt(1.5 * most.strokeGap * (1.5 * most.strokes + 1));
+    const Tick longest = tickAt(most.leaderTime) + most.strokes.longest();
     grove.striker.forEachBirth(timeline, now, {range.first - longest, range.last}, [&](Event event) {
         const DischargeParams& p = timeline.at(now, now.layer.timeAt(event.born));
         const Tick connects = event.born + tickAt(p.leaderTime);
@@ -169,20 +167,10 @@ void dischargeEvents(Timeline<DischargeParams>& timeline, Grove& grove, const Ev
         if (!grove.treeFor(event, now.layer).connected) return add(EventKind::Quiet, connects);
         add(EventKind::Strike, connects);
 
-        Random random = event.seed;
-        const float mean = (p.strokes - 1) * (0.5f + random.unit());
-        const auto restrikes = static_cast<std::uint32_t>(mean + random.unit());
-        double time = 0;
-        for (event.part = 1; event.part <= restrikes; ++event.part) {
-            time += p.strokeGap * (0.5 + random.unit());
-            event.strength = 0.7f + 0.6f * random.unit();
-            add(EventKind::Restrike, connects + std::llround(time * kTicksPerSecond));
-        }
+        p.strokes.forEachRestrike(event, [&](const Event& restrike) {
+            if (restrike.touches(range)) out.push_back(restrike);
+        });
     });
-}
-
-float strengthOf(const DischargeParams& p, const Event& event) {
-    return event.kind == EventKind::Restrike ? p.restrikeStrength * event.strength : 1;
 }
 
 Transform aimTree(const Event& event, const Tree& tree) {
@@ -192,17 +180,18 @@ Transform aimTree(const Event& event, const Tree& tree) {
 std::optional<Impact> locateDischarge(const DischargeParams& p, Grove& grove, const Event& event,
                                       const EvalContext& now) {
     const Tree& tree = grove.treeFor(event, now.layer);
-    if (tree.limbs.empty() || strengthOf(p, event) == 0) return std::nullopt;
+    if (tree.limbs.empty() || p.strokes.strengthOf(event) == 0) return std::nullopt;
     const std::vector<Tree::Node>& trunk = tree.limbs.front().nodes;
     const Transform aim = aimTree(event, tree);
     return Impact{aim.of(trunk.front().position), aim.of(trunk.back().position),
-                  p.strike.look.intensity * strengthOf(p, event)};
+                  p.strike.look.intensity * p.strokes.strengthOf(event)};
 }
 
 Bounds boundDischarge(const DischargeParams& p, Grove& grove, const Event& event, const EvalContext& now) {
     const Tree& tree = grove.treeFor(event, now.layer);
     if (tree.limbs.empty()) return {};
-    return tree.bounds.through(aimTree(event, tree))
+    return tree.bounds.grown(p.sweep * tree.mostAstray + p.kinks * (1 + p.sweep) * tree.longestLeg)
+        .through(aimTree(event, tree))
         .glowing(grove.striker.pen().reach(p.strike.look, std::max(p.branchWidth, 1.0f)));
 }
 
@@ -218,7 +207,8 @@ struct Pass {
     bool leader = false;
 };
 
-void addLimb(const DischargeParams& p, const Tree::Limb& limb, const Pass& pass, DrawList& out) {
+void addLimb(const DischargeParams& p, const Tree::Limb& limb, const Pass& pass, glm::vec2 lean,
+             DrawList& out) {
     if (pass.glow <= 0 || (!limb.main && std::ssize(limb.nodes) <= p.shortestBranch)) return;
     const auto reachedBy = [&](float moment) {
         return std::ranges::upper_bound(limb.nodes, moment, {}, &Tree::Node::grown);
@@ -235,9 +225,11 @@ void addLimb(const DischargeParams& p, const Tree::Limb& limb, const Pass& pass,
     };
     const StrokeLook look =
         p.strike.look.faded(pass.glow).part(alongAt(nodes.front()), alongAt(nodes.back()));
-    StrokePoint* point = out.addStroke(look, nodes.size()).data();
+    const std::size_t stride = p.kinks > 0 ? 2 : 1;
+    const std::span points = out.addStroke(look, stride * (nodes.size() - 1) + 1);
     for (const Tree::Node& node : nodes) {
-        *point = {node.position, p.strike.look.thickness};
+        StrokePoint* const point = &points[stride * static_cast<std::size_t>(&node - nodes.data())];
+        *point = {node.position + lean * node.astray, p.strike.look.thickness};
         const float share = std::pow(node.current, p.thinning);
         if (pass.leader) {
             // It is brightest where it is growing. Twigs that lead nowhere soon dim.
@@ -249,7 +241,15 @@ void addLimb(const DischargeParams& p, const Tree::Limb& limb, const Pass& pass,
             point->width *= std::lerp(p.branchWidth * std::sqrt(share), 1.0f, dominance);
             point->brightness = std::lerp(p.branchBrightness * share, 1.0f, dominance);
         }
-        ++point;
+        if (!node.connects && !pass.leader)
+            point->brightness *= 1 - p.tipFade * static_cast<float>(&node - limb.nodes.data()) /
+                                         static_cast<float>(limb.nodes.size() - 1);
+    }
+    for (std::size_t i = 1; p.kinks > 0 && i < points.size(); i += 2) {
+        const float aside = Random().fork(std::bit_cast<std::uint32_t>(nodes[i / 2 + 1].grown)).signedUnit();
+        points[i] = between(points[i - 1], points[i + 1], 0.5f);
+        points[i].position +=
+            perpendicular(points[i + 1].position - points[i - 1].position) * (0.5f * p.kinks * aside);
     }
 }
 
@@ -257,9 +257,8 @@ void addLimb(const DischargeParams& p, const Tree::Limb& limb, const Pass& pass,
 void addFlashes(const DischargeParams& p, const Tree& tree, std::span<const Flash> flashes,
                 const EvalContext& now, DrawList& out) {
     const Flash& oldest = flashes.front();
-    Pass branches{oldest.event.kind == EventKind::Restrike ? 0 : oldest.glow};
-    Pass main{0};
-    for (const Flash& flash : flashes) main.glow += strengthOf(p, flash.event) * flash.glow;
+    Pass branches{p.strokes.branchGlow(flashes)};
+    Pass main{p.strokes.trunkGlow(flashes)};
     if (oldest.event.kind == EventKind::Leader) {
         const auto progress = [&](Tick ticks) {
             return (static_cast<float>(ticks) + now.time.fraction) / static_cast<float>(oldest.event.hold);
@@ -271,23 +270,16 @@ void addFlashes(const DischargeParams& p, const Tree& tree, std::span<const Flas
     }
 
     now.work.spend(tree.limbs.size(), WorkBudget::kTick);
-    out.beginStrike(oldest.event.id);
     const std::size_t first = out.strokes().size();
-    for (const Tree::Limb& limb : tree.limbs) addLimb(p, limb, limb.main ? main : branches, out);
+    for (const Tree::Limb& limb : tree.limbs)
+        addLimb(p, limb, limb.main ? main : branches, p.sweep * tree.heading, out);
     if (oldest.event.from && !tree.limbs.empty()) out.moveStrokes(first, aimTree(oldest.event, tree), 1);
 }
 
 void drawDischarge(const DischargeParams& p, Grove& grove, const EvalContext& now, DrawList& out) {
-    out.pen = grove.striker.pen().pen();
-    for (auto first = now.flashes.begin(); first != now.flashes.end();) {
-        const auto end = std::find_if(first, now.flashes.end(),
-                                      [&](const Flash& flash) { return flash.event.id != first->event.id; });
-        const std::size_t firstStroke = out.strokes().size();
-        addFlashes(p, grove.treeFor(first->event, now.layer), {first, end}, now, out);
-        // Each restrike makes the channel young again.
-        grove.striker.pen().finish(p.strike.look, *std::prev(end), firstStroke, out);
-        first = end;
-    }
+    grove.striker.forEachChannel(p.strike.look, now, out, [&](std::span<const Flash> flashes) {
+        addFlashes(p, grove.treeFor(flashes.front().event, now.layer), flashes, now, out);
+    });
 }
 
 }  // namespace

@@ -47,6 +47,7 @@ private:
         std::size_t heir = 0;  ///< The child that carries the limb on; 0 at a tip.
         bool main = false;
         glm::vec2 position{0};
+        float astray = 0;
     };
 
     [[nodiscard]] bool nearObstacle(glm::ivec2 cell) const {
@@ -90,9 +91,12 @@ private:
         Tree::Limb limb{.main = branches_[first].main};
         const auto count = static_cast<float>(sites_.size());
         for (const std::size_t i : chain) {
+            const Branch& before = branches_[sites_[i].parent];
+            if (i >= first && !branches_[i].main)
+                branches_[i].astray = before.astray + glm::distance(before.position, branches_[i].position);
             const Branch& branch = branches_[std::max(i, first)];
-            limb.nodes.push_back(
-                {branches_[i].position, branch.weight / count, static_cast<float>(i) / count, branch.main});
+            limb.nodes.push_back({branches_[i].position, branch.weight / count, static_cast<float>(i) / count,
+                                  branch.main, branches_[i].astray});
         }
         return limb;
     }
@@ -122,7 +126,13 @@ std::shared_ptr<const Tree> grownAfresh(const Arena& arena, Random random,
               .exhausted = exhausted};
     for (const Tree::Limb& limb : tree.limbs) {
         for (const Tree::Node& node : limb.nodes) tree.bounds.add(node.position);
+        for (std::size_t i = 1; i < limb.nodes.size(); ++i)
+            tree.longestLeg =
+                std::max(tree.longestLeg, glm::distance(limb.nodes[i - 1].position, limb.nodes[i].position));
+        tree.mostAstray = std::max(tree.mostAstray, limb.nodes.back().astray);
     }
+    if (!tree.limbs.empty())
+        tree.heading = directionOf(tree.limbs.front().nodes.back().position - arena.from);
     return std::make_shared<Tree>(std::move(tree));
 }
 

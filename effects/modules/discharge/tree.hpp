@@ -22,6 +22,7 @@ struct Tree {
         float current = 1;  ///< The part of the tree that drains through it.
         float grown = 0;    ///< From 0 to 1: when the leader got here.
         bool connects = false;
+        float astray = 0;  ///< The length of the way to it from a channel that connects.
     };
 
     /// Runs from a fork to a tip, always taking the side with more current.
@@ -32,7 +33,10 @@ struct Tree {
 
     std::vector<Limb> limbs;  ///< The trunk first.
     Bounds bounds;            ///< Of their nodes.
-    std::int64_t work = 0;    ///< That it took to grow; see Breakdown.
+    glm::vec2 heading{0};     ///< Of the trunk, from end to end.
+    float mostAstray = 0;
+    float longestLeg = 0;
+    std::int64_t work = 0;  ///< That it took to grow; see Breakdown.
     bool connected = false;
     bool exhausted = false;  ///< It gave up on its way.
 };

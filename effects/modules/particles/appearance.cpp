@@ -19,51 +19,90 @@ float streakAt(glm::vec2 point) {
 }
 
 /// Overlapping billows, the smaller ones further out.
-float puffAt(glm::vec2 point, Random random) {
-    float density = 0;
-    for (int i = 0; i < 24; ++i) {
-        const float out = 0.62f * std::sqrt((static_cast<float>(i) + 0.5f) / 24);
-        const glm::vec2 centre = heading(static_cast<float>(i) * kGoldenAngle + random.signedUnit()) * out;
-        const float billow = softDot((point - centre) / ((0.95f - out) * (0.55f + 0.45f * random.unit())));
-        density += billow * billow * (0.1f + 0.45f * random.unit());
-    }
-    return 1 - std::exp(-density);
-}
+struct Puff {
+    Random seed;
 
-/// A crooked line from left to right, which thins towards both ends.
-float tinyArcAt(glm::vec2 point, Random random) {
-    constexpr int kLegs = 7;
-    float light = 0;
-    glm::vec2 from(-0.8f, 0.3f * random.signedUnit());
-    for (int i = 1; i <= kLegs; ++i) {
-        const float along = (static_cast<float>(i) + (i < kLegs ? 0.4f * random.signedUnit() : 0)) / kLegs;
-        const glm::vec2 to(1.6f * along - 0.8f, 0.55f * from.y + 0.3f * random.signedUnit());
-        const glm::vec2 span = to - from;
-        const glm::vec2 nearest =
-            from + span * std::clamp(glm::dot(point - from, span) / glm::dot(span, span), 0.0f, 1.0f);
-        const float width = 0.1f * (1.15f - nearest.x * nearest.x);
-        light = std::max(light, softDot((point - nearest) / width));
-        from = to;
+    [[nodiscard]] float at(glm::vec2 point) const {
+        Random random = seed;
+        float density = 0;
+        for (int i = 0; i < 24; ++i) {
+            const float out = 0.62f * std::sqrt((static_cast<float>(i) + 0.5f) / 24);
+            const glm::vec2 centre =
+                heading(static_cast<float>(i) * kGoldenAngle + random.signedUnit()) * out;
+            const float billow =
+                softDot((point - centre) / ((0.95f - out) * (0.55f + 0.45f * random.unit())));
+            density += billow * billow * (0.1f + 0.45f * random.unit());
+        }
+        return 1 - std::exp(-density);
     }
-    return light;
-}
+};
+
+/// A crooked line from left to right with two forks, all of which thin to their tips.
+class TinyArc {
+public:
+    explicit TinyArc(Random random) {
+        grow({-0.85f, 0}, 0, 20, 1, random);
+        for (const float side : {-1.0f, 1.0f}) {
+            const Leg root = legs_[3 + static_cast<std::size_t>(random.unit() * 8)];
+            grow(root.from, side * (0.5f + 0.3f * random.unit()), 8, 0.55f * root.strength, random);
+        }
+    }
+
+    [[nodiscard]] float at(glm::vec2 point) const {
+        float light = 0;
+        for (const Leg& leg : legs_) {
+            const glm::vec2 offset = point - leg.from;
+            if (std::max(std::abs(offset.x), std::abs(offset.y)) > 2 * kLeg) continue;
+            const float along = std::clamp(glm::dot(offset, leg.way), 0.0f, kLeg);
+            light = std::max(
+                light, leg.strength * softDot((offset - leg.way * along) / (0.028f + 0.026f * leg.strength)));
+        }
+        return light;
+    }
+
+private:
+    static constexpr float kLeg = 0.09f;
+
+    struct Leg {
+        glm::vec2 from;
+        glm::vec2 way;
+        float strength;
+    };
+
+    void grow(glm::vec2 from, float angle, int count, float strength, Random& random) {
+        float turn = 0;
+        for (int i = 0; i < count; ++i) {
+            // It is drawn back towards the middle, so that it stays in its cell.
+            turn = 0.35f * turn + 0.95f * random.signedUnit() - 0.6f * from.y;
+            const float left = 1 - static_cast<float>(i) / static_cast<float>(count);
+            legs_.push_back({from, heading(angle + turn), strength * left});
+            from += legs_.back().way * kLeg;
+        }
+    }
+
+    std::vector<Leg> legs_;
+};
 
 /// A grid of variations.
-TextureDataPtr paintCells(float (*shape)(glm::vec2, Random), int side) {
+template <class Shape>
+TextureDataPtr paintCells(int side) {
+    std::vector<Shape> shapes;
+    for (int i = 0; i < kBuiltInColumns * kBuiltInColumns; ++i)
+        shapes.push_back(Shape{Random().fork(i % kBuiltInColumns).fork(i / kBuiltInColumns)});
     return TextureData::fromMask(paintMask(glm::ivec2(side * kBuiltInColumns), [&](glm::vec2 point) {
         const glm::vec2 place = (point + 1.0f) / 2.0f * float{kBuiltInColumns};
-        const glm::ivec2 cell(place);
-        return shape(glm::fract(place) * 2.0f - 1.0f, Random().fork(cell.x).fork(cell.y));
+        const glm::uvec2 cell(place);
+        return shapes[cell.y * kBuiltInColumns + cell.x].at(glm::fract(place) * 2.0f - 1.0f);
     }));
 }
 
 TextureDataPtr builtInPicture(Appearance::Kind kind) {
     if (kind == Appearance::Kind::Smoke) {
-        static const TextureDataPtr kPuffs = paintCells(puffAt, 64);
+        static const TextureDataPtr kPuffs = paintCells<Puff>(64);
         return kPuffs;
     }
     if (kind == Appearance::Kind::Arc) {
-        static const TextureDataPtr kArcs = paintCells(tinyArcAt, 64);
+        static const TextureDataPtr kArcs = paintCells<TinyArc>(128);
         return kArcs;
     }
     static const TextureDataPtr kStreak = TextureData::fromMask(paintMask({64, 16}, streakAt));

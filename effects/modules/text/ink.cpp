@@ -5,6 +5,9 @@
 #include <fmt/core.h>
 #include <glm/common.hpp>
 
+#include "gfx/draw/bounds.hpp"
+#include "gfx/draw/plane_math.hpp"
+
 namespace arclight {
 namespace {
 
@@ -18,6 +21,16 @@ bool isInked(const Glyph& glyph, glm::vec2 position) {
     const glm::ivec2 texel =
         glm::clamp(glm::ivec2(spot * glm::vec2(mask.size)), glm::ivec2(0), mask.size - 1);
     return mask.at(texel.x, texel.y) >= 0.5f;
+}
+
+bool isNearEdge(const Glyph& glyph, glm::vec2 position, float distance) {
+    constexpr int kWays = 12;
+    const Bounds box{glyph.corner, glyph.corner + glyph.size};
+    for (int i = 0; i < kWays; ++i) {
+        const glm::vec2 beside = position + heading(2 * kPi * static_cast<float>(i) / kWays) * distance;
+        if (beside != glm::clamp(beside, box.low, box.high) || !isInked(glyph, beside)) return true;
+    }
+    return false;
 }
 
 std::vector<InkPoint> sampleInk(std::span<const Glyph> glyphs, float step, const Random& random) {

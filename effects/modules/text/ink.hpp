@@ -18,6 +18,9 @@ struct InkPoint {
 /// `position` is in ems.
 bool isInked(const Glyph& glyph, glm::vec2 position);
 
+/// Of a place that is inked. All is in ems.
+bool isNearEdge(const Glyph& glyph, glm::vec2 position, float distance);
+
 /// Samples the glyphs' filled area on a jittered grid of `step` ems, in reading order.
 /// Throws InputError if that takes too many cells.
 std::vector<InkPoint> sampleInk(std::span<const Glyph> glyphs, float step, const Random& random);

@@ -25,6 +25,7 @@ struct TextParams {
     float reveal = 1;
     float fill = 0;
     float grid = 7;
+    float rim = 0;
     float chance = 1.0f / 50;
     int candidates = 50;
     float minDistance = 10;
@@ -32,6 +33,7 @@ struct TextParams {
     float strays = 0.2f;
     bool hueCycle = false;
     double huePeriod = 10;
+    float hueSpread = 0;
     float wave = 0;
     double wavePeriod = 2;
     ChannelShape shape;
@@ -61,6 +63,11 @@ Params<TextParams> textParams() {
             number("reveal", &T::reveal, "How much of it shows, in reading order").range(0, 1),
             number("fill", &T::fill, "Lights the glyphs themselves").range(0, 16).slider(0, 1)),
         group("Sparks",
+              number("rim", &T::rim, "Only points this near a letter's edge fire; 0 is all of them")
+                  .unit("px")
+                  .range(0, 256)
+                  .slider(0, 12)
+                  .fixed(),
               number("grid", &T::grid, "Distance between the points that can fire")
                   .unit("px")
                   .range(1, 256)
@@ -86,6 +93,10 @@ Params<TextParams> textParams() {
                      "Brightness of sparks that jump across a gap; low reads more clearly")
                   .range(0, 1),
               toggle("hue_cycle", &T::hueCycle, "Takes the colour from a turning rainbow"),
+              number("hue_spread", &T::hueSpread, "Turns of the rainbow from the first letter to the last")
+                  .range(-16, 16)
+                  .slider(0, 2)
+                  .when("hue_cycle", {true}),
               number("hue_period", &T::huePeriod, "Time for one turn")
                   .unit("s")
                   .range(0.05, limits::kSeconds)
@@ -121,15 +132,21 @@ SharedLettering prepareLettering(const Setup<TextParams>& setup) {
         typeset({p.text, p.font, p.letterSpacing, p.lineSpacing}, setup.assets, setup.warnings);
     std::vector<InkPoint> points = sampleInk(glyphs, p.grid / size, setup.context.layer.random.fork("ink"));
     removeOverlaps(glyphs);
+    if (p.rim > 0)
+        std::erase_if(points, [&](const InkPoint& point) {
+            return !isNearEdge(glyphs[point.glyph], point.position, p.rim / size);
+        });
     Bounds inked;
     for (const InkPoint& point : points) inked.add(point.position);
     return std::make_shared<Lettering>(
         Lettering{std::move(glyphs), std::move(points), LoadedPen(p.look, setup.assets), inked});
 }
 
-Color colorAt(const TextParams& p, const LayerContext& layer, Tick tick) {
+/// `order` is from 0 to 1, as the text is read.
+Color colorAt(const TextParams& p, const LayerContext& layer, Tick tick, float order) {
     if (!p.hueCycle) return p.look.color;
-    const glm::vec3 angles = 2 * kPi * (layer.phase(tick, 1 / p.huePeriod) - glm::vec3(0, 1, 2) / 3.0f);
+    const glm::vec3 angles =
+        2 * kPi * (layer.phase(tick, 1 / p.huePeriod) - p.hueSpread * order - glm::vec3(0, 1, 2) / 3.0f);
     return glm::min(0.75f + 0.5f * Color(std::cos(angles.r), std::cos(angles.g), std::cos(angles.b)), 1.0f);
 }
 
@@ -169,7 +186,8 @@ void addFill(const TextParams& p, std::span<const Glyph> glyphs, const EvalConte
                 {.art = glyph.coverage.get(),
                  .position = p.position + (glyph.corner + glyph.size / 2.0f) * p.size,
                  .size = glyph.size * p.size,
-                 .color = colorAt(p, now.layer, now.time.tick),
+                 .color = colorAt(p, now.layer, now.time.tick,
+                                  (static_cast<float>(i) + 0.5f) / static_cast<float>(glyphs.size())),
                  .brightness = p.fill * now.input.presenceAt(now.time.tick) *
                                std::min(revealed - static_cast<float>(i), 1.0f)});
     }
@@ -213,7 +231,6 @@ void drawText(const TextParams& p, SharedLettering& shared, const EvalContext& n
                            std::ranges::lower_bound(lettering.points, p.reveal, {}, &InkPoint::order));
     for (const Flash& flash : now.flashes) {
         const Event& event = flash.event;
-        const Color color = colorAt(p, now.layer, event.tick);
         const float crest = now.layer.phase(event.tick, 1 / p.wavePeriod);
         now.work.spend(points.size());
         for (const InkPoint& point : points) {
@@ -224,7 +241,7 @@ void drawText(const TextParams& p, SharedLettering& shared, const EvalContext& n
             if (const auto target = targetOf(point.position, points, p, random)) {
                 const bool strays = crossesGap(lettering.glyphs[point.glyph], point.position, *target);
                 StrokeLook look = p.look.faded(flash.glow * (strays ? p.strays : 1));
-                look.color = color;
+                look.color = colorAt(p, now.layer, event.tick, point.order);
                 out.beginStrike(static_cast<std::uint32_t>(Random(event.id).fork(point.key).bits()));
                 const std::size_t first = out.strokes().size();
                 addChannel({p.position + point.position * p.size, p.position + *target * p.size}, p.shape,

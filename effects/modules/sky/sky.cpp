@@ -1,0 +1,145 @@
+#include "gfx/draw/sky.hpp"
+
+#include <cmath>
+
+#include "effects/kit/define_effect.hpp"
+
+namespace arclight {
+namespace {
+
+struct SkyParams {
+    glm::vec2 horizon{640, 660};
+    float ceiling = 520;
+    float size = 340;
+    float scud = 0.45f;
+    float wind = 0;
+    Color color{0.62f, 0.67f, 1};
+    float scatter = 2;
+    float reach = 220;
+    float hiding = 1;
+    float ambient = 0;
+    Color ambientColor{0.42f, 0.5f, 0.72f};
+    float hills = 22;
+    float ground = 0.06f;
+    float rain = 0.3f;
+    float slant = 0.15f;
+    float sheet = 0;
+    double sheetRate = 0.5;
+};
+
+Params<SkyParams> skyParams() {
+    using S = SkyParams;
+    return params(
+        group(
+            "Cloud", point("horizon", &S::horizon, "Where the cloud meets the land, straight ahead"),
+            number("ceiling", &S::ceiling, "How far above that lightning goes into the cloud")
+                .unit("px")
+                .range(1, 32768)
+                .slider(100, 1000),
+            number("size", &S::size, "Width of a cloud overhead").unit("px").range(8, 8192).slider(100, 900),
+            number("scud", &S::scud, "How much of it low, dark clouds cover").range(0, 1),
+            number("wind", &S::wind, "How fast it drifts to the right; in a loop it drifts round")
+                .unit("px/s")
+                .range(-4096, 4096)
+                .slider(-60, 60)
+                .fixed()),
+        group("Light", color("color", &S::color, "What it makes of white light from afar"),
+              number("scatter", &S::scatter, "How brightly other layers' light shows in it")
+                  .range(0, 100)
+                  .slider(0, 10),
+              number("reach", &S::reach, "How far that spreads").unit("px").range(8, 2048).slider(60, 600),
+              number("hiding", &S::hiding,
+                     "How much of that light its cloud and land hide; use 0 behind a flare")
+                  .range(0, 1),
+              number("ambient", &S::ambient, "Its brightness while nothing lights it")
+                  .range(0, 16)
+                  .slider(0, 0.3),
+              color("ambient_color", &S::ambientColor, "The colour of that").unless("ambient", 0.0),
+              number("sheet", &S::sheet, "Brightness of flashes inside the cloud").range(0, 16).slider(0, 1),
+              number("sheet_rate", &S::sheetRate, "How often they come")
+                  .unit("/s")
+                  .range(0.01, 10)
+                  .slider(0.1, 2)
+                  .fixed()
+                  .unless("sheet", 0.0)),
+        group("Rain and land",
+              number("rain", &S::rain, "Curtains and streaks, which show where they are lit")
+                  .range(0, 2)
+                  .slider(0, 1),
+              number("slant", &S::slant, "How far it falls to the left, for each pixel down")
+                  .range(-2, 2)
+                  .slider(-0.6, 0.6)
+                  .unless("rain", 0.0),
+              number("hills", &S::hills, "Height of the skyline").unit("px").range(0, 1024).slider(0, 120),
+              number("ground", &S::ground, "The part of the sky's light that the land shows").range(0, 1)));
+}
+
+struct Unprepared {};
+
+/// One flash in each stretch of time, at its own moment and place. It pulses twice and dies.
+void addSheet(const SkyParams& p, const EvalContext& now, Sky& sky) {
+    const LayerContext& layer = now.layer;
+    const double rate = layer.loop.fit(p.sheetRate);
+    const double turns =
+        secondsAt(now.time.tick - now.time.repeat - (layer.loop ? layer.loop.start : layer.origin),
+                  now.time.fraction) *
+        rate;
+    Random random = layer.random.fork("sheet").fork(static_cast<std::int64_t>(std::floor(turns)));
+    const double part = turns - std::floor(turns);
+    const auto age = static_cast<float>((part - 0.5 * random.unit()) / rate);
+    const float second = age - 0.07f - 0.08f * random.unit();
+    const float pulses =
+        (age >= 0 ? std::exp(-age / 0.09f) : 0) + (second >= 0 ? 0.7f * std::exp(-second / 0.16f) : 0);
+    sky.sheet =
+        p.sheet * pulses * (0.5f + 0.5f * random.unit()) * static_cast<float>(std::min(5 * (1 - part), 1.0));
+    sky.sheetPosition = {layer.canvas.x * random.unit(),
+                         p.horizon.y - p.ceiling * (0.6f + 0.55f * random.unit())};
+}
+
+glm::vec2 driftOf(const SkyParams& p, const EvalContext& now) {
+    const LayerContext& layer = now.layer;
+    const float speed = p.wind / p.size;
+    if (!layer.loop) return {speed * secondsAt(now.time.tick - layer.origin, now.time.fraction), 0};
+    const auto length = static_cast<float>(secondsAt(layer.loop.length));
+    return heading(2 * kPi * layer.phase(now.time.tick, 1 / length)) * speed * length / (2 * kPi);
+}
+
+void drawSky(const SkyParams& p, Unprepared& /*prepared*/, const EvalContext& now, DrawList& out) {
+    const auto seedOf = [](Random random) { return static_cast<int>(random.index(1U << 20U)); };
+    const LayerContext& layer = now.layer;
+    Sky sky{.clouds = {.centre = p.horizon.x,
+                       .horizon = p.horizon.y,
+                       .ceiling = p.horizon.y - p.ceiling,
+                       .size = p.size,
+                       .scud = p.scud,
+                       .drift = driftOf(p, now),
+                       .seed = seedOf(layer.random)},
+            .color = p.color,
+            .scatter = p.scatter,
+            .reach = p.reach,
+            .ambientColor = p.ambientColor,
+            .ambient = p.ambient,
+            .hills = p.hills,
+            .ground = p.ground,
+            .rain = p.rain,
+            .slant = p.slant,
+            .rainSeed = seedOf(layer.random.fork(now.time.tick - now.time.repeat)),
+            .hiding = p.hiding};
+    addSheet(p, now, sky);
+    out.sky = sky;
+    out.add(RenderPass::Sky, Blend::Alpha,
+            {.position = layer.canvas / 2.0f, .size = layer.canvas, .brightness = 0});
+}
+
+}  // namespace
+
+Effect skyEffect() {
+    return defineEffect(
+        {.name = "sky", .summary = "A storm's ceiling, which lightning lights and goes into"}, skyParams(),
+        Module<SkyParams, Unprepared>{
+            .prepare = [](const Setup<SkyParams>&) { return Unprepared{}; },
+            .draw = drawSky,
+            .needs = [](const SkyParams&, const Unprepared&, DrawNeeds& out) { out.sky = true; }});
+}
+
+}  // namespace arclight
