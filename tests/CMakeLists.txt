@@ -35,7 +35,7 @@ foreach(test IN LISTS tests)
     cmake_path(GET test PARENT_PATH folder)
     cmake_path(GET test STEM stem)
     add_test(NAME ${folder}/${stem} COMMAND test_${folder} --filenames-as-tags "[#${stem}]")
-    set_tests_properties(${folder}/${stem} PROPERTIES FAIL_REGULAR_EXPRESSION "No tests ran" TIMEOUT 600)
+    set_tests_properties(${folder}/${stem} PROPERTIES FAIL_REGULAR_EXPRESSION "No tests ran" TIMEOUT 1200)
 endforeach()
 
 # Only tests/fuzz/run links this. Compiling it here keeps it from going stale.

@@ -8,7 +8,7 @@
 namespace arclight {
 namespace {
 
-/// How far a soft edge reaches past the core, in pixels.
+/// How far a soft edge reaches past the core, in canvas pixels.
 constexpr float kShoulder = 2.2f;
 
 struct Band {
@@ -116,8 +116,8 @@ void Ribbons::append(const StrokeLook& look, std::span<const StrokePoint> points
     if (look.softEdge > 0 && peak > 1 && adding) {
         // Tone mapping would turn the core's own falloff into a step. This one never passes full exposure.
         const float shoulder = look.softEdge * std::min(0.25f * (peak - 1), 1.0f);
-        addStrip(line, {core.light * (shoulder / peak), look.thickness,
-                        core.radius + kShoulder * std::min(options.pixelSize, 1.0f), false, look.along});
+        addStrip(line, {core.light * (shoulder / peak), look.thickness, core.radius + kShoulder, false,
+                        look.along});
     }
     if (adding) return addStrip(line, core);
     // Folds cannot cancel under max, but there overlap is free: round-ended pieces join exactly.

@@ -36,5 +36,20 @@ TEST_CASE("every preset that a release has saved opens whole, and draws the same
     CHECK(count >= 26);
 }
 
+TEST_CASE("a released built-in preset keeps its canvas and duration, and its layers their places") {
+    for (const auto& file :
+         std::filesystem::directory_iterator(ARCLIGHT_SOURCE_DIR "/tests/released/0.1.0")) {
+        if (file.path().extension() != ".json") continue;
+        CAPTURE(file.path());
+        const Scene then = openPreset(toText(file.path())).scene;
+        const Scene now = openBuiltInPreset(toText(file.path().stem())).scene;
+        CHECK(now.settings.canvas == then.settings.canvas);
+        CHECK(now.settings.duration == then.settings.duration);
+        REQUIRE(now.layers.size() >= then.layers.size());
+        for (std::size_t i = 0; i < then.layers.size(); ++i)
+            CHECK((now.layers[i].id == then.layers[i].id && now.layers[i].effect == then.layers[i].effect));
+    }
+}
+
 }  // namespace
 }  // namespace arclight::test

@@ -144,8 +144,9 @@ TEST_CASE("near the axis, each ghost is drawn within 2% of where an exact ray tr
         CAPTURE(name, ghost.front, ghost.back);
         const Sprite& green = sprites[3 * i++ + 1];
         CHECK(green.position.x - 640 == Approx(2 * tracer.through(0, angle, &ghost) / image).epsilon(0.02));
+        // Rays to the iris's rim would enter far from the axis for a ghost that nearly focuses there.
         const double across =
-            std::abs(tracer.through(iris, angle, &ghost) - tracer.through(-iris, angle, &ghost));
+            4 * std::abs(tracer.through(iris / 4, angle, &ghost) - tracer.through(-iris / 4, angle, &ghost));
         CHECK(green.size.x * kIrisFill == Approx(2 * across / image).epsilon(0.02));
     }
 }

@@ -30,7 +30,7 @@ TEST_CASE("every built-in preset matches its reference image") {
 
 TEST_CASE("a reference catches lightning that is moved by a pixel, dimmed by a fifth, or short of a stroke") {
     for (const auto& [name, layer] :
-         {std::pair("default", 0U), {"branch", 0U}, {"electro-cannon", 1U}, {"village-storm", 3U}}) {
+         {std::pair("default", 0U), {"branch", 0U}, {"electro-cannon", 1U}, {"village-storm", 1U}}) {
         CAPTURE(name);
         const Scene scene = openBuiltInPreset(name).scene;
         const Image reference =
@@ -59,7 +59,7 @@ TEST_CASE("a reference catches lightning that is moved by a pixel, dimmed by a f
 }
 
 TEST_CASE("in a combined scene each layer keeps its own blend and trail") {
-    Scene scene = openBuiltInPreset("night-show").scene;
+    Scene scene = openPreset(ARCLIGHT_SOURCE_DIR "/tests/released/0.1.0/night-show.json").scene;
     const auto lightOfLayers = [&](std::initializer_list<std::size_t> shown) {
         for (std::size_t i = 0; i < scene.layers.size(); ++i)
             scene.layers[i].settings.enabled = std::ranges::count(shown, i) > 0;

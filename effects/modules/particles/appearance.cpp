@@ -75,7 +75,8 @@ private:
             // It is drawn back towards the middle, so that it stays in its cell.
             turn = 0.35f * turn + 0.95f * random.signedUnit() - 0.6f * from.y;
             const float left = 1 - static_cast<float>(i) / static_cast<float>(count);
-            legs_.push_back({from, heading(angle + turn), strength * left});
+            const float swell = legs_.size() < 3 ? 0.3f * static_cast<float>(legs_.size() + 1) : 1;
+            legs_.push_back({from, heading(angle + turn), strength * left * swell});
             from += legs_.back().way * kLeg;
         }
     }
