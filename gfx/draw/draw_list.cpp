@@ -63,11 +63,12 @@ void DrawList::clear(std::size_t segmentBudget) {
 
 std::span<Sprite> DrawList::extendPass(const SpritePass& like, std::size_t count) {
     const auto kindOf = [](const SpritePass& pass) {
-        return std::tuple(pass.renderPass, pass.blend, pass.figures, pass.particles, pass.shader);
+        return std::tuple(pass.renderPass, pass.blend, pass.figures, pass.particles, pass.padding,
+                          pass.shader);
     };
     if (passes_.empty() || kindOf(passes_.back()) != kindOf(like))
-        passes_.push_back(
-            {like.renderPass, like.blend, sprites_.size(), 0, like.figures, like.particles, like.shader});
+        passes_.push_back({like.renderPass, like.blend, sprites_.size(), 0, like.figures, like.particles,
+                           like.padding, like.shader});
     passes_.back().count += count;
     return sprites_.extend(count);
 }
@@ -87,7 +88,8 @@ void DrawList::add(RenderPass renderPass, Blend blend, const Sprite& sprite, con
     shaders_.push_back(call);
 }
 
-std::span<Sprite> DrawList::addParticles(RenderPass renderPass, Blend blend, std::size_t count) {
+std::span<Sprite> DrawList::addParticles(RenderPass renderPass, Blend blend, std::size_t count,
+                                         float padding) {
     particles_ += count;
     segmentsMade_ += count * kParticleCost;
     if (segmentsMade_ > segmentBudget_) {
@@ -95,7 +97,8 @@ std::span<Sprite> DrawList::addParticles(RenderPass renderPass, Blend blend, std
             fmt::format("the scene passes the limit of {} particles at once; lower count, rate or life",
                         limits::kParticles));
     }
-    return extendPass({.renderPass = renderPass, .blend = blend, .particles = true}, count);
+    return extendPass({.renderPass = renderPass, .blend = blend, .particles = true, .padding = padding},
+                      count);
 }
 
 void DrawList::dropSprites(std::size_t count) {

@@ -39,6 +39,7 @@ struct SpritePass {
     std::size_t count = 0;
     bool figures = false;
     bool particles = false;
+    float padding = 1;                  ///< A particle's height over that of what its art shows.
     std::optional<std::size_t> shader;  ///< Among its list's. It draws the art of the pass's one sprite.
 };
 
@@ -124,7 +125,7 @@ public:
     void keep(TextureDataPtr art) { kept_.push_back(std::move(art)); }
     /// Returns room for particles, which count against the budget. It holds anything, and is valid until the
     /// next call. Give back what is left with `dropSprites`.
-    std::span<Sprite> addParticles(RenderPass renderPass, Blend blend, std::size_t count);
+    std::span<Sprite> addParticles(RenderPass renderPass, Blend blend, std::size_t count, float padding = 1);
     void dropSprites(std::size_t count);
 
     /// Adds a pass that takes no sprites.

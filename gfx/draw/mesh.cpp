@@ -49,7 +49,8 @@ void Mesh::addSprites(std::span<const Sprite> sprites, Blend blend, const Tintin
     }
 }
 
-void Mesh::addParticles(std::span<const Sprite> particles, Blend blend, const Tinting& tinting, float least) {
+void Mesh::addParticles(std::span<const Sprite> particles, Blend blend, const Tinting& tinting,
+                        glm::vec2 least) {
     widened_.assign(particles.begin(), particles.end());
     for (Sprite& sprite : widened_) {
         const glm::vec2 share = glm::min(glm::abs(sprite.size) / least, 1.0f);

@@ -55,7 +55,8 @@ public:
 
     /// The same for particles. One that is thinner than `least` gets dimmer instead, so that it does not
     /// twinkle.
-    void addParticles(std::span<const Sprite> particles, Blend blend, const Tinting& tinting, float least);
+    void addParticles(std::span<const Sprite> particles, Blend blend, const Tinting& tinting,
+                      glm::vec2 least);
     /// With no art. Its corners are in the order of a Z.
     void addQuad(const std::array<Vertex, 4>& corners);
 

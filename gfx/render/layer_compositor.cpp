@@ -177,7 +177,8 @@ void LayerCompositor::drawSprites(const LayerFrame& layer) {
         // Particles come wide enough for the canvas's own pixels, but not for larger ones.
         if (const float pixel = frame_.canvas.x / static_cast<float>(light().size().x);
             pass.particles && pixel > 1) {
-            mesh_.addParticles(layer.list.sprites(pass), pass.blend, tinting, 2 * pixel);
+            mesh_.addParticles(layer.list.sprites(pass), pass.blend, tinting,
+                               2 * pixel * glm::vec2(1, pass.padding));
         } else {
             mesh_.addSprites(layer.list.sprites(pass), pass.blend, tinting, layer.list.figures(pass));
         }

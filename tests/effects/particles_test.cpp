@@ -186,6 +186,25 @@ TEST_CASE("turbulence bends a course smoothly, by no more than it says") {
     CHECK((furthest > 15 && furthest <= 30));
 }
 
+TEST_CASE("a thin streak glides from one row of pixels to the next") {
+    const int pixel = GENERATE(1, 4);
+    const auto streakAt = [&](int twentieths) {
+        const Scene scene = particlesWith(
+            kNoJitter,
+            fmt::format(R"("count": 1, "life": 9, "size": 2, "speed": 600, "direction": 0, "spread": 0,
+            "gravity": [0, 0], "drag": 0, "position": [100, {}], "intensity": {})",
+                        200 + pixel * twentieths / 20.0, pixel));
+        return Rig(scene, scene.settings.canvas / pixel).show(10).picture();
+    };
+    Image last = streakAt(0);
+    CHECK(differenceOf(last, streakAt(20)).most > 60);
+    for (int step = 1; step <= 20; ++step) {
+        Image next = streakAt(step);
+        CHECK(differenceOf(last, next).most < 50);
+        last = std::move(next);
+    }
+}
+
 TEST_CASE("size, colour, opacity and spin follow their ramps") {
     const Sprite puff =
         particlesAt(particlesWith(kNoJitter, R"("count": 1, "life": 1, "particle": "smoke", "size": 10,

@@ -9,10 +9,13 @@ namespace arclight {
 namespace {
 
 constexpr int kBuiltInColumns = 4;
+/// Without empty rows beside it, a thin streak's mipmap is bright up to the quad's edge, which then aliases.
+constexpr int kStreakPadding = 2;
 
 /// Its head is on the right, and its tail thins and dims.
 float streakAt(glm::vec2 point) {
     constexpr float kHead = 0.55f;
+    point.y *= kStreakPadding;
     if (point.x > kHead) return softDot({(point.x - kHead) / (1 - kHead), point.y});
     const float fullness = (point.x + 1) / (1 + kHead);
     return softDot({0, point.y / (0.45f + 0.55f * fullness)}) * std::pow(fullness, 0.7f);
@@ -106,7 +109,8 @@ TextureDataPtr builtInPicture(Appearance::Kind kind) {
         static const TextureDataPtr kArcs = paintCells<TinyArc>(128);
         return kArcs;
     }
-    static const TextureDataPtr kStreak = TextureData::fromMask(paintMask({64, 16}, streakAt));
+    static const TextureDataPtr kStreak =
+        TextureData::fromMask(paintMask({64, 16 * kStreakPadding}, streakAt));
     return kind == Appearance::Kind::Dot ? softDotArt() : kStreak;
 }
 
@@ -182,6 +186,7 @@ ParticleArt::ParticleArt(const Appearance& look, Assets& assets)
       largest(size.greatest()) {
     using Kind = Appearance::Kind;
     picture = look.kind == Kind::Image ? assets.image(look.image) : builtInPicture(look.kind);
+    if (look.kind == Kind::Streak) padding = kStreakPadding;
     if (look.kind == Kind::Smoke || look.kind == Kind::Arc)
         grid = {.columns = kBuiltInColumns, .rows = kBuiltInColumns};
     if (look.kind != Kind::Image || !picture) return;

@@ -45,7 +45,8 @@ struct ParticleArt {
 
     TextureDataPtr picture;  ///< Null if the user has not chosen one yet.
     FlipbookCell grid;
-    float aspect = 1;  ///< A cell's height over its width.
+    float aspect = 1;   ///< A cell's height over its width.
+    float padding = 1;  ///< A cell's height over that of what it shows.
     Ramp<float> size;
     Ramp<Color> color;
     Ramp<float> opacity;

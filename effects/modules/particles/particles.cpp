@@ -129,19 +129,21 @@ void dress(const Appearance& look, const ParticleArt& art, const Particle& parti
     if (look.kind == Appearance::Kind::Streak) {
         // Its tail never reaches back past its birthplace.
         sprite.size.x += glm::length(particle.body.velocity) * std::min(look.stretch, 2 * particle.age);
+        sprite.size.y *= art.padding;
         sprite.axis = directionOf(particle.body.velocity);
     }
 }
 
-void castLight(std::span<const Sprite> sprites, float strength, DrawList& out) {
+void castLight(std::span<const Sprite> sprites, const ParticleArt& art, float strength, DrawList& out) {
     // As much for its area as a stroke gives.
     constexpr float kGain = 0.1f;
     for (const Sprite& sprite : sprites) {
+        const float width = sprite.size.y / art.padding;
         out.sources.push_back(
             {.position = sprite.position,
-             .radius = sprite.size.y / 2,
+             .radius = width / 2,
              .color = sprite.color,
-             .power = kGain * strength * sprite.size.x * sprite.size.y * sprite.brightness * sprite.opacity});
+             .power = kGain * strength * sprite.size.x * width * sprite.brightness * sprite.opacity});
     }
 }
 
@@ -201,7 +203,8 @@ void drawBatch(const ParticleParams& p, Swarm& swarm, const EvalContext& birth, 
             : 0;
 
     Random random = batch.event.seed;
-    const std::span sprites = out.addParticles(passOf(p.look.mode), blendOf(p.look.mode), batch.event.count);
+    const std::span sprites =
+        out.addParticles(passOf(p.look.mode), blendOf(p.look.mode), batch.event.count, swarm.art->padding);
     std::size_t living = 0;
     Launches launches;
     for (std::size_t first = 0; first < sprites.size(); first += Launches::kMost) {
@@ -222,7 +225,7 @@ void drawBatch(const ParticleParams& p, Swarm& swarm, const EvalContext& birth, 
         }
     }
     if (birth.castLight > 0 && p.look.mode == Medium::Light)
-        castLight(sprites.first(living), birth.castLight, out);
+        castLight(sprites.first(living), *swarm.art, birth.castLight, out);
     out.dropSprites(sprites.size() - living);
 }
 
@@ -240,7 +243,8 @@ Bounds boundBatch(const ParticleParams& p, Swarm& swarm, const Event& batch, con
     const float gained = (glm::length(forces.gravity) + tension) * life;
     const float speed = std::abs(p.emitter.speed);
     const float length = (speed + gained + 8 * forces.turbulence * forces.turbulenceRate) * p.look.stretch;
-    const float size = std::max(p.look.size * swarm.art->largest, kSmallestDot) * (1 + swarm.art->aspect);
+    const float size = std::max(p.look.size * swarm.art->largest, kSmallestDot) *
+                       (1 + swarm.art->aspect * swarm.art->padding);
     return bounds.grown(
         std::min((speed + gained / 2) * life + forces.turbulence + (size + length) / 2, Bounds::kFar));
 }
