@@ -56,9 +56,9 @@ TEST_CASE("footage shows the right frame at every time, played or sought") {
 
     Rig rig(openPreset(exporter.folder / "preset.json").scene);
     for (Tick tick = 0; tick < 200; ++tick)
-        REQUIRE(numberIn(rig.show(tick).picture()) == tick * frames / (60 * seconds));
+        REQUIRE(numberIn(rig.show(tick).picture()) == tick * frames / (Tick{60} * seconds));
     for (const Tick tick : {175, 121, 120, 61, 59, 230, 3})
-        REQUIRE(numberIn(rig.show(tick).picture()) == tick * frames / (60 * seconds));
+        REQUIRE(numberIn(rig.show(tick).picture()) == tick * frames / (Tick{60} * seconds));
     CHECK(numberIn(rig.show(1000).picture()) == (4 * frames - 1) / seconds);
 }
 

@@ -23,7 +23,7 @@ for (const { fps, loop } of [
         t.after(() => rmSync(project, { recursive: true }));
         const { frames, pages } = exportSheet(
             join(project, 'effects'),
-            `tesla-coil --size 160x90 --fps ${fps} --duration ${count / fps} ${loop ? '--loop' : '--no-loop'}
+            `tesla-coil.json --size 160x90 --fps ${fps} --duration ${count / fps} ${loop ? '--loop' : '--no-loop'}
              --alpha straight --alpha-cutoff 0.03`,
             '--trim --page-size 200 --godot 3',
         );

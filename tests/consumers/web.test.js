@@ -14,10 +14,10 @@ const fps = 12;
 const count = 6;
 const timing = `--fps ${fps} --duration ${count / fps}`;
 const straight = '--alpha straight --alpha-cutoff 0.03';
-const grenade = `shock-grenade --size 96x96 ${timing}`;
-const coil = `tesla-coil --size 160x90 ${timing}`;
+const grenade = `shock-grenade.json --size 96x96 ${timing}`;
+const coil = `tesla-coil.json --size 160x90 ${timing}`;
 // Cropped so that bolts cross the cells' edges, where a neighbour would show.
-const cropped = `tesla-coil --size 320x180 --crop 256x256 --crop-at 512,200 ${timing} --alpha opaque`;
+const cropped = `tesla-coil.json --size 320x180 --crop 256x256 --crop-at 512,200 ${timing} --alpha opaque`;
 const exports = {
     trimmed: [`${grenade} ${straight} --no-loop`, '--trim'],
     reseeded: [`${grenade} ${straight} --no-loop --seed 7`, '--trim'],

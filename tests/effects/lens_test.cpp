@@ -24,6 +24,7 @@ HdrImage starburstOf(int blades) {
 /// The light all round a circle about the centre.
 std::vector<glm::vec4> ringOf(const HdrImage& light, float radius) {
     std::vector<glm::vec4> ring;
+    ring.reserve(1440);
     for (int step = 0; step < 1440; ++step)
         ring.push_back(
             light.at(glm::ivec2(360.0f + heading(toRadians(static_cast<float>(step) / 4)) * radius)));

@@ -96,8 +96,8 @@ std::vector<Ghost> ghostsOf(std::span<const LensSurface> lens) {
     const RayMatrix whole = green.forward(0, lens.size());
     const double focalLength = -1 / whole[0][1];
     const double backFocus = whole[0][0] * focalLength;
-    if (!(focalLength > 0 && backFocus > 0 && focalLength < 1e6))
-        throw InputError("the lens brings no light to a focus behind it");
+    const bool focuses = focalLength > 0 && backFocus > 0 && focalLength < 1e6;
+    if (!focuses) throw InputError("the lens brings no light to a focus behind it");
     const double irisRadius = std::abs(green.forward(0, iris)[0][0]) * focalLength / 2;
 
     std::vector<Ghost> ghosts;

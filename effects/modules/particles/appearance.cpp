@@ -91,6 +91,7 @@ private:
 template <class Shape>
 TextureDataPtr paintCells(int side) {
     std::vector<Shape> shapes;
+    shapes.reserve(std::size_t{kBuiltInColumns} * kBuiltInColumns);
     for (int i = 0; i < kBuiltInColumns * kBuiltInColumns; ++i)
         shapes.push_back(Shape{Random().fork(i % kBuiltInColumns).fork(i / kBuiltInColumns)});
     return TextureData::fromMask(paintMask(glm::ivec2(side * kBuiltInColumns), [&](glm::vec2 point) {

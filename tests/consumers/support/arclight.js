@@ -6,6 +6,8 @@ import { fileURLToPath } from 'node:url';
 import { PNG } from 'pngjs';
 
 const program = process.env.ARCLIGHT || fileURLToPath(new URL('../../../build/arclight', import.meta.url));
+// A scene may name a released preset's file, whose look never changes.
+const cwd = fileURLToPath(new URL('../../released/0.1.0', import.meta.url));
 
 /**
  * @typedef {object} Export
@@ -23,7 +25,7 @@ const program = process.env.ARCLIGHT || fileURLToPath(new URL('../../../build/ar
 export function exportSheet(folder, scene, packing = '') {
     /** @type {(flags: string, output: string) => void} */
     const render = (flags, output) => {
-        execFileSync(program, ['render', ...flags.trim().split(/\s+/), '-o', output], { stdio: 'pipe' });
+        execFileSync(program, ['render', ...flags.trim().split(/\s+/), '-o', output], { cwd, stdio: 'pipe' });
     };
     const framesFolder = join(folder, 'frames');
     mkdirSync(framesFolder, { recursive: true });

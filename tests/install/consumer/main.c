@@ -29,5 +29,7 @@ int main(void) {
         puts(arclight_error());
         return 1;
     }
+    /* The later layers add streamers. */
+    while (count > 0 && lines[count - 1].layer > 0) --count;
     return count == 1 && lines->points[lines->count - 1].y == 400 ? 0 : 1;
 }
