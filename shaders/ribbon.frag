@@ -8,10 +8,10 @@ uniform sampler2D gradient;
 in float shade;
 #endif
 
-// Close to a Gaussian, but reaches zero, flat, at the strip's edge.
+// Close to a Gaussian, but reaches zero at the strip's rim.
 float bell(float distanceSquared) {
-    float inside = max(1.0 - distanceSquared, 0.0);
-    return inside * inside * inside;
+    float inside = 1.0 - distanceSquared;
+    return inside * inside * inside * clamp(24.0 * (kRim * kRim - distanceSquared), 0.0, 1.0);
 }
 
 void main() {

@@ -1,16 +1,7 @@
 // Widens centre lines into one triangle strip, with two vertices for each node.
-//
-// A node is one texel: x; y; width, a flag, brightness, a flag; its place, a flag, its strip's index.
-// The numbers but x and y are floats of 15 bits. Width is a part of the stroke's thickness. The place is a part
-// of the strip's length, from its start or, with the last flag, from its end.
-// A sharp turn is two nodes at one point, with the first flag and then the second. Both flags mark a gap.
-//
-// A strip is two texels: its light and length; its radius, its part of the gradient with whether it is a halo
-// between the two, and the widths at its ends.
 layout(location = 0) in uint vertex;  // Counts up. Some drivers restart gl_VertexID within a long draw.
 
 uniform usampler2D nodes;
-uniform usampler2D strips;
 uniform vec2 canvas;
 uniform float filterRadius;
 
@@ -20,20 +11,12 @@ out vec4 color;
 out float shade;
 #endif
 
-const uint kTurningIn = 0x8000u;
-const uint kTurningOut = 0x80000000u;
-const uint kGap = kTurningIn | kTurningOut;
-
-uvec4 texelOf(usampler2D from, int index) {
-    return texelFetch(from, ivec2(index & 1023, index >> 10), 0);
+uvec4 nodeAt(int index) {
+    return texelFetch(nodes, ivec2((index >> 2) & 1023, (index >> 12) * 4 + (index & 3)), 0);
 }
 
 vec2 positionOf(int node) {
-    return uintBitsToFloat(texelOf(nodes, node).xy);
-}
-
-float unpacked(uint bits) {
-    return uintBitsToFloat(((bits & 0x7fffu) << 13) + (105u << 23));
+    return uintBitsToFloat(nodeAt(node).xy);
 }
 
 vec2 directionOf(vec2 step, vec2 fallback) {
@@ -49,24 +32,24 @@ void main() {
     int index = int(vertex >> 1);
     float side = (vertex & 1u) == 0u ? -1.0 : 1.0;
     // A gap repeats the vertices on either side of it, which leaves its triangles no area.
-    if ((texelOf(nodes, index).z & kGap) == kGap) {
+    if ((nodeAt(index).z & kGap) == kGap) {
         index += int(side);
         side = -side;
     }
-    uvec4 node = texelOf(nodes, index);
-    vec4 strip = uintBitsToFloat(texelOf(strips, int(node.w >> 16) * 2));
-    uvec4 style = texelOf(strips, int(node.w >> 16) * 2 + 1);
+    uvec4 node = nodeAt(index);
+    vec4 strip = uintBitsToFloat(stripTexel(int(node.w >> 16), 0));
+    uvec4 style = stripTexel(int(node.w >> 16), 1);
 
     // Of this node and of the strip's two ends. A thinner core gives less light: its halo is both narrower and dimmer.
-    bool halo = (style.y & 0x8000u) != 0u;
-    vec3 widths = vec3(unpacked(node.z), unpacked(style.z), unpacked(style.w));
+    bool halo = (style.y & kHalo) != 0u;
+    vec3 widths = vec3(fromFloat15(node.z), widthIn(style.z), widthIn(style.w));
     vec3 shares = halo ? sqrt(widths) : widths;
     vec3 bare = shares * uintBitsToFloat(style.x);
     vec3 radii = sqrt(bare * bare + filterRadius * filterRadius);
-    float gain = unpacked(node.z >> 16) * (halo ? min(shares.x, 1.0) : 1.0) * bare.x / radii.x;
+    float gain = fromFloat15(node.z >> 16) * (halo ? min(shares.x, 1.0) : 1.0) * bare.x / radii.x;
 
     bool first = (node.w & 0xffffu) == 0u;
-    bool last = (node.w & 0xffffu) == 0x8000u;
+    bool last = (node.w & 0xffffu) == kFromEnd;
     bool turningIn = (node.z & kTurningIn) != 0u;
     bool turningOut = (node.z & kTurningOut) != 0u;
     vec2 position = uintBitsToFloat(node.xy);
@@ -79,12 +62,14 @@ void main() {
     vec2 halfway = directionOf(arriving + leaving, perpendicular(arriving));
     if (turningIn) leaving = halfway;
     if (turningOut) arriving = halfway;
-    vec2 mitre = perpendicular(arriving + leaving) / max(1.0 + dot(arriving, leaving), 1.0);
+    // A halo has one mitre for any turn, which is kept as short as a right angle's.
+    vec2 mitre = perpendicular(directionOf(arriving + leaving, halfway)) * inversesqrt(max(0.5 + 0.5 * dot(arriving, leaving), 0.5));
 
     // The ends stand one radius beyond the line's, where its light has run out.
     float beyond = first ? -radii.x : last ? radii.x : 0.0;
-    float along = unpacked(node.w) * strip.w;
-    vec2 toEnds = (node.w & 0x8000u) == 0u ? vec2(along, strip.w - along) : vec2(strip.w - along, along);
+    float along = fromFloat15(node.w) * strip.w;
+    vec2 toEnds = (node.w & kFromEnd) == 0u ? vec2(along, strip.w - along) : vec2(strip.w - along, along);
+    side *= kRim;
     uv = vec2((toEnds.x + beyond) / radii.y, side);
     color = vec4(strip.rgb * gain, (toEnds.y - beyond) / radii.z);
 #ifdef GRADIENT

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <cstring>
 
 #include "gfx/draw/plane_math.hpp"
 
@@ -31,27 +32,40 @@ constexpr float kSharpTurn = 0.5f;
 /// Longer halos get fewer nodes for their length.
 constexpr float kMostHaloSteps = 1U << 17U;
 
-// A node's flags. The first two together make it the gap between two strips.
-constexpr std::uint32_t kTurningIn = 1U << 15U;
-constexpr std::uint32_t kTurningOut = 1U << 31U;
-constexpr std::uint32_t kFromEnd = 1U << 15U;
 /// A strip's flag.
 constexpr std::uint32_t kHalo = 1U << 15U;
-
-/// A float of 15 bits, from 2^-22 to nearly 2^10.
-std::uint32_t packed(float value) {
-    constexpr std::uint32_t kBias = 105U << 23U;
-    value = value > 0x1p-22f ? value : 0x1p-22f;
-    value = value < 1023 ? value : 1023;
-    return (std::bit_cast<std::uint32_t>(value) - kBias + (1U << 12U)) >> 13U;
-}
 
 std::uint32_t bitsOf(float value) {
     return std::bit_cast<std::uint32_t>(value);
 }
 
-glm::vec4 asVector(const StrokePoint& point) {
-    return {point.position, point.width, point.brightness};
+/// Both as bfloat16: a float's upper half, rounded.
+std::uint32_t packed(float low, float high) {
+    return (bitsOf(low) + 0x8000U) >> 16U | ((bitsOf(high) + 0x8000U) & 0xffff0000U);
+}
+
+glm::vec2 positionOf(const glm::uvec4& point) {
+    return {std::bit_cast<float>(point.x), std::bit_cast<float>(point.y)};
+}
+
+float distanceOf(const glm::uvec4& point) {
+    return std::bit_cast<float>(point.w);
+}
+
+/// About how much of its length a line keeps when it is smoothed into that many steps. It is judged near the
+/// ends, whose fades are all that depends on it.
+float straightnessOf(std::span<const glm::uvec4> line, std::size_t steps) {
+    const std::size_t last = line.size() - 1;
+    const std::size_t stride = std::max<std::size_t>(last / steps, 1);
+    float chords = 0;
+    float arcs = 0;
+    for (std::size_t from = 0; from < 3 * stride && from + stride <= last; from += stride) {
+        for (const std::size_t start : {from, last - from - stride}) {
+            chords += glm::distance(positionOf(line[start]), positionOf(line[start + stride]));
+            arcs += distanceOf(line[start + stride]) - distanceOf(line[start]);
+        }
+    }
+    return chords / std::max(arcs, 1e-30f);
 }
 
 template <class T>
@@ -71,19 +85,31 @@ float ribbonReach(const StrokeLook& look, float widest) {
 }
 
 void Ribbons::clear() {
-    nodes_.clear();
+    points_.clear();
     strips_.clear();
+    nodeCount_ = 0;
 }
 
 bool Ribbons::full() const {
     // A node has 16 bits for its strip, and the smallest texture that ES promises holds 2 million nodes.
-    return strips_.size() / 2 + kMostPoints + 2 >= 1U << 16U || nodes_.size() >= 1U << 20U;
+    return stripCount() + kMostPoints + 2 >= 1U << 16U || std::max(nodeCount_, points_.size()) >= 1U << 20U;
 }
 
 void Ribbons::append(const StrokeLook& look, std::span<const StrokePoint> points,
                      const RibbonOptions& options) {
-    if (measure(points) <= 0 || look.thickness <= 0) return;
+    if (look.thickness <= 0) return;
     const bool adding = options.blend == Blend::Add;
+    const float minimumStep = options.pixelSize / 2;
+    const auto stepOf = [&](const Band& band) {
+        return kHaloStep * std::max(band.radius * look.thickness * look.glowSize, options.filterRadius());
+    };
+    // Halos share the core's points, unless they are fine enough to show which of those have been left out.
+    const bool fineHalos = look.glow > 0 && stepOf(kInnerHalo) < 8 * minimumStep;
+    Line line = thinOut(points, look.thickness, fineHalos ? 0 : minimumStep);
+    const float length = distanceOf(line.back());
+    if (!(length > 0)) return;
+    line = addPoints(line, adding && !fineHalos);
+
     const bool linear = options.tinting.mode == ColorMode::Linear;
     const auto lightOf = [&](Color color) {
         return asLight(color, options.tinting.mode) * look.brightness * options.tinting.opacity;
@@ -101,23 +127,23 @@ void Ribbons::append(const StrokeLook& look, std::span<const StrokePoint> points
         const glm::vec3 glare = deepened(lightOf(look.color));
         for (const Band& band : {kOuterHalo, kInnerHalo}) {
             const float radius = band.radius * look.thickness * look.glowSize;
-            addStrip(followSmoothly(points, kHaloStep * std::max(radius, options.filterRadius())),
-                     {glare * gainOf(band, look.glow), look.thickness, radius, true, look.along});
+            const float steps = std::ceil(length / stepOf(band));
+            addStrip(line, {glare * gainOf(band, look.glow), radius, look.along,
+                            static_cast<std::uint32_t>(std::clamp(steps, 1.0f, kMostHaloSteps))});
         }
     }
 
     if (!options.withCore) return;
-    Style core{lightOf(look.coreColor.value_or(look.color)) * gainOf(kCore, 1), look.thickness,
-               kCore.radius * look.thickness, false, look.along};
-    const std::span line = followExactly(points, options.pixelSize / 2);
+    if (fineHalos) line = addPoints(thinOut(points, look.thickness, minimumStep), adding);
+    Style core{lightOf(look.coreColor.value_or(look.color)) * gainOf(kCore, 1), kCore.radius * look.thickness,
+               look.along};
     // A trail dims what it has drawn, so the shoulder must be in proportion to any such weight.
     const float peak = std::max({core.light.r, core.light.g, core.light.b}) /
                        std::max(look.weight * options.tinting.opacity, 1e-20f);
     if (look.softEdge > 0 && peak > 1 && adding) {
         // Tone mapping would turn the core's own falloff into a step. This one never passes full exposure.
         const float shoulder = look.softEdge * std::min(0.25f * (peak - 1), 1.0f);
-        addStrip(line, {core.light * (shoulder / peak), look.thickness, core.radius + kShoulder, false,
-                        look.along});
+        addStrip(line, {core.light * (shoulder / peak), core.radius + kShoulder, look.along});
     }
     if (adding) return addStrip(line, core);
     // Folds cannot cancel under max, but there overlap is free: round-ended pieces join exactly.
@@ -128,135 +154,91 @@ void Ribbons::append(const StrokeLook& look, std::span<const StrokePoint> points
     }
 }
 
-float Ribbons::measure(std::span<const StrokePoint> points) {
-    float* const distances = refilled(distances_, points.size());
+Ribbons::Line Ribbons::thinOut(std::span<const StrokePoint> points, float thickness, float minimumStep) {
+    const std::size_t size = points.size();
+    float* const legs = refilled(legs_, size);
+    std::uint32_t* const looks = refilled(looks_, size);
     const StrokePoint* const point = points.data();
+    const auto lookOf = [perThickness = 1 / thickness](const StrokePoint& each) {
+        return packed(each.width * perThickness, each.brightness);
+    };
 #pragma omp simd
-    for (std::size_t i = 1; i < points.size(); ++i) {
+    for (std::size_t i = 1; i < size; ++i) {
         const float x = point[i].position.x - point[i - 1].position.x;
         const float y = point[i].position.y - point[i - 1].position.y;
-        distances[i] = std::sqrt(x * x + y * y);
+        legs[i] = std::sqrt(x * x + y * y);
+        looks[i] = lookOf(point[i]);
     }
-    float total = distances[0] = 0;
-    for (std::size_t i = 1; i < points.size(); ++i) distances[i] = total += distances[i];
-    return total;
+
+    glm::uvec4* const line = refilled(line_, size);
+    line[0] = {bitsOf(point->position.x), bitsOf(point->position.y), lookOf(*point), 0};
+    // Which points stay is as good as random. Distances order as their bits do, and those need no branch.
+    glm::uvec4* end = line + 1;
+    glm::uvec4* written = end;
+    float distance = 0;
+    std::uint32_t next = bitsOf(minimumStep);
+    for (std::size_t i = 1; i < size; ++i) {
+        distance += legs[i];
+        written = end;
+        std::memcpy(&written->x, &point[i].position, sizeof(glm::vec2));
+        written->z = looks[i];
+        written->w = bitsOf(distance);
+        const std::uint32_t stays = bitsOf(distance) >= next ? ~0U : 0;
+        end += stays & 1U;
+        next = std::max(next, bitsOf(distance + minimumStep) & stays);
+    }
+    // The last point always stays, in place of any that is too near it.
+    while (written > line + 1 && distanceOf(written[-1]) > distance - minimumStep) {
+        written[-1] = *written;
+        --written;
+    }
+    return {line, written + 1};
 }
 
-std::span<const StrokePoint> Ribbons::followExactly(std::span<const StrokePoint> points, float minimumStep) {
-    const std::span distances = distances_.items();
-    StrokePoint* const line = refilled(line_, points.size());
-    line[0] = points.front();
-    std::size_t count = 1;
-    // Which points stay is as good as random. In whole numbers that takes no branch, and waits on little.
-    constexpr std::int64_t kUnitsPerStep = 1024;
-    const float toUnits = std::min(kUnitsPerStep / minimumStep, 1e18f / distances.back());
-    const float lastAllowed = distances.back() - minimumStep;
-    std::int64_t next = kUnitsPerStep;
-    for (std::size_t i = 1; i + 1 < points.size() && distances[i] <= lastAllowed; ++i) {
-        const auto here = static_cast<std::int64_t>(distances[i] * toUnits);
-        const std::int64_t stays = here >= next ? 1 : 0;
-        line[count] = points[i];
-        count += static_cast<std::size_t>(stays);
-        next += (here + kUnitsPerStep - next) & -stays;
+Ribbons::Line Ribbons::addPoints(Line line, bool splitsTurns) {
+    const std::size_t last = line.size() - 1;
+    const glm::uvec4* const point = line.data();
+    std::uint32_t* const copies = refilled(looks_, line.size());
+    const std::uint32_t whereSharp = splitsTurns ? 2 : 1;
+    copies[0] = copies[last] = 1;
+#pragma omp simd
+    for (std::size_t i = 1; i < last; ++i) {
+        const float inX = std::bit_cast<float>(point[i].x) - std::bit_cast<float>(point[i - 1].x);
+        const float inY = std::bit_cast<float>(point[i].y) - std::bit_cast<float>(point[i - 1].y);
+        const float outX = std::bit_cast<float>(point[i + 1].x) - std::bit_cast<float>(point[i].x);
+        const float outY = std::bit_cast<float>(point[i + 1].y) - std::bit_cast<float>(point[i].y);
+        const float dot = inX * outX + inY * outY;
+        const float squares = (inX * inX + inY * inY) * (outX * outX + outY * outY);
+        copies[i] = dot * std::abs(dot) < kSharpTurn * kSharpTurn * squares ? whereSharp : 1;
     }
-    line[count] = points.back();
-    return {line, count + 1};
+
+    // Each point is written twice, and the second stays only at a sharp turn.
+    const std::size_t first = points_.size();
+    glm::uvec4* const room = points_.extend(2 * line.size()).data();
+    glm::uvec4* next = room;
+    for (std::size_t i = 0; i <= last; ++i) {
+        const glm::uvec4 each = point[i];
+        next[0] = each;
+        next[1] = each;
+        next += copies[i];
+    }
+    points_.shrinkTo(first + static_cast<std::size_t>(next - room));
+    return {room, next};
 }
 
-std::span<const StrokePoint> Ribbons::followSmoothly(std::span<const StrokePoint> points, float step) {
-    // Resample at half the step, then tent-average every other sample. The ends stay where they are.
-    const std::span distances = distances_.items();
-    const auto steps = static_cast<std::size_t>(std::min(std::ceil(distances.back() / step), kMostHaloSteps));
-    const std::size_t count = 2 * steps + 1;
-    const float stride = distances.back() / static_cast<float>(count - 1);
-
-    // Each leg marks the first sample that can lie on it. That spares a search, whose branches would all
-    // miss.
-    std::uint32_t* const marks = refilled(marks_, count + 2);
-    std::fill_n(marks, count + 2, 0);
-    const float perStride = 1 / std::max(stride, 1e-30f);
-    for (std::uint32_t i = 1; i + 1 < points.size(); ++i)
-        marks[static_cast<std::int32_t>(distances[i] * perStride) + 1] = i;
-
-    glm::vec4* const samples = refilled(samples_, count);
-    std::uint32_t leg = 0;
-    for (std::int32_t i = 0; i < static_cast<std::int32_t>(count); ++i) {
-        leg = std::max(leg, marks[i]);
-        const float t =
-            (static_cast<float>(i) * stride - distances[leg]) / (distances[leg + 1] - distances[leg] + 1e-6f);
-        const glm::vec4 from = asVector(points[leg]);
-        samples[i] = from + (asVector(points[leg + 1]) - from) * (t < 1 ? t : 1);
-    }
-
-    StrokePoint* const line = refilled(line_, steps + 1);
-    for (std::size_t i = 1; i < steps; ++i) {
-        const glm::vec4* const near = samples + 2 * i;
-        const glm::vec4 mean =
-            (near[-2] + near[2] + 2.0f * (near[-1] + near[1]) + 3.0f * near[0]) * (1.0f / 9);
-        line[i] = {glm::vec2(mean), near->z, near->w};
-    }
-    line[0] = points.front();
-    line[steps] = points.back();
-    return line_.items();
-}
-
-void Ribbons::addStrip(std::span<const StrokePoint> line, const Style& style) {
-    const std::size_t count = line.size();
-    const std::size_t legs = count - 1;
-    float* const xs = refilled(columns_, 4 * count);
-    float* const ys = xs + count;
-    float* const lengths = ys + count;
-    float* const distances = lengths + count;
-    std::uint32_t* const looks = refilled(marks_, 2 * count);
-    std::uint32_t* const places = looks + count;
-
-    const StrokePoint* const point = line.data();
-    const float perThickness = 1 / style.thickness;
-#pragma omp simd
-    for (std::size_t i = 0; i < count; ++i) {
-        xs[i] = point[i].position.x;
-        ys[i] = point[i].position.y;
-        looks[i] = packed(point[i].width * perThickness) | packed(point[i].brightness) << 16U;
-    }
-#pragma omp simd
-    for (std::size_t i = 0; i < legs; ++i)
-        lengths[i] =
-            std::sqrt((xs[i + 1] - xs[i]) * (xs[i + 1] - xs[i]) + (ys[i + 1] - ys[i]) * (ys[i + 1] - ys[i]));
-#pragma omp simd
-    for (std::size_t i = 1; i < legs; ++i) {
-        const float turn =
-            (xs[i] - xs[i - 1]) * (xs[i + 1] - xs[i]) + (ys[i] - ys[i - 1]) * (ys[i + 1] - ys[i]);
-        looks[i] |= turn < kSharpTurn * lengths[i - 1] * lengths[i] ? kTurningIn : 0;
-    }
-
-    float length = 0;
-    for (std::size_t i = 0; i < legs; length += lengths[i++]) distances[i] = length;
-    const auto strip = static_cast<std::uint32_t>(strips_.size() / 2) << 16U;
-    const float perLength = 1 / std::max(length, 1e-6f);
-#pragma omp simd
-    for (std::size_t i = 0; i < legs; ++i) {
-        // Counted from the nearer end, which is where it has to be exact.
-        const float along = distances[i] * perLength;
-        places[i] = packed(along > 0.5f ? 1 - along : along) | (along > 0.5f ? kFromEnd : 0) | strip;
-    }
-    places[legs] = kFromEnd | strip;
-
-    strips_.push({bitsOf(style.light.r), bitsOf(style.light.g), bitsOf(style.light.b), bitsOf(length)});
+void Ribbons::addStrip(Line line, const Style& style) {
+    const bool halo = style.haloSteps > 0;
+    const float length = (distanceOf(line.back()) - distanceOf(line.front())) *
+                         (halo ? straightnessOf(line, style.haloSteps) : 1);
     const glm::uvec2 along(glm::clamp(style.along, 0.0f, 1.0f) * 32767.0f);
-    strips_.push(
-        {bitsOf(style.radius), along.x | along.y << 16U | (style.halo ? kHalo : 0), looks[0], looks[legs]});
-    if (strip > 0) nodes_.push({0, 0, kTurningIn | kTurningOut, 0});
-
-    // Each node is written twice, and the second stays only at a sharp turn.
-    const std::span room = nodes_.extend(2 * count);
-    glm::uvec4* next = room.data();
-    for (std::size_t i = 0; i < count; ++i) {
-        const glm::uvec4 node(bitsOf(xs[i]), bitsOf(ys[i]), looks[i], places[i]);
-        next[0] = node;
-        next[1] = node ^ glm::uvec4(0, 0, kTurningIn | kTurningOut, 0);
-        next += 1 + (node.z >> 15U & 1U);
-    }
-    nodes_.shrinkTo(nodes_.size() - room.size() + static_cast<std::size_t>(next - room.data()));
+    const std::size_t steps = halo ? style.haloSteps : line.size() - 1;
+    if (nodeCount_ > 0) ++nodeCount_;
+    const std::span strip = strips_.extend(kStripTexels);
+    strip[0] = {bitsOf(style.light.r), bitsOf(style.light.g), bitsOf(style.light.b), bitsOf(length)};
+    strip[1] = {bitsOf(style.radius), along.x | along.y << 16U | (halo ? kHalo : 0), line.front().z,
+                line.back().z};
+    strip[2] = glm::uvec4(nodeCount_, steps, line.data() - points().data(), line.size() - 1);
+    nodeCount_ += steps + 1;
 }
 
 }  // namespace arclight

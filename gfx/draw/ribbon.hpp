@@ -15,7 +15,7 @@ struct RibbonOptions {
     [[nodiscard]] float filterRadius() const { return 1.3f * pixelSize; }
 };
 
-/// Strokes as the centre lines that shaders/ribbon.vert widens. That file gives their layout.
+/// Strokes as the points and strips that the GPU makes ribbons of. shaders/ribbon.glsl gives their layout.
 ///
 /// A stroke is three nested strips: a core on its exact points, and two halos on ever smoother lines.
 /// Together they fall off like glare around a line, and none is wide enough to crease.
@@ -30,32 +30,35 @@ public:
     /// Whether it must be drawn and cleared before another stroke is sure to fit.
     [[nodiscard]] bool full() const;
 
-    [[nodiscard]] std::span<const glm::uvec4> nodes() const { return nodes_.items(); }
+    [[nodiscard]] std::span<const glm::uvec4> points() const { return points_.items(); }
     [[nodiscard]] std::span<const glm::uvec4> strips() const { return strips_.items(); }
+    [[nodiscard]] std::size_t stripCount() const { return strips_.size() / kStripTexels; }
+    /// How many the GPU is to make, with the gaps between strips.
+    [[nodiscard]] std::size_t nodeCount() const { return nodeCount_; }
+
+    static constexpr std::size_t kStripTexels = 3;
 
 private:
     struct Style {
         glm::vec3 light;
-        float thickness;
-        float radius;  ///< Where the core is as wide as `thickness`.
-        bool halo;
+        float radius;  ///< Where the core is as wide as the stroke's thickness.
         glm::vec2 along;
+        std::uint32_t haloSteps = 0;  ///< With none, it has a node on each point.
     };
+    using Line = std::span<const glm::uvec4>;
 
-    float measure(std::span<const StrokePoint> points);
-    std::span<const StrokePoint> followExactly(std::span<const StrokePoint> points, float minimumStep);
-    std::span<const StrokePoint> followSmoothly(std::span<const StrokePoint> points, float step);
-    void addStrip(std::span<const StrokePoint> line, const Style& style);
+    Line thinOut(std::span<const StrokePoint> points, float thickness, float minimumStep);
+    Line addPoints(Line line, bool splitsTurns);
+    void addStrip(Line line, const Style& style);
 
-    Pool<glm::uvec4> nodes_;
+    Pool<glm::uvec4> points_;
     Pool<glm::uvec4> strips_;
+    std::size_t nodeCount_ = 0;
 
-    // Plain arrays for each step, so that the steps vectorise.
-    Pool<float> distances_;  ///< Along the stroke, to each of its points.
-    Pool<float> columns_;
-    Pool<std::uint32_t> marks_;
-    Pool<glm::vec4> samples_;
-    Pool<StrokePoint> line_;
+    // Scratch, in plain arrays so that the steps vectorise.
+    Pool<float> legs_;
+    Pool<std::uint32_t> looks_;
+    Pool<glm::uvec4> line_;
 };
 
 /// How far a ribbon reaches from its points, if none is wider than `widest`.

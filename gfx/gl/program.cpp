@@ -62,7 +62,7 @@ Handle compileOwn(GLenum stage, std::string_view name, const ProgramSource& sour
         if (!define.empty()) text += fmt::format("#define {}\n", define);
     }
     text += shaderFile("common.glsl", files);
-    if (stage == GL_FRAGMENT_SHADER && !source.shared.empty()) text += shaderFile(source.shared, files);
+    if (!source.shared.empty()) text += shaderFile(source.shared, files);
     text += fmt::format("\n#line 1\n{}", shaderFile(name, files));
 
     std::string complaint;

@@ -19,7 +19,7 @@ struct ProgramSource {
     std::string_view vertex;
     std::string_view fragment;
     std::array<std::string_view, 5> defines{};  ///< Empty ones are skipped.
-    std::string_view shared;                    ///< Placed ahead of the fragment shader.
+    std::string_view shared;                    ///< Placed ahead of both.
 
     auto operator<=>(const ProgramSource&) const = default;
 };

@@ -9,13 +9,23 @@
 
 namespace arclight::gl {
 
-const Texture& RibbonBatcher::upload(std::span<const glm::uvec4> texels, std::optional<Texture>& texture) {
-    constexpr std::size_t kWidth = 1024;  // As in shaders/ribbon.vert.
+namespace {
+
+constexpr int kRibbonRow = 1024;  // As in shaders/ribbon.glsl.
+
+/// Makes it anew only if it is too small.
+template <class Store>
+Store& roomFor(std::size_t texels, std::optional<Store>& store) {
     constexpr std::size_t kFewestRows = 32;
-    const auto rows = static_cast<int>(std::bit_ceil(std::max(texels.size() / kWidth + 1, kFewestRows)));
-    const Texture& room = texture && texture->size().y >= rows
-                              ? *texture
-                              : texture.emplace(glm::ivec2(kWidth, rows), Format::Rgba32Ui);
+    const auto rows = static_cast<int>(std::bit_ceil(std::max(texels / kRibbonRow + 1, kFewestRows)));
+    return store && store->size().y >= rows ? *store
+                                            : store.emplace(glm::ivec2(kRibbonRow, rows), Format::Rgba32Ui);
+}
+
+}  // namespace
+
+const Texture& RibbonBatcher::upload(std::span<const glm::uvec4> texels, std::optional<Texture>& texture) {
+    const Texture& room = roomFor(texels.size(), texture);
     room.write(texels);
     stats_.bytesUploaded += texels.size_bytes();
     return room;
@@ -35,26 +45,41 @@ void RibbonBatcher::bindVertices(std::size_t count) {
     numberCount_ = numbers.size();
 }
 
+const Target& RibbonBatcher::makeNodes(const Ribbons& ribbons) {
+    Target& nodes = roomFor(ribbons.nodeCount(), nodes_);
+    const Texture& points = upload(ribbons.points(), points_);
+    const Texture& strips = upload(ribbons.strips(), strips_);
+    const Program& program = screen_.use("ribbon_nodes.frag", {}, "ribbon.glsl");
+    program.set("points", points, 0);
+    program.set("strips", strips, 1);
+    program.set("stripCount", static_cast<int>(ribbons.stripCount()));
+    setBlend(Blend::Opaque);
+    const int columns = static_cast<int>(ribbons.nodeCount() + 3) / 4;
+    screen_.run(nodes,
+                {{0, 0}, {std::min(columns, kRibbonRow), 4 * ((columns + kRibbonRow - 1) / kRibbonRow)}});
+    return nodes;
+}
+
 void RibbonBatcher::draw(const Ribbons& ribbons, const RibbonOptions& options, glm::vec2 canvas,
                          Target& target, const Rect& area) {
-    if (ribbons.nodes().empty() || area.empty()) return;
-    const Texture& nodes = upload(ribbons.nodes(), nodes_);
-    const Texture& strips = upload(ribbons.strips(), strips_);
+    if (ribbons.nodeCount() == 0 || area.empty()) return;
+    const Target& nodes = makeNodes(ribbons);
     const bool tinted = options.gradient != nullptr;
     const Program& program =
         programs_.use({"ribbon.vert",
                        "ribbon.frag",
                        {options.blend == Blend::Add ? "ADDED" : "", tinted ? "GRADIENT" : "",
-                        tinted && options.tinting.mode == ColorMode::Linear ? "AS_LINEAR_LIGHT" : ""}});
+                        tinted && options.tinting.mode == ColorMode::Linear ? "AS_LINEAR_LIGHT" : ""},
+                       "ribbon.glsl"});
     if (tinted) program.set("gradient", textures_.textureFor(options.gradient), 2);
-    program.set("nodes", nodes, 0);
-    program.set("strips", strips, 1);
+    program.set("nodes", nodes.texture(), 0);
+    program.set("strips", 1);  // Still bound.
     program.set("canvas", canvas);
     program.set("filterRadius", options.filterRadius());
     target.drawOn(area);
     setBlend(options.blend);
-    bindVertices(2 * ribbons.nodes().size());
-    glDrawArrays(GL_TRIANGLE_STRIP, 0, static_cast<GLsizei>(2 * ribbons.nodes().size()));
+    bindVertices(2 * ribbons.nodeCount());
+    glDrawArrays(GL_TRIANGLE_STRIP, 0, static_cast<GLsizei>(2 * ribbons.nodeCount()));
     ++stats_.drawCalls;
 }
 

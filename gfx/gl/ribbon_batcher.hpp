@@ -2,22 +2,24 @@
 
 #include "gfx/draw/ribbon.hpp"
 #include "gfx/gl/batcher.hpp"
-#include "gfx/gl/program.hpp"
-#include "gfx/gl/stats.hpp"
-#include "gfx/gl/target.hpp"
+#include "gfx/gl/screen_pass.hpp"
 
 namespace arclight::gl {
 
-/// Draws ribbons in one call. Their centre lines go up in textures, where a vertex can read its neighbours.
+/// Draws ribbons. One pass makes their centre lines in a texture, where a vertex can read its neighbours, and
+/// one call widens those.
 class RibbonBatcher {
 public:
     /// It shares the sprite batcher's shaders and textures.
-    RibbonBatcher(Batcher& sprites, Stats& stats)
-        : programs_(sprites.programs()), textures_(sprites.textures()), stats_(stats) {}
+    RibbonBatcher(Batcher& sprites, ScreenPass& screen, Stats& stats)
+        : programs_(sprites.programs()), textures_(sprites.textures()), screen_(screen), stats_(stats) {}
 
     /// `canvas` is the extent that fills the target, and `area` the pixels that they may touch.
     void draw(const Ribbons& ribbons, const RibbonOptions& options, glm::vec2 canvas, Target& target,
               const Rect& area);
+
+    /// The first of those two steps. The result is valid until the next call.
+    const Target& makeNodes(const Ribbons& ribbons);
 
 private:
     const Texture& upload(std::span<const glm::uvec4> texels, std::optional<Texture>& texture);
@@ -25,8 +27,10 @@ private:
 
     ProgramCache& programs_;
     TextureCache& textures_;
+    ScreenPass& screen_;
     Stats& stats_;
-    std::optional<Texture> nodes_;
+    std::optional<Target> nodes_;
+    std::optional<Texture> points_;
     std::optional<Texture> strips_;
     Handle vertexArray_ = makeVertexArray();
     Handle numbers_ = makeBuffer();  ///< 0, 1, 2 and so on: all that a vertex is.

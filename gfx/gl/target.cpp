@@ -15,7 +15,7 @@ Target::Target(glm::ivec2 size, Format format)
     if (glCheckFramebufferStatus(GL_FRAMEBUFFER) != GL_FRAMEBUFFER_COMPLETE) {
         throw std::runtime_error(fmt::format("the graphics driver cannot draw at {}x{}", size.x, size.y));
     }
-    clear();
+    if (format != Format::Rgba32Ui) clear();  // GL leaves that undefined for whole numbers.
 }
 
 void Target::drawOn(const Rect& area) {

@@ -24,7 +24,7 @@ public:
           screen_(screen),
           targets_(targets),
           stats_(stats),
-          ribbonBatcher_(batcher, stats) {}
+          ribbonBatcher_(batcher, screen, stats) {}
 
     /// Max compares with what `target` already holds. Returns the pixels that the strokes would touch if the
     /// target had no edges.

@@ -11,7 +11,7 @@ struct GlCalls {
     std::size_t textures = 0;
     std::size_t programs = 0;
     std::size_t artUploads = 0;
-    std::size_t vertices = 0;  ///< That draws have asked for. Ribbons upload 8 bytes for each.
+    std::size_t vertices = 0;  ///< That draws have asked for.
 
     bool operator==(const GlCalls&) const = default;
 };

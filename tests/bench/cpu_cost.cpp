@@ -59,7 +59,7 @@ void raceStandardLoad(Renderer& renderer, Report& report) {
         return onCpu([&, drawn] {
             for (int i = 0; i < kCpuFrames; ++i) {
                 list.clear();
-                addStandardBolts(kStandardBolts, {}, list);
+                addStandardBolts(kStandardBolts, {}, list, i);  // Other shapes, so that no branch is learnt.
                 if (drawn) renderer.render(frame, surface);
             }
         });

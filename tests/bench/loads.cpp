@@ -13,8 +13,9 @@ Chord standardChord(int bolt) {
     return {centre - half, centre + half};
 }
 
-void addStandardBolts(int count, const StrokeLook& look, DrawList& out) {
-    for (int i = 0; i < count; ++i) addChannel(standardChord(i), {}, look, Random(2).fork(i), out);
+void addStandardBolts(int count, const StrokeLook& look, DrawList& out, int variation) {
+    for (int i = 0; i < count; ++i)
+        addChannel(standardChord(i), {}, look, Random(2).fork(variation * count + i), out);
 }
 
 Scene sceneOfLayer(const std::string& layer) {

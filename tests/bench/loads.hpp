@@ -11,7 +11,7 @@ namespace arclight::bench {
 /// The standard load is 56 of these, each of 600 px, at 1280x720.
 constexpr int kStandardBolts = 56;
 Chord standardChord(int bolt);
-void addStandardBolts(int count, const StrokeLook& look, DrawList& out);
+void addStandardBolts(int count, const StrokeLook& look, DrawList& out, int variation = 0);
 
 /// A scene that plays onto a 1280x720 surface.
 struct Show {

@@ -1,5 +1,7 @@
 // The standard load, drawn by each peer and by Arclight on one driver.
 
+#include <glad/gl.h>
+
 #include <bit>
 #include <fstream>
 
@@ -49,16 +51,21 @@ void writeSprites(const DrawList& list, const Report& report) {
     }
 }
 
-/// The peers get our three centre lines for each bolt ready made, and only widen them. shaders/ribbon.vert
+/// The peers get our three centre lines for each bolt ready made, and only widen them. shaders/ribbon.glsl
 /// gives the layout that is read here.
 void writeRibbons(const DrawList& list, const Report& report) {
     const RibbonOptions options;
     Ribbons ribbons;
     for (const Stroke& stroke : list.strokes()) ribbons.append(stroke.look, list.points(stroke), options);
     std::ofstream file(report.folder() / "strips.txt");
-    for (const glm::uvec4& node : ribbons.nodes()) {
+    Toolkit tools;
+    gl::RibbonBatcher batcher(tools.batcher, tools.screen, tools.stats);
+    Grid<glm::uvec4> nodes(batcher.makeNodes(ribbons).size());
+    glReadPixels(0, 0, nodes.size.x, nodes.size.y, GL_RGBA_INTEGER, GL_UNSIGNED_INT, nodes.pixels.data());
+    for (int i = 0; i < static_cast<int>(ribbons.nodeCount()); ++i) {
+        const glm::uvec4 node = nodes.at(i / 4 % nodes.size.x, i / 4 / nodes.size.x * 4 + i % 4);
         if (node.z >> 31U != 0) continue;  // A gap, or the second of a sharp turn.
-        const std::size_t strip = std::size_t{node.w >> 16U} * 2;
+        const std::size_t strip = std::size_t{node.w >> 16U} * Ribbons::kStripTexels;
         const float bare = std::bit_cast<float>(ribbons.strips()[strip + 1].x);
         const float radius = std::hypot(bare, options.filterRadius());
         const glm::ivec3 tint(
