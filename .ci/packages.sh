@@ -3,7 +3,8 @@
 build_packages=(
     g++ cmake ninja-build ccache pkg-config python3-glad
     libglfw3-dev libimgui-dev libglm-dev libstb-dev nlohmann-json3-dev libcli11-dev libfmt-dev
-    libfreetype-dev libharfbuzz-dev libraqm-dev libtinyexr-dev fonts-dejavu-core
+    libfreetype-dev libharfbuzz-dev libraqm-dev libtinyexr-dev
+    fonts-dejavu-core fonts-inter fonts-material-design-icons-iconfont
     liblcms2-dev libexif-dev libjpeg-dev libpng-dev librsvg2-dev libtiff-dev libwebp-dev
     libegl-dev libgl-dev libegl-mesa0 libglx-mesa0 libgl1-mesa-dri
 )

@@ -35,13 +35,13 @@ file(GLOB document_sources CONFIGURE_DEPENDS document/*.cpp)
 arclight_library(document
     SOURCES ${document_sources}
     PUBLIC arclight_platform arclight_player
-    PRIVATE nlohmann_json::nlohmann_json)
+    PRIVATE arclight_editor_files nlohmann_json::nlohmann_json)
 
 file(GLOB editor_sources CONFIGURE_DEPENDS editor/*.cpp)
 arclight_library(editor
     SOURCES ${editor_sources}
     PUBLIC arclight_document
-    PRIVATE arclight_assets arclight_export arclight_glad imgui::imgui glfw ${CMAKE_DL_LIBS})
+    PRIVATE arclight_assets arclight_editor_files arclight_export arclight_glad imgui::imgui glfw ${CMAKE_DL_LIBS})
 target_include_directories(arclight_editor SYSTEM PRIVATE ${IMGUI_BACKEND_DIR})
 target_compile_definitions(arclight_editor PRIVATE
     GLFW_INCLUDE_NONE)

@@ -7,3 +7,13 @@ find_file(ARCLIGHT_TEXT_FONT DejaVuSans-Bold.ttf PATHS ${font_folders} PATH_SUFF
 file(GLOB files RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} CONFIGURE_DEPENDS art/*.png filters/*.fs presets/*.json shaders/*.fs)
 arclight_embed(assets embeddedAssets ${files}
     fonts/sans.ttf=${ARCLIGHT_UI_FONT} fonts/sans-bold.ttf=${ARCLIGHT_TEXT_FONT})
+
+if(NOT ARCLIGHT_APP)
+    return()
+endif()
+set(font_suffixes opentype/inter inter rsms-inter-fonts truetype/material-design-icons-iconfont material-icons-fonts TTF OTF fonts)
+find_file(ARCLIGHT_EDITOR_FONT NAMES Inter-Regular.otf Inter-Regular.ttf PATHS ${font_folders} PATH_SUFFIXES ${font_suffixes} REQUIRED)
+find_file(ARCLIGHT_HEADING_FONT NAMES Inter-SemiBold.otf Inter-SemiBold.ttf PATHS ${font_folders} PATH_SUFFIXES ${font_suffixes} REQUIRED)
+find_file(ARCLIGHT_ICON_FONT MaterialIcons-Regular.ttf PATHS ${font_folders} PATH_SUFFIXES ${font_suffixes} REQUIRED)
+arclight_embed(editor_files embeddedEditorFiles starters.json
+    text=${ARCLIGHT_EDITOR_FONT} headings=${ARCLIGHT_HEADING_FONT} icons=${ARCLIGHT_ICON_FONT})

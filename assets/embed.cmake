@@ -34,7 +34,7 @@ function(arclight_embed library function)
         string(APPEND declarations "std::string_view ${symbol}();\n")
         string(APPEND rows "        {\"${name}\", ${symbol}()},\n")
     endforeach()
-    file(CONFIGURE OUTPUT index.cpp @ONLY CONTENT [[
+    file(CONFIGURE OUTPUT ${library}_index.cpp @ONLY CONTENT [[
 #include "assets/embedded.hpp"
 @declarations@
 std::span<const arclight::EmbeddedFile> arclight::@function@() {
@@ -43,6 +43,6 @@ std::span<const arclight::EmbeddedFile> arclight::@function@() {
     return kFiles;
 }
 ]])
-    arclight_library(${library} SOURCES ${sources} "${CMAKE_CURRENT_BINARY_DIR}/index.cpp")
+    arclight_library(${library} SOURCES ${sources} "${CMAKE_CURRENT_BINARY_DIR}/${library}_index.cpp")
     set_target_properties(arclight_${library} PROPERTIES UNITY_BUILD OFF)
 endfunction()

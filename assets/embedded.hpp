@@ -14,6 +14,8 @@ struct EmbeddedFile {
 
 std::span<const EmbeddedFile> embeddedShaders();
 std::span<const EmbeddedFile> embeddedAssets();
+/// Those that only the editor needs.
+std::span<const EmbeddedFile> embeddedEditorFiles();
 
 inline std::optional<std::string_view> findEmbedded(std::span<const EmbeddedFile> files,
                                                     std::string_view name) {

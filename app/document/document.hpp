@@ -23,6 +23,8 @@ public:
 
     /// Makes all edits since the last call one step to undo. Returns whether there were any.
     bool commit();
+    /// Takes back the edits since then. A drag does this in each frame, and then makes its whole edit anew.
+    void rollBack() { scene = committed_; }
     void undo();
     void redo();
     [[nodiscard]] bool canUndo() const { return !past_.empty() || scene != committed_; }

@@ -3,11 +3,11 @@
 #include <fmt/core.h>
 
 #include "app/document/link_edits.hpp"
+#include "app/document/tree_edits.hpp"
 #include "app/document/value_edits.hpp"
 #include "effects/kit/assets.hpp"
 #include "effects/kit/files.hpp"
 #include "effects/player/registry.hpp"
-#include "effects/scene/layer_tree.hpp"
 #include "effects/scene/preset/preset.hpp"
 
 namespace arclight {
@@ -21,14 +21,7 @@ void makeIdsFree(Scene& guest, const Scene& host) {
     assignIds(both);
     std::vector<std::string> ids;
     for (const Layer& layer : std::span(both.layers).subspan(host.layers.size())) ids.push_back(layer.id);
-
-    nameLinksById(guest, ids);
-    for (Layer& layer : guest.layers) {
-        forEachLayerReference(layer, [&](std::string& id) {
-            if (const auto index = guest.indexOf(id)) id = ids[*index];
-        });
-    }
-    for (std::size_t i = 0; i < ids.size(); ++i) guest.layers[i].id = ids[i];
+    replaceIds(guest, ids);
 }
 
 /// An input that the host has too, by name and kind, is shared.
@@ -47,7 +40,7 @@ void takeInputs(Scene& host, Scene& guest) {
     }
 }
 
-std::size_t insertLayers(Scene& scene, std::size_t index, Scene guest) {
+LayerIds insertLayers(Scene& scene, std::size_t index, Scene guest) {
     if (guest.layers.empty()) throw InputError("there is no layer to add");
     if (scene.layers.size() + guest.layers.size() > limits::kLayers)
         throw InputError(fmt::format("the limit is {} layers", limits::kLayers));
@@ -58,19 +51,11 @@ std::size_t insertLayers(Scene& scene, std::size_t index, Scene guest) {
         host.files.merge(guest.files);
         host.layers.insert(host.layers.begin() + static_cast<std::ptrdiff_t>(index), guest.layers.begin(),
                            guest.layers.end());
+        dropBrokenReferences(host);
     });
-    return index + guest.layers.size() - 1;
-}
-
-/// That layer first, and then those in it.
-std::vector<Layer> branchOf(Scene scene, std::size_t index) {
-    nameLinksById(scene);
-    const LayerTree tree(scene);
-    std::vector<Layer> layers;
-    for (const std::size_t each : tree.drawOrder) {
-        if (tree.isIn(each, index)) layers.push_back(scene.layers[each]);
-    }
-    return layers;
+    LayerIds ids;
+    std::ranges::transform(guest.layers, std::back_inserter(ids), &Layer::id);
+    return outermost(scene, ids);
 }
 
 void shiftPoints(const Animated& owner, glm::vec2 shift) {
@@ -89,16 +74,44 @@ void shiftPoints(const Animated& owner, glm::vec2 shift) {
 
 }  // namespace
 
-std::size_t addLayer(Scene& scene, const Effect& effect) {
+LayerIds addLayer(Scene& scene, const Effect& effect) {
     return insertLayers(scene, scene.layers.size(), {.layers = {makeLayer(effect, scene.settings.canvas)}});
 }
 
-std::size_t duplicateLayer(Scene& scene, std::size_t index) {
-    insertLayers(scene, index + 1, {.layers = branchOf(scene, index)});
-    return index + 1;
+LayerIds addStarter(Scene& scene, Layer starter, const Bounds& view) {
+    constexpr glm::vec2 kStarterSize{800, 480};
+    const glm::vec2 canvas = scene.settings.canvas;
+    Bounds seen{glm::max(view.low, 0.0f), glm::min(view.high, canvas)};
+    if (seen.low.x >= seen.high.x || seen.low.y >= seen.high.y || starter.effect->info.fillsCanvas)
+        seen = {{0, 0}, canvas};
+    shiftPoints(starter, glm::round((seen.low + seen.high - kDefaultCanvas) / 2.0f));
+
+    const glm::vec2 room = (seen.high - seen.low) / kStarterSize;
+    if (!starter.effect->info.fillsCanvas)
+        starter.transform.scale *= std::clamp(std::round(std::min(room.x, room.y) * 20) / 20, 0.05f, 1.0f);
+    const bool beneath = starter.settings.parent == "backdrops";
+    starter.settings.parent.clear();
+    return insertLayers(scene, beneath ? 0 : scene.layers.size(), {.layers = {starter}});
 }
 
-std::size_t addLayersOf(Scene& scene, Scene other) {
+std::vector<Layer> copyLayers(Scene scene, const LayerIds& ids) {
+    nameLinksById(scene);
+    std::vector<Layer> layers;
+    for (const std::size_t index : withContents(scene, ids)) layers.push_back(scene.layers[index]);
+    return layers;
+}
+
+LayerIds pasteCopies(Scene& scene, std::vector<Layer> copies) {
+    return insertLayers(scene, scene.layers.size(), {.layers = std::move(copies)});
+}
+
+LayerIds duplicateLayers(Scene& scene, const LayerIds& ids) {
+    std::size_t last = 0;
+    for (const std::string& id : ids) last = std::max(last, scene.indexOf(id).value_or(0));
+    return insertLayers(scene, last + 1, {.layers = copyLayers(scene, ids)});
+}
+
+LayerIds addLayersOf(Scene& scene, Scene other) {
     rebase(other, scene.folder);
     const glm::vec2 shift = glm::vec2(scene.settings.canvas - other.settings.canvas) / 2.0f;
     shiftPoints(other, shift);
@@ -106,7 +119,7 @@ std::size_t addLayersOf(Scene& scene, Scene other) {
     return insertLayers(scene, scene.layers.size(), std::move(other));
 }
 
-std::size_t addFileLayer(Scene& scene, FileType type, const std::filesystem::path& file) {
+LayerIds addFileLayer(Scene& scene, FileType type, const std::filesystem::path& file) {
     const auto takesIt = [&](const Effect& effect) {
         return !effect.schema.empty() && effect.schema.front().kind == Kind::File &&
                effect.schema.front().fileType == type;
@@ -117,7 +130,7 @@ std::size_t addFileLayer(Scene& scene, FileType type, const std::filesystem::pat
     return insertLayers(scene, type == FileType::Clip ? 0 : scene.layers.size(), {.layers = {layer}});
 }
 
-std::size_t addBackdrop(Scene& scene, const std::filesystem::path& image) {
+LayerIds addBackdrop(Scene& scene, const std::filesystem::path& image) {
     const std::string name = nameInScene(scene, image);
     const glm::vec2 room =
         glm::vec2(scene.settings.canvas) / glm::vec2(Assets(scene.folder).image(name)->size());
@@ -129,27 +142,20 @@ std::size_t addBackdrop(Scene& scene, const std::filesystem::path& image) {
     return insertLayers(scene, 0, {.layers = {layer}});
 }
 
-void removeLayer(Scene& scene, std::size_t index) {
+void removeLayers(Scene& scene, const LayerIds& ids) {
     nameLinksById(scene);
-    const Layer removed = scene.layers[index];
-    scene.layers.erase(scene.layers.begin() + static_cast<std::ptrdiff_t>(index));
-    for (Layer& layer : scene.layers) {
-        if (layer.settings.parent == removed.id) layer.settings.parent = removed.settings.parent;
-    }
+    std::vector<std::size_t> removed = withContents(scene, ids);
+    std::ranges::sort(removed, std::greater());
+    for (const std::size_t index : removed)
+        scene.layers.erase(scene.layers.begin() + static_cast<std::ptrdiff_t>(index));
     dropBrokenReferences(scene);
 }
 
-void moveLayer(Scene& scene, std::size_t from, std::size_t to) {
-    nameLinksById(scene);
-    for (; from < to; ++from) std::swap(scene.layers[from], scene.layers[from + 1]);
-    for (; from > to; --from) std::swap(scene.layers[from], scene.layers[from - 1]);
-}
-
-std::string layerAsJson(const Scene& scene, std::size_t index) {
+std::string layersAsJson(const Scene& scene, const LayerIds& ids) {
     Scene alone{.settings = scene.settings,
                 .post = scene.post,
                 .inputs = scene.inputs,
-                .layers = branchOf(scene, index)};
+                .layers = copyLayers(scene, ids)};
     dropBrokenReferences(alone);
     std::erase_if(alone.inputs, [&](const Input& input) {
         bool used = false;
@@ -172,7 +178,7 @@ std::string layerAsJson(const Scene& scene, std::size_t index) {
     return writePreset(alone);
 }
 
-std::size_t pasteLayers(Scene& scene, std::string_view json) {
+LayerIds pasteLayers(Scene& scene, std::string_view json) {
     const bool wholePreset = json.find("\"layers\"") != std::string_view::npos;
     const glm::ivec2 canvas = scene.settings.canvas;
     const std::string text =

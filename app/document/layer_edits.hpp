@@ -1,33 +1,43 @@
 #pragma once
 
-#include "effects/scene/scene.hpp"
+#include "app/document/value_ref.hpp"
+#include "gfx/draw/bounds.hpp"
 
-// Those that add layers return the index of the last, and throw InputError at the limit.
+// Those that add layers return the outermost of the new ones, and throw InputError at the limit.
 namespace arclight {
 
-std::size_t addLayer(Scene& scene, const Effect& effect);
+LayerIds addLayer(Scene& scene, const Effect& effect);
+
+/// Adds one of `starters()` in the middle of `view`, the part of the canvas that is on screen, and at a size
+/// that fits there.
+LayerIds addStarter(Scene& scene, Layer starter, const Bounds& view);
+
 /// A shader goes on top, and a clip beneath the rest.
-std::size_t addFileLayer(Scene& scene, FileType type, const std::filesystem::path& file);
-
-/// A group comes with all that is in it. Returns the index of the copy.
-std::size_t duplicateLayer(Scene& scene, std::size_t index);
-
-/// Puts another scene's layers on top, with its inputs, centred on this canvas and with their files in reach.
-std::size_t addLayersOf(Scene& scene, Scene other);
+LayerIds addFileLayer(Scene& scene, FileType type, const std::filesystem::path& file);
 
 /// Puts a picture beneath everything, scaled to fit the canvas. Throws InputError if it cannot be used.
-std::size_t addBackdrop(Scene& scene, const std::filesystem::path& image);
+LayerIds addBackdrop(Scene& scene, const std::filesystem::path& image);
 
-/// What named it lets go, and what was in it goes to its own group.
-void removeLayer(Scene& scene, std::size_t index);
+/// Puts another scene's layers on top, with its inputs, centred on this canvas and with their files in reach.
+LayerIds addLayersOf(Scene& scene, Scene other);
 
-void moveLayer(Scene& scene, std::size_t from, std::size_t to);
+// In the rest, a group comes and goes with all that is in it.
 
-/// A preset of that layer, those in it and the inputs that they use, which works from any folder.
-std::string layerAsJson(const Scene& scene, std::size_t index);
+/// The copies name each other, and other layers as the originals do.
+LayerIds duplicateLayers(Scene& scene, const LayerIds& ids);
+
+/// For `pasteCopies` into the same scene, where they keep those of their links that still lead somewhere.
+std::vector<Layer> copyLayers(Scene scene, const LayerIds& ids);
+LayerIds pasteCopies(Scene& scene, std::vector<Layer> copies);
+
+/// A preset of those layers and the inputs that they use, which works from any folder.
+std::string layersAsJson(const Scene& scene, const LayerIds& ids);
 
 /// Takes a preset, or one layer's bare object. Throws InputError.
-std::size_t pasteLayers(Scene& scene, std::string_view json);
+LayerIds pasteLayers(Scene& scene, std::string_view json);
+
+/// What named them lets go.
+void removeLayers(Scene& scene, const LayerIds& ids);
 
 /// How the scene would name a file.
 std::string nameInScene(const Scene& scene, const std::filesystem::path& file);

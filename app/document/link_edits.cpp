@@ -81,12 +81,12 @@ void limitInput(Scene& scene, std::size_t input, std::optional<Range> limits) {
         limitKeys(binding->curve);
 }
 
-void bindValue(Scene& scene, std::optional<std::size_t> layer, const std::string& path,
-               const std::string& source) {
-    const auto target = findTarget(scene, layer, path);
+void bindValue(Scene& scene, const ValueRef& value, const std::string& source) {
+    const std::string& path = value.path;
+    const auto target = findValue(scene, value);
     const auto from = findProperty(scene, source);
     if (!target || !from) throw InputError(fmt::format("there is no value at {}", target ? source : path));
-    std::vector<Binding>& bindings = layer ? scene.layers[*layer].bindings : scene.bindings;
+    std::vector<Binding>& bindings = animationOf(scene, value.layer)->bindings;
     Binding* old = findByPath(bindings, path);
     Binding& binding = old != nullptr ? *old : bindings.emplace_back(Binding{.path = path});
     const bool input = from->address.block == Block::Inputs && !from->axis;
@@ -99,6 +99,95 @@ void bindValue(Scene& scene, std::optional<std::size_t> layer, const std::string
     if (!givesNumber(*from)) binding.curve.clear();
     if (givesNumber(*from) && !givesNumber(*target) && binding.curve.empty())
         binding.curve = {{from->info.slider.min, target->value}, {from->info.slider.max, target->value}};
+}
+
+std::string makeInput(Scene& scene, const ValueRef& value, std::optional<glm::vec2> place) {
+    const std::optional<Property> target = findValue(scene, value);
+    if (!target) throw InputError(fmt::format("there is no value at {}", value.path));
+    Input input{isInputName(target->info.key) ? target->info.key : "input", target->value};
+    if (const auto* whole = std::get_if<std::int64_t>(&target->value))
+        input.value = static_cast<double>(*whole);
+    if (const auto* on = std::get_if<bool>(&target->value)) input.value = *on ? 1.0 : 0.0;
+    if (const auto* rgba = std::get_if<glm::vec4>(&target->value)) input.value = glm::vec3(*rgba);
+    if (const auto* point = std::get_if<glm::vec3>(&target->value);
+        point != nullptr && isPoint(target->info.kind))
+        input.value = glm::vec2(*point);
+    if (isUnset(target->value) && isColor(target->info.kind)) input.value = Color(1);
+    if (place) input.value = *place;
+    if (const auto* number = std::get_if<double>(&input.value)) {
+        const Range slider = target->info.kind == Kind::Switch ? Range{0, 1} : target->info.slider;
+        input.min = std::max(std::min(slider.min, *number), kAnyNumber.min);
+        input.max = std::min(std::max(slider.max, *number), kAnyNumber.max);
+    }
+    input.value = limited(input.describe(), input.value);
+    std::string name = addInput(scene, input);
+    std::erase_if(animationOf(scene, value.layer)->bindings,
+                  [&](const Binding& binding) { return binding.path == value.path; });
+    bindValue(scene, value, childPath("inputs", name));
+    return name;
+}
+
+bool canDrive(Kind source, Kind target) {
+    return isNumber(source) || source == target || (isColor(source) && isColor(target)) ||
+           (isPoint(source) && isPoint(target));
+}
+
+void addWiggle(Scene& scene, const ValueRef& value) {
+    const std::optional<Property> target = findValue(scene, value);
+    if (!target || !target->info.animatable) return;
+    std::vector<Wiggle>& wiggles = animationOf(scene, value.layer)->wiggles;
+    const Range slider = target->info.slider;
+    if (findByPath(wiggles, value.path) == nullptr)
+        wiggles.push_back({value.path, std::min((slider.max - slider.min) / 10, 20.0)});
+}
+
+std::optional<ValueRef> sourceOf(const Scene& scene, const Binding& binding) {
+    const std::optional<Property> source = findProperty(scene, binding.source());
+    return source ? std::optional(refOf(scene, *source)) : std::nullopt;
+}
+
+std::vector<ValueRef> drivenBy(const Scene& scene, const ValueRef& source) {
+    std::vector<ValueRef> driven;
+    const auto look = [&](const std::string& layer, const Animation& animation) {
+        for (const Binding& binding : animation.bindings) {
+            if (sourceOf(scene, binding) == source) driven.push_back({layer, binding.path});
+        }
+    };
+    look("", scene);
+    for (const Layer& layer : scene.layers) look(layer.id, layer);
+    return driven;
+}
+
+void setTrigger(Layer& layer, const std::string& source) {
+    const bool first = std::exchange(layer.on.layer, source).empty();
+    const Schema& schema = layer.effect->schema;
+    const auto centre = std::ranges::find(schema, true, &ParamInfo::onCanvas);
+    if (!first || source.empty()) return;
+    layer.transform.offset = {0, 0};
+    if (centre != schema.end() && !layer.effect->info.lightning)
+        layer.transform.pivot =
+            std::get<glm::vec2>(layer.params.values[static_cast<std::size_t>(centre - schema.begin())]);
+}
+
+void changeLayerId(Scene& scene, std::size_t layer, const std::string& id) {
+    if (!isInputName(id) || parseNumber(id))
+        throw InputError(R"(An id takes letters, digits, spaces, "_" and "-", and is not a number)");
+    if (scene.indexOf(id).value_or(layer) != layer)
+        throw InputError(fmt::format("There is a layer with the id \"{}\" already", id));
+    std::vector<std::string> ids;
+    std::ranges::transform(scene.layers, std::back_inserter(ids), &Layer::id);
+    ids[layer] = id;
+    replaceIds(scene, ids);
+}
+
+void replaceIds(Scene& scene, std::span<const std::string> ids) {
+    nameLinksById(scene, ids);
+    for (Layer& layer : scene.layers) {
+        forEachLayerReference(layer, [&](std::string& id) {
+            if (const auto index = scene.indexOf(id)) id = ids[*index];
+        });
+    }
+    for (std::size_t i = 0; i < ids.size(); ++i) scene.layers[i].id = ids[i];
 }
 
 void forEachBinding(Scene& scene, const std::function<void(Binding&)>& visit) {
@@ -135,9 +224,9 @@ void dropBrokenReferences(Scene& scene) {
     std::erase_if(scene.bindings, broken);
     for (Layer& layer : scene.layers) {
         std::erase_if(layer.bindings, broken);
-        for (std::string* id : {&layer.settings.parent, &layer.settings.seedFrom, &layer.on.layer}) {
-            if (!scene.indexOf(*id)) id->clear();
-        }
+        forEachLayerReference(layer, [&](std::string& id) {
+            if (!scene.indexOf(id)) id.clear();
+        });
     }
 }
 

@@ -11,9 +11,9 @@ struct Preferences {
     std::vector<std::string> recentFiles;  ///< The newest first.
 
     // In lines of text.
-    float layersWidth = 14;
-    float inspectorWidth = 22;
-    float timelineHeight = 10.5f;
+    float layersWidth = 16;
+    float inspectorWidth = 24;
+    float timelineHeight = 12.5f;
 
     /// The defaults, if the file is missing or damaged.
     static Preferences load();

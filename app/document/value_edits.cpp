@@ -13,12 +13,6 @@ void withValue(const Animated& owner, const std::string& path,
     });
 }
 
-Key& keyMadeAt(Track& track, Tick tick) {
-    if (const auto index = keyAt(track, tick)) return track.keys[*index];
-    return *track.keys.insert(std::ranges::upper_bound(track.keys, secondsAt(tick), {}, &Key::at),
-                              {.at = secondsAt(tick)});
-}
-
 std::size_t rowOf(const Layer& layer, std::string_view key) {
     const Schema& schema = layer.effect->schema;
     return static_cast<std::size_t>(std::ranges::find(schema, key, &ParamInfo::key) - schema.begin());
@@ -55,6 +49,12 @@ std::optional<std::size_t> keyAt(const Track& track, Tick tick) {
     return std::nullopt;
 }
 
+Key& keyMadeAt(Track& track, Tick tick) {
+    if (const auto index = keyAt(track, tick)) return track.keys[*index];
+    return *track.keys.insert(std::ranges::upper_bound(track.keys, secondsAt(tick), {}, &Key::at),
+                              {.at = secondsAt(tick)});
+}
+
 Key* findKey(Animation& animation, const std::string& path, Tick tick) {
     Track* track = findByPath(animation.tracks, path);
     const auto index = track != nullptr ? keyAt(*track, tick) : std::nullopt;
@@ -80,14 +80,6 @@ void toggleKey(const Animated& owner, const std::string& path, Tick tick) {
             tracks.erase(tracks.begin() + (track - tracks.data()));
         }
     });
-}
-
-bool moveKey(Animation& animation, const std::string& path, Tick from, Tick to) {
-    Key* key = findKey(animation, path, from);
-    if (key == nullptr || findKey(animation, path, to) != nullptr) return false;
-    key->at = secondsAt(to);
-    std::ranges::stable_sort(findByPath(animation.tracks, path)->keys, {}, &Key::at);
-    return true;
 }
 
 void addListItem(Layer& layer, std::string_view list, glm::vec2 canvas) {

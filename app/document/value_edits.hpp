@@ -27,14 +27,14 @@ void setValue(const Animated& owner, const std::string& path, const Value& value
 
 std::optional<std::size_t> keyAt(const Track& track, Tick tick);
 
+/// The key at `tick`, which is made, with no value, if there is none.
+Key& keyMadeAt(Track& track, Tick tick);
+
 /// Null if there is none.
 Key* findKey(Animation& animation, const std::string& path, Tick tick);
 
 /// Removes the key at `tick`, or else adds one that holds the value there.
 void toggleKey(const Animated& owner, const std::string& path, Tick tick);
-
-/// Returns false, and does nothing, if another key is in the way.
-bool moveKey(Animation& animation, const std::string& path, Tick from, Tick to);
 
 // `list` is the key of a list parameter.
 void addListItem(Layer& layer, std::string_view list, glm::vec2 canvas);

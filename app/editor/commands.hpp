@@ -18,6 +18,13 @@ struct Command {
     std::function<bool()> checked = [] { return false; };
 };
 
+/// For running it later, by when it may no longer apply.
+inline std::function<void()> whileEnabled(const Command& command) {
+    return [command] {
+        if (command.enabled()) command.run();
+    };
+}
+
 /// Those that need nothing but the workspace.
 std::vector<Command> workspaceCommands(Workspace& workspace);
 
@@ -25,7 +32,9 @@ void runChord(std::span<const Command> commands, const std::string& chord, Works
 
 // These run a command in the next frame, when no panel holds on to a layer that it might remove.
 void drawMenuItems(std::span<const Command> commands, Menu menu, Workspace& workspace);
-void drawCommandButton(std::span<const Command> commands, std::string_view name, Workspace& workspace);
+/// With no `label`, the icon stands alone.
+void drawCommandButton(std::span<const Command> commands, std::string_view name, const char* glyph,
+                       Workspace& workspace, const char* label = nullptr);
 
 void drawMenuBar(std::span<const Command> commands, Workspace& workspace);
 void drawShortcuts(std::span<const Command> commands, bool& open);

@@ -3,8 +3,11 @@
 #include <fmt/core.h>
 
 #include "app/editor/background_tasks.hpp"
+#include "app/editor/command_search.hpp"
 #include "app/editor/export_dialog.hpp"
 #include "app/editor/file_actions.hpp"
+#include "app/editor/inspector_panel.hpp"
+#include "app/editor/layers_panel.hpp"
 #include "app/editor/layout.hpp"
 #include "app/editor/panels.hpp"
 #include "app/editor/status_bar.hpp"
@@ -47,21 +50,28 @@ private:
             return Command{menu, name, chord, flip, [] { return true; }, [&open] { return open; }};
         };
         std::vector<Command> commands = workspaceCommands(workspace_);
-        commands.insert(commands.end(),
-                        {toggle(Menu::File, "Export…", "Ctrl+E", exporting_.open),
-                         {Menu::File, "Quit", "Ctrl+Q", [this] { quit(); }},
-                         toggle(Menu::View, "Gallery", "G", gallery_.open),
-                         toggle(Menu::View, "Variations", "V", variations_.open),
-                         {Menu::View, "Fit the canvas", "F", [this] { viewport_.zoomTo(std::nullopt); }},
-                         {Menu::View, "Actual size", "1", [this] { viewport_.zoomTo(1.0f); }},
-                         {Menu::View, "GPU times", "T", [this] { viewport_.togglePassTimes(); },
-                          [] { return true; }, [this] { return viewport_.showsPassTimes(); }},
-                         {Menu::None, "Close dialogs", "Esc", [this] { closeDialogs(); }},
-                         toggle(Menu::Help, "Shortcuts", "F1", helping_)});
+        commands.insert(
+            commands.end(),
+            {toggle(Menu::File, "Export…", "Ctrl+E", exporting_.open),
+             {Menu::File, "Export again", "F5", [this] { exporting_.again(workspace_); }},
+             toggle(Menu::Edit, "Find a command…", "Ctrl+K", search_.open),
+             {Menu::View, "Handles", "H", [this] { viewport_.showsHandles = !viewport_.showsHandles; },
+              [] { return true; }, [this] { return viewport_.showsHandles; }},
+             {Menu::File, "Quit", "Ctrl+Q", [this] { quit(); }},
+             toggle(Menu::View, "Gallery", "G", gallery_.open),
+             toggle(Menu::View, "Variations", "V", variations_.open),
+             {Menu::View, "Fit the canvas", "F", [this] { viewport_.zoomTo(std::nullopt); }},
+             {Menu::View, "Actual size", "1", [this] { viewport_.zoomTo(1.0f); }},
+             {Menu::View, "GPU times", "T", [this] { viewport_.togglePassTimes(); }, [] { return true; },
+              [this] { return viewport_.showsPassTimes(); }},
+             {Menu::None, "Close dialogs", "Esc", [this] { closeDialogs(); }},
+             toggle(Menu::Help, "Shortcuts", "F1", helping_)});
         return commands;
     }
 
-    void closeDialogs() { gallery_.open = variations_.open = exporting_.open = helping_ = false; }
+    void closeDialogs() {
+        gallery_.open = variations_.open = exporting_.open = search_.open = helping_ = false;
+    }
 
     void quit() {
         keepingWork(workspace_, [this] { workspace_.quitting = true; });
@@ -73,28 +83,31 @@ private:
     }
 
     void handle(const WindowEvents& events) {
-        if (workspace_.nextFrame) workspace_.attempt(std::exchange(workspace_.nextFrame, {}));
+        if (ImGui::IsMouseClicked(ImGuiMouseButton_Left) || ImGui::GetIO().MouseWheel != 0)
+            workspace_.sought.reset();
+        if (workspace_.nextFrame) {
+            workspace_.attempt(std::exchange(workspace_.nextFrame, {}));
+            workspace_.sync(0);
+        }
         workspace_.escaped = false;
         for (const std::string& chord : events.chords) {
             if (chord == "Esc" && closePopups()) continue;
             workspace_.escaped |= chord == "Esc";
-            if (!asking()) runChord(commands_, chord, workspace_);
+            if (!asking() && !search_.take(chord)) runChord(commands_, chord, workspace_);
         }
         for (const std::filesystem::path& file : events.drops) {
             if (!asking()) takeDroppedFile(workspace_, file);
         }
         if (events.closing && !asking()) quit();
-        // An undo or a reload may have taken the selected layer away.
-        if (workspace_.layer() == nullptr)
-            workspace_.select(std::max<std::size_t>(workspace_.scene().layers.size(), 1) - 1);
     }
 
     void askForMissingFile() {
         if (asking() || workspace_.preview.player.busy() || !std::exchange(workspace_.justOpened, false))
             return;
         for (const LayerFault& fault : workspace_.preview.player.faults()) {
+            const std::string layer = fault.layer ? workspace_.scene().layers[*fault.layer].id : "";
             if (fault.wantedFile && !asking())
-                browseForParam(workspace_, fault.layer, fault.path, *fault.wantedFile, fault.note().text());
+                browseForParam(workspace_, {layer, fault.path}, *fault.wantedFile, fault.note().text());
         }
     }
 
@@ -110,27 +123,20 @@ private:
         bool busy = gallery_.draw(workspace_);
         busy |= variations_.draw(workspace_);
         busy |= exporting_.draw(workspace_);
+        search_.draw(commands_, workspace_);
         drawShortcuts(commands_, helping_);
         autosave_.drawRecoveryPrompt(workspace_);
         drawUnsavedPrompt(workspace_);
         drawConflictPrompt(workspace_);
         workspace_.files.draw(workspace_.escaped);
-        drawPanels(workspace_.preferences, {.layers = [this] { drawLayers(workspace_, commands_); },
-                                            .inspector = [this] { drawInspector(workspace_, tab_); },
-                                            .timeline =
-                                                [this] {
-                                                    drawTransport(workspace_);
-                                                    drawTimeline(workspace_, flashes_->failures());
-                                                },
-                                            .viewport = [this] { viewport_.draw(workspace_); },
-                                            .status =
-                                                [this] {
-                                                    drawStatusBar(workspace_,
-                                                                  reload_.shaderError().empty()
-                                                                      ? viewport_.problem()
-                                                                      : reload_.shaderError(),
-                                                                  viewport_.stats());
-                                                }});
+        const std::string& problem =
+            reload_.shaderError().empty() ? viewport_.problem() : reload_.shaderError();
+        drawPanels(workspace_.preferences,
+                   {.layers = [this] { layers_.draw(workspace_, commands_); },
+                    .inspector = [this] { inspector_.draw(workspace_); },
+                    .timeline = [this] { timeline_.draw(workspace_, flashes_->failures()); },
+                    .viewport = [this] { viewport_.draw(workspace_); },
+                    .status = [&] { drawStatusBar(workspace_, problem, viewport_.stats()); }});
 
         // One step to undo is all that happened while a control was held.
         editing_ = ImGui::IsAnyItemActive() || ImGui::IsAnyMouseDown();
@@ -160,7 +166,10 @@ private:
     Gallery gallery_;
     Variations variations_;
     ExportDialog exporting_;
-    InspectorTab tab_ = InspectorTab::Effect;
+    CommandSearch search_;
+    LayersPanel layers_;
+    Inspector inspector_;
+    TimelinePanel timeline_;
     bool helping_ = false;
     bool editing_ = false;
     std::vector<Command> commands_;

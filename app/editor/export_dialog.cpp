@@ -3,52 +3,66 @@
 #include <fmt/core.h>
 
 #include "app/editor/panels.hpp"
-#include "app/editor/param_widgets.hpp"
 #include "app/editor/widgets.hpp"
 #include "effects/kit/files.hpp"
 
 namespace arclight::editor {
 
 void ExportDialog::drawSettings(Workspace& workspace) {
+    constexpr auto kTargets = std::to_array<std::array<const char*, 2>>(
+        {{"Unity", "An even grid with alpha, for Texture Sheet Animation"},
+         {"Godot", "A trimmed sheet with alpha, and SpriteFrames for Godot 4"},
+         {"Web", "A small, trimmed sheet with alpha, for PixiJS and Phaser"},
+         {"Video", "An MP4 at 60 fps"}});
     Scene& scene = workspace.scene();
-    ImGui::SetNextItemWidth(em(16));
-    const bool chosen = choose("Format", product_,
-                               {"Sprite sheet", "PNG still", "PNG sequence", "EXR still", "EXR sequence",
-                                "GIF", "MP4 (H.264)", "WebM (VP9)", "MOV (ProRes 4444)"});
-    if (chosen) scene.exporting.sheet = product_ == Product::Sheet;
-    const glm::ivec2 size = exportSize(scene);
-    ImGui::SameLine();
-    if (button("From the playhead", "Sets Time to the moment that the viewport shows"))
-        scene.exporting.time = secondsAt(workspace.preview.tick());
-    ImGui::SameLine();
-    ImGui::TextDisabled(
-        "%d×%d, %s%lld frames", size.x, size.y, scene.exporting.playOnce ? "about " : "",
-        static_cast<long long>(FrameClock(scene, scene.exporting.fps,
-                                          product_ != Product::PngStill && product_ != Product::ExrStill)
-                                   .count()));
-
-    const ImVec2 column((ImGui::GetContentRegionAvail().x - ImGui::GetStyle().ItemSpacing.x) / 2, em(23.6f));
-    const auto onRight = [](const ParamInfo& param) {
-        return param.group == kSheetGroup || param.group == kPixelArtGroup;
+    Form form;
+    form.labelWidth = 6.6f;
+    const auto label = [&](const char* text) {
+        ImGui::AlignTextToFramePadding();
+        ImGui::TextUnformatted(text);
+        ImGui::SameLine(em(form.labelWidth + 0.2f));
     };
-    ImGui::BeginChild("left", column);
-    editSettings(sceneTable(), scene.settings,
-                 {.hides = [](const ParamInfo& param) { return param.key != "duration"; }});
-    editExportSettings(workspace, std::not_fn(onRight));
-    ImGui::EndChild();
-    ImGui::SameLine();
-    ImGui::BeginChild("right", column);
-    editExportSettings(workspace, [&](const ParamInfo& param) {
-        return param.group == kPixelArtGroup ||
-               (onRight(param) && param.key != "sheet" && product_ == Product::Sheet);
-    });
+    label("Ready for");
+    for (std::size_t i = 0; i < kTargets.size(); ++i) {
+        Scene ready{.settings = scene.settings, .exporting = scene.exporting};
+        const Product product = applyReadySettings(ready, static_cast<Target>(i));
+        if (i > 0) ImGui::SameLine(0, em(0.15f));
+        if (!litButton(kTargets[i][0], product == product_ && ready.exporting == scene.exporting,
+                       kTargets[i][1]))
+            continue;
+        product_ = product;
+        scene.exporting = ready.exporting;
+    }
+    label("Format");
+    ImGui::SetNextItemWidth(-em(1.3f));
+    if (choose("Format", product_,
+               {"Sprite sheet", "PNG still", "PNG sequence", "EXR still", "EXR sequence", "GIF",
+                "MP4 (H.264)", "WebM (VP9)", "MOV (ProRes 4444)"}))
+        scene.exporting.sheet = product_ == Product::Sheet;
+
+    ImGui::BeginChild("rows");
+    form.hides = [](const ParamInfo& row) { return row.key != "duration"; };
+    form.edit(sceneTable(), scene.settings);
+    editExportSettings(workspace, form,
+                       [&](const ParamInfo& row) { return matters(row, product_, scene.exporting); });
     ImGui::EndChild();
 }
 
+void ExportDialog::start(Workspace& workspace, const Sent& sent) {
+    job_.reset();
+    job_ = std::make_unique<ExportJob>(forProduct(workspace.scene(), sent.product), sent.file,
+                                       workspace.document.path());
+    last_ = sent;
+    workspace.preview.playing = false;
+}
+
+void ExportDialog::again(Workspace& workspace) {
+    if (last_.document == workspace.documentsOpened) return start(workspace, Sent(last_));
+    open = true;
+}
+
 void ExportDialog::chooseFile(Workspace& workspace) {
-    constexpr std::array kEndings{"-sheet.png", ".png", "_%04d.png", ".exr", "_%04d.exr",
-                                  ".gif",       ".mp4", ".webm",     ".mov"};
-    const std::string name = workspace.document.name() + kEndings.at(static_cast<std::size_t>(product_));
+    const std::string name = workspace.document.name() + std::string(endingOf(product_));
     const bool sequence = product_ == Product::PngSequence || product_ == Product::ExrSequence;
     const auto numbered = [sequence](std::filesystem::path file) {
         if (sequence && !Destination(file).isSequence())
@@ -60,38 +74,34 @@ void ExportDialog::chooseFile(Workspace& workspace) {
         const Destination destination(numbered(typed));
         return (seeds.size() > 1 ? destination.forSeed(seeds.front().seed) : destination).file();
     };
-    const auto start = [this, &workspace, numbered](const std::filesystem::path& typed) {
-        const std::filesystem::path file = numbered(typed);
-        Scene scene = workspace.scene();
-        scene.exporting.sheet = product_ == Product::Sheet;
-        if (!scene.exporting.sheet) scene.exporting.godot = GodotVersion::None;
-        job_ = std::make_unique<ExportJob>(scene, file, workspace.document.path());
-        lastOutput_ = file;
-        workspace.preview.playing = false;
+    const auto accept = [this, &workspace, numbered](const std::filesystem::path& typed) {
+        start(workspace, {numbered(typed), product_, workspace.documentsOpened});
     };
-    workspace.files.open(
-        {.title = "Export to",
-         .folder = lastOutput_.empty() ? workspace.scene().folder : lastOutput_.parent_path(),
-         .name = name,
-         .extensions = {toText(toPath(name).extension())},
-         .saving = true,
-         .firstFile = firstFile,
-         .accept = start});
+    workspace.files.open({.title = "Export to",
+                          .folder = last_.file.empty() ? workspace.scene().folder : last_.file.parent_path(),
+                          .name = name,
+                          .extensions = {toText(toPath(name).extension())},
+                          .saving = true,
+                          .firstFile = firstFile,
+                          .accept = accept});
 }
 
-void ExportDialog::work() try {
-    const auto until = std::chrono::steady_clock::now() + std::chrono::milliseconds(100);
-    bool unfinished = true;
-    while (unfinished && std::chrono::steady_clock::now() < until) unfinished = job_->step();
-    notices_ = job_->notices();
-    if (unfinished) return;
-    outcome_ = fmt::format("Wrote {} file{}: {}", job_->fileCount(), job_->fileCount() == 1 ? "" : "s",
-                           toText(lastOutput_));
-    failed_ = false;
-    job_.reset();
-} catch (const std::exception& error) {
-    outcome_ = error.what();
-    failed_ = true;
+void ExportDialog::work(Workspace& workspace) {
+    try {
+        const auto until = std::chrono::steady_clock::now() + std::chrono::milliseconds(100);
+        bool unfinished = true;
+        while (unfinished && std::chrono::steady_clock::now() < until) unfinished = job_->step();
+        notices_ = job_->notices();
+        workspace.message = fmt::format("Exporting… {:.0f}%", job_->progress() * 100);
+        if (unfinished) return;
+        outcome_ = fmt::format("Wrote {} file{}: {}. F5 exports again.", job_->fileCount(),
+                               job_->fileCount() == 1 ? "" : "s", toText(last_.file));
+        failed_ = false;
+    } catch (const std::exception& error) {
+        outcome_ = error.what();
+        failed_ = true;
+    }
+    workspace.message = outcome_;
     job_.reset();
 }
 
@@ -99,33 +109,57 @@ void ExportDialog::drawActions(Workspace& workspace) {
     if (job_) {
         ImGui::ProgressBar(job_->progress(), {-em(5), 0});
         ImGui::SameLine();
-        if (button("Stop") || !open) {
+        if (button("Stop")) {
             job_.reset();
-            outcome_ = "Cancelled. No file was changed.";
+            workspace.message = outcome_ = "Cancelled. No file was changed.";
             failed_ = true;
         }
         return;
     }
-    if (litButton("Export to file…", true, "These settings are saved with the preset")) chooseFile(workspace);
+    if (toolButton(icon::kExport, "Export to file…", true, "These settings are saved with the preset"))
+        chooseFile(workspace);
     ImGui::SameLine();
     if (button("Close")) open = false;
+    ImGui::SameLine();
+    if (button("Start at the playhead", "Sets Time to the moment that the viewport shows"))
+        workspace.scene().exporting.time = secondsAt(workspace.preview.tick());
     if (outcome_.empty()) return;
-    wrapped(outcome_, failed_ ? kDangerColor : kAccent);
+    std::string whole = outcome_;
+    for (const std::string& notice : notices_) whole += "\n" + notice;
+    ImGui::SameLine(0, em(1));
+    const float room = std::max(ImGui::GetContentRegionAvail().x, 1.0f);
+    const std::string shown =
+        notices_.empty() ? outcome_ : fmt::format("{} Point here for {} more.", outcome_, notices_.size());
+    drawFitted(shown, toVector(ImGui::GetCursorScreenPos()) + glm::vec2(0, ImGui::GetStyle().FramePadding.y),
+               room, failed_ ? kDangerColor : kAccent);
+    ImGui::Dummy({room, ImGui::GetFrameHeight()});
     nameWidget(failed_ ? "Export failed" : "Exported");
-    for (const std::string& notice : notices_) wrapped(notice, kKeyColor);
+    hint(whole);
 }
 
 bool ExportDialog::draw(Workspace& workspace) {
-    open |= job_ != nullptr;
-    if (!beginDialog("Export", open, {46, 0})) return false;
+    if (job_) work(workspace);
+    if (!beginDialog("Export", open, {74, 41})) {
+        view_.forget();
+        return job_ != nullptr;
+    }
+    // The preview needs the time more, and hides the viewport.
+    if (ImGui::IsWindowAppearing()) workspace.preview.playing = false;
+    const float actions = -ImGui::GetFrameHeightWithSpacing() - em(0.3f);
     ImGui::BeginDisabled(job_ != nullptr);
+    ImGui::BeginChild("settings", {em(22), actions});
     drawSettings(workspace);
+    ImGui::EndChild();
     ImGui::EndDisabled();
+    ImGui::SameLine(0, em(1));
+    bool busy = job_ || (!workspace.files.isOpen() && view_.update(workspace, product_));
+    ImGui::BeginChild("output", {0, actions});
+    busy |= view_.draw(workspace);
+    ImGui::EndChild();
     ImGui::Separator();
     drawActions(workspace);
     ImGui::End();
-    if (job_) work();
-    return job_ != nullptr;
+    return busy;
 }
 
 }  // namespace arclight::editor

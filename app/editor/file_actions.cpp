@@ -32,8 +32,9 @@ void useShader(Workspace& workspace, const std::filesystem::path& path) {
     const std::string name = nameInScene(workspace.scene(), path);
     const ShaderFilePtr shader = loadShader(name, workspace.scene().assets());
     if (shader->program && shader->program->filtered) {
-        addFilter(workspace.scene(),
-                  workspace.layer() != nullptr ? std::optional(workspace.selected) : std::nullopt, name);
+        const Layer* layer = workspace.layer();
+        addFilter(workspace.scene(), layer != nullptr ? workspace.scene().indexOf(layer->id) : std::nullopt,
+                  name);
     } else {
         workspace.select(addFileLayer(workspace.scene(), FileType::Shader, path));
     }
@@ -55,7 +56,8 @@ void useFont(Workspace& workspace, const std::filesystem::path& path) {
         const auto takesFont = [](const Effect& effect) { return fontParamOf(effect) != nullptr; };
         workspace.select(addLayer(workspace.scene(), *std::ranges::find_if(registeredEffects(), takesFont)));
     }
-    workspace.set(fontParamOf(*workspace.layer()->effect)->key, nameInScene(workspace.scene(), path));
+    workspace.set({workspace.layer()->id, fontParamOf(*workspace.layer()->effect)->key},
+                  nameInScene(workspace.scene(), path));
 }
 
 }  // namespace
@@ -123,13 +125,11 @@ void browse(Workspace& workspace, FileType type, std::function<void(const std::f
                           .accept = std::move(accept)});
 }
 
-void browseForParam(Workspace& workspace, std::optional<std::size_t> layer, const std::string& path,
-                    FileType type, const std::string& reason) {
-    const auto assign = [&workspace, layer, path](const std::filesystem::path& file) {
-        Scene& scene = workspace.scene();
+void browseForParam(Workspace& workspace, const ValueRef& value, FileType type, const std::string& reason) {
+    const auto assign = [&workspace, value](const std::filesystem::path& file) {
+        const std::string& path = value.path;
         const std::string own = isWithin(path, "params") ? path.substr(path.find('.') + 1) : path;
-        setValue(layer ? Animated(scene.layers.at(*layer)) : Animated(scene), own, nameInScene(scene, file),
-                 0);
+        workspace.set({value.layer, own}, nameInScene(workspace.scene(), file));
     };
     browse(workspace, type, assign, reason);
 }

@@ -19,10 +19,9 @@ void saveAs(Workspace& workspace, const std::function<void()>& then = [] {});
 void browse(Workspace& workspace, FileType type, std::function<void(const std::filesystem::path&)> accept,
             const std::string& reason = "");
 
-/// Lets the user pick the file for a layer's parameter, such as "lights.2.image".
-/// For a value of that layer or, with none, of the scene.
-void browseForParam(Workspace& workspace, std::optional<std::size_t> layer, const std::string& path,
-                    FileType type, const std::string& reason = "");
+/// Lets the user pick the file for a value, such as "lights.2.image".
+void browseForParam(Workspace& workspace, const ValueRef& value, FileType type,
+                    const std::string& reason = "");
 
 /// Opens a preset, adds an image beneath the layers, or gives a font to a text layer.
 void takeDroppedFile(Workspace& workspace, const std::filesystem::path& path);

@@ -37,59 +37,52 @@ SceneEdit drawAddFilterMenu(Workspace& workspace, std::optional<std::size_t> lay
 }
 
 /// `filter` is a copy, as the controls change the scene's.
-SceneEdit drawFilter(Workspace& workspace, std::optional<std::size_t> layer, std::size_t index,
-                     const Filter& filter, const ParamHooks& hooks) {
-    const std::string own = fmt::format("filters.{}", index);
-    const std::string block = layer ? own : Workspace::ofScene(own);
+SceneEdit drawFilter(ValueForm& form, std::optional<std::size_t> layer, std::size_t index,
+                     const Filter& filter) {
+    const std::string block = fmt::format("filters.{}", index);
     SceneEdit edit;
-    if (glyphButton("×", kFaintColor, "Remove"))
+    if (glyphButton(icon::kClose, kFaintColor, "Remove"))
         edit = [=](Scene& scene) { removeFilter(scene, layer, index); };
     nameWidget("remove " + block);
     ImGui::SameLine(0, em(0.1f));
     if (index > 0) {
-        if (glyphButton("↑", kFaintColor, "Run it earlier"))
+        if (glyphButton(icon::kUp, kFaintColor, "Run it earlier"))
             edit = [=](Scene& scene) { raiseFilter(scene, layer, index); };
         nameWidget("raise " + block);
         ImGui::SameLine(0, em(0.1f));
     }
-    const ImGuiTreeNodeFlags flags = ImGuiTreeNodeFlags_CollapsingHeader | ImGuiTreeNodeFlags_DefaultOpen;
-    if (!ImGui::TreeNodeEx("filter", flags, "%s", toText(toPath(filter.file).stem()).c_str())) return edit;
-
-    Record settings = filterTable().pack(filter);
-    editRecord(filterTable().schema(), settings, hooks, block);
-    editShaderValues(workspace, filter.values, childPath(block, kValuesPath), hooks, true);
+    if (!section(toText(toPath(filter.file).stem()))) return edit;
+    form.editKeyed(filterTable(), filter, block);
+    editShaderValues(form, filter.values, childPath(block, kValuesPath), true);
     return edit;
 }
 
 }  // namespace
 
-void editShaderValues(Workspace& workspace, const ShaderValues& values, const std::string& block,
-                      const ParamHooks& hooks, bool asFilter) {
+void editShaderValues(ValueForm& form, const ShaderValues& values, const std::string& block, bool asFilter) {
     if (!values.shader) return;
     const ShaderFilePtr shader = values.shader;
     if (!shader->program) return wrapped(shader->fault, kDangerColor);
 
     Schema rows = shader->schema;
-    Record shown = keyedAt(rows, values.record, workspace.ownerOf(block).animation, workspace.keyTick(block),
-                           Workspace::trackPath(block));
+    Record shown = values.record;
     // A filter's first picture is what it runs on, and no file.
     if (const std::size_t fed = shader->program->filtered.value_or(rows.size());
         asFilter && fed < rows.size() && shown.values[fed] == Value(std::string())) {
         rows.erase(rows.begin() + static_cast<std::ptrdiff_t>(fed));
         shown.values.erase(shown.values.begin() + static_cast<std::ptrdiff_t>(fed));
     }
-    ImGui::PushID(kValuesPath);
-    editRecord(rows, shown, hooks, block);
-    ImGui::PopID();
+    form.editKeyed(rows, shown, block);
 }
 
-void drawFilters(Workspace& workspace, std::optional<std::size_t> layer, const ParamHooks& hooks) {
+void drawFilters(Workspace& workspace, ValueForm& form) {
+    const std::optional<std::size_t> layer = workspace.scene().indexOf(form.layerId());
     const std::vector<Filter> filters =
         layer ? workspace.scene().layers[*layer].filters : workspace.scene().filters;
     SceneEdit edit;
     for (std::size_t i = 0; i < filters.size(); ++i) {
         ImGui::PushID(static_cast<int>(i));
-        if (SceneEdit chosen = drawFilter(workspace, layer, i, filters[i], hooks)) edit = std::move(chosen);
+        if (SceneEdit chosen = drawFilter(form, layer, i, filters[i])) edit = std::move(chosen);
         ImGui::PopID();
     }
     if (SceneEdit chosen = drawAddFilterMenu(workspace, layer)) edit = std::move(chosen);

@@ -1,46 +1,114 @@
 #include <glm/common.hpp>
 
 #include "app/document/layer_edits.hpp"
+#include "app/document/search.hpp"
 #include "app/editor/file_actions.hpp"
 #include "app/editor/thumbnails.hpp"
 #include "app/editor/widgets.hpp"
+#include "effects/kit/files.hpp"
 
 namespace arclight::editor {
 
-bool Gallery::draw(Workspace& workspace) {
-    if (!beginDialog("Gallery", open, {78, 39.5f})) return false;
-    if (presets_.empty()) {
-        for (const std::string& name : builtInPresetNames())
-            presets_.emplace_back(name, openBuiltInPreset(name).scene);
+void Gallery::load(const Workspace& workspace) {
+    std::vector<Card> old = std::exchange(cards_, {});
+    for (LibraryEntry& entry : readLibrary(workspace.preferences.recentFiles)) {
+        // A picture that has been rendered is kept.
+        const auto same = std::ranges::find_if(old, [&](const Card& card) {
+            return entry.file.empty() && card.entry.file.empty() && card.entry.name == entry.name;
+        });
+        Thumbnail thumbnail = same != old.end() ? std::move(same->thumbnail) : Thumbnail(entry.scene);
+        cards_.push_back({std::move(entry), std::move(thumbnail)});
     }
-    ImGui::TextDisabled("Click a picture to open it, or + to add its layers to your scene.");
-    const float gap = ImGui::GetStyle().ItemSpacing.x;
+}
+
+void Gallery::drawShelves() {
+    std::vector<std::string> shelves{"All"};
+    for (const Card& card : cards_) {
+        if (card.entry.shelf != shelves.back() && !card.entry.file.has_filename())
+            shelves.push_back(card.entry.shelf);
+    }
+    shelves.insert(shelves.end(), {kOwnPresetsShelf, kOwnLayersShelf});
+    ImGui::BeginChild("shelves", {em(7.5f), 0});
+    for (const std::string& shelf : shelves) {
+        const std::string own = shelf == shelves.front() ? "" : shelf;
+        ImGui::PushStyleColor(ImGuiCol_Header, kAccentFill);
+        if (ImGui::Selectable(shelf.c_str(), shelf_ == own, 0, {0, em(1.2f)})) shelf_ = own;
+        ImGui::PopStyleColor();
+        nameWidget("shelf " + shelf);
+    }
+    ImGui::EndChild();
+}
+
+void Gallery::drawCard(Workspace& workspace, Card& card, float width, bool& mayRender) {
+    const LibraryEntry& entry = card.entry;
+    ImGui::BeginGroup();
+    const bool clicked =
+        card.thumbnail.draw(entry.name, {width, std::floor(width * 9 / 16)}, workspace.renderer, mayRender);
+    const glm::vec2 corner = toVector(ImGui::GetCursorScreenPos());
+    drawFitted(entry.name, corner + glm::vec2(0, em(0.15f)), width - em(3.6f), kTextColor);
+    ImGui::SetCursorScreenPos({corner.x + width - em(3.3f), corner.y});
+    const bool adding = ImGui::Button("+ Add", {em(3.3f), 0});
+    nameWidget("add " + entry.name);
+    hint("Add its layers to your scene");
+    const ImVec2 text = ImGui::GetCursorScreenPos();
+    const ImVec4 room(text.x, text.y, text.x + width, text.y + em(2));
+    const std::string about = entry.file.empty() ? entry.scene.settings.description : toText(entry.file);
+    ImGui::GetWindowDrawList()->AddText(nullptr, 0, text, kDimColor, about.c_str(), nullptr, width, &room);
+    ImGui::Dummy({width, em(2.3f)});
+    hint(about);
+    ImGui::EndGroup();
+
+    open &= !clicked && !adding;
+    if (adding || (clicked && entry.shelf == kOwnLayersShelf)) {
+        workspace.nextFrame = [&workspace, scene = entry.scene] {
+            workspace.select(addLayersOf(workspace.scene(), scene));
+        };
+    } else if (clicked && entry.file.empty()) {
+        keepingWork(workspace,
+                    [&workspace, name = entry.name] { workspace.show(Document::openBuiltIn(name)); });
+    } else if (clicked) {
+        openPresetFile(workspace, entry.file);
+    }
+}
+
+bool Gallery::draw(Workspace& workspace) {
+    if (!beginDialog("Gallery", open, {76, 42})) return false;
+    if (ImGui::IsWindowAppearing()) load(workspace);
+    searchField("Search the gallery", search_, em(20));
+    ImGui::SameLine(0, em(1));
+    ImGui::TextDisabled("Point at a picture to play it, and click to open it.");
+    drawShelves();
+    ImGui::SameLine();
+    ImGui::BeginChild("cards", {0, 0}, false, ImGuiWindowFlags_AlwaysVerticalScrollbar);
+    const float gap = em(0.7f);
     const float room = ImGui::GetContentRegionAvail().x + gap;
-    const float columns = std::max(std::floor(room / em(12)), 1.0f);
-    const float width = std::floor(room / columns - gap);
+    const int columns = std::max(static_cast<int>(room / em(16)), 1);
+    const float width = std::max(std::floor(room / static_cast<float>(columns) - gap), em(4));
 
     bool mayRender = true;
-    for (std::size_t i = 0; i < presets_.size(); ++i) {
-        const std::string& name = presets_[i].first;
-        Thumbnail& thumbnail = presets_[i].second;
-        if (i % static_cast<std::size_t>(columns) > 0) ImGui::SameLine();
-        ImGui::PushID(name.c_str());
-        ImGui::BeginGroup();
-        if (thumbnail.draw(name, {width, std::floor(width * 9 / 16)}, workspace.renderer, mayRender)) {
-            keepingWork(workspace, [&workspace, name] { workspace.show(Document::openBuiltIn(name)); });
-            open = false;
+    int column = 0;
+    std::string shelf;
+    for (Card& card : cards_) {
+        const LibraryEntry& entry = card.entry;
+        const bool onShelf = shelf_.empty() ? entry.file.empty() || !search_.empty() : entry.shelf == shelf_;
+        if (!onShelf || !matches(search_, {entry.name, entry.shelf, entry.scene.settings.description}))
+            continue;
+        if (std::exchange(shelf, entry.shelf) != entry.shelf) {
+            heading(shelf);
+            column = 0;
         }
-        if (glyphButton("+", kAccent, "Add as layers")) {
-            workspace.attempt([&] { workspace.select(addLayersOf(workspace.scene(), thumbnail.scene())); });
-            open = false;
-        }
-        nameWidget("add " + name);
-        ImGui::SameLine(0, em(0.2f));
-        ImGui::TextUnformatted(name.c_str());
-        hint(thumbnail.scene().settings.category + ": " + thumbnail.scene().settings.description);
-        ImGui::EndGroup();
+        if (column++ % columns > 0) ImGui::SameLine(0, gap);
+        ImGui::PushID(static_cast<int>(&card - cards_.data()));
+        drawCard(workspace, card, width, mayRender);
         ImGui::PopID();
     }
+    if (shelf.empty())
+        wrapped(!search_.empty() ? "Nothing here matches."
+                : shelf_ == kOwnLayersShelf
+                    ? "Layers > Keep in my layers puts the selected ones here."
+                    : "Your recent files show here, and what File > Keep in the gallery saves.",
+                kDimColor);
+    ImGui::EndChild();
     ImGui::End();
     return !mayRender;
 }

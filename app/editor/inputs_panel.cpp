@@ -1,6 +1,3 @@
-#include <imgui.h>
-#include <imgui_stdlib.h>
-
 #include "app/document/link_edits.hpp"
 #include "app/editor/panels.hpp"
 #include "app/editor/widgets.hpp"
@@ -8,59 +5,61 @@
 namespace arclight::editor {
 namespace {
 
-void drawInputMenu(Workspace& workspace, std::size_t index) {
-    Scene& scene = workspace.scene();
-    const Input& input = scene.inputs[index];
-    std::string name = input.name;
-    ImGui::SetNextItemWidth(em(11));
-    if (ImGui::InputText("Name", &name,
-                         ImGuiInputTextFlags_EnterReturnsTrue | ImGuiInputTextFlags_AutoSelectAll))
-        workspace.attempt([&] { renameInput(scene, index, name); });
-    nameWidget("input name");
-    hint("Enter renames it, and all that is bound to it follows");
+/// An input has no default to go back to, and so needs no room for that button.
+class InputForm final : public ValueForm {
+public:
+    explicit InputForm(Workspace& workspace) : ValueForm(workspace, "") { labelWidth = 4.2f; }
 
-    const ParamInfo row = input.describe();
-    bool bounded = input.min || input.max;
-    std::array ends{bounded ? row.limits.min : row.slider.min, bounded ? row.limits.max : row.slider.max};
-    bool changed = row.kind == Kind::Number && ImGui::Checkbox("Limits", &bounded);
-    if (bounded) {
-        ImGui::SetNextItemWidth(em(11));
-        changed |= ImGui::DragScalarN("##limits", ImGuiDataType_Double, ends.data(), 2, 0.01f, nullptr,
-                                      nullptr, "%.5g");
-    }
-    if (changed) limitInput(scene, index, bounded ? std::optional(Range{ends[0], ends[1]}) : std::nullopt);
-    ImGui::Separator();
-    if (menuItem("Delete input")) removeInput(scene, index);
+private:
+    [[nodiscard]] float buttonsWidth() const override { return 1.3f; }
+};
+
+std::string usageOf(const Scene& scene, const Input& input) {
+    const std::string path = childPath("inputs", input.name);
+    const std::size_t driven = drivenBy(scene, {"", path}).size();
+    return "A game sets it as \"" + path + "\". It drives " +
+           (driven == 0 ? "nothing yet" : std::to_string(driven) + (driven == 1 ? " value" : " values"));
 }
 
 }  // namespace
 
-void drawInputs(Workspace& workspace, const ParamHooks& hooks) {
+float inputsHeight(const Scene& scene) {
+    const auto rows =
+        static_cast<float>(std::max<std::size_t>(scene.inputs.size(), 2) + scene.wiggles.size() * 2);
+    return (rows + 1) * ImGui::GetFrameHeightWithSpacing() + em(0.6f);
+}
+
+void drawInputs(Workspace& workspace) {
     Scene& scene = workspace.scene();
-    for (std::size_t i = 0; i < scene.inputs.size(); ++i) {
-        const Schema row{scene.inputs[i].describe()};
-        ImGui::PushID(static_cast<int>(i));
-        if (glyphButton("…", kFaintColor, "Rename, limit or delete")) ImGui::OpenPopup("input");
-        nameWidget("edit input " + row[0].key);
-        ImGui::SameLine(0, em(0.1f));
-        Record shown = keyedAt(row, {{scene.inputs[i].value}}, scene, workspace.preview.tick(), "inputs");
-        editRecord(row, shown, hooks, "inputs");
-        if (ImGui::BeginPopup("input")) {
-            drawInputMenu(workspace, i);
-            ImGui::EndPopup();
+    ImGui::Separator();
+    ImGui::AlignTextToFramePadding();
+    heading("Inputs");
+    hint("All that a game needs to set. Try them here as it would");
+    ImGui::SameLine(ImGui::GetWindowContentRegionMax().x - em(1.5f));
+    if (iconButton(icon::kAdd, "Add an input")) ImGui::OpenPopup("add input");
+    if (ImGui::BeginPopup("add input")) {
+        const glm::vec2 centre = glm::vec2(scene.settings.canvas) / 2.0f;
+        for (const Input& input :
+             {Input{"number", 0.5, 0, 1}, Input{"point", centre}, Input{"color", Color(1)}}) {
+            if (menuItem(input.name.c_str())) workspace.attempt([&] { addInput(scene, input); });
         }
-        ImGui::PopID();
+        ImGui::EndPopup();
     }
 
-    if (button("Add an input", "A knob for a game, which values can be bound to"))
-        ImGui::OpenPopup("add input");
-    if (!ImGui::BeginPopup("add input")) return;
-    const glm::vec2 centre = glm::vec2(scene.settings.canvas) / 2.0f;
-    for (const Input& input :
-         {Input{"number", 0.5, 0, 1}, Input{"point", centre}, Input{"color", Color(1)}}) {
-        if (menuItem(input.name.c_str())) workspace.attempt([&] { addInput(scene, input); });
+    ImGui::BeginChild("inputs");
+    if (scene.inputs.empty())
+        wrapped(std::string("Knobs for a game. Click ") + icon::kLink + " beside any value to make it one.",
+                kDimColor);
+    InputForm form(workspace);
+    for (const Input& input : std::vector(scene.inputs)) {
+        ParamInfo row = input.describe();
+        row.help = usageOf(scene, input);
+        const Record shown = keyedAt({row}, {{input.value}}, scene, workspace.preview.tick(), "inputs");
+        row.defaultValue = shown.values[0];
+        row.onCanvas = false;  // Or its default would move with the canvas.
+        form.editKeyed({row}, shown, "inputs");
     }
-    ImGui::EndPopup();
+    ImGui::EndChild();
 }
 
 }  // namespace arclight::editor

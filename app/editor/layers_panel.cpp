@@ -1,8 +1,9 @@
-#include <imgui.h>
+#include "app/editor/layers_panel.hpp"
+
 #include <imgui_stdlib.h>
 
 #include "app/document/layer_edits.hpp"
-#include "app/editor/commands.hpp"
+#include "app/document/library.hpp"
 #include "app/editor/panels.hpp"
 #include "app/editor/widgets.hpp"
 #include "effects/player/registry.hpp"
@@ -20,108 +21,223 @@ void drawRenameField(Workspace& workspace, Layer& layer) {
     if (ImGui::IsItemDeactivated()) workspace.renaming = false;
 }
 
-float depthOf(const Scene& scene, const Layer& layer) {
-    const std::optional<std::size_t> parent = scene.indexOf(layer.settings.parent);
-    return parent ? 1 + depthOf(scene, scene.layers[*parent]) : 0;
+/// On the row that was just drawn. Its top and bottom edges reorder, and its middle groups.
+void acceptDrop(Workspace& workspace, const std::string& target) {
+    if (workspace.isSelected(target) || !ImGui::BeginDragDropTarget()) return;
+    const ImVec2 low = ImGui::GetItemRectMin();
+    const ImVec2 high = ImGui::GetItemRectMax();
+    const float place = (pointerPosition().y - low.y) / (high.y - low.y);
+    const Drop drop = place < 0.3f ? Drop::InFront : place > 0.7f ? Drop::Behind : Drop::Inside;
+    const ImVec2 from(low.x, drop == Drop::Behind ? high.y - 1 : low.y);
+    const ImVec2 to(high.x, drop == Drop::InFront ? low.y + 1 : high.y);
+    ImGui::GetWindowDrawList()->AddRect(from, to, kKeyColor, 0, 0, em(0.12f));
+    if (ImGui::AcceptDragDropPayload("layers", ImGuiDragDropFlags_AcceptNoDrawDefaultRect) != nullptr)
+        workspace.nextFrame = [&workspace, target, drop] {
+            dropLayers(workspace.scene(), workspace.editable(), target, drop);
+        };
+    ImGui::EndDragDropTarget();
 }
 
-/// Returns the index of a layer that was dropped on this one.
-std::optional<std::size_t> drawName(Workspace& workspace, std::size_t index, std::span<const Command> menu) {
-    const Layer& layer = workspace.scene().layers[index];
-    const ImVec2 corner = ImGui::GetCursorScreenPos();
-    ImGui::Selectable("##row", workspace.selected == index, 0, {0, em(1)});
-    nameWidget("layer " + layer.id);
-    if (ImGui::IsItemClicked(ImGuiMouseButton_Left) || ImGui::IsItemClicked(ImGuiMouseButton_Right)) {
-        workspace.select(index);
-        workspace.renaming = ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left);
+void drawRowMenu(Workspace& workspace, std::span<const Command> commands) {
+    if (!ImGui::BeginPopupContextItem()) return;
+    if (submenu("Play on a strike of", !workspace.editable().empty())) {
+        if (const auto source = chooseTrigger(workspace)) {
+            workspace.nextFrame = [&workspace, id = *source] {
+                for (const std::string& layer : workspace.editable()) workspace.set({layer, "on.layer"}, id);
+            };
+        }
+        ImGui::EndMenu();
     }
-
-    std::optional<std::size_t> dropped;
-    if (ImGui::BeginDragDropSource()) {
-        ImGui::SetDragDropPayload("layer", &index, sizeof index);
-        ImGui::TextUnformatted(layer.label().c_str());
-        ImGui::EndDragDropSource();
-    }
-    if (ImGui::BeginDragDropTarget()) {
-        if (const ImGuiPayload* payload = ImGui::AcceptDragDropPayload("layer"))
-            dropped = *static_cast<const std::size_t*>(payload->Data);
-        ImGui::EndDragDropTarget();
-    }
-    if (ImGui::BeginPopupContextItem()) {
-        drawMenuItems(menu, Menu::Layers, workspace);
-        ImGui::EndPopup();
-    }
-
-    ImDrawList& canvas = *ImGui::GetWindowDrawList();
-    const ImVec2 text(corner.x + em(0.8f) * depthOf(workspace.scene(), layer),
-                      corner.y + ImGui::GetStyle().FramePadding.y);
-    canvas.AddText(text, ImGui::GetColorU32(layer.settings.enabled ? ImGuiCol_Text : ImGuiCol_TextDisabled),
-                   layer.label().c_str());
-    const std::string kind = layer.settings.guide ? "guide" : layer.effect->info.name;
-    const float right = ImGui::GetCursorScreenPos().x + ImGui::GetContentRegionAvail().x -
-                        ImGui::CalcTextSize(kind.c_str()).x - em(0.3f);
-    if (right > text.x + ImGui::CalcTextSize(layer.label().c_str()).x + em(0.5f)) {
-        canvas.AddText({right, text.y}, ImGui::GetColorU32(ImGuiCol_TextDisabled), kind.c_str());
-    }
-    return dropped;
+    ImGui::Separator();
+    drawMenuItems(commands, Menu::Layers, workspace);
+    ImGui::EndPopup();
 }
 
 void drawSwitches(Workspace& workspace, Layer& layer) {
-    bool& shown = layer.settings.enabled;
-    if (glyphButton(shown ? "◉###shown" : "○###shown", shown ? kAccent : kFaintColor,
-                    shown ? "Hide" : "Show"))
-        shown = !shown;
-    nameWidget("hide " + layer.id);
-    ImGui::SameLine(0, em(0.1f));
     std::set<std::string>& solos = workspace.preview.solos;
+    ImGui::SameLine(0, em(0.2f));
     if (glyphButton("S", solos.contains(layer.id) ? kKeyColor : kFaintColor,
                     "Solo: show only this, in the editor") &&
         solos.erase(layer.id) == 0) {
         solos.insert(layer.id);
     }
     nameWidget("solo " + layer.id);
-    ImGui::SameLine();
+    bool& locked = layer.settings.locked;
+    ImGui::SameLine(0, em(0.1f));
+    if (glyphButton(locked ? icon::kLocked : icon::kUnlocked, locked ? kKeyColor : kFaintColor,
+                    locked ? "Unlock" : "Lock"))
+        locked = !locked;
+    nameWidget("lock " + layer.id);
+    bool& shown = layer.settings.enabled;
+    ImGui::SameLine(0, em(0.2f));
+    if (glyphButton(shown ? icon::kShown : icon::kHidden, shown ? kDimColor : kFaintColor,
+                    shown ? "Hide" : "Show"))
+        shown = !shown;
+    nameWidget("hide " + layer.id);
 }
 
-void drawAddMenu(Workspace& workspace) {
-    if (button("+ Add", "Add a layer")) ImGui::OpenPopup("effects");
-    if (!ImGui::BeginPopup("effects")) return;
-    for (const Effect& effect : registeredEffects()) {
-        if (!menuItem(effect.info.name.c_str(), effect.info.summary.c_str())) continue;
-        workspace.attempt([&] { workspace.select(addLayer(workspace.scene(), effect)); });
+void drawStarters(Workspace& workspace, const Layer& shelf) {
+    heading(shelf.label());
+    for (const Layer& starter : starters().layers) {
+        if (starter.settings.parent != shelf.id) continue;
+        const std::string label = std::string(iconOf(*starter.effect)) + "  " + starter.label();
+        if (ImGui::Selectable(label.c_str(), false, 0, {em(10), 0}))
+            workspace.nextFrame = [&workspace, &starter] {
+                workspace.welcome(addStarter(workspace.scene(), starter, workspace.view));
+            };
+        nameWidget(starter.label());
+        hint(starter.effect->info.summary);
+    }
+    ImGui::Spacing();
+}
+
+void drawAddMenu(Workspace& workspace, std::span<const Command> commands) {
+    if (toolButton(icon::kAdd, "Add", true, "Add a layer")) ImGui::OpenPopup("starters");
+    if (!ImGui::BeginPopup("starters")) return;
+    ImGui::BeginGroup();
+    for (int shelves = 0; const Layer& shelf : starters().layers) {
+        if (!shelf.settings.parent.empty()) continue;
+        if (shelves++ == 2) {
+            ImGui::EndGroup();
+            ImGui::SameLine(0, em(1));
+            ImGui::BeginGroup();
+        }
+        drawStarters(workspace, shelf);
+    }
+    ImGui::EndGroup();
+    ImGui::Separator();
+    for (const Command& command : commands) {
+        if (command.name.starts_with("Add a ") && menuItem(command.name.c_str(), command.chord.c_str()))
+            workspace.nextFrame = command.run;
+    }
+    if (submenu("An effect at its defaults")) {
+        for (const Effect& effect : registeredEffects()) {
+            if (menuItem(effect.info.name.c_str(), effect.info.summary.c_str()))
+                workspace.nextFrame = [&workspace, &effect] {
+                    workspace.welcome(addLayer(workspace.scene(), effect));
+                };
+        }
+        ImGui::EndMenu();
     }
     ImGui::EndPopup();
 }
 
 }  // namespace
 
-void drawLayers(Workspace& workspace, std::span<const Command> commands) {
-    heading("Layers");
-    drawAddMenu(workspace);
-    for (const char* name : {"Duplicate", "Delete"}) {
-        ImGui::SameLine();
-        drawCommandButton(commands, name, workspace);
-    }
+const char* iconOf(const Effect& effect) {
+    static const std::map<std::string, const char*> kOwn{
+        {"text", icon::kText}, {"flare", icon::kFlare}, {"lens", icon::kAperture}, {"lantern", icon::kBulb},
+        {"sky", icon::kCloud}, {"image", icon::kImage}, {"footage", icon::kMovie}};
+    const EffectInfo& info = effect.info;
+    if (const auto own = kOwn.find(info.name); own != kOwn.end()) return own->second;
+    if (info.hasEvents()) return info.lightning ? icon::kBolt : icon::kGrain;
+    return info.holdsLayers ? icon::kFolder : info.runsShader ? icon::kCode : icon::kShapes;
+}
 
-    ImGui::BeginChild("rows");
-    std::optional<std::pair<std::size_t, std::size_t>> move;
-    // The layer in front is listed first, as in paint programs.
-    for (std::size_t i = workspace.scene().layers.size(); i-- > 0;) {
-        Layer& layer = workspace.scene().layers[i];
-        ImGui::PushID(layer.id.c_str());
-        drawSwitches(workspace, layer);
-        if (workspace.renaming && workspace.selected == i) {
-            drawRenameField(workspace, layer);
-        } else if (const auto dropped = drawName(workspace, i, commands)) {
-            move = {*dropped, i};
+void LayersPanel::selectByClick(Workspace& workspace, const std::string& id) const {
+    const ImGuiIO& io = ImGui::GetIO();
+    if (io.KeyShift && !workspace.selection.empty()) {
+        // All the rows from the one that was selected last.
+        LayerIds ids = workspace.selection;
+        const std::string anchor = ids.back();
+        int ends = 0;
+        for (const TreeRow& row : rows_) {
+            const std::string& each = workspace.scene().layers[row.layer].id;
+            const int met = (each == anchor ? 1 : 0) + (each == id ? 1 : 0);
+            if ((met > 0 || ends == 1) && !workspace.isSelected(each)) ids.insert(ids.end() - 1, each);
+            ends += met;
         }
+        workspace.select(ids);
+    } else if (io.KeyCtrl) {
+        workspace.toggleSelected(id);
+    } else {
+        workspace.select({id});
+    }
+}
+
+void LayersPanel::drawRow(Workspace& workspace, const TreeRow& row, std::span<const Command> commands) {
+    Layer& layer = workspace.scene().layers[row.layer];
+    if (workspace.renaming && workspace.layer() == &layer) return drawRenameField(workspace, layer);
+    const glm::vec2 corner = toVector(ImGui::GetCursorScreenPos());
+    const glm::vec2 size(ImGui::GetContentRegionAvail().x, ImGui::GetFrameHeight());
+    const float width = std::max(size.x - em(3.9f), 1.0f);
+    const float indent = std::min(em(0.9f) * static_cast<float>(row.depth), width / 2);
+    const bool selected = workspace.isSelected(layer.id);
+    const bool folded = std::ranges::count(workspace.folded, layer.id) > 0;
+    const bool onArrow = layer.effect->info.holdsLayers && pointerPosition().x < corner.x + indent + em(1);
+
+    ImGui::InvisibleButton("row", {width, size.y});
+    nameWidget("layer " + layer.id);
+    if (workspace.layer() == &layer && shownSelection_ != workspace.selection && !ImGui::IsItemVisible())
+        ImGui::SetScrollHereY();
+    if (selected || ImGui::IsItemHovered())
+        ImGui::GetWindowDrawList()->AddRectFilled(
+            toImGui(corner), toImGui(corner + size),
+            selected ? kAccentFill : ImGui::GetColorU32(ImGuiCol_FrameBg), em(0.2f));
+    // A press on one of several waits for its release, as it may be the start of a drag of them all.
+    const bool modified = ImGui::GetIO().KeyCtrl || ImGui::GetIO().KeyShift;
+    const bool tapped = ImGui::IsItemDeactivated() && ImGui::IsItemHovered() && !modified && !onArrow;
+    if (ImGui::IsItemClicked() && onArrow) {
+        if (std::erase(workspace.folded, layer.id) == 0) workspace.folded.push_back(layer.id);
+    } else if (ImGui::IsItemClicked() && ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left) && selected &&
+               !modified) {
+        workspace.select({layer.id});
+        workspace.renaming = !isLocked(workspace.scene(), layer.id);
+    } else if ((ImGui::IsItemClicked() && (modified || !selected)) || tapped ||
+               (ImGui::IsItemClicked(ImGuiMouseButton_Right) && !selected)) {
+        selectByClick(workspace, layer.id);
+    }
+    const Layer* trigger = findLayer(workspace.scene(), layer.on.layer);
+    hint(layer.effect->info.summary +
+         (trigger != nullptr ? "\nIt plays on each strike of " + trigger->label() : ""));
+    if (ImGui::BeginDragDropSource()) {
+        ImGui::SetDragDropPayload("layers", nullptr, 0);
+        ImGui::TextUnformatted("Drop between layers to reorder, or on one to group");
+        ImGui::EndDragDropSource();
+    }
+    acceptDrop(workspace, layer.id);
+    drawRowMenu(workspace, commands);
+
+    const glm::vec2 text = corner + glm::vec2(indent, ImGui::GetStyle().FramePadding.y);
+    const float marks = trigger != nullptr ? em(1.7f) : 0;
+    if (layer.effect->info.holdsLayers)
+        drawFitted(folded ? icon::kForward : icon::kOpen, text, em(2), kDimColor);
+    drawFitted(iconOf(*layer.effect), text + glm::vec2(em(1), 0), em(2),
+               layer.settings.guide ? kFaintColor : kAccent);
+    drawFitted(layer.label(), text + glm::vec2(em(2.3f), 0), width - indent - em(2.3f) - marks,
+               layer.settings.enabled ? kTextColor : kFaintColor);
+    if (trigger != nullptr)
+        drawFitted(std::string("←") + icon::kBolt, {corner.x + width - marks, text.y}, em(3), kKeyColor);
+    drawSwitches(workspace, layer);
+}
+
+void LayersPanel::draw(Workspace& workspace, std::span<const Command> commands) {
+    drawAddMenu(workspace, commands);
+    for (const auto& [name, glyph, label] : {std::tuple("Group", icon::kGroup, "Group"),
+                                             {"Duplicate", icon::kCopy, nullptr},
+                                             {"Delete", icon::kDelete, nullptr}}) {
+        ImGui::SameLine();
+        drawCommandButton(commands, name, glyph, workspace, label);
+    }
+    searchField("Search layers", search_);
+
+    const float inputs = std::min(inputsHeight(workspace.scene()), ImGui::GetContentRegionAvail().y * 0.5f);
+    ImGui::BeginChild("rows", {0, -inputs});
+    ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {ImGui::GetStyle().ItemSpacing.x, em(0.07f)});
+    rows_ = listLayers(workspace.scene(), workspace.folded, search_);
+    if (rows_.empty())
+        wrapped(search_.empty() ? "No layers yet. Add one, or start from the gallery."
+                                : "No layer has that name.",
+                kDimColor);
+    for (const TreeRow& row : rows_) {
+        ImGui::PushID(workspace.scene().layers[row.layer].id.c_str());
+        drawRow(workspace, row, commands);
         ImGui::PopID();
     }
+    shownSelection_ = workspace.selection;
+    ImGui::PopStyleVar();
     ImGui::EndChild();
-    if (move && move->first < workspace.scene().layers.size()) {
-        moveLayer(workspace.scene(), move->first, move->second);
-        workspace.select(move->second);
-    }
+    drawInputs(workspace);
 }
 
 }  // namespace arclight::editor

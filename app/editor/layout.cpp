@@ -47,9 +47,9 @@ void drawPanels(Preferences& sizes, const PanelContents& contents) {
     const float gap = std::round(em(0.3f));
     const float top = ImGui::GetFrameHeight();
     const float bottom = window.y - em(1) - 2 * ImGui::GetStyle().WindowPadding.y;
-    const float left = panelSize(sizes.layersWidth, 13.5f, window.x * 0.3f);
-    const float right = window.x - panelSize(sizes.inspectorWidth, 18, window.x * 0.45f);
-    const float middle = bottom - panelSize(sizes.timelineHeight, 5, window.y * 0.6f);
+    const float left = panelSize(sizes.layersWidth, 15, window.x * 0.3f);
+    const float right = window.x - panelSize(sizes.inspectorWidth, 23, window.x * 0.45f);
+    const float middle = bottom - panelSize(sizes.timelineHeight, 7, window.y * 0.6f);
 
     drawPanel("Layers", {0, top}, {left, middle}, 0, contents.layers);
     drawPanel("Inspector", {right, top}, {window.x, bottom}, 0, contents.inspector);

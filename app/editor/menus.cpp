@@ -25,9 +25,9 @@ void drawRecentFiles(Workspace& workspace) {
     ImGui::EndMenu();
 }
 
-void drawHelpRow(const char* keys, const char* action) {
+void drawHelpRow(const char* keys, const char* action, float indent) {
     ImGui::TextDisabled("%s", keys);
-    ImGui::SameLine(em(10));
+    ImGui::SameLine(em(indent));
     ImGui::TextUnformatted(action);
 }
 
@@ -37,16 +37,18 @@ void drawMenuItems(std::span<const Command> commands, Menu menu, Workspace& work
     for (const Command& command : commands) {
         if (command.menu != menu) continue;
         if (menuItem(command.name.c_str(), command.chord.c_str(), command.checked(), command.enabled()))
-            workspace.nextFrame = command.run;
+            workspace.nextFrame = whileEnabled(command);
         if (command.chord == "Ctrl+O") drawRecentFiles(workspace);
     }
 }
 
-void drawCommandButton(std::span<const Command> commands, std::string_view name, Workspace& workspace) {
+void drawCommandButton(std::span<const Command> commands, std::string_view name, const char* glyph,
+                       Workspace& workspace, const char* label) {
     const Command& command = *std::ranges::find(commands, name, &Command::name);
     ImGui::BeginDisabled(!command.enabled());
-    if (litButton(command.name.c_str(), command.checked(), command.chord.c_str()))
-        workspace.nextFrame = command.run;
+    if (label != nullptr ? toolButton(glyph, label, command.checked(), command.chord.c_str())
+                         : iconButton(glyph, command.name.c_str(), command.chord, command.checked()))
+        workspace.nextFrame = whileEnabled(command);
     ImGui::EndDisabled();
 }
 
@@ -61,41 +63,53 @@ void drawMenuBar(std::span<const Command> commands, Workspace& workspace) {
         drawMenuItems(commands, static_cast<Menu>(i), workspace);
         ImGui::EndMenu();
     }
-    ImGui::SetCursorPosX(std::max(ImGui::GetCursorPosX(), ImGui::GetWindowWidth() - em(15.5f)));
-    for (const char* name : {"Gallery", "Variations", "Export…"})
-        drawCommandButton(commands, name, workspace);
+    ImGui::SetCursorPosX(std::max(ImGui::GetCursorPosX(), ImGui::GetWindowWidth() - em(26)));
+    drawCommandButton(commands, "Find a command…", icon::kSearch, workspace, "Commands");
+    drawCommandButton(commands, "Gallery", icon::kGallery, workspace, "Gallery");
+    drawCommandButton(commands, "Variations", icon::kShuffle, workspace, "Variations");
+    drawCommandButton(commands, "Export…", icon::kExport, workspace, "Export…");
     ImGui::EndMainMenuBar();
 }
 
 void drawShortcuts(std::span<const Command> commands, bool& open) {
-    constexpr std::array<std::array<const char*, 2>, 14> kGestures{
-        {{"Click the picture", "Strike there"},
-         {"Drag a handle", "Move that point"},
-         {"Drag the picture", "Orbit an arc's camera"},
-         {"Right or middle drag", "Pan"},
-         {"Wheel", "Zoom"},
-         {"Ctrl+click a slider", "Type a value"},
-         {"◇ beside a value", "Add a keyframe"},
-         {"Drag the ruler", "Scrub"},
-         {"Drag a keyframe", "Move it"},
-         {"Right-click it", "Set its easing"},
-         {"Double-click a track", "Add a keyframe"},
-         {"Drag a bar's end", "Set a layer's times"},
-         {"Drag a layer", "Reorder"},
-         {"Drop a file", "Open a preset, image or font"}}};
-    if (!beginDialog("Shortcuts", open, {46, 0})) return;
+    constexpr auto kGestures =
+        std::to_array<std::array<const char*, 2>>({{"Click the picture", "Select what is there"},
+                                                   {"Shift+click", "Select more"},
+                                                   {"Ctrl+click the picture", "Strike there"},
+                                                   {"Drag a handle", "Move that point"},
+                                                   {"Drag the gizmo", "Move, turn or scale"},
+                                                   {"Ctrl while dragging", "Turn snapping round"},
+                                                   {"Drag empty canvas", "Orbit an arc's camera"},
+                                                   {"Right or middle drag", "Pan"},
+                                                   {"Wheel", "Zoom"},
+                                                   {"Ctrl+click a slider", "Type a value"},
+                                                   {"◇ beside a value", "Add a keyframe"},
+                                                   {"Right-click a control", "Input, link or wiggle"},
+                                                   {"Drag the ruler", "Scrub"},
+                                                   {"Ctrl+wheel on time", "Zoom"},
+                                                   {"Drag round keys", "Select them"},
+                                                   {"Drag that box's side", "Stretch them"},
+                                                   {"Right-click a key", "Set its easing"},
+                                                   {"Double-click a track", "Add a keyframe"},
+                                                   {"Drag a bar or its end", "Set a layer's times"},
+                                                   {"Drag a layer", "Reorder or group"},
+                                                   {"Drop a file", "Open or add it"}});
+    if (!beginDialog("Shortcuts", open, {62, 0})) return;
+    const auto rows = std::ssize(kGestures);
     ImGui::BeginGroup();
-    heading("Keyboard");
-    for (const Command& command : commands) {
+    for (std::ptrdiff_t row = 0; const Command& command : commands) {
         if (command.chord.empty()) continue;
-        drawHelpRow(command.chord.c_str(),
-                    (command.name + (command.menu == Menu::Layers ? " layer" : "")).c_str());
+        if (row++ == rows) {
+            ImGui::EndGroup();
+            ImGui::SameLine(em(19));
+            ImGui::BeginGroup();
+        }
+        drawHelpRow(command.chord.c_str(), command.name.c_str(), 6.5f);
     }
     ImGui::EndGroup();
-    ImGui::SameLine(em(21));
+    ImGui::SameLine(em(39));
     ImGui::BeginGroup();
-    heading("Pointer");
-    for (const auto& [gesture, action] : kGestures) drawHelpRow(gesture, action);
+    for (const auto& [gesture, action] : kGestures) drawHelpRow(gesture, action, 10);
     ImGui::EndGroup();
     ImGui::End();
 }

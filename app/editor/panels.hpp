@@ -1,30 +1,34 @@
 #pragma once
 
-#include "app/editor/commands.hpp"
-#include "app/editor/param_widgets.hpp"
+#include "app/editor/value_form.hpp"
 
-// The panels that keep no state of their own. Each draws into the ImGui window that is open.
+// The parts of panels that keep no state of their own. Each draws into the ImGui window that is open.
 namespace arclight::editor {
 
-void drawLayers(Workspace& workspace, std::span<const Command> commands);
 void drawTransport(Workspace& workspace);
 
-enum class InspectorTab { Effect, Layer, Filters, Links, Scene };
-void drawInspector(Workspace& workspace, InspectorTab& tab);
+/// The bindings and wiggles of that layer or, with "", of the scene.
+void drawLinks(Workspace& workspace, const std::string& layer);
 
-/// The bindings and wiggles of that layer or, with none, of the scene.
-void drawLinks(Workspace& workspace, std::optional<std::size_t> layer);
+/// The items of a menu that makes a value an input, links it or wiggles it.
+void drawLinkMenu(Workspace& workspace, const ValueRef& value);
 
-/// `hooks` serve the controls of their values.
-void drawInputs(Workspace& workspace, const ParamHooks& hooks);
+/// The items of a menu of what the selected layer could wait for. Gives the id that is chosen, or "" for
+/// none.
+std::optional<std::string> chooseTrigger(Workspace& workspace);
 
-/// The filters of that layer or, with none, of the scene.
-void drawFilters(Workspace& workspace, std::optional<std::size_t> layer, const ParamHooks& hooks);
+void drawInputs(Workspace& workspace);
+/// The room that those would like.
+float inputsHeight(const Scene& scene);
+
+/// The filters of the form's owner.
+void drawFilters(Workspace& workspace, ValueForm& form);
 /// `block` starts their paths.
-void editShaderValues(Workspace& workspace, const ShaderValues& values, const std::string& block,
-                      const ParamHooks& hooks, bool asFilter = false);
+void editShaderValues(ValueForm& form, const ShaderValues& values, const std::string& block,
+                      bool asFilter = false);
+
 /// The export block's rows that `shows` picks.
-void editExportSettings(Workspace& workspace, const std::function<bool(const ParamInfo&)>& shows);
+void editExportSettings(Workspace& workspace, Form form, const std::function<bool(const ParamInfo&)>& shows);
 
 // Modals of their own, shown while there is a question to ask.
 void drawUnsavedPrompt(Workspace& workspace);

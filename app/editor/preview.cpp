@@ -18,13 +18,14 @@ void followPointer(Layer& layer) {
 
 }  // namespace
 
-void Preview::sync(const Scene& scene, std::size_t selected, double seconds) {
+void Preview::sync(const Scene& scene, const LayerIds& selection, double seconds) {
     std::erase_if(
         solos, [&](const std::string& id) { return std::ranges::count(scene.layers, id, &Layer::id) == 0; });
     Scene wanted = scene;
     for (Layer& layer : wanted.layers) layer.settings.enabled |= solos.contains(layer.id);
     if (std::exchange(player.solos, solos) != solos) ++revision_;
-    if (interactive && selected < wanted.layers.size()) followPointer(wanted.layers[selected]);
+    if (Layer* layer = interactive && !selection.empty() ? findLayer(wanted, selection.back()) : nullptr)
+        followPointer(*layer);
 
     if (std::exchange(stale_, false) || wanted != shown_) {
         const Tick playhead = tick();
@@ -45,12 +46,36 @@ void Preview::sync(const Scene& scene, std::size_t selected, double seconds) {
     }
     if (!playing) return;
     player.advance(seconds * speed);
-    if (interactive || player.tick() < endTick() || (repeating && playback_.loop)) return;
+    const Tick last = playedRange().last;
+    if (interactive || player.tick() < last || (repeating && playback_.loop && !workArea)) return;
     if (repeating) {
         restart();
     } else {
-        goTo(endTick());
+        goTo(last);
     }
+}
+
+TickRange Preview::playedRange() const {
+    if (!workArea) return {0, endTick()};
+    const Tick last = std::clamp<Tick>(workArea->last, 1, endTick());
+    return {std::clamp<Tick>(workArea->first, 0, last - 1), last};
+}
+
+void Preview::reveal(const std::string& id) try {
+    const std::optional<std::size_t> index = shown_.indexOf(id);
+    if (!index || interactive) return;
+    const auto shows = [&](const LayerFrame& layer) {
+        return layer.index == index && !(layer.list.strokes().empty() && layer.list.sprites().empty());
+    };
+    const Tick now = player.tick();
+    // A burst is at its best a little after it begins.
+    constexpr Tick kEarly = 10;
+    for (const Tick tick : {now > 0 && now < 2 * kEarly ? now : kEarly, now}) {
+        player.seek(shown_.layers[*index].effect->info.fillsCanvas ? now : tick);
+        if (std::ranges::any_of(player.geometry().layers, shows)) return;
+    }
+} catch (const InputError&) {
+    return;  // The viewport reports the limit that it has passed.
 }
 
 Tick Preview::tick() const {
@@ -58,7 +83,7 @@ Tick Preview::tick() const {
                     tickAt(limits::kSeconds));
 }
 
-Preview::Seat Preview::seatOf(const std::string& id) {
+Seat Preview::seatOf(const std::string& id) {
     Seat seat;
     const std::optional<std::size_t> layer = player.graph().scene.indexOf(id);
     if (!layer) return seat;
@@ -84,7 +109,7 @@ void Preview::goTo(Tick tick) {
 
 void Preview::togglePlaying() {
     playing = !playing;
-    if (playing && !interactive && tick() >= endTick()) restart();
+    if (playing && !interactive && tick() >= playedRange().last) restart();
 }
 
 void Preview::setInteractive(bool on) {
@@ -94,7 +119,7 @@ void Preview::setInteractive(bool on) {
 }
 
 void Preview::restart() {
-    player.seek(0);
+    player.seek(playedRange().first);
     player.forgetInput();
     ++revision_;
 }

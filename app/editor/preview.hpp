@@ -2,6 +2,7 @@
 
 #include <set>
 
+#include "app/document/transform_edits.hpp"
 #include "effects/player/player.hpp"
 
 namespace arclight::editor {
@@ -14,10 +15,11 @@ public:
     bool repeating = true;
     bool interactive = false;  ///< Play mode: time runs on past the end, and the pointer is followed.
     double speed = 1;
-    std::set<std::string> solos;  ///< Layer ids.
+    std::set<std::string> solos;        ///< Layer ids.
+    std::optional<TickRange> workArea;  ///< Playback stays within it.
 
     /// Passes edits to the player, and moves time on by `seconds` if playing.
-    void sync(const Scene& scene, std::size_t selected, double seconds);
+    void sync(const Scene& scene, const LayerIds& selection, double seconds);
 
     /// Where the playhead is. In a seamless loop the player's own tick counts on.
     [[nodiscard]] Tick tick() const;
@@ -29,20 +31,20 @@ public:
     void restart();
     void reloadFiles();
 
-    /// A layer as the editor's controls take it. One that is triggered is taken in its first play.
-    struct Seat {
-        Tick origin = 0;  ///< What its keys count from.
-        Transform toCanvas;
-        Transform parentToCanvas;
-    };
+    /// Goes to early in a new layer's life, where it can be seen.
+    void reveal(const std::string& id);
+
+    /// An id that is not there gives the scene's own.
     Seat seatOf(const std::string& id);
+
+    [[nodiscard]] Tick endTick() const { return std::max<Tick>(tickAt(shown_.settings.duration), 1); }
+    /// The work area, or all of the duration.
+    [[nodiscard]] TickRange playedRange() const;
 
     /// Changes whenever what is played does.
     [[nodiscard]] std::uint64_t revision() const { return revision_; }
 
 private:
-    [[nodiscard]] Tick endTick() const { return std::max<Tick>(tickAt(shown_.settings.duration), 1); }
-
     Scene shown_;
     std::map<std::string, Play> firstPlays_;  ///< By id, as they are found.
     Playback playback_;

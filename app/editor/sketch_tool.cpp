@@ -2,7 +2,7 @@
 
 #include "app/document/link_edits.hpp"
 #include "app/document/sketch_edits.hpp"
-#include "app/document/value_edits.hpp"
+#include "app/document/tree_edits.hpp"
 #include "app/editor/widget_map.hpp"
 #include "app/editor/widgets.hpp"
 #include "gfx/draw/plane_math.hpp"
@@ -12,7 +12,9 @@ namespace {
 
 Sketch selectedSketch(Workspace& workspace) {
     const Layer* layer = workspace.layer();
-    return layer == nullptr || workspace.preview.interactive ? Sketch::None : sketchOf(*layer->effect);
+    return layer == nullptr || workspace.preview.interactive || isLocked(workspace.scene(), layer->id)
+               ? Sketch::None
+               : sketchOf(*layer->effect);
 }
 
 Transform selectedToCanvas(Workspace& workspace) {
@@ -39,10 +41,12 @@ void outline(const SolidShape& shape, const Transform& toCanvas, const Placement
 void SketchTool::drawOptions(Workspace& workspace) {
     const Sketch sketch = selectedSketch(workspace);
     active_ &= sketch != Sketch::None;
+    if (!active_) stroke_.clear();
     if (sketch == Sketch::None) return;
 
     ImGui::SameLine(0, em(0.1f));
-    if (litButton("Draw", active_, sketch == Sketch::Line ? "Draw the path freehand" : "Drag out obstacles"))
+    if (toolButton(icon::kDraw, "Draw", active_,
+                   sketch == Sketch::Line ? "Draw the path freehand" : "Drag out obstacles"))
         active_ = !active_;
     if (!active_ || sketch != Sketch::Shapes) return;
     ImGui::SameLine(0, em(0.1f));
@@ -82,7 +86,7 @@ void SketchTool::draw(Workspace& workspace, const Placement& placement) const {
     if (sketch == Sketch::Shapes) {
         const Layer& layer = *workspace.layer();
         const Transform toCanvas = selectedToCanvas(workspace);
-        for (const SolidShape& shape : shapesIn(*layer.effect, paramsAt(layer, workspace.keyTick(""))))
+        for (const SolidShape& shape : shapesIn(*layer.effect, paramsAt(layer, workspace.keyTick(layer.id))))
             outline(shape, toCanvas, placement);
         if (!stroke_.empty())
             outline({kind_, fromCanvas(toCanvas, stroke_.front()), fromCanvas(toCanvas, stroke_.back())},

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/editor/viewport_tools.hpp"
+#include "app/editor/handles.hpp"
 #include "effects/kit/shapes.hpp"
 
 namespace arclight::editor {

@@ -23,8 +23,9 @@ Status statusOf(Workspace& workspace, const std::string& problem) {
     for (const std::vector<Note>& notes : {player.warnings(), workspace.document.warnings()}) {
         if (!notes.empty()) return {notes.front().text(), kKeyColor, "Message"};
     }
-    return {"Click the picture to strike. F1 lists the shortcuts.", ImGui::GetColorU32(ImGuiCol_TextDisabled),
-            "Hint"};
+    return {workspace.preview.interactive ? "Click the picture to strike."
+                                          : "Click what you see to select it. Ctrl+K finds any command.",
+            ImGui::GetColorU32(ImGuiCol_TextDisabled), "Hint"};
 }
 
 }  // namespace
@@ -42,11 +43,11 @@ void drawStatusBar(Workspace& workspace, const std::string& problem, const gl::S
                                         ImGui::GetColorU32(ImGuiCol_TextDisabled), cost.c_str());
 
     const Status status = statusOf(workspace, problem);
-    ImGui::PushClipRect(corner, {std::max(split - em(1), corner.x), corner.y + em(1.2f)}, true);
-    ImGui::TextColored(ImGui::ColorConvertU32ToFloat4(status.color), "%s", status.text.c_str());
+    const float room = std::max(split - em(1) - corner.x, 1.0f);
+    drawFitted(status.text.substr(0, status.text.find('\n')), toVector(corner), room, status.color);
+    ImGui::Dummy({room, em(1)});
     nameWidget(status.kind);
     hint(status.text);
-    ImGui::PopClipRect();
 }
 
 }  // namespace arclight::editor

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <array>
+
 #include <glm/vec2.hpp>
 #include <imgui.h>
 
@@ -9,7 +11,14 @@ constexpr ImU32 kAccent = IM_COL32(150, 140, 255, 255);
 constexpr ImU32 kAccentFill = IM_COL32(120, 108, 255, 70);
 constexpr ImU32 kKeyColor = IM_COL32(255, 200, 90, 255);
 constexpr ImU32 kDangerColor = IM_COL32(255, 105, 105, 255);
-constexpr ImU32 kFaintColor = IM_COL32(92, 92, 110, 255);
+constexpr ImU32 kFaintColor = IM_COL32(104, 104, 124, 255);
+constexpr ImU32 kTextColor = IM_COL32(224, 224, 235, 255);
+constexpr ImU32 kDimColor = IM_COL32(158, 158, 176, 255);
+constexpr ImU32 kLinkColor = IM_COL32(96, 210, 235, 255);
+constexpr ImU32 kShadowColor = IM_COL32(0, 0, 0, 200);
+/// For x, y, z and any fourth.
+inline constexpr std::array kAxisColors{IM_COL32(255, 110, 120, 255), IM_COL32(120, 220, 130, 255),
+                                        IM_COL32(110, 160, 255, 255), kTextColor};
 
 /// `contentScale` is the display's pixels per design pixel, and `density` its pixels per window unit.
 void applyTheme(float contentScale, float density);

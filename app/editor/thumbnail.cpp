@@ -26,32 +26,43 @@ Tick brightTick(Player& player, std::size_t solo) {
 
 }  // namespace
 
-void Thumbnail::render(glm::ivec2 pixels, Renderer& renderer) {
-    if (!player_) player_ = std::make_unique<Player>(scene_, Playback{}, Preparing::InBackground);
+void Thumbnail::render(glm::ivec2 pixels, Renderer& renderer, bool playing) try {
+    const bool fresh = !player_;
+    if (fresh) player_ = std::make_unique<Player>(scene_, Playback{}, Preparing::InBackground);
     player_->collect();
     if (player_->busy()) return;
 
-    const std::unique_ptr<Player> player = std::move(player_);
-    const glm::vec2 canvas = scene_.settings.canvas;
-    output_ = std::make_unique<Output>(canvas, OutputSettings{.size = pixels});
-    try {
+    if (solo_) player_->solos = {scene_.layers[*solo_].id};
+    if (!output_) {
+        const glm::vec2 canvas = scene_.settings.canvas;
+        output_ = std::make_unique<Output>(canvas, OutputSettings{.size = pixels});
         if (OutputSettings outputSettings = outputSettingsOf(scene_); !outputSettings.palette.empty()) {
             outputSettings.size = pixels / 2 + 1;
             output_ = std::make_unique<Output>(canvas, outputSettings);
             output_->picture().texture().setBlocky(true);
         }
-        if (solo_) player->solos = {scene_.layers[*solo_].id};
-        player->seek(solo_ ? brightTick(*player, *solo_) : tickAt(scene_.settings.poster));
-        renderer.render(player->frame(), *output_);
-    } catch (const InputError&) {
-        return;  // A take that passes a limit stays blank.
+        still_ = solo_ ? brightTick(*player_, *solo_) : tickAt(scene_.settings.poster);
     }
+    if (playing && !fresh) {
+        player_->advance(ImGui::GetIO().DeltaTime);
+        if (player_->tick() >= tickAt(scene_.settings.duration)) player_->seek(0);
+    } else {
+        player_->seek(still_);
+    }
+    renderer.render(player_->frame(), *output_);
+    if (!playing) player_.reset();
+} catch (const InputError&) {
+    // One that passes a limit stays blank.
+    if (!output_) output_ = std::make_unique<Output>(glm::vec2(pixels), OutputSettings{.size = pixels});
+    player_.reset();
 }
 
 bool Thumbnail::draw(const std::string& name, glm::vec2 size, Renderer& renderer, bool& mayRender) {
     const bool pressed = ImGui::InvisibleButton(name.c_str(), toImGui(glm::max(size, 1.0f)));
-    if (!output_ && ImGui::IsItemVisible() && std::exchange(mayRender, false)) {
-        render(glm::max(size * ImGui::GetIO().DisplayFramebufferScale.x, 1.0f), renderer);
+    const bool playing = ImGui::IsItemHovered();
+    if (playing || ((!output_ || player_) && ImGui::IsItemVisible() && mayRender)) {
+        mayRender = false;
+        render(glm::max(size * ImGui::GetIO().DisplayFramebufferScale.x, 1.0f), renderer, playing);
     }
     const ImVec2 low = ImGui::GetItemRectMin();
     const ImVec2 high = ImGui::GetItemRectMax();

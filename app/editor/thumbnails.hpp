@@ -1,10 +1,12 @@
 #pragma once
 
+#include "app/document/library.hpp"
 #include "app/editor/workspace.hpp"
 
 namespace arclight::editor {
 
 /// A still of a scene at a bright moment. It is rendered when first drawn, but only one in each frame.
+/// It plays while the pointer is over it.
 class Thumbnail {
 public:
     /// With `solo`, of that layer alone.
@@ -17,15 +19,16 @@ public:
     [[nodiscard]] const Scene& scene() const { return scene_; }
 
 private:
-    void render(glm::ivec2 pixels, Renderer& renderer);
+    void render(glm::ivec2 pixels, Renderer& renderer, bool playing);
 
     Scene scene_;
     std::optional<std::size_t> solo_;
-    std::unique_ptr<Player> player_;  ///< Only while it is being prepared.
+    std::unique_ptr<Player> player_;  ///< Only while it is being prepared, or plays.
+    Tick still_ = 0;
     std::unique_ptr<Output> output_;
 };
 
-/// The built-in presets. One click opens one, or adds its layers.
+/// The built-in presets and the user's own. One click opens one, or adds its layers.
 class Gallery {
 public:
     bool open = false;
@@ -34,7 +37,18 @@ public:
     bool draw(Workspace& workspace);
 
 private:
-    std::vector<std::pair<std::string, Thumbnail>> presets_;
+    struct Card {
+        LibraryEntry entry;
+        Thumbnail thumbnail;
+    };
+
+    void load(const Workspace& workspace);
+    void drawShelves();
+    void drawCard(Workspace& workspace, Card& card, float width, bool& mayRender);
+
+    std::vector<Card> cards_;
+    std::string shelf_;  ///< Empty is all the built-in ones.
+    std::string search_;
 };
 
 /// Nine takes on the selected layer. A click adopts one.

@@ -2,208 +2,218 @@
 
 #include <fmt/core.h>
 
-#include "app/document/value_edits.hpp"
-#include "app/editor/value_widgets.hpp"
-#include "app/editor/widgets.hpp"
+#include "app/document/tree_edits.hpp"
+#include "app/editor/curve_editor.hpp"
+#include "app/editor/panels.hpp"
 
 namespace arclight::editor {
 namespace {
 
-/// Maps ticks to the screen.
-struct Scale {
-    float left = 0;
-    float width = 1;
-    Tick last = 1;
-    Tick origin = 0;  ///< What the ticks of a row count from.
-
-    [[nodiscard]] Scale from(Tick tick) const { return {left, width, last, tick}; }
-
-    [[nodiscard]] float x(Tick tick) const {
-        return left + width * static_cast<float>(std::min(origin + tick, last)) / static_cast<float>(last);
+std::vector<ValueRef> keyedValues(const Scene& scene) {
+    std::vector<ValueRef> values;
+    for (const Track& track : scene.tracks) values.push_back({"", track.path});
+    for (const TreeRow& row : listLayers(scene)) {
+        const Layer& layer = scene.layers[row.layer];
+        for (const Track& track : layer.tracks) values.push_back({layer.id, track.path});
     }
-
-    [[nodiscard]] Tick underPointer() const {
-        const float part = std::clamp((ImGui::GetMousePos().x - left) / width, 0.0f, 1.0f);
-        return std::max<Tick>(std::llround(part * static_cast<float>(last)) - origin, 0);
-    }
-
-    [[nodiscard]] bool nearPointer(Tick tick) const {
-        return std::abs(x(tick) - ImGui::GetMousePos().x) < em(0.55f);
-    }
-};
-
-/// One line of the timeline: a label, then a strip that takes the pointer.
-struct Row {
-    float top;
-    float bottom;
-
-    Row(const std::string& label, float indent, ImU32 color, const Scale& scale) {
-        const ImVec2 corner = ImGui::GetCursorScreenPos();
-        top = corner.y;
-        bottom = top + em(1.25f);
-        ImDrawList& canvas = *ImGui::GetWindowDrawList();
-        canvas.PushClipRect(corner, {scale.left - em(0.6f), bottom}, true);
-        canvas.AddText({corner.x + em(indent), top + em(0.12f)}, color, label.c_str());
-        canvas.PopClipRect();
-        ImGui::InvisibleButton("row", {scale.left + scale.width + em(0.6f) - corner.x, bottom - top},
-                               ImGuiButtonFlags_MouseButtonLeft | ImGuiButtonFlags_MouseButtonRight);
-    }
-};
-
-void drawRuler(Workspace& workspace, const Scale& scale, std::span<const FlashFailure> flashes) {
-    const Row row(flashes.empty() ? "" : "Flashes too fast", 0, kDangerColor, scale);
-    nameArea("Ruler", {scale.left, row.top}, {scale.left + scale.width, row.bottom});
-    if (ImGui::IsItemActive()) workspace.preview.goTo(scale.underPointer());
-    if (!flashes.empty())
-        hint(
-            "Red marks more than three flashes a second over a large area (WCAG 2.3.1).\nThis is a guide, "
-            "and no certification.");
-
-    ImDrawList& canvas = *ImGui::GetWindowDrawList();
-    canvas.AddRectFilled({scale.left, row.top}, {scale.left + scale.width, row.bottom},
-                         ImGui::GetColorU32(ImGuiCol_FrameBg));
-    for (const FlashFailure& flash : flashes) {
-        const glm::vec2 low(scale.x(flash.from), row.bottom - em(0.25f));
-        const glm::vec2 high(scale.x(flash.to + 1), row.bottom);
-        canvas.AddRectFilled(toImGui(low), toImGui(high), kDangerColor);
-        nameArea("Flash failure", low, high);
-    }
-    Tick step = tickAt(600);
-    for (const double seconds : {300.0, 60.0, 30.0, 10.0, 5.0, 2.0, 1.0, 0.5, 0.25, 0.1}) {
-        if (scale.width * static_cast<float>(tickAt(seconds)) / static_cast<float>(scale.last) > em(4))
-            step = tickAt(seconds);
-    }
-    for (Tick tick = 0; scale.x(tick) < scale.left + scale.width - em(3); tick += step) {
-        canvas.AddLine({scale.x(tick), row.top}, {scale.x(tick), row.bottom}, kFaintColor);
-        canvas.AddText({scale.x(tick) + em(0.25f), row.top}, ImGui::GetColorU32(ImGuiCol_TextDisabled),
-                       fmt::format("{:g} s", secondsAt(tick)).c_str());
-    }
-}
-
-void drawLayerBar(Workspace& workspace, std::size_t index, const Scale& scale) {
-    Layer& layer = workspace.scene().layers[index];
-    LayerSettings& settings = layer.settings;
-    const bool selected = workspace.selected == index;
-    const Row row(layer.label(), 0, ImGui::GetColorU32(selected ? ImGuiCol_Text : ImGuiCol_TextDisabled),
-                  scale);
-    const Tick start = tickAt(settings.start);
-    const Tick end = settings.end > 0 ? tickAt(settings.end) : scale.last - scale.origin;
-
-    bool& onStart = *ImGui::GetStateStorage()->GetBoolRef(ImGui::GetID("start"));
-    if (ImGui::IsItemActivated()) {
-        workspace.select(index);
-        onStart = scale.nearPointer(start);
-        ImGui::GetStateStorage()->SetBool(ImGui::GetID("end"),
-                                          !scale.nearPointer(start) && scale.nearPointer(end));
-    } else if (ImGui::IsItemActive() && ImGui::IsMouseDragging(ImGuiMouseButton_Left, 1)) {
-        const Tick tick = scale.underPointer();
-        if (onStart) settings.start = secondsAt(std::clamp<Tick>(tick, 0, std::max<Tick>(end - 1, 0)));
-        // At the far right a layer has no end, so it follows a longer duration.
-        if (ImGui::GetStateStorage()->GetBool(ImGui::GetID("end")))
-            settings.end = scale.origin + tick >= scale.last ? 0 : secondsAt(std::max(tick, start + 1));
-    }
-    if (ImGui::IsItemHovered() && (scale.nearPointer(start) || scale.nearPointer(end)))
-        ImGui::SetMouseCursor(ImGuiMouseCursor_ResizeEW);
-
-    const glm::vec2 low(scale.x(start), row.top + em(0.2f));
-    const glm::vec2 high(std::max(scale.x(end), low.x + 2), row.bottom - em(0.2f));
-    ImGui::GetWindowDrawList()->AddRectFilled(
-        toImGui(low), toImGui(high), ImGui::GetColorU32(selected ? ImGuiCol_ButtonActive : ImGuiCol_Button),
-        em(0.2f));
-    nameArea("bar " + layer.id, low, high);
-}
-
-/// As in After Effects, the shape tells the easing: a square steps, a diamond is linear and a dot curved.
-void drawKey(glm::vec2 centre, Ease ease, ImU32 color) {
-    const float radius = em(0.42f);
-    ImDrawList& canvas = *ImGui::GetWindowDrawList();
-    if (ease == Ease::Step) {
-        canvas.AddRectFilled(toImGui(centre - radius * 0.75f), toImGui(centre + radius * 0.75f), color);
-    } else {
-        canvas.AddNgonFilled(toImGui(centre), ease == Ease::Linear ? radius : radius * 0.85f, color,
-                             ease == Ease::Linear ? 4 : 20);
-    }
-}
-
-void drawKeyMenu(const Animated& owner, const std::string& path, Tick tick) {
-    if (Key* key = findKey(owner.animation, path, tick)) editEase(*key);
-    ImGui::Separator();
-    if (menuItem("Delete keyframe")) toggleKey(owner, path, tick);
-}
-
-/// `track` is a copy, as the pointer may change or remove the owner's.
-void drawTrack(Workspace& workspace, const Animated& owner, const Track& track, const Scale& scale) {
-    const std::string path =
-        &owner.animation == &workspace.scene() ? Workspace::ofScene(track.path) : track.path;
-    const Row row(track.path, 1, kKeyColor, scale);
-    nameArea("track " + path, {scale.left, row.top}, {scale.left + scale.width, row.bottom});
-    std::optional<KeySelection>& chosen = workspace.selectedKey;
-    if (ImGui::IsItemActivated()) {
-        const auto distance = [&](const Key& key) {
-            return std::abs(scale.x(tickAt(key.at)) - ImGui::GetMousePos().x);
-        };
-        const Tick nearest = tickAt(std::ranges::min_element(track.keys, {}, distance)->at);
-        chosen = scale.nearPointer(nearest) ? std::optional(KeySelection{path, nearest}) : std::nullopt;
-        workspace.preview.goTo(scale.origin + (chosen ? nearest : scale.underPointer()));
-        if (chosen && ImGui::IsMouseClicked(ImGuiMouseButton_Right)) ImGui::OpenPopup("key");
-        if (!chosen && ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left))
-            toggleKey(owner, track.path, scale.underPointer());
-    } else if (chosen && ImGui::IsItemActive() && ImGui::IsMouseDragging(ImGuiMouseButton_Left) &&
-               moveKey(owner.animation, track.path, chosen->tick, scale.underPointer())) {
-        chosen->tick = scale.underPointer();
-        workspace.preview.goTo(scale.origin + chosen->tick);
-    }
-
-    const float middle = (row.top + row.bottom) / 2;
-    ImGui::GetWindowDrawList()->AddLine({scale.left, middle}, {scale.left + scale.width, middle},
-                                        ImGui::GetColorU32(ImGuiCol_Separator));
-    for (const Key& key : track.keys) {
-        const bool lit = chosen && chosen->path == path && chosen->tick == tickAt(key.at);
-        drawKey({scale.x(tickAt(key.at)), middle}, key.ease, lit ? IM_COL32_WHITE : kKeyColor);
-    }
-    if (ImGui::BeginPopup("key")) {
-        if (chosen) drawKeyMenu(owner, track.path, chosen->tick);
-        ImGui::EndPopup();
-    }
-}
-
-void drawTracks(Workspace& workspace, const Animated& owner, const Scale& scale) {
-    for (const Track& track : std::vector(owner.animation.tracks)) {
-        ImGui::PushID(track.path.c_str());
-        drawTrack(workspace, owner, track, scale);
-        ImGui::PopID();
-    }
-}
-
-void drawPlayhead(const Scale& scale, Tick tick, float top, float bottom) {
-    ImGui::GetWindowDrawList()->AddLine({scale.x(tick), top}, {scale.x(tick), bottom},
-                                        IM_COL32(235, 235, 255, 255), em(0.1f));
+    return values;
 }
 
 }  // namespace
 
-void drawTimeline(Workspace& workspace, std::span<const FlashFailure> flashes) {
-    const ImVec2 corner = ImGui::GetCursorScreenPos();
-    const ImVec2 room = ImGui::GetContentRegionAvail();
-    const float labels = em(11);
-    const Scale scale{corner.x + labels, std::max(room.x - labels - em(1.5f), 1.0f),
-                      std::max<Tick>(tickAt(workspace.scene().settings.duration), 1)};
-    drawRuler(workspace, scale, flashes);
-    drawPlayhead(scale, workspace.preview.tick(), corner.y, ImGui::GetCursorScreenPos().y);
+void TimelinePanel::drawBar(Workspace& workspace) {
+    drawTransport(workspace);
+    ImGui::SameLine(std::max(ImGui::GetWindowContentRegionMax().x - em(16.4f), em(31)));
+    if (toolButton(icon::kRows, "Keys", !curves_, "The dope sheet: every layer's times and keyframes"))
+        curves_ = false;
+    ImGui::SameLine(0, em(0.15f));
+    if (toolButton(icon::kCurves, "Curves", curves_, "One track's values and easing")) {
+        curves_ = true;
+        if (!workspace.keys.empty()) graphed_ = workspace.keys.begin()->value;
+    }
+    const auto playhead = static_cast<double>(workspace.preview.tick());
+    ImGui::SameLine();
+    if (iconButton(icon::kZoomOut, "Zoom out", "Ctrl+wheel")) zoom(2, playhead);
+    ImGui::SameLine(0, em(0.15f));
+    if (iconButton(icon::kZoomIn, "Zoom in", "Ctrl+wheel; Shift+wheel scrolls")) zoom(0.5, playhead);
+    ImGui::SameLine(0, em(0.15f));
+    if (litButton("All", !zoomed_, "Show the whole duration")) zoomed_ = false;
+}
 
-    ImGui::BeginChild("rows");
-    ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {ImGui::GetStyle().ItemSpacing.x, em(0.1f)});
-    drawTracks(workspace, workspace.scene(), scale);
-    for (std::size_t i = workspace.scene().layers.size(); i-- > 0;) {
-        Layer& layer = workspace.scene().layers[i];
-        ImGui::PushID(layer.id.c_str());
-        const Scale own = scale.from(workspace.preview.seatOf(layer.id).origin);
-        drawLayerBar(workspace, i, own);
-        if (i == workspace.selected) drawTracks(workspace, layer, own);
+void TimelinePanel::zoom(double factor, double about) {
+    constexpr double kFewestTicks = 6;
+    factor = std::max(factor, kFewestTicks / (axis_.last - axis_.first));
+    about = std::clamp(about, axis_.first, axis_.last);
+    axis_.first = std::lerp(about, axis_.first, factor);
+    axis_.last = std::lerp(about, axis_.last, factor);
+    zoomed_ = true;
+}
+
+void TimelinePanel::navigate(const Preview& preview) {
+    const ImGuiIO& io = ImGui::GetIO();
+    const auto end = static_cast<double>(preview.endTick());
+    double shift = 0;
+    if (ImGui::IsWindowHovered(ImGuiHoveredFlags_ChildWindows)) {
+        if (io.KeyCtrl && io.MouseWheel != 0)
+            zoom(std::exp2(-io.MouseWheel / 3), axis_.exactlyUnderPointer());
+        const float wheel = io.MouseWheelH + (io.KeyShift ? io.MouseWheel : 0);
+        shift = -(wheel * em(3) + (ImGui::IsMouseDown(ImGuiMouseButton_Middle) ? io.MouseDelta.x : 0)) /
+                axis_.pixelsPerTick();
+    }
+    // Keys may lie past the end, so it zooms out further than that.
+    const double span = zoomed_ ? std::min(axis_.last - axis_.first, 4 * end) : end;
+    axis_.first = zoomed_ ? std::clamp(axis_.first + shift, 0.0, 4 * end - span) : 0;
+    axis_.last = axis_.first + span;
+}
+
+void TimelinePanel::findStrikes(Preview& preview) try {
+    // Over a longer time they would run together.
+    constexpr Tick kLongest = Tick{60} * kTicksPerSecond;
+    const TickRange range{static_cast<Tick>(axis_.first),
+                          std::min(static_cast<Tick>(axis_.last), preview.endTick())};
+    const std::tuple wanted(preview.revision(), range.first, range.last);
+    if (std::exchange(strikesFor_, wanted) == wanted) return;
+    strikes_.clear();
+    if (range.first <= range.last && range.last - range.first <= kLongest)
+        preview.player.addStrikes(range, strikes_);
+} catch (const InputError&) {
+    strikes_.clear();  // There are too many to list.
+}
+
+void TimelinePanel::drawWorkArea(Preview& preview) {
+    const float top = ImGui::GetCursorScreenPos().y;
+    const float height = em(0.5f);
+    ImGui::SetCursorScreenPos({axis_.left - em(0.4f), top});
+    ImGui::InvisibleButton("work area", {axis_.width + em(0.8f), height});
+    hint(
+        "The work area: playback stays within it.\nDrag its ends, or press B and N. Double-click to clear "
+        "it");
+    if (ImGui::IsItemHovered() || ImGui::IsItemActive()) ImGui::SetMouseCursor(ImGuiMouseCursor_ResizeEW);
+    TickRange range = preview.playedRange();
+    const Tick tick = axis_.underPointer();
+    if (ImGui::IsItemActivated()) heldEnd_ = 2 * tick < range.first + range.last ? 0 : 1;
+    if (ImGui::IsItemActive() && ImGui::IsMouseDragging(ImGuiMouseButton_Left, 1))
+        preview.workArea = heldEnd_ == 0 ? TickRange{tick, range.last}
+                                         : TickRange{range.first, std::max(tick, range.first + 1)};
+    if (ImGui::IsItemClicked() && ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left))
+        preview.workArea.reset();
+
+    range = preview.playedRange();
+    const glm::vec2 low(std::clamp(axis_.x(range.first), axis_.left, axis_.right()), top);
+    const glm::vec2 high(std::clamp(axis_.x(range.last), axis_.left, axis_.right()), top + height);
+    ImDrawList& canvas = *ImGui::GetWindowDrawList();
+    canvas.AddRectFilled(toImGui(low), toImGui(high),
+                         preview.workArea ? kAccentFill : ImGui::GetColorU32(ImGuiCol_Button));
+    for (const float x : {low.x, high.x})
+        canvas.AddRectFilled({x - em(0.2f), low.y}, {x + em(0.2f), high.y}, kAccent, em(0.1f));
+    nameArea("Work area", low, high);
+}
+
+void TimelinePanel::drawRuler(Workspace& workspace, std::span<const FlashFailure> flashes) {
+    const glm::vec2 corner = toVector(ImGui::GetCursorScreenPos());
+    const float bottom = corner.y + em(1.3f);
+    ImGui::SetCursorScreenPos({axis_.left - em(0.4f), corner.y});
+    ImGui::InvisibleButton("ruler", {axis_.width + em(0.8f), bottom - corner.y});
+    nameArea("Ruler", {axis_.left, corner.y}, {axis_.right(), bottom});
+    if (ImGui::IsItemActive()) workspace.preview.goTo(axis_.underPointer());
+    if (!flashes.empty()) {
+        drawFitted("Flashes too fast", corner, em(10), kDangerColor);
+        hint(
+            "Red marks more than three flashes a second over a large area (WCAG 2.3.1).\nThis is a guide, "
+            "and no certification.");
+    }
+
+    ImDrawList& canvas = *ImGui::GetWindowDrawList();
+    canvas.PushClipRect({axis_.left, corner.y}, {axis_.right() + 1, bottom}, true);
+    canvas.AddRectFilled({axis_.left, corner.y}, {axis_.right(), bottom},
+                         ImGui::GetColorU32(ImGuiCol_FrameBg));
+    for (const FlashFailure& flash : flashes) {
+        const glm::vec2 low(axis_.x(flash.from), bottom - em(0.25f));
+        const glm::vec2 high(axis_.x(flash.to + 1), bottom);
+        canvas.AddRectFilled(toImGui(low), toImGui(high), kDangerColor);
+        nameArea("Flash failure", low, high);
+    }
+    Tick step = tickAt(3600);
+    for (const double seconds : {600.0, 300.0, 60.0, 30.0, 10.0, 5.0, 2.0, 1.0, 0.5, 0.25, 0.1, 0.05}) {
+        if (axis_.pixelsPerTick() * static_cast<float>(tickAt(seconds)) > em(4)) step = tickAt(seconds);
+    }
+    for (Tick tick = static_cast<Tick>(axis_.first) / step * step; axis_.x(tick) < axis_.right() - em(2.6f);
+         tick += step) {
+        canvas.AddLine({axis_.x(tick), corner.y}, {axis_.x(tick), bottom}, kFaintColor);
+        drawFitted(fmt::format("{:g} s", secondsAt(tick)), {axis_.x(tick) + em(0.25f), corner.y + em(0.1f)},
+                   em(4), kDimColor);
+    }
+    canvas.PopClipRect();
+}
+
+void TimelinePanel::drawCurves(Workspace& workspace) {
+    Scene& scene = workspace.scene();
+    const std::vector<ValueRef> values = keyedValues(scene);
+    if (values.empty())
+        return wrapped("Nothing has keyframes yet. Click ◇ beside a value to add one.", kDimColor);
+    if (findTrack(scene, graphed_) == nullptr) {
+        const auto own = std::ranges::find_if(
+            values, [&](const ValueRef& value) { return workspace.isSelected(value.layer); });
+        graphed_ = own != values.end() ? *own : values.front();
+    }
+    const glm::vec2 corner = toVector(ImGui::GetCursorScreenPos());
+    const float height = ImGui::GetContentRegionAvail().y;
+    ImGui::BeginChild("tracks", {axis_.left - corner.x - em(0.6f), 0});
+    for (const ValueRef& value : values) {
+        ImGui::PushID(static_cast<int>(&value - values.data()));
+        const glm::vec2 text = toVector(ImGui::GetCursorScreenPos());
+        if (ImGui::Selectable("##track", value == graphed_)) graphed_ = value;
+        nameWidget("curve " + value.path);
+        hint(fullLabelOf(scene, value));
+        drawFitted(fullLabelOf(scene, value), text, ImGui::GetContentRegionAvail().x,
+                   value == graphed_ ? kKeyColor : kDimColor);
         ImGui::PopID();
     }
+    ImGui::EndChild();
+
+    const std::optional<Property> property = findValue(scene, graphed_);
+    if (!property) return;
+    const auto origin = static_cast<double>(workspace.preview.seatOf(graphed_.layer).origin);
+    ImGui::SetCursorScreenPos({axis_.left, corner.y});
+    ImGui::PushID(fullPath(graphed_.layer, graphed_.path).c_str());
+    ImGui::BeginDisabled(isLocked(scene, graphed_.layer));
+    editCurveGraph(
+        property->info, findTrack(scene, graphed_)->keys,
+        {.shown = {(axis_.first - origin) / kTicksPerSecond, (axis_.last - origin) / kTicksPerSecond},
+         .domain = {0, limits::kSeconds},
+         .steps = kTicksPerSecond,
+         .leastKeys = 1,
+         .mostKeys = std::numeric_limits<std::size_t>::max()},
+        {axis_.width, height});
+    ImGui::EndDisabled();
+    ImGui::PopID();
+}
+
+void TimelinePanel::draw(Workspace& workspace, std::span<const FlashFailure> flashes) {
+    Preview& preview = workspace.preview;
+    drawBar(workspace);
+    const glm::vec2 corner = toVector(ImGui::GetCursorScreenPos());
+    const glm::vec2 room = toVector(ImGui::GetContentRegionAvail());
+    axis_.left = corner.x + em(12);
+    axis_.width = std::max(room.x - em(13.5f), 1.0f);
+    navigate(preview);
+    findStrikes(preview);
+
+    ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {ImGui::GetStyle().ItemSpacing.x, 1});
+    drawWorkArea(preview);
+    drawRuler(workspace, flashes);
     ImGui::PopStyleVar();
-    drawPlayhead(scale, workspace.preview.tick(), corner.y, corner.y + room.y);
+    const auto drawPlayhead = [&] {
+        const float x = axis_.x(preview.tick());
+        if (x >= axis_.left && x <= axis_.right() + 1)
+            ImGui::GetWindowDrawList()->AddLine({x, corner.y + em(0.5f)}, {x, corner.y + room.y},
+                                                IM_COL32_WHITE, em(0.1f));
+    };
+    drawPlayhead();
+    ImGui::BeginChild("rows", {0, 0}, false,
+                      ImGui::GetIO().KeyShift ? ImGuiWindowFlags_NoScrollWithMouse : 0);
+    curves_ ? drawCurves(workspace) : sheet_.draw(workspace, axis_, strikes_);
+    drawPlayhead();
     ImGui::EndChild();
 }
 

@@ -5,33 +5,34 @@ namespace arclight::editor {
 
 void drawTransport(Workspace& workspace) {
     Preview& preview = workspace.preview;
-    if (button("|◀", "Go to the start (Home)")) preview.restart();
-    ImGui::SameLine();
-    if (button("◂", "Step back one tick (Left)")) preview.goTo(preview.tick() - 1);
-    ImGui::SameLine();
-    if (ImGui::Button(preview.playing ? "Pause###play" : "Play###play", {em(4), 0})) preview.togglePlaying();
+    if (iconButton(icon::kStart, "Go to start", "Home")) preview.restart();
+    ImGui::SameLine(0, em(0.15f));
+    if (iconButton(icon::kBack, "Step back", "Left")) preview.goTo(preview.tick() - 1);
+    ImGui::SameLine(0, em(0.15f));
+    const std::string label =
+        preview.playing ? icon::kPause + std::string(" Pause") : icon::kPlay + std::string(" Play");
+    if (ImGui::Button((label + "###play").c_str(), {em(4.6f), 0})) preview.togglePlaying();
     nameWidget(preview.playing ? "Pause" : "Play");
     hint("Space");
-    ImGui::SameLine();
-    if (button("▸", "Step forward one tick (Right)")) preview.goTo(preview.tick() + 1);
-    ImGui::SameLine();
-    if (litButton("Repeat", preview.repeating, "Start again at the end (L)"))
-        preview.repeating = !preview.repeating;
+    ImGui::SameLine(0, em(0.15f));
+    if (iconButton(icon::kForward, "Step forward", "Right")) preview.goTo(preview.tick() + 1);
+    ImGui::SameLine(0, em(0.15f));
+    if (iconButton(icon::kRepeat, "Repeat", "L", preview.repeating)) preview.repeating = !preview.repeating;
 
     ImGui::SameLine();
-    ImGui::SetNextItemWidth(em(7));
+    ImGui::SetNextItemWidth(em(6));
     auto speed = static_cast<float>(preview.speed);
     if (ImGui::DragFloat("##speed", &speed, 0.01f, 0.05f, 4, "Speed %.2f×", ImGuiSliderFlags_AlwaysClamp))
         preview.speed = speed;
     hint("Drag, or click to type");
     ImGui::SameLine();
-    ImGui::SetNextItemWidth(em(8));
+    ImGui::SetNextItemWidth(em(7.2f));
     double& duration = workspace.scene().settings.duration;
     constexpr double kShortest = 0.05;
     ImGui::DragScalar("##duration", ImGuiDataType_Double, &duration, 0.01f, &kShortest, &limits::kSeconds,
                       "Duration %.2f s", ImGuiSliderFlags_AlwaysClamp);
     hint("Drag, or click to type");
-    ImGui::SameLine(0, em(1));
+    ImGui::SameLine(0, em(0.6f));
     ImGui::Text("%.2f s", secondsAt(preview.tick()));
 }
 

@@ -8,7 +8,7 @@
 #include <imgui.h>
 #include <imgui_stdlib.h>
 
-#include "app/editor/ramp_widget.hpp"
+#include "app/editor/curve_editor.hpp"
 #include "app/editor/widgets.hpp"
 
 namespace arclight::editor {
@@ -146,11 +146,13 @@ void editValue(const ParamInfo& param, Value& value) {
         case Kind::Point2: editPoint(param, std::get<glm::vec2>(value)); break;
         case Kind::Point3: editPoint(param, std::get<glm::vec3>(value)); break;
         case Kind::Color:
-            ImGui::ColorEdit3(kValueId, &std::get<Color>(value).x, ImGuiColorEditFlags_DisplayHex);
+            ImGui::ColorEdit3(kValueId, &std::get<Color>(value).x,
+                              ImGuiColorEditFlags_DisplayHex | ImGuiColorEditFlags_NoOptions);
             break;
         case Kind::Rgba:
             ImGui::ColorEdit4(kValueId, &std::get<glm::vec4>(value).x,
-                              ImGuiColorEditFlags_DisplayHex | ImGuiColorEditFlags_AlphaBar);
+                              ImGuiColorEditFlags_DisplayHex | ImGuiColorEditFlags_NoOptions |
+                                  ImGuiColorEditFlags_AlphaBar);
             break;
         case Kind::Text:
         case Kind::File: editText(param, std::get<std::string>(value)); break;
@@ -162,17 +164,22 @@ void editValue(const ParamInfo& param, Value& value) {
     value = limited(param, value);
 }
 
-void editEase(Key& key) {
-    constexpr std::array kNames{"■ Step", "◆ Linear", "● Smooth", "In", "Out", "Bézier"};
+bool editEase(Key& key) {
+    bool picked = false;
+    constexpr std::array kNames{"Step", "Linear", "Smooth", "Ease in", "Ease out", "Bézier"};
     for (std::size_t i = 0; i < kNames.size(); ++i) {
-        if (menuItem(kNames[i], nullptr, key.ease == static_cast<Ease>(i))) key.ease = static_cast<Ease>(i);
+        if (menuItem(kNames[i], nullptr, key.ease == static_cast<Ease>(i))) {
+            key.ease = static_cast<Ease>(i);
+            picked = true;
+        }
     }
-    if (key.ease != Ease::Bezier) return;
+    if (key.ease != Ease::Bezier) return picked;
     ImGui::SetNextItemWidth(em(14));
-    ImGui::DragFloat4("##handles", &key.handles.x, 0.01f, 0, 0, "%.2f");
+    picked |= ImGui::DragFloat4("##handles", &key.handles.x, 0.01f, 0, 0, "%.2f");
     hint("x1, y1, x2, y2, as in CSS's cubic-bezier");
     const auto over = static_cast<float>(kMostOvershoot);
     key.handles = glm::clamp(key.handles, glm::vec4(0, -over, 0, -over), glm::vec4(1, 1 + over, 1, 1 + over));
+    return picked;
 }
 
 }  // namespace arclight::editor

@@ -1,6 +1,6 @@
 #include <fmt/core.h>
 
-#include "app/document/value_edits.hpp"
+#include "app/document/tree_edits.hpp"
 #include "app/editor/thumbnails.hpp"
 #include "app/editor/widgets.hpp"
 
@@ -39,11 +39,11 @@ void Variations::makeTakes(const Scene& scene, const Layer& layer) {
 
 bool Variations::draw(Workspace& workspace) {
     Layer* layer = workspace.layer();
-    open &= layer != nullptr;
+    open &= layer != nullptr && !isLocked(workspace.scene(), layer->id);
     if (!open) original_.reset();
-    if (layer == nullptr || !beginDialog("Variations", open, {56, 0})) return false;
+    if (layer == nullptr || !beginDialog("Variations", open, {52, 0})) return false;
 
-    bool stale = original_ != *layer || takes_.front().scene().indexOf(layer->id) != workspace.selected;
+    bool stale = original_ != *layer;
     if (litButton("By seed", !nudging_, "The same settings, other random shapes"))
         stale |= std::exchange(nudging_, false);
     ImGui::SameLine(0, em(0.1f));
@@ -72,7 +72,7 @@ bool Variations::draw(Workspace& workspace) {
         if (!takes_[i].draw(fmt::format("take {}", i + 1), {width, std::floor(width * 9 / 16)},
                             workspace.renderer, mayRender))
             continue;
-        *layer = takes_[i].scene().layers[workspace.selected];
+        *layer = *findLayer(takes_[i].scene(), layer->id);
         open = false;
     }
     ImGui::End();

@@ -1,5 +1,6 @@
 #include "app/editor/viewport_panel.hpp"
 
+#include <fmt/core.h>
 #include <glm/common.hpp>
 
 #include "app/editor/file_actions.hpp"
@@ -38,17 +39,29 @@ void Viewport::togglePassTimes() {
     shown_.reset();
 }
 
-void Viewport::drawOptions(Workspace& workspace) {
+void Viewport::drawTools(Workspace& workspace) {
     Preview& preview = workspace.preview;
-    if (litButton("Edit", !preview.interactive, "Drag handles; a click strikes") && preview.interactive)
+    if (toolButton(icon::kPointer, "Edit", !preview.interactive,
+                   "Click to select, and drag to move. Ctrl+click strikes") &&
+        preview.interactive)
         preview.setInteractive(false);
-    ImGui::SameLine(0, em(0.1f));
-    if (litButton("Play mode", preview.interactive,
-                  "A click strikes, and a flare, lantern or moving layer follows the pointer (P)")) {
+    ImGui::SameLine(0, em(0.15f));
+    if (toolButton(
+            icon::kTouch, "Play mode", preview.interactive,
+            "As in a game: a click strikes, and a flare, lantern or moving layer follows the pointer (P)")) {
         preview.setInteractive(!preview.interactive);
     }
     sketch_.drawOptions(workspace);
     ImGui::SameLine(0, em(1));
+    if (toolButton(icon::kSnap, "Snap", workspace.snapping,
+                   "Drags snap to points, times and round angles (S). Ctrl turns that round"))
+        workspace.snapping = !workspace.snapping;
+    ImGui::SameLine(0, em(0.15f));
+    if (toolButton(icon::kGizmo, "Handles", showsHandles, "Show the gizmo and the handles (H)"))
+        showsHandles = !showsHandles;
+}
+
+void Viewport::drawOptions(Workspace& workspace) {
     ImGui::SetNextItemWidth(em(9.5f));
     choose("Buffer", view_,
            {"Final picture", "Light, no bloom", "Trail buffers", "Light mask", "Bloom alone"});
@@ -147,9 +160,10 @@ void Viewport::drawBackdrop(glm::vec2 low, glm::vec2 high) {
 }
 
 void Viewport::draw(Workspace& workspace) {
-    drawOptions(workspace);
+    drawTools(workspace);
     const glm::vec2 corner = toVector(ImGui::GetCursorScreenPos());
-    const glm::vec2 room = toVector(ImGui::GetContentRegionAvail());
+    const glm::vec2 room =
+        toVector(ImGui::GetContentRegionAvail()) - glm::vec2(0, ImGui::GetFrameHeightWithSpacing());
     if (room.x < 1 || room.y < 1) return;
 
     const glm::vec2 canvas = workspace.scene().settings.canvas;
@@ -157,13 +171,16 @@ void Viewport::draw(Workspace& workspace) {
                            ImGuiButtonFlags_MouseButtonLeft | ImGuiButtonFlags_MouseButtonMiddle |
                                ImGuiButtonFlags_MouseButtonRight);
     const Placement placement = navigate(canvas, corner, room);
+    workspace.view = {placement.onCanvas(corner), placement.onCanvas(corner + room)};
     if (sketch_.active()) {
         sketch_.update(workspace, placement);
     } else {
-        tools_.update(workspace, placement);
+        tools_.update(workspace, placement, showsHandles);
     }
     workspace.sync(0);
-    render(workspace, shownZoom_);
+    quality_.update(ImGui::IsAnyItemActive() && ImGui::IsMouseDown(ImGuiMouseButton_Left),
+                    ImGui::GetIO().DeltaTime);
+    render(workspace, shownZoom_ / static_cast<float>(quality_.divisor()));
 
     const float density = ImGui::GetIO().DisplayFramebufferScale.x;
     const glm::vec2 low = placement.corner;
@@ -175,9 +192,17 @@ void Viewport::draw(Workspace& workspace) {
                                         ImGui::GetColorU32(ImGuiCol_Border));
     nameArea("Canvas", low, high);
     sketch_.draw(workspace, placement);
-    if (!sketch_.active()) tools_.draw(workspace, placement);
+    if (!sketch_.active() && showsHandles) tools_.draw(workspace, placement);
     if (timer_) drawPassTimes(timer_->times(), stats_, corner + em(0.5f));
+    if (quality_.divisor() > 1) {
+        const glm::vec2 tag(corner.x + em(0.6f), corner.y + room.y - em(1.5f));
+        drawTag(
+            fmt::format("Frames are slow, so this is 1/{} resolution until you let go", quality_.divisor()),
+            tag, kKeyColor);
+        nameArea("Low resolution", tag, tag);
+    }
     ImGui::PopClipRect();
+    drawOptions(workspace);
 }
 
 }  // namespace arclight::editor

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/document/preview_quality.hpp"
 #include "app/editor/sketch_tool.hpp"
 #include "app/editor/viewport_tools.hpp"
 #include "app/export/history_replay.hpp"
@@ -7,9 +8,11 @@
 
 namespace arclight::editor {
 
-/// The live picture, with its bar of view options.
+/// The live picture, with its tools above and its view options below.
 class Viewport {
 public:
+    bool showsHandles = true;
+
     /// Fills the open ImGui window.
     void draw(Workspace& workspace);
 
@@ -30,6 +33,7 @@ public:
 private:
     enum class Backdrop { Black, Checker, Picture };
 
+    void drawTools(Workspace& workspace);
     void drawOptions(Workspace& workspace);
     Placement navigate(glm::vec2 canvas, glm::vec2 corner, glm::vec2 room);
     void render(Workspace& workspace, float pixelScale);
@@ -37,6 +41,7 @@ private:
 
     ViewportTools tools_;
     SketchTool sketch_;
+    PreviewQuality quality_;
     View view_ = View::Picture;
     Backdrop backdrop_ = Backdrop::Black;
     TextureDataPtr checker_;

@@ -1,105 +1,30 @@
 #include "app/editor/viewport_tools.hpp"
 
-#include <glm/common.hpp>
-#include <glm/geometric.hpp>
-
-#include "app/document/value_edits.hpp"
+#include "app/document/picking.hpp"
+#include "app/document/tree_edits.hpp"
 #include "app/editor/widgets.hpp"
-#include "effects/kit/camera.hpp"
 
 namespace arclight::editor {
 namespace {
 
-struct PointHandle {
-    std::string path;
-    glm::vec2 position;  ///< On the canvas.
-    Transform toCanvas;
-    std::optional<glm::vec3> inSpace;
-    float precision = 1;  ///< It is set to whole multiples of 1 / this.
-};
-
-/// The selected layer and the inputs, as they stand at the playhead.
-struct Pose {
-    std::vector<PointHandle> handles;
-    std::optional<Camera> camera;
-    std::size_t cameraRow = 0;
-    glm::dvec2 orbit{0};
-};
-
-void addInputHandles(const Scene& scene, Tick tick, std::vector<PointHandle>& handles) {
-    for (const Input& input : scene.inputs) {
-        const std::string path = childPath("inputs", input.name);
-        if (!std::holds_alternative<glm::vec2>(input.value) || findByPath(scene.bindings, path) != nullptr)
-            continue;
-        const Track* track = findByPath(scene.tracks, path);
-        handles.push_back({path, std::get<glm::vec2>(track != nullptr ? track->valueAt(tick) : input.value)});
-    }
+/// The scene's, and those of the selected layer if it is the only one.
+std::vector<PointHandle> shownHandles(Workspace& workspace) {
+    std::vector<PointHandle> handles = handlesOf(workspace, "");
+    if (workspace.selection.size() == 1 && !workspace.editable().empty())
+        std::ranges::copy(handlesOf(workspace, workspace.selection.back()), std::back_inserter(handles));
+    return handles;
 }
 
-/// `block` starts the values' paths. A generator lies in its layer's coordinates, and a filter over the whole
-/// canvas.
-void addShaderHandles(Workspace& workspace, const ShaderValues& values, const std::string& block,
-                      const Transform& toCanvas, std::vector<PointHandle>& handles) {
-    const glm::vec2 canvas = workspace.scene().settings.canvas;
-    const Transform fromUnits = (block == kValuesPath ? toCanvas : Transform{}) *
-                                Transform{{canvas.x, 0}, {0, -canvas.y}, {0, canvas.y}};
-    const Animation& animation = workspace.ownerOf(block).animation;
-    Record shown = keyedAt(values.schema(), values.record, animation, workspace.keyTick(block),
-                           Workspace::trackPath(block));
-    forEachLeaf(
-        values.schema(), shown,
-        [&](const std::string& path, const ParamInfo& param, const Value& value) {
-            if ((!param.onCanvas && !param.normalized) ||
-                findByPath(animation.bindings, Workspace::trackPath(path)) != nullptr)
-                return;
-            const Transform& placing = param.normalized ? fromUnits : toCanvas;
-            handles.push_back({path, placing.of(std::get<glm::vec2>(value)), placing, std::nullopt,
-                               param.normalized ? 1000.0f : 1});
-        },
-        block);
-}
-
-Pose poseOf(Workspace& workspace) {
-    Pose pose;
-    const Layer* layer = workspace.layer();
-    if (layer == nullptr || workspace.preview.interactive) return pose;
-    addInputHandles(workspace.scene(), workspace.preview.tick(), pose.handles);
-
-    const Transform toCanvas = workspace.preview.seatOf(layer->id).toCanvas;
-    if (toCanvas.flattens()) return pose;
-    addShaderHandles(workspace, layer->values, kValuesPath, toCanvas, pose.handles);
-    for (std::size_t i = 0; const Filter& filter : layer->filters)
-        addShaderHandles(workspace, filter.values, filterValuesPath(i++), toCanvas, pose.handles);
-    for (std::size_t i = 0; const Filter& filter : workspace.scene().filters)
-        addShaderHandles(workspace, filter.values, Workspace::ofScene(filterValuesPath(i++)), {},
-                         pose.handles);
-    Record params = paramsAt(*layer, workspace.keyTick(""));
-    if (const auto row = layer->effect->rowWith(Role::Camera)) {
-        pose.camera.emplace(orbitIn(params, *row), workspace.scene().settings.canvas);
-        pose.cameraRow = *row;
-        pose.orbit = {std::get<double>(params.values[*row + kYawRow]),
-                      std::get<double>(params.values[*row + kPitchRow])};
-    }
-    forEachLeaf(layer->effect->schema, params,
-                [&](const std::string& path, const ParamInfo& param, const Value& value) {
-                    if (findByPath(layer->bindings, path) != nullptr) return;
-                    if (param.onCanvas)
-                        pose.handles.push_back({path, toCanvas.of(std::get<glm::vec2>(value)), toCanvas});
-                    if (!pose.camera || param.kind != Kind::Point3) return;
-                    const glm::vec3 point = std::get<glm::vec3>(value);
-                    if (const auto position = pose.camera->project(point))
-                        pose.handles.push_back({path, toCanvas.of(*position), toCanvas, point});
-                });
-    return pose;
-}
-
-void orbit(Workspace& workspace, const Pose& pose) {
+void orbit(Workspace& workspace) {
     constexpr double kDegreesPerLine = 5;
-    const glm::dvec2 angles =
-        pose.orbit + glm::dvec2(toVector(ImGui::GetIO().MouseDelta) / em(1)) * kDegreesPerLine;
-    const Schema& schema = workspace.layer()->effect->schema;
-    workspace.set(schema[pose.cameraRow + kYawRow].key, std::round(angles.x * 10) / 10);
-    workspace.set(schema[pose.cameraRow + kPitchRow].key, std::round(angles.y * 10) / 10);
+    const Layer* layer = workspace.layer();
+    const auto row = layer != nullptr ? layer->effect->rowWith(Role::Camera) : std::nullopt;
+    if (!row || isLocked(workspace.scene(), layer->id)) return;
+    const Record params = paramsAt(*layer, workspace.keyTick(layer->id));
+    const glm::dvec2 turn = glm::dvec2(toVector(ImGui::GetIO().MouseDelta) / em(1)) * kDegreesPerLine;
+    for (const auto& [angle, by] : {std::pair(*row + kYawRow, turn.x), {*row + kPitchRow, turn.y}})
+        workspace.set({layer->id, layer->effect->schema[angle].key},
+                      std::round((std::get<double>(params.values[angle]) + by) * 10) / 10);
 }
 
 void strikeAt(Preview& preview, glm::vec2 position) {
@@ -109,72 +34,95 @@ void strikeAt(Preview& preview, glm::vec2 position) {
     if (!preview.playing) preview.player.seek(preview.player.tick() + 1);
 }
 
+std::optional<std::string> layerUnderPointer(Workspace& workspace, const Placement& placement) try {
+    Player& player = workspace.preview.player;
+    return pickLayer(player.graph().scene, player.geometry(), placement.onCanvas(pointerPosition()),
+                     em(0.6f) / placement.scale);
+} catch (const InputError&) {
+    return std::nullopt;  // Nothing is drawn past a limit.
+}
+
 }  // namespace
 
-void ViewportTools::update(Workspace& workspace, const Placement& placement) {
-    Preview& preview = workspace.preview;
-    const glm::vec2 pointer = placement.onCanvas(toVector(ImGui::GetMousePos()));
-    const bool hovering = ImGui::IsItemHovered();
-    preview.player.movePointer(preview.interactive && hovering ? std::optional(pointer) : std::nullopt);
-    if (preview.interactive) {
-        if (ImGui::IsItemClicked()) strikeAt(preview, pointer);
+void ViewportTools::press(Workspace& workspace, const Placement& placement) {
+    const glm::vec2 pointer = placement.onCanvas(pointerPosition());
+    held_ = hovered_;
+    selecting_ = false;
+    if (held_) {
+        grip_ = held_->position - pointer;
+        snapper_ = Snapper(workspace, {}, held_->position);
         return;
     }
+    if (hoveredPart_) return gizmo_.grab(workspace, *hoveredPart_);
+    if (ImGui::GetIO().KeyCtrl) return strikeAt(workspace.preview, pointer);
 
-    const Pose pose = poseOf(workspace);
-    const auto distance = [&](const PointHandle& handle) {
-        return glm::distance(handle.position, pointer) * placement.scale;
-    };
-    const auto nearest = std::ranges::min_element(pose.handles, {}, distance);
-    hovered_ =
-        hovering && nearest != pose.handles.end() && distance(*nearest) < em(0.8f) ? nearest->path : "";
-    if (ImGui::IsItemClicked()) {
-        held_ = hovered_;
-        grip_ = held_.empty() ? glm::vec2(0) : nearest->position - pointer;
-        dragged_ = false;
-    }
+    picked_ = layerUnderPointer(workspace, placement);
+    if (picked_ && ImGui::GetIO().KeyShift) return workspace.toggleSelected(*picked_);
+    selecting_ = !ImGui::GetIO().KeyShift;
+    if (!picked_) return;
+    // A drag on part of what is selected moves all of that.
+    const std::vector<std::size_t> within = withContents(workspace.scene(), workspace.selection);
+    if (std::ranges::count(within, workspace.scene().indexOf(*picked_)) == 0) workspace.select({*picked_});
+    // A backdrop is under every click, and is seldom meant to move.
+    const Layer* layer = findLayer(workspace.scene(), *picked_);
+    if (layer == nullptr || layer->effect->info.fillsCanvas) return;
+    gizmo_.place(workspace, placement);
+    gizmo_.grab(workspace, Gizmo::Part::Move);
+}
 
-    if (ImGui::IsItemActive() && ImGui::IsMouseDragging(ImGuiMouseButton_Left, em(0.2f))) {
-        dragged_ = true;
-        const auto held = std::ranges::find(pose.handles, held_, &PointHandle::path);
-        if (held == pose.handles.end()) {
-            if (pose.camera && held_.empty()) orbit(workspace, pose);
-        } else if (const auto point = held->inSpace; point && pose.camera) {
-            workspace.set(held_, glm::round(pose.camera->unproject(
-                                     fromCanvas(held->toCanvas, pointer + grip_), *point)));
-        } else {
-            workspace.set(held_, glm::round(fromCanvas(held->toCanvas, pointer + grip_) * held->precision) /
-                                     held->precision);
-        }
-    }
-    if (ImGui::IsItemDeactivated() && ImGui::IsMouseReleased(ImGuiMouseButton_Left)) {
-        if (std::exchange(held_, {}).empty() && !dragged_) strikeAt(preview, pointer);
+void ViewportTools::drag(Workspace& workspace, const Placement& placement) {
+    selecting_ = false;
+    if (held_) {
+        const glm::vec2 place =
+            snapper_.snap(workspace, placement.onCanvas(pointerPosition()) + grip_, placement);
+        workspace.set(held_->value, held_->valueAt(place));
+    } else if (gizmo_.held()) {
+        gizmo_.drag(workspace);
+    } else {
+        orbit(workspace);
     }
 }
 
-void ViewportTools::draw(Workspace& workspace, const Placement& placement) const {
-    constexpr std::size_t kMostLabels = 3;
-    constexpr ImU32 kShadow = IM_COL32(0, 0, 0, 200);
-    const std::vector<PointHandle> handles = poseOf(workspace).handles;
-    ImDrawList& canvas = *ImGui::GetWindowDrawList();
-    for (const PointHandle& handle : handles) {
-        const glm::vec2 centre = placement.onScreen(handle.position);
-        const float radius = em(0.42f);
-        if (!ImGui::IsRectVisible(toImGui(centre - radius), toImGui(centre + radius))) continue;
-        // Of several in one place, the first is the one that a drag takes.
-        if (&*std::ranges::find(handles, handle.position, &PointHandle::position) != &handle) continue;
-        const bool lit = handle.path == (held_.empty() ? hovered_ : held_);
-        canvas.AddCircle(toImGui(centre), radius, kShadow, 16, em(0.28f));
-        canvas.AddCircle(toImGui(centre), radius, lit ? IM_COL32_WHITE : kKeyColor, 16, em(0.13f));
-        nameArea("handle " + handle.path, centre - radius, centre + radius);
-        if (!lit && handles.size() > kMostLabels) continue;
-        const glm::vec2 label = glm::round(centre + glm::vec2(em(0.75f), -em(0.55f)));
-        const glm::vec2 margin(em(0.2f), em(0.05f));
-        canvas.AddRectFilled(toImGui(label - margin),
-                             toImGui(label + toVector(ImGui::CalcTextSize(handle.path.c_str())) + margin),
-                             kShadow, em(0.2f));
-        canvas.AddText(toImGui(label), kKeyColor, handle.path.c_str());
+void ViewportTools::update(Workspace& workspace, const Placement& placement, bool handles) {
+    Preview& preview = workspace.preview;
+    const glm::vec2 pointer = placement.onCanvas(pointerPosition());
+    const bool hovering = ImGui::IsItemHovered();
+    if (!ImGui::IsMouseDown(ImGuiMouseButton_Left)) {
+        if (std::exchange(selecting_, false)) workspace.select(picked_ ? LayerIds{*picked_} : LayerIds());
+        held_.reset();
+        gizmo_.release();
     }
+    gizmo_.place(workspace, placement);
+
+    // A game sets only the inputs, so those are all that play mode has.
+    const std::vector<PointHandle> shown =
+        preview.interactive ? handlesOf(workspace, "") : shownHandles(workspace);
+    const auto distance = [&](const PointHandle& handle) {
+        return glm::distance(handle.position, pointer) * placement.scale;
+    };
+    const auto nearest = std::ranges::min_element(shown, {}, distance);
+    const bool pointing = handles && hovering && !held_ && !gizmo_.held();
+    hovered_ = pointing && nearest != shown.end() && distance(*nearest) < em(0.6f) ? std::optional(*nearest)
+                                                                                   : std::nullopt;
+    hoveredPart_ = pointing && !hovered_ && !preview.interactive ? gizmo_.partUnderPointer() : std::nullopt;
+
+    preview.player.movePointer(preview.interactive && hovering ? std::optional(pointer) : std::nullopt);
+    if (preview.interactive && !hovered_ && !held_) {
+        if (ImGui::IsItemClicked()) strikeAt(preview, pointer);
+        return;
+    }
+    if (ImGui::IsItemClicked()) press(workspace, placement);
+    if (ImGui::IsItemActive() && ImGui::IsMouseDragging(ImGuiMouseButton_Left, em(0.2f)))
+        drag(workspace, placement);
+}
+
+void ViewportTools::draw(Workspace& workspace, const Placement& placement) const {
+    const bool playing = workspace.preview.interactive;
+    if (held_) snapper_.drawGuides(placement);
+    if (!playing && !held_) gizmo_.draw(workspace, hoveredPart_);
+    const std::optional<PointHandle>& lit = held_ ? held_ : hovered_;
+    drawHandles(workspace, playing ? handlesOf(workspace, "") : shownHandles(workspace),
+                lit ? &lit->value : nullptr, placement);
 }
 
 }  // namespace arclight::editor

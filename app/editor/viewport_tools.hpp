@@ -1,34 +1,31 @@
 #pragma once
 
-#include "app/editor/workspace.hpp"
+#include "app/editor/gizmo.hpp"
 
 namespace arclight::editor {
 
-/// Where the canvas lies on the screen.
-struct Placement {
-    glm::vec2 corner{0};
-    float scale = 1;
-
-    [[nodiscard]] glm::vec2 onScreen(glm::vec2 point) const { return corner + point * scale; }
-    [[nodiscard]] glm::vec2 onCanvas(glm::vec2 point) const { return (point - corner) / scale; }
-};
-
-/// What the left button does on the picture: drag a handle, orbit a 3D effect, or strike.
-/// There is a handle for each of the selected layer's points that is not bound, and for each input that is a
-/// point.
+/// What the left button does on the picture: select, drag a handle or the gizmo, orbit a 3D effect, or
+/// strike.
 class ViewportTools {
 public:
-    /// Call straight after the widget that covers the viewport.
-    void update(Workspace& workspace, const Placement& placement);
+    /// Call straight after the widget that covers the viewport. Without `handles`, there are none to drag.
+    void update(Workspace& workspace, const Placement& placement, bool handles);
 
     /// Call after the picture has been drawn.
     void draw(Workspace& workspace, const Placement& placement) const;
 
 private:
-    std::string held_;  ///< The path of the point being dragged.
-    std::string hovered_;
-    glm::vec2 grip_{0};  ///< From the pointer to that point.
-    bool dragged_ = false;
+    void press(Workspace& workspace, const Placement& placement);
+    void drag(Workspace& workspace, const Placement& placement);
+
+    Gizmo gizmo_;
+    Snapper snapper_;
+    std::optional<PointHandle> hovered_;
+    std::optional<Gizmo::Part> hoveredPart_;
+    std::optional<PointHandle> held_;
+    glm::vec2 grip_{0};  ///< From the pointer to the held point.
+    std::optional<std::string> picked_;
+    bool selecting_ = false;  ///< The press was on no handle, so a release with no drag selects.
 };
 
 }  // namespace arclight::editor

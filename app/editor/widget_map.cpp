@@ -30,8 +30,17 @@ void nameArea(std::string_view name, glm::vec2 low, glm::vec2 high) {
 }
 
 void nameWidget(std::string_view name) {
-    if (ImGui::IsItemVisible())
-        nameArea(name, toVector(ImGui::GetItemRectMin()), toVector(ImGui::GetItemRectMax()));
+    if (widgetMap().file == nullptr) return;
+    const glm::vec2 low = toVector(ImGui::GetItemRectMin());
+    const glm::vec2 high = toVector(ImGui::GetItemRectMax());
+    if (ImGui::IsItemVisible()) nameArea(name, low, high);
+    // What is above or below can be scrolled to, but nothing scrolls sideways.
+    if (high.x > ImGui::GetWindowPos().x + ImGui::GetWindowWidth() + em(0.3f) && !ImGui::IsWindowAppearing())
+        reportClipped(name);
+}
+
+void reportClipped(std::string_view name) {
+    nameArea(fmt::format("Clipped: {}", name), {}, {});
 }
 
 void publishWidgetMap() {

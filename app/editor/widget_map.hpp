@@ -13,6 +13,9 @@ void nameWidget(std::string_view name);
 
 void nameArea(std::string_view name, glm::vec2 low, glm::vec2 high);
 
+/// For a control, or a label of ours, that does not fit.
+void reportClipped(std::string_view name);
+
 /// Call once a frame, after the last widget.
 void publishWidgetMap();
 

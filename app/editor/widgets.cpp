@@ -4,8 +4,10 @@
 
 #include <bit>
 
+#include <fmt/core.h>
 #include <glm/common.hpp>
 #include <imgui_internal.h>
+#include <imgui_stdlib.h>
 
 #include "gfx/gl/texture.hpp"
 
@@ -15,13 +17,29 @@ namespace {
 void placeDialog(glm::vec2 lines, ImGuiCond when) {
     const glm::vec2 screen = toVector(ImGui::GetIO().DisplaySize);
     ImGui::SetNextWindowPos(toImGui(screen / 2.0f), when, {0.5f, 0.5f});
-    ImGui::SetNextWindowSize(toImGui(glm::min(lines * em(1), screen * 0.94f)));
+    ImGui::SetNextWindowSize(toImGui(glm::min(lines * em(1), screen * 0.96f)));
+}
+
+ImFont* headingFont() {
+    return ImGui::GetIO().Fonts->Fonts[1];
+}
+
+bool drawLit(const std::string& label, const char* name, bool on, const std::string& help) {
+    ImGui::PushStyleColor(ImGuiCol_Button, ImGui::GetColorU32(on ? ImGuiCol_ButtonActive : ImGuiCol_Button));
+    ImGui::PushStyleColor(ImGuiCol_ButtonHovered,
+                          ImGui::GetColorU32(on ? ImGuiCol_ButtonActive : ImGuiCol_ButtonHovered));
+    const bool pressed = ImGui::Button(label.c_str());
+    ImGui::PopStyleColor(2);
+    nameWidget(name);
+    hint(help);
+    return pressed;
 }
 
 }  // namespace
 
 void hint(const std::string& text) {
-    if (ImGui::IsItemHovered(ImGuiHoveredFlags_AllowWhenDisabled) && !ImGui::IsAnyMouseDown())
+    if (!text.empty() && ImGui::IsItemHovered(ImGuiHoveredFlags_AllowWhenDisabled) &&
+        !ImGui::IsAnyMouseDown())
         ImGui::SetTooltip("%s", text.c_str());
 }
 
@@ -33,12 +51,73 @@ bool button(const char* label, const char* help) {
 }
 
 bool litButton(const char* label, bool on, const char* help) {
-    ImGui::PushStyleColor(ImGuiCol_Button, ImGui::GetColorU32(on ? ImGuiCol_ButtonActive : ImGuiCol_Button));
-    ImGui::PushStyleColor(ImGuiCol_ButtonHovered,
-                          ImGui::GetColorU32(on ? ImGuiCol_ButtonActive : ImGuiCol_ButtonHovered));
-    const bool pressed = button(label, help);
-    ImGui::PopStyleColor(2);
+    return drawLit(label, label, on, help);
+}
+
+bool toolButton(const char* glyph, const char* label, bool on, const char* help) {
+    return drawLit(fmt::format("{} {}", glyph, label), label, on, help);
+}
+
+bool iconButton(const char* glyph, const char* name, const std::string& help, bool on) {
+    ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {em(0.25f), ImGui::GetStyle().FramePadding.y});
+    const bool pressed = drawLit(fmt::format("{}##{}", glyph, name), name, on,
+                                 help.empty() ? name : fmt::format("{}  ({})", name, help));
+    ImGui::PopStyleVar();
     return pressed;
+}
+
+bool searchField(const char* name, std::string& text, float width) {
+    ImGui::SetNextItemWidth(width > 0 ? width : -1);
+    ImGui::PushID(name);
+    const bool changed =
+        ImGui::InputTextWithHint("##search", fmt::format("{} {}", icon::kSearch, name).c_str(), &text,
+                                 ImGuiInputTextFlags_AutoSelectAll);
+    ImGui::PopID();
+    nameWidget(name);
+    return changed;
+}
+
+std::string asLabel(std::string text) {
+    for (std::size_t at = 0; (at = text.find("##", at)) != std::string::npos;) text.insert(++at, " ");
+    return text;
+}
+
+bool drawFitted(const std::string& text, glm::vec2 corner, float width, ImU32 color) {
+    const bool fits = ImGui::CalcTextSize(text.c_str()).x <= width;
+    const char* end = text.data() + text.size();
+    if (!fits)
+        ImGui::GetFont()->CalcTextSizeA(em(1), std::max(width - em(0.8f), 1.0f), 0, text.c_str(), nullptr,
+                                        &end);
+    const std::string shown = std::string(text.c_str(), end) + (fits ? "" : "…");
+    ImGui::GetWindowDrawList()->AddText(toImGui(glm::round(corner)), color, shown.c_str());
+    return fits;
+}
+
+bool section(const std::string& title, bool openAtFirst) {
+    const ImGuiTreeNodeFlags flags =
+        ImGuiTreeNodeFlags_CollapsingHeader | (openAtFirst ? ImGuiTreeNodeFlags_DefaultOpen : 0);
+    ImGui::PushFont(headingFont());
+    const bool open = ImGui::TreeNodeEx(title.c_str(), flags, "%s", title.c_str());
+    ImGui::PopFont();
+    nameWidget(title);
+    return open;
+}
+
+bool submenu(const std::string& label, bool enabled) {
+    // Once it is open, the last widget is no longer this one.
+    const glm::vec2 corner = toVector(ImGui::GetCursorScreenPos());
+    if (ImGui::IsRectVisible({em(1), em(1)})) nameArea("menu " + label, corner, corner + em(1));
+    return ImGui::BeginMenu(asLabel(label).c_str(), enabled);
+}
+
+void drawTag(const std::string& text, glm::vec2 corner, ImU32 color) {
+    const glm::vec2 low = glm::round(corner);
+    const glm::vec2 margin(em(0.25f), em(0.05f));
+    ImDrawList& canvas = *ImGui::GetWindowDrawList();
+    canvas.AddRectFilled(toImGui(low - margin),
+                         toImGui(low + toVector(ImGui::CalcTextSize(text.c_str())) + margin), kShadowColor,
+                         em(0.2f));
+    canvas.AddText(toImGui(low), color, text.c_str());
 }
 
 bool glyphButton(const char* glyph, ImU32 color, const std::string& help) {
@@ -53,7 +132,7 @@ bool glyphButton(const char* glyph, ImU32 color, const std::string& help) {
 }
 
 bool menuItem(const char* label, const char* shortcut, bool checked, bool enabled) {
-    const bool pressed = ImGui::MenuItem(label, shortcut, checked, enabled);
+    const bool pressed = ImGui::MenuItem(asLabel(label).c_str(), shortcut, checked, enabled);
     nameWidget(label);
     return pressed;
 }
@@ -74,7 +153,9 @@ bool chooseIndex(const char* label, int& index, std::initializer_list<const char
 }
 
 void heading(const std::string& text) {
-    wrapped(text, kAccent);
+    ImGui::PushFont(headingFont());
+    wrapped(text, kTextColor);
+    ImGui::PopFont();
 }
 
 void wrapped(const std::string& text, ImU32 color) {
@@ -83,7 +164,7 @@ void wrapped(const std::string& text, ImU32 color) {
     ImGui::PopStyleColor();
 }
 
-void drawTexture(const gl::Texture& texture, glm::vec2 low, glm::vec2 high) {
+void drawTexture(const gl::Texture& texture, glm::vec2 low, glm::vec2 high, glm::vec2 from, glm::vec2 to) {
     // From 1.92.8 ImGui draws through a sampler of its own, which would blur pixel art.
     static GLint sampler = 0;
     ImDrawList& list = *ImGui::GetWindowDrawList();
@@ -94,7 +175,8 @@ void drawTexture(const gl::Texture& texture, glm::vec2 low, glm::vec2 high) {
         },
         nullptr);
     // ImGui's handle is a pointer in some versions and an integer in others.
-    list.AddImage(std::bit_cast<ImTextureID>(std::uint64_t{texture.id()}), toImGui(low), toImGui(high));
+    list.AddImage(std::bit_cast<ImTextureID>(std::uint64_t{texture.id()}), toImGui(low), toImGui(high),
+                  toImGui(from), toImGui(to));
     list.AddCallback(
         [](const ImDrawList*, const ImDrawCmd*) { glBindSampler(0, static_cast<GLuint>(sampler)); }, nullptr);
 }

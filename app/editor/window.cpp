@@ -56,7 +56,9 @@ std::string keyName(int key, int scancode) {
     static const std::map<int, std::string> kNames{
         {GLFW_KEY_SPACE, "Space"}, {GLFW_KEY_LEFT, "Left"}, {GLFW_KEY_RIGHT, "Right"},
         {GLFW_KEY_HOME, "Home"},   {GLFW_KEY_END, "End"},   {GLFW_KEY_DELETE, "Delete"},
-        {GLFW_KEY_ESCAPE, "Esc"},  {GLFW_KEY_F1, "F1"},     {GLFW_KEY_F2, "F2"}};
+        {GLFW_KEY_ESCAPE, "Esc"},  {GLFW_KEY_F1, "F1"},     {GLFW_KEY_F2, "F2"},
+        {GLFW_KEY_F5, "F5"},       {GLFW_KEY_UP, "Up"},     {GLFW_KEY_DOWN, "Down"},
+        {GLFW_KEY_ENTER, "Enter"}};
     if (const auto found = kNames.find(key); found != kNames.end()) return found->second;
     // By the letter on the key, as layouts move them; by its place, if the layout has no Latin letters.
     const char* printed = glfwGetKeyName(key, scancode);
@@ -136,7 +138,7 @@ void Window::onKey(GLFWwindow* window, int key, int scancode, int action, int mo
     // Newer versions of ImGui queue keys, and take one in each frame.
     Window& self = touch(window);
     ++self.framesOwed_;
-    if (action == GLFW_RELEASE || (action == GLFW_REPEAT && key != GLFW_KEY_LEFT && key != GLFW_KEY_RIGHT))
+    if (action == GLFW_RELEASE || (action == GLFW_REPEAT && (key < GLFW_KEY_RIGHT || key > GLFW_KEY_UP)))
         return;
     const bool control = (modifiers & (GLFW_MOD_CONTROL | GLFW_MOD_SUPER)) != 0;
     const std::string name = keyName(key, scancode);

@@ -1,6 +1,9 @@
 #include "app/editor/workspace.hpp"
 
+#include <imgui.h>
+
 #include "app/document/link_edits.hpp"
+#include "app/document/tree_edits.hpp"
 
 namespace arclight::editor {
 
@@ -17,8 +20,13 @@ void Workspace::begin() {
     const std::vector<Layer>& layers = scene().layers;
     const auto lightning =
         std::ranges::find_if(layers, [](const Layer& each) { return each.effect->info.lightning; });
-    select(lightning == layers.end() ? 0 : static_cast<std::size_t>(lightning - layers.begin()));
+    select(layers.empty() ? LayerIds()
+                          : LayerIds{lightning == layers.end() ? layers.front().id : lightning->id});
+    folded.clear();
+    clipboard.layers.clear();
+    ++documentsOpened;
     preview.solos.clear();
+    preview.workArea.reset();
     preview.restart();
     preview.reloadFiles();
     message.clear();
@@ -26,44 +34,85 @@ void Workspace::begin() {
     if (!document.path().empty()) preferences.noteRecent(document.path());
 }
 
-void Workspace::select(std::size_t index) {
-    selected = index;
-    selectedKey.reset();
+LayerIds Workspace::editable() const {
+    LayerIds ids = selection;
+    std::erase_if(ids, [&](const std::string& id) { return isLocked(document.scene, id); });
+    return ids;
 }
 
-bool Workspace::isScenePath(std::string_view path) {
-    return isWithin(path, "post") || isWithin(path, "inputs") || isWithin(path, "scene");
+void Workspace::select(LayerIds ids) {
+    selection = std::move(ids);
+    keys.clear();
+    renaming = false;
+    if (tab == InspectorTab::Scene && !selection.empty()) tab = InspectorTab::Effect;
 }
 
-std::string Workspace::ofScene(const std::string& trackPath) {
-    return isScenePath(trackPath) ? trackPath : childPath("scene", trackPath);
+void Workspace::toggleSelected(const std::string& id) {
+    LayerIds ids = selection;
+    if (std::erase(ids, id) == 0) ids.push_back(id);
+    select(ids);
 }
 
-std::string Workspace::trackPath(std::string_view path) {
-    return std::string(isWithin(path, "scene") ? path.substr(path.find('.') + 1) : path);
+void Workspace::welcome(LayerIds ids) {
+    select(std::move(ids));
+    tab = InspectorTab::Effect;
+    sync(0);
+    if (!selection.empty()) preview.reveal(selection.back());
 }
 
-Animated Workspace::ownerOf(std::string_view path) {
-    return isScenePath(path) ? Animated(scene()) : Animated(*layer());
+void Workspace::leadTo(const ValueRef& value) {
+    const std::optional<Property> property = findValue(scene(), value);
+    if (!property) return;
+    const Block block = property->address.block;
+    if (!value.layer.empty()) select({value.layer});
+    if (block != Block::Inputs) {
+        tab = value.layer.empty()                                  ? InspectorTab::Scene
+              : block == Block::Filters                            ? InspectorTab::Filters
+              : block == Block::Layer || block == Block::Transform ? InspectorTab::Layer
+                                                                   : InspectorTab::Effect;
+    }
+    sought = value;
 }
 
-Tick Workspace::keyTick(std::string_view path) {
-    return std::max<Tick>(preview.tick() - (isScenePath(path) ? 0 : preview.seatOf(layer()->id).origin), 0);
+Tick Workspace::keyTick(const std::string& layer) {
+    return std::max<Tick>(preview.tick() - preview.seatOf(layer).origin, 0);
 }
 
-void Workspace::set(const std::string& path, const Value& value) {
-    const std::string own = trackPath(path);
+OriginOf Workspace::origins() {
+    return [this](const std::string& layer) { return preview.seatOf(layer).origin; };
+}
+
+void Workspace::set(const ValueRef& target, const Value& value) {
+    const auto setIn = [&](Scene& edited) {
+        if (const auto owner = ownerOf(edited, target.layer))
+            setValue(*owner, target.path, value, keyTick(target.layer));
+    };
+    const auto* text = std::get_if<std::string>(&value);
+    if (text != nullptr && target.path == "on.layer")
+        return relate([&](Scene& edited) { setTrigger(*findLayer(edited, target.layer), *text); });
     // Text may be another layer's id.
-    if (std::holds_alternative<std::string>(value) && !isScenePath(path))
-        return relate([&](Scene& edited) { setValue(edited.layers[selected], own, value, 0); });
+    if (text != nullptr) return relate(setIn);
     // While time ran, a drag would leave a key on every tick.
-    if (findByPath(ownerOf(path).animation.tracks, own) != nullptr) preview.playing = false;
-    setValue(ownerOf(path), own, value, keyTick(path));
+    if (findTrack(scene(), target) != nullptr) preview.playing = false;
+    setIn(scene());
+}
+
+bool Workspace::snaps() const {
+    return snapping != ImGui::GetIO().KeyCtrl;
 }
 
 void Workspace::sync(double seconds) {
-    attempt([&] { document.loadShaders(); });
-    preview.sync(scene(), selected, seconds);
+    try {
+        document.loadShaders();
+        preview.sync(scene(), selection, seconds);
+    } catch (const InputError& error) {
+        message = error.what();
+        document.rollBack();
+        attempt([&] { preview.sync(scene(), selection, seconds); });
+    }
+    // An undo or a reload may have taken them away.
+    std::erase_if(selection, [&](const std::string& id) { return !scene().indexOf(id); });
+    std::erase_if(keys, [&](const KeyRef& key) { return findKey(scene(), key) == nullptr; });
 }
 
 void Workspace::relate(const std::function<void(Scene&)>& edit) {

@@ -1,20 +1,25 @@
 #pragma once
 
 #include "app/document/document.hpp"
+#include "app/document/key_edits.hpp"
 #include "app/document/preferences.hpp"
-#include "app/document/value_edits.hpp"
 #include "app/editor/file_dialog.hpp"
 #include "app/editor/preview.hpp"
 #include "gfx/render/renderer.hpp"
 
 namespace arclight::editor {
 
-struct KeySelection {
-    std::string path;  ///< As the workspace takes it.
-    Tick tick = 0;     ///< From where its track counts.
+enum class InspectorTab { Effect, Layer, Filters, Links, Scene };
+
+/// What was last copied here. Only the text is on the system's clipboard.
+struct Clipboard {
+    std::string text;
+    std::vector<Layer> layers;  ///< With their links to other layers, which the text cannot hold.
+    CopiedKeys keys;
 };
 
-/// What the panels share. They edit the document's scene in place.
+/// What the panels share. They edit the document's scene in place, so each draws from a copy of what an edit
+/// might move.
 struct Workspace {
     explicit Workspace(Document opened);
 
@@ -23,13 +28,20 @@ struct Workspace {
     Preferences preferences = Preferences::load();
     Renderer renderer;
     FileDialog files;
+    Clipboard clipboard;
 
-    std::size_t selected = 0;
-    std::optional<KeySelection> selectedKey;
+    LayerIds selection;  ///< The inspector shows the last.
+    KeySet keys;
+    LayerIds folded;
+    InspectorTab tab = InspectorTab::Effect;
+    std::optional<ValueRef> sought;      ///< Its row is lit and kept in view, until the next click or scroll.
+    Bounds view = Bounds::everywhere();  ///< The part of the canvas that is on screen.
+    bool snapping = true;
     bool renaming = false;
     bool quitting = false;
     bool justOpened = true;
     bool escaped = false;  ///< Esc was pressed in this frame, and closed no menu.
+    int documentsOpened = 0;
 
     std::string message;                  ///< For the status bar, until the next edit.
     std::function<void()> afterPrompt;    ///< Set while the user is asked about unsaved work.
@@ -38,28 +50,34 @@ struct Workspace {
 
     [[nodiscard]] Scene& scene() { return document.scene; }
 
-    /// The selected layer, or null.
+    /// The one that the inspector shows, or null.
     [[nodiscard]] Layer* layer() {
-        return selected < scene().layers.size() ? &scene().layers[selected] : nullptr;
+        return selection.empty() ? nullptr : findLayer(scene(), selection.back());
     }
+    [[nodiscard]] bool isSelected(const std::string& id) const {
+        return std::ranges::count(selection, id) > 0;
+    }
+    /// The selected layers that are not locked.
+    [[nodiscard]] LayerIds editable() const;
 
-    void select(std::size_t index);
+    void select(LayerIds ids);
+    void toggleSelected(const std::string& id);
+    /// Selects new layers, and goes to a moment at which they show.
+    void welcome(LayerIds ids);
+    /// Brings that value's control into view.
+    void leadTo(const ValueRef& value);
     void show(Document opened);
 
-    // A track path names a value of the scene or else of the selected layer, which must then be there. Both
-    // have filters, so the scene's are told by a "scene." before theirs.
-    [[nodiscard]] static bool isScenePath(std::string_view path);
-    /// Adds that mark to one of the scene's track paths, where it is needed.
-    [[nodiscard]] static std::string ofScene(const std::string& trackPath);
-    /// Takes it off.
-    [[nodiscard]] static std::string trackPath(std::string_view path);
-    [[nodiscard]] Animated ownerOf(std::string_view path);
-    /// The playhead, as that value's keys count it.
-    [[nodiscard]] Tick keyTick(std::string_view path);
+    /// The playhead, as the keys of that layer or of the scene count it.
+    [[nodiscard]] Tick keyTick(const std::string& layer);
+    [[nodiscard]] OriginOf origins();
     /// At the playhead.
-    void set(const std::string& path, const Value& value);
+    void set(const ValueRef& target, const Value& value);
 
-    /// Passes edits on to the preview, and moves its time on.
+    /// Whether a drag snaps now. Ctrl turns that round.
+    [[nodiscard]] bool snaps() const;
+
+    /// Passes edits on to the preview, and moves its time on. One that it cannot play is taken back.
     void sync(double seconds);
     /// For an edit that may close a loop or pass a limit. It is then left out, and the status bar says why.
     void relate(const std::function<void(Scene&)>& edit);

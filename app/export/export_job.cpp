@@ -3,87 +3,12 @@
 #include <fmt/core.h>
 #include <glm/common.hpp>
 
+#include "app/export/format_rules.hpp"
 #include "app/export/pixels.hpp"
 #include "app/export/sources.hpp"
 #include "effects/kit/files.hpp"
 
 namespace arclight {
-namespace {
-
-constexpr double kFastestGif = 50;
-
-bool isAnimated(const Scene& scene, const Destination& destination) {
-    return scene.exporting.sheet || destination.isSequence() || destination.isVideo();
-}
-
-void refuseMismatches(const ExportSettings& settings, const Destination& destination) {
-    if (settings.sheet && (destination.format() != FileFormat::Png || destination.isSequence())) {
-        throw InputError("a sheet is written to one .png name, with no %d in it; otherwise turn sheet off");
-    }
-    if (destination.isVideo() && destination.isSequence())
-        throw InputError("only PNG and EXR names take a %d frame number");
-    if (settings.loop && settings.playOnce)
-        throw InputError("an animation cannot both loop and play once; turn one off");
-    if (settings.sheet && settings.columns > 0 && (settings.trim || settings.powerOfTwo)) {
-        throw InputError(fmt::format("columns makes an even grid, which {} would break; turn one off",
-                                     settings.trim ? "trim" : "power_of_two"));
-    }
-    if (settings.godot != GodotVersion::None && !settings.sheet)
-        throw InputError("a Godot resource needs a sheet");
-    if (destination.format() == FileFormat::Mp4 && settings.alpha != AlphaMode::Opaque) {
-        throw InputError("MP4 has no alpha; WebM, MOV, GIF, PNG and EXR have");
-    }
-}
-
-/// Whether it makes a texture for a game, whose edges would show as a box.
-bool mindsEdges(const ExportSettings& settings) {
-    return settings.edgeFade == 0 && (settings.sheet || settings.alpha != AlphaMode::Opaque);
-}
-
-/// The crop without any letterbox.
-Rect framedArea(const Scene& scene) {
-    return cropArea(scene).within(letterbox(scene.settings.canvas, exportSize(scene)));
-}
-
-/// The scene with the settings that its format can keep.
-Scene adapted(const Scene& original, const Destination& destination, std::vector<std::string>& notices) {
-    Scene scene = withoutGuides(original);
-    ExportSettings& settings = scene.exporting;
-    refuseMismatches(settings, destination);
-    if (destination.format() == FileFormat::Gif && settings.fps > kFastestGif) {
-        settings.fps = kFastestGif;
-        notices.emplace_back("the GIF runs at 50 fps, as browsers slow down faster ones");
-    }
-    if (destination.format() == FileFormat::Gif && settings.alpha != AlphaMode::Opaque &&
-        !std::exchange(settings.hardEdges, true)) {
-        notices.emplace_back("GIF has no partial alpha, so it gets hard edges");
-    }
-    if (destination.format() == FileFormat::Exr && settings.alpha == AlphaMode::Straight) {
-        settings.alpha = AlphaMode::Premultiplied;
-        notices.emplace_back("the EXR is premultiplied, as OpenEXR defines its colour to be");
-    }
-    if ((destination.format() == FileFormat::WebM || destination.format() == FileFormat::Mov) &&
-        settings.alpha == AlphaMode::Premultiplied) {
-        notices.emplace_back(
-            "players read a video's alpha as straight, so premultiplied glow will look too dark; use "
-            "straight alpha");
-    }
-    if (settings.playOnce) settings.repeat = false;
-    if (settings.tile == Tiling::X) {
-        const glm::ivec2 size = exportSize(scene);
-        if (cropArea(scene).size().x != size.x || letterbox(scene.settings.canvas, size).size().x != size.x)
-            notices.emplace_back(
-                "a tile is the canvas's whole width, so with this crop or size its sides do not meet");
-    }
-
-    // Twice the same seed would be twice the same file.
-    std::ranges::sort(settings.seeds, {}, &ExportSettings::Seed::seed);
-    settings.seeds.erase(std::unique(settings.seeds.begin(), settings.seeds.end()), settings.seeds.end());
-    if (!settings.seeds.empty()) scene.settings.seed = settings.seeds.front().seed;
-    return scene;
-}
-
-}  // namespace
 
 ExportJob::ExportJob(const Scene& scene, const std::filesystem::path& output, std::filesystem::path source)
     : destination_(output),
@@ -91,22 +16,10 @@ ExportJob::ExportJob(const Scene& scene, const std::filesystem::path& output, st
       source_(std::move(source)),
       scene_(adapted(scene, destination_, notices_)),
       clock_(scene_, scene_.exporting.fps, isAnimated(scene_, destination_)),
-      outputSettings_(outputSettingsOf(scene_)),
+      outputSettings_(outputSettingsFor(scene_, destination_, notices_)),
       player_(scene_, clock_.playback()),
       area_(cropArea(scene_)) {
     requireDrawable(player_);
-    if (std::max(outputSettings_.size.x, outputSettings_.size.y) * outputSettings_.supersample >
-        limits::kCanvasSide) {
-        throw InputError(
-            fmt::format("supersampled, the picture passes the limit of {} px a side", limits::kCanvasSide));
-    }
-    requireMemory(scene_, outputSettings_);
-    if (destination_.format() == FileFormat::Exr) {
-        if (outputSettings_.isPixelArt())
-            notices_.emplace_back("EXR keeps the light as it is, with no palette, cut-off or hard edges");
-        outputSettings_ = {outputSettings_.size, outputSettings_.supersample, outputSettings_.alpha,
-                           outputSettings_.edgeFade, true};
-    }
     const double seconds = static_cast<double>(clock_.count()) / clock_.fps();
     if (scene_.exporting.loop && isAnimated(scene_, destination_) &&
         std::abs(seconds - scene_.settings.duration) > 1e-6) {
@@ -132,7 +45,7 @@ void ExportJob::beginTake() {
     frame_ = 0;
     area_ = cropArea(scene_);
     content_ = {};
-    if (gpu_) gpu_->history.reset();
+    if (gpu_) gpu_->frames.restart();
     phase_ = Phase::Measuring;
     if (!scene_.exporting.fit) openSink();
 }
@@ -163,7 +76,7 @@ void ExportJob::openSink() {
         sink_ = destination_.isVideo() ? makeVideoSink(setup) : makeImageSink(setup);
     }
     frame_ = framesStarted_ = 0;
-    if (gpu_) gpu_->history.reset();
+    if (gpu_) gpu_->frames.restart();
     phase_ = Phase::Rendering;
 }
 
@@ -179,22 +92,9 @@ bool ExportJob::step() {
 }
 
 const gl::Target* ExportJob::render(std::int64_t frame, const OutputSettings& outputSettings) {
-    const glm::vec2 canvas = scene_.settings.canvas;
-    auto& held = gpu_->output;
-    const bool fits = held && held->fits(canvas, outputSettings);
-    Output& output = held && fits ? *held : held.emplace(canvas, outputSettings);
-    if (!fits) gpu_->history.reset();
-
-    const auto draw = [&](Tick shutter) {
-        const Frame& drawn = player_.frame(shutter);
-        gpu_->renderer.render(scene_.exporting.tile == Tiling::X ? tiler_.tiled(drawn) : drawn, output);
-    };
-    clock_.seek(player_, frame);
-    if (!gpu_->history.catchUp(player_, output, [&] { draw(1); }, {.batch = 4})) return nullptr;
-    // With history every tick is drawn, so a flash that a longer shutter held would count twice.
-    draw(player_.hasHistory() ? 1 : clock_.shutterOf(frame));
-    ++framesDrawn_;
-    return &output.picture();
+    const gl::Target* drawn = gpu_->frames.render(gpu_->renderer, player_, clock_, frame, outputSettings);
+    if (drawn != nullptr) ++framesDrawn_;
+    return drawn;
 }
 
 void ExportJob::measureNext() {
@@ -255,7 +155,6 @@ void ExportJob::finishTake() {
     std::ranges::move(sink_->notices, std::back_inserter(notices_));
     sink_.reset();
     if (++take_ >= scene_.exporting.seeds.size()) {
-        constexpr int kFaintestEdge = 3;
         if (cutOff_ >= kFaintestEdge)
             notices_.push_back(
                 fmt::format("light of up to {}/255 is cut off at the frame's edge; fade it out with "

@@ -2,10 +2,8 @@
 
 #include <future>
 
-#include "app/export/history_replay.hpp"
+#include "app/export/frame_renderer.hpp"
 #include "app/export/sink.hpp"
-#include "effects/player/frame_merger.hpp"
-#include "gfx/render/renderer.hpp"
 
 namespace arclight {
 
@@ -38,8 +36,7 @@ private:
 
     struct Gpu {
         Renderer renderer;
-        std::optional<Output> output;
-        HistoryReplay history;
+        FrameRenderer frames;
         std::array<gl::Readback, 2> readbacks;
     };
 
@@ -66,7 +63,6 @@ private:
     FrameClock clock_;
     OutputSettings outputSettings_;
     Player player_;
-    FrameMerger tiler_;
     Rect area_;
     Rect content_;
     int cutOff_ = 0;  ///< The most that any frame shows at its edges, of 255.

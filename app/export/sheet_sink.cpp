@@ -1,11 +1,9 @@
-#include <bit>
-
 #include <fmt/core.h>
 #include <glm/common.hpp>
 
-#include "app/export/atlas.hpp"
 #include "app/export/earlier_sheet.hpp"
 #include "app/export/pixels.hpp"
+#include "app/export/sheet_layout.hpp"
 #include "app/export/sink.hpp"
 #include "effects/kit/files.hpp"
 #include "gfx/image/codec.hpp"
@@ -31,9 +29,7 @@ public:
           path_(setup.destination.file()),
           staging_(setup.staging),
           earlier_(path_),
-          side_(settings_.powerOfTwo
-                    ? static_cast<int>(std::bit_floor(static_cast<unsigned>(settings_.pageSize)))
-                    : settings_.pageSize) {
+          layout_(settings_, setup.size, setup.clock.count()) {
         const std::string name = toText(path_.stem());
         requireReplaceable(pageOf(path_, 0).json);
         if (settings_.godot != GodotVersion::None) requireReplaceable(name + ".tres");
@@ -47,25 +43,15 @@ public:
                   .premultiplied = settings_.alpha == AlphaMode::Premultiplied,
                   .columns = settings_.columns,
                   .pivot = pivotOf(setup)};
-        if (settings_.columns > 0) {
-            layOutGrid(setup.size, setup.clock.count());
-            return;
-        }
-
-        // Rows as long as make a square of untrimmed cells.
-        const glm::ivec2 cell = setup.size + 2 * padding_;
-        const double columns =
-            std::ceil(std::sqrt(static_cast<double>(setup.clock.count()) * cell.y / cell.x));
-        rowLength_ = std::min(roundedUp(static_cast<int>(std::min<double>(columns * cell.x, side_))), side_);
     }
 
     void add(gl::Pixels frame) override {
         const Image& picture = std::get<Image>(frame);
-        Rect kept = settings_.trim ? contentOf(picture, settings_.alpha) : Rect{{0, 0}, picture.size};
-        if (kept.empty()) kept = {{0, 0}, {1, 1}};
-        const glm::ivec2 corner = place(kept.size() + 2 * padding_);
-        atlas_.cells.push_back({atlas_.pages.size(), corner + padding_, kept});
-        onPage_.push_back(cutOut(picture, kept));
+        const Atlas::Cell cell =
+            layout_.add(settings_.trim ? contentOf(picture, settings_.alpha) : Rect{{0, 0}, picture.size});
+        if (cell.page > atlas_.pages.size()) writePage();
+        atlas_.cells.push_back(cell);
+        onPage_.push_back(cutOut(picture, cell.source));
     }
 
     void finish() override {
@@ -90,24 +76,6 @@ public:
     }
 
 private:
-    void layOutGrid(glm::ivec2 cell, std::int64_t frames) {
-        const std::int64_t width = std::int64_t{settings_.columns} * cell.x;
-        const std::int64_t height = (frames + settings_.columns - 1) / settings_.columns * cell.y;
-        if (std::max(width, height) > limits::kImageSide) {
-            throw InputError(
-                fmt::format("{} frames in {} columns make a page of {}x{}, and the limit is {} px a side; "
-                            "lower size or fps, or change columns",
-                            frames, settings_.columns, width, height, limits::kImageSide));
-        }
-        padding_ = 0;
-        side_ = limits::kImageSide;
-        rowLength_ = used_.x = static_cast<int>(width);
-    }
-
-    [[nodiscard]] int roundedUp(int side) const {
-        return settings_.powerOfTwo ? static_cast<int>(std::bit_ceil(static_cast<unsigned>(side))) : side;
-    }
-
     [[nodiscard]] std::filesystem::path beside(const std::string& name) const {
         return path_.parent_path() / toPath(name);
     }
@@ -127,21 +95,9 @@ private:
         staging_.add(beside(name)).write(bytes);
     }
 
-    glm::ivec2 place(glm::ivec2 cell) {
-        if (cell.x > side_ || cell.y > side_) {
-            throw InputError(
-                fmt::format("a padded cell of {}x{} passes the page's limit of {} px a side; lower size or "
-                            "raise page_size",
-                            cell.x, cell.y, side_));
-        }
-        if (cursor_.x + cell.x > rowLength_) cursor_ = {0, used_.y};
-        if (cursor_.y + cell.y > side_) writePage();
-        used_ = glm::max(used_, cursor_ + cell);
-        return std::exchange(cursor_, cursor_ + glm::ivec2(cell.x, 0));
-    }
-
     void writePage() {
-        Image page({roundedUp(used_.x), roundedUp(used_.y)});
+        Image page(layout_.pageSize(atlas_.pages.size()));
+        const int padding = layout_.padding();
         const std::span cells = std::span(atlas_.cells).last(onPage_.size());
         for (std::size_t i = 0; i < cells.size(); ++i) {
             // The padding repeats the edge, or goes on with a tile, so filtering there meets neither a
@@ -149,8 +105,8 @@ private:
             const Image& picture = onPage_[i];
             const int width = picture.size.x;
             const bool wraps = settings_.tile == Tiling::X && width == atlas_.frameSize.x;
-            for (int y = -padding_; y < picture.size.y + padding_; ++y) {
-                for (int x = -padding_; x < picture.size.x + padding_; ++x) {
+            for (int y = -padding; y < picture.size.y + padding; ++y) {
+                for (int x = -padding; x < picture.size.x + padding; ++x) {
                     page.at(cells[i].position.x + x, cells[i].position.y + y) =
                         picture.at(wraps ? (x % width + width) % width : std::clamp(x, 0, width - 1),
                                    std::clamp(y, 0, picture.size.y - 1));
@@ -158,7 +114,6 @@ private:
             }
         }
         onPage_.clear();
-        cursor_ = used_ = {0, 0};
 
         atlas_.pages.emplace_back(pageOf(path_, atlas_.pages.size())).size = page.size;
         stage(atlas_.pages.back().image, encodePng(page));
@@ -168,13 +123,9 @@ private:
     std::filesystem::path path_;
     Staging& staging_;
     EarlierSheet earlier_;
-    int side_;
-    int padding_ = settings_.padding;
-    int rowLength_ = 0;
+    SheetLayout layout_;
     Atlas atlas_;
     std::vector<Image> onPage_;
-    glm::ivec2 cursor_{0};
-    glm::ivec2 used_{0};
 };
 
 }  // namespace

@@ -17,7 +17,8 @@ install(FILES ${CMAKE_CURRENT_BINARY_DIR}/arclight.pc DESTINATION ${CMAKE_INSTAL
 # What is compiled in comes from the system's packages, and so do the texts of its licences.
 install(FILES ${PROJECT_SOURCE_DIR}/LICENSE DESTINATION ${CMAKE_INSTALL_DOCDIR} RENAME copyright)
 install(FILES ${PROJECT_SOURCE_DIR}/docs/third-party.md DESTINATION ${CMAKE_INSTALL_DOCDIR})
-foreach(package fonts-dejavu-core libcli11-dev libfmt-dev libglm-dev libimgui-dev libstb-dev nlohmann-json3-dev python3-glad)
+foreach(package fonts-dejavu-core fonts-inter fonts-material-design-icons-iconfont
+        libcli11-dev libfmt-dev libglm-dev libimgui-dev libstb-dev nlohmann-json3-dev python3-glad)
     install(FILES /usr/share/doc/${package}/copyright OPTIONAL
         DESTINATION ${CMAKE_INSTALL_DOCDIR}/licences RENAME ${package})
 endforeach()

@@ -56,9 +56,10 @@ struct EffectInfo {
     double trail = 0;                      ///< A new layer's.
     bool readsOccluders = false;           ///< It is drawn after the layers that do not, and given theirs.
     bool holdsLayers = false;              ///< Other layers may name it as their parent.
-    bool runsShader = false;  ///< Its first row names a shader, whose inputs are the layer's `values`.
-    bool continuous = false;  ///< It is given the time between ticks, with or without `smooth_time`.
-    bool slow = false;        ///< The editor prepares it on another thread.
+    bool runsShader = false;   ///< Its first row names a shader, whose inputs are the layer's `values`.
+    bool continuous = false;   ///< It is given the time between ticks, with or without `smooth_time`.
+    bool slow = false;         ///< The editor prepares it on another thread.
+    bool fillsCanvas = false;  ///< It is laid out for the whole canvas, and is no thing with a size.
 
     /// What it has begun dies by itself, so it outlives a stop and carries over a loop's seam.
     [[nodiscard]] bool hasEvents() const { return lightning || emitter; }

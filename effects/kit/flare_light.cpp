@@ -48,7 +48,7 @@ float visibility(glm::vec2 centre, float radius, const EvalContext& now) {
 Params<FlareLight> flareLightParams() {
     using F = FlareLight;
     return params(
-        point("light", &F::position, "Where the light is"),
+        point("light", &F::position, "Where the light is").main(),
         toggle("follow_pointer", &F::followPointer, "Goes to the pointer in the editor's play mode")
             .role(Role::PointerSwitch),
         number("edge_fade", &F::edgeFade, "How far outside the canvas the light is when the flare has gone")

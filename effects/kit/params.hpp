@@ -35,6 +35,9 @@ struct Param {
     Param&& slider(double min, double max) && { return std::move(*this).with(info.slider, Range{min, max}); }
     Param&& logarithmic() && { return std::move(*this).with(info.logarithmic, true); }
 
+    /// One of the few that the editor shows first.
+    Param&& main() && { return std::move(*this).with(info.main, true); }
+
     Param&& multiline() && { return std::move(*this).with(info.multiline, true); }
 
     Param&& namesLayer() && { return std::move(*this).with(info.namesLayer, true); }

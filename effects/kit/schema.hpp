@@ -104,6 +104,7 @@ struct ParamInfo {
     bool prepared = false;    ///< Only `prepare` reads it, so a new value needs that done again.
     bool integrated = false;  ///< Its past values count too, as a speed's do.
     Role role = Role::None;
+    bool main = false;  ///< The editor shows it first.
     bool multiline = false;
     bool namesLayer = false;  ///< Text that is a layer's id. An effect is given that layer's strokes.
     Sketch sketch = Sketch::None;

@@ -98,6 +98,7 @@ const ParamTable<LayerSettings>& layerTable() {
         group("Layer", text("name", &L::name, "Shown in the editor, in place of the id"),
               toggle("enabled", &L::enabled, "Whether the layer is drawn"),
               toggle("guide", &L::guide, "Seen in the editor, and never exported"),
+              toggle("locked", &L::locked, "The editor does not pick, move, change or delete it"),
               number("start", &L::start, "When it appears")
                   .unit("s")
                   .range(0, limits::kSeconds)
@@ -113,7 +114,9 @@ const ParamTable<LayerSettings>& layerTable() {
                   .range(0, 1e6)
                   .slider(0, 99)
                   .fixed(),
-              text("parent", &L::parent, "The id of the group that it belongs to").namesLayer(),
+              text("parent", &L::parent, "The id of the group that it belongs to")
+                  .label("In group")
+                  .namesLayer(),
               text("seed_from", &L::seedFrom, "The id of a layer whose random shapes it takes").namesLayer(),
               number("fps", &L::fps, "Its clock steps at this rate: 12 is on twos, and 0 every tick")
                   .label("Frame rate")
@@ -132,6 +135,7 @@ const ParamTable<LayerSettings>& layerTable() {
             kCastLightGroup,
             toggle("casts_light", &L::castsLight, "Shines on every lantern layer whose lighting is radiance"),
             number("cast_strength", &L::castStrength, "Multiplies the light that it casts")
+                .when("casts_light", {true})
                 .range(0, 100)
                 .slider(0, 4)
                 .fixed())));
@@ -157,14 +161,19 @@ const ParamTable<Trigger>& triggerTable() {
     static const ParamTable<Trigger> table(
         group("Trigger",
               text("layer", &Trigger::layer, "It plays once for each strike of the layer with this id")
+                  .label("On a strike of")
                   .namesLayer(),
-              choice("at", &Trigger::at, {"from", "to"}, "The end of the strike that its pivot lands on"),
+              choice("at", &Trigger::at, {"from", "to"}, "The end of the strike that its pivot lands on")
+                  .label("At its end")
+                  .unless("layer", std::string()),
               number("delay", &Trigger::delay, "How long after the strike it begins")
+                  .unless("layer", std::string())
                   .unit("s")
                   .range(0, limits::kSeconds)
                   .slider(0, 2)
                   .fixed(),
-              toggle("restrikes", &Trigger::restrikes, "It plays for a flash's later strokes too")));
+              toggle("restrikes", &Trigger::restrikes, "It plays for a flash's later strokes too")
+                  .unless("layer", std::string())));
     return table;
 }
 

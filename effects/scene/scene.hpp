@@ -16,6 +16,7 @@ struct LayerSettings {
     std::string name;
     bool enabled = true;
     bool guide = false;
+    bool locked = false;
     double start = 0;
     double end = 0;  ///< 0 is never.
     float opacity = 1;

@@ -118,6 +118,7 @@ Params<ChannelShape> channelParams() {
     return group(
         "Shape",
         number("sway", &S::sway, "How far the channel is pulled sideways")
+            .main()
             .unit("px")
             .range(0, 4096)
             .slider(0, 300),

@@ -5,6 +5,7 @@ namespace arclight {
 Params<Fade> fadeParams() {
     return group("Timing",
                  number("life", &Fade::life, "How long a strike glows when there is no trail")
+                     .main()
                      .unit("s")
                      .range(0.001, 60)
                      .slider(0.02, 3)

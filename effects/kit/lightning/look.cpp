@@ -7,13 +7,15 @@ Params<Look> lookParams() {
         group(
             "Look",
             number("thickness", &Look::thickness, "Width of the core")
+                .main()
                 .unit("px")
                 .range(0, 256)
                 .slider(0.25, 12),
-            color("color", &Look::color, "Colour of the light; a bright core burns to white"),
+            color("color", &Look::color, "Colour of the light; a bright core burns to white").main(),
             color("core_color", &Look::coreColor,
                   "Of the core alone, inside a halo or fill of `color`; empty is `color`"),
             number("intensity", &Look::intensity, "Brightness at birth")
+                .main()
                 .range(0, 100)
                 .slider(0, 5)
                 .role(Role::Brightness),

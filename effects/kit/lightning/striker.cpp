@@ -5,6 +5,7 @@ namespace arclight {
 Params<Rhythm> rhythmParams() {
     return group("Timing",
                  number("interval", &Rhythm::interval, "Time between strikes; 0 strikes once")
+                     .main()
                      .unit("s")
                      .range(0, limits::kSeconds)
                      .slider(0, 3)

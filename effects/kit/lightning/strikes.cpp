@@ -7,7 +7,8 @@ namespace arclight {
 Params<StrikeParams> strikeParams(const Params<ChannelShape>& moreShape) {
     using S = StrikeParams;
     return params(
-        group("Ends", point("from", &S::from, "Where a strike starts"), point("to", &S::to, "Where it ends"),
+        group("Ends", point("from", &S::from, "Where a strike starts").main(),
+              point("to", &S::to, "Where it ends").main(),
               number("from_spread", &S::fromSpread, "Radius within which each strike's start is scattered")
                   .unit("px")
                   .range(0, 8192)

@@ -56,9 +56,11 @@ Params<ArcParams> arcParams() {
         group(
             "Shape",
             choice("shape", &A::shape, {"beam", "burst"},
-                   "From one point to another, or outwards from a centre"),
+                   "From one point to another, or outwards from a centre")
+                .main(),
             integer("segments", &A::segments, "Pieces in each arc").range(1, kMostSegments).slider(2, 128),
             number("sway", &A::sway, "How far each joint jumps, afresh every tick")
+                .main()
                 .unit("px")
                 .range(0, 4096)
                 .slider(0, 80),
@@ -69,19 +71,22 @@ Params<ArcParams> arcParams() {
                 .slider(0, 12)
                 .fixed(),
             number("taper", &A::taper, "The part of its width that an arc loses by its end").range(0, 1)),
-        group("Beam", point("from", &A::from, "Where a beam starts").when("shape", {"beam"}),
-              point("to", &A::to, "Where it ends").when("shape", {"beam"}),
+        group("Beam", point("from", &A::from, "Where a beam starts").main().when("shape", {"beam"}),
+              point("to", &A::to, "Where it ends").main().when("shape", {"beam"}),
               integer("strands", &A::strands, "Arcs in a beam")
+                  .main()
                   .range(1, 256)
                   .slider(1, 12)
                   .when("shape", {"beam"})),
-        group("Burst", point("center", &A::center, "Where a burst starts").when("shape", {"burst"}),
+        group("Burst", point("center", &A::center, "Where a burst starts").main().when("shape", {"burst"}),
               number("radius", &A::radius, "How far its longest arcs reach")
+                  .main()
                   .unit("px")
                   .range(0, 8192)
                   .slider(0, 800)
                   .when("shape", {"burst"}),
               integer("arcs", &A::arcs, "Arcs in a burst")
+                  .main()
                   .range(1, 256)
                   .slider(1, 64)
                   .when("shape", {"burst"})),

@@ -41,6 +41,7 @@ Params<BranchParams> branchParams() {
                 .slider(0, 16)
                 .unless("depth", std::int64_t{0}),
             integer("branches_max", &B::branchesMax, "Most branches on the trunk")
+                .main()
                 .range(0, kMostBranches)
                 .slider(0, 16)
                 .unless("depth", std::int64_t{0}),
@@ -53,6 +54,7 @@ Params<BranchParams> branchParams() {
                 .range(0, 1)
                 .unless("depth", std::int64_t{0}),
             integer("depth", &B::depth, "Generations of branches; shorter ones have fewer of their own")
+                .main()
                 .range(0, 5),
             number("branch_length", &B::length, "A branch's length, as a part of what is left of its parent")
                 .range(0, 1)

@@ -128,8 +128,9 @@ void markBoundary(const Terrain& terrain, glm::vec2 canvas, std::span<const glm:
 Params<Terrain> terrainParams() {
     using T = Terrain;
     return params(
-        group("Growth", point("from", &T::from, "Where it starts"),
+        group("Growth", point("from", &T::from, "Where it starts").main(),
               number("eta", &T::eta, "How strongly it follows the field: 1 is a bush, 4 nearly a line")
+                  .main()
                   .range(0.5, 8)
                   .slider(1, 4),
               number("cell", &T::cell, "Length of one step; smaller is finer, and slower to grow")
@@ -137,13 +138,14 @@ Params<Terrain> terrainParams() {
                   .range(0.5, 256)
                   .slider(2, 16)),
         group(
-            "Targets", choice("target", &T::kind, {"points", "ground", "ring"}, "What it seeks"),
+            "Targets", choice("target", &T::kind, {"points", "ground", "ring"}, "What it seeks").main(),
             number("ground_height", &T::groundHeight, "Of the ground, above the canvas's bottom")
                 .unit("px")
                 .range(0, 8192)
                 .slider(0, 720)
                 .when("target", {"ground"}),
             number("radius", &T::radius, "Of the ring around its start")
+                .main()
                 .unit("px")
                 .range(1, 8192)
                 .slider(20, 800)

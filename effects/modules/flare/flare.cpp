@@ -65,11 +65,13 @@ Params<FlareParams> flareParams() {
     using F = FlareParams;
     return params(group("Light", part(&F::light, flareLightParams()),
                         number("size", &F::size, "Width of an element of scale 1")
+                            .main()
                             .unit("px")
                             .range(0, 4096)
                             .slider(16, 512),
-                        color("color", &F::color, "Tints every element"),
+                        color("color", &F::color, "Tints every element").main(),
                         number("intensity", &F::intensity, "Brightness of every element")
+                            .main()
                             .range(0, 100)
                             .slider(0, 4)
                             .role(Role::Brightness)),
@@ -132,7 +134,10 @@ void drawFlare(const FlareParams& p, Pictures& pictures, const EvalContext& now,
 
 Effect flareEffect() {
     return defineEffect(
-        {.name = "flare", .summary = "A lens flare through the canvas's centre", .readsOccluders = true},
+        {.name = "flare",
+         .summary = "A lens flare through the canvas's centre",
+         .readsOccluders = true,
+         .fillsCanvas = true},
         flareParams(),
         Module<FlareParams, Pictures>{.prepare = preparePictures, .draw = drawFlare, .needs = flareNeeds});
 }

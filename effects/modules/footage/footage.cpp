@@ -21,7 +21,8 @@ Params<FootageParams> footageParams() {
     using F = FootageParams;
     return params(
         group("Footage",
-              file("file", &F::file, FileType::Clip, "A video, or numbered pictures such as shot_%04d.png"),
+              file("file", &F::file, FileType::Clip, "A video, or numbered pictures such as shot_%04d.png")
+                  .main(),
               part(&F::placed, placedPictureParams())),
         group("Playing",
               number("offset", &F::offset, "How far into the clip the layer starts")
@@ -81,7 +82,8 @@ Effect footageEffect() {
         {.name = "footage",
          .summary = "Your own video, or numbered pictures",
          .continuous = true,
-         .slow = true},
+         .slow = true,
+         .fillsCanvas = true},
         footageParams(),
         Module<FootageParams, Footage>{
             .prepare = prepareFootage,

@@ -100,15 +100,17 @@ Params<Lighting> lightingParams() {
 Params<LanternParams> lanternParams() {
     using L = LanternParams;
     return params(
-        group("Scene", file("sky", &L::sky, FileType::Image, "Furthest back, and untouched"),
-              file("background", &L::background, FileType::Image, "Always dark: lights never reach it"),
-              file("foreground", &L::foreground, FileType::Image, "Dark except where lights fall"),
-              file("overlay", &L::overlay, FileType::Image, "In front, and untouched: the game's menu"),
-              number("darkness", &L::darkness, "How much of the art the night takes away").range(0, 1)),
+        group(
+            "Scene", file("sky", &L::sky, FileType::Image, "Furthest back, and untouched"),
+            file("background", &L::background, FileType::Image, "Always dark: lights never reach it"),
+            file("foreground", &L::foreground, FileType::Image, "Dark except where lights fall"),
+            file("overlay", &L::overlay, FileType::Image, "In front, and untouched: the game's menu"),
+            number("darkness", &L::darkness, "How much of the art the night takes away").main().range(0, 1)),
         group("Lights",
               choice("lighting", &L::technique, {"mask", "radiance"},
-                     "Classic pools of light, or a light field with shadows that lightning shines into"),
-              list("lights", &L::lights, lightParams(), "The lanterns").range(0, limits::kLights)),
+                     "Classic pools of light, or a light field with shadows that lightning shines into")
+                  .main(),
+              list("lights", &L::lights, lightParams(), "The lanterns").main().range(0, limits::kLights)),
         when("lighting", {"radiance"},
              group("Radiance", part(&L::lighting, lightingParams()),
                    file("normal_map", &L::normalMap, FileType::DataImage,
@@ -246,7 +248,8 @@ void drawLantern(const LanternParams& p, Pictures& pictures, const EvalContext& 
 }  // namespace
 
 Effect lanternEffect() {
-    return defineEffect({.name = "lantern", .summary = "A night scene lit by lanterns"}, lanternParams(),
+    return defineEffect({.name = "lantern", .summary = "A night scene lit by lanterns", .fillsCanvas = true},
+                        lanternParams(),
                         Module<LanternParams, Pictures>{
                             .prepare = preparePictures, .draw = drawLantern, .needs = lanternNeeds});
 }

@@ -49,17 +49,18 @@ Params<LensParams> lensParams() {
         return number(key, member, help).range(0, 100).slider(0, 4);
     };
     return params(
-        group("Light", part(&L::light, flareLightParams()), color("color", &L::color, "Of the light"),
-              strength("intensity", &L::intensity, "Its brightness").role(Role::Brightness)),
-        group("Strengths", strength("starburst", &L::starburst, "Rays that the iris diffracts"),
-              strength("ghosts", &L::ghosts, "Reflections between the glasses"),
+        group("Light", part(&L::light, flareLightParams()), color("color", &L::color, "Of the light").main(),
+              strength("intensity", &L::intensity, "Its brightness").main().role(Role::Brightness)),
+        group("Strengths", strength("starburst", &L::starburst, "Rays that the iris diffracts").main(),
+              strength("ghosts", &L::ghosts, "Reflections between the glasses").main(),
               strength("veil", &L::veil, "The broad glare that washes out the picture"),
               strength("streak", &L::streak, "An anamorphic lens's level line"),
               color("streak_color", &L::streakColor, "Its colour").unless("streak", 0.0),
               strength("dirt", &L::dirt, "Spots on the front glass, which show near the light")),
         group("Lens",
               choice("lens", &L::design, {"tronnier", "lowenthal", "werfel", "custom"},
-                     "Whose design it is; custom takes `surfaces`"),
+                     "Whose design it is; custom takes `surfaces`")
+                  .main(),
               number("f_stop", &L::fStop, "A higher one gives longer rays and smaller ghosts")
                   .label("F-stop")
                   .range(0.7, 64)
@@ -232,7 +233,11 @@ void lensNeeds(const LensParams& /*p*/, const Lens& lens, DrawNeeds& out) {
 
 Effect lensEffect() {
     return defineEffect(
-        {.name = "lens", .summary = "The flare of a real lens", .readsOccluders = true, .slow = true},
+        {.name = "lens",
+         .summary = "The flare of a real lens",
+         .readsOccluders = true,
+         .slow = true,
+         .fillsCanvas = true},
         lensParams(), Module<LensParams, Lens>{.prepare = prepareLens, .draw = drawLens, .needs = lensNeeds});
 }
 

@@ -8,8 +8,8 @@
 namespace arclight {
 
 Params<Motion> motionParams() {
-    return group("Motion", point("from", &Motion::from, "Where it sets off"),
-                 offset("velocity", &Motion::velocity, "Its speed and direction").unit("px/s"),
+    return group("Motion", point("from", &Motion::from, "Where it sets off").main(),
+                 offset("velocity", &Motion::velocity, "Its speed and direction").main().unit("px/s"),
                  number("steering", &Motion::steering, "Turns it steadily, clockwise")
                      .unit("°/s")
                      .range(-7200, 7200)

@@ -12,7 +12,9 @@ Params<Emitter> emitterParams() {
         group(
             "Emitter",
             choice("emitter", &E::form, {"point", "line", "circle", "box", "strokes"}, "Where they are born"),
-            point("position", &E::position, "Its centre, or a line's start").unless("emitter", "strokes"),
+            point("position", &E::position, "Its centre, or a line's start")
+                .main()
+                .unless("emitter", "strokes"),
             point("to", &E::to, "A line's end").when("emitter", {"line"}),
             number("radius", &E::radius, "Of a circle")
                 .unit("px")
@@ -28,17 +30,24 @@ Params<Emitter> emitterParams() {
                 .namesLayer()
                 .when("emitter", {"strokes"}),
             integer("count", &E::count, "Particles in one burst, as the layer starts")
+                .main()
                 .range(0, limits::kParticles)
                 .slider(0, 400),
             number("rate", &E::rate, "Particles in a steady stream")
+                .main()
                 .unit("/s")
                 .range(0, limits::kParticles)
                 .slider(0, 600)
                 .integrated(),
-            number("life", &E::life, "How long the longest lives").unit("s").range(0.001, 60).slider(0.05, 4),
+            number("life", &E::life, "How long the longest lives")
+                .main()
+                .unit("s")
+                .range(0.001, 60)
+                .slider(0.05, 4),
             number("life_jitter", &E::lifeJitter, "Shortens each life by up to this part").range(0, 1)),
         group("Launch",
               number("speed", &E::speed, "Of the fastest at birth; a negative one sets off backwards")
+                  .main()
                   .unit("px/s")
                   .range(-1e5, 1e5)
                   .slider(0, 1500),
@@ -48,7 +57,10 @@ Params<Emitter> emitterParams() {
                   .range(-1e7, 1e7)
                   .slider(-180, 180)
                   .when("outward", {false}),
-              number("spread", &E::spread, "The whole angle that they fan out over").unit("°").range(0, 360),
+              number("spread", &E::spread, "The whole angle that they fan out over")
+                  .main()
+                  .unit("°")
+                  .range(0, 360),
               toggle("outward", &E::outward, "They head away from the emitter's centre, or off its line")
                   .unless("emitter", "point")));
 }

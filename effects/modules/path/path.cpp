@@ -49,7 +49,8 @@ Params<PathParams> pathParams() {
         group(
             "Route",
             choice("route", &P::route, {"spline", "chain", "text", "image"},
-                   "A curve through the points, hops between them, or an outline"),
+                   "A curve through the points, hops between them, or an outline")
+                .main(),
             toggle("closed", &P::closed, "Comes back to the first point").when("route", {"spline", "chain"}),
             number("hop_delay", &P::hopDelay, "Time between a chain's hops")
                 .unit("s")
@@ -62,10 +63,12 @@ Params<PathParams> pathParams() {
                 .range(0, kMostPathPoints)
                 .sketched(Sketch::Line)
                 .when("route", {"spline", "chain"})),
-        group("Outline", text("text", &P::text, "The words to outline").multiline().when("route", {"text"}),
+        group("Outline",
+              text("text", &P::text, "The words to outline").main().multiline().when("route", {"text"}),
               file("font", &P::font, FileType::Font, "A TrueType or OpenType file; empty is DejaVu Sans Bold")
                   .when("route", {"text"}),
               number("size", &P::size, "The font's em")
+                  .main()
                   .unit("px")
                   .range(1, 4096)
                   .slider(40, 600)

@@ -105,7 +105,7 @@ Params<Strands> strandParams() {
                            .slider(-2000, 2000)
                            .fixed()),
         group("Strands and sparks",
-              integer("strands", &S::count, "Bolts that twine along it").range(1, 64).slider(1, 8),
+              integer("strands", &S::count, "Bolts that twine along it").main().range(1, 64).slider(1, 8),
               number("side_brightness", &S::sideBrightness,
                      "Of sparks and further strands, as a part of the first's")
                   .range(0, 1),

@@ -41,13 +41,16 @@ Params<ShapeParams> outlineParams() {
     return group(
         "Shape",
         choice("shape", &S::shape, {"disc", "ring", "arc", "line", "box", "polygon", "star", "burst"},
-               "A burst is a star with uneven spikes"),
-        point("position", &S::position, "Its centre"),
+               "A burst is a star with uneven spikes")
+            .main(),
+        point("position", &S::position, "Its centre").main(),
         number("radius", &S::radius, "From its centre to its edge, its tips or a line's ends")
+            .main()
             .unit("px")
             .range(0, 16384)
             .slider(0, 600),
         number("width", &S::width, "Of a ring, an arc, a line or a hollow shape's outline")
+            .main()
             .unit("px")
             .range(0, 16384)
             .slider(0, 120)
@@ -87,23 +90,25 @@ Params<ShapeParams> outlineParams() {
 
 Params<ShapeParams> shapeParams() {
     using S = ShapeParams;
-    return params(outlineParams(),
-                  group("Look", mediumParam(&S::mode), color("color", &S::color, "Of its light or paint"),
-                        number("intensity", &S::intensity, "Its brightness")
-                            .range(0, 100)
-                            .slider(0, 8)
-                            .role(Role::Brightness)
-                            .when("mode", {"light"}),
-                        number("glow", &S::glow, "Strength of a halo around it").range(0, 16).slider(0, 3),
-                        number("glow_size", &S::glowSize, "How far that reaches")
-                            .unit("px")
-                            .range(0.1, 4096)
-                            .slider(1, 200)
-                            .unless("glow", 0.0),
-                        choice("ramp", &S::ramp, {"outwards", "along"},
-                               "The ramps run from its middle or inner edge, or clockwise along it"),
-                        gradient("color_ramp", &S::colorRamp, "Multiplies its colour"),
-                        ramp("opacity_ramp", &S::opacityRamp, "Multiplies its opacity").range(0, 1)));
+    return params(
+        outlineParams(),
+        group("Look", mediumParam(&S::mode), color("color", &S::color, "Of its light or paint").main(),
+              number("intensity", &S::intensity, "Its brightness")
+                  .main()
+                  .range(0, 100)
+                  .slider(0, 8)
+                  .role(Role::Brightness)
+                  .when("mode", {"light"}),
+              number("glow", &S::glow, "Strength of a halo around it").range(0, 16).slider(0, 3),
+              number("glow_size", &S::glowSize, "How far that reaches")
+                  .unit("px")
+                  .range(0.1, 4096)
+                  .slider(1, 200)
+                  .unless("glow", 0.0),
+              choice("ramp", &S::ramp, {"outwards", "along"},
+                     "The ramps run from its middle or inner edge, or clockwise along it"),
+              gradient("color_ramp", &S::colorRamp, "Multiplies its colour"),
+              ramp("opacity_ramp", &S::opacityRamp, "Multiplies its opacity").range(0, 1)));
 }
 
 Figure figureOf(const ShapeParams& p) {

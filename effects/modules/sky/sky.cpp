@@ -33,17 +33,19 @@ Params<SkyParams> skyParams() {
         group(
             "Cloud", point("horizon", &S::horizon, "Where the cloud meets the land, straight ahead"),
             number("ceiling", &S::ceiling, "How far above that lightning goes into the cloud")
+                .main()
                 .unit("px")
                 .range(1, 32768)
                 .slider(100, 1000),
             number("size", &S::size, "Width of a cloud overhead").unit("px").range(8, 8192).slider(100, 900),
             number("scud", &S::scud, "How much of it low, dark clouds cover").range(0, 1),
             number("wind", &S::wind, "How fast it drifts to the right; in a loop it drifts round")
+                .main()
                 .unit("px/s")
                 .range(-4096, 4096)
                 .slider(-60, 60)
                 .fixed()),
-        group("Light", color("color", &S::color, "What it makes of white light from afar"),
+        group("Light", color("color", &S::color, "What it makes of white light from afar").main(),
               number("scatter", &S::scatter, "How brightly other layers' light shows in it")
                   .range(0, 100)
                   .slider(0, 10),
@@ -64,6 +66,7 @@ Params<SkyParams> skyParams() {
                   .unless("sheet", 0.0)),
         group("Rain and land",
               number("rain", &S::rain, "Curtains and streaks, which show where they are lit")
+                  .main()
                   .range(0, 2)
                   .slider(0, 1),
               number("slant", &S::slant, "How far it falls to the left, for each pixel down")
@@ -135,7 +138,10 @@ void drawSky(const SkyParams& p, Unprepared& /*prepared*/, const EvalContext& no
 
 Effect skyEffect() {
     return defineEffect(
-        {.name = "sky", .summary = "A storm's ceiling, which lightning lights and goes into"}, skyParams(),
+        {.name = "sky",
+         .summary = "A storm's ceiling, which lightning lights and goes into",
+         .fillsCanvas = true},
+        skyParams(),
         Module<SkyParams, Unprepared>{
             .prepare = [](const Setup<SkyParams>&) { return Unprepared{}; },
             .draw = drawSky,

@@ -17,7 +17,10 @@ Params<SmoothParams> smoothParams() {
         part(&S::strike, strikeParams()),
         group("Comparison",
               toggle("compare", &S::compare, "Draws the same bolt beside it, with its sprites added"),
-              number("compare_gap", &S::compareGap, "How far to the side").unit("px").slider(-400, 400)));
+              number("compare_gap", &S::compareGap, "How far to the side")
+                  .when("compare", {true})
+                  .unit("px")
+                  .slider(-400, 400)));
 }
 
 Bounds boundSmooth(const SmoothParams& p, Striker& striker, const Event& event, const EvalContext& now) {

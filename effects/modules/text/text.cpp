@@ -45,23 +45,23 @@ struct TextParams {
 Params<TextParams> textParams() {
     using T = TextParams;
     return params(
-        group(
-            "Text", text("text", &T::text, "What it says; lines are centred").multiline(),
-            file("font", &T::font, FileType::Font, "A TrueType or OpenType file; empty is DejaVu Sans Bold"),
-            number("size", &T::size, "The font's em").unit("px").range(1, 4096).slider(40, 500),
-            point("position", &T::position, "Its centre"),
-            number("letter_spacing", &T::letterSpacing,
-                   "Extra room between letters, unless their script joins them")
-                .unit("em")
-                .range(-0.5, 4)
-                .slider(0, 0.5)
-                .fixed(),
-            number("line_spacing", &T::lineSpacing, "Multiplies the font's line height")
-                .range(0, 8)
-                .slider(0.5, 2)
-                .fixed(),
-            number("reveal", &T::reveal, "How much of it shows, in reading order").range(0, 1),
-            number("fill", &T::fill, "Lights the glyphs themselves").range(0, 16).slider(0, 1)),
+        group("Text", text("text", &T::text, "What it says; lines are centred").main().multiline(),
+              file("font", &T::font, FileType::Font, "A TrueType or OpenType file; empty is DejaVu Sans Bold")
+                  .main(),
+              number("size", &T::size, "The font's em").main().unit("px").range(1, 4096).slider(40, 500),
+              point("position", &T::position, "Its centre").main(),
+              number("letter_spacing", &T::letterSpacing,
+                     "Extra room between letters, unless their script joins them")
+                  .unit("em")
+                  .range(-0.5, 4)
+                  .slider(0, 0.5)
+                  .fixed(),
+              number("line_spacing", &T::lineSpacing, "Multiplies the font's line height")
+                  .range(0, 8)
+                  .slider(0.5, 2)
+                  .fixed(),
+              number("reveal", &T::reveal, "How much of it shows, in reading order").range(0, 1),
+              number("fill", &T::fill, "Lights the glyphs themselves").range(0, 16).slider(0, 1)),
         group("Sparks",
               number("rim", &T::rim, "Only points this near a letter's edge fire; 0 is all of them")
                   .unit("px")

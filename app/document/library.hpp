@@ -1,0 +1,29 @@
+#pragma once
+
+#include "app/document/value_ref.hpp"
+
+// What there is to start from: layers for the Add menu, and presets for the gallery.
+namespace arclight {
+
+/// Layers that look good as they are, each in a group that gives its heading.
+const Scene& starters();
+
+struct LibraryEntry {
+    std::string name;
+    std::string shelf;
+    Scene scene;
+    std::filesystem::path file;  ///< Empty for a built-in preset.
+};
+
+constexpr const char* kOwnPresetsShelf = "My presets";
+constexpr const char* kOwnLayersShelf = "My layers";
+
+/// The user's own and then the built-in ones, shelf by shelf. `recent` files count as the user's presets. A
+/// file that does not open is left out.
+std::vector<LibraryEntry> readLibrary(std::span<const std::string> recent);
+
+// These save under a name that is still free, and return the file.
+std::filesystem::path keepPreset(Scene scene, const std::string& name);
+std::filesystem::path keepLayers(const Scene& scene, const LayerIds& ids);
+
+}  // namespace arclight

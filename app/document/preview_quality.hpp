@@ -1,0 +1,29 @@
+#pragma once
+
+namespace arclight {
+
+/// Lowers the preview's resolution while a control is held and frames are slow.
+class PreviewQuality {
+public:
+    /// `seconds` is how long the last frame took.
+    void update(bool held, double seconds) {
+        constexpr double kSlowFrame = 1.0 / 15;
+        constexpr int kCoarsest = 4;
+        // One slow frame is no sign: the first at a new size has to rebuild its trails.
+        constexpr int kPatience = 3;
+        slowFrames_ = held && seconds > kSlowFrame ? slowFrames_ + 1 : 0;
+        if (!held) divisor_ = 1;
+        if (slowFrames_ < kPatience || divisor_ == kCoarsest) return;
+        divisor_ *= 2;
+        slowFrames_ = 0;
+    }
+
+    /// Of each side.
+    [[nodiscard]] int divisor() const { return divisor_; }
+
+private:
+    int divisor_ = 1;
+    int slowFrames_ = 0;
+};
+
+}  // namespace arclight

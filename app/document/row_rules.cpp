@@ -1,0 +1,56 @@
+#include "app/document/row_rules.hpp"
+
+namespace arclight {
+namespace {
+
+/// Nothing if the record has no such row.
+std::optional<bool> holdsIn(const Condition& condition, const Schema& schema, const Record& record) {
+    const auto row = std::ranges::find(schema, condition.key, &ParamInfo::key);
+    if (row == schema.end()) return std::nullopt;
+    Value value = record.values[static_cast<std::size_t>(row - schema.begin())];
+    if (row->kind == Kind::Choice)
+        value = row->choices[static_cast<std::size_t>(std::get<std::int64_t>(value))];
+    return (std::ranges::find(condition.values, value) != condition.values.end()) != condition.negated;
+}
+
+bool isAnimated(const Layer& layer, const std::string& path) {
+    return findByPath(layer.tracks, path) != nullptr || findByPath(layer.bindings, path) != nullptr ||
+           findByPath(layer.wiggles, path) != nullptr;
+}
+
+}  // namespace
+
+bool applies(const ParamInfo& row, const Schema& schema, const Record& record, const Layer* layer,
+             const std::string& prefix) {
+    if (layer != nullptr && prefix.empty() && &schema == &layerTable().schema()) {
+        const EffectInfo& effect = layer->effect->info;
+        if (row.group == kCastLightGroup && !effect.hasEvents()) return false;
+        if (row.group == kStrikeSettingsGroup && !effect.lightning) return false;
+    }
+    return std::ranges::all_of(row.when, [&](const Condition& condition) {
+        std::optional<bool> holds = holdsIn(condition, schema, record);
+        if (layer == nullptr) return holds.value_or(true);
+        if (isAnimated(*layer, holds ? childPath(prefix, condition.key) : condition.key)) return true;
+        if (!holds) holds = holdsIn(condition, layer->effect->schema, layer->params);
+        if (!holds) holds = holdsIn(condition, layerTable().schema(), layerTable().pack(layer->settings));
+        return holds.value_or(true);
+    });
+}
+
+void forEachApplying(const Layer& layer, const Record& params,
+                     const std::function<void(const std::string&, const ParamInfo&, const Value&)>& visit) {
+    const auto walk = [&](const auto& self, const Schema& schema, const Record& record,
+                          const std::string& prefix) -> void {
+        for (std::size_t i = 0; i < schema.size(); ++i) {
+            if (!applies(schema[i], schema, record, &layer, prefix)) continue;
+            const std::string path = childPath(prefix, schema[i].key);
+            const auto* items = std::get_if<List>(&record.values[i]);
+            if (items == nullptr) visit(path, schema[i], record.values[i]);
+            for (std::size_t item = 0; items != nullptr && item < items->size(); ++item)
+                self(self, schema[i].item, (*items)[item], childPath(path, std::to_string(item)));
+        }
+    };
+    walk(walk, layer.effect->schema, params, "");
+}
+
+}  // namespace arclight

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "app/document/value_ref.hpp"
+
+// Moving, turning and scaling layers.
+namespace arclight {
+
+/// A layer as it stands at the playhead. One that is triggered is taken in its first play.
+struct Seat {
+    Tick origin = 0;  ///< What its keys count from.
+    Transform toCanvas;
+    Transform parentToCanvas;
+};
+
+/// What a drag of the gizmo has done so far, on the canvas.
+struct Gesture {
+    glm::vec2 centre{0};  ///< It turns and scales about this.
+    glm::vec2 shift{0};
+    float degrees = 0;
+    glm::vec2 scale{1};  ///< Along the layer's own axes.
+};
+
+/// Writes it to the layer's transform, as keys at `tick` where that has keys. A layer whose pivot has made no
+/// difference so far gets the gesture's centre for one.
+void applyGesture(Layer& layer, const Seat& seat, Tick tick, const Gesture& gesture);
+
+/// Where the gizmo stands in the layer's own coordinates: its pivot or, while that makes no difference, the
+/// middle of its points.
+glm::vec2 anchorOf(const Scene& scene, const Layer& layer, Tick tick);
+
+/// From the layer's coordinates to the canvas, with no keys, bindings or triggers. "" is the canvas itself.
+Transform restingTransform(const Scene& scene, std::string_view id);
+
+/// For a layer that goes from one group to another, given as their transforms. It changes nothing if the
+/// layer's transform is animated or triggered, or if it would need a skew.
+void keepPlace(Layer& layer, const Transform& oldGroup, const Transform& newGroup);
+
+/// The layer stays where it is.
+void movePivot(Layer& layer, glm::vec2 pivot);
+/// To the middle of its points, and of those of the layers in it.
+void centrePivot(Scene& scene, const std::string& id);
+
+/// The nearest of `targets` within `reach`, or else nothing.
+std::optional<float> snapTo(float value, std::span<const float> targets, float reach);
+/// The nearest multiple of `step` within `reach`, or else the value.
+float snapToSteps(float value, float step, float reach);
+
+}  // namespace arclight

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "app/editor/workspace.hpp"
+#include "app/export/export_preview.hpp"
+#include "app/export/products.hpp"
+
+namespace arclight::editor {
+
+/// Shows what an export would write: its frames or its sheet, its size, and any light that is cut off.
+class ExportView {
+public:
+    /// Starts over after an edit, and renders a little. Returns whether more is left.
+    bool update(Workspace& workspace, Product product);
+
+    /// Frees the frames.
+    void forget();
+
+    /// Fills the open ImGui window. Returns whether it is playing.
+    bool draw(Workspace& workspace);
+
+private:
+    void drawSummary(const ExportPreview& preview);
+    void drawPart(const ExportPreview& preview, std::size_t frame, const Rect& part, glm::vec2 low,
+                  glm::vec2 high);
+    void drawFrame(const ExportPreview& preview, glm::vec2 corner, glm::vec2 room);
+    void drawPages(const ExportPreview& preview, glm::vec2 corner, glm::vec2 room);
+
+    std::optional<std::pair<Scene, Product>> shown_;
+    std::unique_ptr<ExportPreview> preview_;
+    std::string problem_;
+    bool asSheet_ = true;
+    gl::TextureCache textures_;
+};
+
+}  // namespace arclight::editor
