@@ -5,6 +5,7 @@
 #include "app/document/search.hpp"
 #include "app/editor/file_actions.hpp"
 #include "app/editor/widgets.hpp"
+#include "effects/scene/preset/names.hpp"
 
 namespace arclight::editor {
 namespace {
@@ -25,6 +26,10 @@ std::vector<Command> findCommands(std::span<const Command> commands, Workspace& 
     }
     std::erase_if(
         all, [&](const Command& command) { return !command.enabled() || !matches(text, {command.name}); });
+    // Those that have the words as they were typed come first.
+    std::ranges::stable_partition(all, [&](const Command& command) {
+        return foldName(command.name).find(foldName(text)) != std::string::npos;
+    });
     return all;
 }
 

@@ -65,11 +65,12 @@ void applyTheme(float contentScale, float density) {
     loadFonts(contentScale, density);
     paint(slate(0.085f), {ImGuiCol_WindowBg, ImGuiCol_ScrollbarBg});
     paint(slate(0.11f), {ImGuiCol_PopupBg, ImGuiCol_MenuBarBg});
-    paint(slate(0.155f), {ImGuiCol_FrameBg, ImGuiCol_Border, ImGuiCol_Separator});
+    paint(slate(0.155f), {ImGuiCol_FrameBg, ImGuiCol_Separator});
     paint(slate(0.13f), {ImGuiCol_Header});
     paint(slate(0.2f), {ImGuiCol_FrameBgHovered, ImGuiCol_FrameBgActive, ImGuiCol_Button, ImGuiCol_TitleBg,
                         ImGuiCol_TitleBgActive});
-    paint(slate(0.28f), {ImGuiCol_ButtonHovered, ImGuiCol_HeaderHovered, ImGuiCol_ScrollbarGrab});
+    paint(slate(0.28f),
+          {ImGuiCol_Border, ImGuiCol_ButtonHovered, ImGuiCol_HeaderHovered, ImGuiCol_ScrollbarGrab});
     paint({0.36f, 0.33f, 0.72f, 1},
           {ImGuiCol_SliderGrab, ImGuiCol_ButtonActive, ImGuiCol_HeaderActive, ImGuiCol_PlotHistogram});
     paint(ImGui::ColorConvertU32ToFloat4(kAccent), {ImGuiCol_CheckMark, ImGuiCol_SliderGrabActive});

@@ -4,6 +4,7 @@
 #include <string>
 
 #include <fmt/core.h>
+#include <imgui_internal.h>
 
 #include "app/editor/theme.hpp"
 #include "app/platform/staging.hpp"
@@ -34,6 +35,9 @@ void nameWidget(std::string_view name) {
     const glm::vec2 low = toVector(ImGui::GetItemRectMin());
     const glm::vec2 high = toVector(ImGui::GetItemRectMax());
     if (ImGui::IsItemVisible()) nameArea(name, low, high);
+    if (ImGui::IsItemVisible() &&
+        (ImGui::GetCurrentWindow()->RootWindow->Flags & ImGuiWindowFlags_Popup) != 0)
+        nameArea("In a popup", low, high);
     // What is above or below can be scrolled to, but nothing scrolls sideways.
     if (high.x > ImGui::GetWindowPos().x + ImGui::GetWindowWidth() + em(0.3f) && !ImGui::IsWindowAppearing())
         reportClipped(name);

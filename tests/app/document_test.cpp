@@ -44,7 +44,7 @@ void dropPrivileges() {
 TEST_CASE("a look saves and loads back the same") {
     const Folder folder;
     Document document = Document::openBuiltIn("default");
-    duplicateLayer(document.scene, 0);
+    duplicateLayers(document.scene, {document.scene.layers[0].id});
     document.scene.post.bloom = 0.123f;
     CHECK(document.modified());
     document.saveAs(folder / "-look.json");

@@ -60,13 +60,19 @@ void EditorDriver::useDisplay() const {
     setenv("XDG_SESSION_TYPE", "x11", 1);  // Or GLFW 3.4 looks for the user's Wayland desktop first.
 }
 
-std::optional<Rect> EditorDriver::lookUp(const std::string& widget) const {
+std::vector<std::pair<std::string, Rect>> EditorDriver::widgets() const {
     std::istringstream lines(scratch.read("widgets"));
+    std::vector<std::pair<std::string, Rect>> all;
     glm::vec2 low;
     glm::vec2 high;
-    for (std::string name;
-         std::getline(lines >> std::ws, name, '\t') >> low.x >> low.y >> high.x >> high.y;) {
-        if (name == widget) return Rect{low, high};
+    for (std::string name; std::getline(lines >> std::ws, name, '\t') >> low.x >> low.y >> high.x >> high.y;)
+        all.emplace_back(name, Rect{low, high});
+    return all;
+}
+
+std::optional<Rect> EditorDriver::lookUp(const std::string& widget) const {
+    for (const auto& [name, area] : widgets()) {
+        if (name == widget) return area;
     }
     return std::nullopt;
 }
@@ -105,6 +111,10 @@ void EditorDriver::pointAt(const Place& place) const {
 
 void EditorDriver::click(const std::string& widget, glm::vec2 spot, const char* button) const {
     drag({widget, spot}, {}, button);
+}
+
+void EditorDriver::clickEach(std::initializer_list<const char*> names) const {
+    for (const char* name : names) click(name);
 }
 
 void EditorDriver::drag(const Place& from, const Place& to, const char* button) const {

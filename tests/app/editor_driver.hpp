@@ -38,11 +38,16 @@ public:
 
     /// Waits for the widget to be on screen.
     Rect find(const std::string& widget) const;
+    /// All that are on screen now.
+    [[nodiscard]] std::vector<std::pair<std::string, Rect>> widgets() const;
+    [[nodiscard]] std::optional<Rect> lookUp(const std::string& widget) const;
     void waitUntilGone(const std::string& widget) const;
 
     void pointAt(const Place& place) const;
+    void pointAt(glm::ivec2 point) const;
     void click(const std::string& widget, glm::vec2 spot = glm::vec2(0.5f), const char* button = "1") const;
     void drag(const Place& from, const Place& to, const char* button = "1") const;
+    void clickEach(std::initializer_list<const char*> names) const;
     void type(const std::string& text) const;
     void xdotool(Command arguments) const;
 
@@ -58,8 +63,6 @@ public:
     Scene saved(const std::string& name) const;
 
 private:
-    [[nodiscard]] std::optional<Rect> lookUp(const std::string& widget) const;
-    void pointAt(glm::ivec2 point) const;
     void useDisplay() const;
 
     const Folder& folder_;

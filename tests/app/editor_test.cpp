@@ -57,7 +57,7 @@ TEST_CASE("from the gallery to an exported loop, by way of a handle and two keyf
     const EditorDriver editor(folder, "default");
     editor.click("Pause");
     editor.click("Gallery");
-    editor.click("bolt");
+    editor.clickEach({"shelf Basics", "bolt"});
     editor.find("layer bolt-1");
 
     editor.drag({"handle to"}, {"Canvas", {0.75f, 0.25f}});
@@ -114,12 +114,12 @@ TEST_CASE("keyframes and layer times are edited on the timeline, which marks fla
         R"({"layers": [{"effect": "bolt", "id": "a", "params": {"thickness": 60, "interval": 0.15, "life": 0.05},
         "keys": {"sway": [{"time": 0, "value": 1}, {"time": 1, "value": 2}]}}]})");
     const EditorDriver editor(folder, "a.json");
-    editor.click("Pause");
+    editor.clickEach({"Pause", "Snap"});
     editor.find("Flash failure");
 
     editor.drag({"track sway"}, {"track sway", {0.75f, 0.5f}});
     editor.click("track sway", {0.75f, 0.5f}, "3");
-    editor.click("● Smooth");
+    editor.click("Smooth");
     editor.drag({"bar a", {0.002f, 0.5f}}, {"Ruler", {0.25f, 0.5f}});
     editor.drag({"bar a", {0.998f, 0.5f}}, {"Ruler", {0.4f, 0.5f}});
     const Layer layer = editor.saved("a.json").layers.at(0);
@@ -139,18 +139,17 @@ TEST_CASE("layers are added, copied, renamed, reordered, hidden, soloed and dele
     const EditorDriver editor(folder, "a.json");
     editor.click("Pause");
     editor.press("ctrl+c");
-    editor.click("+ Add");
-    editor.click("flare");
+    editor.clickEach({"Add", "menu An effect at its defaults", "flare"});
     editor.click("solo flare-1");
     editor.waitForLight({0.8f, 0.5f}, false);
     editor.click("solo flare-1");
     editor.waitForLight({0.8f, 0.5f});
 
-    editor.click("remove elements.0");
+    editor.clickEach({"Elements", "remove elements.0"});
     editor.press("F2");
     editor.type("Sun ##%s");
     editor.click("hide a");
-    editor.drag({"layer flare-1"}, {"layer a"});
+    editor.drag({"layer flare-1"}, {"layer a", {0.5f, 0.9f}});
     editor.press("ctrl+v");
     editor.click("Duplicate");
     editor.click("layer bolt-1");

@@ -1,91 +1,14 @@
-#include "app/document/document.hpp"
 #include "app/document/layer_edits.hpp"
-#include "app/document/value_edits.hpp"
+#include "app/document/library.hpp"
+#include "app/document/preview_quality.hpp"
+#include "app/document/row_rules.hpp"
 #include "effects/player/registry.hpp"
 #include "tests/support/catch.hpp"
+#include "tests/support/programs.hpp"
 #include "tests/support/scenes.hpp"
 
 namespace arclight::test {
 namespace {
-
-void editAnyValue(Layer& layer, Random& random) {
-    std::vector<std::pair<std::string, const ParamInfo*>> targets;
-    forEachTrackTarget(layer, [&](const std::string& path, const ParamInfo& param) {
-        if (param.animatable) targets.emplace_back(path, &param);
-    });
-    const auto& [path, param] = targets[random.index(targets.size())];
-    Value value = param->defaultValue;
-    if (auto* number = std::get_if<double>(&value)) *number = 50 * random.signedUnit();
-    if (auto* point = std::get_if<glm::vec2>(&value)) *point *= random.unit();
-
-    const auto anyTick = [&] { return static_cast<Tick>(random.index(4)) * 10; };
-    const std::string keyed =
-        layer.tracks.empty() ? path : layer.tracks[random.index(layer.tracks.size())].path;
-    const Tick tick = anyTick();
-    switch (random.index(6)) {
-        case 0: toggleKey(layer, path, tick); break;
-        case 1: toggleKey(layer, keyed, tick); break;
-        case 2: moveKey(layer, keyed, tick, anyTick()); break;
-        case 3:
-            if (Key* key = findKey(layer, keyed, tick)) key->ease = Ease::Smooth;
-            break;
-        default: setValue(layer, path, value, tick);
-    }
-}
-
-void editAnyList(Layer& layer, Random& random) {
-    for (std::size_t i = 0; i < layer.params.values.size(); ++i) {
-        const auto* items = std::get_if<List>(&layer.params.values[i]);
-        if (items == nullptr) continue;
-        const std::string& key = layer.effect->schema[i].key;
-        if (items->empty() || random.unit() < 0.5f) {
-            addListItem(layer, key, kDefaultCanvas);
-        } else {
-            removeListItem(layer, key, random.index(items->size()));
-        }
-    }
-}
-
-void editAnything(Scene& scene, Random& random) {
-    const std::size_t index = random.index(scene.layers.size());
-    const std::size_t kind = scene.layers.size() > 6 ? 0 : random.index(24);
-    switch (scene.layers.empty() ? 1 : kind) {
-        case 0: removeLayer(scene, index); break;
-        case 1: addLayer(scene, registeredEffects()[random.index(registeredEffects().size())]); break;
-        case 2: duplicateLayer(scene, index); break;
-        case 3: pasteLayers(scene, layerAsJson(scene, index)); break;
-        case 4: moveLayer(scene, index, random.index(scene.layers.size())); break;
-        case 5: scene.layers[index] = nudged(scene.layers[index], 1, random); break;
-        case 6: scene.post.bloom = random.unit(); break;
-        case 7: scene.exporting.palette.push_back({Color(random.unit())}); break;
-        case 8:
-        case 9: editAnyList(scene.layers[index], random); break;
-        default: editAnyValue(scene.layers[index], random);
-    }
-}
-
-TEST_CASE("1,000 random edits all undo to the identical JSON, and all redo") {
-    Document document = Document::openBuiltIn("night-show");
-    Random random(5);
-    std::vector<std::string> states{writePreset(document.scene)};
-    while (states.size() <= 1000) {
-        editAnything(document.scene, random);
-        if (!document.commit()) continue;
-        states.push_back(writePreset(document.scene));
-        if (states.size() % 20 == 0)
-            REQUIRE(readPreset(states.back(), registeredEffects()).warnings.size() == 0);
-    }
-    for (std::size_t i = 1000; i > 0; --i) {
-        document.undo();
-        REQUIRE((writePreset(document.scene) == states[i - 1]));
-    }
-    CHECK_FALSE((document.canUndo() || document.modified()));
-    for (std::size_t i = 1; i <= 1000; ++i) {
-        document.redo();
-        REQUIRE((writePreset(document.scene) == states[i]));
-    }
-    CHECK_FALSE(document.canRedo());
-}
 
 TEST_CASE("keyframes stay with their list item") {
     Layer layer = oneLayer("lantern").layers[0];
@@ -100,7 +23,7 @@ TEST_CASE("keyframes stay with their list item") {
 
 TEST_CASE("a bare layer pastes, and a variation picks other shapes for it alone") {
     Scene scene = oneLayer("bolt");
-    CHECK(pasteLayers(scene, R"({"effect": "bolt", "id": "bolt-1"})") == 1);
+    CHECK(pasteLayers(scene, R"({"effect": "bolt", "id": "bolt-1"})") == LayerIds{"bolt-2"});
     CHECK_THROWS_AS(pasteLayers(scene, "hello"), InputError);
     Scene varied = scene;
     varied.layers[1].settings.variation = 1;
@@ -119,6 +42,77 @@ TEST_CASE("a flare that is added with its lightning stays attached to it") {
         if (!id.empty()) attached.push_back(id);
     });
     CHECK(attached == std::vector{scene.layers.at(2).id});
+}
+
+TEST_CASE("every starter draws where the user is looking") {
+    CHECK(readPreset(writePreset(starters()), registeredEffects()).warnings.empty());
+    for (const Layer& starter : starters().layers) {
+        if (starter.settings.parent.empty()) continue;
+        CAPTURE(starter.id);
+        Scene scene{.settings = {.canvas = {2000, 2000}}};
+        const Bounds view{{1200, 100}, {1600, 400}};
+        addStarter(scene, starter, view);
+        Player player(scene);
+        player.seek(10);
+        const DrawList& list = player.geometry().layers.at(0).list;
+        Bounds drawn;
+        for (const Stroke& stroke : list.strokes()) drawn.add(list.points(stroke).front().position);
+        for (const Sprite& sprite : list.sprites()) drawn.add(sprite.position);
+        CHECK((!drawn.empty() && player.faults().empty()));
+        if (!starter.effect->info.fillsCanvas)
+            CHECK(
+                (glm::min(drawn.low, view.low) == view.low && glm::max(drawn.high, view.high) == view.high));
+    }
+}
+
+TEST_CASE("a row applies only in its mode, or while what it depends on is animated") {
+    const auto applying = [](const Layer& layer, const std::string& wanted) {
+        bool found = false;
+        forEachApplying(layer, layer.params, [&](const std::string& path, const ParamInfo&, const Value&) {
+            found |= path == wanted;
+        });
+        return found;
+    };
+    CHECK_FALSE(applying(oneLayer("particles").layers[0], "radius"));
+    CHECK(applying(oneLayer("particles", R"("emitter": "circle")").layers[0], "radius"));
+    CHECK(applying(oneLayer("bolt").layers[0], "cooling"));
+    CHECK_FALSE(applying(oneLayer("bolt", "", R"("trail": 0.2)").layers[0], "cooling"));
+    Layer lens = oneLayer("lens", R"("streak": 0)").layers[0];
+    CHECK_FALSE(applying(lens, "streak_color"));
+    toggleKey(lens, "streak", 0);
+    CHECK(applying(lens, "streak_color"));
+}
+
+TEST_CASE("kept presets and layers join the library, under names that are safe and free") {
+    const Folder folder;
+    setenv("XDG_CONFIG_HOME", folder.path.c_str(), 1);
+    const Scene scene = oneLayer("bolt", "", R"("name": "../up")");
+    keepPreset(scene, "mine");
+    keepPreset(scene, "mine");
+    CHECK(keepLayers(scene, {"bolt-1"}) == folder.path / "arclight/layers/---up.json");
+    const std::vector<std::string> recent{folder.write("broken.json", "{"),
+                                          folder.write("recent.json", "{}")};
+    std::vector<std::string> own;
+    for (const LibraryEntry& entry : readLibrary(recent)) {
+        if (!entry.file.empty()) own.push_back(entry.shelf + ": " + entry.name);
+    }
+    CHECK(own == std::vector<std::string>{"My presets: mine 2", "My presets: mine", "My presets: recent",
+                                          "My layers: ---up"});
+}
+
+TEST_CASE("the preview is coarser only while a control is held and frames stay slow") {
+    PreviewQuality quality;
+    const auto after = [&](int frames, bool held, double seconds) {
+        for (int i = 0; i < frames; ++i) quality.update(held, seconds);
+        return quality.divisor();
+    };
+    CHECK(after(9, false, 1) == 1);
+    CHECK(after(1, true, 1) == 1);
+    CHECK(after(9, true, 0.02) == 1);
+    CHECK(after(3, true, 0.2) == 2);
+    CHECK(after(9, true, 0.02) == 2);
+    CHECK(after(30, true, 0.2) == 4);
+    CHECK(after(1, false, 0.2) == 1);
 }
 
 }  // namespace

@@ -3,7 +3,7 @@
 
 #include "app/document/layer_edits.hpp"
 #include "app/document/link_edits.hpp"
-#include "app/document/value_edits.hpp"
+#include "app/document/tree_edits.hpp"
 #include "effects/scene/scene_graph.hpp"
 #include "tests/app/editor_driver.hpp"
 #include "tests/support/any_scene.hpp"
@@ -21,7 +21,7 @@ constexpr const char* kRig = R"({"inputs": [{"name": "aim", "value": [900, 100]}
 
 TEST_CASE("a duplicated group's layers name each other, and those outside it as before") {
     Scene scene = sceneFrom(kRig);
-    CHECK(duplicateLayer(scene, 1) == 2);
+    CHECK(duplicateLayers(scene, {"hit"}) == LayerIds{"group-1"});
     const std::span copies = std::span(scene.layers).subspan(2, 3);
     CHECK(copies[0].on.layer == "main");
     CHECK((copies[2].settings.parent == copies[0].id && copies[2].settings.seedFrom == copies[1].id));
@@ -36,8 +36,8 @@ TEST_CASE("links follow a list's items and a renamed input, and let go of what i
     CHECK(scene.layers[2].bindings.at(0).link == "layers.main.params.points.1.position");
     renameInput(scene, 0, "target");
     CHECK(scene.layers[0].bindings.at(0) == Binding{"points.2.position", "target"});
-    removeLayer(scene, 2);
-    removeLayer(scene, 1);
+    removeLayers(scene, {"a"});
+    ungroup(scene, "hit");
     CHECK((scene.layers[1].bindings.empty() && scene.layers[1].settings == LayerSettings{}));
 }
 
@@ -49,10 +49,11 @@ TEST_CASE("adding, moving, pasting and deleting layers leaves any scene sound") 
         addLayersOf(scene, anyScene(random));
         CHECK(scene.inputs.size() == 2);
         for (int round = 0; round < 4; ++round) {
-            pasteLayers(scene, layerAsJson(scene, random.index(scene.layers.size())));
-            duplicateLayer(scene, random.index(scene.layers.size()));
-            moveLayer(scene, 0, random.index(scene.layers.size()));
-            removeLayer(scene, random.index(scene.layers.size()));
+            const auto any = [&] { return scene.layers[random.index(scene.layers.size())].id; };
+            pasteLayers(scene, layersAsJson(scene, {any()}));
+            const LayerIds copies = duplicateLayers(scene, {any()});
+            restack(scene, any(), true);
+            removeLayers(scene, round % 2 == 0 ? copies : LayerIds{any()});
             CHECK_NOTHROW(requireSound(scene));
         }
     }
@@ -79,12 +80,7 @@ TEST_CASE("in the editor a layer is grouped, triggered, bound and wiggled, and i
     editor.click("b");
     editor.find("Message");  // That would be a loop.
     editor.click("layer a");
-    editor.click("Links");
-    editor.click("Wiggle a value");
-    editor.click("sway");
-    editor.click("Bind a value");
-    editor.click("menu to");
-    editor.click("A new input");
+    editor.clickEach({"Effect", "link sway", "Wiggle", "link to", "Make it an input"});
     editor.drag({"handle inputs.to"}, {"Canvas", {0.25f, 0.5f}});
     editor.click("key inputs.to");
 
@@ -93,6 +89,11 @@ TEST_CASE("in the editor a layer is grouped, triggered, bound and wiggled, and i
     CHECK((scene.tracks.at(0).path == "inputs.to" && scene.layers[0].wiggles.at(0).path == "sway"));
     CHECK((scene.layers[2].on.layer.empty() && scene.layers[2].tracks.at(0).path == "transform.rotation"));
     CHECK(scene.layers[1].on.layer == "a");
+
+    editor.clickEach({"layer b", "link thickness", "menu Link to", "menu a", "Sway", "bound thickness"});
+    editor.find("sought sway");
+    editor.find("bound to");
+    CHECK(editor.saved("a.json").layers[1].bindings.at(0).link == "layers.a.params.sway");
 }
 
 }  // namespace

@@ -59,7 +59,7 @@ TEST_CASE("a packed preset gives the identical picture once its sources are gone
     // Its layers are copied with their files, into a document that is then saved elsewhere.
     Document document = Document::blank();
     const Scene whole = Document::open(packed.folder / "preset.json").scene;
-    for (std::size_t i = 0; i < whole.layers.size(); ++i) pasteLayers(document.scene, layerAsJson(whole, i));
+    for (const Layer& layer : whole.layers) pasteLayers(document.scene, layersAsJson(whole, {layer.id}));
     document.saveAs(folder / "preset.json");
     CHECK(sources.still({"--time", "0.5"}) == before);
 }

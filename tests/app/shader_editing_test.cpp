@@ -109,14 +109,14 @@ TEST_CASE("filters are added and keyed in the editor, on a layer and on the scen
     folder.write("a.json", kStillBolt);
     const EditorDriver editor(folder, "a.json");
     for (const char* widget : {"Filters", "Add a filter", "blur", "key filters.0.values.radius", "Scene",
-                               "Air", "Add a filter", "outline", "key scene.filters.0.values.width"})
+                               "Light", "Add a filter", "outline", "key filters.0.values.width"})
         editor.click(widget);
-    editor.find("track scene.filters.0.values.width");
+    editor.find("track filters.0.values.width");
     const Scene scene = editor.saved("a.json");
     CHECK(scene.layers[0].tracks.at(0).path == "filters.0.values.radius");
     CHECK(scene.tracks.at(0).path == "filters.0.values.width");
 
-    editor.click("remove scene.filters.0");
+    editor.click("remove filters.0");
     CHECK(editor.saved("a.json").tracks.empty());
     editor.press("ctrl+z");
     CHECK((editor.saved("a.json") == scene));

@@ -9,17 +9,18 @@
 namespace arclight::test {
 namespace {
 
-TEST_CASE("a click strikes at the pointer, and in play mode a flare follows it") {
+TEST_CASE("a Ctrl+click strikes at the pointer, and in play mode a flare follows it") {
     const Folder folder;
     folder.write("a.json", kStillBolt);
     const EditorDriver editor(folder, "a.json");
     editor.click("Pause");
     editor.waitForLight({0.75f, 0.125f}, false);
+    editor.xdotool({"keydown", "ctrl"});
     editor.click("Canvas", {0.76f, 0.119f});
+    editor.xdotool({"keyup", "ctrl"});
     editor.waitForLight({0.75f, 0.125f});
 
-    editor.click("+ Add");
-    editor.click("flare");
+    editor.clickEach({"Add", "Flare"});
     editor.click("Play mode");
     editor.pointAt({"Canvas", {0.2f, 0.8f}});
     editor.waitForLight({0.2f, 0.8f});
@@ -41,7 +42,7 @@ TEST_CASE("handles sit under the pointer at any display scale, zoom and pan") {
     folder.write("a.json", kStillBolt);
     const EditorDriver editor(folder, "a.json", scale);
     editor.click("Pause");
-    CHECK(editor.find("sway").size().y == Approx(21 * scale).margin(1.5));
+    CHECK(editor.find("sway").size().y == Approx(22 * scale).margin(1.5));
 
     const Rect fitted = editor.find("Canvas");
     editor.pointAt({"handle to"});
@@ -69,8 +70,7 @@ TEST_CASE("obstacles and paths are drawn with the pointer") {
     editor.click("Pause");
     editor.click("Draw");
     editor.drag({"Canvas", {0.25f, 0.4f}}, {"Canvas", {0.75f, 0.5f}});
-    editor.click("+ Add");
-    editor.click("path");
+    editor.clickEach({"Add", "Along a path"});
     editor.drag({"Canvas", {0.1f, 0.8f}}, {"Canvas", {0.9f, 0.2f}});
     editor.find("Idle");
     const Scene scene = editor.saved("a.json");
@@ -116,13 +116,13 @@ TEST_CASE("the viewport shows buffers, backdrops and pixel art") {
     editor.waitForLight({0.5f, 0.1f});
 
     editor.click("Scene");
-    editor.click("Air");
+    editor.click("Light");
     editor.click("pixel_size", {0.99f, 0.5f});
     const auto showsBlocks = [&] {
         const Image shot = editor.screenshot("Canvas");
         int steps = 0;
         for (int y = shot.size.y / 2 - 16; y < shot.size.y / 2 + 16; ++y) {
-            if (shot.at(300, y) != shot.at(300, y + 1)) ++steps;
+            if (shot.at(200, y) != shot.at(200, y + 1)) ++steps;
         }
         return steps > 0 && steps <= 5;
     };

@@ -50,6 +50,7 @@ public:
     /// That it has used so far.
     [[nodiscard]] double processorSeconds() const;
     [[nodiscard]] std::string outSoFar() const { return logs_.read("out"); }
+    [[nodiscard]] std::string errSoFar() const { return logs_.read("err"); }
 
 private:
     Folder logs_;
