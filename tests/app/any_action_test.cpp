@@ -1,6 +1,7 @@
 // The window under a user who tries everything.
 #include <fmt/core.h>
 
+#include "effects/player/player.hpp"
 #include "effects/player/presets.hpp"
 #include "effects/player/registry.hpp"
 #include "tests/app/editor_driver.hpp"
