@@ -37,6 +37,7 @@ foreach(test IN LISTS tests)
     add_test(NAME ${folder}/${stem} COMMAND test_${folder} --filenames-as-tags "[#${stem}]")
     set_tests_properties(${folder}/${stem} PROPERTIES FAIL_REGULAR_EXPRESSION "No tests ran" TIMEOUT 1200)
 endforeach()
+set_tests_properties(app/any_action_test PROPERTIES TIMEOUT 7200)  # ARCLIGHT_ACTIONS may ask for thousands.
 
 # Only tests/fuzz/run links this. Compiling it here keeps it from going stale.
 add_library(fuzz_target OBJECT fuzz/mutator.cpp fuzz/preset.cpp)

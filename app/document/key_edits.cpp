@@ -52,6 +52,18 @@ KeySet retimeKeys(Scene& scene, const KeySet& keys, TickRange span, const Origin
     return moved;
 }
 
+void easeKeys(Scene& scene, const KeySet& keys, const Key& model) {
+    for (const KeyRef& ref : keys) {
+        Key* key = findKey(scene, ref);
+        if (key == nullptr) continue;
+        Curve& curve = findTrack(scene, ref.value)->keys;
+        for (Key* each : {key, key == curve.data() && curve.size() > 1 ? &curve[1] : key}) {
+            each->ease = model.ease;
+            each->handles = model.handles;
+        }
+    }
+}
+
 void removeKeys(Scene& scene, const KeySet& keys) {
     for (const KeyRef& key : keys) {
         const std::optional<Animated> owner = ownerOf(scene, key.value.layer);

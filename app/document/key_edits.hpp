@@ -28,6 +28,10 @@ TickRange spanOf(const KeySet& keys, const OriginOf& originOf);
 /// they then are.
 KeySet retimeKeys(Scene& scene, const KeySet& keys, TickRange span, const OriginOf& originOf);
 
+/// Gives them the ease of `model`. That shapes the way into a key, so for a track's first it goes to the
+/// second.
+void easeKeys(Scene& scene, const KeySet& keys, const Key& model);
+
 /// A value that loses its last key stays at that key's value.
 void removeKeys(Scene& scene, const KeySet& keys);
 

@@ -87,8 +87,11 @@ LayerIds addStarter(Scene& scene, Layer starter, const Bounds& view) {
     shiftPoints(starter, glm::round((seen.low + seen.high - kDefaultCanvas) / 2.0f));
 
     const glm::vec2 room = (seen.high - seen.low) / kStarterSize;
+    float scale = std::min({room.x, room.y, 1.0f});
+    // What a camera shows grows with the canvas by itself.
+    if (starter.effect->rowWith(Role::Camera)) scale *= kDefaultCanvas.y / canvas.y;
     if (!starter.effect->info.fillsCanvas)
-        starter.transform.scale *= std::clamp(std::round(std::min(room.x, room.y) * 20) / 20, 0.05f, 1.0f);
+        starter.transform.scale *= std::max(std::round(scale * 20) / 20, 0.05f);
     const bool beneath = starter.settings.parent == "backdrops";
     starter.settings.parent.clear();
     return insertLayers(scene, beneath ? 0 : scene.layers.size(), {.layers = {starter}});

@@ -1,6 +1,8 @@
 #include "app/document/transform_edits.hpp"
 
+#include "app/document/link_edits.hpp"
 #include "app/document/row_rules.hpp"
+#include "app/document/tree_edits.hpp"
 #include "gfx/draw/bounds.hpp"
 
 namespace arclight {
@@ -32,14 +34,48 @@ LayerTransform transformAt(const Layer& layer, Tick tick) {
     return transform;
 }
 
+/// The path and value of the one point that the layer is drawn about, if it has such a point and that is
+/// free.
+std::optional<std::pair<std::string, glm::vec2>> solePoint(const Layer& layer, Tick tick) {
+    std::vector<std::pair<std::string, glm::vec2>> points;
+    forEachApplying(layer, paramsAt(layer, tick),
+                    [&](const std::string& path, const ParamInfo& row, const Value& value) {
+                        if (row.onCanvas) points.emplace_back(path, std::get<glm::vec2>(value));
+                    });
+    const bool free = points.size() == 1 && findByPath(layer.bindings, points[0].first) == nullptr &&
+                      layer.on.layer.empty() && !animates(layer, "transform.offset");
+    return free ? std::optional(points[0]) : std::nullopt;
+}
+
+/// `point` is its place now, and becomes the pivot.
+void handKeysToOffset(Layer& layer, const std::string& path, glm::vec2 point) {
+    const Transform own = layer.transform.matrix();
+    Track& track = *findByPath(layer.tracks, path);
+    track.path = "transform.offset";
+    for (Key& key : track.keys) key.value = tidied(own.of(std::get<glm::vec2>(key.value)) - point);
+    layer.transform.pivot = point;
+    setValue(layer, path, point, 0);
+}
+
 /// In its own coordinates. A triggered layer lies wherever the strike is, so its group leaves it out.
 Bounds pointsOf(const Scene& scene, const Layer& layer, Tick tick) {
     Bounds bounds;
-
-    forEachApplying(layer, paramsAt(layer, tick),
-                    [&](const std::string&, const ParamInfo& row, const Value& value) {
-                        if (row.onCanvas) bounds.add(std::get<glm::vec2>(value));
-                    });
+    Bounds aimed;
+    forEachApplying(
+        layer, paramsAt(layer, tick), [&](const std::string& path, const ParamInfo& row, const Value& value) {
+            const Binding* binding = isPoint(row.kind) ? findByPath(layer.bindings, path) : nullptr;
+            const auto input = binding != nullptr && !binding->input.empty()
+                                   ? findProperty(scene, binding->source())
+                                   : std::nullopt;
+            if (input && input->info.onCanvas && (row.onCanvas || row.kind == Kind::Point3)) {
+                (row.onCanvas ? bounds : aimed)
+                    .add(fromCanvas(restingTransform(scene, layer.id), std::get<glm::vec2>(input->value)));
+            } else if (row.onCanvas) {
+                bounds.add(std::get<glm::vec2>(value));
+            }
+        });
+    // Where inputs place points in space, the camera's own place says nothing.
+    if (!aimed.empty()) bounds = aimed;
     for (const Layer& child : scene.layers) {
         if (child.settings.parent == layer.id && child.on.layer.empty())
             bounds.add(pointsOf(scene, child, tick).through(transformAt(child, tick).matrix()));
@@ -63,12 +99,28 @@ void setTransform(Layer& layer, const LayerTransform& from, const LayerTransform
 
 }  // namespace
 
+Transform Gesture::matrix(glm::vec2 axis) const {
+    const glm::vec2 turn = heading(toRadians(degrees));
+    const Transform own{axis, perpendicular(axis)};
+    return Transform{turn, perpendicular(turn), centre + shift} * own *
+           Transform{{scale.x, 0}, {0, scale.y}} * own.inverse() * Transform{.origin = -centre};
+}
+
 void applyGesture(Layer& layer, const Seat& seat, Tick tick, const Gesture& gesture) {
     if (seat.toCanvas.flattens() || seat.parentToCanvas.flattens()) return;
     const glm::vec2 centre = fromCanvas(seat.toCanvas, gesture.centre);
+    const bool moves = gesture.degrees == 0 && gesture.scale == glm::vec2(1);
+    if (const auto sole = solePoint(layer, tick)) {
+        const auto& [path, point] = *sole;
+        const bool keyed = findByPath(layer.tracks, path) != nullptr;
+        if (moves && (keyed || pivotIsIdle(layer)))
+            return setValue(layer, path, tidied(point + seat.toCanvas.inverse().ofOffset(gesture.shift)),
+                            tick);
+        if (keyed) handKeysToOffset(layer, path, point);
+    }
     const LayerTransform before = transformAt(layer, tick);
     LayerTransform after = before;
-    if (pivotIsIdle(layer) && (gesture.degrees != 0 || gesture.scale != glm::vec2(1)))
+    if (pivotIsIdle(layer) && !moves && glm::distance(before.pivot, centre) > 0.01f)
         after.pivot = glm::round(centre);
     // In a mirrored group, clockwise is the other way.
     if (gesture.degrees != 0)
@@ -82,7 +134,26 @@ void applyGesture(Layer& layer, const Seat& seat, Tick tick, const Gesture& gest
     setTransform(layer, before, after, tick);
 }
 
+void carryInputs(Scene& scene, const LayerIds& moved, const Transform& motion, Tick tick) {
+    const std::vector<std::size_t> inside = withContents(scene, moved);
+    const auto moves = [&](const ValueRef& value) {
+        return std::ranges::count(inside, scene.indexOf(value.layer)) > 0;
+    };
+    for (const Input& input : std::vector(scene.inputs)) {
+        const std::string path = childPath("inputs", input.name);
+        const std::vector<ValueRef> driven = drivenBy(scene, {"", path});
+        if (!std::holds_alternative<glm::vec2>(input.value) || driven.empty() ||
+            !std::ranges::all_of(driven, moves))
+            continue;
+        const Track* track = findByPath(scene.tracks, path);
+        const glm::vec2 now = std::get<glm::vec2>(track != nullptr ? track->valueAt(tick) : input.value);
+        setValue(scene, path, glm::round(motion.of(now)), tick);
+    }
+}
+
 glm::vec2 anchorOf(const Scene& scene, const Layer& layer, Tick tick) {
+    if (const auto sole = solePoint(layer, tick); sole && findByPath(layer.tracks, sole->first) != nullptr)
+        return sole->second;
     return pivotIsIdle(layer) ? middleOf(scene, layer, tick) : transformAt(layer, tick).pivot;
 }
 

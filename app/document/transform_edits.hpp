@@ -18,11 +18,20 @@ struct Gesture {
     glm::vec2 shift{0};
     float degrees = 0;
     glm::vec2 scale{1};  ///< Along the layer's own axes.
+
+    /// `axis` is the way that the first of those points.
+    [[nodiscard]] Transform matrix(glm::vec2 axis) const;
 };
 
 /// Writes it to the layer's transform, as keys at `tick` where that has keys. A layer whose pivot has made no
 /// difference so far gets the gesture's centre for one.
+///
+/// A layer that is drawn about one point is moved by that point. If that has keys, a turn or a scaling first
+/// hands them to the transform's offset, so that the layer changes in place and keeps its path.
 void applyGesture(Layer& layer, const Seat& seat, Tick tick, const Gesture& gesture);
+
+/// A bound point stays with its input. So the point inputs that drive nothing but those layers go along.
+void carryInputs(Scene& scene, const LayerIds& moved, const Transform& motion, Tick tick);
 
 /// Where the gizmo stands in the layer's own coordinates: its pivot or, while that makes no difference, the
 /// middle of its points.

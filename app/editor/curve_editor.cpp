@@ -82,6 +82,7 @@ public:
         nameArea("Curve", low_, low_ + size_);
         if (state_.selected && state_.selected->key >= curve_.size()) state_.selected.reset();
         if (!ImGui::IsItemActive() || (state_.held && state_.held->key >= curve_.size())) state_.held.reset();
+        if (!state_.selected && !curve_.empty() && !colors_) state_.selected = CurveGrip{};
         if (!state_.held) state_.heights = heightsOf(row_, curve_);
         if (ImGui::IsItemActivated()) press();
         if (state_.held && ImGui::IsMouseDragging(ImGuiMouseButton_Left, em(0.15f))) drag(*state_.held);
@@ -194,6 +195,9 @@ private:
                 canvas_.PathLineTo(toImGui(onScreen(at, componentsOf(sample(curve_, at))[c])));
             }
             canvas_.PathStroke(lines > 1 ? kAxisColors.at(c) : kAccent, 0, em(0.11f));
+            const glm::vec2 end =
+                onScreen(rules_.shown.max, componentsOf(sample(curve_, rules_.shown.max))[c]);
+            if (lines > 1) drawFitted(std::string(1, "xyzw"[c]), end - em(1.1f), em(1), kAxisColors.at(c));
         }
     }
 
@@ -227,6 +231,11 @@ private:
     ImDrawList& canvas_ = *ImGui::GetWindowDrawList();
 };
 
+/// No move ends at the first key, so its menu eases the one that starts there.
+Key& easedBy(Curve& curve, std::size_t key) {
+    return curve[std::min(std::max<std::size_t>(key, 1), curve.size() - 1)];
+}
+
 void removeCurveKey(Curve& curve, std::size_t key, const CurveRules& rules) {
     if (curve.size() > rules.leastKeys) curve.erase(curve.begin() + static_cast<std::ptrdiff_t>(key));
 }
@@ -245,7 +254,7 @@ void editCurveKey(const ParamInfo& row, Curve& curve, std::size_t key, const Cur
     ImGui::SameLine();
     if (button("Ease", "Shapes the way into this key")) ImGui::OpenPopup("ease");
     if (ImGui::BeginPopup("ease")) {
-        editEase(curve[key]);
+        editEase(easedBy(curve, key));
         ImGui::EndPopup();
     }
     ImGui::SameLine();
@@ -282,7 +291,7 @@ std::optional<std::size_t> editCurveGraph(const ParamInfo& row, Curve& curve, co
     ImGui::PushItemWidth(em(10));
     editValue(row, curve[*key].value);
     ImGui::PopItemWidth();
-    editEase(curve[*key]);
+    editEase(easedBy(curve, *key));
     ImGui::Separator();
     if (menuItem("Delete key", nullptr, false, curve.size() > rules.leastKeys)) {
         removeCurveKey(curve, *key, rules);

@@ -25,14 +25,11 @@ void drawKeyMark(glm::vec2 centre, Ease ease, ImU32 color) {
 
 void drawKeysMenu(Workspace& workspace) {
     if (!ImGui::BeginPopup("keys")) return;
+    ImGui::TextDisabled("The move that ends here, or else starts here");
     if (const Key* first =
             workspace.keys.empty() ? nullptr : findKey(workspace.scene(), *workspace.keys.rbegin())) {
         Key eased = *first;
-        const bool chosen = editEase(eased);
-        for (const KeyRef& ref : chosen ? workspace.keys : KeySet()) {
-            if (Key* key = findKey(workspace.scene(), ref))
-                std::tie(key->ease, key->handles) = std::pair(eased.ease, eased.handles);
-        }
+        if (editEase(eased)) easeKeys(workspace.scene(), workspace.keys, eased);
     }
     ImGui::Separator();
     if (menuItem("Delete keyframes", "Delete"))
@@ -264,11 +261,14 @@ void DopeSheet::drawStrip(Workspace& workspace, const Row& row, std::span<const 
                              em(0.2f));
         nameArea("bar " + row.value.layer, low, high);
         const std::optional<std::size_t> index = workspace.scene().indexOf(row.value.layer);
+        const std::optional<std::size_t> trigger =
+            workspace.scene().indexOf(workspace.scene().layers[index.value_or(0)].on.layer);
         float drawn = -1;
         for (const StrikeEvent& strike : strikes) {
             const float x = axis_.x(strike.tick);
-            if (strike.layer != index || x < drawn + em(0.4f)) continue;
-            drawFitted(icon::kBolt, {(drawn = x) - em(0.45f), row.top + em(0.1f)}, em(2), kTextColor);
+            if ((strike.layer != index && strike.layer != trigger) || x < drawn + em(0.4f)) continue;
+            drawFitted(icon::kBolt, {(drawn = x) - em(0.45f), row.top + em(0.1f)}, em(2),
+                       strike.layer == index ? kTextColor : kKeyColor);
             nameArea("strike " + row.value.layer, {x, low.y}, {x, high.y});
         }
     } else {

@@ -94,8 +94,9 @@ void ExportDialog::work(Workspace& workspace) {
         notices_ = job_->notices();
         workspace.message = fmt::format("Exporting… {:.0f}%", job_->progress() * 100);
         if (unfinished) return;
-        outcome_ = fmt::format("Wrote {} file{}: {}. F5 exports again.", job_->fileCount(),
-                               job_->fileCount() == 1 ? "" : "s", toText(last_.file));
+        outcome_ = fmt::format(
+            "Wrote {}{}. F5 exports again.", toText(last_.file.filename()),
+            job_->fileCount() == 1 ? "" : fmt::format(" and {} more beside it", job_->fileCount() - 1));
         failed_ = false;
     } catch (const std::exception& error) {
         outcome_ = error.what();
@@ -121,7 +122,7 @@ void ExportDialog::drawActions(Workspace& workspace) {
     ImGui::SameLine();
     if (button("Close")) open = false;
     ImGui::SameLine();
-    if (button("Start at the playhead", "Sets Time to the moment that the viewport shows"))
+    if (button("Start at the playhead", "Sets Start time to the moment that the viewport shows"))
         workspace.scene().exporting.time = secondsAt(workspace.preview.tick());
     if (outcome_.empty()) return;
     std::string whole = outcome_;
@@ -129,7 +130,7 @@ void ExportDialog::drawActions(Workspace& workspace) {
     ImGui::SameLine(0, em(1));
     const float room = std::max(ImGui::GetContentRegionAvail().x, 1.0f);
     const std::string shown =
-        notices_.empty() ? outcome_ : fmt::format("{} Point here for {} more.", outcome_, notices_.size());
+        notices_.empty() ? outcome_ : fmt::format("{} Point here for {} to note.", outcome_, notices_.size());
     drawFitted(shown, toVector(ImGui::GetCursorScreenPos()) + glm::vec2(0, ImGui::GetStyle().FramePadding.y),
                room, failed_ ? kDangerColor : kAccent);
     ImGui::Dummy({room, ImGui::GetFrameHeight()});
@@ -139,6 +140,7 @@ void ExportDialog::drawActions(Workspace& workspace) {
 
 bool ExportDialog::draw(Workspace& workspace) {
     if (job_) work(workspace);
+    if (last_.document != workspace.documentsOpened) outcome_.clear();
     if (!beginDialog("Export", open, {74, 41})) {
         view_.forget();
         return job_ != nullptr;

@@ -56,6 +56,9 @@ void ExportView::drawSummary(const ExportPreview& preview) {
                         pages.size() == 1 ? "one page of" : fmt::format("{} pages of up to", pages.size()),
                         pages.front().x, pages.front().y, bytes / 1e6);
     }
+    if (const int columns = shown_ ? shown_->first.exporting.columns : 0;
+        columns > 0 && !preview.pages().empty())
+        text += fmt::format(". Its grid is {}×{} tiles", columns, (count + columns - 1) / columns);
     if (!preview.whole()) text += fmt::format("  ·  rendering frame {}", preview.frames().size() + 1);
     wrapped(text, kTextColor);
     if (preview.whole()) nameWidget("Output");
@@ -134,6 +137,8 @@ bool ExportView::draw(Workspace& workspace) {
                             preview.cutOff()),
                 kDangerColor);
     }
+    if (!workspace.scene().inputs.empty())
+        wrapped("Inputs are exported as they stand. Only the library lets a game set them.", kDimColor);
     for (const std::string& notice : preview.notices()) wrapped(notice, kKeyColor);
 
     const glm::vec2 corner = toVector(ImGui::GetCursorScreenPos());

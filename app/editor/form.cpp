@@ -12,7 +12,7 @@ namespace {
 
 std::string helpFor(const ParamInfo& row) {
     if (!isNumber(row.kind)) return row.help;
-    return fmt::format("{}\nCtrl+click the slider to type a value from {} to {}", row.help, row.limits.min,
+    return fmt::format("{}\nDouble-click the slider to type a value from {} to {}", row.help, row.limits.min,
                        row.limits.max);
 }
 

@@ -51,10 +51,10 @@ void Gallery::drawCard(Workspace& workspace, Card& card, float width, bool& mayR
     nameWidget("add " + entry.name);
     hint("Add its layers to your scene");
     const ImVec2 text = ImGui::GetCursorScreenPos();
-    const ImVec4 room(text.x, text.y, text.x + width, text.y + em(2));
+    const ImVec4 room(text.x, text.y, text.x + width, text.y + em(3));
     const std::string about = entry.file.empty() ? entry.scene.settings.description : toText(entry.file);
     ImGui::GetWindowDrawList()->AddText(nullptr, 0, text, kDimColor, about.c_str(), nullptr, width, &room);
-    ImGui::Dummy({width, em(2.3f)});
+    ImGui::Dummy({width, em(3)});
     hint(about);
     ImGui::EndGroup();
 

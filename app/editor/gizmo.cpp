@@ -112,6 +112,9 @@ void Gizmo::drag(Workspace& workspace) {
         // It has set a key, which can only be seen at that time.
         if (layer->tracks != before) workspace.preview.goTo(taken.seat.origin + taken.tick);
     }
+    const std::vector<Track> before = workspace.scene().tracks;
+    carryInputs(workspace.scene(), layers_, gesture_.matrix(axis_), workspace.preview.tick());
+    if (workspace.scene().tracks != before) workspace.preview.playing = false;
 }
 
 std::string Gizmo::describe(Part part) const {

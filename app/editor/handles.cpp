@@ -73,8 +73,14 @@ Value PointHandle::valueAt(glm::vec2 place) const {
 
 std::vector<PointHandle> handlesOf(Workspace& workspace, const std::string& layer) {
     std::vector<PointHandle> handles = pointsWithBound(workspace, layer);
-    std::erase_if(handles, [&](const PointHandle& handle) {
+    const auto bound = [&](const PointHandle& handle) {
         return findByPath(animationOf(workspace.scene(), layer)->bindings, handle.value.path) != nullptr;
+    };
+    // Once points in space are bound to the canvas, moving their camera moves nothing.
+    const bool aimed = std::ranges::any_of(
+        handles, [&](const PointHandle& handle) { return handle.camera && bound(handle); });
+    std::erase_if(handles, [&](const PointHandle& handle) {
+        return bound(handle) || (aimed && !handle.camera && !isWithin(handle.value.path, "filters"));
     });
     return handles;
 }

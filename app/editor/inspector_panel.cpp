@@ -88,14 +88,21 @@ void Inspector::drawLayer(Workspace& workspace, const Layer& layer) const {
     const InspectorTab tab = workspace.tab;
     if (tab == InspectorTab::Filters) return drawFilters(workspace, form);
     if (all || tab == InspectorTab::Effect) {
+        // Sparks and rings are mostly added for a strike, so that choice comes first.
+        if (!all && !layer.effect->info.lightning && !layer.effect->info.fillsCanvas &&
+            !layer.effect->schema.empty()) {
+            Schema trigger{triggerTable().schema().front()};
+            trigger.front().group.clear();
+            form.editKeyed(trigger, {{layer.on.layer}}, "on");
+        }
         form.editKeyed(layer.effect->schema, layer.params, "");
         editShaderValues(form, layer.values, kValuesPath);
     }
     if (all || tab == InspectorTab::Layer || layer.effect->schema.empty()) {
+        if (!all) drawIdField(workspace, layer);
         form.editKeyed(triggerTable(), layer.on, "on");
         form.editKeyed(transformTable(), layer.transform, "transform");
         form.editKeyed(layerTable(), layer.settings, "");
-        if (!all) drawIdField(workspace, layer);
     }
     if (form.rowsShown == 0)
         wrapped("No row that applies matches. Some only show in another mode.", kDimColor);

@@ -82,7 +82,7 @@ void drawShortcuts(std::span<const Command> commands, bool& open) {
                                                    {"Drag empty canvas", "Orbit an arc's camera"},
                                                    {"Right or middle drag", "Pan"},
                                                    {"Wheel", "Zoom"},
-                                                   {"Ctrl+click a slider", "Type a value"},
+                                                   {"Double-click a slider", "Type a value"},
                                                    {"◇ beside a value", "Add a keyframe"},
                                                    {"Right-click a control", "Input, link or wiggle"},
                                                    {"Drag the ruler", "Scrub"},

@@ -70,8 +70,9 @@ void Preview::reveal(const std::string& id) try {
     const Tick now = player.tick();
     // A burst is at its best a little after it begins.
     constexpr Tick kEarly = 10;
-    for (const Tick tick : {now > 0 && now < 2 * kEarly ? now : kEarly, now}) {
-        player.seek(shown_.layers[*index].effect->info.fillsCanvas ? now : tick);
+    const bool burst = shown_.layers[*index].effect->info.emitter || !shown_.layers[*index].tracks.empty();
+    for (const Tick tick : {burst ? kEarly : now, kEarly, now}) {
+        player.seek(tick);
         if (std::ranges::any_of(player.geometry().layers, shows)) return;
     }
 } catch (const InputError&) {

@@ -31,7 +31,7 @@ public:
     void restart();
     void reloadFiles();
 
-    /// Goes to early in a new layer's life, where it can be seen.
+    /// Goes to a moment at which a new layer can be seen, unless this is one.
     void reveal(const std::string& id);
 
     /// An id that is not there gives the scene's own.

@@ -44,10 +44,11 @@ void drawStatusBar(Workspace& workspace, const std::string& problem, const gl::S
 
     const Status status = statusOf(workspace, problem);
     const float room = std::max(split - em(1) - corner.x, 1.0f);
-    drawFitted(status.text.substr(0, status.text.find('\n')), toVector(corner), room, status.color);
+    const bool fits =
+        drawFitted(status.text.substr(0, status.text.find('\n')), toVector(corner), room, status.color);
     ImGui::Dummy({room, em(1)});
     nameWidget(status.kind);
-    hint(status.text);
+    if (!fits || status.text.find('\n') != std::string::npos) hint(status.text);
 }
 
 }  // namespace arclight::editor

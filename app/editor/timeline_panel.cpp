@@ -118,9 +118,13 @@ void TimelinePanel::drawRuler(Workspace& workspace, std::span<const FlashFailure
     if (ImGui::IsItemActive()) workspace.preview.goTo(axis_.underPointer());
     if (!flashes.empty()) {
         drawFitted("Flashes too fast", corner, em(10), kDangerColor);
-        hint(
-            "Red marks more than three flashes a second over a large area (WCAG 2.3.1).\nThis is a guide, "
-            "and no certification.");
+        if (ImGui::IsWindowHovered() &&
+            ImGui::IsMouseHoveringRect(toImGui(corner), {axis_.right(), bottom}) && !ImGui::IsAnyMouseDown())
+            ImGui::SetTooltip(
+                "Red marks more than three flashes a second over a large area, which can cause seizures "
+                "(WCAG 2.3.1).\n"
+                "Strike less often, fade more slowly, or make it dimmer or smaller. This is a guide, and no "
+                "certification.");
     }
 
     ImDrawList& canvas = *ImGui::GetWindowDrawList();

@@ -1,6 +1,7 @@
 #include "app/editor/value_widgets.hpp"
 
 #include <array>
+#include <charconv>
 #include <cmath>
 
 #include <fmt/core.h>
@@ -10,6 +11,7 @@
 
 #include "app/editor/curve_editor.hpp"
 #include "app/editor/widgets.hpp"
+#include "gfx/draw/color.hpp"
 
 namespace arclight::editor {
 namespace {
@@ -30,9 +32,9 @@ void fillSlider(const ParamInfo& param, double number) {
 }
 
 /// ImGui's own entry would read "0,5" as 5, and "1/2" as 1. This one reads numbers as presets do.
-std::optional<double> typedNumber(const ParamInfo& param, double current) {
+std::optional<double> typedNumber(const ParamInfo& param, double current, bool asked) {
     static std::string typed;  // There is only ever one popup.
-    if (ImGui::IsItemDeactivated() && ImGui::GetIO().KeyCtrl) {
+    if (ImGui::IsItemDeactivated() && asked) {
         typed = fmt::format("{:.10g}", current);
         ImGui::OpenPopup("type");
     }
@@ -76,10 +78,18 @@ void editNumber(const ParamInfo& param, Number& number) {
                         format.c_str(),
                         ImGuiSliderFlags_NoInput |
                             (param.logarithmic ? ImGuiSliderFlags_Logarithmic : ImGuiSliderFlags_None));
-    if (!ImGui::GetIO().KeyCtrl) number = slid;
+    // A double-click types a number, so it takes back what its first click did.
+    static Number beforeClick = 0;
+    static bool doubled = false;
+    if (ImGui::IsItemActivated()) {
+        doubled = ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left);
+        doubled ? number = beforeClick : beforeClick = number;
+    }
+    const bool typing = ImGui::GetIO().KeyCtrl || doubled;
+    if (!typing) number = slid;
     ImGui::PopStyleColor(2);
     fillSlider(param, static_cast<double>(number));
-    if (const auto typed = typedNumber(param, static_cast<double>(number)))
+    if (const auto typed = typedNumber(param, static_cast<double>(number), typing))
         number = static_cast<Number>(kWhole ? std::round(*typed) : *typed);
 }
 
@@ -117,6 +127,27 @@ void editNamedInteger(const ParamInfo& param, std::int64_t& number) {
     ImGui::EndCombo();
 }
 
+/// ImGui's own field would put what is typed in the middle of the old digits.
+void editColor(Color& color) {
+    const float width =
+        ImGui::CalcItemWidth() - ImGui::GetFrameHeight() - ImGui::GetStyle().ItemInnerSpacing.x;
+    const glm::ivec3 bytes = glm::round(color * 255.0f);
+    std::string text = fmt::format("#{:02X}{:02X}{:02X}", bytes.r, bytes.g, bytes.b);
+    ImGui::BeginGroup();
+    ImGui::SetNextItemWidth(std::max(width, 1.0f));
+    if (ImGui::InputText("##hex", &text,
+                         ImGuiInputTextFlags_AutoSelectAll | ImGuiInputTextFlags_CharsNoBlank)) {
+        const std::string_view digits = std::string_view(text).substr(text.starts_with('#') ? 1 : 0);
+        unsigned rgb = 0;
+        const char* end = digits.data() + digits.size();
+        if (digits.size() == 6 && std::from_chars(digits.data(), end, rgb, 16).ptr == end)
+            color = Color(rgb >> 16U, rgb >> 8U & 255U, rgb & 255U) / 255.0f;
+    }
+    ImGui::SameLine(0, ImGui::GetStyle().ItemInnerSpacing.x);
+    ImGui::ColorEdit3(kValueId, &color.x, ImGuiColorEditFlags_NoInputs | ImGuiColorEditFlags_NoOptions);
+    ImGui::EndGroup();
+}
+
 void editText(const ParamInfo& param, std::string& text) {
     std::string edited = text;
     if (param.multiline) {
@@ -145,10 +176,7 @@ void editValue(const ParamInfo& param, Value& value) {
         case Kind::Choice: editChoice(param, std::get<std::int64_t>(value)); break;
         case Kind::Point2: editPoint(param, std::get<glm::vec2>(value)); break;
         case Kind::Point3: editPoint(param, std::get<glm::vec3>(value)); break;
-        case Kind::Color:
-            ImGui::ColorEdit3(kValueId, &std::get<Color>(value).x,
-                              ImGuiColorEditFlags_DisplayHex | ImGuiColorEditFlags_NoOptions);
-            break;
+        case Kind::Color: editColor(std::get<Color>(value)); break;
         case Kind::Rgba:
             ImGui::ColorEdit4(kValueId, &std::get<glm::vec4>(value).x,
                               ImGuiColorEditFlags_DisplayHex | ImGuiColorEditFlags_NoOptions |

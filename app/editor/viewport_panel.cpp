@@ -143,6 +143,7 @@ void Viewport::render(Workspace& workspace, float pixelScale) try {
                                     {.memory = workspace.preview.playing ? 0 : kReplayedTicks, .batch = 6});
     if (!catchingUp_) draw();
     output.picture().texture().setBlocky(blocky);
+    drew_ = true;
     stats_ = workspace.renderer.stats();
 } catch (const std::exception& error) {
     problem_ = error.what();
@@ -178,8 +179,9 @@ void Viewport::draw(Workspace& workspace) {
         tools_.update(workspace, placement, showsHandles);
     }
     workspace.sync(0);
-    quality_.update(ImGui::IsAnyItemActive() && ImGui::IsMouseDown(ImGuiMouseButton_Left),
-                    ImGui::GetIO().DeltaTime);
+    const bool held = ImGui::IsAnyItemActive() && ImGui::IsMouseDown(ImGuiMouseButton_Left);
+    // A frame that kept the old picture says nothing of what a new one costs.
+    if (std::exchange(drew_, false) || !held) quality_.update(held, ImGui::GetIO().DeltaTime);
     render(workspace, shownZoom_ / static_cast<float>(quality_.divisor()));
 
     const float density = ImGui::GetIO().DisplayFramebufferScale.x;

@@ -57,6 +57,7 @@ private:
     FrameMerger tiler_;
     HistoryReplay history_;
     bool catchingUp_ = false;
+    bool drew_ = false;
     std::optional<std::uint64_t> revision_;       ///< That `exportFinish_` and `problem_` belong to.
     std::optional<std::pair<Tick, View>> shown_;  ///< What `output_` holds of that revision.
     std::string problem_;

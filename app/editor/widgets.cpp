@@ -111,7 +111,9 @@ bool submenu(const std::string& label, bool enabled) {
 }
 
 void drawTag(const std::string& text, glm::vec2 corner, ImU32 color) {
-    const glm::vec2 low = glm::round(corner);
+    const float right =
+        ImGui::GetWindowDrawList()->GetClipRectMax().x - ImGui::CalcTextSize(text.c_str()).x - em(0.3f);
+    const glm::vec2 low = glm::round(glm::vec2(std::min(corner.x, right), corner.y));
     const glm::vec2 margin(em(0.25f), em(0.05f));
     ImDrawList& canvas = *ImGui::GetWindowDrawList();
     canvas.AddRectFilled(toImGui(low - margin),

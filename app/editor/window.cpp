@@ -140,6 +140,7 @@ void Window::onKey(GLFWwindow* window, int key, int scancode, int action, int mo
     ++self.framesOwed_;
     if (action == GLFW_RELEASE || (action == GLFW_REPEAT && (key < GLFW_KEY_RIGHT || key > GLFW_KEY_UP)))
         return;
+    self.pressedKeys_.push_back(key);
     const bool control = (modifiers & (GLFW_MOD_CONTROL | GLFW_MOD_SUPER)) != 0;
     const std::string name = keyName(key, scancode);
     if (name.empty() || (modifiers & GLFW_MOD_ALT) != 0) return;
@@ -182,6 +183,18 @@ WindowEvents Window::beginFrame() {
     followDisplayScale();
     ImGui_ImplOpenGL3_NewFrame();
     ImGui_ImplGlfw_NewFrame();
+#if IMGUI_VERSION_NUM < 18700
+    // These versions miss a key that goes down and up within one slow frame.
+    const std::span down(ImGui::GetIO().KeysDown);
+    std::erase_if(pressedKeys_, [&](int key) {
+        return key < 0 || std::exchange(down[static_cast<std::size_t>(key)], true);
+    });
+    for (const int key : std::exchange(releasedKeys_, pressedKeys_)) {
+        if (std::ranges::count(pressedKeys_, key) == 0)
+            down[static_cast<std::size_t>(key)] = glfwGetKey(window_, key) == GLFW_PRESS;
+    }
+#endif
+    pressedKeys_.clear();
     ImGui::NewFrame();
     return std::exchange(events_, {});
 }

@@ -50,6 +50,9 @@ private:
 
     GLFWwindow* window_ = nullptr;
     WindowEvents events_;
+    std::vector<int> pressedKeys_;  ///< Since the last frame.
+    std::vector<int>
+        releasedKeys_;  ///< Those of them that ImGui was shown as down, though they were up again.
     std::string title_;
     float scale_ = 0;
     int framesOwed_ = 1;

@@ -11,6 +11,7 @@ Params<E> timeParams() {
     return group(
         "Time",
         number("time", &E::time, "The moment of a still, or the start of an animation")
+            .label("Start time")
             .unit("s")
             .range(0, limits::kSeconds)
             .slider(0, 10),

@@ -105,6 +105,7 @@ const ParamTable<LayerSettings>& layerTable() {
                   .slider(0, 10)
                   .fixed(),
               number("end", &L::end, "When it disappears; 0 is never")
+                  .label("End (0 is never)")
                   .unit("s")
                   .range(0, limits::kSeconds)
                   .slider(0, 10)

@@ -96,6 +96,40 @@ TEST_CASE("a move keys only the offset") {
     CHECK(layer.tracks.at(1).keys.size() == 1);
 }
 
+TEST_CASE("a layer with one keyed point is moved by it, and turns and grows in place") {
+    Scene scene = oneLayer(
+        "shape", "",
+        R"("keys": {"position": [{"time": 0, "value": [100, 50]}, {"time": 1, "value": [900, 50]}]})");
+    Layer& layer = scene.layers[0];
+    applyGesture(layer, {}, 60, {.shift = {0, 200}});
+    CHECK((layer.tracks.at(0).keys.at(1).value == Value(glm::vec2(900, 250)) &&
+           layer.transform.offset == glm::vec2(0)));
+    applyGesture(layer, {}, 30, {anchorOf(scene, layer, 30), {0, 0}, 90, {2, 2}});
+    Player player(scene);
+    for (const auto& [tick, place] : {std::pair(0, glm::vec2(100, 50)), {60, {900, 250}}}) {
+        player.seek(tick);
+        CHECK(glm::distance(player.geometry().layers[0].list.sprites().front().position, place) < 0.1f);
+    }
+    CHECK(layer.transform.scale == glm::vec2(2));
+}
+
+TEST_CASE("an input moves with the layers that it drives, if all of them move") {
+    Scene scene = sceneFrom(R"({"inputs": [{"name": "aim", "value": [10, 0]}], "layers": [
+        {"effect": "bolt", "id": "a", "bind": {"to": {"input": "aim"}}}, {"effect": "shape", "id": "b", "bind": {"position": {"input": "aim"}}}]})");
+    const Transform motion = Gesture{{0, 0}, {1, 2}, 90, {3, 1}}.matrix({1, 0});
+    carryInputs(scene, {"a"}, motion, 0);
+    CHECK(scene.inputs[0].value == Value(glm::vec2(10, 0)));
+    carryInputs(scene, {"a", "b"}, motion, 0);
+    CHECK(scene.inputs[0].value == Value(glm::vec2(1, 32)));
+}
+
+TEST_CASE("easing a first key eases the move that starts there") {
+    Scene scene =
+        oneLayer("bolt", "", R"("keys": {"sway": [{"time": 0, "value": 0}, {"time": 1, "value": 80}]})");
+    easeKeys(scene, {{{"bolt-1", "sway"}, 0}}, {.ease = Ease::Out});
+    CHECK(scene.layers[0].tracks[0].valueAt(30) == Value(70.0));
+}
+
 TEST_CASE("a click picks a bolt through a large shape, and nothing that is locked") {
     Scene scene = sceneFrom(R"({"layers": [{"effect": "bolt", "id": "a", "params": {"sway": 0}},
         {"effect": "group", "id": "g"}, {"effect": "shape", "id": "disc", "parent": "g", "params": {"shape": "disc"}}]})");

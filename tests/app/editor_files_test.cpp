@@ -70,7 +70,7 @@ TEST_CASE("a preset whose image is missing opens and asks for the file, which th
     // Until the editor has looked at the file once, there is nothing for it to differ from.
     CHECK(eventually([&] {
         saveImage(folder / "found.png", Image({2, 2}, {255, 0, 0, 255}));
-        return editor.screenshot("Canvas").at(300, 150) == Rgba8(255, 0, 0, 255);
+        return editor.screenshot("Canvas").at(230, 220) == Rgba8(255, 0, 0, 255);
     }));
 }
 

@@ -38,7 +38,8 @@ TEST_CASE("a typed value may pass the slider's range, and a decimal comma is ref
     editor.click("sway");
     editor.xdotool({"keyup", "ctrl"});
     editor.type("1001/2");
-    editor.click("Set");
+    editor.press("Return");
+    editor.waitUntilGone("Set");
     CHECK(numberIn(editor.saved("a.json"), "sway") == 500.5);
 
     editor.xdotool({"keydown", "ctrl"});

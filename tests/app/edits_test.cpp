@@ -91,7 +91,7 @@ TEST_CASE("kept presets and layers join the library, under names that are safe a
     keepPreset(scene, "mine");
     CHECK(keepLayers(scene, {"bolt-1"}) == folder.path / "arclight/layers/---up.json");
     const std::vector<std::string> recent{folder.write("broken.json", "{"),
-                                          folder.write("recent.json", "{}")};
+                                          folder.write("recent.json", writePreset(scene))};
     std::vector<std::string> own;
     for (const LibraryEntry& entry : readLibrary(recent)) {
         if (!entry.file.empty()) own.push_back(entry.shelf + ": " + entry.name);

@@ -71,8 +71,10 @@ NamedEdits layerEdits() {
         {"cut and paste",
          [](Scene& s, P p) {
              const std::vector<Layer> copies = copyLayers(s, p.layers());
-             removeLayers(s, {p.layer().id});
-             pasteCopies(s, copies);
+             editSoundly(s, [&](Scene& edited) {
+                 removeLayers(edited, {p.layer().id});
+                 pasteCopies(edited, copies);
+             });
          }},
         {"drop",
          [](Scene& s, P p) {
@@ -161,6 +163,9 @@ NamedEdits valueEdits() {
             {"list", editAnyList},
             {"curve", editAnyCurve},
             {"retime", [](Scene& s, P p) { retimeKeys(s, p.keys(), {p.tick(), 60 + p.tick()}, fromZero); }},
+            {"ease",
+             [](Scene& s, P p) { easeKeys(s, p.keys(), {.ease = static_cast<Ease>(p.random.index(6))}); }},
+            {"carry", [](Scene& s, P p) { carryInputs(s, p.layers(), {.origin = {3, 4}}, p.tick()); }},
             {"unkey", [](Scene& s, P p) { removeKeys(s, p.keys()); }},
             {"paste keys",
              [](Scene& s, P p) {

@@ -59,7 +59,7 @@ TEST_CASE("handles sit under the pointer at any display scale, zoom and pan") {
     CHECK(glm::distance(std::get<glm::vec2>(valueIn(editor.saved("a.json").layers.at(0), "to")), {768, 216}) <
           4);
     editor.click("Fit");
-    CHECK(editor.find("Canvas") == fitted);
+    CHECK(eventually([&] { return editor.find("Canvas") == fitted; }));
 }
 
 TEST_CASE("obstacles and paths are drawn with the pointer") {

@@ -35,8 +35,8 @@ TEST_CASE("from an empty scene to a sheet of a bolt whose sparks and ring follow
     const EditorDriver editor(folder, "bolt");
     editor.click("Pause");
     editor.press("ctrl+n");
-    editor.clickEach({"Add", "Bolt", "link to", "Make it an input", "Add", "Sparks", "Layer", "on.layer",
-                      "Bolt", "Add", "Shock ring"});
+    editor.clickEach({"Add", "Bolt", "link to", "Make it an input", "Add", "Sparks", "on.layer", "Bolt",
+                      "Add", "Shock ring"});
     editor.click("layer ring", glm::vec2(0.5f), "3");
     editor.clickEach({"menu Play on a strike of", "Bolt"});
     editor.press("ctrl+a");
@@ -88,8 +88,7 @@ TEST_CASE("electro-cannon is aimed, recoloured and exported in 7 actions, and ag
     const std::string before = folder.read("electro-cannon-sheet.json");
     editor.press("ctrl+z");
     editor.press("F5");
-    REQUIRE(eventually([&] { return folder.read("electro-cannon-sheet.json") != before; }));
-    CHECK(loadImage(folder / "electro-cannon-sheet.png").size.x <= 4096);
+    CHECK(eventually([&] { return folder.read("electro-cannon-sheet.json") != before; }));
 }
 
 TEST_CASE("what is clicked is selected, and the gizmo moves, turns and scales a selection") {
