@@ -3,10 +3,12 @@ project(arclight VERSION 0.1.0 DESCRIPTION "Real-time lightning, lens flare and 
 
 option(ARCLIGHT_APP "Build the editor and the command line, and not the library alone" ${PROJECT_IS_TOP_LEVEL})
 option(ARCLIGHT_INSTALL "Have the library installed" ${PROJECT_IS_TOP_LEVEL})
+option(ARCLIGHT_CORE_ONLY "Build arclight::core alone, which needs no fonts and no text shaping" OFF)
 option(ARCLIGHT_TESTS "Build the tests and benchmarks" OFF)
 option(ARCLIGHT_SANITIZE "Build with AddressSanitizer and UBSan" OFF)
 option(ARCLIGHT_FUZZ "Build the libFuzzer target, with those sanitizers; needs Clang" OFF)
 option(ARCLIGHT_WERROR "Treat warnings as errors" OFF)
+set(ARCLIGHT_HEADERS "" CACHE PATH "For a cross build: one folder with the headers of fmt, glm, nlohmann/json and stb")
 option(ARCLIGHT_UNITY "Compile a target's files in batches, which makes a clean build and lint much faster" ON)
 
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
@@ -35,11 +37,22 @@ if(ARCLIGHT_FUZZ)
     add_compile_options(-fsanitize=fuzzer-no-link -fno-sanitize-coverage=trace-cmp)  # Far too slow in pixel loops.
 endif()
 
-find_package(fmt REQUIRED)
-find_package(glm REQUIRED)
-find_package(nlohmann_json 3.11 REQUIRED)
-find_package(PkgConfig REQUIRED)
+if(ARCLIGHT_HEADERS)
+    foreach(library fmt::fmt fmt::fmt-header-only glm::glm nlohmann_json::nlohmann_json)
+        add_library(${library} INTERFACE IMPORTED)
+        target_include_directories(${library} INTERFACE ${ARCLIGHT_HEADERS})
+        target_compile_definitions(${library} INTERFACE FMT_HEADER_ONLY)
+    endforeach()
+    set(STB_INCLUDE_DIR ${ARCLIGHT_HEADERS}/stb)
+else()
+    find_package(fmt REQUIRED)
+    find_package(glm REQUIRED)
+    find_package(nlohmann_json 3.11 REQUIRED)
+endif()
 find_package(Threads REQUIRED)
+if(NOT ARCLIGHT_CORE_ONLY)
+    find_package(PkgConfig REQUIRED)
+endif()
 
 # Gives a target of ours its include root and warnings.
 function(arclight_configure target)
@@ -52,7 +65,7 @@ function(arclight_configure target)
         # seed's geometry depend on the processor.
         target_compile_options(${target} PRIVATE
             -Wall -Wextra -Wconversion -Wno-missing-field-initializers -ffp-contract=off
-            -fopenmp-simd -fno-trapping-math -fno-math-errno
+            -ffunction-sections -fdata-sections -fopenmp-simd -fno-trapping-math -fno-math-errno
             $<$<CXX_COMPILER_ID:Clang,AppleClang>:-Wno-pass-failed>  # Sanitizers keep loops from vectorising.
             $<$<CXX_COMPILER_ID:Clang>:-Wno-deprecated-declarations>  # Inside libstdc++ 12's stable_sort.
             $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>  # GCC 12 raises it falsely inside std::string.
@@ -65,14 +78,16 @@ function(arclight_library name)
     cmake_parse_arguments(ARG "" "" "SOURCES;PUBLIC;PRIVATE" ${ARGN})
     add_library(arclight_${name} STATIC ${ARG_SOURCES})
     arclight_configure(arclight_${name})
-    target_link_libraries(arclight_${name} PUBLIC ${ARG_PUBLIC} PRIVATE ${ARG_PRIVATE} fmt::fmt)
+    target_link_libraries(arclight_${name} PUBLIC ${ARG_PUBLIC} PRIVATE ${ARG_PRIVATE} ${fmt_library})
 endfunction()
 
+set(fmt_library fmt::fmt-header-only)  # So that a game need not ship it.
 include(assets/embed.cmake)
 add_subdirectory(shaders)
 add_subdirectory(assets)
 add_subdirectory(gfx)
 add_subdirectory(effects)
+set(fmt_library fmt::fmt)  # It compiles sooner.
 if(ARCLIGHT_APP)
     add_subdirectory(app)
 endif()

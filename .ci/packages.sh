@@ -33,3 +33,9 @@ install_missing() {
     as_root DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends \
         "${missing[@]}" >&2
 }
+
+# link_headers FOLDER gathers the header-only libraries for a cross build, which must not see the rest of /usr/include.
+link_headers() {
+    mkdir -p "$1"
+    ln -sf -t "$1" /usr/include/{fmt,glm,nlohmann,stb,CLI}
+}

@@ -28,7 +28,7 @@ file(GLOB export_sources CONFIGURE_DEPENDS export/*.cpp)
 arclight_library(export
     SOURCES ${export_sources}
     PUBLIC arclight_platform arclight_player arclight_render
-    PRIVATE arclight_image nlohmann_json::nlohmann_json Threads::Threads ${TINYEXR_LIBRARY})
+    PRIVATE arclight_glyphs arclight_image nlohmann_json::nlohmann_json Threads::Threads ${TINYEXR_LIBRARY})
 target_include_directories(arclight_export SYSTEM PRIVATE ${TINYEXR_INCLUDE_DIR})
 
 file(GLOB document_sources CONFIGURE_DEPENDS document/*.cpp)

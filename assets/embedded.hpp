@@ -25,4 +25,9 @@ inline std::optional<std::string_view> findEmbedded(std::span<const EmbeddedFile
     return std::nullopt;
 }
 
+/// The core library's assets are only the built-in filters and shaders.
+inline bool inCoreLibrary() {
+    return !findEmbedded(embeddedAssets(), "fonts/sans.ttf");
+}
+
 }  // namespace arclight

@@ -7,9 +7,14 @@ target_link_libraries(arclight_kit PRIVATE $<IF:$<BOOL:${ARCLIGHT_APP}>,arclight
 file(GLOB lightning_sources CONFIGURE_DEPENDS kit/lightning/*.cpp)
 arclight_library(lightning SOURCES ${lightning_sources} PUBLIC arclight_kit)
 
-pkg_check_modules(shaping REQUIRED IMPORTED_TARGET freetype2 harfbuzz raqm)
-file(GLOB glyph_sources CONFIGURE_DEPENDS kit/glyphs/*.cpp)
-arclight_library(glyphs SOURCES ${glyph_sources} PUBLIC arclight_kit PRIVATE PkgConfig::shaping)
+# Shaping text needs three more libraries. The core takes the bare version, and reads only text that has been baked.
+arclight_library(glyphs SOURCES kit/glyphs/joins.cpp kit/glyphs/typeset.cpp PUBLIC arclight_kit PRIVATE arclight_image)
+arclight_library(shaping_bare SOURCES api/shaping_bare.cpp PUBLIC arclight_kit)
+if(NOT ARCLIGHT_CORE_ONLY)
+    pkg_check_modules(shaping REQUIRED IMPORTED_TARGET freetype2 harfbuzz raqm)
+    arclight_library(shaping SOURCES kit/glyphs/shaping.cpp PUBLIC arclight_kit PRIVATE PkgConfig::shaping)
+    target_link_libraries(arclight_glyphs PRIVATE arclight_shaping)
+endif()
 
 file(GLOB_RECURSE scene_sources CONFIGURE_DEPENDS scene/*.cpp)
 arclight_library(scene SOURCES ${scene_sources} PUBLIC arclight_kit PRIVATE nlohmann_json::nlohmann_json)

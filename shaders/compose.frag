@@ -11,6 +11,7 @@ uniform float lightGain;
 uniform vec3 bloomGain;
 uniform float dither;
 uniform float leastAlpha;
+uniform float transparent;  // With OVER: 1 if the frame has alpha, and is replaced. 2 if the art holds it already.
 
 out vec4 result;
 
@@ -38,9 +39,10 @@ void main() {
 // Light is mixed with a game's frame just as with art, and only the difference is then added to it.
     vec3 beneath = vec3(0.0);
 #ifdef OVER
-    if (peakOf(exposed + picture.rgb) + picture.a <= 0.0) discard;
+    if (peakOf(exposed + picture.rgb) + picture.a <= 0.0 && transparent < 2.0) discard;
+    if (transparent == 1.0) picture += texelFetch(backdrop, ivec2(gl_FragCoord.xy - origin), 0) * (1.0 - picture.a);
 #if defined(LINEAR) && !defined(HDR)
-    beneath = texelFetch(backdrop, ivec2(gl_FragCoord.xy - origin), 0).rgb * (1.0 - picture.a);
+    if (transparent == 0.0) beneath = texelFetch(backdrop, ivec2(gl_FragCoord.xy - origin), 0).rgb * (1.0 - picture.a);
     picture.rgb += beneath;
 #endif
 #endif
@@ -56,4 +58,7 @@ void main() {
     vec3 color = min(picture.rgb + exposed, 1.0);
 #endif
     result = vec4(color - beneath + ditherAt(pixel, color) * dither, max(picture.a, leastAlpha));
+#ifdef OVER
+    if (transparent > 0.0) result.a = max(result.a, peakOf(result.rgb));
+#endif
 }

@@ -21,7 +21,7 @@ foreach(folder gfx effects api app es memory)
 endforeach()
 
 target_sources(test_effects PRIVATE ../docs/examples/ring.cpp)
-find_package(OpenGL REQUIRED COMPONENTS EGL)
+find_package(OpenGL REQUIRED COMPONENTS EGL OpenGL)
 target_link_libraries(test_api PRIVATE arclight::arclight OpenGL::EGL)
 target_sources(test_es PRIVATE api/game.cpp api/host.cpp)
 target_link_libraries(test_es PRIVATE arclight::arclight OpenGL::EGL)
@@ -38,6 +38,17 @@ foreach(test IN LISTS tests)
     set_tests_properties(${folder}/${stem} PROPERTIES FAIL_REGULAR_EXPRESSION "No tests ran" TIMEOUT 1200)
 endforeach()
 set_tests_properties(app/any_action_test PROPERTIES TIMEOUT 7200)  # ARCLIGHT_ACTIONS may ask for thousands.
+
+# A game that was built against the first release's header, and one that links only the core.
+add_executable(first_release_game released/api-1/game.c)
+target_link_libraries(first_release_game PRIVATE $<TARGET_LINKER_FILE:arclight_shared> OpenGL::EGL OpenGL::OpenGL)
+add_dependencies(first_release_game arclight_shared)
+add_test(NAME released/api-1 COMMAND first_release_game)
+add_executable(core_game api/core_game.c)
+target_link_libraries(core_game PRIVATE arclight::core)
+target_compile_definitions(test_api PRIVATE
+    ARCLIGHT_CORE_GAME="$<TARGET_FILE:core_game>")
+add_dependencies(test_api core_game)
 
 # Only tests/fuzz/run links this. Compiling it here keeps it from going stale.
 add_library(fuzz_target OBJECT fuzz/mutator.cpp fuzz/preset.cpp)

@@ -1,10 +1,11 @@
 #include <set>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "app/cli/commands.hpp"
 #include "app/cli/console.hpp"
 #include "app/export/flash_scan.hpp"
+#include "app/export/pack.hpp"
 #include "app/platform/offscreen_context.hpp"
 #include "effects/kit/files.hpp"
 #include "gfx/image/display_hints.hpp"
@@ -63,7 +64,13 @@ bool check(const Scene& scene) {
                               secondsAt(failure.from), secondsAt(failure.to),
                               failure.kind == FlashKind::Red ? "red" : "general");
     }
-    printResult(report + "This is a guide, and no certification.\n");
+    report += "This is a guide, and no certification.\nCore library: ";
+    const std::vector<std::string> lacks = whatCoreLacks(scene);
+    const bool hopeless = std::ranges::count(lacks, "footage") > 0;
+    printResult(report + (lacks.empty()
+                              ? "fits\n"
+                              : fmt::format("does not fit, as it has {}{}\n", fmt::join(lacks, " and "),
+                                            hopeless ? "" : "; `arclight pack --core` makes it fit")));
     return failures.empty();
 }
 

@@ -7,7 +7,8 @@ namespace arclight::cli {
 /// `source` is the preset's file or name.
 void render(const Scene& scene, const std::filesystem::path& output, const std::filesystem::path& source);
 
-void pack(const Scene& scene, const std::filesystem::path& output, const std::filesystem::path& source);
+void pack(const Scene& scene, const std::filesystem::path& output, const std::filesystem::path& source,
+          bool core);
 
 /// Prints a report. Returns whether the preset is within the limits for flashes.
 bool check(const Scene& scene);

@@ -22,6 +22,7 @@ struct CommandLine {
     std::vector<Override> flags;
     std::string output;
     bool strict = false;
+    bool core = false;
     bool json = false;
     bool markdown = false;
     bool detailed = false;
@@ -151,7 +152,7 @@ int run(int argc, char** argv) {
     CLI::App* rendering = addPresetCommand(app, "render", "Render to files; needs no display", arguments, {});
     rendering
         ->add_option("-o,--output", arguments.output,
-                     "a.png, a.exr, a sequence such as a_%04d.png, or a.gif, .mp4, .webm or .mov")
+                     "a.png, a.exr, a sequence such as a_%04d.png, or a.gif, .mp4, .webm, .mov or .html")
         ->type_name("FILE")
         ->required();
     const CLI::App* geometry =
@@ -164,6 +165,8 @@ int run(int argc, char** argv) {
     packing->add_option("-o,--output", arguments.output, "The preset to write")
         ->type_name("FILE.json")
         ->required();
+    packing->add_flag("--core", arguments.core,
+                      "Also bake its text and embed built-in art, for the core library and the web");
     CLI::App* effects = app.add_subcommand("effects", "List every effect and parameter");
     effects->add_flag("--markdown", arguments.markdown, "As the tables of docs/effects.md")
         ->excludes(effects->add_flag("--json", arguments.json, "As JSON"));
@@ -183,7 +186,7 @@ int run(int argc, char** argv) {
     if (*rendering || *geometry || *packing) {
         return withScene(arguments, [&](const Scene& scene) {
             if (*rendering) render(scene, toPath(arguments.output), toPath(arguments.preset));
-            if (*packing) pack(scene, toPath(arguments.output), toPath(arguments.preset));
+            if (*packing) pack(scene, toPath(arguments.output), toPath(arguments.preset), arguments.core);
             if (*geometry) printResult(describeGeometry(scene));
             return 0;
         });

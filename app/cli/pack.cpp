@@ -6,9 +6,10 @@
 
 namespace arclight::cli {
 
-void pack(const Scene& scene, const std::filesystem::path& output, const std::filesystem::path& source) {
+void pack(const Scene& scene, const std::filesystem::path& output, const std::filesystem::path& source,
+          bool core) {
     Sources(scene, source).protect(output);
-    saveFile(output, packPreset(scene));
+    saveFile(output, core ? packForCore(scene) : packPreset(scene));
 }
 
 }  // namespace arclight::cli

@@ -68,7 +68,7 @@ void TimelinePanel::navigate(const Preview& preview) {
 
 void TimelinePanel::findStrikes(Preview& preview) try {
     // Over a longer time they would run together.
-    constexpr Tick kLongest = Tick{60} * kTicksPerSecond;
+    constexpr auto kLongest = static_cast<Tick>(60 * kTicksPerSecond);
     const TickRange range{static_cast<Tick>(axis_.first),
                           std::min(static_cast<Tick>(axis_.last), preview.endTick())};
     const std::tuple wanted(preview.revision(), range.first, range.last);

@@ -1,10 +1,13 @@
 #include "app/export/pack.hpp"
 
 #include <algorithm>
+#include <set>
 
 #include <fmt/format.h>
 
 #include "effects/kit/files.hpp"
+#include "effects/kit/glyphs/typeset.hpp"
+#include "effects/player/preparation.hpp"
 #include "effects/scene/preset/preset.hpp"
 #include "gfx/image/picture.hpp"
 
@@ -13,20 +16,23 @@ namespace {
 
 class Packer {
 public:
-    explicit Packer(const Scene& scene)
-        : assets_(scene.assets()), side_(std::max(scene.settings.canvas.x, scene.settings.canvas.y)) {}
+    Packer(const Scene& scene, bool forCore)
+        : forCore_(forCore),
+          assets_(scene.assets()),
+          side_(std::max(scene.settings.canvas.x, scene.settings.canvas.y)) {}
 
     /// Returns its new name.
     std::string add(const std::string& name, FileType type) {
-        if (type == FileType::Clip)
+        if (type == FileType::Clip && !name.empty())
             throw InputError(
                 "footage cannot be packed; remove that layer, and send its clip beside the preset");
-        if (name.empty() || name.starts_with(kBuiltInPrefix)) return name;
+        if (name.empty() || (name.starts_with(kBuiltInPrefix) && (!forCore_ || type == FileType::Shader)))
+            return name;
         if (type == FileType::Shader) return addShader(name);
 
         std::filesystem::path leaf = leafOf(name);
         std::string bytes = isPicture(type) ? picture(name, type) : assets_.bytes(name, limits::kPackedBytes);
-        if (bytes.starts_with("\x89PNG")) leaf.replace_extension(".png");
+        if (isPicture(type) && bytes.starts_with("\x89PNG")) leaf.replace_extension(".png");
         const std::string packed = packedFolderFor(bytes) + toText(leaf);
         store(packed, std::move(bytes));
         return packed;
@@ -36,7 +42,7 @@ public:
 
 private:
     static std::filesystem::path leafOf(const std::string& name) {
-        return toPath(name.substr(name.starts_with(kPackedPrefix) ? kPackedPrefix.size() : 0)).filename();
+        return toPath(isOnDisk(name) ? name : name.substr(name.find(':') + 1)).filename();
     }
 
     std::string picture(const std::string& name, FileType type) {
@@ -73,18 +79,92 @@ private:
         files[name] = {std::make_shared<std::string>(std::move(bytes))};
     }
 
+    bool forCore_;
     Assets assets_;
     int side_;
     std::size_t total_ = 0;
 };
 
-}  // namespace
-
-std::string packPreset(Scene scene) {
-    Packer packer(scene);
+std::string packedText(Scene scene, bool forCore) {
+    Packer packer(scene, forCore);
     forEachFileValue(scene, [&](std::string& name, FileType type) { name = packer.add(name, type); });
     scene.files = std::move(packer.files);
     return writePreset(scene);
+}
+
+/// Prepares the layer, to hear what text it sets. Nothing if it sets none.
+std::optional<std::string> bakedFontOf(const Scene& scene, std::size_t layer) {
+    const Schema& schema = scene.layers[layer].effect->schema;
+    std::optional<std::string> baked;
+    if (std::ranges::count(schema, FileType::Font, &ParamInfo::fileType) == 0) return baked;
+    Assets assets = scene.assets();
+    assets.onTypeset = [&](const Typesetting& setting, const std::vector<Glyph>& glyphs) {
+        baked = bakeGlyphs(setting, glyphs);
+    };
+    Resolver resolver(std::make_shared<SceneGraph>(scene), {}, 0);
+    if (std::optional<LayerFault> fault =
+            Preparation(resolver, layer, assets, Preparing::AtOnce, nullptr).fault()) {
+        fault->layer = layer;
+        throw InputError(fault->note().text());
+    }
+    return baked;
+}
+
+void forEachFont(Layer& layer, const std::function<void(std::string&)>& visit) {
+    forEachValue(layer, [&](const std::string&, const ParamInfo& row, Value& value) {
+        if (row.kind == Kind::File && row.fileType == FileType::Font) visit(std::get<std::string>(value));
+    });
+}
+
+}  // namespace
+
+std::string packPreset(Scene scene) {
+    return packedText(std::move(scene), false);
+}
+
+std::string packForCore(Scene scene) {
+    scene = withoutGuides(std::move(scene));
+    for (std::size_t i = 0; i < scene.layers.size(); ++i) {
+        // A guide's screenshot or clip would only add weight.
+        if (scene.layers[i].settings.guide) {
+            forEachValue(scene.layers[i], [](const std::string&, const ParamInfo& row, Value& value) {
+                if (row.kind == Kind::File && row.fileType != FileType::Shader) value = std::string();
+            });
+            continue;
+        }
+        std::string name;
+        if (std::optional<std::string> baked = bakedFontOf(scene, i)) {
+            name = fmt::format("{}text{}", packedFolderFor(*baked), kBakedFontEnding);
+            scene.files[name] = {std::make_shared<std::string>(std::move(*baked))};
+        }
+        forEachFont(scene.layers[i], [&](std::string& font) { font = name; });
+    }
+    return packedText(std::move(scene), true);
+}
+
+std::vector<std::string> whatCoreLacks(const Scene& scene) {
+    std::set<std::string> lacks;
+    const LayerTree tree(withoutGuides(scene));
+    const auto look = [&](const std::string&, const ParamInfo& row, const Value& value) {
+        const auto* name = row.kind == Kind::File ? std::get_if<std::string>(&value) : nullptr;
+        if (name == nullptr || name->empty()) return;
+        if (row.fileType == FileType::Clip) lacks.insert("footage");
+        if (!isPicture(row.fileType)) return;
+        if (name->starts_with(kBuiltInPrefix)) lacks.insert("built-in art");
+        const Assets assets = scene.assets();
+        if (assets.has(*name) && needsConverting(assets.bytes(*name), row.fileType == FileType::DataImage))
+            lacks.insert("pictures to convert");
+    };
+    Scene own = scene;
+    forEachValue(own, look);
+    for (std::size_t i = 0; i < own.layers.size(); ++i) {
+        if (!tree.nodes[i].enabled) continue;
+        forEachValue(own.layers[i], look);
+        forEachFont(own.layers[i], [&](const std::string& font) {
+            if (!font.ends_with(kBakedFontEnding) && bakedFontOf(scene, i)) lacks.insert("text to set");
+        });
+    }
+    return {lacks.begin(), lacks.end()};
 }
 
 }  // namespace arclight

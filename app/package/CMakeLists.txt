@@ -9,6 +9,7 @@ add_custom_command(OUTPUT ${schema} COMMAND arclight schema > ${schema} DEPENDS 
     COMMENT "Writing the JSON Schema")
 add_custom_target(arclight_schema ALL DEPENDS ${schema})
 install(FILES ${schema} DESTINATION ${CMAKE_INSTALL_DATADIR}/arclight)
+install(FILES ${PROJECT_BINARY_DIR}/web/page.html DESTINATION ${CMAKE_INSTALL_DATADIR}/arclight/web OPTIONAL)
 
 set(CPACK_GENERATOR DEB)
 set(CPACK_PACKAGE_CONTACT "The Arclight authors")
@@ -22,5 +23,5 @@ set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS ON)
 set(CPACK_DEBIAN_PACKAGE_DEPENDS libgl1)  # GLFW opens it at run time, where dpkg-shlibdeps cannot see.
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "ffmpeg, libgl1-mesa-dri")
-set(CPACK_DEBIAN_PACKAGE_SUGGESTS "libfmt-dev, libfreetype-dev, libharfbuzz-dev, libraqm-dev")  # To link the static library.
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS "libfreetype-dev, libharfbuzz-dev, libraqm-dev")  # To link the static library.
 include(CPack)

@@ -1,4 +1,4 @@
-# Gives arclight::arclight, the shared library, and arclight::static.
+# Gives arclight::arclight and arclight::core, which are shared, and arclight::static and arclight::core_static.
 include(CMakeFindDependencyMacro)
 find_dependency(Threads)
 include(${CMAKE_CURRENT_LIST_DIR}/arclight-targets.cmake)

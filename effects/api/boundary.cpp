@@ -33,6 +33,33 @@ arclight_status currentFailure() noexcept {
     }
 }
 
+arclight_value valueForC(const Property& property, std::string& text) {
+    const Kind kind = property.info.kind;
+    arclight_value result{.type = isPoint(kind)         ? ARCLIGHT_POINT
+                                  : isColor(kind)       ? ARCLIGHT_COLOR
+                                  : kind > Kind::Choice ? ARCLIGHT_TEXT
+                                                        : static_cast<int>(kind)};
+    static_assert(static_cast<int>(Kind::Choice) == ARCLIGHT_CHOICE);
+    text.clear();
+    std::visit(
+        [&]<class T>(const T& held) {
+            if constexpr (std::is_arithmetic_v<T>) {
+                result.numbers[result.count++] = static_cast<double>(held);
+            } else if constexpr (std::is_same_v<T, std::string>) {
+                text = held;
+            } else if constexpr (requires { held.x; }) {
+                for (int i = 0; i < T::length() && held.x != kUnset; ++i)
+                    result.numbers[result.count++] = widen(held[i]);
+            }
+        },
+        property.value);
+    if (kind == Kind::Choice) text = property.info.choices[static_cast<std::size_t>(result.numbers[0])];
+    if (property.axis)
+        result = {ARCLIGHT_NUMBER, std::min(result.count, 1), {result.numbers[*property.axis]}};
+    result.text = text.c_str();
+    return result;
+}
+
 Transform checkedTransform(const arclight_transform* transform, const char* name) {
     constexpr float kMostScale = 1e4f;
     const auto [a, b, c, d, tx, ty] = *required(transform, name);

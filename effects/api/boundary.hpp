@@ -9,13 +9,26 @@
 struct arclight_preset {
     std::shared_ptr<arclight::Prototype> prototype;
     std::string warnings;
+    std::optional<std::string> source;
+    arclight::Assets::Reader reader;
+
+    // What it has listed. They point into the prototype's scene, and into `inputPaths`.
+    std::vector<std::string> inputPaths;
+    std::vector<arclight_input> inputs;
+    std::vector<arclight_layer> layers;
 };
 
 struct arclight_instance {
     arclight::Instance playing;
     std::vector<arclight_event> events;
+    std::vector<arclight_cue> cues;
+    std::string text;
     std::vector<arclight_polyline> lines;
     std::vector<arclight_point> points;
+};
+
+struct arclight_handle {
+    arclight::PathCache path;
 };
 
 namespace arclight::api {
@@ -52,8 +65,12 @@ T& cleared(T* result, const char* name) {
 }
 
 inline Instance& playing(arclight_instance* instance) {
-    return required(instance, "instance")->playing;
+    required(instance, "instance")->playing.followReloads();
+    return instance->playing;
 }
+
+/// `text` holds what the result points to.
+arclight_value valueForC(const Property& property, std::string& text);
 
 Transform checkedTransform(const arclight_transform* transform, const char* name);
 

@@ -18,6 +18,9 @@ struct arclight_renderer {
     std::vector<FrameMerger::Member> members;
     std::optional<Surface> surface;
     std::optional<gl::Target> field;
+    std::optional<Post> post;
+    float pixel = 1;  ///< Counts only with `post`.
+    int margin = 0;
 
     Surface& surfaceOf(glm::ivec2 size) {
         return surface && surface->picture().size() == size ? *surface : surface.emplace(size, size);
@@ -36,16 +39,21 @@ Transform fitted(glm::vec2 canvas, glm::vec2 viewport) {
     return Transform{.origin = (viewport - canvas * zoom) / 2.0f} * Transform::scaling(zoom);
 }
 
-/// The merged canvas is the viewport in the first instance's own pixels. Bloom and cast light are measured in
-/// those, so they look as in the editor at any zoom, and whatever the world's unit.
+/// The merged canvas is the viewport and its margin, in the pixels of the renderer's `post` or else of the
+/// first instance. Bloom and cast light are measured in those, so they look as in the editor at any zoom, and
+/// whatever the world's unit.
 const Frame& mergedFrame(arclight_renderer& renderer, std::span<arclight_instance* const> instances,
                          const arclight_transform* camera, glm::vec2 viewport) {
-    const Transform toPixels = camera != nullptr
-                                   ? checkedTransform(camera, "camera")
-                                   : fitted(playing(instances.front()).scene().settings.canvas, viewport);
-    const float zoom = (toPixels * playing(instances.front()).placement).scale();
+    const auto margin = static_cast<float>(renderer.margin);
+    Transform toPixels = camera != nullptr
+                             ? checkedTransform(camera, "camera")
+                             : fitted(playing(instances.front()).scene().settings.canvas, viewport);
+    toPixels.origin += margin;
+    viewport += 2 * margin;
+    const float zoom =
+        toPixels.scale() * (renderer.post ? renderer.pixel : playing(instances.front()).placement.scale());
     const Transform toCanvas{toPixels.x / zoom, toPixels.y / zoom, toPixels.origin / zoom};
-    // The margin is for the least width of a ribbon, which is some cells of a coarse light field.
+    // The slack is for the least width of a ribbon, which is some cells of a coarse light field.
     const Bounds screen =
         Bounds{{0, 0}, viewport / zoom}.grown((0.06f * std::max(viewport.x, viewport.y) + 4) / zoom);
     renderer.members.clear();
@@ -57,7 +65,36 @@ const Frame& mergedFrame(arclight_renderer& renderer, std::span<arclight_instanc
         renderer.members.push_back({&instance.frame(&visible), visible.fromCanvas,
                                     alone ? static_cast<const void*>(each) : instance.prototype()});
     }
-    return renderer.merger.merge(renderer.members, viewport / zoom);
+    return renderer.merger.merge(renderer.members, viewport / zoom, renderer.post);
+}
+
+Glow glowFromC(const arclight_glow& glow) {
+    return {glow.strength, glow.reach, {glow.color[0], glow.color[1], glow.color[2]}};
+}
+
+arclight_glow glowForC(const Glow& glow) {
+    return {glow.strength, glow.reach, {glow.color.r, glow.color.g, glow.color.b}};
+}
+
+Post checkedPost(const arclight_post& given) {
+    const Post post{given.classic != 0 ? ColorMode::Classic : ColorMode::Linear,
+                    given.exposure,
+                    given.bloom,
+                    given.bloom_size,
+                    given.dither != 0,
+                    glowFromC(given.inner_glow),
+                    glowFromC(given.middle_glow),
+                    glowFromC(given.outer_glow),
+                    {given.haze, given.haze_size, given.haze_rise}};
+    for (std::size_t i = 0; const ParamInfo& row : postTable().schema()) {
+        const Value value = postTable().read(post, i++);
+        if (limited(row, value) != value)
+            throw InputError(
+                fmt::format("post.{}: the limits are {} to {}", row.key, row.limits.min, row.limits.max));
+    }
+    constexpr float kLongestPixel = 1e4f;
+    if (given.pixel >= 1 / kLongestPixel && given.pixel <= kLongestPixel) return post;
+    throw InputError(fmt::format("post.pixel: the limits are {} to {}", 1 / kLongestPixel, kLongestPixel));
 }
 
 }  // namespace
@@ -77,12 +114,53 @@ void arclight_renderer_destroy(arclight_renderer* renderer) {
     delete renderer;
 }
 
+void arclight_renderer_abandon(arclight_renderer* renderer) {
+    gl::Handle::contextLost = true;
+    delete renderer;
+    gl::Handle::contextLost = false;
+}
+
+arclight_status arclight_preset_post(const arclight_preset* preset, arclight_post* post) {
+    return guarded([&] {
+        const Post own = preset != nullptr ? preset->prototype->scene().post : Post{};
+        *required(post, "post") = {own.color == ColorMode::Classic ? 1 : 0,
+                                   own.exposure,
+                                   own.bloom,
+                                   own.bloomSize,
+                                   own.dither ? 1 : 0,
+                                   glowForC(own.inner),
+                                   glowForC(own.middle),
+                                   glowForC(own.outer),
+                                   own.haze.amount,
+                                   own.haze.size,
+                                   own.haze.rise,
+                                   1};
+    });
+}
+
+arclight_status arclight_renderer_set_post(arclight_renderer* renderer, const arclight_post* post) {
+    return guarded([&] {
+        required(renderer, "renderer");
+        renderer->post = post != nullptr ? std::optional(checkedPost(*post)) : std::nullopt;
+        if (post != nullptr) renderer->pixel = post->pixel;
+    });
+}
+
+arclight_status arclight_renderer_set_margin(arclight_renderer* renderer, int pixels) {
+    return guarded([&] {
+        constexpr int kWidest = 4096;
+        if (pixels < 0 || pixels > kWidest)
+            throw InputError(fmt::format("the margin's limits are 0 to {}", kWidest));
+        required(renderer, "renderer")->margin = pixels;
+    });
+}
+
 arclight_status arclight_renderer_prepare(arclight_renderer* renderer, const arclight_preset* preset) {
     return guarded([&] {
         required(renderer, "renderer");
         Prototype& prototype = *required(preset, "preset")->prototype;
         const gl::HostState host;
-        renderer->renderer.prepare(prototype.needs(), prototype.scene().post.color);
+        renderer->renderer.prepare(prototype.needs(), renderer->post.value_or(prototype.scene().post).color);
     });
 }
 
@@ -90,16 +168,24 @@ arclight_status arclight_draw(arclight_renderer* renderer, arclight_instance* co
                               const arclight_transform* camera, unsigned flags) {
     return guarded([&] {
         required(renderer, "renderer");
-        requireFlags(flags, ARCLIGHT_HDR | ARCLIGHT_TOP_ROW_FIRST);
+        const bool hdr = (flags & ARCLIGHT_HDR) != 0;
+        requireFlags(flags,
+                     ARCLIGHT_TOP_ROW_FIRST | ARCLIGHT_SCISSOR | (hdr ? ARCLIGHT_HDR : ARCLIGHT_TRANSPARENT));
         if (count == 0) return;
         const gl::HostState host;
         const Rect viewport = host.viewport();
         if (viewport.empty()) return;
         const Frame& frame =
             mergedFrame(*renderer, {required(instances, "instances"), count}, camera, viewport.size());
-        renderer->renderer.renderOver(frame, renderer->surfaceOf(viewport.size()),
-                                      {host.framebuffer(), viewport, (flags & ARCLIGHT_HDR) != 0,
-                                       (flags & ARCLIGHT_TOP_ROW_FIRST) != 0});
+        const Rect widened{viewport.min - renderer->margin, viewport.max + renderer->margin};
+        const Rect scissor = (flags & ARCLIGHT_SCISSOR) != 0 ? host.scissor().value_or(viewport) : viewport;
+        renderer->renderer.renderOver(frame, renderer->surfaceOf(widened.size()),
+                                      {.framebuffer = host.framebuffer(),
+                                       .viewport = widened,
+                                       .hdr = hdr,
+                                       .topRowFirst = (flags & ARCLIGHT_TOP_ROW_FIRST) != 0,
+                                       .transparent = (flags & ARCLIGHT_TRANSPARENT) != 0,
+                                       .writable = viewport.within(scissor)});
     });
 }
 
@@ -129,7 +215,7 @@ arclight_status arclight_light_field(arclight_renderer* renderer, arclight_insta
         const glm::ivec2 size = host.viewport().size();
         const Frame& frame = mergedFrame(*renderer, {required(instances, "instances"), count}, camera, size);
         gl::Target& field = slot && slot->size() == size ? *slot : slot.emplace(size);
-        renderer->renderer.renderField(frame, renderer->surfaceOf(size),
+        renderer->renderer.renderField(frame, renderer->surfaceOf(size + 2 * renderer->margin),
                                        (flags & ARCLIGHT_TOP_ROW_FIRST) != 0, field);
         *texture = field.texture().id();
     });

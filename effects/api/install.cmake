@@ -1,7 +1,7 @@
 include(CMakePackageConfigHelpers)
 
 set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/arclight)
-install(TARGETS arclight_shared arclight_static EXPORT arclight)
+install(TARGETS ${libraries} EXPORT arclight)
 install(FILES include/arclight.h TYPE INCLUDE)
 install(EXPORT arclight NAMESPACE arclight:: FILE arclight-targets.cmake DESTINATION ${package_folder})
 # Every release keeps the API of those before it.
@@ -11,8 +11,14 @@ install(FILES arclight-config.cmake ${CMAKE_CURRENT_BINARY_DIR}/arclight-config-
 
 file(RELATIVE_PATH up_to_prefix ${CMAKE_INSTALL_FULL_LIBDIR}/pkgconfig ${CMAKE_INSTALL_PREFIX})
 list(JOIN cxx_runtime " -l" cxx_runtime_flags)
-configure_file(arclight.pc.in arclight.pc @ONLY)
-install(FILES ${CMAKE_CURRENT_BINARY_DIR}/arclight.pc DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig)
+foreach(name IN LISTS library_names)
+    set(private_flags "-pthread -l${cxx_runtime_flags}")
+    if(name STREQUAL arclight)
+        string(PREPEND private_flags "-lfreetype -lharfbuzz -lraqm ")
+    endif()
+    configure_file(arclight.pc.in ${name}.pc @ONLY)
+    install(FILES ${CMAKE_CURRENT_BINARY_DIR}/${name}.pc DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig)
+endforeach()
 
 # What is compiled in comes from the system's packages, and so do the texts of its licences.
 install(FILES ${PROJECT_SOURCE_DIR}/LICENSE DESTINATION ${CMAKE_INSTALL_DOCDIR} RENAME copyright)

@@ -1,39 +1,28 @@
-// The part of the C API that needs no GL.
+// The C API's instances.
 #include <fmt/core.h>
 
 #include "effects/api/boundary.hpp"
-#include "effects/player/presets.hpp"
-#include "effects/player/registry.hpp"
 
 using namespace arclight;
 using namespace arclight::api;
 
 namespace {
 
-Assets::Reader readerFor(arclight_file_reader reader, void* user) {
-    if (reader == nullptr) return {};
-    return [reader, user](const std::string& name) -> std::optional<std::string> {
-        const void* bytes = nullptr;
-        std::size_t size = 0;
-        if (reader(user, name.c_str(), &bytes, &size) == 0 || bytes == nullptr) return std::nullopt;
-        if (size > limits::kAssetBytes)
-            throw AssetError(name, fmt::format("it passes the limit of {} MiB", limits::kAssetBytes >> 20U));
-        return std::string(static_cast<const char*>(bytes), size);
-    };
+arclight_event eventForC(const StrikeEvent& strike) {
+    const auto& [from, to, strength, arrived] = strike.impact;
+    return {secondsAt(strike.tick), from.x, from.y, to.x, to.y, strength, static_cast<int>(strike.layer)};
 }
 
-arclight_preset* makePreset(const LoadedPreset& loaded, Assets::Reader reader) {
-    auto prototype = std::make_shared<Prototype>(loaded.scene, std::move(reader));
-    std::string warnings;
-    for (const std::vector<Note>& notes :
-         {loaded.warnings, prototype->playerFor(PlayMode::Endless).warnings()}) {
-        for (const Note& note : notes) warnings += note.text() + '\n';
-    }
-    return new arclight_preset{std::move(prototype), std::move(warnings)};
+arclight_cue cueForC(const StrikeEvent& strike) {
+    const int kind = !strike.kind                         ? ARCLIGHT_PLAY
+                     : strike.kind == EventKind::Restrike ? ARCLIGHT_RESTRIKE
+                     : strike.kind == EventKind::Hop      ? ARCLIGHT_HOP
+                                                          : ARCLIGHT_STRIKE;
+    return {eventForC(strike), kind, strike.id};
 }
 
 void gatherPolylines(arclight_instance& instance) {
-    const Frame& frame = instance.playing.geometry();
+    const Frame& frame = playing(&instance).geometry();
     const Transform& placement = instance.playing.placement;
     const float scale = placement.scale();
     instance.lines.clear();
@@ -58,48 +47,6 @@ void gatherPolylines(arclight_instance& instance) {
 }
 
 }  // namespace
-
-arclight_status arclight_preset_open(const char* source, arclight_file_reader reader, void* user,
-                                     arclight_preset** preset) {
-    return guarded([&] {
-        arclight_preset*& made = cleared(preset, "preset");
-        made = makePreset(openPreset(required(source, "source"), {}, {.reader = readerFor(reader, user)}),
-                          readerFor(reader, user));
-    });
-}
-
-arclight_status arclight_preset_parse(const char* json, size_t size, arclight_file_reader reader, void* user,
-                                      arclight_preset** preset) {
-    return guarded([&] {
-        arclight_preset*& made = cleared(preset, "preset");
-        made = makePreset(readPreset({required(json, "json"), size}, registeredEffects(), {},
-                                     {.reader = readerFor(reader, user)}),
-                          readerFor(reader, user));
-    });
-}
-
-void arclight_preset_destroy(arclight_preset* preset) {
-    delete preset;
-}
-
-arclight_status arclight_preset_info(const arclight_preset* preset, arclight_info* info) {
-    return guarded([&] {
-        const SceneSettings& settings = required(preset, "preset")->prototype->scene().settings;
-        *required(info, "info") = {settings.canvas.x, settings.canvas.y, settings.duration,
-                                   preset->warnings.c_str()};
-    });
-}
-
-size_t arclight_preset_shaders(const arclight_preset* preset) {
-    std::size_t count = 0;
-    guarded([&] {
-        forEachShader(required(preset, "preset")->prototype->scene(),
-                      [&](const std::string& file, const ShaderValues&) {
-                          count += !file.empty() && !file.starts_with(kBuiltInPrefix) ? 1 : 0;
-                      });
-    });
-    return count;
-}
 
 arclight_status arclight_instance_create(arclight_preset* preset, int mode, unsigned variant,
                                          arclight_instance** instance) {
@@ -132,9 +79,39 @@ arclight_status arclight_set_point(arclight_instance* instance, const char* path
     return guarded([&] { playing(instance).set({required(path, "path"), fmt::format("{}, {}", x, y)}); });
 }
 
+arclight_status arclight_unset(arclight_instance* instance, const char* path) {
+    return guarded([&] { playing(instance).unset(required(path, "path")); });
+}
+
+arclight_status arclight_get(arclight_instance* instance, const char* path, arclight_value* value) {
+    return guarded([&] {
+        cleared(value, "value");
+        const Property property = playing(instance).get(required(path, "path"));
+        *value = valueForC(property, instance->text);
+    });
+}
+
+arclight_status arclight_set_by_handle(arclight_instance* instance, arclight_handle* handle,
+                                       const double* numbers, size_t count) {
+    return guarded([&] {
+        if (count == 0 || count > 4) throw BadCall("a value has from 1 to 4 numbers");
+        playing(instance).set(required(handle, "handle")->path, {required(numbers, "numbers"), count});
+    });
+}
+
 arclight_status arclight_strike(arclight_instance* instance, float from_x, float from_y, float to_x,
                                 float to_y) {
-    return guarded([&] { playing(instance).strike({from_x, from_y}, {to_x, to_y}); });
+    return guarded([&] { playing(instance).strike(glm::vec2(from_x, from_y), {to_x, to_y}); });
+}
+
+arclight_status arclight_strike_layer(arclight_instance* instance, const char* layer, float from_x,
+                                      float from_y, float to_x, float to_y) {
+    return guarded(
+        [&] { playing(instance).strike(glm::vec2(from_x, from_y), {to_x, to_y}, required(layer, "layer")); });
+}
+
+arclight_status arclight_strike_at(arclight_instance* instance, float x, float y) {
+    return guarded([&] { playing(instance).strike(std::nullopt, {x, y}); });
 }
 
 arclight_status arclight_advance(arclight_instance* instance, double seconds) {
@@ -165,12 +142,29 @@ arclight_status arclight_events(arclight_instance* instance, const arclight_even
         cleared(events, "events");
         const std::span strikes = playing(instance).takeStrikes();
         instance->events.clear();
-        for (const auto& [tick, layer, impact, id] : strikes) {
-            instance->events.push_back({secondsAt(tick), impact.from.x, impact.from.y, impact.to.x,
-                                        impact.to.y, impact.strength, static_cast<int>(layer)});
-        }
+        std::ranges::transform(strikes, std::back_inserter(instance->events), eventForC);
         *events = instance->events.data();
         *count = instance->events.size();
+    });
+}
+
+arclight_status arclight_cues(arclight_instance* instance, const arclight_cue** cues, size_t* count) {
+    return guarded([&] {
+        cleared(count, "count");
+        cleared(cues, "cues");
+        const std::span strikes = playing(instance).takeStrikes(true);
+        instance->cues.clear();
+        std::ranges::transform(strikes, std::back_inserter(instance->cues), cueForC);
+        *cues = instance->cues.data();
+        *count = instance->cues.size();
+    });
+}
+
+arclight_status arclight_bounds(arclight_instance* instance, arclight_box* box) {
+    return guarded([&] {
+        cleared(box, "box");
+        if (const Bounds bounds = playing(instance).bounds(); !bounds.empty())
+            *box = {bounds.low.x, bounds.low.y, bounds.high.x, bounds.high.y};
     });
 }
 

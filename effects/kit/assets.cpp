@@ -107,6 +107,8 @@ std::string Assets::bytes(const std::string& name, std::size_t mostBytes) const 
     if (name.starts_with(kBuiltInPrefix)) {
         const auto found =
             findEmbedded(embeddedAssets(), std::string_view(name).substr(kBuiltInPrefix.size()));
+        if (!found && inCoreLibrary())
+            throw AssetError(name, "the core library has no built-in art; `arclight pack --core` embeds it");
         if (!found) throw AssetError(name, "there is no such built-in file");
         return std::string(*found);
     }

@@ -33,6 +33,8 @@ public:
 };
 
 class Reel;
+struct Glyph;
+struct Typesetting;
 
 /// Finds the files that a preset names. Images are decoded once, and shared while anything holds them.
 /// Copies share them too, from any thread. Failures are AssetErrors.
@@ -45,6 +47,8 @@ public:
     explicit Assets(std::filesystem::path folder = {}, Reader reader = {});
 
     PackedFiles packed;
+    /// Is told of each text that is set with these.
+    std::function<void(const Typesetting&, const std::vector<Glyph>&)> onTypeset;
 
     /// Makes `name` mean this picture, for as long as it lives.
     void provide(const std::string& name, FileType type, const TextureDataPtr& art);

@@ -22,8 +22,9 @@ bool eraseAfter(std::vector<Entry>& entries, Tick tick) {
 
 }  // namespace
 
-void InputLog::click(Tick tick, glm::vec2 position, std::optional<glm::vec2> from) {
-    appendBounded(clicks_, {tick, position, clickCount_++, from});
+void InputLog::click(Tick tick, glm::vec2 position, std::optional<glm::vec2> from,
+                     std::optional<std::uint64_t> layer) {
+    appendBounded(clicks_, {tick, position, clickCount_++, from, layer});
 }
 
 void InputLog::movePointer(Tick tick, std::optional<glm::vec2> position) {

@@ -17,8 +17,13 @@ public:
     struct Click {
         Tick tick = 0;
         glm::vec2 position{0};
-        std::uint64_t number = 0;       ///< Counts up, so that every click strikes a new bolt.
-        std::optional<glm::vec2> from;  ///< A game may say where the strike starts too.
+        std::uint64_t number = 0;            ///< Counts up, so that every click strikes a new bolt.
+        std::optional<glm::vec2> from;       ///< A game may say where the strike starts too.
+        std::optional<std::uint64_t> layer;  ///< And the `identity` of the one layer that it is for.
+
+        [[nodiscard]] bool reaches(std::uint64_t identity) const {
+            return layer.value_or(identity) == identity;
+        }
     };
 
     /// Of each kind; the oldest are forgotten first.
@@ -28,7 +33,8 @@ public:
     Tick stoppedAt = std::numeric_limits<Tick>::max();
 
     /// Entries must come in order of time.
-    void click(Tick tick, glm::vec2 position, std::optional<glm::vec2> from = std::nullopt);
+    void click(Tick tick, glm::vec2 position, std::optional<glm::vec2> from = std::nullopt,
+               std::optional<std::uint64_t> layer = std::nullopt);
 
     /// No position means that the pointer has let go.
     void movePointer(Tick tick, std::optional<glm::vec2> position);

@@ -81,8 +81,18 @@ void EventFinder::addStrikes(std::size_t layer, TickRange range, std::vector<Str
             if (!impact) return;
             impact->strength *=
                 scene_.resolver.opacityOf(layer, source.queryAt(source.context.timeAt(source.step(tick))));
-            out.push_back({tick, layer, *impact, event.id});
+            out.push_back({tick, layer, *impact, event.id, event.kind});
         });
+    });
+}
+
+void EventFinder::addPlays(std::size_t layer, TickRange range, std::vector<StrikeEvent>& out) {
+    if (scene_.effects[layer].effect() == nullptr || !scene_.node(layer).trigger) return;
+    forEachPlay(layer, range, kOnlyPlay, [&](const Play& play) {
+        const Firing& firing = *play.firingOf(layer);
+        if (range.contains(firing.tick))
+            out.push_back(
+                {firing.tick, layer, {firing.point, firing.point}, static_cast<std::uint32_t>(play.id())});
     });
 }
 

@@ -4,12 +4,13 @@
 
 namespace arclight {
 
-/// A strike that has happened.
+/// A strike that has happened, or a play that one has begun.
 struct StrikeEvent {
     Tick tick = 0;  ///< The first on which it shows.
     std::size_t layer = 0;
     Impact impact;
-    std::uint32_t id = 0;  ///< As its strokes have it.
+    std::uint32_t id = 0;           ///< As its strokes have it.
+    std::optional<EventKind> kind;  ///< A play has none.
 };
 
 /// The second step of a frame: who strikes, when and where, and which plays that starts. Drawing, trails,
@@ -34,6 +35,9 @@ public:
 
     /// Appends the strikes, hops and restrikes that first show in the range, on the canvas.
     void addStrikes(std::size_t layer, TickRange range, std::vector<StrikeEvent>& out);
+
+    /// The same for the plays of a triggered layer.
+    void addPlays(std::size_t layer, TickRange range, std::vector<StrikeEvent>& out);
 
     /// About how many plays of the layer live at once. It stops counting past the limit.
     double estimatePlays(std::size_t layer);

@@ -39,12 +39,13 @@ void appendMoved(std::span<const ShaderCall> filters, const Transform& transform
 
 }  // namespace
 
-const Frame& FrameMerger::merge(std::span<const Member> members, glm::vec2 canvas) {
+const Frame& FrameMerger::merge(std::span<const Member> members, glm::vec2 canvas,
+                                const std::optional<Post>& post) {
     const Frame& first = *members.front().frame;
-    viewChanged_ = canvas != frame_.canvas || first.post.color != frame_.post.color;
+    viewChanged_ = canvas != frame_.canvas || post.value_or(first.post).color != frame_.post.color;
     frame_.tick = first.tick;
     frame_.canvas = canvas;
-    frame_.post = first.post;
+    frame_.post = post.value_or(first.post);
     frame_.tiles = false;
     frame_.filters.clear();
     open_.clear();

@@ -18,9 +18,10 @@ public:
         bool filtered = true;        ///< Its filters run, on all that is merged with it.
     };
 
-    /// It has the first member's time and post-processing. Layers that lie outside the canvas are
-    /// left out. Valid until the next call.
-    const Frame& merge(std::span<const Member> members, glm::vec2 canvas);
+    /// It has the first member's time and, with no `post`, its post-processing. Layers that lie outside the
+    /// canvas are left out. Valid until the next call.
+    const Frame& merge(std::span<const Member> members, glm::vec2 canvas,
+                       const std::optional<Post>& post = std::nullopt);
 
     /// The frame with copies of itself on either side, so that it repeats from left to right.
     const Frame& tiled(const Frame& frame);

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <map>
-
 #include "effects/player/player.hpp"
 #include "gfx/draw/transform.hpp"
 
@@ -19,11 +17,21 @@ public:
     const Player& playerFor(PlayMode mode);
     DrawNeeds needs() { return endless_.needs(); }
 
+    /// The version that a reload has made of it. Its instances move over when they are next used.
+    std::shared_ptr<Prototype> successor;
+
 private:
     Scene scene_;
     Assets::Reader reader_;
     Player endless_;
     std::optional<Player> looping_;
+};
+
+/// A path that has been looked up. It is looked up again for a scene that is not the last one's.
+struct PathCache {
+    std::string path;
+    std::optional<Property> property;
+    std::weak_ptr<const SceneGraph> graph;
 };
 
 /// A preset as a game plays it: somewhere in its world, and steered by its code. Failures are InputErrors,
@@ -37,12 +45,22 @@ public:
 
     /// A value that can change live does so from now on. Any other is an edit, and holds for all time.
     void set(const Override& change);
+    void set(PathCache& path, std::span<const double> numbers);
+    /// Takes back what has been set at that path.
+    void unset(const std::string& path);
+    /// With the value that it has now.
+    Property get(const std::string& path);
+
+    /// Moves over to its prototype's newest version. Call it before anything else.
+    void followReloads();
 
     /// Sets a file parameter to a picture that is in memory, which `make` gives in the form that it needs.
     void setArt(const std::string& path, const std::function<TextureDataPtr(FileType)>& make);
 
-    /// Between two points of the world.
-    void strike(glm::vec2 from, glm::vec2 to);
+    /// Between two points of the world, or from where each layer starts. With a `layer`, only that one and
+    /// those in it.
+    void strike(std::optional<glm::vec2> from, glm::vec2 to,
+                std::optional<std::string_view> layer = std::nullopt);
 
     void advance(double seconds);
 
@@ -53,20 +71,33 @@ public:
     [[nodiscard]] bool faded();
 
     /// Those since the last call, in the world.
-    std::span<const StrikeEvent> takeStrikes();
+    std::span<const StrikeEvent> takeStrikes(bool plays = false);
 
     // As the player's.
     const Frame& frame(const VisibleArea* visible = nullptr);
     const Frame& geometry();
 
+    /// In the world, around what it draws now.
+    Bounds bounds();
+
     [[nodiscard]] double seconds() const { return seconds_; }
-    [[nodiscard]] const Scene& scene() const { return player_.graph().scene; }
+    [[nodiscard]] const Scene& scene() const { return player_->graph().scene; }
     /// The same with the newest live values in place of the preset's.
     [[nodiscard]] Scene liveScene();
     [[nodiscard]] const Prototype* prototype() const { return prototype_.get(); }
 
 private:
-    void edit(const Override& change);
+    /// What has been set for all time, to be set again on another version of the preset.
+    struct Edit {
+        Override change;
+        std::string spelled;  ///< Its path in the one spelling that all have.
+        TextureDataPtr art;
+        FileType type = FileType::Image;
+    };
+
+    void steer(const Property& property, const std::optional<Value>& value);
+    void edit(Edit edit);
+    void rebuild(std::shared_ptr<Prototype> prototype, std::vector<Edit> edits);
     [[nodiscard]] Scene editedBy(const Override& change, Resolver& resolver) const;
     void moveTo(double seconds);
 
@@ -78,8 +109,9 @@ private:
 
     std::shared_ptr<Prototype> prototype_;
     PlayMode mode_;
-    Player player_;
-    std::map<std::string, TextureDataPtr> art_;  ///< The game's pictures that the scene still uses, by name.
+    std::uint32_t variant_;
+    std::unique_ptr<Player> player_;
+    std::vector<Edit> edits_;
     double seconds_ = 0;
     Tick shownUntil_ = -1;
     Tick heardUntil_ = -1;

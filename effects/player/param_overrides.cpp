@@ -11,8 +11,9 @@ constexpr auto kRemembered =
 
 }  // namespace
 
-void ParamOverrides::set(Value value, Tick tick, Tick openTick) {
-    if (const auto* number = std::get_if<double>(&value)) greatest_ = std::max(greatest_, *number);
+void ParamOverrides::set(std::optional<Value> value, Tick tick, Tick openTick) {
+    if (const auto* number = value ? std::get_if<double>(&*value) : nullptr)
+        greatest_ = std::max(greatest_, *number);
     since_ = std::min(since_, openTick);
     if (!empty() && changes_.back().tick == tick && changes_.back().openTick == openTick) changes_.pop_back();
     changes_.push_back({tick, openTick, std::move(value)});
@@ -24,18 +25,18 @@ void ParamOverrides::set(Value value, Tick tick, Tick openTick) {
 
 void ParamOverrides::settle() {
     if (empty()) return;
-    changes_ = {{kAlways, kAlways, newest()}};
+    changes_ = {{kAlways, kAlways, changes_.back().value}};
     since_ = kAlways;
 }
 
 const Value* ParamOverrides::at(const Time& time) const {
     if (empty() || time.outlook == Outlook::Preset) return nullptr;
-    if (time.outlook == Outlook::Newest) return &newest();
+    if (time.outlook == Outlook::Newest) return newest();
     const auto next = std::ranges::upper_bound(
         changes_, time.tick, {}, time.outlook == Outlook::Live ? &Change::tick : &Change::openTick);
-    if (next != changes_.begin()) return &std::prev(next)->value;
+    if (next != changes_.begin()) return std::prev(next)->held();
     // What has been forgotten was more like the oldest that is left than like the preset's.
-    return time.tick >= since_ ? &next->value : nullptr;
+    return time.tick >= since_ ? next->held() : nullptr;
 }
 
 Tick ParamOverrides::nextChange(Tick tick) const {

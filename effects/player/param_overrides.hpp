@@ -10,19 +10,20 @@ namespace arclight {
 class ParamOverrides {
 public:
     /// What shows follows from `tick` on, and events and trails from `openTick`, the first not yet seen.
-    void set(Value value, Tick tick, Tick openTick);
+    /// With no value, the preset has it back.
+    void set(std::optional<Value> value, Tick tick, Tick openTick);
 
     /// Makes the newest value hold for all time.
     void settle();
 
-    /// Null before the first.
+    /// Null while the value is the preset's.
     [[nodiscard]] const Value* at(const Time& time) const;
 
     /// The first tick after `tick` from which the past has another value.
     [[nodiscard]] Tick nextChange(Tick tick) const;
 
     [[nodiscard]] bool empty() const { return changes_.empty(); }
-    [[nodiscard]] const Value& newest() const { return changes_.back().value; }
+    [[nodiscard]] const Value* newest() const { return empty() ? nullptr : changes_.back().held(); }
     /// When the first was set.
     [[nodiscard]] Tick since() const { return since_; }
     /// Of all the numbers that have been set.
@@ -32,7 +33,9 @@ private:
     struct Change {
         Tick tick = 0;
         Tick openTick = 0;
-        Value value;
+        std::optional<Value> value;
+
+        [[nodiscard]] const Value* held() const { return value ? &*value : nullptr; }
     };
 
     std::vector<Change> changes_;

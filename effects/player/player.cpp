@@ -84,7 +84,7 @@ void Player::refuseRunawayTriggers() {
     scene_.work = {};
 }
 
-void Player::steer(const Property& property, const Value& value, Tick tick, Tick openTick) {
+void Player::steer(const Property& property, const std::optional<Value>& value, Tick tick, Tick openTick) {
     const std::optional<std::size_t> channel = graph().find(property.address);
     const auto preparedFromIt = [&](const LayerChannels& layer) {
         return std::ranges::count(layer.upstreamOf(Rows::Prepared), channel) > 0;
@@ -106,6 +106,29 @@ void Player::steer(const Property& property, const Value& value, Tick tick, Tick
         scene_.effects[layer] = std::move(effect);
         layers_[layer]->invalidate();
     }
+}
+
+void Player::continueFrom(const Player& before) {
+    seconds_ = before.seconds_;
+    scene_.input = before.scene_.input;
+    scene_.manual = before.scene_.manual;
+    scene_.resolver.inheritState(before.scene_.resolver);
+    const auto isSet = [&](std::size_t channel) { return scene_.resolver.isSet(channel); };
+    for (std::size_t i = 0; i < layers_.size(); ++i) {
+        if (std::ranges::none_of(graph().layers[i].upstreamOf(Rows::Prepared), isSet)) continue;
+        // If the game's values no longer suit it, it stays as the artist prepared it.
+        if (Preparation renewed = prepare(i); !renewed.fault()) scene_.effects[i] = std::move(renewed);
+    }
+}
+
+Time Player::now() const {
+    return {tick(), tick() - scene_.clocks().playback().loop.wrap(tick()),
+            graph().scene.settings.smoothTime ? fraction() : 0, Outlook::Live};
+}
+
+Value Player::valueOf(const Property& property) {
+    scene_.work = {};
+    return scene_.resolver.read(property, {now(), kOnlyPlay, scene_.work});
 }
 
 bool Player::busy() const {
@@ -192,12 +215,10 @@ const Frame& Player::emit(bool useTrails, Tick shutter, const VisibleArea* visib
     scene_.work = {};
     scene_.resolver.fixedUntil = frame_.tick = tick();
     frame_.canvas = settings.canvas;
-    const Time now{tick(), tick() - scene_.clocks().playback().loop.wrap(tick()),
-                   settings.smoothTime ? fractionAt(seconds_) : 0, Outlook::Live};
-    frame_.post = scene_.resolver.postAt({now, kOnlyPlay, scene_.work});
+    frame_.post = scene_.resolver.postAt({now(), kOnlyPlay, scene_.work});
     frame_.filters.clear();
     if (scene_.input.presenceAt(tick()) > 0)
-        own_.shaders().callFilters({scene_.resolver, std::nullopt, {now, kOnlyPlay, scene_.work}, &scene_},
+        own_.shaders().callFilters({scene_.resolver, std::nullopt, {now(), kOnlyPlay, scene_.work}, &scene_},
                                    frame_.filters);
     frame_.layers.resize(layers_.size());
 
@@ -229,12 +250,14 @@ const Frame& Player::emit(bool useTrails, Tick shutter, const VisibleArea* visib
     return frame_;
 }
 
-void Player::addStrikes(TickRange range, std::vector<StrikeEvent>& out) {
+void Player::addStrikes(TickRange range, std::vector<StrikeEvent>& out, bool plays) {
     const auto first = std::ssize(out);
     scene_.work = {};
     scene_.resolver.fixedUntil = tick();
     for (std::size_t layer = 0; layer < layers_.size() && range.first <= range.last; ++layer)
         finder_.addStrikes(layer, range, out);
+    for (std::size_t layer = 0; plays && layer < layers_.size() && range.first <= range.last; ++layer)
+        finder_.addPlays(layer, range, out);
     // A stable sort allocates, and one tick's strikes are in order already.
     if (!std::ranges::is_sorted(out.begin() + first, out.end(), {}, &StrikeEvent::tick))
         std::ranges::stable_sort(out.begin() + first, out.end(), {}, &StrikeEvent::tick);

@@ -59,8 +59,9 @@ public:
     /// The same with the living strikes of trails written out, for those who draw their own.
     const Frame& geometry() { return emit(false, 1, nullptr); }
 
-    /// Appends the strikes that first show in the range, on the canvas and oldest first.
-    void addStrikes(TickRange range, std::vector<StrikeEvent>& out);
+    /// Appends the strikes that first show in the range, on the canvas and oldest first. `plays` adds the
+    /// plays that begin in it.
+    void addStrikes(TickRange range, std::vector<StrikeEvent>& out, bool plays = false);
 
     /// Whether nothing shows, and nothing that has begun is still to show.
     bool dark(Tick shutter);
@@ -85,7 +86,13 @@ public:
 
     /// Overrides a value as ParamOverrides::set does. A layer that is prepared from it through a binding is
     /// prepared again; if that fails, it throws InputError and changes nothing.
-    void steer(const Property& property, const Value& value, Tick tick, Tick openTick);
+    void steer(const Property& property, const std::optional<Value>& value, Tick tick, Tick openTick);
+
+    /// Takes up where a player of another version of the scene is: its time, its input and its overrides.
+    void continueFrom(const Player& before);
+
+    /// As it is now. A triggered layer is taken to have fired at time 0.
+    Value valueOf(const Property& property);
 
     /// After a change to the past of its overrides, call invalidateTrails.
     Resolver& resolver() { return scene_.resolver; }
@@ -101,6 +108,7 @@ public:
 
 private:
     const Frame& emit(bool useTrails, Tick shutter, const VisibleArea* visible);
+    [[nodiscard]] Time now() const;
     FrameRequest requestFor(std::size_t layer, Tick shutter);
     [[nodiscard]] std::size_t childCount(std::size_t place) const;
     [[nodiscard]] bool hidden(std::size_t layer) const;

@@ -33,6 +33,10 @@ bool namesBuiltInPreset(const std::string& source) {
 
 LoadedPreset openBuiltInPreset(std::string_view name, std::span<const Override> overrides) {
     const auto text = builtInText(name);
+    if (!text && inCoreLibrary())
+        throw InputError(
+            "there is no such file, and the core library has no built-in presets; `arclight pack --core` "
+            "writes one out");
     if (!text)
         throw InputError("there is no such file or built-in preset; " +
                          suggestName(builtInPresetNames(), name));

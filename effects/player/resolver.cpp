@@ -213,10 +213,16 @@ std::size_t Resolver::slotFor(const Property& property) {
     return entry->second;
 }
 
-bool Resolver::set(const Property& property, const Value& value, Tick tick, Tick openTick) {
+Value Resolver::read(const Property& property, const Query& query) {
+    if (const auto known = graph_->find(property.address)) return valueOf(*known, query);
+    const auto added = addedSlots_.find(property.address);
+    return added != addedSlots_.end() ? valueOf(added->second, query) : property.value;
+}
+
+bool Resolver::set(const Property& property, const std::optional<Value>& value, Tick tick, Tick openTick) {
     const std::size_t slot = slotFor(property);
     ParamOverrides& overrides = slots_[slot].overrides;
-    if (!overrides.empty() && overrides.newest() == value) return false;
+    if (overrides.newest() != nullptr ? *overrides.newest() == value : !value) return false;
     list(slot);
     overrides.set(value, tick, openTick);
     if (tick == kAlways) ++epoch_;
@@ -264,7 +270,7 @@ void Resolver::inheritState(const Resolver& before) {
 void Resolver::release(const std::function<bool(const Address&)>& picks, Scene& scene) {
     for (Slot& slot : slots_) {
         if (slot.overrides.empty() || !picks(slot.channel.address)) continue;
-        store(scene, slot.channel.address, slot.overrides.newest());
+        if (const Value* newest = slot.overrides.newest()) store(scene, slot.channel.address, *newest);
         slot.overrides = {};
         ++version_;
         ++epoch_;

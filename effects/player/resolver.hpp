@@ -44,7 +44,12 @@ public:
     // A game's values.
 
     /// As ParamOverrides::set. Returns false if that is its value already.
-    bool set(const Property& property, const Value& value, Tick tick, Tick openTick);
+    bool set(const Property& property, const std::optional<Value>& value, Tick tick, Tick openTick);
+    [[nodiscard]] bool isSet(std::size_t channel) const {
+        return slots_[channel].overrides.newest() != nullptr;
+    }
+    /// Of any value, whether it has a channel or not.
+    Value read(const Property& property, const Query& query);
     /// Makes the newest ones hold for all time.
     void settle();
     /// Takes over those whose values this scene still has.

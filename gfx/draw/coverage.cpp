@@ -2,8 +2,11 @@
 
 #include <glm/common.hpp>
 
+#include "gfx/draw/line_sprites.hpp"
 #include "gfx/draw/plane_math.hpp"
+#include "gfx/draw/ribbon.hpp"
 #include "gfx/draw/texture_data.hpp"
+#include "gfx/draw/toon.hpp"
 
 namespace arclight {
 
@@ -19,6 +22,25 @@ float coverageAt(const Sprite& sprite, glm::vec2 point) {
 
 glm::vec2 halfExtent(const Sprite& sprite) {
     return (glm::abs(sprite.axis * sprite.size.x) + glm::abs(sprite.down() * sprite.size.y)) / 2.0f;
+}
+
+Bounds boundsOf(const DrawList& list) {
+    Bounds all;
+    for (const Sprite& sprite : list.sprites())
+        all.add(Bounds::of(sprite.position - halfExtent(sprite), sprite.position + halfExtent(sprite)));
+    for (const Stroke& stroke : list.strokes()) {
+        Bounds line;
+        float widest = 0;
+        for (const StrokePoint& point : list.points(stroke)) {
+            line.add(point.position);
+            widest = std::max(widest, point.width);
+        }
+        float reach = ribbonReach(stroke.look, widest);
+        if (list.pen.kind == StrokeKind::Sprites) reach = lineSpriteReach(list.pen, widest);
+        if (list.pen.kind == StrokeKind::Toon) reach = std::max(reach, toonReach(stroke.look, widest));
+        all.add(line.grown(reach));
+    }
+    return all;
 }
 
 }  // namespace arclight

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "gfx/draw/bounds.hpp"
 #include "gfx/draw/draw_list.hpp"
 
 namespace arclight {
@@ -9,5 +10,8 @@ float coverageAt(const Sprite& sprite, glm::vec2 point);
 
 /// Half the size of the upright box around the sprite.
 glm::vec2 halfExtent(const Sprite& sprite);
+
+/// Around its sprites, and its strokes with their halos.
+Bounds boundsOf(const DrawList& list);
 
 }  // namespace arclight

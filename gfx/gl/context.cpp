@@ -42,12 +42,15 @@ Features embeddedFeatures() {
     glBlendFuncSeparateiARB = glBlendFuncSeparateiOES;
     glBlendEquationiARB = glBlendEquationiOES;
     glBlendEquationSeparateiARB = glBlendEquationSeparateiOES;
+    // A browser may name an extension whose functions cannot be reached from WebAssembly.
+    const bool indexed = GLAD_GL_OES_draw_buffers_indexed != 0 && glIsEnabledi != nullptr;
     return {.flavour = Flavour::Embedded,
             .fullFloats = GLAD_GL_EXT_color_buffer_float != 0 && GLAD_GL_EXT_float_blend != 0 &&
                           GLAD_GL_OES_texture_float_linear != 0,
-            .clipControl = GLAD_GL_EXT_clip_control != 0,
-            .indexedMasks = GLAD_GL_OES_draw_buffers_indexed != 0,
-            .indexedBlending = GLAD_GL_OES_draw_buffers_indexed != 0,
+
+            .clipControl = GLAD_GL_EXT_clip_control != 0 && glClipControl != nullptr,
+            .indexedMasks = indexed,
+            .indexedBlending = indexed,
             .pausableFeedback = true};
 }
 

@@ -9,6 +9,9 @@ class Handle {
 public:
     using Deleter = void (*)(unsigned);
 
+    /// While it is set, handles go without deleting their objects, whose names may by now be someone else's.
+    static inline thread_local bool contextLost = false;
+
     Handle() = default;
     Handle(unsigned id, Deleter deleter) : id_(id), deleter_(deleter) {}
     Handle(Handle&& other) noexcept : id_(std::exchange(other.id_, 0)), deleter_(other.deleter_) {}
@@ -18,7 +21,7 @@ public:
         return *this;
     }
     ~Handle() {
-        if (id_ != 0) deleter_(id_);
+        if (id_ != 0 && !contextLost) deleter_(id_);
     }
 
     [[nodiscard]] unsigned id() const { return id_; }

@@ -59,6 +59,11 @@ void HostFrame::drawOn() const {
     glDisable(GL_SCISSOR_TEST);
 }
 
+void HostFrame::clip() const {
+    glEnable(GL_SCISSOR_TEST);
+    glScissor(writable.min.x, writable.min.y, std::max(writable.size().x, 0), std::max(writable.size().y, 0));
+}
+
 Format HostFrame::copyFormat() const {
     drawOn();
     // ES copies floats only to floats.

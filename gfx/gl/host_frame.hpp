@@ -10,9 +10,13 @@ struct HostFrame {
     Rect viewport;
     bool hdr = false;          ///< It holds linear light, and the game does its own tone mapping.
     bool topRowFirst = false;  ///< Unlike a window's.
+    bool transparent = false;  ///< It is premultiplied, and its alpha counts.
+    Rect writable = viewport;  ///< The rest is only a margin, or outside the game's scissor.
 
     /// Directs drawing here. Throws InputError if it cannot be drawn on.
     void drawOn() const;
+    /// Then keeps that to `writable`.
+    void clip() const;
 
     /// Of a target that it can be copied to.
     [[nodiscard]] Format copyFormat() const;

@@ -83,6 +83,13 @@ Rect HostState::viewport() const {
     return {corner, corner + glm::ivec2(glm::round(glm::vec2(width, height)))};
 }
 
+std::optional<Rect> HostState::scissor() const {
+    const auto& [x, y, width, height] = viewports_.each[0].scissor;
+    return viewports_.each[0].scissored
+               ? std::optional(Rect::around(glm::vec2(x, y), glm::vec2(x, y) + glm::vec2(width, height)))
+               : std::nullopt;
+}
+
 HostState::Feedback::Feedback()
     : paused(features().pausableFeedback && stateOf(GL_TRANSFORM_FEEDBACK_ACTIVE) != 0 &&
              stateOf(GL_TRANSFORM_FEEDBACK_PAUSED) == 0) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <optional>
 
 #include "gfx/draw/limits.hpp"
 #include "gfx/draw/rect.hpp"
@@ -18,6 +19,8 @@ public:
     /// What the game was drawing on.
     [[nodiscard]] unsigned framebuffer() const { return static_cast<unsigned>(bindings_.drawFramebuffer); }
     [[nodiscard]] Rect viewport() const;
+    /// Nothing if the test was off.
+    [[nodiscard]] std::optional<Rect> scissor() const;
 
 private:
     using Numbers = std::array<int, 4>;

@@ -97,15 +97,16 @@ void HostTextures::refresh() {
 
 void HostTextures::hand(const Texture& texture, bool topRowFirst, Target& copy) {
     copy.drawOn(copy.whole());
-    draw({texture.id(), topRowFirst, true}, copy.size(), true);
+    draw({texture.id(), topRowFirst, true}, texture.size(), true, (texture.size() - copy.size()) / 2);
 }
 
-void HostTextures::draw(const HostTexture& source, glm::ivec2 size, bool opaque) {
+void HostTextures::draw(const HostTexture& source, glm::ivec2 size, bool opaque, glm::ivec2 margin) {
     if (!bindIfTexture(source.id)) return;
-    screen_
-        .use("host_copy.frag", {source.topRowFirst ? "" : "FLIP", source.premultiplied ? "" : "STRAIGHT",
-                                source.decoded ? "SRGB" : "", opaque ? "OPAQUE" : ""})
-        .set("size", glm::vec2(size));
+    const Program& program = screen_.use(
+        "host_copy.frag", {source.topRowFirst ? "" : "FLIP", source.premultiplied ? "" : "STRAIGHT",
+                           source.decoded ? "SRGB" : "", opaque ? "OPAQUE" : ""});
+    program.set("size", glm::vec2(size));
+    program.set("margin", glm::vec2(margin));
     glBindSampler(0, sampler_.id());
     setBlend(Blend::Opaque);
     screen_.run();

@@ -41,7 +41,7 @@ private:
     glm::ivec2 measure(unsigned id);
 
     /// Fills the framebuffer that is bound, of `size`.
-    void draw(const HostTexture& source, glm::ivec2 size, bool opaque);
+    void draw(const HostTexture& source, glm::ivec2 size, bool opaque, glm::ivec2 margin = {0, 0});
 
     ScreenPass& screen_;
     TextureCache& cache_;

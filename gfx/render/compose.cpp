@@ -22,6 +22,7 @@ void addHaze(const Bloom& bloom, const Frame& frame, float scale, Toolkit& tools
 
     const gl::Program& stretch = tools.screen.use("host_copy.frag");
     density->texture().setTiling(frame.tiles);
+    stretch.set("margin", glm::vec2(0));
     stretch.set("source", density->texture(), 0);
     stretch.set("size", glm::vec2(bloom.blurred->size()));
     gl::setBlend(Blend::Multiply);

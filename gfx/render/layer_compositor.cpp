@@ -93,7 +93,9 @@ void LayerCompositor::layOver(Lease copy, const gl::HostFrame& host) {
 void LayerCompositor::drawBackdrop() {
     gl::Target& target = art();
     const gl::Program& program = tools_.screen.use(
-        "host_copy.frag", {host_.topRowFirst ? "" : "FLIP", host_.hdr ? "SRGB" : "", "OPAQUE"});
+        "host_copy.frag",
+        {host_.topRowFirst ? "" : "FLIP", host_.hdr ? "SRGB" : "", host_.transparent ? "" : "OPAQUE"});
+    program.set("margin", glm::vec2(0));
     program.set("source", backdrop_->texture(), 0);
     program.set("size", glm::vec2(target.size()));
     gl::setBlend(Blend::Opaque);

@@ -33,6 +33,7 @@ void Renderer::render(const Frame& frame, Surface& surface, View view, gl::PassT
 
 void Renderer::renderOver(const Frame& frame, Surface& surface, const gl::HostFrame& host) {
     begin(nullptr);
+    surface.onBlack = !host.transparent;
     LayerCompositor layers(frame, surface, View::Picture, tools_, mesh_, nullptr);
     // A game that lights its level itself has had the field from renderField.
     if (std::ranges::any_of(frame.layers, showsField)) layers.solveField();
@@ -41,7 +42,8 @@ void Renderer::renderOver(const Frame& frame, Surface& surface, const gl::HostFr
     layers.drawLayers();
     if (surface.light().target->blank() && !surface.hasArt()) return;
 
-    const Lease backdrop = frame.post.color == ColorMode::Linear && !host.hdr ? copyOf(host) : nullptr;
+    const bool mixes = host.transparent || (frame.post.color == ColorMode::Linear && !host.hdr);
+    const Lease backdrop = mixes ? copyOf(host) : nullptr;
     const Composition composition{.frame = frame,
                                   .light = surface.light(),
                                   .art = surface.planes_.art.get(),
@@ -54,8 +56,10 @@ void Renderer::renderOver(const Frame& frame, Surface& surface, const gl::HostFr
     if (backdrop) program.set("backdrop", backdrop->texture(), 3);
     program.set("origin", glm::vec2(host.viewport.min));
     program.set("rows", host.topRowFirst ? glm::vec2(1, 0) : glm::vec2(-1, host.viewport.size().y));
-    gl::setBlend(Blend::Alpha);
+    program.set("transparent", !host.transparent ? 0.0f : filtersHost ? 2.0f : 1.0f);
+    gl::setBlend(host.transparent ? Blend::Opaque : Blend::Alpha);
     host.drawOn();
+    host.clip();
     tools_.screen.run();
 }
 
@@ -125,6 +129,8 @@ void Renderer::finished(gl::Pass pass) {
 
 Lease Renderer::copyOf(const gl::HostFrame& host) {
     Lease copy = tools_.targets.acquireDirty({host.viewport.size(), host.copyFormat()});
+    // A margin may lie outside the framebuffer, where nothing is copied.
+    if (host.writable != host.viewport) copy->fillBlack(host.transparent ? 0 : 1);
     hostCopier_.copy(host, *copy);
     return copy;
 }

@@ -25,7 +25,7 @@ public:
     void renderOver(const Frame& frame, Surface& surface, const gl::HostFrame& host);
 
     /// Draws the light field alone, as the frame's first radiance layer takes it. Throws InputError if there
-    /// is none.
+    /// is none. A `field` that is smaller than the surface gets its middle.
     void renderField(const Frame& frame, Surface& surface, bool topRowFirst, gl::Target& field);
 
     /// See HostTextures.

@@ -1,212 +1,124 @@
 #include "effects/kit/glyphs/typeset.hpp"
 
-#include <algorithm>
-#include <array>
-#include <limits>
+#include <bit>
 #include <map>
-#include <optional>
-#include <set>
-#include <span>
-#include <utility>
 
-#include <fmt/format.h>
-#include <glm/common.hpp>
-#include <hb.h>
-#include <raqm.h>
+#include <fmt/core.h>
+#include <glm/geometric.hpp>
 
-#include "effects/kit/files.hpp"
+#include "effects/kit/glyphs/shaping.hpp"
+#include "effects/kit/random.hpp"
+#include "gfx/draw/rect.hpp"
+#include "gfx/image/codec.hpp"
 
+// A baked font's chunk is 32-bit words, lowest byte first: a hash of the text and its spacing, and then for
+// each glyph its place in the picture, its corner as two floats, and its marks.
 namespace arclight {
 namespace {
 
-constexpr float kUnitsPerEm = kTexelsPerEm * 64;  // FreeType counts 64ths of a texel.
+constexpr std::size_t kWordsPerGlyph = 7;
 
-template <class Object, auto destroy>
-using Owned = std::unique_ptr<Object, std::integral_constant<decltype(destroy), destroy>>;
-
-class Font {
-public:
-    Font(const std::string& name, const Assets& assets) : bytes_(assets.bytes(name)) {
-        FT_Library library = nullptr;
-        if (FT_Init_FreeType(&library) != 0) throw std::bad_alloc();
-        library_.reset(library);
-        FT_Face face = nullptr;
-        FT_New_Memory_Face(library, reinterpret_cast<const FT_Byte*>(bytes_.data()), std::ssize(bytes_), 0,
-                           &face);
-        face_.reset(face);
-        if (!face_ || !FT_IS_SCALABLE(face) || FT_Set_Pixel_Sizes(face, 0, kTexelsPerEm) != 0) {
-            throw AssetError(name, "it is damaged, or not a TrueType or OpenType font with outlines");
-        }
-    }
-
-    [[nodiscard]] FT_Face face() const { return face_.get(); }
-
-    /// Placed for a pen at the origin. A blank has no coverage.
-    const Glyph& glyph(unsigned index) {
-        const auto [entry, isNew] = glyphs_.try_emplace(index);
-        if (isNew &&
-            FT_Load_Glyph(face(), index, FT_LOAD_RENDER | FT_LOAD_NO_HINTING | FT_LOAD_NO_BITMAP) == 0) {
-            entry->second = rendered(*face_->glyph);
-        }
-        return entry->second;
-    }
-
-private:
-    static Glyph rendered(const FT_GlyphSlotRec& slot) {
-        constexpr int kMargin = 4;  // Keeps mipmaps from smearing ink along the edges.
-        const glm::ivec2 inked(slot.bitmap.width, slot.bitmap.rows);
-        if (inked.x == 0 || inked.y == 0) return {};
-        TextureData::Mask mask(inked + 2 * kMargin);
-        for (int y = 0; y < inked.y; ++y) {
-            for (int x = 0; x < inked.x; ++x) {
-                mask.at(x + kMargin, y + kMargin) =
-                    static_cast<float>(slot.bitmap.buffer[y * slot.bitmap.pitch + x]) / 255;
-            }
-        }
-        return {TextureData::fromMask(std::move(mask)),
-                glm::vec2(slot.bitmap_left - kMargin, -slot.bitmap_top - kMargin) / float{kTexelsPerEm},
-                glm::vec2(inked + 2 * kMargin) / float{kTexelsPerEm}};
-    }
-
-    std::string bytes_;
-    Owned<FT_LibraryRec_, FT_Done_FreeType> library_;
-    Owned<FT_FaceRec, FT_Done_Face> face_;
-    std::map<unsigned, Glyph> glyphs_;
-};
-
-/// What spacing and revealing need to know of a character's script.
-struct Script {
-    bool cursive = false;  ///< Its letters join, so no room may come between them.
-    bool rightToLeft = false;
-};
-
-/// Spaces, digits and marks take the script of the letter before them, or else of the line's first.
-std::vector<Script> scriptsOf(std::span<const std::uint32_t> line) {
-    // The cursive scripts of CSS Text Level 3.
-    constexpr std::array kCursive{HB_SCRIPT_ARABIC,   HB_SCRIPT_SYRIAC,         HB_SCRIPT_NKO,
-                                  HB_SCRIPT_MANDAIC,  HB_SCRIPT_MONGOLIAN,      HB_SCRIPT_ADLAM,
-                                  HB_SCRIPT_PHAGS_PA, HB_SCRIPT_HANIFI_ROHINGYA};
-    std::vector<Script> scripts;
-    std::optional<Script> latest;
-    for (const std::uint32_t character : line) {
-        const hb_script_t script = hb_unicode_script(hb_unicode_funcs_get_default(), character);
-        if (script != HB_SCRIPT_COMMON && script != HB_SCRIPT_INHERITED) {
-            const Script own{std::ranges::count(kCursive, script) > 0,
-                             hb_script_get_horizontal_direction(script) == HB_DIRECTION_RTL};
-            if (!std::exchange(latest, own)) std::ranges::fill(scripts, own);
-        }
-        scripts.push_back(latest.value_or(Script{}));
-    }
-    return scripts;
+std::uint32_t hashOf(const Typesetting& setting) {
+    const std::string all = fmt::format("{} {} {}", setting.letterSpacing, setting.lineSpacing, setting.text);
+    return static_cast<std::uint32_t>(Random().fork(all).bits());
 }
 
-/// In visual order, left to right. `spaced` text has no optional ligatures, as those cannot be parted.
-std::vector<raqm_glyph_t> shape(std::span<const std::uint32_t> line, std::span<const Script> scripts,
-                                bool spaced, const Font& font) {
-    if (line.empty()) return {};
-    const Owned<raqm_t, raqm_destroy> shaper(raqm_create());
-    const bool ready = raqm_set_text(shaper.get(), line.data(), line.size()) &&
-                       raqm_set_freetype_face(shaper.get(), font.face());
-    for (std::size_t start = 0, end = 0; spaced && start < line.size(); start = end) {
-        while (end < line.size() && scripts[end].cursive == scripts[start].cursive) ++end;
-        for (const char* feature : {"liga", "clig"}) {
-            if (!scripts[start].cursive)
-                raqm_add_font_feature(shaper.get(), fmt::format("-{}[{}:{}]", feature, start, end).c_str(),
-                                      -1);
-        }
+TextureDataPtr maskFrom(const Image& atlas, const Rect& area) {
+    TextureData::Mask mask(area.size());
+    for (int y = 0; y < mask.size.y; ++y) {
+        for (int x = 0; x < mask.size.x; ++x)
+            mask.at(x, y) = static_cast<float>(atlas.at(area.min.x + x, area.min.y + y).a) / 255;
     }
-    if (!ready || !raqm_layout(shaper.get())) throw InputError("the text cannot be laid out in this font");
-    std::size_t count = 0;
-    const raqm_glyph_t* glyphs = raqm_get_glyphs(shaper.get(), &count);
-    return {glyphs, glyphs + count};
+    return TextureData::fromMask(std::move(mask));
 }
 
-/// Appends a line centred on x = 0, in reading order. Spacing goes between clusters, each a letter with its
-/// marks.
-void addLine(std::span<const std::uint32_t> line, float baseline, float letterSpacing, Font& font,
-             std::vector<Glyph>& out, std::set<char32_t>& missing) {
-    const std::vector<Script> scripts = scriptsOf(line);
-    const std::vector<raqm_glyph_t> shaped = shape(line, scripts, letterSpacing != 0, font);
-    std::set<std::uint32_t> advancing;  // Joiners and direction marks take no room, and get none.
-    for (const raqm_glyph_t& placed : shaped) {
-        if (placed.x_advance != 0) advancing.insert(placed.cluster);
-    }
+std::vector<Glyph> bakedGlyphs(const Typesetting& setting, const std::string& file) {
+    // No text of 4,096 bytes comes near these.
+    constexpr std::size_t kMostGlyphs = 16384;
+    constexpr float kFarthest = 1e5f;
+    const std::string_view chunk = ownChunkOf(file);
+    std::vector<std::uint32_t> words(chunk.size() / 4);
+    for (std::size_t i = 0; i < 4 * words.size(); ++i)
+        words[i / 4] |= std::uint32_t{static_cast<unsigned char>(chunk[i])} << (8 * (i % 4));
+    if (words.size() % kWordsPerGlyph != 1 || words.size() > kMostGlyphs * kWordsPerGlyph)
+        throw InputError("it is damaged");
+    if (words[0] != hashOf(setting))
+        throw InputError(
+            "it was baked for another text or spacing; change the original preset, and pack it again");
 
-    std::multimap<std::uint32_t, Glyph> byCharacter;
-    std::optional<std::uint32_t> before;
-    float pen = 0;
-    for (const raqm_glyph_t& placed : shaped) {
-        const Script script = scripts[placed.cluster];
-        if (advancing.contains(placed.cluster) && before != placed.cluster) {
-            if (before && !(script.cursive && scripts[*before].cursive)) pen += letterSpacing;
-            before = placed.cluster;
-        }
-        if (placed.index == 0) missing.insert(line[placed.cluster]);
-        if (Glyph glyph = font.glyph(placed.index); placed.index != 0 && glyph.coverage) {
-            glyph.corner +=
-                glm::vec2(pen, baseline) + glm::vec2(placed.x_offset, -placed.y_offset) / kUnitsPerEm;
-            glyph.rightToLeft = script.rightToLeft;
-            glyph.cursive = script.cursive;
-            byCharacter.emplace(placed.cluster, glyph);
-        }
-        pen += static_cast<float>(placed.x_advance) / kUnitsPerEm;
+    const Image atlas = decodeImage(file);
+    std::int64_t texelsLeft = std::ssize(atlas.pixels);
+    std::map<std::array<std::uint32_t, 4>, TextureDataPtr> masks;
+    std::vector<Glyph> glyphs;
+    for (std::span word = std::span(words).subspan(1); !word.empty(); word = word.subspan(kWordsPerGlyph)) {
+        const Rect area{glm::ivec2(word[0], word[1]), glm::ivec2(word[2], word[3])};
+        const glm::vec2 corner(std::bit_cast<float>(word[4]), std::bit_cast<float>(word[5]));
+        if (area.empty() || area.within({{0, 0}, atlas.size}) != area || !(glm::length(corner) < kFarthest))
+            throw InputError("it is damaged");
+        TextureDataPtr& mask = masks[{word[0], word[1], word[2], word[3]}];
+        if (!mask && (texelsLeft -= std::int64_t{area.size().x} * area.size().y) < 0)
+            throw InputError("it is damaged");
+        if (!mask) mask = maskFrom(atlas, area);
+        glyphs.push_back({mask, corner, glm::vec2(area.size()) / float{kTexelsPerEm}, (word[6] & 1U) != 0,
+                          (word[6] & 2U) != 0});
     }
-    for (auto& [character, glyph] : byCharacter) {
-        glyph.corner.x -= pen / 2;
-        out.push_back(glyph);
-    }
-}
-
-void centre(std::vector<Glyph>& glyphs) {
-    glm::vec2 low(std::numeric_limits<float>::max());
-    glm::vec2 high = -low;
-    for (const Glyph& glyph : glyphs) {
-        low = glm::min(low, glyph.corner);
-        high = glm::max(high, glyph.corner + glyph.size);
-    }
-    for (Glyph& glyph : glyphs) glyph.corner -= (low + high) / 2.0f;
-}
-
-std::vector<std::vector<std::uint32_t>> linesOf(const std::string& text) try {
-    std::vector<std::vector<std::uint32_t>> lines(1);
-    // The standard library's one way from UTF-8 to code points that is not deprecated.
-    for (const char32_t character : toPath(text).u32string()) {
-        if (character == U'\n') {
-            lines.emplace_back();
-        } else if (character != U'\r') {
-            lines.back().push_back(character == U'\t' ? U' ' : character);
-        }
-    }
-    return lines;
-} catch (const std::system_error&) {
-    throw InputError("the text is not UTF-8");
+    return glyphs;
 }
 
 }  // namespace
 
 std::vector<Glyph> typeset(const Typesetting& setting, const Assets& assets,
                            std::vector<std::string>& warnings) {
-    Font font(setting.font.empty() ? "builtin:fonts/sans-bold.ttf" : setting.font, assets);
-    const float lineHeight =
-        static_cast<float>(font.face()->size->metrics.height) / kUnitsPerEm * setting.lineSpacing;
     std::vector<Glyph> glyphs;
-    std::set<char32_t> missing;
-    float baseline = 0;
-    for (const auto& line : linesOf(setting.text)) {
-        addLine(line, baseline, setting.letterSpacing, font, glyphs, missing);
-        baseline += lineHeight;
+    if (setting.font.ends_with(kBakedFontEnding)) {
+        const std::string file = assets.bytes(setting.font);
+        try {
+            glyphs = bakedGlyphs(setting, file);
+        } catch (const InputError& error) {
+            throw AssetError(setting.font, error.what());
+        }
+    } else {
+        glyphs = shapeText(setting, assets, warnings);
     }
-    centre(glyphs);
-
-    std::vector<std::string> names;
-    names.reserve(missing.size());
-    for (const char32_t character : missing) {
-        names.push_back(
-            fmt::format("\"{}\" (U+{:04X})", toText(std::u32string(1, character)), std::uint32_t{character}));
-    }
-    if (!names.empty())
-        warnings.push_back(fmt::format("the font has no glyph for {}", fmt::join(names, ", ")));
+    if (assets.onTypeset) assets.onTypeset(setting, glyphs);
     return glyphs;
+}
+
+std::string bakeGlyphs(const Typesetting& setting, const std::vector<Glyph>& glyphs) {
+    constexpr int kRowLength = 8192;
+    std::map<const TextureData*, Rect> areas;
+    std::vector<std::uint32_t> words{hashOf(setting)};
+    glm::ivec2 cursor(0);
+    glm::ivec2 used(1);
+    for (const Glyph& glyph : glyphs) {
+        const auto [entry, isNew] = areas.try_emplace(glyph.coverage.get());
+        if (isNew) {
+            if (cursor.x + glyph.coverage->size().x > kRowLength) cursor = {0, used.y};
+            entry->second = {cursor, cursor + glyph.coverage->size()};
+            used = glm::max(used, entry->second.max);
+            cursor.x = entry->second.max.x;
+        }
+        const glm::uvec4 area(entry->second.min, entry->second.max);
+        words.insert(words.end(),
+                     {area.x, area.y, area.z, area.w, std::bit_cast<std::uint32_t>(glyph.corner.x),
+                      std::bit_cast<std::uint32_t>(glyph.corner.y),
+                      (glyph.rightToLeft ? 1U : 0U) | (glyph.cursive ? 2U : 0U)});
+    }
+    requireModestSize(used);
+
+    Image atlas(used);
+    for (const auto& [coverage, area] : areas) {
+        const auto& mask = std::get<TextureData::Mask>(coverage->texels());
+        for (int y = 0; y < mask.size.y; ++y) {
+            for (int x = 0; x < mask.size.x; ++x)
+                atlas.at(area.min.x + x, area.min.y + y).a =
+                    static_cast<std::uint8_t>(std::lround(mask.at(x, y) * 255));
+        }
+    }
+    std::string chunk;
+    for (std::size_t i = 0; i < 4 * words.size(); ++i)
+        chunk += static_cast<char>(words[i / 4] >> (8 * (i % 4)));
+    return withOwnChunk(encodePng(atlas), chunk);
 }
 
 }  // namespace arclight

@@ -31,4 +31,11 @@ struct Typesetting {
 std::vector<Glyph> typeset(const Typesetting& setting, const Assets& assets,
                            std::vector<std::string>& warnings);
 
+/// Ends the name of a font that holds only one text's glyphs, as they were set. It needs no shaping to be
+/// read.
+constexpr std::string_view kBakedFontEnding = ".glyphs";
+
+/// The bytes of such a font: a PNG of the glyphs, with their places in its own chunk.
+std::string bakeGlyphs(const Typesetting& setting, const std::vector<Glyph>& glyphs);
+
 }  // namespace arclight

@@ -78,6 +78,7 @@ public:
                 for (std::int64_t number = births.first; number < births.end; ++number)
                     visit(Event{.born = tick, .number = number, .seed = random.fork(number)});
                 for (const InputLog::Click& click : now.input.clicksAt(tick)) {
+                    if (!click.reaches(now.layer.identity)) continue;
                     visit(Event{.cause = Cause::Click,
                                 .born = tick,
                                 .number = static_cast<std::int64_t>(click.number),

@@ -54,12 +54,14 @@ void Stream::addBatches(const EvalContext& now, const EmitterAt& emitterAt, Tick
             const Emitter& emitter = emitterAt({tick, repeat});
             const auto burst = static_cast<std::uint64_t>(emitter.count);
             if (tick == begin) add({.born = tick, .seed = random.fork("burst")}, burst);
-            for (const InputLog::Click& click : now.input.clicksAt(tick))
+            for (const InputLog::Click& click : now.input.clicksAt(tick)) {
+                if (!click.reaches(now.layer.identity)) continue;
                 add({.cause = Cause::Click,
                      .born = tick,
                      .seed = random.fork("clicks").fork(click.number),
                      .to = click.position},
                     burst);
+            }
 
             const std::uint64_t due = phase + stepOf(emitter, now.layer.loop);
             add({.cause = Cause::Flow,

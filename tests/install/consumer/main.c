@@ -16,14 +16,14 @@ static void* noContext(const char* name) {
     return NULL;
 }
 
-int main(void) {
+int main(int argc, char** argv) {
     arclight_renderer* renderer;
     arclight_preset* preset;
     arclight_instance* bolt;
     const arclight_polyline* lines;
     size_t count;
     if (arclight_renderer_create(noContext, &renderer) != ARCLIGHT_FAILED ||
-        arclight_preset_open("bolt", NULL, NULL, &preset) ||
+        arclight_preset_open(argc > 1 ? argv[1] : "bolt", NULL, NULL, &preset) ||
         arclight_instance_create(preset, ARCLIGHT_MANUAL, 0, &bolt) ||
         arclight_strike(bolt, 1, 2, 300, 400) || arclight_polylines(bolt, &lines, &count)) {
         puts(arclight_error());

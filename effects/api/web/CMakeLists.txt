@@ -1,0 +1,17 @@
+# The core as WebAssembly. The script `build` in this folder configures it.
+file(STRINGS ../include/arclight.h declarations REGEX "^ARCLIGHT_API")
+string(REGEX MATCHALL "arclight_[a-z_]+\\(" functions "${declarations}")
+list(TRANSFORM functions REPLACE "(.+)\\(" "_\\1")
+# A page has no files to open, and no texture names to give.
+list(REMOVE_ITEM functions _arclight_preset_open _arclight_set_texture _arclight_light_field)
+list(JOIN functions , exports)
+
+add_executable(arclight_web glue.cpp ${core_objects})
+arclight_configure(arclight_web)
+target_include_directories(arclight_web PRIVATE ../include)
+set_target_properties(arclight_web PROPERTIES OUTPUT_NAME arclight SUFFIX .mjs)
+target_link_options(arclight_web PRIVATE --no-entry
+    -sEXPORTED_FUNCTIONS=_malloc,_free,${exports}
+    -sEXPORTED_RUNTIME_METHODS=GL,HEAPU8,UTF8ToString
+    -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2 -sGL_ENABLE_GET_PROC_ADDRESS -sENVIRONMENT=web -sFILESYSTEM=0
+    -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=1MB -sDYNAMIC_EXECUTION=0)

@@ -1,0 +1,36 @@
+// What the TypeScript needs beyond the C API.
+#include <string_view>
+
+#include <GLES3/gl3.h>
+#include <arclight.h>
+#include <emscripten.h>
+#include <emscripten/html5_webgl.h>
+#include <malloc.h>
+
+// clang-format off
+EM_JS(int, nameOfBound, (unsigned binding), { return Module["nameOfBound"](binding); })
+// clang-format on
+
+namespace {
+
+/// WebGL's objects have no names, and Emscripten knows only ours. So the TypeScript lends one to each of the
+/// host's that is bound, by which it can be bound again.
+void getInteger(GLenum name, GLint* value) {
+    *value = nameOfBound(name);
+    if (*value < 0) glGetIntegerv(name, value);
+}
+
+void* findFunction(const char* name) {
+    return std::string_view(name) == "glGetIntegerv" ? reinterpret_cast<void*>(getInteger)
+                                                     : emscripten_webgl_get_proc_address(name);
+}
+
+}  // namespace
+
+extern "C" EMSCRIPTEN_KEEPALIVE arclight_status arclight_web_renderer_create(arclight_renderer** renderer) {
+    return arclight_renderer_create(findFunction, renderer);
+}
+
+extern "C" EMSCRIPTEN_KEEPALIVE std::size_t arclight_web_bytes_used() {
+    return mallinfo().uordblks;
+}

@@ -1,0 +1,113 @@
+import { Owned } from './runtime.js';
+import { type Point, type Transform, type Value, readValue, transformBytes } from './values.js';
+
+/** In the C API's order. */
+export const modes = ['endless', 'loop', 'once', 'manual'] as const;
+export type Mode = (typeof modes)[number];
+
+const kinds = ['strike', 'restrike', 'hop', 'play'] as const;
+
+/** Something that has happened, for a game to sound or to score. */
+export interface Cue {
+    kind: (typeof kinds)[number];
+    time: number;
+    from: Point;
+    to: Point;
+    strength: number;
+    /** Its index among the preset's layers. */
+    layer: number;
+    /** Within that layer. A strike shares it with its restrikes. */
+    id: number;
+}
+
+export interface Box {
+    left: number;
+    top: number;
+    right: number;
+    bottom: number;
+}
+
+/** A bare name is an input's. */
+function pathOf(name: string): string {
+    return name.includes('.') ? name : `inputs.${name}`;
+}
+
+/** One playing of a preset. Lengths are the pixels of its canvas with y down, and times are seconds. */
+export class Effect extends Owned {
+    /** `name` is an input's, or a path such as "layers.core.params.sway". */
+    set(name: string, value: Value): void {
+        this.runtime.call('set', this.pointer, pathOf(name), String(value));
+    }
+
+    /** As it is now, with its keyframes, binding and wiggle. */
+    get(name: string): Value {
+        this.runtime.call('get', this.pointer, pathOf(name), this.runtime.scratch);
+        return readValue(this.runtime, this.runtime.scratch).value;
+    }
+
+    /** Gives it back to the artist. */
+    unset(name: string): void {
+        this.runtime.call('unset', this.pointer, pathOf(name));
+    }
+
+    /** From its canvas to your world. */
+    place(placement: Transform): void {
+        this.runtime.call('place', this.pointer, transformBytes(placement));
+    }
+
+    /** Fires its lightning and its bursts between two points of the world; with `layer`, only the one with that id. */
+    strike(from: Point, to: Point, layer?: string): void {
+        if (layer === undefined) this.runtime.call('strike', this.pointer, ...from, ...to);
+        else this.runtime.call('strike_layer', this.pointer, layer, ...from, ...to);
+    }
+
+    /** The same from where each layer starts. */
+    strikeAt(point: Point): void {
+        this.runtime.call('strike_at', this.pointer, ...point);
+    }
+
+    advance(seconds: number): void {
+        this.runtime.call('advance', this.pointer, seconds);
+    }
+
+    /** Starts afresh at that time. Values keep what they were set to. */
+    seek(seconds: number): void {
+        this.runtime.call('seek', this.pointer, seconds);
+    }
+
+    /** No more strikes begin, and the rest fades. */
+    stop(): void {
+        this.runtime.call('stop', this.pointer);
+    }
+
+    get time(): number {
+        return this.runtime.invoke('arclight_time', this.pointer);
+    }
+
+    /** Whether an effect that has stopped, or is manual, has nothing left to show. */
+    get faded(): boolean {
+        return this.runtime.invoke('arclight_faded', this.pointer) !== 0;
+    }
+
+    /** Those since the last call, oldest first. */
+    cues(): Cue[] {
+        const { runtime } = this;
+        return runtime.list('cues', this.pointer, 40, (at) => ({
+            time: runtime.double(at),
+            from: [runtime.float(at + 8), runtime.float(at + 12)],
+            to: [runtime.float(at + 16), runtime.float(at + 20)],
+            strength: runtime.float(at + 24),
+            layer: runtime.int(at + 28),
+            kind: kinds[runtime.int(at + 32)] ?? 'strike',
+            id: runtime.int(at + 36) >>> 0,
+        }));
+    }
+
+    /** In the world, around all that it draws now, before bloom. */
+    bounds(): Box {
+        const { runtime } = this;
+        const side = (i: number) => runtime.float(runtime.scratch + 4 * i);
+        runtime.call('bounds', this.pointer, runtime.scratch);
+        return { left: side(0), top: side(1), right: side(2), bottom: side(3) };
+    }
+}

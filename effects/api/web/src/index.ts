@@ -1,0 +1,14 @@
+export { type Box, type Cue, Effect, type Mode } from './effect.js';
+export { type Playback, play } from './play.js';
+export {
+    type Info,
+    type Input,
+    type Layer,
+    type PlayOptions,
+    Preset,
+    loadPreset,
+    parsePreset,
+} from './preset.js';
+export { type DrawOptions, Renderer, createRenderer } from './renderer.js';
+export { ArclightError, type ErrorCode, bytesUsed, init } from './runtime.js';
+export type { Point, Transform, Value, ValueType } from './values.js';
