@@ -132,8 +132,8 @@ private:
 }  // namespace detail
 
 template <class P, class Prepared>
-Effect defineEffect(EffectInfo info, Params<P> rows, const Module<P, Prepared>& module) {
-    const auto table = std::make_shared<const ParamTable<P>>(std::move(rows));
+Effect defineEffect(EffectInfo info, const Params<P>& rows, const Module<P, Prepared>& module) {
+    const auto table = std::make_shared<const ParamTable<P>>(rows);
     return {std::move(info), table->schema(), [table, module](const EffectSource& source) {
                 return std::make_unique<detail::PreparedModule<P, Prepared>>(
                     module, Timeline<P>(table, source.params), source);

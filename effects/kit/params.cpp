@@ -1,13 +1,76 @@
 #include "effects/kit/params.hpp"
 
-namespace arclight::detail {
+namespace arclight {
+namespace {
 
-ParamInfo describe(const char* key, Kind kind, const char* help) {
-    ParamInfo info{.key = key, .kind = kind, .label = key, .help = help};
+void* memberOf(void* owner, const UntypedParam& row) {
+    return static_cast<std::byte*>(owner) + row.place;
+}
+
+}  // namespace
+
+UntypedParam::UntypedParam(const char* key, Kind kind, const char* help)
+    : info{.key = key, .kind = kind, .label = key, .help = help} {
     std::ranges::replace(info.label, '_', ' ');
     info.label.front() = static_cast<char>(info.label.front() - 'a' + 'A');
     info.animatable = isNumber(kind) || isPoint(kind) || kind == Kind::Color;
-    return info;
 }
 
-}  // namespace arclight::detail
+UntypedParam::UntypedParam(const UntypedParam& other) = default;
+UntypedParam::UntypedParam(UntypedParam&& other) noexcept = default;
+UntypedParam& UntypedParam::operator=(const UntypedParam& other) = default;
+UntypedParam& UntypedParam::operator=(UntypedParam&& other) noexcept = default;
+UntypedParam::~UntypedParam() = default;
+
+void UntypedParams::append(const UntypedParam& row) {
+    rows_.push_back(row);
+}
+
+void UntypedParams::append(const UntypedParams& more, std::ptrdiff_t shift) {
+    for (const UntypedParam& row : more.rows_) rows_.emplace_back(row).place += shift;
+}
+
+UntypedTable::UntypedTable(const UntypedParams& rows, const void* defaults) : rows_(rows.rows_) {
+    for (std::size_t i = 0; i < rows_.size(); ++i)
+        schema_.emplace_back(rows_[i].info).defaultValue = read(defaults, i);
+}
+
+Record UntypedTable::pack(const void* owner) const {
+    Record record;
+    for (std::size_t i = 0; i < rows_.size(); ++i) record.values.push_back(read(owner, i));
+    return record;
+}
+
+void UntypedTable::unpack(const Record& record, void* owner) const {
+    for (std::size_t i = 0; i < rows_.size(); ++i) {
+        const UntypedParam& row = rows_[i];
+        void* member = memberOf(owner, row);
+        if (!row.items) {
+            row.write(member, record.values[i]);
+            continue;
+        }
+        const List& records = std::get<List>(record.values[i]);
+        row.resize(member, records.size());
+        for (std::size_t item = 0; item < records.size(); ++item)
+            row.items->unpack(records[item], row.item(member, item));
+    }
+}
+
+Value UntypedTable::read(const void* owner, std::size_t row) const {
+    const UntypedParam& param = rows_[row];
+    void* member = memberOf(const_cast<void*>(owner), param);
+    if (!param.items) return param.read(member);
+    List records;
+    for (std::size_t item = 0; item < param.size(member); ++item)
+        records.push_back(param.items->pack(param.item(member, item)));
+    return records;
+}
+
+void UntypedTable::write(void* owner, const ParamAddress& address, const Value& value) const {
+    const UntypedParam& row = rows_[address.row];
+    void* member = memberOf(owner, row);
+    row.items ? row.items->write(row.item(member, address.item), {address.field}, value)
+              : row.write(member, value);
+}
+
+}  // namespace arclight

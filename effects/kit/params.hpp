@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <concepts>
+#include <memory>
 #include <optional>
 #include <type_traits>
 #include <utility>
@@ -16,12 +17,64 @@
 
 namespace arclight {
 
-template <class Owner>
-struct Param {
+class UntypedTable;
+
+/// A row and the way to its member. It knows the member's type but not the struct's, so that the code which
+/// handles rows exists once, and not for each struct: that is a third of the library's size.
+struct UntypedParam {
+    UntypedParam(const char* key, Kind kind, const char* help);
+    UntypedParam(const UntypedParam& other);
+    UntypedParam(UntypedParam&& other) noexcept;
+    UntypedParam& operator=(const UntypedParam& other);
+    UntypedParam& operator=(UntypedParam&& other) noexcept;
+    ~UntypedParam();
+
     ParamInfo info;
-    std::function<Value(const Owner&)> read;
-    std::function<void(Owner&, const Value&)> write;
-    std::function<void(Owner&, const ParamAddress&, const Value&)> writeField;  ///< Only for a list.
+    std::ptrdiff_t place = 0;  ///< Of its member, in bytes from the start of the struct.
+    Value (*read)(const void* member) = nullptr;
+    void (*write)(void* member, const Value&) = nullptr;
+
+    // A list has these instead.
+    std::shared_ptr<const UntypedTable> items;
+    std::size_t (*size)(const void* member) = nullptr;
+    void (*resize)(void* member, std::size_t) = nullptr;
+    void* (*item)(void* member, std::size_t) = nullptr;
+};
+
+/// Rows in order. All that changes them is here.
+class UntypedParams {
+public:
+    void append(const UntypedParam& row);
+    void append(const UntypedParams& more, std::ptrdiff_t shift = 0);
+
+    [[nodiscard]] auto begin() { return rows_.begin(); }
+    [[nodiscard]] auto end() { return rows_.end(); }
+
+private:
+    friend class UntypedTable;
+
+    std::vector<UntypedParam> rows_;
+};
+
+class UntypedTable {
+public:
+    UntypedTable(const UntypedParams& rows, const void* defaults);
+
+    [[nodiscard]] const Schema& schema() const { return schema_; }
+    [[nodiscard]] Record pack(const void* owner) const;
+    void unpack(const Record& record, void* owner) const;
+    [[nodiscard]] Value read(const void* owner, std::size_t row) const;
+    void write(void* owner, const ParamAddress& address, const Value& value) const;
+
+private:
+    std::vector<UntypedParam> rows_;
+    Schema schema_;
+};
+
+/// A row of the struct `Owner`.
+template <class Owner>
+struct Param : UntypedParam {
+    using UntypedParam::UntypedParam;
 
     /// Replaces the label made from the key.
     Param&& label(const char* text) && { return std::move(*this).with(info.label, text); }
@@ -75,87 +128,78 @@ private:
 };
 
 template <class Owner>
-using Params = std::vector<Param<Owner>>;
+struct Params : UntypedParams {};
+
+namespace detail {
+
+template <class Owner>
+const Owner& defaultsOf() {
+    static const Owner defaults{};
+    return defaults;
+}
+
+}  // namespace detail
 
 /// Converts between a struct and the records that presets, keyframes and the editor work on.
 template <class Owner>
 class ParamTable {
 public:
-    explicit ParamTable(Params<Owner> rows) : rows_(std::move(rows)) {
-        const Owner defaults{};
-        for (const Param<Owner>& row : rows_) {
-            schema_.push_back(row.info);
-            schema_.back().defaultValue = row.read(defaults);
-        }
-    }
+    explicit ParamTable(const Params<Owner>& rows) : table_(rows, &detail::defaultsOf<Owner>()) {}
 
-    [[nodiscard]] const Schema& schema() const { return schema_; }
-
-    [[nodiscard]] Record pack(const Owner& owner) const {
-        Record record;
-        for (const Param<Owner>& row : rows_) record.values.push_back(row.read(owner));
-        return record;
-    }
-
-    void unpack(const Record& record, Owner& owner) const {
-        for (std::size_t i = 0; i < rows_.size(); ++i) rows_[i].write(owner, record.values[i]);
-    }
-
-    [[nodiscard]] Value read(const Owner& owner, std::size_t row) const { return rows_[row].read(owner); }
+    [[nodiscard]] const Schema& schema() const { return table_.schema(); }
+    [[nodiscard]] Record pack(const Owner& owner) const { return table_.pack(&owner); }
+    void unpack(const Record& record, Owner& owner) const { table_.unpack(record, &owner); }
+    [[nodiscard]] Value read(const Owner& owner, std::size_t row) const { return table_.read(&owner, row); }
 
     /// One value that is not a list.
     void write(Owner& owner, const ParamAddress& address, const Value& value) const {
-        const Param<Owner>& row = rows_[address.row];
-        row.info.kind == Kind::List ? row.writeField(owner, address, value) : row.write(owner, value);
+        table_.write(&owner, address, value);
     }
 
 private:
-    Params<Owner> rows_;
-    Schema schema_;
+    UntypedTable table_;
 };
 
 namespace detail {
 
-/// A row with the label and flags that follow from its key and kind.
-ParamInfo describe(const char* key, Kind kind, const char* help);
+template <class Owner, class Member>
+std::ptrdiff_t placeOf(Member Owner::* member) {
+    const Owner& owner = defaultsOf<Owner>();
+    return reinterpret_cast<const std::byte*>(&(owner.*member)) - reinterpret_cast<const std::byte*>(&owner);
+}
+
+template <class Stored, class Member>
+Value readMember(const void* member) {
+    const Member& held = *static_cast<const Member*>(member);
+    if constexpr (std::is_same_v<Member, float>) {
+        return widen(held);
+    } else if constexpr (std::is_same_v<Member, std::optional<Stored>>) {
+        return held.value_or(Stored(kUnset));
+    } else {
+        return static_cast<Stored>(held);
+    }
+}
+
+template <class Stored, class Member>
+void writeMember(void* member, const Value& value) {
+    Member& held = *static_cast<Member*>(member);
+    if constexpr (std::is_same_v<Member, Stored>) {
+        held = std::get<Stored>(value);
+    } else if constexpr (std::is_same_v<Member, std::optional<Stored>>) {
+        held = isUnset(value) ? std::nullopt : Member(std::get<Stored>(value));
+    } else {
+        held = static_cast<Member>(std::get<Stored>(value));
+    }
+}
 
 template <class Stored, class Owner, class Member>
 Param<Owner> bind(const char* key, Kind kind, Member Owner::* member, const char* help) {
-    return {describe(key, kind, help),
-            [member](const Owner& owner) -> Value {
-                if constexpr (std::is_same_v<Member, float>) return widen(owner.*member);
-                return static_cast<Stored>(owner.*member);
-            },
-            [member](Owner& owner, const Value& value) {
-                if constexpr (std::is_same_v<Member, Stored>) {
-                    owner.*member = std::get<Stored>(value);
-                } else {
-                    owner.*member = static_cast<Member>(std::get<Stored>(value));
-                }
-            }};
-}
-
-template <class Owner, class Vector>
-Param<Owner> bindOptional(const char* key, Kind kind, std::optional<Vector> Owner::* member,
-                          const char* help) {
-    Param<Owner> row{
-        describe(key, kind, help),
-        [member](const Owner& owner) -> Value { return (owner.*member).value_or(Vector(kUnset)); },
-        [member](Owner& owner, const Value& value) {
-            owner.*member = isUnset(value) ? std::nullopt : std::optional(std::get<Vector>(value));
-        }};
-    row.info.optional = true;
+    Param<Owner> row(key, kind, help);
+    row.info.optional = std::is_same_v<Member, std::optional<Stored>>;
+    row.place = placeOf(member);
+    row.read = readMember<Stored, Member>;
+    row.write = writeMember<Stored, Member>;
     return row;
-}
-
-template <class Owner>
-void append(Params<Owner>& rows, Param<Owner> row) {
-    rows.push_back(std::move(row));
-}
-
-template <class Owner>
-void append(Params<Owner>& rows, const Params<Owner>& more) {
-    rows.insert(rows.end(), more.begin(), more.end());
 }
 
 template <class Owner>
@@ -168,37 +212,38 @@ Owner ownerOf(const Params<Owner>&);
 /// Marks every row as Param::prepared does.
 template <class Owner>
 Params<Owner> prepared(Params<Owner> rows) {
-    for (Param<Owner>& row : rows) row.info.prepared = true;
+    for (UntypedParam& row : rows) row.info.prepared = true;
     return rows;
 }
 
 /// Marks every row as Param::integrated does.
 template <class Owner>
 Params<Owner> integrated(Params<Owner> rows) {
-    for (Param<Owner>& row : rows) row.info.integrated = true;
+    for (UntypedParam& row : rows) row.info.integrated = true;
     return rows;
 }
 
 /// Marks every row as Param::when does.
 template <class Owner>
 Params<Owner> when(const char* key, const std::vector<Value>& values, Params<Owner> rows) {
-    for (Param<Owner>& row : rows) row.info.when.push_back({key, values});
+    for (UntypedParam& row : rows) row.info.when.push_back({key, values});
     return rows;
 }
 
 /// Joins rows, and lists of rows, into one list.
 template <class First, class... Rest>
-auto params(First&& first, Rest&&... rest) {
+auto params(const First& first, const Rest&... rest) {
     Params<decltype(detail::ownerOf(first))> rows;
-    detail::append(rows, std::forward<First>(first));
-    (detail::append(rows, std::forward<Rest>(rest)), ...);
+    static_assert((std::is_same_v<decltype(detail::ownerOf(first)), decltype(detail::ownerOf(rest))> && ...));
+    rows.append(first);
+    (rows.append(rest), ...);
     return rows;
 }
 
 /// The same, under a heading in the editor.
 template <class... Rows>
-auto group(const char* heading, Rows&&... rows) {
-    auto all = params(std::forward<Rows>(rows)...);
+auto group(const char* heading, const Rows&... rows) {
+    auto all = params(rows...);
     for (auto& row : all) row.info.group = heading;
     return all;
 }
@@ -207,14 +252,7 @@ auto group(const char* heading, Rows&&... rows) {
 template <class Owner, class Part>
 Params<Owner> part(Part Owner::* member, const Params<Part>& rows) {
     Params<Owner> lifted;
-    for (const Param<Part>& row : rows) {
-        lifted.push_back(
-            {row.info, [member, read = row.read](const Owner& owner) { return read(owner.*member); },
-             [member, write = row.write](Owner& owner, const Value& value) { write(owner.*member, value); },
-             [member, write = row.writeField](Owner& owner, const ParamAddress& address, const Value& value) {
-                 write(owner.*member, address, value);
-             }});
-    }
+    lifted.append(rows, detail::placeOf(member));
     return lifted;
 }
 
@@ -276,13 +314,13 @@ Param<Owner> color(const char* key, Color Owner::* member, const char* help) {
 /// A colour that may be left empty.
 template <class Owner>
 Param<Owner> color(const char* key, std::optional<Color> Owner::* member, const char* help) {
-    return detail::bindOptional(key, Kind::Color, member, help).range(0, 1);
+    return detail::bind<Color>(key, Kind::Color, member, help).range(0, 1);
 }
 
 /// A position that may be left empty.
 template <class Owner>
 Param<Owner> point(const char* key, std::optional<glm::vec2> Owner::* member, const char* help) {
-    return detail::bindOptional(key, Kind::Point2, member, help).unit("px");
+    return detail::bind<glm::vec2>(key, Kind::Point2, member, help).unit("px");
 }
 
 /// Numbers that multiply something, from 0 to 1 of a length or a life. With no keys it gives 1.
@@ -311,25 +349,16 @@ Param<Owner> file(const char* key, std::string Owner::* member, FileType type, c
 }
 
 template <class Owner, class Item>
-Param<Owner> list(const char* key, std::vector<Item> Owner::* member, Params<Item> itemRows,
+Param<Owner> list(const char* key, std::vector<Item> Owner::* member, const Params<Item>& itemRows,
                   const char* help) {
-    const ParamTable<Item> table(std::move(itemRows));
-    Param<Owner> row{detail::describe(key, Kind::List, help),
-                     [member, table](const Owner& owner) {
-                         List records;
-                         for (const Item& item : owner.*member) records.push_back(table.pack(item));
-                         return Value(std::move(records));
-                     },
-                     [member, table](Owner& owner, const Value& value) {
-                         const List& records = std::get<List>(value);
-                         (owner.*member).resize(records.size());
-                         for (std::size_t i = 0; i < records.size(); ++i)
-                             table.unpack(records[i], (owner.*member)[i]);
-                     },
-                     [member, table](Owner& owner, const ParamAddress& address, const Value& value) {
-                         table.write((owner.*member)[address.item], {address.field}, value);
-                     }};
-    row.info.item = table.schema();
+    using Items = std::vector<Item>;
+    Param<Owner> row(key, Kind::List, help);
+    row.place = detail::placeOf(member);
+    row.items = std::make_shared<UntypedTable>(itemRows, &detail::defaultsOf<Item>());
+    row.size = [](const void* items) { return static_cast<const Items*>(items)->size(); };
+    row.resize = [](void* items, std::size_t size) { static_cast<Items*>(items)->resize(size); };
+    row.item = [](void* items, std::size_t index) -> void* { return &(*static_cast<Items*>(items))[index]; };
+    row.info.item = row.items->schema();
     return std::move(row).range(0, 256);
 }
 

@@ -91,7 +91,7 @@ TEST_CASE("giving back an interval leaves the past alone") {
 TEST_CASE("instances play on through a reload, and through one that fails") {
     const Folder folder;
     const PresetPtr preset = load(folder.write("a.json", kSpell));
-    const InstancePtr spell = play(preset, GENERATE(ARCLIGHT_ENDLESS, ARCLIGHT_LOOP));
+    const InstancePtr spell = play(preset, GENERATE(int{ARCLIGHT_ENDLESS}, int{ARCLIGHT_LOOP}));
     arclight_handle* aim = nullptr;
     ok(arclight_handle_create(preset.get(), "inputs.aim", &aim));
     ok(arclight_set_by_handle(spell.get(), aim, std::array{10.0, 20.0}.data(), 2));

@@ -251,7 +251,7 @@ TEST_CASE("a game fires bursts, and after a stop what is in the air plays out") 
         std::make_shared<Prototype>(particlesWith(kAtRest, R"("count": 9, "life": 1)"), Assets::Reader());
     Instance manual(prototype, PlayMode::Manual, 0);
     CHECK(manual.faded());
-    manual.strike({0, 0}, {30, 40});
+    manual.strike(glm::vec2(0, 0), {30, 40});
     manual.advance(0.5);
     CHECK((!manual.faded() && manual.takeStrikes().empty()));
     CHECK(manual.geometry().layers[0].list.sprites()[8].position == glm::vec2(30, 40));
