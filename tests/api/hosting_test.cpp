@@ -15,11 +15,11 @@ constexpr const char* kLevelLayer =
     R"("lighting": "radiance", "lights": [], "sky": "", "background": "", "foreground": "", "overlay": "")";
 constexpr arclight_transform kPlainCamera{1, 0, 0, 1, 0, 0};
 
-HdrImage fieldOf(Host& host, const std::vector<arclight_instance*>& instances) {
+HdrImage fieldOf(Host& host, const std::vector<arclight_instance*>& instances, arclight_transform camera = kPlainCamera) {
     unsigned texture = 0;
-    ok(arclight_light_field(host.renderer(), instances.data(), instances.size(), &kPlainCamera,
+    ok(arclight_light_field(host.renderer(), instances.data(), instances.size(), &camera,
                             ARCLIGHT_TOP_ROW_FIRST, &texture));
-    HdrImage field({320, 180});
+    HdrImage field(host.frame().size());
     glBindTexture(GL_TEXTURE_2D, texture);
     glGetTexImage(GL_TEXTURE_2D, 0, GL_RGBA, GL_FLOAT, field.pixels.data());
     return field;
@@ -98,7 +98,9 @@ TEST_CASE(
     ok(arclight_renderer_set_margin(host.renderer(), 100));
     const auto [widerBloom, widerField] = lightAtEdge();
     CHECK((bloom == 0 && widerBloom > 10 && widerField > 10 * field + 0.05f));
-    CHECK(fieldOf(host, instances).at(2, 170).b < widerField * 0.7f);
+    Host larger({520, 380});
+    const HdrImage whole = fieldOf(larger, instances, {1, 0, 0, 1, 100, 100});
+    CHECK(fieldOf(host.show(), instances).at(30, 170).b == Approx(whole.at(130, 270).b).epsilon(0.002));
 
     host.show();
     glViewport(100, 0, 220, 180);
