@@ -22,7 +22,9 @@ set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
-set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+if(NOT DEFINED CMAKE_POSITION_INDEPENDENT_CODE)
+    set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+endif()
 set(CMAKE_C_VISIBILITY_PRESET hidden)
 set(CMAKE_CXX_VISIBILITY_PRESET hidden)
 set(CMAKE_VISIBILITY_INLINES_HIDDEN ON)
@@ -65,7 +67,7 @@ function(arclight_configure target)
         # seed's geometry depend on the processor.
         target_compile_options(${target} PRIVATE
             -Wall -Wextra -Wconversion -Wno-missing-field-initializers -ffp-contract=off
-            -ffunction-sections -fdata-sections -fopenmp-simd -fno-trapping-math -fno-math-errno
+            -ffunction-sections -fdata-sections $<$<NOT:$<CONFIG:MinSizeRel>>:-fopenmp-simd> -fno-trapping-math -fno-math-errno
             $<$<CXX_COMPILER_ID:Clang,AppleClang>:-Wno-pass-failed>  # Sanitizers keep loops from vectorising.
             $<$<CXX_COMPILER_ID:Clang>:-Wno-deprecated-declarations>  # Inside libstdc++ 12's stable_sort.
             $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>  # GCC 12 raises it falsely inside std::string.

@@ -2,7 +2,15 @@
 
 # As a script: writes the bytes of INPUT to OUTPUT, as a function called SYMBOL.
 if(CMAKE_SCRIPT_MODE_FILE)
-    file(READ "${INPUT}" hex HEX)
+    if(INPUT MATCHES "\\.(glsl|vert|frag)$")
+        # Comments and indents are a third of a shader. Lines keep their numbers, for the compiler's messages.
+        file(READ "${INPUT}" text)
+        string(REGEX REPLACE " *//[^\n]*" "" text "${text}")
+        string(REGEX REPLACE "\n +" "\n" text "${text}")
+        string(HEX "${text}" hex)
+    else()
+        file(READ "${INPUT}" hex HEX)
+    endif()
     string(REGEX REPLACE "(..)" "0x\\1," bytes "${hex}")
     file(WRITE "${OUTPUT}"
         "#include <string_view>\nstatic const unsigned char kBytes[] = {${bytes}};\n"

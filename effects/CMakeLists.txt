@@ -1,5 +1,8 @@
 file(GLOB kit_sources CONFIGURE_DEPENDS kit/*.cpp)
-arclight_library(kit SOURCES ${kit_sources} PUBLIC arclight_draw PRIVATE arclight_assets arclight_image Threads::Threads)
+list(FILTER kit_sources EXCLUDE REGEX "/disk.cpp$")
+# The web has no disk, and streams would add a tenth to its size.
+arclight_library(disk SOURCES kit/disk.cpp PUBLIC arclight_draw)
+arclight_library(kit SOURCES ${kit_sources} PUBLIC arclight_draw PRIVATE arclight_assets arclight_disk arclight_image Threads::Threads)
 # Clips need the ffmpeg program. libarclight takes the bare version.
 arclight_library(clips_bare SOURCES api/clip_bare.cpp PUBLIC arclight_draw)
 target_link_libraries(arclight_kit PRIVATE $<IF:$<BOOL:${ARCLIGHT_APP}>,arclight_footage,arclight_clips_bare>)

@@ -1,12 +1,5 @@
 #include "effects/kit/files.hpp"
 
-#include <cerrno>
-#include <fstream>
-
-#include <fmt/core.h>
-
-#include "gfx/draw/error.hpp"
-
 namespace arclight {
 
 std::filesystem::path toPath(std::string_view text) {
@@ -16,23 +9,6 @@ std::filesystem::path toPath(std::string_view text) {
 std::string toText(const std::filesystem::path& path) {
     const std::u8string text = path.generic_u8string();
     return {text.begin(), text.end()};
-}
-
-std::string readFile(const std::filesystem::path& path, std::size_t mostBytes) {
-    constexpr std::size_t kChunk = std::size_t{1} << 16U;
-    std::ifstream stream(path, std::ios::binary);
-    std::string bytes;
-    // In chunks, because a pipe has no size to ask for.
-    while (stream && bytes.size() <= mostBytes) {
-        const std::size_t held = bytes.size();
-        bytes.resize(held + kChunk);
-        stream.read(&bytes[held], kChunk);
-        bytes.resize(held + static_cast<std::size_t>(stream.gcount()));
-    }
-    if (bytes.size() > mostBytes)
-        throw InputError(fmt::format("it passes the limit of {} MiB", mostBytes >> 20U));
-    if (!stream.eof()) throw InputError(std::generic_category().message(errno));
-    return bytes;
 }
 
 }  // namespace arclight

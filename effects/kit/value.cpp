@@ -1,26 +1,34 @@
 #include "effects/kit/value.hpp"
 
+#include <algorithm>
 #include <cmath>
-#include <locale>
-#include <sstream>
 
 #include <fmt/core.h>
 
+#include "gfx/draw/decimal.hpp"
+
 namespace arclight {
+namespace {
+
+std::string_view trimmed(std::string_view text) {
+    constexpr std::string_view kSpaces = " \t\r\n";
+    text.remove_prefix(std::min(text.find_first_not_of(kSpaces), text.size()));
+    return text.substr(0, text.find_last_not_of(kSpaces) + 1);
+}
+
+}  // namespace
 
 bool isUnset(const Value& value) {
     return value == Value(glm::vec2(kUnset)) || value == Value(glm::vec3(kUnset));
 }
 
 std::optional<double> parseNumber(std::string_view text) {
-    std::istringstream stream{std::string(text)};
-    stream.imbue(std::locale::classic());
-    double number = 0;
-    char rest = 0;
-    double divisor = 1;
-    if (!(stream >> number)) return std::nullopt;
-    if (stream >> rest && (rest != '/' || !(stream >> divisor) || stream >> rest)) return std::nullopt;
-    return std::isfinite(number / divisor) ? std::optional(number / divisor) : std::nullopt;
+    const std::size_t slash = text.find('/');
+    const std::optional<double> number = parseDecimal(trimmed(text.substr(0, slash)));
+    const std::optional<double> divisor =
+        slash == std::string_view::npos ? 1 : parseDecimal(trimmed(text.substr(slash + 1)));
+    return number && divisor && std::isfinite(*number / *divisor) ? std::optional(*number / *divisor)
+                                                                  : std::nullopt;
 }
 
 double widen(float value) {

@@ -4,11 +4,11 @@
 #include <array>
 #include <cctype>
 #include <cmath>
-#include <sstream>
 #include <utility>
 
 #include <fmt/format.h>
 
+#include "gfx/draw/decimal.hpp"
 #include "gfx/draw/error.hpp"
 
 namespace arclight {
@@ -77,7 +77,7 @@ private:
     }
 
     static const FormulaFunction& functionCalled(std::string_view name) {
-        const auto* found = std::ranges::find(kFormulaFunctions, name, &FormulaFunction::name);
+        const auto found = std::ranges::find(kFormulaFunctions, name, &FormulaFunction::name);
         if (found != kFormulaFunctions.end()) return *found;
         throw InputError(
             fmt::format("\"{}\" is unknown; write $WIDTH, $HEIGHT, an input after a $, or min, max, pow, "
@@ -126,9 +126,8 @@ private:
 
     void numberOrCall(std::string_view word) {
         if (word.empty()) fail("a number");
-        std::istringstream stream{std::string(word)};
-        stream.imbue(std::locale::classic());
-        if (double number = 0; stream >> number && stream.eof()) return steps_.push_back({.number = number});
+        if (const std::optional<double> number = parseDecimal(word))
+            return steps_.push_back({.number = *number});
 
         const FormulaFunction& function = functionCalled(word);
         expect("(");

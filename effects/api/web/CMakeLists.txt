@@ -10,7 +10,7 @@ add_executable(arclight_web glue.cpp ${core_objects})
 arclight_configure(arclight_web)
 target_include_directories(arclight_web PRIVATE ../include)
 set_target_properties(arclight_web PROPERTIES OUTPUT_NAME arclight SUFFIX .mjs)
-target_link_options(arclight_web PRIVATE --no-entry
+target_link_options(arclight_web PRIVATE --no-entry -Wno-version-check LINKER:--Map=arclight.map
     -sEXPORTED_FUNCTIONS=_malloc,_free,${exports}
     -sEXPORTED_RUNTIME_METHODS=GL,HEAPU8,UTF8ToString
     -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2 -sGL_ENABLE_GET_PROC_ADDRESS -sENVIRONMENT=web -sFILESYSTEM=0

@@ -7,6 +7,9 @@
 #include <emscripten/html5_webgl.h>
 #include <malloc.h>
 
+#include "effects/kit/files.hpp"
+#include "gfx/draw/error.hpp"
+
 // clang-format off
 EM_JS(int, nameOfBound, (unsigned binding), { return Module["nameOfBound"](binding); })
 // clang-format on
@@ -26,6 +29,10 @@ void* findFunction(const char* name) {
 }
 
 }  // namespace
+
+std::string arclight::readFile(const std::filesystem::path& /*path*/, std::size_t /*mostBytes*/) {
+    throw InputError("a page reads no files; `arclight pack --core` puts them in the preset");
+}
 
 extern "C" EMSCRIPTEN_KEEPALIVE arclight_status arclight_web_renderer_create(arclight_renderer** renderer) {
     return arclight_renderer_create(findFunction, renderer);

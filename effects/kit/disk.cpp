@@ -1,0 +1,28 @@
+#include <cerrno>
+#include <fstream>
+
+#include <fmt/core.h>
+
+#include "effects/kit/files.hpp"
+#include "gfx/draw/error.hpp"
+
+namespace arclight {
+
+std::string readFile(const std::filesystem::path& path, std::size_t mostBytes) {
+    constexpr std::size_t kChunk = std::size_t{1} << 16U;
+    std::ifstream stream(path, std::ios::binary);
+    std::string bytes;
+    // In chunks, because a pipe has no size to ask for.
+    while (stream && bytes.size() <= mostBytes) {
+        const std::size_t held = bytes.size();
+        bytes.resize(held + kChunk);
+        stream.read(&bytes[held], kChunk);
+        bytes.resize(held + static_cast<std::size_t>(stream.gcount()));
+    }
+    if (bytes.size() > mostBytes)
+        throw InputError(fmt::format("it passes the limit of {} MiB", mostBytes >> 20U));
+    if (!stream.eof()) throw InputError(std::generic_category().message(errno));
+    return bytes;
+}
+
+}  // namespace arclight
