@@ -104,6 +104,7 @@ HostState::Attachments::Attachments() {
     for (GLuint i = 0; i < kept(features().drawBuffers); ++i) {
         buffers[i] = named(stateOf(GL_DRAW_BUFFER0 + i));
         if (buffers[i] != GL_NONE) count = static_cast<int>(i) + 1;
+        if (buffers[i] == GL_BACK) break;  // It stands alone, though Chromium reports it for every index.
     }
     if (count > 1) glDrawBuffers(1, buffers.data());
 }

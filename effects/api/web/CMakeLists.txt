@@ -14,4 +14,5 @@ target_link_options(arclight_web PRIVATE --no-entry -Wno-version-check LINKER:--
     -sEXPORTED_FUNCTIONS=_malloc,_free,${exports}
     -sEXPORTED_RUNTIME_METHODS=GL,HEAPU8,UTF8ToString
     -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2 -sGL_ENABLE_GET_PROC_ADDRESS -sENVIRONMENT=web -sFILESYSTEM=0
-    -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=1MB -sDYNAMIC_EXECUTION=0)
+    LINKER:--wrap=arclight_gladLoadGLUserPtr -sBINARYEN_EXTRA_PASSES=--traps-never-happen,--gufa,-Oz
+    -sMALLOC=emmalloc -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=1MB -sDYNAMIC_EXECUTION=0)

@@ -34,6 +34,11 @@ std::string arclight::readFile(const std::filesystem::path& /*path*/, std::size_
     throw InputError("a page reads no files; `arclight pack --core` puts them in the preset");
 }
 
+// The linker puts this in place of the loader for desktop GL, which is large and never called here.
+extern "C" int __wrap_arclight_gladLoadGLUserPtr(void* /*loader*/, void* /*own*/) {
+    return 0;
+}
+
 extern "C" EMSCRIPTEN_KEEPALIVE arclight_status arclight_web_renderer_create(arclight_renderer** renderer) {
     return arclight_renderer_create(findFunction, renderer);
 }
