@@ -51,7 +51,10 @@ test("the README's five lines type-check and play in a fresh Vite project, serve
     const vite = await import(pathToFileURL(join(root, 'node_modules/vite/dist/node/index.js')).href);
     const config = { root, logLevel: 'error', server: { host: '127.0.0.1' }, preview: { host: '127.0.0.1' } };
     await vite.build(config);
-    for (const start of [async () => (await vite.createServer(config)).listen(), () => vite.preview(config)]) {
+    for (const start of [
+        async () => (await vite.createServer(config)).listen(),
+        () => vite.preview(config),
+    ]) {
         const server = await start();
         try {
             await onPage(server.resolvedUrls.local[0], (page) =>

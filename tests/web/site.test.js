@@ -79,13 +79,11 @@ test('a dropped preset plays with its text as text, and a broken one says why', 
         await page.getByLabel('my knob').press('End');
         assert.equal(await valueOf(page, 'my knob'), 10);
         assert.deepEqual(await page.locator('#name, #description').allTextContents(), [markup, markup]);
-        await page
-            .getByLabel('Play your own')
-            .setInputFiles({
-                name: 'a.json',
-                mimeType: 'application/json',
-                buffer: Buffer.from('{"layers": [{"effect": "lantern"}]}'),
-            });
+        await page.getByLabel('Play your own').setInputFiles({
+            name: 'a.json',
+            mimeType: 'application/json',
+            buffer: Buffer.from('{"layers": [{"effect": "lantern"}]}'),
+        });
         await page.getByRole('alert').getByText('pack --core').waitFor();
         assert.equal(await page.evaluate('window.broken'), undefined);
     }));
