@@ -11,6 +11,7 @@ namespace {
 
 std::vector<ValueRef> keyedValues(const Scene& scene) {
     std::vector<ValueRef> values;
+    values.reserve(scene.tracks.size());
     for (const Track& track : scene.tracks) values.push_back({"", track.path});
     for (const TreeRow& row : listLayers(scene)) {
         const Layer& layer = scene.layers[row.layer];

@@ -137,7 +137,7 @@ void editColor(Color& color) {
     ImGui::SetNextItemWidth(std::max(width, 1.0f));
     if (ImGui::InputText("##hex", &text,
                          ImGuiInputTextFlags_AutoSelectAll | ImGuiInputTextFlags_CharsNoBlank)) {
-        const std::string_view digits = std::string_view(text).substr(text.starts_with('#') ? 1 : 0);
+        const std::string digits = text.substr(text.starts_with('#') ? 1 : 0);
         unsigned rgb = 0;
         const char* end = digits.data() + digits.size();
         if (digits.size() == 6 && std::from_chars(digits.data(), end, rgb, 16).ptr == end)

@@ -9,8 +9,11 @@ void* memberOf(void* owner, const UntypedParam& row) {
 
 }  // namespace
 
-UntypedParam::UntypedParam(const char* key, Kind kind, const char* help)
-    : info{.key = key, .kind = kind, .label = key, .help = help} {
+UntypedParam::UntypedParam(const char* key, Kind kind, [[maybe_unused]] const char* help)
+    : info{.key = key, .kind = kind, .label = key} {
+#ifndef ARCLIGHT_WITHOUT_HELP
+    info.help = help;
+#endif
     std::ranges::replace(info.label, '_', ' ');
     info.label.front() = static_cast<char>(info.label.front() - 'a' + 'A');
     info.animatable = isNumber(kind) || isPoint(kind) || kind == Kind::Color;

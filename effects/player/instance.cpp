@@ -42,12 +42,13 @@ std::optional<Value> valueFrom(std::span<const double> numbers, const Property& 
     const auto within = [&](double number) { return number >= limits.min && number <= limits.max; };
     if (!std::ranges::all_of(numbers, within)) return std::nullopt;
     return std::visit(
-        [&]<class T>(T value) -> std::optional<Value> {
+        [&]<class T>(const T&) -> std::optional<Value> {
             if constexpr (std::is_arithmetic_v<T>) {
                 if (numbers.size() == 1 && static_cast<double>(static_cast<T>(numbers[0])) == numbers[0])
                     return static_cast<T>(numbers[0]);
-            } else if constexpr (requires { value.x; }) {
+            } else if constexpr (requires { T::length(); }) {
                 if (std::ssize(numbers) != T::length()) return std::nullopt;
+                T value{};
                 for (int i = 0; i < T::length(); ++i)
                     value[i] = static_cast<float>(numbers[static_cast<std::size_t>(i)]);
                 return value;

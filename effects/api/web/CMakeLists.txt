@@ -6,6 +6,9 @@ list(TRANSFORM functions REPLACE "(.+)\\(" "_\\1")
 list(REMOVE_ITEM functions _arclight_preset_open _arclight_set_texture _arclight_light_field)
 list(JOIN functions , exports)
 
+# No page shows a parameter's help, and the linker then drops its text.
+target_compile_definitions(arclight_kit PRIVATE ARCLIGHT_WITHOUT_HELP)
+
 add_executable(arclight_web glue.cpp ${core_objects})
 arclight_configure(arclight_web)
 target_include_directories(arclight_web PRIVATE ../include)

@@ -56,9 +56,11 @@ std::vector<Glyph> bakedGlyphs(const Typesetting& setting, const std::string& fi
         if (area.empty() || area.within({{0, 0}, atlas.size}) != area || !(glm::length(corner) < kFarthest))
             throw InputError("it is damaged");
         TextureDataPtr& mask = masks[{word[0], word[1], word[2], word[3]}];
-        if (!mask && (texelsLeft -= std::int64_t{area.size().x} * area.size().y) < 0)
-            throw InputError("it is damaged");
-        if (!mask) mask = maskFrom(atlas, area);
+        if (!mask) {
+            texelsLeft -= std::int64_t{area.size().x} * area.size().y;
+            if (texelsLeft < 0) throw InputError("it is damaged");
+            mask = maskFrom(atlas, area);
+        }
         glyphs.push_back({mask, corner, glm::vec2(area.size()) / float{kTexelsPerEm}, (word[6] & 1U) != 0,
                           (word[6] & 2U) != 0});
     }
