@@ -15,7 +15,8 @@ constexpr const char* kLevelLayer =
     R"("lighting": "radiance", "lights": [], "sky": "", "background": "", "foreground": "", "overlay": "")";
 constexpr arclight_transform kPlainCamera{1, 0, 0, 1, 0, 0};
 
-HdrImage fieldOf(Host& host, const std::vector<arclight_instance*>& instances, arclight_transform camera = kPlainCamera) {
+HdrImage fieldOf(Host& host, const std::vector<arclight_instance*>& instances,
+                 arclight_transform camera = kPlainCamera) {
     unsigned texture = 0;
     ok(arclight_light_field(host.renderer(), instances.data(), instances.size(), &camera,
                             ARCLIGHT_TOP_ROW_FIRST, &texture));
