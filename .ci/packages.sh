@@ -13,6 +13,7 @@ driver_packages=(mesa-vulkan-drivers)
 peer_packages=(libsdl2-dev libsfml-dev love xvfb xauth)
 look_packages=(python3-numpy python3-pil)
 package_packages=(dpkg-dev file git desktop-file-utils python3-jsonschema libsdl2-dev love xvfb xauth ffmpeg)
+csharp_packages=(mono-mcs libsdl2-dev xvfb xauth ffmpeg)
 clang_packages=(clang-19 libclang-rt-19-dev llvm-19)
 lint_packages=(git clang-format-19 clang-tidy-19)
 

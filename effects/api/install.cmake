@@ -3,6 +3,7 @@ include(CMakePackageConfigHelpers)
 set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/arclight)
 install(TARGETS ${libraries} EXPORT arclight)
 install(FILES include/arclight.h TYPE INCLUDE)
+install(DIRECTORY csharp DESTINATION ${CMAKE_INSTALL_DATADIR}/arclight)
 install(EXPORT arclight NAMESPACE arclight:: FILE arclight-targets.cmake DESTINATION ${package_folder})
 # Every release keeps the API of those before it.
 write_basic_package_version_file(arclight-config-version.cmake COMPATIBILITY AnyNewerVersion)
