@@ -43,4 +43,4 @@ arclight_library(gl
 
 file(GLOB render_sources CONFIGURE_DEPENDS render/*.cpp)
 arclight_library(render SOURCES ${render_sources} PUBLIC arclight_gl)
-arclight_favour_size(gl render)
+arclight_favour_size(render)
