@@ -1,7 +1,6 @@
 #include "app/editor/value_widgets.hpp"
 
 #include <array>
-#include <charconv>
 #include <cmath>
 
 #include <fmt/core.h>
@@ -11,6 +10,7 @@
 
 #include "app/editor/curve_editor.hpp"
 #include "app/editor/widgets.hpp"
+#include "effects/scene/preset/css_color.hpp"
 #include "gfx/draw/color.hpp"
 
 namespace arclight::editor {
@@ -138,10 +138,9 @@ void editColor(Color& color) {
     if (ImGui::InputText("##hex", &text,
                          ImGuiInputTextFlags_AutoSelectAll | ImGuiInputTextFlags_CharsNoBlank)) {
         const std::string digits = text.substr(text.starts_with('#') ? 1 : 0);
-        unsigned rgb = 0;
-        const char* end = digits.data() + digits.size();
-        if (digits.size() == 6 && std::from_chars(digits.data(), end, rgb, 16).ptr == end)
-            color = Color(rgb >> 16U, rgb >> 8U & 255U, rgb & 255U) / 255.0f;
+        // A shorter form would change the colour while six digits are still being typed.
+        const std::optional<glm::vec4> typed = parseCssColor("#" + digits);
+        if (typed && digits.size() == 6) color = Color(*typed);
     }
     ImGui::SameLine(0, ImGui::GetStyle().ItemInnerSpacing.x);
     ImGui::ColorEdit3(kValueId, &color.x, ImGuiColorEditFlags_NoInputs | ImGuiColorEditFlags_NoOptions);
