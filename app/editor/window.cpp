@@ -187,7 +187,9 @@ WindowEvents Window::beginFrame() {
     // These versions miss a key that goes down and up within one slow frame.
     const std::span down(ImGui::GetIO().KeysDown);
     std::erase_if(pressedKeys_, [&](int key) {
-        return key < 0 || std::exchange(down[static_cast<std::size_t>(key)], true);
+        // A modifier that we held would stick: their backend reads it on the next key event only.
+        return key < 0 || key >= GLFW_KEY_LEFT_SHIFT ||
+               std::exchange(down[static_cast<std::size_t>(key)], true);
     });
     for (const int key : std::exchange(releasedKeys_, pressedKeys_)) {
         if (std::ranges::count(pressedKeys_, key) == 0)
