@@ -1,4 +1,6 @@
-find_package(CLI11 REQUIRED)
+if(NOT ARCLIGHT_HEADERS)
+    find_package(CLI11 REQUIRED)
+endif()
 find_package(glfw3 3.3 REQUIRED)
 
 # Debian describes Dear ImGui to pkg-config; conda-forge and vcpkg to CMake.
@@ -9,26 +11,20 @@ if(NOT TARGET imgui::imgui)
 endif()
 find_path(IMGUI_BACKEND_DIR imgui_impl_glfw.h PATH_SUFFIXES imgui/backends imgui REQUIRED)
 
-arclight_library(platform
-    SOURCES platform/ffmpeg_command.cpp platform/interrupts.cpp platform/offscreen_context.cpp platform/staging.cpp platform/system.cpp
-    PRIVATE arclight_scene arclight_gl Threads::Threads)
-if(CMAKE_SYSTEM_NAME STREQUAL Linux)
-    find_package(OpenGL REQUIRED COMPONENTS EGL)
-    target_link_libraries(arclight_platform PRIVATE OpenGL::EGL)
-else()
-    target_link_libraries(arclight_platform PRIVATE glfw)
-endif()
+add_subdirectory(platform)
 
 file(GLOB footage_sources CONFIGURE_DEPENDS footage/*.cpp)
 arclight_library(footage SOURCES ${footage_sources} PRIVATE arclight_image arclight_kit arclight_platform nlohmann_json::nlohmann_json)
 
 find_path(TINYEXR_INCLUDE_DIR tinyexr.h REQUIRED)
 find_library(TINYEXR_LIBRARY tinyexr REQUIRED)
+# As a static library it needs whichever of these it was built with.
+find_library(TINYEXR_DEFLATE NAMES miniz z zlib REQUIRED)
 file(GLOB export_sources CONFIGURE_DEPENDS export/*.cpp)
 arclight_library(export
     SOURCES ${export_sources}
     PUBLIC arclight_platform arclight_player arclight_render
-    PRIVATE arclight_glyphs arclight_image nlohmann_json::nlohmann_json Threads::Threads ${TINYEXR_LIBRARY})
+    PRIVATE arclight_glyphs arclight_image nlohmann_json::nlohmann_json Threads::Threads ${TINYEXR_LIBRARY} ${TINYEXR_DEFLATE})
 target_include_directories(arclight_export SYSTEM PRIVATE ${TINYEXR_INCLUDE_DIR})
 
 file(GLOB document_sources CONFIGURE_DEPENDS document/*.cpp)
@@ -53,5 +49,11 @@ target_compile_definitions(arclight PRIVATE ARCLIGHT_VERSION="${PROJECT_VERSION}
 target_link_libraries(arclight PRIVATE
     arclight_editor arclight_export arclight_image CLI11::CLI11 fmt::fmt
     nlohmann_json::nlohmann_json)
+if(WIN32)
+    # With no console of its own, a double click opens only the editor.
+    set_target_properties(arclight PROPERTIES WIN32_EXECUTABLE ON PDB_NAME arclight_editor)
+    arclight_add_resources(arclight)
+    add_dependencies(arclight arclight_launcher)
+endif()
 
 add_subdirectory(package)

@@ -10,11 +10,17 @@ target_include_directories(arclight_image SYSTEM PRIVATE ${STB_INCLUDE_DIR})
 # What a picture records about itself, and the formats of logos, need more libraries. libarclight takes the bare version.
 arclight_library(image_extras_bare SOURCES image/display_hints_bare.cpp image/logo_formats_bare.cpp PUBLIC arclight_draw)
 if(ARCLIGHT_APP)
-    pkg_check_modules(extras REQUIRED IMPORTED_TARGET lcms2 libexif libjpeg libpng librsvg-2.0>=2.52 libtiff-4 libwebpdemux libwebp)
+    set(modules lcms2 libexif libjpeg libpng libtiff-4 libwebpdemux libwebp)
+    set(svg_reader image/svg_absent.cpp)
+    if(ARCLIGHT_SVG)
+        list(APPEND modules librsvg-2.0>=2.52)
+        set(svg_reader image/svg.cpp)
+    endif()
+    pkg_check_modules(extras REQUIRED IMPORTED_TARGET ${modules})
     find_library(TIFFXX_LIBRARY tiffxx REQUIRED)
     arclight_library(image_extras
-        SOURCES image/display_hints.cpp image/metadata.cpp image/svg.cpp image/tiff.cpp image/webp.cpp
-        PUBLIC arclight_draw PRIVATE PkgConfig::extras ${TIFFXX_LIBRARY})
+        SOURCES image/display_hints.cpp image/metadata.cpp ${svg_reader} image/tiff.cpp image/webp.cpp
+        PUBLIC arclight_draw PRIVATE ${TIFFXX_LIBRARY} PkgConfig::extras)
     target_link_libraries(arclight_image PRIVATE arclight_image_extras)
 else()
     target_link_libraries(arclight_image PRIVATE arclight_image_extras_bare)

@@ -1,54 +1,94 @@
-find_package(Catch2 REQUIRED)
+if(APPLE)
+    message(FATAL_ERROR "The tests need GL_KHR_debug, which macOS lacks.")
+elseif(ARCLIGHT_HEADERS)
+    add_library(Catch2::Catch2 INTERFACE IMPORTED)
+else()
+    find_package(Catch2 REQUIRED)
+endif()
 pkg_check_modules(tagging REQUIRED IMPORTED_TARGET lcms2 zlib)
 
+# Each folder is one program. The editor's needs Xvfb, and the ES one needs EGL.
+set(folders gfx effects api app memory)
+if(WIN32)
+    list(APPEND folders windows)
+    set(processes support/process_windows.cpp)
+else()
+    list(APPEND folders editor es posix)
+    set(processes support/process_posix.cpp)
+endif()
+
 arclight_library(test_support
-    SOURCES support/any_scene.cpp support/any_value.cpp support/gl.cpp support/images.cpp support/main.cpp support/programs.cpp
-            support/scenes.cpp support/shaders.cpp support/tagged_pictures.cpp
+    SOURCES support/any_scene.cpp support/any_value.cpp support/exporting.cpp support/gl.cpp support/images.cpp
+            support/main.cpp support/programs.cpp support/scenes.cpp support/shaders.cpp support/tagged_pictures.cpp ${processes}
     PUBLIC arclight_assets arclight_editor arclight_export arclight_gl arclight_glad arclight_image arclight_platform fmt::fmt Catch2::Catch2
     PRIVATE PkgConfig::tagging)
+if(CMAKE_CROSSCOMPILING)
+    set(drive Z:)  # Where Wine shows our files.
+endif()
 target_compile_definitions(arclight_test_support PUBLIC
-    ARCLIGHT_PROGRAM="$<TARGET_FILE:arclight>" ARCLIGHT_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
-target_compile_options(arclight_test_support PUBLIC -O1)  # Compiling tests takes longer than running them.
+    ARCLIGHT_PROGRAM="${drive}$<TARGET_FILE:arclight>" ARCLIGHT_SOURCE_DIR="${drive}${PROJECT_SOURCE_DIR}")
+if(NOT MSVC)
+    target_compile_options(arclight_test_support PUBLIC -O1)  # Compiling tests takes longer than running them.
+endif()
 add_dependencies(arclight_test_support arclight)
-set_source_files_properties(support/main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+set_source_files_properties(support/main.cpp support/heap.cpp support/process_windows.cpp
+    PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
-# One program for each folder.
-foreach(folder gfx effects api app es memory)
+if(NOT ARCLIGHT_SVG)
+    set(left_out "~[svg]")
+endif()
+foreach(folder IN LISTS folders)
     file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
     add_executable(test_${folder} ${sources})
     arclight_configure(test_${folder})
     target_link_libraries(test_${folder} PRIVATE arclight_test_support nlohmann_json::nlohmann_json)
+    if(WIN32)
+        arclight_add_resources(test_${folder})
+    endif()
+
+    # Each file's cases carry its name as a tag, and run as one test.
+    list(FILTER sources INCLUDE REGEX "_test.cpp$")
+    foreach(source IN LISTS sources)
+        cmake_path(GET source STEM stem)
+        add_test(NAME ${folder}/${stem} COMMAND test_${folder} --filenames-as-tags "[#${stem}]${left_out}")
+        set_tests_properties(${folder}/${stem} PROPERTIES FAIL_REGULAR_EXPRESSION "No tests ran" TIMEOUT 1200)
+    endforeach()
 endforeach()
 
 target_sources(test_effects PRIVATE ../docs/examples/ring.cpp)
-find_package(OpenGL REQUIRED COMPONENTS EGL OpenGL)
-target_link_libraries(test_api PRIVATE arclight::arclight OpenGL::EGL)
-target_sources(test_es PRIVATE api/game.cpp api/host.cpp)
-target_link_libraries(test_es PRIVATE arclight::arclight OpenGL::EGL)
 target_sources(test_memory PRIVATE support/heap.cpp)
-set_source_files_properties(support/heap.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 target_include_directories(test_app SYSTEM PRIVATE ${TINYEXR_INCLUDE_DIR})
 
-# Each file's cases carry its name as a tag, and run as one test.
-file(GLOB tests RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} CONFIGURE_DEPENDS */*_test.cpp)
-foreach(test IN LISTS tests)
-    cmake_path(GET test PARENT_PATH folder)
-    cmake_path(GET test STEM stem)
-    add_test(NAME ${folder}/${stem} COMMAND test_${folder} --filenames-as-tags "[#${stem}]")
-    set_tests_properties(${folder}/${stem} PROPERTIES FAIL_REGULAR_EXPRESSION "No tests ran" TIMEOUT 1200)
-endforeach()
-set_tests_properties(app/any_action_test PROPERTIES TIMEOUT 7200)  # ARCLIGHT_ACTIONS may ask for thousands.
+# A game that links only the core.
+add_executable(core_game api/core_game.c)
+target_link_libraries(core_game PRIVATE arclight::core)
+target_compile_definitions(test_api PRIVATE ARCLIGHT_CORE_GAME="${drive}$<TARGET_FILE:core_game>")
+target_link_libraries(test_api PRIVATE arclight::arclight)
+add_dependencies(test_api core_game)
 
-# A game that was built against the first release's header, and one that links only the core.
+if(WIN32)
+    return()
+endif()
+
+set_tests_properties(editor/any_action_test PROPERTIES TIMEOUT 7200)  # ARCLIGHT_ACTIONS may ask for thousands.
+target_sources(test_es PRIVATE api/game.cpp api/host.cpp)
+target_link_libraries(test_es PRIVATE arclight::arclight)
+
+# A game that was built against the first release's header.
+find_package(OpenGL REQUIRED COMPONENTS EGL OpenGL)
 add_executable(first_release_game released/api-1/game.c)
 target_link_libraries(first_release_game PRIVATE $<TARGET_LINKER_FILE:arclight_shared> OpenGL::EGL OpenGL::OpenGL)
 add_dependencies(first_release_game arclight_shared)
 add_test(NAME released/api-1 COMMAND first_release_game)
-add_executable(core_game api/core_game.c)
-target_link_libraries(core_game PRIVATE arclight::core)
-target_compile_definitions(test_api PRIVATE
-    ARCLIGHT_CORE_GAME="$<TARGET_FILE:core_game>")
-add_dependencies(test_api core_game)
+
+# tests/wine/run runs this, on the zip for Windows.
+add_executable(test_wine wine/package_test.cpp editor/editor_driver.cpp)
+arclight_configure(test_wine)
+target_link_libraries(test_wine PRIVATE arclight_test_support nlohmann_json::nlohmann_json)
+
+add_executable(keep_release released/keep.cpp)
+arclight_configure(keep_release)
+target_link_libraries(keep_release PRIVATE arclight_test_support)
 
 # Only tests/fuzz/run links this. Compiling it here keeps it from going stale.
 add_library(fuzz_target OBJECT fuzz/mutator.cpp fuzz/preset.cpp)

@@ -5,6 +5,7 @@
 
 #include <fmt/core.h>
 
+#include "app/platform/dialogs.hpp"
 #include "app/platform/system.hpp"
 
 namespace arclight::cli {
@@ -19,6 +20,11 @@ void printResult(std::string_view text) {
 
 void printMessage(std::string_view kind, std::string_view text) {
     std::fputs(fmt::format("arclight: {}: {}\n", kind, text).c_str(), stderr);
+}
+
+void reportFailure(const std::string& text) {
+    printMessage("error", text);
+    if (!stderrIsOpen() && systemDialogs() != nullptr) systemDialogs()->alert(text);
 }
 
 Progress::Progress(std::string_view label)

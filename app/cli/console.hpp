@@ -1,5 +1,6 @@
 #pragma once
 
+#include <string>
 #include <string_view>
 
 #include "app/platform/interrupts.hpp"
@@ -11,6 +12,9 @@ void printResult(std::string_view text);
 
 /// Writes one line to stderr.
 void printMessage(std::string_view kind, std::string_view text);
+
+/// Says why the program ends: on stderr, or in a dialog if it has none.
+void reportFailure(const std::string& text);
 
 /// Follows long work: draws a bar if stderr is a terminal, and lets Ctrl+C end the work cleanly.
 class Progress {

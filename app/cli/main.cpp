@@ -210,14 +210,14 @@ int run(int argc, char** argv) {
 
 int main(int argc, char** argv) {
     using namespace arclight::cli;
-    arclight::surviveFailedWrites();
+    arclight::prepareOutput();
     try {
         return run(argc, argv);
     } catch (const arclight::InputError& error) {
-        printMessage("error", error.what());
+        reportFailure(error.what());
         return kBadInput;
     } catch (const std::exception& error) {
-        printMessage("error", error.what());
+        reportFailure(error.what());
         return kFailed;
     }
 }

@@ -5,6 +5,8 @@
 #include <utility>
 #include <vector>
 
+#include "app/platform/system.hpp"
+
 namespace arclight {
 
 /// Notices changes on disk, by asking.
@@ -16,8 +18,7 @@ public:
         const auto before = std::exchange(stamps_, {});
         for (const std::filesystem::path& file : files) {
             std::error_code missing;
-            const Stamp stamp{std::filesystem::last_write_time(file, missing),
-                              std::filesystem::file_size(file, missing)};
+            const Stamp stamp{writeStamp(file), std::filesystem::file_size(file, missing)};
             const auto known = before.find(file);
             changed |= known != before.end() && known->second != stamp;
             stamps_[file] = stamp;
@@ -26,7 +27,7 @@ public:
     }
 
 private:
-    using Stamp = std::pair<std::filesystem::file_time_type, std::uintmax_t>;
+    using Stamp = std::pair<std::optional<std::int64_t>, std::uintmax_t>;
 
     std::map<std::filesystem::path, Stamp> stamps_;
 };

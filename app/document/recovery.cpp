@@ -81,8 +81,10 @@ Document RecoverySlot::restore() const {
     return Document::recovered(std::move(preset), origin(), readOrEmpty(kBaseFile));
 }
 
-void RecoverySlot::discard() const {
+void RecoverySlot::discard() {
     std::error_code alreadyGone;
+    std::filesystem::remove(folder_ / kWorkFile, alreadyGone);
+    lock_.reset();  // Windows keeps a folder for as long as a file in it is held.
     std::filesystem::remove_all(folder_, alreadyGone);
 }
 

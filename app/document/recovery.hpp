@@ -24,16 +24,16 @@ public:
     /// Throws InputError.
     [[nodiscard]] Document restore() const;
 
-    void discard() const;
+    void discard();
 
 private:
-    RecoverySlot(std::filesystem::path folder, File lock)
+    RecoverySlot(std::filesystem::path folder, FileLock lock)
         : folder_(std::move(folder)), lock_(std::move(lock)) {}
 
     [[nodiscard]] std::string readOrEmpty(const char* name) const;
 
     std::filesystem::path folder_;
-    File lock_;
+    FileLock lock_;
 };
 
 }  // namespace arclight

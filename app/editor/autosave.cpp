@@ -25,7 +25,7 @@ void Autosave::update(Workspace& workspace) {
 
 void Autosave::drawRecoveryPrompt(Workspace& workspace) {
     if (!abandoned_ || !beginModal("Recover unsaved work", 26)) return;
-    const RecoverySlot& slot = *abandoned_;
+    RecoverySlot& slot = *abandoned_;
     const std::string name = slot.origin().empty() ? "a preset that has no file yet" : toText(slot.origin());
     ImGui::TextWrapped("Arclight was stopped while it had unsaved changes to %s. The last was made on %s.",
                        name.c_str(), slot.keptAt().c_str());
@@ -47,7 +47,7 @@ void Autosave::drawRecoveryPrompt(Workspace& workspace) {
     ImGui::EndPopup();
 }
 
-void Autosave::finish() const {
+void Autosave::finish() {
     if (own_) own_->discard();
 }
 

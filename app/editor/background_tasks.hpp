@@ -17,7 +17,7 @@ public:
     void drawRecoveryPrompt(Workspace& workspace);
 
     /// Call on a clean exit only, so that any other leaves the work behind.
-    void finish() const;
+    void finish();
 
     [[nodiscard]] bool asking() const { return abandoned_.has_value(); }
 

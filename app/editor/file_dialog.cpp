@@ -3,10 +3,12 @@
 #include <algorithm>
 #include <utility>
 
+#include <fmt/core.h>
 #include <imgui.h>
 #include <imgui_stdlib.h>
 
 #include "app/editor/widgets.hpp"
+#include "app/platform/dialogs.hpp"
 #include "app/platform/system.hpp"
 #include "effects/kit/files.hpp"
 #include "effects/scene/preset/names.hpp"
@@ -14,6 +16,30 @@
 namespace arclight::editor {
 
 namespace fs = std::filesystem;
+
+namespace {
+
+/// Asks until a file is accepted, or the user gives up.
+void askSystem(const SystemDialogs& system, const FileRequest& request) {
+    if (!request.reason.empty()) system.alert(request.reason);
+    FileQuestion question{request.title, request.folder, request.name, request.extensions, request.saving};
+    while (const std::optional<fs::path> path = system.askForFile(question)) {
+        try {
+            const fs::path first = request.firstFile(*path);
+            if (!request.saving || !fs::exists(first) ||
+                system.confirm(fmt::format("\"{}\" exists. Replace it?", toText(first.filename())))) {
+                request.accept(*path);
+                return;
+            }
+        } catch (const std::exception& error) {
+            system.alert(error.what());
+        }
+        question.folder = path->parent_path();
+        question.name = toText(path->filename());
+    }
+}
+
+}  // namespace
 
 void FileDialog::open(FileRequest request) {
     enter(request, fs::current_path() / request.folder);
@@ -94,6 +120,11 @@ bool FileDialog::choose(FileRequest& request) try {
 void FileDialog::draw(bool escaped) {
     if (!request_) return;
     FileRequest& request = *request_;
+    if (const SystemDialogs* system = systemDialogs()) {
+        askSystem(*system, request);
+        request_.reset();
+        return;
+    }
     if (!beginModal(request.title.c_str(), 38)) return;
 
     if (!request.reason.empty()) ImGui::TextWrapped("%s", request.reason.c_str());

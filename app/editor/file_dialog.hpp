@@ -21,7 +21,7 @@ struct FileRequest {
         accept;  ///< If it throws, the dialog stays and says why.
 };
 
-/// A modal file browser.
+/// A modal file browser: the system's, if it has one.
 class FileDialog {
 public:
     void open(FileRequest request);

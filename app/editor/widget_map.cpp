@@ -8,6 +8,7 @@
 
 #include "app/editor/theme.hpp"
 #include "app/platform/staging.hpp"
+#include "effects/kit/files.hpp"
 
 namespace arclight::editor {
 namespace {
@@ -57,7 +58,7 @@ void publishWidgetMap() {
     if (ImGui::IsAnyMouseDown()) nameArea("Held", {}, {});
     if (io.WantTextInput) nameArea("Typing", {}, {});
 
-    if (map.current != map.published) saveFile(map.file, map.current);
+    if (map.current != map.published) saveFile(toPath(map.file), map.current);
     map.published.swap(map.current);
     map.current.clear();
 }

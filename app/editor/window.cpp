@@ -42,14 +42,27 @@ bool onWayland() {
 #endif
 }
 
-glm::ivec2 windowSizeOn(GLFWmonitor* monitor) {
+/// Null if that fails.
+GLFWwindow* openWindowOn(GLFWmonitor* monitor) {
+    glm::ivec2 corner(0);
     glm::ivec2 workArea(1280, 720);
     float scale = 1;
     if (monitor != nullptr) {
-        glfwGetMonitorWorkarea(monitor, nullptr, nullptr, &workArea.x, &workArea.y);
+        glfwGetMonitorWorkarea(monitor, &corner.x, &corner.y, &workArea.x, &workArea.y);
         glfwGetMonitorContentScale(monitor, &scale, nullptr);
     }
-    return firstWindowSize(workArea, scale, onWayland());
+    const glm::ivec2 size = firstWindowSize(workArea, scale, onWayland());
+    glfwWindowHint(GLFW_VISIBLE, GLFW_FALSE);
+    GLFWwindow* window = glfwCreateWindow(size.x, size.y, "Arclight", nullptr, nullptr);
+    if (window == nullptr) return nullptr;
+    // Left to itself, Windows would let a large window hang over the screen's edge.
+    corner += (workArea - size) / 2;
+    if (!onWayland()) glfwSetWindowPos(window, corner.x, corner.y);
+    glfwShowWindow(window);
+    int titleBar = 0;
+    glfwGetWindowFrameSize(window, nullptr, &titleBar, nullptr, nullptr);
+    if (size.y + 2 * titleBar > workArea.y) glfwMaximizeWindow(window);
+    return window;
 }
 
 std::string keyName(int key, int scancode) {
@@ -81,8 +94,7 @@ Window::Window() {
 #endif
     glfwWindowHint(GLFW_DEPTH_BITS, 0);
     glfwWindowHint(GLFW_STENCIL_BITS, 0);
-    const glm::ivec2 size = windowSizeOn(glfwGetPrimaryMonitor());
-    window_ = glfwCreateWindow(size.x, size.y, "Arclight", nullptr, nullptr);
+    window_ = openWindowOn(glfwGetPrimaryMonitor());
     if (window_ == nullptr) failToOpen("the display cannot open an OpenGL 3.3 window");
     glfwMakeContextCurrent(window_);
     // On Wayland a swap that waits for the display never returns while the window is hidden, which would

@@ -2,6 +2,7 @@
 
 #include "app/export/sink.hpp"
 #include "app/platform/ffmpeg_command.hpp"
+#include "app/platform/subprocess.hpp"
 
 namespace arclight {
 

@@ -13,7 +13,8 @@ namespace {
 
 std::string pageTemplate() {
     const std::filesystem::path folder = programFolder().value_or(".");
-    for (const char* place : {"web/page.html", "../share/arclight/web/page.html"}) {
+    for (const char* place :
+         {"web/page.html", "share/arclight/web/page.html", "../share/arclight/web/page.html"}) {
         if (std::filesystem::exists(folder / place)) return readFile(folder / place, limits::kPackedBytes);
     }
     throw std::runtime_error(

@@ -65,8 +65,7 @@ void readStamps(VideoIndex& index) {
         askProbe(index.info.file, {"-select_streams", std::to_string(index.stream), "-show_entries",
                                    "packet=pts,flags", "-of", "csv=p=0"}));
     bool stamped = true;
-    for (std::string line; std::getline(lines, line);) {
-        if (line.empty()) continue;
+    for (std::string line; std::getline(lines >> std::ws, line);) {
         std::int64_t stamp = 0;
         stamped &= std::from_chars(line.data(), line.data() + line.size(), stamp).ec == std::errc();
         const std::string_view flags = std::string_view(line).substr(line.find(',') + 1, 2);

@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "app/platform/ffmpeg_command.hpp"
-#include "app/platform/system.hpp"
+#include "app/platform/subprocess.hpp"
 #include "effects/kit/clip.hpp"
 
 namespace arclight {

@@ -1,7 +1,4 @@
 install(TARGETS arclight)
-install(FILES arclight.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
-install(FILES arclight.svg DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps)
-install(FILES arclight.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs/ DESTINATION ${CMAKE_INSTALL_DOCDIR} PATTERN update.py EXCLUDE)
 
 set(schema ${PROJECT_BINARY_DIR}/preset.schema.json)
@@ -10,6 +7,13 @@ add_custom_command(OUTPUT ${schema} COMMAND arclight schema > ${schema} DEPENDS 
 add_custom_target(arclight_schema ALL DEPENDS ${schema})
 install(FILES ${schema} DESTINATION ${CMAKE_INSTALL_DATADIR}/arclight)
 install(FILES ${PROJECT_BINARY_DIR}/web/page.html DESTINATION ${CMAKE_INSTALL_DATADIR}/arclight/web OPTIONAL)
+
+if(WIN32)
+    return()  # The script `windows` makes the zip.
+endif()
+install(FILES arclight.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
+install(FILES arclight.svg DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps)
+install(FILES arclight.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
 
 set(CPACK_GENERATOR DEB)
 set(CPACK_PACKAGE_CONTACT "The Arclight authors")

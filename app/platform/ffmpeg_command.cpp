@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "app/platform/subprocess.hpp"
 #include "effects/kit/files.hpp"
 
 namespace arclight {
@@ -20,10 +21,8 @@ Arguments asInput(const std::filesystem::path& file) {
 }
 
 std::string missingProgram(std::string_view program, const std::system_error& error) {
-    return fmt::format(
-        "the {} program, which cannot be started ({}). Install it with \"sudo apt install ffmpeg\" or \"brew "
-        "install ffmpeg\", or from ffmpeg.org",
-        program, error.code().message());
+    return fmt::format("the {} program, which cannot be started ({}). {}", program, error.code().message(),
+                       howToGetFfmpeg());
 }
 
 }  // namespace arclight

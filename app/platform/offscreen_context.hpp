@@ -14,6 +14,10 @@ public:
     OffscreenContext& operator=(const OffscreenContext&) = delete;
     ~OffscreenContext();
 
+    using Function = void (*)();
+    /// Finds a GL function of the current context.
+    static Function lookUp(const char* name);
+
 private:
     void* handle_ = nullptr;
 };

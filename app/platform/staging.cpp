@@ -31,7 +31,7 @@ auto writing(const fs::path& destination, Step step) try {
 
 StagedFile resolve(const fs::path& destination) {
     return writing(destination, [&] {
-        const fs::path resolved = fs::weakly_canonical(fs::current_path() / destination);
+        const fs::path resolved = followLinks(destination);
         if (fs::is_directory(resolved)) throw std::system_error(make_error_code(std::errc::is_a_directory));
         // Renaming would replace a read-only file without complaint.
         if (fs::exists(resolved) && !isWritable(resolved))
@@ -54,7 +54,7 @@ void sweep(const fs::path& folder, const std::string& ownPrefix) {
     }
     for (const auto& [prefix, files] : byPrefix) try {
             const fs::path lockFile = folder / (prefix + ".lock");
-            const File lock = tryLock(lockFile);
+            const FileLock lock = tryLock(lockFile);
             if (!lock && prefix != ownPrefix) continue;
             for (const fs::path& file : files) fs::remove(file, ignored);
             if (prefix != ownPrefix) fs::remove(lockFile, ignored);
@@ -96,7 +96,7 @@ void Staging::lock(const StagedFile& file) {
     // Another process's sweep holds a lock for a moment.
     for (int tries = 0; !locks_.contains(lockFile); ++tries) {
         if (tries == kTries) failToWrite(file.destination, "another export or save is writing it");
-        if (File lock = writing(file.destination, [&] { return tryLock(lockFile); })) {
+        if (FileLock lock = writing(file.destination, [&] { return tryLock(lockFile); })) {
             locks_.emplace(lockFile, std::move(lock));
             sweep(folder, prefix_);
         } else {
@@ -123,13 +123,8 @@ void Staging::commit() {
     // A full disk may first show here, so no file is replaced until all are on it.
     for (const StagedFile& file : files_) writing(file.destination, [&] { syncToDisk(file.temporary); });
     const auto held = deferInterrupts();
-    for (const StagedFile& file : files_) {
-        writing(file.destination, [&] {
-            if (fs::exists(file.resolved))
-                fs::permissions(file.temporary, fs::status(file.resolved).permissions());
-            fs::rename(file.temporary, file.resolved);
-        });
-    }
+    for (const StagedFile& file : files_)
+        writing(file.destination, [&] { replaceFile(file.temporary, file.resolved); });
     for (const fs::path& file : removals_) writing(file, [&] { fs::remove(file); });
     discard();
 }

@@ -5,7 +5,9 @@
 #include <map>
 #include <string>
 #include <string_view>
+#include <vector>
 
+#include "app/platform/interrupts.hpp"
 #include "app/platform/system.hpp"
 
 namespace arclight {
@@ -47,8 +49,8 @@ private:
     void lock(const StagedFile& file);
     void discard();
 
-    std::string prefix_;                           ///< Of its hidden names.
-    std::map<std::filesystem::path, File> locks_;  ///< By the lock file's path.
+    std::string prefix_;                               ///< Of its hidden names.
+    std::map<std::filesystem::path, FileLock> locks_;  ///< By the lock file's path.
     std::vector<std::filesystem::path> hidden_;
     std::deque<StagedFile> files_;
     std::vector<std::filesystem::path> removals_;

@@ -39,7 +39,9 @@ macro(arclight_runtime file shared static objects)
     target_link_libraries(${file}_shared PRIVATE ${ARGN} Threads::Threads)
     target_link_libraries(${file}_static PRIVATE ${ARGN} Threads::Threads ${cxx_runtime})
     if(WIN32)
-        set_target_properties(${file}_static PROPERTIES OUTPUT_NAME ${file}_static)  # The DLL has a .lib too.
+        # The same names from every compiler. The DLL has a .lib too.
+        set_target_properties(${file}_shared PROPERTIES PREFIX "" IMPORT_PREFIX "" IMPORT_SUFFIX .lib)
+        set_target_properties(${file}_static PROPERTIES OUTPUT_NAME ${file}_static)
     elseif(APPLE)
         target_link_options(${file}_shared PRIVATE LINKER:-exported_symbol,_arclight_*,-dead_strip)
     else()

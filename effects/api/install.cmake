@@ -1,6 +1,10 @@
 include(CMakePackageConfigHelpers)
 
 set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/arclight)
+if(WIN32)
+    # The static ones would suit one compiler, and name files that only the building machine has.
+    list(FILTER libraries INCLUDE REGEX _shared$)
+endif()
 install(TARGETS ${libraries} EXPORT arclight)
 install(FILES include/arclight.h TYPE INCLUDE)
 install(DIRECTORY csharp DESTINATION ${CMAKE_INSTALL_DATADIR}/arclight)

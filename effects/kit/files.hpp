@@ -6,7 +6,8 @@
 
 namespace arclight {
 
-// Text is UTF-8 throughout, also on systems whose paths are not.
+// Text is UTF-8 throughout, also on systems whose paths are not. Make every path that is not plain ASCII with
+// these: on Windows the standard library reads a string in some other encoding.
 std::filesystem::path toPath(std::string_view text);
 std::string toText(const std::filesystem::path& path);
 

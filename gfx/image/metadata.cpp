@@ -78,7 +78,8 @@ void readJpeg(jpeg_decompress_struct& jpeg, std::string_view file, Metadata& fou
     if (setjmp(escape) != 0) return;
 
     jpeg_create_decompress(&jpeg);
-    jpeg_mem_src(&jpeg, reinterpret_cast<const unsigned char*>(file.data()), file.size());
+    jpeg_mem_src(&jpeg, reinterpret_cast<const unsigned char*>(file.data()),
+                 static_cast<unsigned long>(file.size()));
     for (const int marker : {JPEG_APP0 + 1, JPEG_APP0 + 2}) jpeg_save_markers(&jpeg, marker, 0xffff);
     jpeg_read_header(&jpeg, TRUE);
 

@@ -17,7 +17,7 @@ int main(int argc, char** argv) {
     for (size_t i = 0; i < count; ++i) {
         for (size_t j = 0; j < lines[i].count; ++j) sum += lines[i].points[j].x;
     }
-    failed ? puts(arclight_error()) : printf("%zu %.3f\n", count, sum);
+    failed ? puts(arclight_error()) : printf("%zu %.3f", count, sum);
     arclight_instance_destroy(instance);
     arclight_preset_destroy(preset);
     return failed;

@@ -21,8 +21,7 @@ TEST_CASE("the core plays every built-in preset, once packed, as the whole libra
         for (const Line& line : lines) {
             for (const glm::vec2 point : line) sum += point.x;
         }
-        CHECK(run({ARCLIGHT_CORE_GAME, "a.json"}, folder).out ==
-              fmt::format("{} {:.3f}\n", lines.size(), sum));
+        CHECK(run({ARCLIGHT_CORE_GAME, "a.json"}, folder).out == fmt::format("{} {:.3f}", lines.size(), sum));
     }
 }
 

@@ -2,9 +2,8 @@
 
 #include <glad/gl.h>
 
+#include "app/platform/offscreen_context.hpp"
 #include "tests/support/gl.hpp"
-
-extern "C" void* eglGetProcAddress(const char* name);
 
 namespace arclight::test {
 namespace {
@@ -54,7 +53,7 @@ void* loadGl(const char* name) {
     if (wanted == "glTexImage2D") return reinterpret_cast<void*>(countedImage);
     if (wanted == "glGenTextures") return counted<glGenTextures, &GlCalls::textures>(glGenTextures);
     if (wanted == "glCreateProgram") return counted<glCreateProgram, &GlCalls::programs>(glCreateProgram);
-    return eglGetProcAddress(name);
+    return reinterpret_cast<void*>(OffscreenContext::lookUp(name));
 }
 
 GlCalls Host::calls;

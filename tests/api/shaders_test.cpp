@@ -80,7 +80,7 @@ TEST_CASE("each instance has its own values in its layers' filters") {
     CHECK(differenceOf(part(both, {125, 55}, {70, 70}), part(alone, {225, 55}, {70, 70})).most > 40);
 }
 
-TEST_CASE("the library refuses footage unless it is a guide, and logos unless they are packed") {
+TEST_CASE("the library refuses footage unless it is a guide, and logos unless they are packed", "[svg]") {
     const Folder folder;
     const auto complaint = [&](const std::string& json) {
         arclight_preset* preset = nullptr;

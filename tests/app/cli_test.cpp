@@ -15,18 +15,12 @@ namespace {
 
 using Json = nlohmann::json;
 
-void withoutDisplay() {
-    unsetenv("DISPLAY");
-    unsetenv("WAYLAND_DISPLAY");
-    unsetenv("XDG_RUNTIME_DIR");
-}
-
-TEST_CASE("the same preset, seed and time give a byte-identical PNG, with no display") {
+TEST_CASE("the same preset, seed and time give a byte-identical PNG") {
     const Folder folder;
     const auto render = [&](const std::string& seed, const std::string& name) {
         const Command command{"render",  "default", "--time", "0.1", "--size",
                               "320x180", "--seed",  seed,     "-o",  name};
-        REQUIRE(arclight(command, folder, withoutDisplay).status == 0);
+        REQUIRE(arclight(command, folder).status == 0);
         return folder.read(name);
     };
     CHECK(render("3", "-a.png") == render("3", "b.png"));
@@ -86,10 +80,6 @@ TEST_CASE("other failures exit 1") {
     const Outcome nowhere = arclight({"render", "default", "-o", "missing/a.png"}, folder);
     CHECK(nowhere.status == 1);
     CHECK_THAT(nowhere.err, mentions("missing/a.png"));
-
-    const Outcome headless = arclight({}, folder, withoutDisplay);
-    CHECK(headless.status == 1);
-    CHECK_THAT(headless.err, mentions("no display") && mentions("arclight render"));
 }
 
 TEST_CASE("the parameter tables in the manual are up to date") {

@@ -2,6 +2,8 @@
 #include "app/document/library.hpp"
 #include "app/document/preview_quality.hpp"
 #include "app/document/row_rules.hpp"
+#include "app/platform/system.hpp"
+#include "effects/kit/files.hpp"
 #include "effects/player/registry.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/programs.hpp"
@@ -85,11 +87,12 @@ TEST_CASE("a row applies only in its mode, or while what it depends on is animat
 
 TEST_CASE("kept presets and layers join the library, under names that are safe and free") {
     const Folder folder;
-    setenv("XDG_CONFIG_HOME", folder.path.c_str(), 1);
+    keepSettingsIn(folder);
     const Scene scene = oneLayer("bolt", "", R"("name": "../up")");
     keepPreset(scene, "mine");
     keepPreset(scene, "mine");
-    CHECK(keepLayers(scene, {"bolt-1"}) == folder.path / "arclight/layers/---up.json");
+    CHECK(toText(configFolder()).starts_with(folder / ""));
+    CHECK(keepLayers(scene, {"bolt-1"}) == configFolder() / "layers/---up.json");
     const std::vector<std::string> recent{folder.write("broken.json", "{"),
                                           folder.write("recent.json", writePreset(scene))};
     std::vector<std::string> own;

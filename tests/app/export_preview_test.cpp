@@ -24,7 +24,7 @@ std::unique_ptr<ExportPreview> previewOf(const Scene& scene, const std::string& 
     return preview;
 }
 
-void exportTo(const Scene& scene, const std::string& file) {
+void exportTo(const Scene& scene, const std::filesystem::path& file) {
     for (ExportJob job(scene, file); job.step();) continue;
 }
 
@@ -35,7 +35,7 @@ TEST_CASE("a preview has the pages and cells of the sheet that is then written")
     scene.exporting.fit = target == Target::Web;
     const auto preview = previewOf(scene, "a.png");
     const Folder folder;
-    exportTo(scene, folder / "a.png");
+    exportTo(scene, folder.path / "a.png");
 
     CHECK(preview->pages() == std::vector{loadImage(folder / "a.png").size});
     CHECK(folder.read("a.tres").empty() == (target != Target::Godot));
@@ -54,7 +54,7 @@ TEST_CASE("a preview has the pixels of the file") {
                             {{"export.time", "0.2"}, {"export.pixel_size", "2"}, {"export.crop", "90,80"}});
     const auto preview = previewOf(scene, "a.png");
     const Folder folder;
-    exportTo(scene, folder / "a.png");
+    exportTo(scene, folder.path / "a.png");
     const Image written = loadImage(folder / "a.png");
     const TextureData& shown = *preview->frames().at(0);
     REQUIRE(shown.size() == written.size);

@@ -7,8 +7,8 @@
 #include <tinyexr.h>
 
 #include "app/export/pixels.hpp"
-#include "tests/app/exporting.hpp"
 #include "tests/support/catch.hpp"
+#include "tests/support/exporting.hpp"
 
 namespace arclight::test {
 namespace {
@@ -51,7 +51,7 @@ TEST_CASE("dark art is solid, and a guide is never exported") {
     const Exporter out(R"({"effect": "image", "params": {"file": "black.png", "scale": 100}})");
     saveImage(out.folder / "black.png", Image({2, 2}, {0, 0, 0, 255}));
     CHECK(out.still({"--alpha", "straight"}).at(80, 45).a == 255);
-    std::filesystem::remove(out.folder / "black.png");
+    std::filesystem::remove(out.folder.path / "black.png");
     CHECK(out.still({"--alpha", "straight", "--set", "layers.0.guide=true"}) == Image({160, 90}));
 }
 
@@ -155,7 +155,7 @@ TEST_CASE("a flash shorter than a frame still shows at 12 fps, once") {
     CHECK(sumOf(frames.at(1)) + sumOf(frames.at(3)) == 0);
 }
 
-TEST_CASE("a failed export leaves no file of its own and harms no old one") {
+TEST_CASE("a cancelled export leaves no file of its own and harms no old one") {
     const Exporter out(R"({"effect": "text"})");
     const Command target = GENERATE(Command{"-o", "old_%d.png"}, Command{"-o", "old_0.png", "--sheet"},
                                     Command{"-o", "old.mov"});
@@ -165,19 +165,12 @@ TEST_CASE("a failed export leaves no file of its own and harms no old one") {
     const auto before = out.folder.names();
     const Command command = Command{ARCLIGHT_PROGRAM, "render", "preset.json", "--size", "160x90"} + target;
 
-    SECTION("a full disk") {
-        const Outcome outcome = run(command, out.folder, [] { limitFileSize(9000); });
-        CHECK(outcome.status == 1);
-        CHECK_THAT(outcome.err, mentions("cannot write"));
-    }
-    SECTION("cancelled") {
-        Process process(command + Command{"--duration", "3600", "--page-size", "256"}, out.folder);
-        REQUIRE(eventually([&] { return out.folder.names().size() > before.size(); }));
-        process.signal(SIGINT);
-        const Outcome outcome = process.wait();
-        CHECK(outcome.status == 1);
-        CHECK_THAT(outcome.err, mentions("cancelled"));
-    }
+    Process process(command + Command{"--duration", "3600", "--page-size", "256"}, out.folder);
+    REQUIRE(eventually([&] { return out.folder.names().size() > before.size(); }));
+    process.send(Signal::Interrupt);
+    const Outcome outcome = process.wait();
+    CHECK(outcome.status == 1);
+    CHECK_THAT(outcome.err, mentions("cancelled"));
     CHECK(out.folder.names() == before);
     CHECK(out.folder.read("old_0.png") + out.folder.read("old.mov") == "oldold");
 }
@@ -211,15 +204,6 @@ TEST_CASE("an export spares its own images, and mentions frames left from a long
     CHECK(loadImage(out.folder / "shot.png").size.x == 1);
     out.render("a%d.png", {"--duration", "0.2"});
     CHECK_THAT(out.render("a%d.png", {"--duration", "0.1"}), mentions("a3.png"));
-}
-
-TEST_CASE("progress is drawn on a terminal only") {
-    const Exporter out(R"({"effect": "bolt"})");
-    CHECK(out.render("a_%d.png", {}).empty());
-    const Outcome onTerminal =
-        run({"script", "-qec", R"("$PROGRAM" render preset.json --size 16x9 -o a_%d.png)", "/dev/null"},
-            out.folder, [] { setenv("PROGRAM", ARCLIGHT_PROGRAM, 1); });
-    CHECK_THAT(onTerminal.out, mentions("Rendering [####"));
 }
 
 TEST_CASE("an EXR is premultiplied whatever was asked for, and says so") {

@@ -2,8 +2,8 @@
 
 #include "app/export/flash_scan.hpp"
 #include "effects/player/presets.hpp"
-#include "tests/app/exporting.hpp"
 #include "tests/support/catch.hpp"
+#include "tests/support/exporting.hpp"
 #include "tests/support/gl.hpp"
 #include "tests/support/images.hpp"
 

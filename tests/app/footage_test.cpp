@@ -2,8 +2,8 @@
 
 #include "effects/kit/reel.hpp"
 #include "effects/player/presets.hpp"
-#include "tests/app/exporting.hpp"
 #include "tests/support/catch.hpp"
+#include "tests/support/exporting.hpp"
 #include "tests/support/gl.hpp"
 #include "tests/support/images.hpp"
 
@@ -75,7 +75,7 @@ TEST_CASE("footage follows its layer's start, its offset and an uneven frame rat
 TEST_CASE("numbered pictures play at their rate, and a name with a percent sign or a dash is a plain file") {
     const Exporter sequence = filming("100%%_%03d.png", R"("sequence_fps": 10,)");
     filmNumbers(sequence.folder, "100%%_%03d.png", "10", {"-start_number", "7"}, 1);
-    std::filesystem::remove(sequence.folder / "100%_010.png");
+    std::filesystem::remove(sequence.folder.path / "100%_010.png");
     Rig rig(openPreset(sequence.folder / "preset.json").scene);
     for (const auto& [tick, number] : {std::pair(0, 0), {6, 1}, {18, 2}, {24, 4}, {600, 9}})
         CHECK(numberIn(rig.show(tick).picture()) == number);
@@ -152,15 +152,15 @@ TEST_CASE("a video export keeps the footage's sound in step") {
 TEST_CASE("a missing ffmpeg, a cut-off clip and a file that is no video each get a clear error") {
     const std::string name = GENERATE("a.mp4", "a.mkv");
     const Exporter exporter = filming(name);
-    const auto complaint = [&](const std::function<void()>& prepare = {}) {
-        const Outcome outcome = arclight({"render", "preset.json", "-o", "a.png"}, exporter.folder, prepare);
+    const auto complaint = [&](const Environment& environment = {}) {
+        const Outcome outcome =
+            arclight({"render", "preset.json", "-o", "a.png"}, exporter.folder, environment);
         CHECK(outcome.status == 2);
         return outcome.err;
     };
     CHECK_THAT(complaint(), mentions("there is no such file"));
     filmNumbers(exporter.folder, name, "25", {"-movflags", "+faststart"});
-    CHECK_THAT(complaint([] { setenv("PATH", "/nowhere", 1); }),
-               mentions("footage needs the ffprobe program"));
+    CHECK_THAT(complaint({{"PATH", "/nowhere"}}), mentions("footage needs the ffprobe program"));
     const std::string whole = exporter.folder.read(name);
     for (const std::string& bad : {whole.substr(0, whole.size() * 4 / 5), std::string("not a video")}) {
         exporter.folder.write(name, bad);

@@ -1,8 +1,8 @@
 #include <fmt/core.h>
 
 #include "effects/player/presets.hpp"
-#include "tests/app/exporting.hpp"
 #include "tests/support/catch.hpp"
+#include "tests/support/exporting.hpp"
 #include "tests/support/gl.hpp"
 #include "tests/support/scenes.hpp"
 

@@ -2,8 +2,9 @@
 
 #include "app/document/document.hpp"
 #include "app/document/layer_edits.hpp"
-#include "tests/app/exporting.hpp"
+#include "gfx/image/logo_formats.hpp"
 #include "tests/support/catch.hpp"
+#include "tests/support/exporting.hpp"
 #include "tests/support/gl.hpp"
 #include "tests/support/images.hpp"
 #include "tests/support/scenes.hpp"
@@ -14,15 +15,15 @@ namespace arclight::test {
 namespace {
 
 TEST_CASE("a packed preset gives the identical picture once its sources are gone, and stays editable") {
-    const Exporter sources(R"(
-        {"effect": "image", "params": {"file": "art/logo.svg", "scale": 40}},
+    const std::string logo = readsSvg() ? "art/logo.svg" : "art/a.png";
+    const Exporter sources(R"({"effect": "image", "params": {"scale": 40, "file": ")" + logo + R"("}},
         {"effect": "image", "params": {"file": "art/a.webp", "position": [200, 200], "scale": 8}},
         {"effect": "image", "params": {"file": "art/tagged.png", "position": [900, 200], "scale": 8}},
         {"effect": "text", "trail": 0, "params": {"font": "font.ttf", "text": "Hi"},
          "filters": [{"file": "fx/tint.fs", "values": {"gain": 0.5, "mask": "art/a.webp"}}]})",
                            R"("export": {"time": 0.5},)");
     const Folder& folder = sources.folder;
-    for (const char* name : {"art", "fx"}) std::filesystem::create_directory(folder / name);
+    for (const char* name : {"art", "fx"}) std::filesystem::create_directory(folder.path / name);
     folder.write(
         "art/logo.svg",
         R"(<svg xmlns="http://www.w3.org/2000/svg" width="9" height="7"><circle cx="4" cy="3" r="3" fill="#fa0"/></svg>)");
@@ -48,7 +49,7 @@ TEST_CASE("a packed preset gives the identical picture once its sources are gone
 
     const Exporter packed("");
     REQUIRE(arclight({"pack", "preset.json", "-o", packed.folder / "preset.json"}, folder).status == 0);
-    for (const char* name : {"art", "fx", "font.ttf"}) std::filesystem::remove_all(folder / name);
+    for (const char* name : {"art", "fx", "font.ttf"}) std::filesystem::remove_all(folder.path / name);
     CHECK(packed.still({}) == before);
     CHECK(packed.still({"--set", "layers.3.filters.0.values.gain=0"}) != before);
     const Outcome checked = arclight({"check", "preset.json", "--duration", "0.05"}, packed.folder);
@@ -60,11 +61,11 @@ TEST_CASE("a packed preset gives the identical picture once its sources are gone
     Document document = Document::blank();
     const Scene whole = Document::open(packed.folder / "preset.json").scene;
     for (const Layer& layer : whole.layers) pasteLayers(document.scene, layersAsJson(whole, {layer.id}));
-    document.saveAs(folder / "preset.json");
+    document.saveAs(folder.path / "preset.json");
     CHECK(sources.still({"--time", "0.5"}) == before);
 }
 
-TEST_CASE("data URIs hold any bytes, and may stand in place of a path") {
+TEST_CASE("data URIs hold any bytes, and may stand in place of a path", "[svg]") {
     for (const std::string& bytes :
          {std::string(), std::string("a"), std::string("\xff\0", 2), std::string("abc\xfe")})
         CHECK(fromDataUri(toDataUri(bytes)) == bytes);

@@ -3,8 +3,8 @@
 #include <nlohmann/json.hpp>
 
 #include "app/export/pixels.hpp"
-#include "tests/app/exporting.hpp"
 #include "tests/support/catch.hpp"
+#include "tests/support/exporting.hpp"
 
 namespace arclight::test {
 namespace {
@@ -56,9 +56,10 @@ TEST_CASE("a sheet holds exactly the frames of the sequence") {
     const Exporter out(kComet);
     const Command flags{"--duration", "0.5", "--alpha", "straight", "--alpha-cutoff", "0.05"};
     const auto frames = out.sequence(flags);
+    const std::string name = kNamesHoldAnything ? "a \"b\"" : "a 'b'";
     const auto sheetWith = [&](const Command& packing) {
-        out.render("a \"b\".png", flags + packing + Command{"--sheet"});
-        Sheet sheet = unpack(out.folder, "a \"b\"");
+        out.render(name + ".png", flags + packing + Command{"--sheet"});
+        Sheet sheet = unpack(out.folder, name);
         // Trimming drops the colour that has spread into the empty pixels round a frame.
         const auto trimmed = [](const Image& frame) {
             const Rect content = contentOf(frame, AlphaMode::Straight);

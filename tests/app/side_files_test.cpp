@@ -2,8 +2,8 @@
 #include <algorithm>
 #include <csignal>
 
-#include "tests/app/exporting.hpp"
 #include "tests/support/catch.hpp"
+#include "tests/support/exporting.hpp"
 
 namespace arclight::test {
 namespace {
@@ -66,7 +66,7 @@ TEST_CASE("a second export to one name is refused, and the next clears up after 
     out.render("b.png", {});
     CHECK(hiddenFilesIn(out.folder) > 5);
 
-    first.signal(SIGKILL);
+    first.send(Signal::Kill);
     first.wait();
     out.render(GENERATE("b.png", "a_%04d.png"), {"--duration", "0.03"});
     CHECK(hiddenFilesIn(out.folder) == 0);
@@ -82,7 +82,7 @@ TEST_CASE("a signal ends a command in the middle of its work") {
                                      Command{"check", "preset.json"}, Command{"geometry", "preset.json"});
     Process process(Command{ARCLIGHT_PROGRAM} + command, out.folder);
     REQUIRE(eventually([&] { return process.processorSeconds() > 0.5; }));
-    process.signal(SIGTERM);
+    process.send(Signal::Terminate);
     CHECK(process.wait().status != 0);
     CHECK(out.folder.names() == Names{"preset.json"});
 }

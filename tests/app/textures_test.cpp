@@ -3,8 +3,8 @@
 #include <nlohmann/json.hpp>
 
 #include "app/export/pixels.hpp"
-#include "tests/app/exporting.hpp"
 #include "tests/support/catch.hpp"
+#include "tests/support/exporting.hpp"
 
 namespace arclight::test {
 namespace {

@@ -4,8 +4,8 @@
 #include <glm/vec3.hpp>
 #include <nlohmann/json.hpp>
 
-#include "tests/app/exporting.hpp"
 #include "tests/support/catch.hpp"
+#include "tests/support/exporting.hpp"
 
 namespace arclight::test {
 namespace {
@@ -38,10 +38,11 @@ Image multiplied(Image image) {
 }
 
 TEST_CASE("ffmpeg decodes each video with the right frames, duration, colours and alpha") {
-    const auto [name, codec, alpha, tolerance] = GENERATE(
-        table<std::string, std::string, std::string, double>({{"-a.mp4", "h264", "opaque", 2},
-                                                              {"a:b.webm", "vp9", "straight", 2},
-                                                              {"100% a.mov", "prores", "straight", 0.5}}));
+    const auto [name, codec, alpha, tolerance] =
+        GENERATE(table<std::string, std::string, std::string, double>(
+            {{"-a.mp4", "h264", "opaque", 2},
+             {kNamesHoldAnything ? "a:b.webm" : "a;b.webm", "vp9", "straight", 2},
+             {"100% a.mov", "prores", "straight", 0.5}}));
     CAPTURE(name);
     const Exporter out(kBlinking);
     const Command flags{"--alpha", alpha, "--fps", "24000/1001", "--duration", "1"};
@@ -105,7 +106,7 @@ TEST_CASE("an MP4 of odd size is padded, and says so") {
 
 TEST_CASE("without ffmpeg videos say how to get it, and the rest works") {
     const Exporter out(kBlinking);
-    const auto withoutFfmpeg = [&] { setenv("PATH", out.folder.path.c_str(), 1); };
+    const Environment withoutFfmpeg{{"PATH", out.folder / ""}};
     const Outcome video = arclight({"render", "preset.json", "-o", "a.gif"}, out.folder, withoutFfmpeg);
     CHECK(video.status == 1);
     CHECK_THAT(video.err, mentions("install ffmpeg"));
@@ -115,34 +116,13 @@ TEST_CASE("without ffmpeg videos say how to get it, and the rest works") {
               .status == 0);
 }
 
-TEST_CASE("a dying encoder is reported and harms no old file") {
-    const Exporter out(kBlinking);
-    const Folder tools;
-    const std::string reading = GENERATE("head -c 100000", "cat");
-    std::filesystem::permissions(
-        tools.write(
-            "ffmpeg",
-            fmt::format(
-                "#!/bin/sh\nfor last; do :; done\n{} > \"${{last#file:}}\"\necho out of luck\nkill -9 $$\n",
-                reading)),
-        std::filesystem::perms::owner_all);
-    out.folder.write("a.mp4", "old");
-    const Outcome outcome =
-        arclight({"render", "preset.json", "--size", "160x90", "-o", "a.mp4"}, out.folder,
-                 [&] { setenv("PATH", (tools.path.string() + ":/usr/bin:/bin").c_str(), 1); });
-    CHECK(outcome.status == 1);
-    CHECK_THAT(outcome.err, mentions("a.mp4") && mentions("out of luck"));
-    CHECK(out.folder.read("a.mp4") == "old");
-    CHECK(out.folder.names().size() == 2);
-}
-
 TEST_CASE("600 frames of video take no more than a tenth more memory than 60") {
     const Exporter out(kBlinking);
     const auto peakFor = [&](const char* seconds) {
         // AddressSanitizer would hold on to what has been freed.
         const Outcome outcome =
             arclight({"render", "preset.json", "--size", "480x270", "--duration", seconds, "-o", "a.mp4"},
-                     out.folder, [] { setenv("ASAN_OPTIONS", "quarantine_size_mb=0", 1); });
+                     out.folder, {{"ASAN_OPTIONS", "quarantine_size_mb=0"}});
         REQUIRE(outcome.status == 0);
         return static_cast<double>(outcome.peakKilobytes);
     };

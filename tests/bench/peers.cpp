@@ -8,7 +8,7 @@
 #include <fmt/core.h>
 #include <glm/common.hpp>
 
-#include "app/platform/system.hpp"
+#include "app/platform/subprocess.hpp"
 #include "effects/player/player.hpp"
 #include "effects/player/registry.hpp"
 #include "effects/scene/preset/preset.hpp"

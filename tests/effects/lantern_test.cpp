@@ -153,7 +153,7 @@ TEST_CASE("a missing or damaged image is named with its parameter") {
     art.folder.write("l.png", art.folder.read("l.png").substr(0, 60));
     CHECK_THAT(Player(art.with(lightAt({0, 0}))).faults().at(0).note().text(),
                mentions("params.lights.0.image") && mentions("damaged"));
-    std::filesystem::remove(art.folder / "b.png");
+    std::filesystem::remove(art.folder.path / "b.png");
     CHECK_THAT(Player(art.with("")).faults().at(0).note().text(),
                mentions("params.background") && mentions("No such file"));
 }

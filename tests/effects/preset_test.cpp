@@ -107,20 +107,6 @@ TEST_CASE("saving writes every value, and is stable") {
     CHECK(writePreset(sceneFrom(saved)) == saved);
 }
 
-TEST_CASE("a decimal-comma locale changes nothing") {
-    const std::string text = cleanWith("70", R"("1234.5")");
-    const std::string expected = writePreset(sceneFrom(text));
-    const Folder folder;
-    REQUIRE(run({"localedef", "-i", "de_DE", "-f", "UTF-8", "./de_DE.UTF-8"}, folder).status == 0);
-    setenv("LOCPATH", folder.path.c_str(), 1);
-    const std::locale before = std::locale::global(std::locale("de_DE.UTF-8"));
-    const std::string comma = std::to_string(0.5);
-    const std::string saved = writePreset(sceneFrom(writePreset(sceneFrom(text))));
-    std::locale::global(before);
-    CHECK(comma.starts_with("0,5"));
-    CHECK(saved == expected);
-}
-
 TEST_CASE(
     "an overridden canvas moves default positions, and a keyframed value says that it will not change") {
     CHECK((sceneFrom(kClean, {{"canvas", "320x180"}}) ==

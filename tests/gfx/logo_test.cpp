@@ -52,7 +52,7 @@ TEST_CASE("a TIFF is turned upright") {
     CHECK((picture.at(0, 0).r == 10 && picture.at(0, 1).r == 200));
 }
 
-TEST_CASE("an SVG is as sharp as the pixels that show it, and its outline is clean") {
+TEST_CASE("an SVG is as sharp as the pixels that show it, and its outline is clean", "[svg]") {
     const ShaderFolder folder;
     folder.write("logo.svg", kDiscLogo);
     const Scene scene = folder.open(R"({"effect": "image", "params": {"file": "logo.svg", "scale": 10}})", "",
@@ -72,7 +72,7 @@ TEST_CASE("an SVG is as sharp as the pixels that show it, and its outline is cle
         REQUIRE(glm::length(point.position) == Approx(300).margin(0.5));
 }
 
-TEST_CASE("a bad SVG is refused with the reason") {
+TEST_CASE("a bad SVG is refused with the reason", "[svg]") {
     CHECK_THROWS_WITH(artIn("<svg><g></svg>"), mentions("the SVG cannot be read"));
     CHECK_THROWS_WITH(artIn(R"(<svg xmlns="http://www.w3.org/2000/svg"/>)"), mentions("give it a viewBox"));
     CHECK_THROWS_WITH(artIn(R"(<svg xmlns="http://www.w3.org/2000/svg" width="99999" height="9"/>)"),

@@ -1,11 +1,13 @@
 #include "tests/support/heap.hpp"
 
+#include <cstddef>
 #include <cstdlib>
 #include <new>
 
-#include <malloc.h>
-
 namespace {
+
+/// Each block starts with its size.
+constexpr std::size_t kHeader = alignof(std::max_align_t);
 
 thread_local arclight::test::HeapUse threadHeap;
 
@@ -17,10 +19,11 @@ arclight::test::HeapUse arclight::test::heapUse() {
 
 // NOLINTBEGIN(*-no-malloc)
 void* operator new(std::size_t bytes, const std::nothrow_t& /*tag*/) noexcept {
-    void* block = std::malloc(bytes > 0 ? bytes : 1);
+    void* block = std::malloc(kHeader + bytes);
+    if (block == nullptr) return nullptr;
     ++threadHeap.allocations;
-    threadHeap.liveBytes += static_cast<std::ptrdiff_t>(malloc_usable_size(block));
-    return block;
+    threadHeap.liveBytes += *static_cast<std::ptrdiff_t*>(block) = static_cast<std::ptrdiff_t>(bytes);
+    return static_cast<std::byte*>(block) + kHeader;
 }
 
 void* operator new(std::size_t bytes) {
@@ -30,7 +33,9 @@ void* operator new(std::size_t bytes) {
 }
 
 void operator delete(void* block) noexcept {
-    threadHeap.liveBytes -= static_cast<std::ptrdiff_t>(malloc_usable_size(block));
+    if (block == nullptr) return;
+    block = static_cast<std::byte*>(block) - kHeader;
+    threadHeap.liveBytes -= *static_cast<std::ptrdiff_t*>(block);
     std::free(block);
 }
 // NOLINTEND(*-no-malloc)

@@ -75,12 +75,12 @@ Image noiseImage(glm::ivec2 size, std::uint64_t seed) {
     return image;
 }
 
-Image loadImage(const std::filesystem::path& path) {
-    return decodeImage(readFile(path, limits::kAssetBytes));
+Image loadImage(const std::string& path) {
+    return decodeImage(readFile(toPath(path), limits::kAssetBytes));
 }
 
-void saveImage(const std::filesystem::path& path, const Image& image) {
-    saveFile(path, encodePng(image));
+void saveImage(const std::string& path, const Image& image) {
+    saveFile(toPath(path), encodePng(image));
 }
 
 }  // namespace arclight::test

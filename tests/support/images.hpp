@@ -1,6 +1,6 @@
 #pragma once
 
-#include <filesystem>
+#include <string>
 
 #include "gfx/draw/image.hpp"
 
@@ -30,7 +30,7 @@ double sumOf(const Image& image);
 /// Opaque, with every pixel unlike its neighbours.
 Image noiseImage(glm::ivec2 size, std::uint64_t seed);
 
-Image loadImage(const std::filesystem::path& path);
-void saveImage(const std::filesystem::path& path, const Image& image);
+Image loadImage(const std::string& path);
+void saveImage(const std::string& path, const Image& image);
 
 }  // namespace arclight::test

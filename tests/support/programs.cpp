@@ -2,17 +2,14 @@
 
 #include <algorithm>
 #include <chrono>
-#include <csignal>
-#include <ctime>
 #include <fstream>
+#include <random>
 #include <sstream>
 #include <thread>
-#include <utility>
 
-#include <fcntl.h>
-#include <sys/resource.h>
-#include <sys/wait.h>
-#include <unistd.h>
+#include <fmt/core.h>
+
+#include "effects/kit/files.hpp"
 
 namespace arclight::test {
 namespace {
@@ -20,9 +17,10 @@ namespace {
 namespace fs = std::filesystem;
 
 fs::path makeFolder() {
-    std::string pattern = fs::temp_directory_path() / "my fx 100% 雷é XXXXXX";
-    if (mkdtemp(pattern.data()) == nullptr) throw std::runtime_error("cannot make a temporary folder");
-    return pattern;
+    fs::path folder =
+        fs::temp_directory_path() / toPath(fmt::format("my fx 100% 雷é {:x}", std::random_device()()));
+    if (!fs::create_directory(folder)) throw std::runtime_error("cannot make a temporary folder");
+    return folder;
 }
 
 }  // namespace
@@ -35,81 +33,41 @@ Folder::~Folder() {
     fs::remove_all(path, ignored);
 }
 
+std::string Folder::operator/(std::string_view name) const {
+    return toText(path / toPath(name));
+}
+
 std::string Folder::write(std::string_view name, std::string_view bytes) const {
-    fs::create_directories((path / name).parent_path());
-    std::ofstream(path / name, std::ios::binary) << bytes;
-    return path / name;
+    fs::create_directories((path / toPath(name)).parent_path());
+    std::ofstream(path / toPath(name), std::ios::binary) << bytes;
+    return *this / name;
 }
 
 std::string Folder::read(std::string_view name) const {
     std::ostringstream bytes;
-    bytes << std::ifstream(path / name, std::ios::binary).rdbuf();
+    bytes << std::ifstream(path / toPath(name), std::ios::binary).rdbuf();
     return bytes.str();
 }
 
 std::vector<std::string> Folder::names() const {
     std::vector<std::string> names;
     for (const fs::directory_entry& entry : fs::directory_iterator(path))
-        names.push_back(entry.path().filename());
+        names.push_back(toText(entry.path().filename()));
     std::ranges::sort(names);
     return names;
 }
 
-Process::Process(const Command& command, const Folder& folder, const std::function<void()>& prepare) {
-    std::vector<char*> arguments;
-    arguments.reserve(command.size() + 1);
-    for (const std::string& argument : command) arguments.push_back(const_cast<char*>(argument.c_str()));
-    arguments.push_back(nullptr);
-
-    id_ = fork();
-    if (id_ != 0) return;
-    dup2(creat((logs_ / "out").c_str(), 0600), STDOUT_FILENO);
-    dup2(creat((logs_ / "err").c_str(), 0600), STDERR_FILENO);
-    fs::current_path(folder.path);
-    if (prepare) prepare();
-    execvp(arguments[0], arguments.data());
-    _exit(127);
+void keepSettingsIn(const Folder& folder) {
+    changeEnvironment({{"XDG_CONFIG_HOME", folder / ""}, {"HOME", folder / ""}, {"APPDATA", folder / ""}});
 }
 
-Process::~Process() {
-    if (id_ <= 0) return;
-    signal(SIGTERM);
-    waitpid(id_, nullptr, 0);
+Outcome run(const Command& command, const Folder& folder, const Environment& environment) {
+    return Process(command, folder, environment).wait();
 }
 
-void Process::signal(int number) const {
-    if (id_ > 0) kill(id_, number);
-}
-
-double Process::processorSeconds() const {
-    clockid_t clock = 0;
-    timespec used{};
-    if (clock_getcpuclockid(id_, &clock) == 0) clock_gettime(clock, &used);
-    return static_cast<double>(used.tv_sec) + static_cast<double>(used.tv_nsec) / 1e9;
-}
-
-Outcome Process::wait() {
-    int status = 0;
-    rusage usage{};
-    wait4(std::exchange(id_, 0), &status, 0, &usage);
-    return {WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status), logs_.read("out"),
-            logs_.read("err"), usage.ru_maxrss};
-}
-
-Outcome run(const Command& command, const Folder& folder, const std::function<void()>& prepare) {
-    return Process(command, folder, prepare).wait();
-}
-
-Outcome arclight(Command arguments, const Folder& folder, const std::function<void()>& prepare) {
+Outcome arclight(Command arguments, const Folder& folder, const Environment& environment) {
     arguments.insert(arguments.begin(), ARCLIGHT_PROGRAM);
-    return run(arguments, folder, prepare);
-}
-
-void limitFileSize(std::size_t bytes) {
-    const rlimit limit{bytes, bytes};
-    setrlimit(RLIMIT_FSIZE, &limit);
-    std::signal(SIGXFSZ, SIG_IGN);
-    setenv("MESA_SHADER_CACHE_DISABLE", "true", 1);
+    return run(arguments, folder, environment);
 }
 
 bool eventually(const std::function<bool()>& condition) {

@@ -2,10 +2,17 @@
 
 #include <filesystem>
 #include <functional>
+#include <map>
+#include <memory>
 #include <string>
 #include <vector>
 
+#include "app/platform/ffmpeg_command.hpp"
+
 namespace arclight::test {
+
+/// Windows allows no quotation mark or colon in a name.
+constexpr bool kNamesHoldAnything = std::filesystem::path::preferred_separator == '/';
 
 /// A fresh folder, removed afterwards. Its name is awkward on purpose.
 class Folder {
@@ -17,7 +24,7 @@ public:
 
     const std::filesystem::path path;
 
-    [[nodiscard]] std::string operator/(std::string_view name) const { return path / name; }
+    [[nodiscard]] std::string operator/(std::string_view name) const;
     std::string write(std::string_view name, std::string_view bytes) const;
 
     /// Empty if there is no such file.
@@ -27,7 +34,18 @@ public:
     [[nodiscard]] std::vector<std::string> names() const;
 };
 
-using Command = std::vector<std::string>;
+/// From now on this process keeps Arclight's settings there.
+void keepSettingsIn(const Folder& folder);
+
+using Command = Arguments;
+using arclight::operator+;
+/// Variables to change. An empty value removes one.
+using Environment = std::map<std::string, std::string>;
+
+void changeEnvironment(const Environment& changes);
+
+/// On Windows the first two are Ctrl+C.
+enum class Signal { Interrupt, Terminate, Kill };
 
 struct Outcome {
     int status = 0;  ///< The exit status, or 128 plus the signal.
@@ -39,13 +57,12 @@ struct Outcome {
 /// A program running in `folder`. It is stopped if it still runs at the end.
 class Process {
 public:
-    /// `prepare` runs in the child, before the program does.
-    Process(const Command& command, const Folder& folder, const std::function<void()>& prepare = {});
+    Process(const Command& command, const Folder& folder, const Environment& environment = {});
     Process(const Process&) = delete;
     Process& operator=(const Process&) = delete;
     ~Process();
 
-    void signal(int number) const;
+    void send(Signal signal) const;
     Outcome wait();
     /// That it has used so far.
     [[nodiscard]] double processorSeconds() const;
@@ -53,15 +70,14 @@ public:
     [[nodiscard]] std::string errSoFar() const { return logs_.read("err"); }
 
 private:
+    struct Child;
+
     Folder logs_;
-    int id_ = 0;
+    std::unique_ptr<Child> child_;
 };
 
-Outcome run(const Command& command, const Folder& folder, const std::function<void()>& prepare = {});
-Outcome arclight(Command arguments, const Folder& folder, const std::function<void()>& prepare = {});
-
-/// For `prepare`: writes past this size fail, as on a full disk.
-void limitFileSize(std::size_t bytes);
+Outcome run(const Command& command, const Folder& folder, const Environment& environment = {});
+Outcome arclight(Command arguments, const Folder& folder, const Environment& environment = {});
 
 /// Polls until `condition` holds. False if it has not within a minute.
 bool eventually(const std::function<bool()>& condition);

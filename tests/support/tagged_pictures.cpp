@@ -49,10 +49,10 @@ std::string withPngChunk(std::string png, std::string_view name, std::string_vie
 }
 
 std::string withPngProfile(std::string png, const std::string& profile) {
-    uLongf size = compressBound(profile.size());
+    uLongf size = compressBound(static_cast<uLong>(profile.size()));
     std::string packed(size, '\0');
     compress(reinterpret_cast<Bytef*>(packed.data()), &size, reinterpret_cast<const Bytef*>(profile.data()),
-             profile.size());
+             static_cast<uLong>(profile.size()));
     return withPngChunk(std::move(png), "iCCP", std::string("own\0\0", 5) + packed.substr(0, size));
 }
 

@@ -31,8 +31,8 @@ public:
         if (FT_Init_FreeType(&library) != 0) throw std::bad_alloc();
         library_.reset(library);
         FT_Face face = nullptr;
-        FT_New_Memory_Face(library, reinterpret_cast<const FT_Byte*>(bytes_.data()), std::ssize(bytes_), 0,
-                           &face);
+        FT_New_Memory_Face(library, reinterpret_cast<const FT_Byte*>(bytes_.data()),
+                           static_cast<FT_Long>(bytes_.size()), 0, &face);
         face_.reset(face);
         if (!face_ || !FT_IS_SCALABLE(face) || FT_Set_Pixel_Sizes(face, 0, kTexelsPerEm) != 0) {
             throw AssetError(name, "it is damaged, or not a TrueType or OpenType font with outlines");

@@ -2,6 +2,7 @@
 
 #include <array>
 
+#include "effects/kit/scratch.hpp"
 #include "gfx/draw/plane_math.hpp"
 
 namespace arclight {
@@ -166,8 +167,8 @@ std::span<StrokePoint> addChannel(const Chord& chord, const ChannelShape& shape,
     const glm::vec2 weights = morphing ? heading(pose.blend * kPi / 2) : glm::vec2(1, 0);
     const auto streamOf = [&](std::int64_t n) { return n == 0 ? random : random.fork("pose").fork(n); };
 
-    thread_local Corners kept;
-    Corners& corners = kept;
+    const Scratch<Corners> scratch;
+    Corners& corners = *scratch;
     float normaliser = corners.scatter(count, random.fork("gaps"), streamOf(pose.current));
     if (morphing) {
         Random next = streamOf(pose.next);

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <vector>
 
+#include "effects/kit/scratch.hpp"
 #include "gfx/draw/plane_math.hpp"
 
 namespace arclight {
@@ -85,9 +86,8 @@ float shardDrift(float thickness) {
 }
 
 void shatter(std::size_t first, float progress, float thickness, const Random& random, DrawList& out) {
-    // Kept, to spare allocations.
-    thread_local DrawList whole;
-    thread_local MeasuredLine line;
+    const Scratch<std::pair<DrawList, MeasuredLine>> scratch;
+    auto& [whole, line] = *scratch;
     whole.clear();
     for (const Stroke& stroke : out.strokes().subspan(first))
         std::ranges::copy(out.points(stroke), whole.addStroke(stroke.look, stroke.count).begin());

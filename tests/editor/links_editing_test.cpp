@@ -5,7 +5,7 @@
 #include "app/document/link_edits.hpp"
 #include "app/document/tree_edits.hpp"
 #include "effects/scene/scene_graph.hpp"
-#include "tests/app/editor_driver.hpp"
+#include "tests/editor/editor_driver.hpp"
 #include "tests/support/any_scene.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/scenes.hpp"

@@ -1,7 +1,7 @@
 #include <glm/geometric.hpp>
 
 #include "effects/kit/camera.hpp"
-#include "tests/app/editor_driver.hpp"
+#include "tests/editor/editor_driver.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/images.hpp"
 #include "tests/support/scenes.hpp"

@@ -1,4 +1,4 @@
-#include "tests/app/editor_driver.hpp"
+#include "tests/editor/editor_driver.hpp"
 
 #include <sstream>
 
@@ -23,8 +23,9 @@ glm::ivec2 pointIn(const Rect& area, glm::vec2 spot) {
 
 }  // namespace
 
-EditorDriver::EditorDriver(const Folder& folder, const std::string& preset, float scale)
+EditorDriver::EditorDriver(const Folder& folder, const std::string& preset, float scale, Command program)
     : folder_(folder),
+      program_(std::move(program)),
       server_({"Xvfb", "-displayfd", "1", "-noreset", "-nolisten", "tcp", "-screen", "0",
                fmt::format("{:.0f}x{:.0f}x24", 1280 * scale, 720 * scale)},
               scratch),
@@ -37,27 +38,25 @@ EditorDriver::EditorDriver(const Folder& folder, const std::string& preset, floa
                            "-set",
                            "RESOURCE_MANAGER",
                            fmt::format("Xft.dpi: {:.0f}", 96 * scale)};
-    REQUIRE(run(setScale, scratch, [this] { useDisplay(); }).status == 0);
+    REQUIRE(run(setScale, scratch, display()).status == 0);
     start(preset);
 }
 
 void EditorDriver::start(const std::string& preset) {
     editor_.reset();
     std::filesystem::remove(scratch / "widgets");
-    editor_ = std::make_unique<Process>(Command{ARCLIGHT_PROGRAM, preset}, folder_, [this] {
-        useDisplay();
-        setenv("XDG_CONFIG_HOME", scratch.path.c_str(), 1);
-        setenv("ARCLIGHT_WIDGET_MAP", (scratch / "widgets").c_str(), 1);
-        setenv("ARCLIGHT_SHADERS", (scratch / "shaders").c_str(), 1);
-        setenv("MESA_DEBUG", "1", 1);  // Prints GL errors.
-    });
+    Environment environment = display();
+    environment.insert({{"XDG_CONFIG_HOME", scratch / ""},
+                        {"ARCLIGHT_WIDGET_MAP", scratch / "widgets"},
+                        {"ARCLIGHT_SHADERS", scratch / "shaders"},
+                        {"MESA_DEBUG", "1"}});  // Prints GL errors.
+    editor_ = std::make_unique<Process>(program_ + Command{preset}, folder_, environment);
     find("Canvas");
 }
 
-void EditorDriver::useDisplay() const {
-    setenv("DISPLAY", display_.c_str(), 1);
-    unsetenv("WAYLAND_DISPLAY");
-    setenv("XDG_SESSION_TYPE", "x11", 1);  // Or GLFW 3.4 looks for the user's Wayland desktop first.
+Environment EditorDriver::display() const {
+    // With no session type, GLFW 3.4 looks for the user's Wayland desktop first.
+    return {{"DISPLAY", display_}, {"WAYLAND_DISPLAY", ""}, {"XDG_SESSION_TYPE", "x11"}};
 }
 
 std::vector<std::pair<std::string, Rect>> EditorDriver::widgets() const {
@@ -91,7 +90,7 @@ void EditorDriver::waitUntilGone(const std::string& widget) const {
 
 void EditorDriver::xdotool(Command arguments) const {
     arguments.insert(arguments.begin(), "xdotool");
-    REQUIRE(run(arguments, scratch, [this] { useDisplay(); }).status == 0);
+    REQUIRE(run(arguments, scratch, display()).status == 0);
 }
 
 void EditorDriver::pointAt(glm::ivec2 point) const {

@@ -4,7 +4,7 @@
 #include "effects/player/player.hpp"
 #include "effects/player/presets.hpp"
 #include "effects/player/registry.hpp"
-#include "tests/app/editor_driver.hpp"
+#include "tests/editor/editor_driver.hpp"
 #include "tests/support/catch.hpp"
 
 namespace arclight::test {

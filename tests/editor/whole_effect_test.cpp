@@ -3,7 +3,7 @@
 
 #include "app/document/value_ref.hpp"
 #include "effects/player/presets.hpp"
-#include "tests/app/editor_driver.hpp"
+#include "tests/editor/editor_driver.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/images.hpp"
 #include "tests/support/scenes.hpp"

@@ -1,15 +1,10 @@
-#include "tests/app/exporting.hpp"
+#include "tests/support/exporting.hpp"
 
 #include <fmt/core.h>
 
 #include "tests/support/catch.hpp"
 
 namespace arclight::test {
-
-Command operator+(Command first, const Command& second) {
-    first.insert(first.end(), second.begin(), second.end());
-    return first;
-}
 
 Exporter::Exporter(std::string_view layers, std::string_view scene) {
     folder.write("preset.json", fmt::format(R"({{{} "layers": [{}]}})", scene, layers));
@@ -38,9 +33,10 @@ std::vector<Image> Exporter::sequence(const Command& flags, const std::string& s
 
 std::vector<Image> Exporter::takeFrames() const {
     std::vector<Image> frames;
-    for (std::string path; std::filesystem::exists(path = folder / fmt::format("{}.png", frames.size()));) {
-        frames.push_back(loadImage(path));
-        std::filesystem::remove(path);
+    for (std::string name;
+         std::filesystem::exists(folder.path / (name = fmt::format("{}.png", frames.size())));) {
+        frames.push_back(loadImage(folder / name));
+        std::filesystem::remove(folder.path / name);
     }
     return frames;
 }

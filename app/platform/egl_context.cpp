@@ -1,5 +1,3 @@
-#include "app/platform/offscreen_context.hpp"
-
 #include <array>
 #include <cstdlib>
 #include <span>
@@ -7,13 +5,11 @@
 #include <string_view>
 #include <vector>
 
-#include "gfx/gl/context.hpp"
-
-#ifdef __linux__
-
 #define EGL_NO_X11
 #include <EGL/egl.h>
 #include <EGL/eglext.h>
+
+#include "app/platform/offscreen_context.hpp"
 
 namespace arclight {
 namespace {
@@ -76,7 +72,11 @@ OffscreenContext::OffscreenContext(gl::Flavour flavour) {
         throw std::runtime_error(
             "no EGL driver offers OpenGL 3.3; install Mesa (on Debian: libegl-mesa0 and libgl1-mesa-dri)");
     }
-    gl::loadFunctions(eglGetProcAddress);
+    gl::loadFunctions(lookUp);
+}
+
+OffscreenContext::Function OffscreenContext::lookUp(const char* name) {
+    return eglGetProcAddress(name);
 }
 
 OffscreenContext::~OffscreenContext() {
@@ -87,37 +87,3 @@ OffscreenContext::~OffscreenContext() {
 }
 
 }  // namespace arclight
-
-#else
-
-#define GLFW_INCLUDE_NONE
-#include <GLFW/glfw3.h>
-
-namespace arclight {
-
-OffscreenContext::OffscreenContext(gl::Flavour flavour) {
-    glfwInit();
-    glfwWindowHint(GLFW_VISIBLE, GLFW_FALSE);
-    glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, 3);
-    glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, 3);
-    glfwWindowHint(GLFW_OPENGL_PROFILE, GLFW_OPENGL_CORE_PROFILE);
-    glfwWindowHint(GLFW_OPENGL_FORWARD_COMPAT, GLFW_TRUE);
-    if (flavour == gl::Flavour::Embedded) {
-        glfwWindowHint(GLFW_CLIENT_API, GLFW_OPENGL_ES_API);
-        glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, 0);
-    }
-    GLFWwindow* window = glfwCreateWindow(1, 1, "Arclight", nullptr, nullptr);
-    if (window == nullptr) throw std::runtime_error("the graphics driver does not offer OpenGL 3.3");
-    handle_ = window;
-    glfwMakeContextCurrent(window);
-    gl::loadFunctions(glfwGetProcAddress);
-}
-
-OffscreenContext::~OffscreenContext() {
-    glfwDestroyWindow(static_cast<GLFWwindow*>(handle_));
-    glfwTerminate();
-}
-
-}  // namespace arclight
-
-#endif

@@ -5,8 +5,6 @@
 
 namespace arclight::test {
 
-Command operator+(Command first, const Command& second);
-
 /// Runs `arclight render` on a preset of the given layers, in a folder of its own.
 class Exporter {
 public:

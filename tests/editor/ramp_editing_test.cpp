@@ -1,4 +1,4 @@
-#include "tests/app/editor_driver.hpp"
+#include "tests/editor/editor_driver.hpp"
 #include "tests/support/catch.hpp"
 
 namespace arclight::test {

@@ -27,7 +27,8 @@ Value valueIn(Layer layer, const std::string& path);
 class EditorDriver {
 public:
     /// The screen is 1280x720 times `scale`, and says that it has that scale.
-    EditorDriver(const Folder& folder, const std::string& preset, float scale = 1);
+    EditorDriver(const Folder& folder, const std::string& preset, float scale = 1,
+                 Command program = {ARCLIGHT_PROGRAM});
 
     /// Holds the editor's config folder, `arclight`, and a folder `shaders` that it watches.
     Folder scratch;
@@ -63,9 +64,10 @@ public:
     Scene saved(const std::string& name) const;
 
 private:
-    void useDisplay() const;
+    [[nodiscard]] Environment display() const;
 
     const Folder& folder_;
+    Command program_;
     Process server_;
     std::string display_;
     std::unique_ptr<Process> editor_;

@@ -4,7 +4,7 @@
 #include "app/editor/window_size.hpp"
 #include "app/platform/staging.hpp"
 #include "assets/embedded.hpp"
-#include "tests/app/editor_driver.hpp"
+#include "tests/editor/editor_driver.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/gl.hpp"
 #include "tests/support/images.hpp"
@@ -18,7 +18,7 @@ TEST_CASE("an edit is recovered after the editor is killed") {
     EditorDriver editor(folder, "a.json");
     editor.click("Pause");
     editor.click("sway");
-    editor.process().signal(SIGKILL);
+    editor.process().send(Signal::Kill);
     CHECK(editor.process().wait().status == 128 + SIGKILL);
     CHECK(folder.read("a.json") == kStillBolt);
 
@@ -113,7 +113,7 @@ TEST_CASE("recent files and dividers are remembered in the config folder") {
 
 TEST_CASE("a dropped image, font or preset is taken in") {
     const Folder folder;
-    setenv("XDG_CONFIG_HOME", folder.path.c_str(), 1);
+    keepSettingsIn(folder);
     requireGl();
     editor::Workspace workspace(Document::open(folder.write("a.json", kStillBolt)));
     saveImage(folder / "Shot.PNG", Image({640, 360}));
@@ -140,7 +140,7 @@ TEST_CASE("saving over a file that has changed asks first, also after a recovery
     editor.click("sway");
     const std::string theirs = R"({"layers": [{"effect": "flare"}]})";
     if (GENERATE(false, true)) {
-        editor.process().signal(SIGKILL);
+        editor.process().send(Signal::Kill);
         editor.process().wait();
         folder.write("a.json", theirs);
         editor.start("default");
@@ -174,7 +174,7 @@ TEST_CASE("saving over a file that has changed asks first, also after a recovery
 
 TEST_CASE("two editors keep each other's settings") {
     const Folder folder;
-    setenv("XDG_CONFIG_HOME", folder.path.c_str(), 1);
+    keepSettingsIn(folder);
     Preferences first;
     Preferences second;
     first.noteRecent("/a.json");

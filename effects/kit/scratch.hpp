@@ -1,0 +1,34 @@
+#pragma once
+
+#include <atomic>
+#include <memory>
+
+namespace arclight {
+
+/// Borrows a T whose memory is kept from one use to the next, to spare allocations. It holds what its last
+/// user left. A thread that finds it lent out makes another.
+///
+/// A thread_local will not do: MinGW frees its storage before running its destructor.
+template <class T>
+class Scratch {
+public:
+    Scratch() : borrowed_(shelf.item.exchange(nullptr)) {
+        if (!borrowed_) borrowed_ = std::make_unique<T>();
+    }
+    Scratch(const Scratch&) = delete;
+    Scratch& operator=(const Scratch&) = delete;
+    ~Scratch() { delete shelf.item.exchange(borrowed_.release()); }
+
+    T& operator*() const { return *borrowed_; }
+
+private:
+    struct Shelf {
+        std::atomic<T*> item;
+        ~Shelf() { delete item.exchange(nullptr); }
+    };
+
+    static inline Shelf shelf;
+    std::unique_ptr<T> borrowed_;
+};
+
+}  // namespace arclight

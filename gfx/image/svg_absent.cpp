@@ -1,0 +1,24 @@
+#include "gfx/draw/error.hpp"
+#include "gfx/image/logo_formats.hpp"
+
+namespace arclight {
+namespace {
+
+constexpr const char* kNoSvg =
+    "this build of Arclight reads no SVG; save the picture as a PNG, or pack the preset on Linux";
+
+}  // namespace
+
+glm::ivec2 svgSize(std::string_view /*file*/) {
+    throw InputError(kNoSvg);
+}
+
+Image rasteriseSvg(std::string_view /*file*/, glm::ivec2 /*size*/) {
+    throw InputError(kNoSvg);
+}
+
+bool readsSvg() {
+    return false;
+}
+
+}  // namespace arclight

@@ -1,0 +1,69 @@
+#include <fmt/core.h>
+
+#include "tests/support/catch.hpp"
+#include "tests/support/exporting.hpp"
+
+namespace arclight::test {
+namespace {
+
+constexpr const char* kBolt = R"({"effect": "bolt"})";
+
+TEST_CASE("rendering needs no display, and the editor says so") {
+    const Environment noDisplay{{"DISPLAY", ""}, {"WAYLAND_DISPLAY", ""}, {"XDG_RUNTIME_DIR", ""}};
+    const Folder folder;
+    CHECK(arclight({"render", "default", "--size", "64x36", "-o", "a.png"}, folder, noDisplay).status == 0);
+    CHECK(sumOf(loadImage(folder / "a.png")) > 0);
+    const Outcome editor = arclight({}, folder, noDisplay);
+    CHECK(editor.status == 1);
+    CHECK_THAT(editor.err, mentions("no display") && mentions("arclight render"));
+}
+
+TEST_CASE("an export to a full disk leaves no file of its own and harms no old one") {
+    const Exporter out(R"({"effect": "text"})");
+    const Command target = GENERATE(Command{"-o", "old_%d.png"}, Command{"-o", "old_0.png", "--sheet"},
+                                    Command{"-o", "old.mov"});
+    CAPTURE(target);
+    out.folder.write("old_0.png", "old");
+    out.folder.write("old.mov", "old");
+    const auto before = out.folder.names();
+    const Outcome outcome = run(
+        Command{"prlimit", "--fsize=9000", ARCLIGHT_PROGRAM, "render", "preset.json", "--size", "160x90"} +
+            target,
+        out.folder, {{"MESA_SHADER_CACHE_DISABLE", "true"}});
+    CHECK(outcome.status == 1);
+    CHECK_THAT(outcome.err, mentions("cannot write"));
+    CHECK(out.folder.names() == before);
+    CHECK(out.folder.read("old_0.png") + out.folder.read("old.mov") == "oldold");
+}
+
+TEST_CASE("a dying encoder is reported and harms no old file") {
+    const Exporter out(kBolt);
+    const Folder tools;
+    const std::string reading = GENERATE("head -c 100000", "cat");
+    std::filesystem::permissions(
+        tools.write(
+            "ffmpeg",
+            fmt::format(
+                "#!/bin/sh\nfor last; do :; done\n{} > \"${{last#file:}}\"\necho out of luck\nkill -9 $$\n",
+                reading)),
+        std::filesystem::perms::owner_all);
+    out.folder.write("a.mp4", "old");
+    const Outcome outcome = arclight({"render", "preset.json", "--size", "160x90", "-o", "a.mp4"}, out.folder,
+                                     {{"PATH", tools.path.string() + ":/usr/bin:/bin"}});
+    CHECK(outcome.status == 1);
+    CHECK_THAT(outcome.err, mentions("a.mp4") && mentions("out of luck"));
+    CHECK(out.folder.read("a.mp4") == "old");
+    CHECK(out.folder.names().size() == 2);
+}
+
+TEST_CASE("progress is drawn on a terminal only") {
+    const Exporter out(kBolt);
+    CHECK(out.render("a_%d.png", {}).empty());
+    const Outcome onTerminal =
+        run({"script", "-qec", R"("$PROGRAM" render preset.json --size 16x9 -o a_%d.png)", "/dev/null"},
+            out.folder, {{"PROGRAM", ARCLIGHT_PROGRAM}});
+    CHECK_THAT(onTerminal.out, mentions("Rendering [####"));
+}
+
+}  // namespace
+}  // namespace arclight::test

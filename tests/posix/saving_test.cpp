@@ -1,0 +1,85 @@
+#include <csignal>
+
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include "app/document/document.hpp"
+#include "tests/support/catch.hpp"
+#include "tests/support/programs.hpp"
+
+namespace arclight::test {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr int kNobody = 65534;
+
+/// Saves in a child process, after `sabotage`. Returns 0 for a clear error, or the signal that killed it.
+int saveFailing(const std::string& path, std::string_view cause, const std::function<void()>& sabotage) {
+    const pid_t child = fork();
+    if (child == 0) {
+        sabotage();
+        try {
+            Document::openBuiltIn("default").saveAs(path);
+        } catch (const std::exception& error) {
+            const std::string_view message = error.what();
+            _exit(message.find(path) != std::string::npos && message.find(cause) != std::string::npos ? 0
+                                                                                                      : 100);
+        }
+        _exit(101);
+    }
+    int status = 0;
+    waitpid(child, &status, 0);
+    return WIFEXITED(status) ? WEXITSTATUS(status) : WTERMSIG(status);
+}
+
+void dropPrivileges() {
+    if (geteuid() == 0 && setuid(kNobody) != 0) _exit(102);
+}
+
+/// Writes past this size then fail, as on a full disk.
+void limitFileSize(rlim_t bytes) {
+    const rlimit limit{bytes, bytes};
+    setrlimit(RLIMIT_FSIZE, &limit);
+    std::signal(SIGXFSZ, SIG_IGN);
+}
+
+TEST_CASE("a failed save gives a clear error and leaves the old file whole") {
+    const Folder folder;
+    const std::string path = folder.write("a.json", "old");
+    SECTION("full disk") {
+        CHECK(saveFailing(path, "too large", [] { limitFileSize(100); }) == 0);
+        CHECK(folder.names().size() == 1);
+    }
+    SECTION("read-only folder") {
+        fs::permissions(path, static_cast<fs::perms>(0666));
+        fs::permissions(folder.path, static_cast<fs::perms>(0555));
+        CHECK(saveFailing(path, "Permission denied", dropPrivileges) == 0);
+    }
+    SECTION("read-only file") {
+        fs::permissions(path, static_cast<fs::perms>(0444));
+        fs::permissions(folder.path, static_cast<fs::perms>(0777));
+        CHECK(saveFailing(path, "Permission denied", dropPrivileges) == 0);
+    }
+    SECTION("killed midway") {
+        CHECK(saveFailing(path, "", [] {
+                  limitFileSize(100);
+                  std::signal(SIGXFSZ, [](int) { std::raise(SIGKILL); });
+              }) == SIGKILL);
+    }
+    CHECK(folder.read("a.json") == "old");
+}
+
+TEST_CASE("saving keeps a link and its file's permissions") {
+    const Folder folder;
+    fs::permissions(folder.write("real.json", "old"), static_cast<fs::perms>(0640));
+    fs::create_symlink("real.json", folder / "link.json");
+    Document::openBuiltIn("default").saveAs(folder / "link.json");
+    CHECK(fs::is_symlink(folder / "link.json"));
+    CHECK_THAT(folder.read("real.json"), mentions("layers"));
+    CHECK(fs::status(folder / "real.json").permissions() == static_cast<fs::perms>(0640));
+}
+
+}  // namespace
+}  // namespace arclight::test
