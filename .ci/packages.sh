@@ -14,6 +14,8 @@ peer_packages=(libsdl2-dev libsfml-dev love xvfb xauth)
 look_packages=(python3-numpy python3-pil)
 package_packages=(dpkg-dev file git desktop-file-utils python3-jsonschema libsdl2-dev love xvfb xauth ffmpeg)
 csharp_packages=(mono-mcs libsdl2-dev xvfb xauth ffmpeg)
+mingw_packages=(g++-mingw-w64-x86-64-posix)
+windows_packages=("${mingw_packages[@]}" dpkg-dev make meson zip unzip wine wine64 xvfb xauth)
 clang_packages=(clang-19 libclang-rt-19-dev llvm-19)
 lint_packages=(git clang-format-19 clang-tidy-19)
 
@@ -38,5 +40,5 @@ install_missing() {
 # link_headers FOLDER gathers the header-only libraries for a cross build, which must not see the rest of /usr/include.
 link_headers() {
     mkdir -p "$1"
-    ln -sf -t "$1" /usr/include/{fmt,glm,nlohmann,stb,CLI}
+    ln -sf -t "$1" /usr/include/{fmt,glm,nlohmann,stb,CLI,catch2}
 }
