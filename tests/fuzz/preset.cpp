@@ -1,8 +1,9 @@
-// A libFuzzer target: loads a preset, saves it, and emits one tick.
+// A libFuzzer target: loads a preset, saves it, translates its shaders, and emits one tick.
 #include <cstdlib>
 
 #include "effects/player/player.hpp"
-#include "effects/player/registry.hpp"
+#include "gfx/gl/isf_glsl.hpp"
+#include "tests/fuzz/reading.hpp"
 
 namespace arclight::test {
 namespace {
@@ -18,19 +19,33 @@ void coarsenGrowth(Layer& layer) {
                 });
 }
 
+/// All that is done with a shader before the driver sees it.
+void translate(const Shader& shader) {
+    gl::vertexGlsl(shader);
+    gl::fragmentGlsl(shader);
+    const ShaderCall call;
+    for (const Shader::Buffer& buffer : shader.buffers) {
+        for (const std::optional<Formula>& side : {buffer.width, buffer.height}) {
+            if (side) static_cast<void>(side->evaluate({64, 36}, call.values));
+        }
+    }
+}
+
 void loadAndEmit(std::string_view text) {
     Scene scene;
     try {
-        scene = readPreset(text, registeredEffects()).scene;
+        scene = readWithoutDisk(text);
     } catch (const InputError&) {
         return;
     }
-    if (readPreset(writePreset(scene), registeredEffects()).scene != scene) std::abort();
+    if (readWithoutDisk(writePreset(scene)) != scene) std::abort();
+    for (const auto& [name, file] : shadersOf(scene)) {
+        if (file->program) translate(*file->program);
+    }
 
     for (Layer& layer : scene.layers) coarsenGrowth(layer);
-    // The fuzzer's file names must not reach this machine's files.
-    Player player(scene, {}, Preparing::AtOnce, [](const std::string&) { return std::nullopt; });
-    player.seek(tickAt(scene.exporting.time));
+    Player player(scene, {}, Preparing::AtOnce, noFile);
+    player.seek(tickAt(scene.exporting.time > 0 ? scene.exporting.time : scene.settings.poster));
     try {
         player.geometry();
     } catch (const InputError&) {
