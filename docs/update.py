@@ -46,11 +46,17 @@ def film_strip(preset: str, times: list[float]) -> None:
                                "-pix_fmt", "yuvj444p", "-q:v", "3", DOCS / "images" / f"{preset}.jpg"])
 
 
-def animation(preset: str) -> None:
+def animation(name: str, presets: list[str], size: str, *options: str) -> None:
+    """The presets side by side."""
     with tempfile.TemporaryDirectory() as folder:
-        subprocess.check_call([ARCLIGHT, "render", preset, "--size", "960x540", "--fps", "20", "-o", f"{folder}/%d.png"])
-        subprocess.check_call(["ffmpeg", "-v", "error", "-y", "-r", "20", "-i", f"{folder}/%d.png", "-c:v", "libwebp",
-                               "-quality", "78", "-loop", "0", DOCS / "images" / f"{preset}.webp"])
+        inputs: list[str] = []
+        for preset in presets:
+            frames = f"{folder}/{preset}-%d.png"
+            subprocess.check_call([ARCLIGHT, "render", preset, "--size", size, "--fps", "20", *options, "-o", frames])
+            inputs += ["-r", "20", "-i", frames]
+        row = ["-filter_complex", f"hstack={len(presets)}"] if len(presets) > 1 else []
+        subprocess.check_call(["ffmpeg", "-v", "error", "-y", *inputs, *row, "-c:v", "libwebp",
+                               "-quality", "78", "-loop", "0", DOCS / "images" / f"{name}.webp"])
 
 
 if __name__ == "__main__":
@@ -60,4 +66,7 @@ if __name__ == "__main__":
             picture(effect, [effect], "1280x720" if effect == "night-strike" else "640x360", "1x1")
         picture("gallery", GALLERY, "640x360", "3x2")
         film_strip("thunder-strike", [0.25, 0.42, 0.52, 0.7, 1.0])
-        animation("thunderstorm")
+        animation("thunderstorm", ["thunderstorm"], "960x540")
+        animation("spells", ["thunder-strike", "shield", "charge-orb", "fire-wheel"], "240x240",
+                  "--duration", "2", "--loop", "--supersample", "2", "--edge-fade", "16")
+        animation("scenes", ["charged-emblem", "anamorphic"], "480x270", "--loop")
