@@ -4,6 +4,7 @@
 
 #include "effects/kit/files.hpp"
 #include "effects/player/presets.hpp"
+#include "gfx/image/logo_formats.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/images.hpp"
 #include "tests/support/programs.hpp"
@@ -19,6 +20,7 @@ TEST_CASE("every preset that a release has saved opens whole, and draws the same
         if (path.extension() != ".json") continue;
         CAPTURE(path);
         ++count;
+        if (!readsSvg() && toText(path.stem()).ends_with("svg")) continue;
         const LoadedPreset preset = openPreset(toText(path));
         CHECK(preset.warnings.empty());
 
@@ -31,14 +33,15 @@ TEST_CASE("every preset that a release has saved opens whole, and draws the same
 
         const Folder folder;
         REQUIRE(arclight({"render", toText(path), "-o", "a.png"}, folder).status == 0);
-        CHECK(resembles(loadImage(folder / "a.png"), loadImage(path.replace_extension(".png"))));
+        CHECK(resembles(loadImage(folder / "a.png"), loadImage(toText(path.replace_extension(".png")))));
     }
-    CHECK(count >= 26);
+    CHECK(count >= 85);
 }
 
 TEST_CASE("a released built-in preset keeps its canvas and duration, and its layers their places") {
+    const std::string release = GENERATE("0.1.0", "0.2.0");
     for (const auto& file :
-         std::filesystem::directory_iterator(ARCLIGHT_SOURCE_DIR "/tests/released/0.1.0")) {
+         std::filesystem::directory_iterator(ARCLIGHT_SOURCE_DIR "/tests/released/" + release)) {
         if (file.path().extension() != ".json") continue;
         CAPTURE(file.path());
         const Scene then = openPreset(toText(file.path())).scene;
