@@ -3,6 +3,8 @@
 # shellcheck source=.ci/packages.sh
 source .ci/packages.sh
 
+export LSAN_OPTIONS=suppressions=$PWD/.ci/leaks.supp:print_suppressions=0
+
 # configure_with_clang FOLDER [CMAKE_OPTIONS]
 configure_with_clang() {
     install_missing "${build_packages[@]}" "${clang_packages[@]}"
