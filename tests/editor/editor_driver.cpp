@@ -54,6 +54,12 @@ void EditorDriver::start(const std::string& preset) {
     find("Canvas");
 }
 
+void EditorDriver::allowForTitleBar() {
+    xdotool({"mousemove", "400", "300"});
+    REQUIRE(eventually([&] { return find("Pointer").min.x == 400; }));
+    titleBar_ = 300 - find("Pointer").min.y;
+}
+
 Environment EditorDriver::display() const {
     // With no session type, GLFW 3.4 looks for the user's Wayland desktop first.
     return {{"DISPLAY", display_}, {"WAYLAND_DISPLAY", ""}, {"XDG_SESSION_TYPE", "x11"}};
@@ -94,7 +100,7 @@ void EditorDriver::xdotool(Command arguments) const {
 }
 
 void EditorDriver::pointAt(glm::ivec2 point) const {
-    xdotool({"mousemove", std::to_string(point.x), std::to_string(point.y)});
+    xdotool({"mousemove", std::to_string(point.x), std::to_string(point.y + titleBar_)});
     REQUIRE(eventually([&] { return find("Pointer").min == point; }));
 }
 

@@ -37,6 +37,9 @@ public:
     void start(const std::string& preset);
     Process& process() { return *editor_; }
 
+    /// Wine counts the pointer from below a title bar, which Xvfb does not draw.
+    void allowForTitleBar();
+
     /// Waits for the widget to be on screen.
     Rect find(const std::string& widget) const;
     /// All that are on screen now.
@@ -71,6 +74,7 @@ private:
     Process server_;
     std::string display_;
     std::unique_ptr<Process> editor_;
+    int titleBar_ = 0;
 };
 
 }  // namespace arclight::test

@@ -156,7 +156,8 @@ TEST_CASE("the programs and DLLs need only what comes with Windows") {
 /// Types a name into the system's dialog, once that is up.
 void answer(const EditorDriver& editor, const std::string& title, const std::string& name) {
     editor.xdotool({"search", "--sync", "--onlyvisible", "--name", title, "windowfocus", "--sync"});
-    editor.xdotool({"type", "--delay", "30", name + '\n'});
+    editor.xdotool({"type", "--delay", "30", name});
+    editor.xdotool({"key", "Return"});
 }
 
 TEST_CASE("the editor opens, edits, saves, and recovers after a kill") {
@@ -165,6 +166,7 @@ TEST_CASE("the editor opens, edits, saves, and recovers after a kill") {
     const std::string preset = zip.home + "/a.json";
     fs::copy(folder.write("a.json", kStillBolt), preset);
     EditorDriver editor(folder, "Z:" + preset, 1, zip.program());
+    editor.allowForTitleBar();
     editor.waitForLight({0.5f, 0.5f});
     editor.click("Pause");
     editor.click("sway");
