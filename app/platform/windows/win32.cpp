@@ -4,9 +4,9 @@ namespace arclight::win32 {
 
 std::wstring widen(std::string_view text) {
     std::wstring wide(text.size(), L'\0');
-    const auto size = static_cast<int>(text.size());
-    wide.resize(
-        static_cast<std::size_t>(MultiByteToWideChar(CP_UTF8, 0, text.data(), size, wide.data(), size)));
+    const int length = MultiByteToWideChar(CP_UTF8, 0, text.data(), static_cast<int>(text.size()),
+                                           wide.data(), static_cast<int>(wide.size()));
+    wide.resize(static_cast<std::size_t>(length));
     return wide;
 }
 
