@@ -18,6 +18,7 @@ namespace {
 namespace fs = std::filesystem;
 using Json = nlohmann::json;
 
+constexpr const char* kGame = ARCLIGHT_SOURCE_DIR "/tests/wine/game";
 constexpr const char* kMingw = ARCLIGHT_SOURCE_DIR "/app/package/mingw";
 constexpr const char* kWindowsBuild = ARCLIGHT_SOURCE_DIR "/build/windows";
 
@@ -121,9 +122,8 @@ TEST_CASE("a sheet exports as on Linux, and a video says where to put ffmpeg") {
 TEST_CASE("a C program finds the DLL's package, and plays a preset through it") {
     const Unpacked zip;
     const Folder folder;
-    succeed({"cmake", ARCLIGHT_SOURCE_DIR "/tests/wine/game", "-G", "Ninja", "--toolchain",
-             fmt::format("{}/toolchain.cmake", kMingw), "-Darclight_DIR=" + zip.home + "/lib/cmake/arclight",
-             "-DCMAKE_C_FLAGS=-Wall -Wextra -Werror"},
+    succeed({"cmake", kGame, "-G", "Ninja", "--toolchain", fmt::format("{}/toolchain.cmake", kMingw),
+             "-Darclight_DIR=" + zip.home + "/lib/cmake/arclight", "-DCMAKE_C_FLAGS=-Wall -Wextra -Werror"},
             folder, {{"ARCLIGHT_MINGW_PREFIX", fmt::format("{}/dependencies/prefix", kWindowsBuild)}});
     succeed({"ninja"}, folder);
     fs::copy(zip.home + "/arclight.dll", folder.path);
