@@ -19,6 +19,11 @@ BOOL WINAPI onConsoleEvent(DWORD /*event*/) {
     return TRUE;
 }
 
+/// The system's own handler would unload the GL driver under its threads, and Wine's would report success.
+BOOL WINAPI endAtOnce(DWORD /*event*/) {
+    return TerminateProcess(GetCurrentProcess(), EXIT_FAILURE);
+}
+
 bool isOpen(std::FILE* stream) {
     return _fileno(stream) >= 0 && _get_osfhandle(_fileno(stream)) >= 0;
 }
@@ -28,6 +33,7 @@ bool isOpen(std::FILE* stream) {
 void prepareOutput() {
     // A program with windows gets no console of its own, so it borrows the one that it was started from.
     const bool attached = AttachConsole(ATTACH_PARENT_PROCESS) != FALSE;
+    SetConsoleCtrlHandler(endAtOnce, TRUE);  // Until catchInterrupts() takes over.
     for (std::FILE* stream : {stdout, stderr}) {
         if (attached && !isOpen(stream) && std::freopen("CONOUT$", "w+", stream) == nullptr) continue;
         if (!isOpen(stream)) continue;
