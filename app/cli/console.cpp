@@ -31,9 +31,7 @@ Progress::Progress(std::string_view label)
     : label_(label), onInterrupt_([] {
           if (stderrIsTerminal()) std::fputs(kClearLine, stderr);
           printMessage("error", "cancelled");
-      }) {
-    exitOnInterrupt();
-}
+      }) {}
 
 Progress::~Progress() {
     if (percent_ >= 0) std::fputs(kClearLine, stderr);

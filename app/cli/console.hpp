@@ -16,7 +16,7 @@ void printMessage(std::string_view kind, std::string_view text);
 /// Says why the program ends: on stderr, or in a dialog if it has none.
 void reportFailure(const std::string& text);
 
-/// Follows long work: draws a bar if stderr is a terminal, and lets Ctrl+C end the work cleanly.
+/// Follows long work: draws a bar if stderr is a terminal, and says so if Ctrl+C cancels it.
 class Progress {
 public:
     explicit Progress(std::string_view label);

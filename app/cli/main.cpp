@@ -4,6 +4,7 @@
 #include "app/cli/commands.hpp"
 #include "app/cli/console.hpp"
 #include "app/editor/editor.hpp"
+#include "app/platform/interrupts.hpp"
 #include "app/platform/system.hpp"
 #include "effects/kit/files.hpp"
 #include "effects/scene/preset/names.hpp"
@@ -212,6 +213,7 @@ int main(int argc, char** argv) {
     using namespace arclight::cli;
     arclight::prepareOutput();
     try {
+        arclight::exitOnInterrupt();
         return run(argc, argv);
     } catch (const arclight::InputError& error) {
         reportFailure(error.what());

@@ -1,6 +1,5 @@
 #include "app/platform/interrupts.hpp"
 
-#include <cstdlib>
 #include <thread>
 #include <vector>
 
@@ -15,16 +14,13 @@ std::vector<const std::function<void()>*> cleanUps;
 }  // namespace
 
 void exitOnInterrupt() {
-    static std::once_flag started;
-    std::call_once(started, [] {
-        catchInterrupts();
-        std::thread([] {
-            waitForInterrupt();
-            const auto held = deferInterrupts();
-            for (std::size_t i = cleanUps.size(); i-- > 0;) (*cleanUps[i])();
-            std::_Exit(EXIT_FAILURE);
-        }).detach();
-    });
+    catchInterrupts();
+    std::thread([] {
+        waitForInterrupt();
+        const auto held = deferInterrupts();
+        for (std::size_t i = cleanUps.size(); i-- > 0;) (*cleanUps[i])();
+        failAtOnce();
+    }).detach();
 }
 
 std::unique_lock<std::recursive_mutex> deferInterrupts() {

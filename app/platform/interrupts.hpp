@@ -8,7 +8,7 @@
 
 namespace arclight {
 
-/// From now on Ctrl+C, or a request to terminate, runs every CleanUp and exits with status 1.
+/// Call once. From then on Ctrl+C, or a request to terminate, runs every CleanUp and exits with status 1.
 void exitOnInterrupt();
 
 /// An interrupt waits while this is held. Hold it for a few quick steps that must not be left half done.

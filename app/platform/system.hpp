@@ -21,6 +21,9 @@ bool stderrIsTerminal();
 void catchInterrupts();
 void waitForInterrupt();
 
+/// Ends the process with status 1, whatever its other threads are doing.
+void failAtOnce();
+
 std::filesystem::path homeFolder();
 
 /// Where Arclight keeps this user's settings. It may not exist yet.

@@ -83,7 +83,7 @@ TEST_CASE("a signal ends a command in the middle of its work") {
     Process process(Command{ARCLIGHT_PROGRAM} + command, out.folder);
     REQUIRE(eventually([&] { return process.processorSeconds() > 0.5; }));
     process.send(Signal::Terminate);
-    CHECK(process.wait().status != 0);
+    CHECK(process.wait().status == 1);
     CHECK(out.folder.names() == Names{"preset.json"});
 }
 

@@ -92,6 +92,10 @@ void waitForInterrupt() {
     while (read(interruptPipe[0], &byte, 1) != 1) continue;
 }
 
+void failAtOnce() {
+    std::_Exit(EXIT_FAILURE);
+}
+
 FileLock tryLock(const std::filesystem::path& file) {
     posix::File held = posix::owned(std::fopen(file.c_str(), "ab"));
     // Some network drives have no locks at all, which must not keep anyone from saving.

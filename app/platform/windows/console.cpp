@@ -11,6 +11,7 @@ namespace arclight {
 namespace {
 
 HANDLE interruptEvent = nullptr;
+UINT shellsCodePage = 0;
 
 BOOL WINAPI onConsoleEvent(DWORD /*event*/) {
     SetEvent(interruptEvent);
@@ -19,9 +20,8 @@ BOOL WINAPI onConsoleEvent(DWORD /*event*/) {
     return TRUE;
 }
 
-/// The system's own handler would unload the GL driver under its threads, and Wine's would report success.
-BOOL WINAPI endAtOnce(DWORD /*event*/) {
-    return TerminateProcess(GetCurrentProcess(), EXIT_FAILURE);
+void restoreCodePage() {
+    if (shellsCodePage != 0) SetConsoleOutputCP(shellsCodePage);
 }
 
 bool isOpen(std::FILE* stream) {
@@ -33,20 +33,20 @@ bool isOpen(std::FILE* stream) {
 void prepareOutput() {
     // A program with windows gets no console of its own, so it borrows the one that it was started from.
     const bool attached = AttachConsole(ATTACH_PARENT_PROCESS) != FALSE;
-    SetConsoleCtrlHandler(endAtOnce, TRUE);  // Until catchInterrupts() takes over.
     for (std::FILE* stream : {stdout, stderr}) {
         if (attached && !isOpen(stream) && std::freopen("CONOUT$", "w+", stream) == nullptr) continue;
         if (!isOpen(stream)) continue;
         _setmode(_fileno(stream), _O_BINARY);
+        std::setvbuf(stream, nullptr, _IONBF, 0);  // Here even stderr is buffered when it goes to a file.
         auto* const handle =
             reinterpret_cast<HANDLE>(_get_osfhandle(_fileno(stream)));  // NOLINT(*-int-to-ptr)
         if (DWORD mode = 0; GetConsoleMode(handle, &mode) != FALSE)
             SetConsoleMode(handle, mode | ENABLE_VIRTUAL_TERMINAL_PROCESSING);
     }
     if (!attached) return;
-    static const UINT kShellsCodePage = GetConsoleOutputCP();
+    shellsCodePage = GetConsoleOutputCP();
     SetConsoleOutputCP(CP_UTF8);
-    std::atexit([] { SetConsoleOutputCP(kShellsCodePage); });
+    std::atexit(restoreCodePage);
 }
 
 bool stderrIsOpen() {
@@ -65,6 +65,12 @@ void catchInterrupts() {
 
 void waitForInterrupt() {
     WaitForSingleObject(interruptEvent, INFINITE);
+}
+
+void failAtOnce() {
+    restoreCodePage();
+    // std::_Exit would unload the GL driver under its own threads.
+    TerminateProcess(GetCurrentProcess(), EXIT_FAILURE);
 }
 
 }  // namespace arclight
