@@ -156,23 +156,15 @@ TEST_CASE("a flash shorter than a frame still shows at 12 fps, once") {
 }
 
 TEST_CASE("a cancelled export leaves no file of its own and harms no old one") {
-    const Exporter out(R"({"effect": "text"})");
-    const Command target = GENERATE(Command{"-o", "old_%d.png"}, Command{"-o", "old_0.png", "--sheet"},
-                                    Command{"-o", "old.mov"});
-    CAPTURE(target);
-    out.folder.write("old_0.png", "old");
-    out.folder.write("old.mov", "old");
-    const auto before = out.folder.names();
-    const Command command = Command{ARCLIGHT_PROGRAM, "render", "preset.json", "--size", "160x90"} + target;
-
-    Process process(command + Command{"--duration", "3600", "--page-size", "256"}, out.folder);
-    REQUIRE(eventually([&] { return out.folder.names().size() > before.size(); }));
+    const ExportOverOldFiles out(GENERATE(from_range(ExportOverOldFiles::targets())));
+    CAPTURE(out.command);
+    Process process(out.command + Command{"--duration", "3600", "--page-size", "256"}, out.folder);
+    REQUIRE(eventually([&] { return out.hasNewFiles(); }));
     process.send(Signal::Interrupt);
     const Outcome outcome = process.wait();
     CHECK(outcome.status == 1);
     CHECK_THAT(outcome.err, mentions("cancelled"));
-    CHECK(out.folder.names() == before);
-    CHECK(out.folder.read("old_0.png") + out.folder.read("old.mov") == "oldold");
+    out.checkUntouched();
 }
 
 TEST_CASE("settings that cannot work are refused") {

@@ -19,21 +19,13 @@ TEST_CASE("rendering needs no display, and the editor says so") {
 }
 
 TEST_CASE("an export to a full disk leaves no file of its own and harms no old one") {
-    const Exporter out(R"({"effect": "text"})");
-    const Command target = GENERATE(Command{"-o", "old_%d.png"}, Command{"-o", "old_0.png", "--sheet"},
-                                    Command{"-o", "old.mov"});
-    CAPTURE(target);
-    out.folder.write("old_0.png", "old");
-    out.folder.write("old.mov", "old");
-    const auto before = out.folder.names();
-    const Outcome outcome = run(
-        Command{"prlimit", "--fsize=9000", ARCLIGHT_PROGRAM, "render", "preset.json", "--size", "160x90"} +
-            target,
-        out.folder, {{"MESA_SHADER_CACHE_DISABLE", "true"}});
+    const ExportOverOldFiles out(GENERATE(from_range(ExportOverOldFiles::targets())));
+    CAPTURE(out.command);
+    const Outcome outcome = run(Command{"prlimit", "--fsize=9000"} + out.command, out.folder,
+                                {{"MESA_SHADER_CACHE_DISABLE", "true"}});
     CHECK(outcome.status == 1);
     CHECK_THAT(outcome.err, mentions("cannot write"));
-    CHECK(out.folder.names() == before);
-    CHECK(out.folder.read("old_0.png") + out.folder.read("old.mov") == "oldold");
+    out.checkUntouched();
 }
 
 TEST_CASE("a dying encoder is reported and harms no old file") {

@@ -41,4 +41,21 @@ std::vector<Image> Exporter::takeFrames() const {
     return frames;
 }
 
+std::vector<Command> ExportOverOldFiles::targets() {
+    return {{"-o", "old_%d.png"}, {"-o", "old_0.png", "--sheet"}, {"-o", "old.mov"}};
+}
+
+ExportOverOldFiles::ExportOverOldFiles(const Command& target)
+    : command(Command{ARCLIGHT_PROGRAM, "render", "preset.json", "--size", "160x90"} + target) {
+    folder.write("preset.json", R"({"layers": [{"effect": "text"}]})");
+    folder.write("old_0.png", "old");
+    folder.write("old.mov", "old");
+    before_ = folder.names();
+}
+
+void ExportOverOldFiles::checkUntouched() const {
+    CHECK(folder.names() == before_);
+    CHECK(folder.read("old_0.png") + folder.read("old.mov") == "oldold");
+}
+
 }  // namespace arclight::test

@@ -24,4 +24,22 @@ public:
     [[nodiscard]] std::vector<Image> takeFrames() const;
 };
 
+/// A folder where an export would replace old files, for tests of exports that fail.
+class ExportOverOldFiles {
+public:
+    /// The flags of a sequence, a sheet and a video that would each replace one.
+    static std::vector<Command> targets();
+
+    explicit ExportOverOldFiles(const Command& target);
+
+    Folder folder;
+    Command command;
+
+    [[nodiscard]] bool hasNewFiles() const { return folder.names().size() > before_.size(); }
+    void checkUntouched() const;
+
+private:
+    std::vector<std::string> before_;
+};
+
 }  // namespace arclight::test
