@@ -55,6 +55,9 @@ foreach(folder IN LISTS folders)
     endforeach()
 endforeach()
 
+# Mesa 22.3's llvmpipe can free a fence while a worker thread still signals it. This test draws enough to meet that.
+set_tests_properties(memory/steady_test PROPERTIES ENVIRONMENT LP_NUM_THREADS=0)
+
 target_sources(test_effects PRIVATE ../docs/examples/ring.cpp)
 target_sources(test_memory PRIVATE support/heap.cpp)
 target_include_directories(test_app SYSTEM PRIVATE ${TINYEXR_INCLUDE_DIR})
