@@ -101,7 +101,7 @@ CLI::Option* addFlag(CLI::App& command, const ParamInfo& param, std::string_view
                       kind = param.kind](const std::string& value) {
         // A typed path starts from the working folder, not from the preset's.
         const bool isPath = kind == Kind::File && !value.empty();
-        arguments.flags.push_back({path, isPath ? toText(std::filesystem::absolute(toPath(value))) : value});
+        arguments.flags.push_back({path, isPath ? toText(absolutePath(toPath(value))) : value});
     };
     if (param.kind == Kind::Switch) {
         return command.add_flag_function(
@@ -147,6 +147,7 @@ int run(int argc, char** argv) {
                  "arclight");
     app.set_version_flag("--version", "arclight " ARCLIGHT_VERSION);
     app.require_subcommand(0, 1);
+    app.allow_windows_style_options(false);  // A path may start with a slash.
     app.add_option("PRESET", arguments.preset, "A preset file, or the name of a built-in one, to edit");
 
     const std::vector<std::string_view> timing{"time", "fps", "loop", "preroll"};

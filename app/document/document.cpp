@@ -1,5 +1,6 @@
 #include "app/document/document.hpp"
 
+#include "app/document/file_names.hpp"
 #include "app/platform/staging.hpp"
 #include "effects/kit/files.hpp"
 #include "effects/player/registry.hpp"

@@ -2,9 +2,11 @@
 
 #include <fmt/core.h>
 
+#include "app/document/file_names.hpp"
 #include "app/document/link_edits.hpp"
 #include "app/document/tree_edits.hpp"
 #include "app/document/value_edits.hpp"
+#include "app/platform/system.hpp"
 #include "effects/kit/assets.hpp"
 #include "effects/kit/files.hpp"
 #include "effects/player/registry.hpp"
@@ -175,9 +177,7 @@ std::string layersAsJson(const Scene& scene, const LayerIds& ids) {
                 alone.files[packed] = file;
         }
     });
-    forEachFile(alone, [&](std::string& name) {
-        name = toText(std::filesystem::absolute(scene.folder / toPath(name)));
-    });
+    forEachFile(alone, [&](std::string& name) { name = toText(absolutePath(fileIn(scene.folder, name))); });
     return writePreset(alone);
 }
 
@@ -188,13 +188,8 @@ LayerIds pasteLayers(Scene& scene, std::string_view json) {
         wholePreset ? std::string(json)
                     : fmt::format("{{\"canvas\": [{}, {}], \"layers\": [{}\n]}}", canvas.x, canvas.y, json);
     Scene pasted = readPreset(text, registeredEffects(), {}, {scene.folder}).scene;
-    forEachFile(pasted, [&](std::string& name) { name = nameInScene(scene, scene.folder / toPath(name)); });
+    forEachFile(pasted, [&](std::string& name) { name = nameInScene(scene, fileIn(scene.folder, name)); });
     return addLayersOf(scene, std::move(pasted));
-}
-
-std::string nameInScene(const Scene& scene, const std::filesystem::path& file) {
-    return toText(std::filesystem::proximate(std::filesystem::absolute(file),
-                                             std::filesystem::current_path() / scene.folder));
 }
 
 }  // namespace arclight

@@ -39,7 +39,4 @@ LayerIds pasteLayers(Scene& scene, std::string_view json);
 /// What named them lets go.
 void removeLayers(Scene& scene, const LayerIds& ids);
 
-/// How the scene would name a file.
-std::string nameInScene(const Scene& scene, const std::filesystem::path& file);
-
 }  // namespace arclight

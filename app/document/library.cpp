@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "app/document/file_names.hpp"
 #include "app/document/layer_edits.hpp"
 #include "app/platform/staging.hpp"
 #include "assets/embedded.hpp"

@@ -43,7 +43,7 @@ void Preferences::saveChanges(const Preferences& before) const {
 }
 
 void Preferences::noteRecent(const std::filesystem::path& file) {
-    const std::string name = toText(std::filesystem::absolute(file).lexically_normal());
+    const std::string name = toText(canonicalPath(file.parent_path()) / file.filename());
     std::erase(recentFiles, name);
     recentFiles.insert(recentFiles.begin(), name);
     recentFiles.resize(std::min(recentFiles.size(), kMostRecent));

@@ -6,6 +6,7 @@
 #include <fmt/chrono.h>
 #include <fmt/core.h>
 
+#include "app/document/file_names.hpp"
 #include "app/platform/staging.hpp"
 #include "effects/kit/files.hpp"
 #include "gfx/draw/error.hpp"
@@ -15,6 +16,8 @@ namespace {
 
 constexpr const char* kWorkFile = "preset.json";
 constexpr const char* kOriginFile = "origin.txt";
+constexpr const char* kFolderFile =
+    "folder.txt";  ///< Where its relative paths start; if missing, in the slot.
 constexpr const char* kBaseFile = "base.json";
 constexpr const char* kLockFile = "lock";
 
@@ -48,12 +51,10 @@ void RecoverySlot::keep(const Document& document) const {
         std::filesystem::remove(folder_ / kWorkFile);
         return;
     }
-    Scene scene = document.scene;
-    rebase(scene, folder_);
-    saveFile(folder_ / kOriginFile,
-             document.path().empty() ? "" : toText(std::filesystem::absolute(document.path())));
+    saveFile(folder_ / kFolderFile, toText(absolutePath(document.scene.folder)));
+    saveFile(folder_ / kOriginFile, document.path().empty() ? "" : toText(absolutePath(document.path())));
     saveFile(folder_ / kBaseFile, document.base());
-    saveFile(folder_ / kWorkFile, writePreset(scene));
+    saveFile(folder_ / kWorkFile, writePreset(document.scene));
 }
 
 std::string RecoverySlot::readOrEmpty(const char* name) const try {
@@ -76,7 +77,7 @@ std::string RecoverySlot::keptAt() const {
 }
 
 Document RecoverySlot::restore() const {
-    LoadedPreset preset = openPreset(toText(folder_ / kWorkFile));
+    LoadedPreset preset = openPreset(toText(folder_ / kWorkFile), {}, {toPath(readOrEmpty(kFolderFile))});
     rebase(preset.scene, origin().parent_path());
     return Document::recovered(std::move(preset), origin(), readOrEmpty(kBaseFile));
 }

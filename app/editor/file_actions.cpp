@@ -2,6 +2,7 @@
 
 #include <array>
 
+#include "app/document/file_names.hpp"
 #include "app/document/filter_edits.hpp"
 #include "app/document/layer_edits.hpp"
 #include "app/document/value_edits.hpp"

@@ -42,7 +42,8 @@ void askSystem(const SystemDialogs& system, const FileRequest& request) {
 }  // namespace
 
 void FileDialog::open(FileRequest request) {
-    enter(request, fs::current_path() / request.folder);
+    request.folder = absolutePath(request.folder);
+    if (systemDialogs() == nullptr) enter(request, request.folder);
     request_ = std::move(request);
 }
 

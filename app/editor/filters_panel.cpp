@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 #include <imgui.h>
 
+#include "app/document/file_names.hpp"
 #include "app/document/filter_edits.hpp"
 #include "app/document/layer_edits.hpp"
 #include "app/editor/file_actions.hpp"

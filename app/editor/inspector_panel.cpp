@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 #include <imgui_stdlib.h>
 
+#include "app/document/file_names.hpp"
 #include "app/document/layer_edits.hpp"
 #include "app/document/link_edits.hpp"
 #include "app/editor/file_actions.hpp"

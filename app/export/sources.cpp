@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "app/platform/system.hpp"
 #include "effects/kit/files.hpp"
 
 namespace arclight {
@@ -11,9 +12,7 @@ Sources::Sources(const Scene& scene, const std::filesystem::path& preset) : file
 }
 
 void Sources::protect(const std::filesystem::path& output) const {
-    const auto folderOf = [](const std::filesystem::path& file) {
-        return (std::filesystem::current_path() / file).parent_path();
-    };
+    const auto folderOf = [](const std::filesystem::path& file) { return absolutePath(file).parent_path(); };
     for (const std::filesystem::path& file : files_) {
         std::error_code absent;
         const bool sequence = toText(file.filename()).find('%') != std::string::npos &&

@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 
 #include "app/footage/video.hpp"
+#include "app/platform/system.hpp"
 #include "effects/kit/assets.hpp"
 #include "effects/kit/files.hpp"
 
@@ -51,7 +52,7 @@ public:
         : info_{path}, rate_(rate) {
         std::error_code unreadable;
         for (const auto& entry :
-             std::filesystem::directory_iterator(std::filesystem::absolute(path).parent_path(), unreadable)) {
+             std::filesystem::directory_iterator(absolutePath(path).parent_path(), unreadable)) {
             if (const auto number = pattern.numberIn(toText(entry.path().filename())))
                 files_[*number] = entry.path();
         }
@@ -88,7 +89,7 @@ private:
 std::unique_ptr<Clip> openClip(const std::filesystem::path& folder, const std::string& name,
                                double sequenceRate) {
     if (!isOnDisk(name)) throw InputError("footage must be a file on disk");
-    const std::filesystem::path path = folder / toPath(name);
+    const std::filesystem::path path = fileIn(folder, name);
     if (std::error_code unreadable; std::filesystem::is_regular_file(path, unreadable))
         return std::make_unique<Video>(path);
     if (const auto pattern = NamePattern::in(toText(path.filename())))

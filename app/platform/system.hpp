@@ -32,7 +32,13 @@ std::filesystem::path configFolder();
 /// Where this program's file lies, if the system tells.
 std::optional<std::filesystem::path> programFolder();
 
-/// Absolute, and past any link. The file need not exist.
+// The file need not exist for these, and an empty path is the working folder. Use them in place of the
+// standard library's, which under MinGW take \\server\share for a folder on the current drive.
+
+std::filesystem::path absolutePath(const std::filesystem::path& file);
+/// Absolute, with each ".." taken as this system takes it: on POSIX past links, and on Windows not.
+std::filesystem::path canonicalPath(const std::filesystem::path& file);
+/// Absolute, and past any link.
 std::filesystem::path followLinks(const std::filesystem::path& file);
 
 /// Whether this user may change an existing file.

@@ -96,7 +96,7 @@ bool Assets::has(const std::string& name) const {
             .has_value();
     if (name.starts_with(kPackedPrefix)) return packed.contains(name);
     std::error_code unreadable;
-    return reader_ ? reader_(name).has_value() : std::filesystem::exists(folder_ / toPath(name), unreadable);
+    return reader_ ? reader_(name).has_value() : std::filesystem::exists(fileIn(folder_, name), unreadable);
 }
 
 std::string Assets::bytes(const std::string& name, std::size_t mostBytes) const {
@@ -116,7 +116,7 @@ std::string Assets::bytes(const std::string& name, std::size_t mostBytes) const 
         if (std::optional<std::string> file = reader_(name)) return std::move(*file);
         throw AssetError(name, "the game's callback has no such file");
     }
-    const std::filesystem::path path = folder_ / toPath(name);
+    const std::filesystem::path path = fileIn(folder_, name);
     try {
         return readFile(path, mostBytes);
     } catch (const InputError& error) {

@@ -11,6 +11,9 @@ namespace arclight {
 std::filesystem::path toPath(std::string_view text);
 std::string toText(const std::filesystem::path& path);
 
+/// The file that a preset in `folder` means by `name`.
+std::filesystem::path fileIn(const std::filesystem::path& folder, std::string_view name);
+
 /// Throws InputError, naming the cause but not the file.
 std::string readFile(const std::filesystem::path& path, std::size_t mostBytes);
 

@@ -295,7 +295,7 @@ void forEachFile(Scene& scene, const std::function<void(std::string& name)>& vis
 std::vector<std::filesystem::path> filesOnDisk(Scene scene) {
     std::vector<std::filesystem::path> paths;
     const auto add = [&](const std::string& name) {
-        if (isOnDisk(name)) paths.push_back(scene.folder / toPath(name));
+        if (isOnDisk(name)) paths.push_back(fileIn(scene.folder, name));
     };
     forEachFile(scene, add);
     for (const auto& [name, shader] : shadersOf(scene)) {
@@ -303,21 +303,6 @@ std::vector<std::filesystem::path> filesOnDisk(Scene scene) {
         for (const ShaderFile::Import& import : shader->imports) add(shader->beside(import.path));
     }
     return paths;
-}
-
-void rebase(Scene& scene, const std::filesystem::path& folder) {
-    const auto resolved = [](const std::filesystem::path& path) {
-        return std::filesystem::weakly_canonical(std::filesystem::current_path() / path / ".");
-    };
-    const std::filesystem::path from = resolved(scene.folder);
-    const std::filesystem::path to = resolved(folder);
-    scene.folder = folder;
-    if (from == to) return;
-
-    forEachFile(scene, [&](std::string& name) {
-        if (toPath(name).is_relative())
-            name = toText((from / toPath(name)).lexically_normal().lexically_proximate(to));
-    });
 }
 
 }  // namespace arclight

@@ -178,7 +178,4 @@ std::vector<std::filesystem::path> filesOnDisk(Scene scene);
 /// Visits the name of every file on disk that the scene names.
 void forEachFile(Scene& scene, const std::function<void(std::string& name)>& visit);
 
-/// Moves the scene's folder, rewriting relative paths so that they still reach their files.
-void rebase(Scene& scene, const std::filesystem::path& folder);
-
 }  // namespace arclight

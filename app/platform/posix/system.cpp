@@ -38,8 +38,16 @@ void replaceFile(const std::filesystem::path& file, const std::filesystem::path&
     std::filesystem::rename(file, destination);
 }
 
+std::filesystem::path absolutePath(const std::filesystem::path& file) {
+    return std::filesystem::absolute(file.empty() ? "." : file);
+}
+
+std::filesystem::path canonicalPath(const std::filesystem::path& file) {
+    return std::filesystem::weakly_canonical(absolutePath(file));
+}
+
 std::filesystem::path followLinks(const std::filesystem::path& file) {
-    return std::filesystem::weakly_canonical(std::filesystem::current_path() / file);
+    return canonicalPath(file);
 }
 
 std::optional<std::int64_t> writeStamp(const std::filesystem::path& file) {

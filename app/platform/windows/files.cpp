@@ -38,11 +38,18 @@ std::optional<fs::path> programFolder() {
     return fs::path(win32::programFile()).parent_path();
 }
 
+fs::path absolutePath(const fs::path& file) {
+    const wchar_t* name = file.empty() ? L"." : file.c_str();
+    return win32::textFrom(
+        [&](wchar_t* text, DWORD room) { return GetFullPathNameW(name, room, text, nullptr); });
+}
+
+fs::path canonicalPath(const fs::path& file) {
+    return absolutePath(file);
+}
+
 fs::path followLinks(const fs::path& file) {
-    if (!hasAttribute(file, FILE_ATTRIBUTE_REPARSE_POINT)) {
-        return win32::textFrom(
-            [&](wchar_t* text, DWORD room) { return GetFullPathNameW(file.c_str(), room, text, nullptr); });
-    }
+    if (!hasAttribute(file, FILE_ATTRIBUTE_REPARSE_POINT)) return absolutePath(file);
     const win32::Handle target(openExisting(file, 0));
     std::wstring name = win32::textFrom(
         [&](wchar_t* text, DWORD room) { return GetFinalPathNameByHandleW(target.get(), text, room, 0); });

@@ -26,7 +26,7 @@ Shader::Source readSource(const std::string& name, const Assets& assets) {
 }  // namespace
 
 std::string ShaderFile::beside(std::string_view path) const {
-    if (isOnDisk(name) && toPath(path).is_absolute()) return std::string(path);
+    if (isOnDisk(name) && toPath(path).has_root_directory()) return std::string(path);
     return fmt::format("{}{}", name.substr(0, name.rfind('/') + 1), path);
 }
 
