@@ -17,6 +17,7 @@
 
 #include "app/editor/theme.hpp"
 #include "app/editor/window_size.hpp"
+#include "app/platform/system.hpp"
 #include "effects/kit/files.hpp"
 #include "gfx/gl/context.hpp"
 
@@ -82,6 +83,7 @@ std::string keyName(int key, int scancode) {
 }  // namespace
 
 Window::Window() {
+    prepareWindowSystem();
     if (glfwInit() == GLFW_FALSE) failToOpen("there is no display to open the editor on");
     glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, 3);
     glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, 3);

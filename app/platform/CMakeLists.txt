@@ -1,6 +1,7 @@
 # Windows has sources of its own, and every other system takes the POSIX ones.
 if(WIN32)
-    set(system_sources windows/console.cpp windows/dialogs.cpp windows/files.cpp windows/subprocess.cpp windows/win32.cpp)
+    set(system_sources
+        windows/console.cpp windows/dialogs.cpp windows/files.cpp windows/subprocess.cpp windows/win32.cpp windows/window_system.cpp)
 else()
     set(system_sources posix/subprocess.cpp posix/system.cpp)
 endif()

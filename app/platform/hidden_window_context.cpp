@@ -4,10 +4,12 @@
 #include <GLFW/glfw3.h>
 
 #include "app/platform/offscreen_context.hpp"
+#include "app/platform/system.hpp"
 
 namespace arclight {
 
 OffscreenContext::OffscreenContext(gl::Flavour flavour) {
+    prepareWindowSystem();
     glfwInitHint(GLFW_COCOA_CHDIR_RESOURCES, GLFW_FALSE);
     glfwInitHint(GLFW_COCOA_MENUBAR, GLFW_FALSE);
     glfwInit();

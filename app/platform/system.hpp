@@ -13,6 +13,9 @@ namespace arclight {
 /// Call first. What is printed then arrives as it is, and a write that fails does not end the process.
 void prepareOutput();
 
+/// Call before glfwInit().
+void prepareWindowSystem();
+
 /// False for a program that a desktop started with nowhere to print.
 bool stderrIsOpen();
 bool stderrIsTerminal();

@@ -5,6 +5,7 @@
 #include <shellapi.h>
 
 #include "app/document/file_watch.hpp"
+#include "app/platform/offscreen_context.hpp"
 #include "app/platform/staging.hpp"
 #include "effects/kit/files.hpp"
 #include "tests/support/catch.hpp"
@@ -117,6 +118,13 @@ TEST_CASE("two saves of one size within a second are both noticed") {
         folder.write("a.json", text);
         CHECK(watch.anyChanged(files));
     }
+}
+
+TEST_CASE("closing a context leaves XInput loaded, as Wine's thread may still be running in it") {
+    {
+        const OffscreenContext context;
+    }
+    CHECK(GetModuleHandleW(L"xinput1_4.dll") != nullptr);
 }
 
 }  // namespace

@@ -85,6 +85,8 @@ void prepareOutput() {
     std::signal(SIGXFSZ, SIG_IGN);
 }
 
+void prepareWindowSystem() {}
+
 void catchInterrupts() {
     if (pipe(interruptPipe.data()) != 0) posix::failWith(errno);
     for (const int end : interruptPipe) fcntl(end, F_SETFD, FD_CLOEXEC);
