@@ -124,6 +124,7 @@ TEST_CASE("600 frames of video take no more than a tenth more memory than 60") {
             arclight({"render", "preset.json", "--size", "480x270", "--duration", seconds, "-o", "a.mp4"},
                      out.folder, {{"ASAN_OPTIONS", "quarantine_size_mb=0"}});
         REQUIRE(outcome.status == 0);
+        REQUIRE(outcome.peakKilobytes > 0);
         return static_cast<double>(outcome.peakKilobytes);
     };
     peakFor("0.1");  // Fills the driver's shader cache, as compiling has a peak of its own.

@@ -1,5 +1,6 @@
 #include "app/platform/windows/win32.hpp"
 // It needs windows.h first.
+#include <algorithm>
 #include <cstdlib>
 #include <mutex>
 
@@ -86,11 +87,15 @@ double Process::processorSeconds() const {
 }
 
 Outcome Process::wait() {
+    // Wine forgets the peak once the process ends.
+    SIZE_T peak = 0;
+    while (WaitForSingleObject(child_->process.get(), 10) == WAIT_TIMEOUT) {
+        PROCESS_MEMORY_COUNTERS memory{};
+        GetProcessMemoryInfo(child_->process.get(), &memory, sizeof memory);
+        peak = std::max(peak, memory.PeakWorkingSetSize);
+    }
     const auto status = static_cast<int>(win32::waitFor(child_->process));
-    PROCESS_MEMORY_COUNTERS memory{};
-    GetProcessMemoryInfo(child_->process.get(), &memory, sizeof memory);
-    return {status, logs_.read("out"), logs_.read("err"),
-            static_cast<long>(memory.PeakWorkingSetSize / 1024)};
+    return {status, logs_.read("out"), logs_.read("err"), static_cast<long>(peak / 1024)};
 }
 
 }  // namespace arclight::test
