@@ -28,7 +28,7 @@ export function playInGodot(project) {
         assert.equal(run.status, 0);
     };
     cpSync(fileURLToPath(new URL('../godot', import.meta.url)), project, { recursive: true });
-    godot('--editor', '--quit');
+    godot('--editor'); // The project's plugin closes it.
     godot('--fixed-fps', `${ticksPerSecond}`, '--script', 'report.gd');
     return JSON.parse(readFileSync(join(project, 'report.json'), 'utf8'));
 }
