@@ -82,7 +82,10 @@ void FlashMeter::add(Tick tick, const Image& picture) {
         int inRow = 0;
         for (int x = 0; x < picture.size.x; ++x) {
             History& history = histories_.at(x, y);
-            track(history, levelOf(picture.at(x, y)), tick);
+            const Rgba8 color = picture.at(x, y);
+            // Most pixels hold still, and the same level twice changes nothing.
+            if (!started_ || color != history.color) track(history, levelOf(color), tick);
+            history.color = color;
             const Tick oldest = history.changeTicks[history.changeCount % kTooManyChanges];
             if (history.changeCount >= kTooManyChanges && tick - oldest < kSecond) {
                 ++inRow;

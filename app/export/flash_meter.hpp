@@ -46,6 +46,7 @@ private:
 
     /// One pixel's past.
     struct History {
+        Rgba8 color{0};
         Level low;  ///< The extremes since its last change.
         Level high;
         int direction = 0;
