@@ -1,4 +1,4 @@
-# Debian 12's names for what Arclight needs. Sourced by ./run and .ci/run.
+# Debian 12's names for what Arclight needs. Sourced by the scripts that install it.
 
 build_packages=(
     g++ cmake ninja-build ccache pkg-config python3-glad
