@@ -125,10 +125,6 @@ private:
         busy |= exporting_.draw(workspace_);
         search_.draw(commands_, workspace_);
         drawShortcuts(commands_, helping_);
-        autosave_.drawRecoveryPrompt(workspace_);
-        drawUnsavedPrompt(workspace_);
-        drawConflictPrompt(workspace_);
-        workspace_.files.draw(workspace_.escaped);
         const std::string& problem =
             reload_.shaderError().empty() ? viewport_.problem() : reload_.shaderError();
         drawPanels(workspace_.preferences,
@@ -137,6 +133,11 @@ private:
                     .timeline = [this] { timeline_.draw(workspace_, flashes_->failures()); },
                     .viewport = [this] { viewport_.draw(workspace_); },
                     .status = [&] { drawStatusBar(workspace_, problem, viewport_.stats()); }});
+        // Modals come last: ImGui 1.86 aborts if a tooltip appears after one in the frame that opens it.
+        autosave_.drawRecoveryPrompt(workspace_);
+        drawUnsavedPrompt(workspace_);
+        drawConflictPrompt(workspace_);
+        workspace_.files.draw(workspace_.escaped);
 
         // One step to undo is all that happened while a control was held.
         editing_ = ImGui::IsAnyItemActive() || ImGui::IsAnyMouseDown();

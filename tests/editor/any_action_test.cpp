@@ -47,6 +47,21 @@ TEST_CASE("at 1280x720 no control and no label is clipped") {
     }
 }
 
+TEST_CASE("a dialog opens in the frame in which a tooltip appears") {
+    const Folder folder;
+    const EditorDriver editor(folder, "thunder-strike");
+    const glm::ivec2 hinted = editor.find("solo strike").min + 4;
+    // Both events nearly always reach one frame, and the repeats make up for the rest.
+    for (int i = 0; i < 5; ++i) {
+        editor.pointAt({"Hint"});
+        editor.xdotool({"key", "--delay", "0", "ctrl+o", "mousemove", std::to_string(hinted.x),
+                        std::to_string(hinted.y)});
+        editor.find("File name");
+        editor.press("Escape");
+        editor.waitUntilGone("File name");
+    }
+}
+
 class AnyUser {
 public:
     AnyUser(EditorDriver& editor, Random random) : editor_(editor), random_(random) {}
@@ -121,7 +136,7 @@ TEST_CASE("random actions never crash the editor, and leave a document that load
         editor.click("Pause");
         AnyUser user(editor, Random(17).fork(round));
         for (int action = 0; action < kRound; ++action) {
-            CAPTURE(action, editor.process().errSoFar());
+            CAPTURE(action);
             user.act();
         }
         for (int i = 0; i < 4; ++i) editor.press("Escape");

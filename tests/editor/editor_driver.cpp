@@ -82,16 +82,22 @@ std::optional<Rect> EditorDriver::lookUp(const std::string& widget) const {
     return std::nullopt;
 }
 
+void EditorDriver::waitFor(const std::function<bool()>& condition) const {
+    const bool cameTrue = eventually(condition);
+    CAPTURE(editor_->errSoFar());  // Read after the wait, so that it tells of a crash.
+    REQUIRE(cameTrue);
+}
+
 Rect EditorDriver::find(const std::string& widget) const {
     CAPTURE(widget);
     std::optional<Rect> found;
-    REQUIRE(eventually([&] { return (found = lookUp(widget)).has_value(); }));
+    waitFor([&] { return (found = lookUp(widget)).has_value(); });
     return found.value_or(Rect{});
 }
 
 void EditorDriver::waitUntilGone(const std::string& widget) const {
     CAPTURE(widget);
-    REQUIRE(eventually([&] { return !lookUp(widget); }));
+    waitFor([&] { return !lookUp(widget); });
 }
 
 void EditorDriver::xdotool(Command arguments) const {
@@ -101,7 +107,7 @@ void EditorDriver::xdotool(Command arguments) const {
 
 void EditorDriver::pointAt(glm::ivec2 point) const {
     xdotool({"mousemove", std::to_string(point.x), std::to_string(point.y + titleBar_)});
-    REQUIRE(eventually([&] { return find("Pointer").min == point; }));
+    waitFor([&] { return find("Pointer").min == point; });
 }
 
 void EditorDriver::pointAt(const Place& place) const {

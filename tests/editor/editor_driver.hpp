@@ -68,6 +68,7 @@ public:
 
 private:
     [[nodiscard]] Environment display() const;
+    void waitFor(const std::function<bool()>& condition) const;
 
     const Folder& folder_;
     Command program_;
