@@ -15,7 +15,8 @@ look_packages=(python3-numpy python3-pil)
 package_packages=(dpkg-dev file git desktop-file-utils python3-jsonschema libsdl2-dev love xvfb xauth ffmpeg)
 csharp_packages=(mono-mcs libsdl2-dev xvfb xauth ffmpeg)
 mingw_packages=(g++-mingw-w64-x86-64-posix)
-windows_packages=("${mingw_packages[@]}" dpkg-dev make meson zip unzip wine wine64 xvfb xauth)
+# Without its preloader, Wine now and then finds the heap where it must map a page, and a program fails to start.
+windows_packages=("${mingw_packages[@]}" dpkg-dev make meson zip unzip wine wine64 wine64-preloader xvfb xauth)
 clang_packages=(clang-19 libclang-rt-19-dev llvm-19)
 lint_packages=(git clang-format-19 clang-tidy-19)
 

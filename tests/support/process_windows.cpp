@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstdlib>
 #include <mutex>
+#include <system_error>
 
 #include <psapi.h>
 
@@ -58,8 +59,10 @@ Process::Process(const Command& command, const Folder& folder, const Environment
     PROCESS_INFORMATION started{};
     const BOOL running = CreateProcessW(nullptr, win32::commandLine(command).data(), nullptr, nullptr, TRUE,
                                         0, nullptr, folder.path.c_str(), &startup, &started);
+    const auto error = static_cast<int>(GetLastError());
     changeEnvironment(before);
-    if (running == FALSE) throw std::runtime_error("cannot start " + command.front());
+    if (running == FALSE)
+        throw std::system_error(error, std::system_category(), "cannot start " + command.front());
     child_->mainThread = win32::Handle(started.hThread);
     child_->process = win32::Handle(started.hProcess);
     AssignProcessToJobObject(child_->job.get(), started.hProcess);
