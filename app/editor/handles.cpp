@@ -102,7 +102,7 @@ void drawMotionPath(const Track& track, const std::function<glm::vec2(const Valu
     const Tick first = tickAt(track.keys.front().at);
     const Tick last = tickAt(track.keys.back().at);
     for (const Key& key : track.keys) canvas.PathLineTo(toImGui(onScreen(key.value)));
-    canvas.PathStroke(IM_COL32(255, 200, 90, 110), 0, 1);
+    canvas.PathStroke(IM_COL32(255, 200, 90, 110));
     // As in After Effects, the dots crowd where it is slow.
     for (Tick tick = first; tick < last; tick += std::max<Tick>((last - first) / 200, 3))
         canvas.AddCircleFilled(toImGui(onScreen(track.valueAt(tick))), em(0.09f), kKeyColor, 6);

@@ -1,6 +1,7 @@
 #include "app/editor/inspector_panel.hpp"
 
 #include <fmt/core.h>
+#include <imgui.h>
 #include <imgui_stdlib.h>
 
 #include "app/document/file_names.hpp"

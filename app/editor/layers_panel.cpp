@@ -1,5 +1,6 @@
 #include "app/editor/layers_panel.hpp"
 
+#include <imgui.h>
 #include <imgui_stdlib.h>
 
 #include "app/document/layer_edits.hpp"

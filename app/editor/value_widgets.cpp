@@ -1,5 +1,6 @@
 #include "app/editor/value_widgets.hpp"
 
+#include <algorithm>
 #include <array>
 #include <cmath>
 

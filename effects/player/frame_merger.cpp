@@ -1,6 +1,7 @@
 #include "effects/player/frame_merger.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "gfx/draw/bounds.hpp"
 #include "gfx/draw/coverage.hpp"

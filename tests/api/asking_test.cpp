@@ -1,4 +1,6 @@
 // What a game can ask of a preset and its instances, and reloading.
+#include <cmath>
+
 #include <fmt/core.h>
 
 #include "tests/api/game.hpp"
