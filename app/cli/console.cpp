@@ -3,7 +3,7 @@
 #include <cerrno>
 #include <cstdio>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "app/platform/dialogs.hpp"
 #include "app/platform/system.hpp"

@@ -1,6 +1,6 @@
 #include "app/document/layer_edits.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "app/document/file_names.hpp"
 #include "app/document/link_edits.hpp"

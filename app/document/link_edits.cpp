@@ -1,6 +1,6 @@
 #include "app/document/link_edits.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "effects/scene/preset/names.hpp"
 #include "effects/scene/scene_graph.hpp"

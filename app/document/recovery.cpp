@@ -4,7 +4,7 @@
 #include <random>
 
 #include <fmt/chrono.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "app/document/file_names.hpp"
 #include "app/platform/staging.hpp"

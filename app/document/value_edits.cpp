@@ -1,6 +1,6 @@
 #include "app/document/value_edits.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace arclight {
 namespace {

@@ -1,6 +1,6 @@
 #include "app/document/value_ref.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "effects/kit/files.hpp"
 

@@ -1,6 +1,6 @@
 #include "app/editor/editor.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "app/editor/background_tasks.hpp"
 #include "app/editor/command_search.hpp"

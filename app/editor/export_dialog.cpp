@@ -1,6 +1,6 @@
 #include "app/editor/export_dialog.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "app/editor/panels.hpp"
 #include "app/editor/widgets.hpp"

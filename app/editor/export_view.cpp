@@ -1,6 +1,6 @@
 #include "app/editor/export_view.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "app/editor/widgets.hpp"
 #include "effects/kit/files.hpp"

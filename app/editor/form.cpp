@@ -1,6 +1,6 @@
 #include "app/editor/form.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "app/document/row_rules.hpp"
 #include "app/document/search.hpp"

@@ -1,6 +1,6 @@
 #include "app/editor/inspector_panel.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <imgui.h>
 #include <imgui_stdlib.h>
 

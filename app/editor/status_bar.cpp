@@ -1,6 +1,6 @@
 #include "app/editor/status_bar.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "app/editor/widgets.hpp"
 

@@ -1,6 +1,6 @@
 #include "app/editor/timeline_panel.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "app/document/tree_edits.hpp"
 #include "app/editor/curve_editor.hpp"

@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "app/document/tree_edits.hpp"
 #include "app/editor/thumbnails.hpp"

@@ -1,6 +1,6 @@
 #include "app/editor/viewport_panel.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <glm/common.hpp>
 
 #include "app/editor/file_actions.hpp"

@@ -3,7 +3,7 @@
 #include <cstdlib>
 #include <string>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <imgui_internal.h>
 
 #include "app/editor/theme.hpp"

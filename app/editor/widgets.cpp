@@ -4,7 +4,7 @@
 
 #include <bit>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <glm/common.hpp>
 #include <imgui_internal.h>
 #include <imgui_stdlib.h>

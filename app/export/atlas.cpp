@@ -1,6 +1,7 @@
 #include "app/export/atlas.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <nlohmann/json.hpp>
 
 #include "effects/kit/files.hpp"

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "effects/kit/files.hpp"
 #include "effects/scene/preset/names.hpp"

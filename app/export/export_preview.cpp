@@ -1,6 +1,6 @@
 #include "app/export/export_preview.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "app/export/format_rules.hpp"
 #include "app/export/pixels.hpp"

@@ -1,6 +1,6 @@
 #include "app/export/format_rules.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "gfx/render/surface.hpp"
 

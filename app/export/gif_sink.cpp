@@ -1,7 +1,7 @@
 #include <cmath>
 #include <mutex>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "app/export/ffmpeg.hpp"
 #include "app/export/gif_disposal.hpp"

@@ -1,6 +1,6 @@
 #include "app/export/plan.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <glm/common.hpp>
 
 #include "gfx/render/surface.hpp"

@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "app/export/ffmpeg.hpp"
 #include "app/export/soundtrack.hpp"

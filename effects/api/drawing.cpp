@@ -1,7 +1,7 @@
 // The part of the C API that needs a GL context.
 #include <algorithm>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "effects/api/boundary.hpp"
 #include "effects/player/frame_merger.hpp"

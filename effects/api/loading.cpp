@@ -1,5 +1,5 @@
 // The C API's presets.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "effects/api/boundary.hpp"
 #include "effects/kit/files.hpp"

@@ -6,7 +6,7 @@
 #include <span>
 #include <tuple>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "assets/embedded.hpp"
 #include "effects/kit/files.hpp"

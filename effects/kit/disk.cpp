@@ -1,7 +1,7 @@
 #include <cerrno>
 #include <fstream>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "effects/kit/files.hpp"
 #include "gfx/draw/error.hpp"

@@ -1,6 +1,6 @@
 #include "effects/kit/work_budget.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "gfx/draw/error.hpp"
 

@@ -1,6 +1,7 @@
 #include "effects/player/instance.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <glm/common.hpp>
 
 #include "effects/player/registry.hpp"

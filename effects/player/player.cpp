@@ -1,6 +1,6 @@
 #include "effects/player/player.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "effects/player/scene_changes.hpp"
 #include "effects/player/scene_warnings.hpp"

@@ -1,6 +1,6 @@
 #include "effects/player/presets.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "assets/embedded.hpp"
 #include "effects/kit/files.hpp"

@@ -1,6 +1,6 @@
 #include "effects/player/resolver.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "gfx/draw/error.hpp"
 

@@ -1,6 +1,6 @@
 #include "effects/player/scene_warnings.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "effects/scene/preset/names.hpp"
 

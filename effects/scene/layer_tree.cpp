@@ -1,6 +1,7 @@
 #include "effects/scene/layer_tree.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "effects/scene/preset/names.hpp"
 #include "gfx/draw/error.hpp"

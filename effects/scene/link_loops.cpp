@@ -1,6 +1,7 @@
 #include "effects/scene/link_loops.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "effects/scene/preset/names.hpp"
 #include "effects/scene/scene_graph.hpp"

@@ -1,6 +1,6 @@
 #include "effects/scene/scene.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "effects/kit/assets.hpp"
 #include "effects/kit/files.hpp"

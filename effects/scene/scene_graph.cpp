@@ -2,7 +2,7 @@
 
 #include <set>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "effects/kit/camera.hpp"
 #include "effects/scene/link_loops.hpp"

@@ -4,7 +4,7 @@
 #include <cassert>
 #include <tuple>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "gfx/draw/error.hpp"
 #include "gfx/draw/texture_data.hpp"

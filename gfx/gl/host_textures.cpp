@@ -2,7 +2,7 @@
 
 #include <glad/gl.h>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "gfx/draw/error.hpp"
 #include "gfx/gl/blending.hpp"

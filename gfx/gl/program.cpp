@@ -6,7 +6,7 @@
 #include <stdexcept>
 #include <string>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "assets/embedded.hpp"
 #include "gfx/draw/error.hpp"

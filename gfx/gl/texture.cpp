@@ -6,7 +6,7 @@
 #include <atomic>
 #include <cmath>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <glm/gtc/packing.hpp>
 
 #include "gfx/draw/error.hpp"

@@ -5,7 +5,7 @@
 #include <memory>
 #include <new>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "gfx/draw/error.hpp"
 #include "gfx/draw/limits.hpp"

@@ -5,7 +5,7 @@
 #include <cmath>
 #include <memory>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <glm/common.hpp>
 #include <glm/vec3.hpp>
 #include <lcms2.h>

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <variant>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "gfx/draw/error.hpp"
 #include "gfx/draw/limits.hpp"

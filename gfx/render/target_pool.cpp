@@ -1,6 +1,6 @@
 #include "gfx/render/target_pool.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "gfx/draw/error.hpp"
 #include "gfx/draw/limits.hpp"

@@ -1,7 +1,7 @@
 // What a game can ask of a preset and its instances, and reloading.
 #include <cmath>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "tests/api/game.hpp"
 #include "tests/support/catch.hpp"

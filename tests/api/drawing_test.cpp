@@ -1,6 +1,6 @@
 #include <glad/gl.h>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "effects/player/presets.hpp"
 #include "tests/api/host.hpp"

@@ -2,7 +2,7 @@
 
 #include <span>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "tests/support/catch.hpp"
 

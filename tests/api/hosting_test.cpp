@@ -1,7 +1,7 @@
 // A renderer's own settings, and the frames that a game may hand it.
 #include <glad/gl.h>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "tests/api/host.hpp"
 #include "tests/support/catch.hpp"

@@ -1,5 +1,5 @@
 // Every path that the parameter tables name, by every way in.
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 #include "effects/api/boundary.hpp"

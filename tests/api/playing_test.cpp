@@ -1,7 +1,7 @@
 // None of these has a GL context.
 #include <cmath>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <glm/geometric.hpp>
 
 #include "effects/player/instance.hpp"

@@ -1,5 +1,5 @@
 // The library does no work that cannot show.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "effects/player/presets.hpp"
 #include "tests/api/host.hpp"

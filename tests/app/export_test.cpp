@@ -2,7 +2,7 @@
 #include <set>
 #include <span>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <glm/common.hpp>
 #include <tinyexr.h>
 

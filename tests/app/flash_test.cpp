@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "app/export/flash_scan.hpp"
 #include "effects/player/presets.hpp"

@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "app/document/curve_edits.hpp"
 #include "app/document/document.hpp"

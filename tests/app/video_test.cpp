@@ -1,6 +1,6 @@
 #include <numeric>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <glm/vec3.hpp>
 #include <nlohmann/json.hpp>
 

@@ -2,7 +2,7 @@
 
 #include <glad/gl.h>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "effects/player/presets.hpp"
 #include "tests/bench/loads.hpp"

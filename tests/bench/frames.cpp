@@ -1,6 +1,7 @@
 // Whole frames, with bloom and tone mapping.
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "effects/player/presets.hpp"
 #include "gfx/gl/blending.hpp"

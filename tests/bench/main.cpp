@@ -2,7 +2,7 @@
 #include <array>
 #include <span>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "app/platform/offscreen_context.hpp"
 #include "gfx/gl/context.hpp"

@@ -5,7 +5,7 @@
 #include <bit>
 #include <fstream>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <glm/common.hpp>
 
 #include "app/platform/subprocess.hpp"

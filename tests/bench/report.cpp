@@ -2,7 +2,7 @@
 
 #include <fstream>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 #include "gfx/image/codec.hpp"

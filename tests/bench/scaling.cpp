@@ -1,6 +1,7 @@
 // Ten times the work, and the most that fits in a frame.
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "tests/bench/loads.hpp"
 #include "tests/bench/race.hpp"

@@ -1,6 +1,7 @@
 // The player's own work, with no GL: ten times the layers or plays, seeking, and steering.
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "effects/player/instance.hpp"
 #include "effects/player/registry.hpp"

@@ -1,5 +1,5 @@
 // The window under a user who tries everything.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "effects/player/player.hpp"
 #include "effects/player/presets.hpp"

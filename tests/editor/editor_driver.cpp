@@ -2,7 +2,7 @@
 
 #include <sstream>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "effects/player/presets.hpp"
 #include "tests/support/catch.hpp"

@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "gfx/draw/plane_math.hpp"
 #include "tests/support/catch.hpp"

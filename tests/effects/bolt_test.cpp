@@ -1,6 +1,6 @@
 #include <set>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "gfx/draw/plane_math.hpp"
 #include "tests/support/catch.hpp"

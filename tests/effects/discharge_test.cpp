@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "effects/modules/discharge/breakdown.hpp"
 #include "gfx/draw/plane_math.hpp"

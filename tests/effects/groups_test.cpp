@@ -1,7 +1,6 @@
 // Transforms, groups, clocks and triggers.
 #include <map>
 
-#include <fmt/core.h>
 #include <fmt/format.h>
 #include <glm/geometric.hpp>
 #include <nlohmann/json.hpp>

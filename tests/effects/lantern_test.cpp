@@ -1,4 +1,5 @@
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <glm/common.hpp>
 
 #include "tests/support/catch.hpp"

@@ -1,5 +1,6 @@
 // Inputs, links, wiggles and eases.
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <glm/geometric.hpp>
 
 #include "effects/player/presets.hpp"

@@ -2,6 +2,7 @@
 #include <locale>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "effects/player/registry.hpp"
 #include "tests/support/catch.hpp"

@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "effects/player/presets.hpp"
 #include "tests/support/catch.hpp"

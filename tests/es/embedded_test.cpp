@@ -5,7 +5,6 @@
 
 #include <cstdlib>
 
-#include <fmt/core.h>
 #include <fmt/format.h>
 
 #include "effects/player/presets.hpp"

@@ -2,7 +2,7 @@
 
 #include <limits>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "assets/embedded.hpp"
 #include "effects/player/presets.hpp"

@@ -1,6 +1,6 @@
 // keep_release FOLDER makes a release's fixtures. It adds every built-in preset to the folder. Then it saves
 // anew, and draws, each preset below it that has no picture yet.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "app/platform/staging.hpp"
 #include "app/platform/subprocess.hpp"

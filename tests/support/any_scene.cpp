@@ -3,6 +3,7 @@
 #include <array>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "effects/player/registry.hpp"
 #include "effects/scene/preset/preset.hpp"

@@ -1,6 +1,6 @@
 #include "tests/support/exporting.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "tests/support/catch.hpp"
 

@@ -1,6 +1,6 @@
 #include "tests/support/scenes.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "effects/player/registry.hpp"
 

@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "app/document/file_names.hpp"
 #include "app/document/preferences.hpp"

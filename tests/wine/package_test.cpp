@@ -1,7 +1,7 @@
 // The zip for Windows, unpacked and run under Wine. tests/wine/run builds it first.
 #include <limits>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 #include <pwd.h>
 #include <unistd.h>

@@ -3,7 +3,7 @@
 #include <bit>
 #include <map>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <glm/geometric.hpp>
 
 #include "effects/kit/glyphs/shaping.hpp"

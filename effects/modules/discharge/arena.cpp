@@ -1,6 +1,6 @@
 #include "effects/modules/discharge/arena.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <glm/common.hpp>
 #include <glm/geometric.hpp>
 

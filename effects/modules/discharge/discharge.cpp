@@ -1,7 +1,7 @@
 #include <bit>
 #include <map>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "effects/kit/lightning/return_strokes.hpp"
 #include "effects/kit/lightning/striker.hpp"

@@ -2,7 +2,7 @@
 
 #include <deque>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 #include "effects/scene/preset/names.hpp"
