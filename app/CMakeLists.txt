@@ -16,6 +16,9 @@ add_subdirectory(platform)
 file(GLOB footage_sources CONFIGURE_DEPENDS footage/*.cpp)
 arclight_library(footage SOURCES ${footage_sources} PRIVATE arclight_image arclight_kit arclight_platform nlohmann_json::nlohmann_json)
 
+file(GLOB saving_sources CONFIGURE_DEPENDS saving/*.cpp)
+arclight_library(saving SOURCES ${saving_sources} PUBLIC arclight_footage arclight_platform arclight_player)
+
 find_path(TINYEXR_INCLUDE_DIR tinyexr.h REQUIRED)
 find_library(TINYEXR_LIBRARY tinyexr REQUIRED)
 # As a static library it needs whichever of these it was built with.
@@ -23,14 +26,14 @@ find_library(TINYEXR_DEFLATE NAMES miniz z zlib REQUIRED)
 file(GLOB export_sources CONFIGURE_DEPENDS export/*.cpp)
 arclight_library(export
     SOURCES ${export_sources}
-    PUBLIC arclight_platform arclight_player arclight_render
+    PUBLIC arclight_render arclight_saving
     PRIVATE arclight_glyphs arclight_image nlohmann_json::nlohmann_json Threads::Threads ${TINYEXR_LIBRARY} ${TINYEXR_DEFLATE})
 target_include_directories(arclight_export SYSTEM PRIVATE ${TINYEXR_INCLUDE_DIR})
 
 file(GLOB document_sources CONFIGURE_DEPENDS document/*.cpp)
 arclight_library(document
     SOURCES ${document_sources}
-    PUBLIC arclight_platform arclight_player
+    PUBLIC arclight_saving
     PRIVATE arclight_editor_files nlohmann_json::nlohmann_json)
 
 file(GLOB editor_sources CONFIGURE_DEPENDS editor/*.cpp)

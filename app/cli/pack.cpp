@@ -1,15 +1,20 @@
 #include "app/export/pack.hpp"
 
 #include "app/cli/commands.hpp"
-#include "app/export/sources.hpp"
-#include "app/platform/staging.hpp"
+#include "app/cli/console.hpp"
+#include "app/saving/preset_file.hpp"
+#include "app/saving/sources.hpp"
+#include "effects/kit/files.hpp"
 
 namespace arclight::cli {
 
 void pack(const Scene& scene, const std::filesystem::path& output, const std::filesystem::path& source,
           bool core) {
     Sources(scene, source).protect(output);
-    saveFile(output, core ? packForCore(scene) : packPreset(scene));
+    requirePresetName(output);
+    const PackedScene packed = core ? packForCore(scene) : packPreset(scene);
+    savePreset(packed.scene, output);
+    for (const std::filesystem::path& file : packed.taken) printMessage("packed", toText(file));
 }
 
 }  // namespace arclight::cli

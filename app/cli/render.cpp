@@ -1,9 +1,9 @@
 #include "app/cli/commands.hpp"
 #include "app/cli/console.hpp"
 #include "app/export/export_job.hpp"
-#include "app/export/sources.hpp"
 #include "app/export/web_page.hpp"
 #include "app/platform/offscreen_context.hpp"
+#include "app/saving/sources.hpp"
 #include "effects/kit/files.hpp"
 #include "gfx/gl/context.hpp"
 

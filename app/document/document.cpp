@@ -1,7 +1,7 @@
 #include "app/document/document.hpp"
 
 #include "app/document/file_names.hpp"
-#include "app/platform/staging.hpp"
+#include "app/saving/preset_file.hpp"
 #include "effects/kit/files.hpp"
 #include "effects/player/registry.hpp"
 #include "gfx/draw/error.hpp"
@@ -119,14 +119,15 @@ std::string Document::reloadShaders(const std::function<void(const Shader&)>& bu
 }
 
 void Document::saveAs(const std::filesystem::path& path) {
+    // A file that has been opened as a preset is one, whatever it is called.
+    if (std::error_code absent; path != path_ && std::filesystem::exists(path, absent))
+        requirePresetName(path);
     Scene moved = scene;
     rebase(moved, path.parent_path());
-    std::string text = writePreset(moved);
     ShaderShelf shelf = moved.folder == scene.folder ? shaders_ : ShaderShelf();
     takeShaders(moved, shelf);
-    saveFile(path, text);
+    base_ = savePreset(moved, path);
     shaders_ = std::move(shelf);
-    base_ = std::move(text);
     commit();
     saved_ = scene = committed_ = std::move(moved);
     path_ = path;

@@ -4,8 +4,10 @@
 #include <utility>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "app/document/link_edits.hpp"
+#include "effects/scene/preset/names.hpp"
 #include "effects/scene/properties.hpp"
 
 namespace arclight {
@@ -31,21 +33,25 @@ void reorderFilters(Scene& scene, std::optional<std::size_t> layer, Change chang
         }
         return isWithin(path, "filters") ? std::string() : path;
     };
+    // Links are moved by their text, as a shader that is broken for now has no values to look up.
     forEachBinding(scene, [&](Binding& binding) {
-        const std::optional<Property> source = findProperty(scene, binding.link);
-        if (!source || source->address.block != (layer ? Block::Filters : Block::SceneFilters) ||
-            source->address.layer != layer.value_or(0))
-            return;
+        std::string_view rest = binding.link;
+        if (takeLayer(scene, rest) != layer || foldName(rest.substr(0, rest.find('.'))) != "filters") return;
+        const std::vector<std::string> steps = split(rest, ".");
+        if (steps.size() < 4) return;
         const std::string path =
-            moved(childPath(filterValuesPath(source->address.param.item), source->info.key));
-        binding.link =
-            path.empty() ? "" : (layer ? fullPath(std::to_string(*layer), path) : path) + axisOf(*source);
+            moved(fmt::format("filters.{}.values.{}", steps[1], fmt::join(std::span(steps).subspan(3), ".")));
+        binding.link = path.empty() || !layer ? path : fullPath(std::to_string(*layer), path);
     });
     Animation& animation = layer ? static_cast<Animation&>(scene.layers[*layer]) : scene;
-    animation.forEachList([&](auto& entries) {
-        for (auto& entry : entries) entry.path = moved(entry.path);
-        std::erase_if(entries, [](const auto& entry) { return entry.path.empty(); });
-    });
+    const auto moveAll = [&](auto& entries, auto pathOf) {
+        for (auto& entry : entries) entry.*pathOf = moved(entry.*pathOf);
+        std::erase_if(entries, [&](const auto& entry) { return (entry.*pathOf).empty(); });
+    };
+    animation.forEachList([&]<class Entry>(std::vector<Entry>& entries) { moveAll(entries, &Entry::path); });
+    for (UnknownKeys* waiting :
+         {&animation.unknownTracks, &animation.unknownBindings, &animation.unknownWiggles})
+        moveAll(*waiting, &UnknownKey::key);
 
     const std::vector<Filter> old = std::exchange(filters, {});
     for (const std::size_t index : order) filters.push_back(old[index]);

@@ -26,6 +26,23 @@ void makeIdsFree(Scene& guest, const Scene& host) {
     replaceIds(guest, ids);
 }
 
+/// Numbers each name of `guest` that `host` has too, as in "Glow 2".
+void makeNamesFree(Scene& guest, const Scene& host) {
+    const auto has = [](const Scene& scene, const std::string& name) {
+        return std::ranges::any_of(scene.layers, [&](const Layer& layer) { return layer.label() == name; });
+    };
+    for (Layer& layer : guest.layers) {
+        const std::string& name = layer.settings.name;
+        if (name.empty() || !has(host, name)) continue;
+        const std::size_t last = name.find_last_not_of("0123456789");
+        const bool numbered = last != std::string::npos && last + 1 < name.size() && name[last] == ' ';
+        const std::string stem = numbered ? name.substr(0, last) : name;
+        std::string free = name;
+        for (int n = 2; has(host, free) || has(guest, free); ++n) free = fmt::format("{} {}", stem, n);
+        layer.settings.name = free;
+    }
+}
+
 /// An input that the host has too, by name and kind, is shared.
 void takeInputs(Scene& host, Scene& guest) {
     for (std::size_t i = 0; i < guest.inputs.size(); ++i) {
@@ -49,6 +66,7 @@ LayerIds insertLayers(Scene& scene, std::size_t index, Scene guest) {
     editSoundly(scene, [&](Scene& host) {
         nameLinksById(host);
         makeIdsFree(guest, host);
+        makeNamesFree(guest, host);
         takeInputs(host, guest);
         host.files.merge(guest.files);
         host.layers.insert(host.layers.begin() + static_cast<std::ptrdiff_t>(index), guest.layers.begin(),
@@ -156,7 +174,7 @@ void removeLayers(Scene& scene, const LayerIds& ids) {
     dropBrokenReferences(scene);
 }
 
-std::string layersAsJson(const Scene& scene, const LayerIds& ids) {
+Scene layersAlone(const Scene& scene, const LayerIds& ids) {
     Scene alone{.settings = scene.settings,
                 .post = scene.post,
                 .inputs = scene.inputs,
@@ -178,7 +196,11 @@ std::string layersAsJson(const Scene& scene, const LayerIds& ids) {
         }
     });
     forEachFile(alone, [&](std::string& name) { name = toText(absolutePath(fileIn(scene.folder, name))); });
-    return writePreset(alone);
+    return alone;
+}
+
+std::string layersAsJson(const Scene& scene, const LayerIds& ids) {
+    return writePreset(layersAlone(scene, ids));
 }
 
 LayerIds pasteLayers(Scene& scene, std::string_view json) {

@@ -31,6 +31,7 @@ std::vector<Layer> copyLayers(Scene scene, const LayerIds& ids);
 LayerIds pasteCopies(Scene& scene, std::vector<Layer> copies);
 
 /// A preset of those layers and the inputs that they use, which works from any folder.
+Scene layersAlone(const Scene& scene, const LayerIds& ids);
 std::string layersAsJson(const Scene& scene, const LayerIds& ids);
 
 /// Takes a preset, or one layer's bare object. Throws InputError.

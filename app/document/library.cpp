@@ -4,7 +4,8 @@
 
 #include "app/document/file_names.hpp"
 #include "app/document/layer_edits.hpp"
-#include "app/platform/staging.hpp"
+#include "app/platform/system.hpp"
+#include "app/saving/preset_file.hpp"
 #include "assets/embedded.hpp"
 #include "effects/kit/files.hpp"
 #include "effects/player/presets.hpp"
@@ -85,7 +86,7 @@ std::vector<LibraryEntry> readLibrary(std::span<const std::string> recent) {
 std::filesystem::path keepPreset(Scene scene, const std::string& name) {
     std::filesystem::path file = freeFile(ownPresets(), name);
     rebase(scene, ownPresets());
-    saveFile(file, writePreset(scene));
+    savePreset(scene, file);
     return file;
 }
 
@@ -93,7 +94,7 @@ std::filesystem::path keepLayers(const Scene& scene, const LayerIds& ids) {
     const Layer* last = ids.empty() ? nullptr : findLayer(scene, ids.back());
     if (last == nullptr) throw InputError("Select the layers to keep");
     std::filesystem::path file = freeFile(ownLayers(), last->label());
-    saveFile(file, layersAsJson(scene, ids));
+    savePreset(layersAlone(scene, ids), file);
     return file;
 }
 

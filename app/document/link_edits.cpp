@@ -220,7 +220,9 @@ void unlinkListItem(Scene& scene, std::size_t layer, std::string_view list, std:
 }
 
 void dropBrokenReferences(Scene& scene) {
-    const auto broken = [&](const Binding& binding) { return !findProperty(scene, binding.source()); };
+    const auto broken = [&](const Binding& binding) {
+        return !findProperty(scene, binding.source()) && !leadsIntoShader(scene, binding.source());
+    };
     std::erase_if(scene.bindings, broken);
     for (Layer& layer : scene.layers) {
         std::erase_if(layer.bindings, broken);

@@ -8,6 +8,7 @@
 
 #include "app/document/file_names.hpp"
 #include "app/platform/staging.hpp"
+#include "app/saving/preset_file.hpp"
 #include "effects/kit/files.hpp"
 #include "gfx/draw/error.hpp"
 
@@ -54,7 +55,7 @@ void RecoverySlot::keep(const Document& document) const {
     saveFile(folder_ / kFolderFile, toText(absolutePath(document.scene.folder)));
     saveFile(folder_ / kOriginFile, document.path().empty() ? "" : toText(absolutePath(document.path())));
     saveFile(folder_ / kBaseFile, document.base());
-    saveFile(folder_ / kWorkFile, writePreset(document.scene));
+    savePreset(document.scene, folder_ / kWorkFile);
 }
 
 std::string RecoverySlot::readOrEmpty(const char* name) const try {

@@ -4,6 +4,7 @@
 
 #include "app/editor/panels.hpp"
 #include "app/editor/widgets.hpp"
+#include "app/export/planned_files.hpp"
 #include "effects/kit/files.hpp"
 
 namespace arclight::editor {
@@ -57,32 +58,36 @@ void ExportDialog::start(Workspace& workspace, const Sent& sent) {
 }
 
 void ExportDialog::again(Workspace& workspace) {
-    if (last_.document == workspace.documentsOpened) return start(workspace, Sent(last_));
+    const auto foreign = [&](const std::filesystem::path& file) { return !last_.written.contains(file); };
+    if (last_.belongsTo(workspace)) {
+        if (std::ranges::none_of(filesReplacedBy(forProduct(workspace.scene(), last_.product), last_.file),
+                                 foreign))
+            return start(workspace, Sent(last_));
+        product_ = last_.product;
+        chooseFile(workspace, toText(last_.file.filename()));
+    }
     open = true;
 }
 
-void ExportDialog::chooseFile(Workspace& workspace) {
-    const std::string name = workspace.document.name() + std::string(endingOf(product_));
+void ExportDialog::chooseFile(Workspace& workspace, const std::string& name) {
     const bool sequence = product_ == Product::PngSequence || product_ == Product::ExrSequence;
     const auto numbered = [sequence](std::filesystem::path file) {
         if (sequence && !Destination(file).isSequence())
             file.replace_filename(toPath(toText(file.stem()) + "_%04d" + toText(file.extension())));
         return file;
     };
-    const auto firstFile = [&workspace, numbered](const std::filesystem::path& typed) {
-        const std::vector<ExportSettings::Seed>& seeds = workspace.scene().exporting.seeds;
-        const Destination destination(numbered(typed));
-        return (seeds.size() > 1 ? destination.forSeed(seeds.front().seed) : destination).file();
+    const auto replaces = [this, &workspace, numbered](const std::filesystem::path& typed) {
+        return filesReplacedBy(forProduct(workspace.scene(), product_), numbered(typed));
     };
     const auto accept = [this, &workspace, numbered](const std::filesystem::path& typed) {
-        start(workspace, {numbered(typed), product_, workspace.documentsOpened});
+        start(workspace, {numbered(typed), product_, workspace.documentsOpened, workspace.document.path()});
     };
     workspace.files.open({.title = "Export to",
                           .folder = last_.file.empty() ? workspace.scene().folder : last_.file.parent_path(),
                           .name = name,
                           .extensions = {toText(toPath(name).extension())},
                           .saving = true,
-                          .firstFile = firstFile,
+                          .replaces = replaces,
                           .accept = accept});
 }
 
@@ -94,9 +99,10 @@ void ExportDialog::work(Workspace& workspace) {
         notices_ = job_->notices();
         workspace.message = fmt::format("Exporting… {:.0f}%", job_->progress() * 100);
         if (unfinished) return;
+        for (const StagedFile& file : job_->files()) last_.written.insert(file.destination);
         outcome_ = fmt::format(
             "Wrote {}{}. F5 exports again.", toText(last_.file.filename()),
-            job_->fileCount() == 1 ? "" : fmt::format(" and {} more beside it", job_->fileCount() - 1));
+            job_->files().size() == 1 ? "" : fmt::format(" and {} more beside it", job_->files().size() - 1));
         failed_ = false;
     } catch (const std::exception& error) {
         outcome_ = error.what();
@@ -118,7 +124,7 @@ void ExportDialog::drawActions(Workspace& workspace) {
         return;
     }
     if (toolButton(icon::kExport, "Export to file…", true, "These settings are saved with the preset"))
-        chooseFile(workspace);
+        chooseFile(workspace, workspace.document.name() + std::string(endingOf(product_)));
     ImGui::SameLine();
     if (button("Close")) open = false;
     ImGui::SameLine();
@@ -140,7 +146,7 @@ void ExportDialog::drawActions(Workspace& workspace) {
 
 bool ExportDialog::draw(Workspace& workspace) {
     if (job_) work(workspace);
-    if (last_.document != workspace.documentsOpened) outcome_.clear();
+    if (!last_.belongsTo(workspace)) outcome_.clear();
     if (!beginDialog("Export", open, {74, 41})) {
         view_.forget();
         return job_ != nullptr;

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <set>
+
 #include "app/editor/export_view.hpp"
 #include "app/export/export_job.hpp"
 
@@ -13,7 +15,8 @@ public:
     /// Also does some of the export, or of its preview. Returns whether more is left.
     bool draw(Workspace& workspace);
 
-    /// Writes this document to where it last went. If it has not gone anywhere yet, the dialog opens.
+    /// Writes this document to where it last went. The dialog opens if it has not gone anywhere under its
+    /// present name, or if that would replace a file that it did not write itself.
     void again(Workspace& workspace);
 
 private:
@@ -21,11 +24,17 @@ private:
         std::filesystem::path file;
         Product product = Product::Sheet;
         int document = 0;
+        std::filesystem::path preset;  ///< The document's file at the time.
+        std::set<std::filesystem::path> written;
+
+        [[nodiscard]] bool belongsTo(const Workspace& workspace) const {
+            return document == workspace.documentsOpened && preset == workspace.document.path();
+        }
     };
 
     void drawSettings(Workspace& workspace);
     void drawActions(Workspace& workspace);
-    void chooseFile(Workspace& workspace);
+    void chooseFile(Workspace& workspace, const std::string& name);
     void start(Workspace& workspace, const Sent& sent);
     void work(Workspace& workspace);
 

@@ -6,6 +6,7 @@
 #include "app/document/filter_edits.hpp"
 #include "app/document/layer_edits.hpp"
 #include "app/document/value_edits.hpp"
+#include "app/saving/preset_file.hpp"
 #include "effects/kit/files.hpp"
 #include "effects/player/registry.hpp"
 #include "effects/scene/preset/names.hpp"
@@ -79,7 +80,7 @@ void browsePreset(Workspace& workspace) {
     keepingWork(workspace, [&workspace] {
         workspace.files.open({.title = "Open preset",
                               .folder = workspace.scene().folder,
-                              .extensions = {".json"},
+                              .extensions = kPresetEndings,
                               .accept = [&workspace](const std::filesystem::path& path) {
                                   workspace.show(Document::open(toText(path)));
                               }});
@@ -109,7 +110,7 @@ void saveAs(Workspace& workspace, const std::function<void()>& then) {
     workspace.files.open({.title = "Save preset",
                           .folder = workspace.scene().folder,
                           .name = workspace.document.name() + ".json",
-                          .extensions = {".json"},
+                          .extensions = kPresetEndings,
                           .saving = true,
                           .accept = [&workspace, then](const std::filesystem::path& path) {
                               saveTo(workspace, path);

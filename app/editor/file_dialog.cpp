@@ -19,15 +19,26 @@ namespace fs = std::filesystem;
 
 namespace {
 
+/// Says which files choosing `path` would replace. Empty if there are none.
+std::string whatIsReplaced(const FileRequest& request, const fs::path& path) {
+    if (!request.saving) return {};
+    const std::vector<fs::path> files = request.replaces   ? request.replaces(path)
+                                        : fs::exists(path) ? std::vector{path}
+                                                           : std::vector<fs::path>();
+    if (files.empty()) return {};
+    const std::string first = toText(files.front().filename());
+    return files.size() == 1 ? fmt::format("\"{}\" would be replaced.", first)
+                             : fmt::format("\"{}\" and {} more would be replaced.", first, files.size() - 1);
+}
+
 /// Asks until a file is accepted, or the user gives up.
 void askSystem(const SystemDialogs& system, const FileRequest& request) {
     if (!request.reason.empty()) system.alert(request.reason);
     FileQuestion question{request.title, request.folder, request.name, request.extensions, request.saving};
     while (const std::optional<fs::path> path = system.askForFile(question)) {
         try {
-            const fs::path first = request.firstFile(*path);
-            if (!request.saving || !fs::exists(first) ||
-                system.confirm(fmt::format("\"{}\" exists. Replace it?", toText(first.filename())))) {
+            const std::string replaced = whatIsReplaced(request, *path);
+            if (replaced.empty() || system.confirm(replaced + " Go on?")) {
                 request.accept(*path);
                 return;
             }
@@ -106,9 +117,10 @@ bool FileDialog::choose(FileRequest& request) try {
         return false;
     }
     if (request.saving && !path.has_extension()) path += request.extensions.front();
-    if (request.saving && fs::exists(request.firstFile(path)) && askedToReplace_ != path) {
+    if (const std::string replaced = whatIsReplaced(request, path);
+        !replaced.empty() && askedToReplace_ != path) {
         askedToReplace_ = path;
-        problem_ = "That file exists. Choose it again to replace it.";
+        problem_ = replaced + " Choose the name again to go on.";
         return false;
     }
     request.accept(path);

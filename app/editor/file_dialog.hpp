@@ -15,8 +15,8 @@ struct FileRequest {
     std::string name;
     std::vector<std::string> extensions;  ///< In lower case. The first is added to a new name that has none.
     bool saving = false;
-    /// The first file that saving under a name would write.
-    std::function<std::filesystem::path(const std::filesystem::path&)> firstFile = std::identity();
+    /// The files that saving under a name would replace. If it is not set, that is the file of that name.
+    std::function<std::vector<std::filesystem::path>(const std::filesystem::path&)> replaces;
     std::function<void(const std::filesystem::path&)>
         accept;  ///< If it throws, the dialog stays and says why.
 };

@@ -1,11 +1,13 @@
 #include "app/export/destination.hpp"
 
+#include <charconv>
 #include <regex>
-#include <vector>
+#include <set>
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include "app/platform/system.hpp"
 #include "effects/kit/files.hpp"
 #include "effects/scene/preset/names.hpp"
 #include "gfx/draw/error.hpp"
@@ -46,6 +48,20 @@ Destination Destination::forSeed(std::uint32_t seed) const {
 std::filesystem::path Destination::file(std::int64_t number) const {
     const std::string digits = digits_ ? fmt::format("{:0{}}", number, std::max(*digits_, 1)) : "";
     return folder_ / toPath(before_ + digits + after_);
+}
+
+std::vector<std::int64_t> Destination::framesOnDisk() const {
+    std::set<std::int64_t> numbers;
+    std::error_code unreadable;
+    for (const auto& entry : std::filesystem::directory_iterator(absolutePath(folder_), unreadable)) {
+        // The disk is asked about the name, as only it knows whether case matters.
+        const std::string name = toText(entry.path().filename());
+        std::int64_t number = -1;
+        std::from_chars(name.data() + std::min(before_.size(), name.size()), name.data() + name.size(),
+                        number);
+        if (number >= 0 && std::filesystem::exists(file(number), unreadable)) numbers.insert(number);
+    }
+    return {numbers.begin(), numbers.end()};
 }
 
 }  // namespace arclight

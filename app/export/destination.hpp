@@ -3,6 +3,7 @@
 #include <filesystem>
 #include <optional>
 #include <string>
+#include <vector>
 
 namespace arclight {
 
@@ -23,6 +24,8 @@ public:
 
     /// `number` matters only in a sequence.
     [[nodiscard]] std::filesystem::path file(std::int64_t number = 0) const;
+    /// The numbers of this sequence's files that are there already.
+    [[nodiscard]] std::vector<std::int64_t> framesOnDisk() const;
 
 private:
     std::filesystem::path folder_;

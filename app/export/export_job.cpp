@@ -5,16 +5,28 @@
 
 #include "app/export/format_rules.hpp"
 #include "app/export/pixels.hpp"
-#include "app/export/sources.hpp"
+#include "app/export/planned_files.hpp"
+#include "app/saving/sources.hpp"
 #include "effects/kit/files.hpp"
 
 namespace arclight {
+namespace {
+
+/// The scene as it is exported, once none of the files that this would write is among its sources.
+Scene sceneToExport(const Scene& original, const std::filesystem::path& output,
+                    const std::filesystem::path& source, std::vector<std::string>& notices) {
+    Scene scene = adapted(original, Destination(output), notices);
+    const Sources sources(scene, source);
+    for (const std::filesystem::path& file : plannedFiles(scene, output)) sources.protect(file);
+    return scene;
+}
+
+}  // namespace
 
 ExportJob::ExportJob(const Scene& scene, const std::filesystem::path& output, std::filesystem::path source)
     : destination_(output),
-      output_(output),
       source_(std::move(source)),
-      scene_(adapted(scene, destination_, notices_)),
+      scene_(sceneToExport(scene, output, source_, notices_)),
       clock_(scene_, scene_.exporting.fps, isAnimated(scene_, destination_)),
       outputSettings_(outputSettingsFor(scene_, destination_, notices_)),
       player_(scene_, clock_.playback()),
@@ -169,10 +181,10 @@ void ExportJob::finishTake() {
 }
 
 void ExportJob::commit() {
+    // Only now are all of a sheet's pages known, and a long export leaves time for the folder to change.
     const Sources sources(scene_, source_);
     for (const StagedFile& file : staging_->files()) sources.protect(file.destination);
-    // The name of a sequence is no file's.
-    sources.protect(output_);
+    for (const std::filesystem::path& file : staging_->removals()) sources.protect(file);
     staging_->commit();
     phase_ = Phase::Done;
 }

@@ -29,7 +29,8 @@ public:
     /// What was changed to make the export work, and what will not look right. It may grow.
     [[nodiscard]] const std::vector<std::string>& notices() const { return notices_; }
 
-    [[nodiscard]] std::size_t fileCount() const { return staging_->files().size(); }
+    /// Those that it has written so far.
+    [[nodiscard]] const std::deque<StagedFile>& files() const { return staging_->files(); }
 
 private:
     enum class Phase { Measuring, Rendering, Finishing, Done };
@@ -56,7 +57,6 @@ private:
     bool workerIsFree();
 
     Destination destination_;
-    std::filesystem::path output_;
     std::filesystem::path source_;
     std::vector<std::string> notices_;
     Scene scene_;

@@ -1,13 +1,14 @@
 #include "app/export/pack.hpp"
 
 #include <algorithm>
-#include <set>
+#include <regex>
 
 #include <fmt/format.h>
 
 #include "effects/kit/files.hpp"
 #include "effects/kit/glyphs/typeset.hpp"
 #include "effects/player/preparation.hpp"
+#include "effects/player/registry.hpp"
 #include "effects/scene/preset/preset.hpp"
 #include "gfx/image/picture.hpp"
 
@@ -18,6 +19,7 @@ class Packer {
 public:
     Packer(const Scene& scene, bool forCore)
         : forCore_(forCore),
+          folder_(scene.folder),
           assets_(scene.assets()),
           side_(std::max(scene.settings.canvas.x, scene.settings.canvas.y)) {}
 
@@ -31,7 +33,7 @@ public:
         if (type == FileType::Shader) return addShader(name);
 
         std::filesystem::path leaf = leafOf(name);
-        std::string bytes = isPicture(type) ? picture(name, type) : assets_.bytes(name, limits::kPackedBytes);
+        std::string bytes = isPicture(type) ? picture(name, type) : font(name);
         if (isPicture(type) && bytes.starts_with("\x89PNG")) leaf.replace_extension(".png");
         const std::string packed = packedFolderFor(bytes) + toText(leaf);
         store(packed, std::move(bytes));
@@ -39,14 +41,29 @@ public:
     }
 
     PackedFiles files;
+    std::set<std::filesystem::path> taken;
 
 private:
+    void note(const std::string& name) {
+        if (isOnDisk(name)) taken.insert(fileIn(folder_, name));
+    }
+
+    std::string font(const std::string& name) {
+        std::string bytes = assets_.bytes(name, limits::kPackedBytes);
+        // No layer may ever set text in it, so nothing else has found out whether it is a font.
+        std::vector<std::string> unheard;
+        if (isOnDisk(name)) typeset({.font = name}, assets_, unheard);
+        note(name);
+        return bytes;
+    }
+
     static std::filesystem::path leafOf(const std::string& name) {
         return toPath(isOnDisk(name) ? name : name.substr(name.find(':') + 1)).filename();
     }
 
     std::string picture(const std::string& name, FileType type) {
         assets_.image(name, type);
+        note(name);
         std::string bytes = assets_.bytes(name);
         const bool data = type == FileType::DataImage;
         return needsConverting(bytes, data) ? convertForLibrary(bytes, data, side_) : bytes;
@@ -57,6 +74,13 @@ private:
         const ShaderFilePtr source = loadShader(name, assets_);
         if (!source->program) throw InputError(source->fault);
         const Shader& program = *source->program;
+        for (const Shader::Source* part : {&program.fragment, &program.vertex}) {
+            if (part->text.empty()) continue;
+            static const std::regex kMain(R"(\bmain\s{0,80}\()");
+            if (!std::regex_search(part->text, kMain))
+                throw AssetError(part->name, "it is no shader, as it has no main function");
+            note(part->name);
+        }
         std::vector<std::string> pictures;
         std::string contents = program.fragment.text + program.vertex.text;
         for (const ShaderFile::Import& import : source->imports)
@@ -80,16 +104,18 @@ private:
     }
 
     bool forCore_;
+    std::filesystem::path folder_;
     Assets assets_;
     int side_;
     std::size_t total_ = 0;
 };
 
-std::string packedText(Scene scene, bool forCore) {
+PackedScene packed(Scene scene, bool forCore) {
     Packer packer(scene, forCore);
     forEachFileValue(scene, [&](std::string& name, FileType type) { name = packer.add(name, type); });
     scene.files = std::move(packer.files);
-    return writePreset(scene);
+    // The shaders have new names, and are read again from the files that they now are.
+    return {withShaders(scene, registeredEffects(), {}), std::move(packer.taken)};
 }
 
 /// Prepares the layer, to hear what text it sets. Nothing if it sets none.
@@ -118,11 +144,12 @@ void forEachFont(Layer& layer, const std::function<void(std::string&)>& visit) {
 
 }  // namespace
 
-std::string packPreset(Scene scene) {
-    return packedText(std::move(scene), false);
+PackedScene packPreset(Scene scene) {
+    return packed(std::move(scene), false);
 }
 
-std::string packForCore(Scene scene) {
+PackedScene packForCore(Scene scene) {
+    std::set<std::filesystem::path> fonts;
     scene = withoutGuides(std::move(scene));
     for (std::size_t i = 0; i < scene.layers.size(); ++i) {
         // A guide's screenshot or clip would only add weight.
@@ -137,9 +164,14 @@ std::string packForCore(Scene scene) {
             name = fmt::format("{}text{}", packedFolderFor(*baked), kBakedFontEnding);
             scene.files[name] = {std::make_shared<std::string>(std::move(*baked))};
         }
-        forEachFont(scene.layers[i], [&](std::string& font) { font = name; });
+        forEachFont(scene.layers[i], [&](std::string& font) {
+            if (!name.empty() && isOnDisk(font)) fonts.insert(fileIn(scene.folder, font));
+            font = name;
+        });
     }
-    return packedText(std::move(scene), true);
+    PackedScene result = packed(std::move(scene), true);
+    result.taken.merge(fonts);
+    return result;
 }
 
 std::vector<std::string> whatCoreLacks(const Scene& scene) {

@@ -31,7 +31,7 @@ std::string webPageOf(const Scene& scene, const std::string& title) {
     constexpr std::string_view kMark = "\"ARCLIGHT_EFFECT\"";
     std::string page = pageTemplate();
     requireDrawable(Player(withoutGuides(scene)));
-    const nlohmann::json effect{{"title", title}, {"preset", packForCore(scene)}};
+    const nlohmann::json effect{{"title", title}, {"preset", writePreset(packForCore(scene).scene)}};
     // With no "<" in it, no text of the user's can end its script element.
     std::string escaped;
     for (const char c : effect.dump(-1, ' ', false, nlohmann::json::error_handler_t::replace))

@@ -33,6 +33,8 @@ StagedFile resolve(const fs::path& destination) {
     return writing(destination, [&] {
         const fs::path resolved = followLinks(destination);
         if (fs::is_directory(resolved)) throw std::system_error(make_error_code(std::errc::is_a_directory));
+        if (fs::exists(resolved) && !fs::is_regular_file(resolved))
+            failToWrite(destination, "it is a device or a pipe, and no regular file");
         // Renaming would replace a read-only file without complaint.
         if (fs::exists(resolved) && !isWritable(resolved))
             throw std::system_error(make_error_code(std::errc::permission_denied));

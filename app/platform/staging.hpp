@@ -44,6 +44,7 @@ public:
     void commit();
 
     [[nodiscard]] const std::deque<StagedFile>& files() const { return files_; }
+    [[nodiscard]] const std::vector<std::filesystem::path>& removals() const { return removals_; }
 
 private:
     void lock(const StagedFile& file);

@@ -190,7 +190,8 @@ Post Resolver::postAt(const Query& query) {
 
 void Resolver::fill(ShaderCall& call, const ShaderValues& values, const Address& owner, const Query& query) {
     for (std::size_t row = 0; row < values.schema().size(); ++row) {
-        if (values.schema()[row].animatable) call.values[row] = widened(values.record.values[row]);
+        const ParamInfo& info = values.schema()[row];
+        if (info.animatable) call.values[row] = widened(limited(info, values.record.values[row]));
     }
     query.work.spend(shaded_.size());
     for (const std::size_t slot : shaded_) {

@@ -51,6 +51,8 @@ void warnOfOpenTracks(const Animation& animation, const std::string& path, Loop 
 
 std::vector<Note> warningsAbout(const SceneGraph& graph, const Playback& playback) {
     std::vector<Note> notes;
+    notes.reserve(graph.idleBindings.size());
+    for (const std::string& fault : graph.idleBindings) notes.push_back({"", fault});
     warnOfOpenTracks(graph.scene, "keys", playback.loop, 0, notes);
     for (std::size_t i = 0; i < graph.layers.size(); ++i) {
         const LayerNode& node = graph.tree.nodes[i];

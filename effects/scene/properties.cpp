@@ -171,6 +171,12 @@ std::optional<Property> findTarget(const Scene& scene, std::optional<std::size_t
     return findProperty(scene, layer ? fullPath(std::to_string(*layer), path) : std::string(path));
 }
 
+bool leadsIntoShader(const Scene& scene, std::string_view path) {
+    const Address address = takeAddress(scene, path);
+    const ShaderValues* values = address.inShader() ? shaderAt(scene, address) : nullptr;
+    return values != nullptr && values->shader != nullptr;
+}
+
 void store(Scene& scene, const Address& address, const Value& value) {
     const auto& [block, layer, param] = address;
     switch (block) {

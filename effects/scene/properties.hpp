@@ -36,6 +36,10 @@ std::optional<Property> propertyAt(const Scene& scene, const Address& address);
 std::optional<Property> findTarget(const Scene& scene, std::optional<std::size_t> layer,
                                    std::string_view path);
 
+/// Whether a path leads to the values of a shader that a layer or filter names, whether or not its header
+/// has such an input just now.
+bool leadsIntoShader(const Scene& scene, std::string_view path);
+
 /// The value must suit.
 void store(Scene& scene, const Address& address, const Value& value);
 

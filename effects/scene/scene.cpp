@@ -189,6 +189,11 @@ std::string filterValuesPath(std::size_t filter) {
     return fmt::format("filters.{}.values", filter);
 }
 
+bool isShaderTrack(std::string_view path) {
+    return path.starts_with("values.") ||
+           (path.starts_with("filters.") && path.find(".values.") != std::string_view::npos);
+}
+
 Assets Scene::assets(const Assets::Reader& reader) const {
     Assets assets(folder, reader);
     assets.packed = files;

@@ -4,6 +4,7 @@
 
 #include "effects/kit/effect.hpp"
 #include "effects/scene/animation.hpp"
+#include "effects/scene/comments.hpp"
 #include "effects/scene/export_settings.hpp"
 #include "effects/scene/shader/shader_file.hpp"
 #include "gfx/draw/frame.hpp"
@@ -84,6 +85,8 @@ struct Filter {
 std::string filterValuesPath(std::size_t filter);
 /// And those of the shader that a layer's effect runs.
 constexpr const char* kValuesPath = "values";
+/// Whether a track path is that of a value of either kind of shader.
+bool isShaderTrack(std::string_view path);
 
 struct Layer : Animation {
     const Effect* effect = nullptr;
@@ -130,6 +133,7 @@ struct Scene : Animation {
     UnknownKeys unknown;
     UnknownKeys unknownPost;
     UnknownKeys unknownExport;
+    Comments comments;  ///< Of the file that it was read from.
 
     [[nodiscard]] std::optional<std::size_t> indexOf(std::string_view id) const;
 

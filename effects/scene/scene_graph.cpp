@@ -66,7 +66,7 @@ Channel::Channel(const Property& property)
       prepared(property.info.prepared),
       integrated(property.info.integrated),
       optional(property.info.optional),
-      constant(property.value) {}
+      constant(address.inShader() ? limited(property.info, property.value) : property.value) {}
 
 SceneGraph::SceneGraph(Scene source) : scene(std::move(source)), tree(scene), layers(scene.layers.size()) {
     const Schema& settings = layerTable().schema();
@@ -114,9 +114,14 @@ void SceneGraph::addAnimation(const Animation& animation, std::optional<std::siz
             if (const auto target = findTarget(scene, layer, binding.path))
                 connect(channelOf(*target), binding);
         } catch (const InputError& error) {
-            if (!layer) throw InputError(fmt::format("bind.{}: {}", binding.path, error.what()));
-            throw InputError(fmt::format("layers.{}.bind.{}: in \"{}\", {}", *layer, binding.path,
-                                         abridged(scene.layers[*layer].id), error.what()));
+            const std::string fault =
+                layer ? fmt::format("layers.{}.bind.{}: in \"{}\", {}", *layer, binding.path,
+                                    abridged(scene.layers[*layer].id), error.what())
+                      : fmt::format("bind.{}: {}", binding.path, error.what());
+            // A change to a shader must not keep the presets that use it from opening.
+            const bool mismatched = isShaderTrack(binding.path) && findProperty(scene, binding.source());
+            if (!mismatched && !leadsIntoShader(scene, binding.source())) throw InputError(fault);
+            idleBindings.push_back(fault);
         }
     }
 }

@@ -77,6 +77,8 @@ public:
     const LayerTree tree;
     std::vector<Channel> channels;
     std::vector<LayerChannels> layers;
+    /// Why each binding to or from a shader's value that does not suit its header is left out.
+    std::vector<std::string> idleBindings;
 
 private:
     std::size_t channelOf(const Property& property);

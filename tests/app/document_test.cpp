@@ -1,5 +1,7 @@
 #include "app/document/document.hpp"
 
+#include <set>
+
 #include "app/document/layer_edits.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/images.hpp"
@@ -44,6 +46,16 @@ TEST_CASE("saving elsewhere keeps image paths working") {
     CHECK(Player(document.scene).faults().empty());
     CHECK_THAT(folder.read("b.json"), mentions("\"a/i.png\""));
     CHECK(Player(Document::open(folder / "b.json").scene).faults().empty());
+}
+
+TEST_CASE("a duplicate has a name of its own") {
+    Scene scene = sceneFrom(R"({"layers": [{"effect": "group", "id": "g", "name": "Glow"},
+        {"effect": "bolt", "name": "Mk2", "parent": "g"}, {"effect": "bolt", "parent": "g"}]})");
+    duplicateLayers(scene, duplicateLayers(scene, {"g"}));
+    std::set<std::string> labels;
+    for (const Layer& layer : scene.layers) labels.insert(layer.label());
+    CHECK(labels == std::set<std::string>{"Glow", "Glow 2", "Glow 3", "Mk2", "Mk2 2", "Mk2 3", "bolt-2",
+                                          "bolt-4", "bolt-6"});
 }
 
 }  // namespace

@@ -49,7 +49,7 @@ TEST_CASE("a seek replays no more than its bound") {
     CHECK(player.tick() == 100'000);
 }
 
-TEST_CASE("a shader that changes on disk is no edit, and its values follow its header") {
+TEST_CASE("a shader that changes on disk is no edit, and its values are drawn within its header's limits") {
     const ShaderFolder folder;
     (void)folder.generator(greyShader("a"), R"("a": 0.8)",
                            R"("keys": {"values.a": [{"time": 1, "value": 0.9}]})");
@@ -65,7 +65,7 @@ TEST_CASE("a shader that changes on disk is no edit, and its values follow its h
 
     CHECK(reloaded(greyShader("b", R"({"NAME": "b", "TYPE": "float"})")).empty());
     CHECK(reloaded(greyShader("a", R"({"NAME": "a", "TYPE": "float", "MIN": 0, "MAX": 0.4})")).empty());
-    CHECK(valueIn(document.scene.layers[0], "values.a") == Value(0.4));
+    CHECK(valueIn(document.scene.layers[0], "values.a") == Value(0.8));
     CHECK(pictureOf(document.scene).at(0, 0).r == 102);
     CHECK((!document.modified() && !document.canUndo()));
 }

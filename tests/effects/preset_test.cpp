@@ -42,7 +42,9 @@ TEST_CASE("a preset as people type it gives the clean file's result") {
                                                   {"art/", R"(art\\)"},
                                                   {"cap_image", "capImage"}}));
     CAPTURE(typed);
-    CHECK(writePreset(sceneFrom(cleanWith(original, typed))) == writePreset(sceneFrom(kClean)));
+    Scene scene = sceneFrom(cleanWith(original, typed));
+    scene.comments = {};
+    CHECK(writePreset(scene) == writePreset(sceneFrom(kClean)));
 }
 
 TEST_CASE("a bad preset is refused with the place and the cause") {
@@ -73,7 +75,7 @@ TEST_CASE("a bad preset is refused with the place and the cause") {
              {R"("bolt")", "bolt", "line 2", "text needs double quotes"},
              {R"("sway")", "sway", "line 2", "key needs double quotes"},
              {"bolt", "blot", "layers.0.effect", "\"bolt\""},
-             {"{", R"({"version": 3, )", "version", "newer"},
+             {"{", R"({"version": 4, )", "version", "newer"},
              {"{", R"({"canvas": [8193, 10], )", "canvas.0", "8192"},
              {"{", R"({"duration": 3601, )", "duration", "3600"},
              {R"("params")", R"("trail": 5.1, "params")", "layers.0.trail", "0 to 5"},

@@ -1,6 +1,7 @@
 #include <csignal>
 
 #include <sys/resource.h>
+#include <sys/stat.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -79,6 +80,17 @@ TEST_CASE("saving keeps a link and its file's permissions") {
     CHECK(fs::is_symlink(folder / "link.json"));
     CHECK_THAT(folder.read("real.json"), mentions("layers"));
     CHECK(fs::status(folder / "real.json").permissions() == static_cast<fs::perms>(0640));
+}
+
+TEST_CASE("pack writes over neither a pipe nor a link to another kind of file") {
+    const Folder folder;
+    folder.write("clip.mp4", "a video");
+    fs::create_symlink("clip.mp4", folder / "link.json");
+    REQUIRE(mkfifo((folder / "pipe.json").c_str(), 0600) == 0);
+    CHECK(arclight({"pack", "bolt", "-o", "link.json"}, folder).status == 2);
+    CHECK(folder.read("clip.mp4") == "a video");
+    CHECK_THAT(arclight({"pack", "bolt", "-o", "pipe.json"}, folder).err, mentions("no regular file"));
+    CHECK(fs::is_fifo(folder / "pipe.json"));
 }
 
 }  // namespace

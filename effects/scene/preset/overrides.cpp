@@ -202,6 +202,7 @@ PathWalk walkTo(Json& preset, const Scene& scene, const std::string& path) try {
 
 Json jsonOf(Scene scene) {
     scene.files.clear();
+    scene.comments = {};
     return parseJson(writePreset(scene));
 }
 

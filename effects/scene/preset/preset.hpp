@@ -4,7 +4,7 @@
 
 namespace arclight {
 
-constexpr int kPresetVersion = 2;
+constexpr int kPresetVersion = 3;
 
 /// Something to tell the user about one place in a preset.
 struct Note {
@@ -45,9 +45,8 @@ LoadedPreset readPreset(std::string_view text, Registry effects, std::span<const
 LoadedPreset overridden(const Scene& scene, Registry effects, std::span<const Override> overrides,
                         const Assets::Reader& reader = {});
 
-/// The scene with the shaders that it now names, from the shelf or else from their files. A value that has
-/// been changed stays, within its input's new limits; if its input has gone, it is kept as an unknown key.
-/// Throws InputError if a link no longer holds.
+/// The scene with the shaders that it now names, from the shelf or else from their files. Every value, key
+/// and link stays, as when the preset is saved and opened again. Throws InputError if links now form a loop.
 Scene withShaders(const Scene& scene, Registry effects, const ShaderShelf& shelf);
 
 /// The override's path as messages spell it, with layers by number and keys as they are saved.
@@ -57,7 +56,8 @@ std::string spellPath(const Scene& scene, const Override& change);
 /// Reads the override's value as one of that row. Throws InputError if it does not suit.
 Value readOverride(const Override& change, const ParamInfo& row);
 
-/// Writes every value, in a stable order. Those of a shader are left out while they are its own defaults.
+/// Writes every value, in a stable order, with the scene's comments. Those of a shader are left out while
+/// they follow its defaults.
 std::string writePreset(const Scene& scene);
 
 }  // namespace arclight

@@ -46,15 +46,17 @@ private:
     UnknownKeys forEachEntry(const std::optional<Node>& block, std::string_view verb, Visit visit) {
         if (!block) return {};
         const Members entries(*block, paths_, values_.warnings);
+        UnknownKeys unknown = entries.unknown();
         for (std::size_t i = 0; i < paths_.size(); ++i) {
             const std::optional<Node>& entry = entries.at(i);
             if (!entry) continue;
-            values_.attempt([&] {
+            const auto read = [&] {
                 if (!rows_[i]->animatable) entry->fail(fmt::format("this value cannot {}", verb));
                 visit(*entry, i);
-            });
+            };
+            isShaderTrack(paths_[i]) ? values_.readForShader(*entry, paths_[i], unknown, read) : read();
         }
-        return entries.unknown();
+        return unknown;
     }
 
     Value readOffset(const Node& node, const ParamInfo& row) {

@@ -4,6 +4,7 @@
 #include "effects/scene/preset/names.hpp"
 #include "effects/scene/preset/overrides.hpp"
 #include "effects/scene/preset/read_animation.hpp"
+#include "effects/scene/preset/read_comments.hpp"
 #include "effects/scene/preset/read_files.hpp"
 #include "effects/scene/preset/read_value.hpp"
 #include "effects/scene/scene_graph.hpp"
@@ -15,8 +16,8 @@ namespace {
 class SceneReader {
 public:
     /// It adds the shaders that it reads to `origin`. `files` are packed ones that the JSON leaves out.
-    SceneReader(Registry effects, PresetOrigin& origin, PackedFiles files = {}, bool adapting = false)
-        : effects_(effects), origin_(origin), values_{.files = std::move(files), .adapting = adapting} {
+    SceneReader(Registry effects, PresetOrigin& origin, PackedFiles files = {})
+        : effects_(effects), origin_(origin), values_{.files = std::move(files)} {
         for (const Effect& effect : effects) effectNames_.push_back(effect.info.name);
     }
 
@@ -87,9 +88,21 @@ private:
                     file, Scene{.files = values_.files, .folder = origin_.folder}.assets(origin_.reader));
             values.shader = known;
         }
+        values.record = defaultRecord(values.schema(), values_.canvas);
+        if (!node) return values;
+
         const std::size_t warnings = values_.warnings.size();
-        values.record = node ? values_.readRecord(*node, values.schema())
-                             : defaultRecord(values.schema(), values_.canvas);
+        const Members members(*node, keysOf(values.schema()), values_.warnings);
+        values.record.unknown = members.unknown();
+        for (std::size_t i = 0; i < values.schema().size(); ++i) {
+            const ParamInfo& row = values.schema()[i];
+            const std::optional<Node>& given = members.at(i);
+            if (!given) continue;
+            values_.readForShader(*given, row.key, values.record.unknown, [&] {
+                const Value value = values_.read(*given, row);
+                if (std::exchange(values.record.values[i], value) == value) values.pinned.push_back(row.key);
+            });
+        }
         if (values.shader && !values.shader->program) values_.warnings.resize(warnings);
         return values;
     }
@@ -180,6 +193,7 @@ public:
             whole = jsonOf(preset.scene = read().scene);
         }
         preset = read();
+        preset.scene.comments = scene.comments;
         for (std::size_t i = 0; i < paths_.size(); ++i) checkTookEffect(paths_[i], overrides[i]);
     }
 
@@ -187,8 +201,11 @@ public:
 
 private:
     void checkTookEffect(const std::string& path, const Override& change) {
+        // A file's shader values may wait for their header to change, but one that is set now must suit it.
+        const bool inShader = path.find(".values.") != std::string::npos;
         for (const Note& note : preset.warnings) {
-            if (isWithin(path, note.path) && note.message.starts_with("unknown key"))
+            if (inShader ? overlap(path, note.path)
+                         : isWithin(path, note.path) && note.message.starts_with("unknown key"))
                 throw InputError(fmt::format("cannot set {}: {}", change.path, note.message));
         }
         if (!namesValues(path)) return;
@@ -211,7 +228,12 @@ LoadedPreset readPreset(std::string_view text, Registry effects, std::span<const
                         PresetOrigin origin) {
     requireWithinLimits(text);
     const Json json = parseJson(text);
-    LoadedPreset preset = SceneReader(effects, origin).read({json, ""});
+    const auto read = [&](std::optional<glm::ivec2> canvas) {
+        LoadedPreset preset = SceneReader(effects, origin).read({json, ""}, canvas);
+        preset.scene.comments = readComments(text, json, preset.scene);
+        return preset;
+    };
+    LoadedPreset preset = read(std::nullopt);
     if (overrides.empty()) {
         requireSound(preset.scene);
         return preset;
@@ -219,9 +241,7 @@ LoadedPreset readPreset(std::string_view text, Registry effects, std::span<const
 
     LoadedPreset changed = Overrider(effects, origin, preset.scene, overrides).preset;
     if (const glm::ivec2 canvas = changed.scene.settings.canvas; canvas != preset.scene.settings.canvas)
-        changed =
-            Overrider(effects, origin, SceneReader(effects, origin).read({json, ""}, canvas).scene, overrides)
-                .preset;
+        changed = Overrider(effects, origin, read(canvas).scene, overrides).preset;
     requireSound(changed.scene);
     return changed;
 }
@@ -236,7 +256,8 @@ LoadedPreset overridden(const Scene& scene, Registry effects, std::span<const Ov
 
 Scene withShaders(const Scene& scene, Registry effects, const ShaderShelf& shelf) {
     PresetOrigin origin{scene.folder, {}, shelf};
-    Scene adapted = SceneReader(effects, origin, scene.files, true).read({jsonOf(scene), ""}).scene;
+    Scene adapted = SceneReader(effects, origin, scene.files).read({jsonOf(scene), ""}).scene;
+    adapted.comments = scene.comments;
     requireSound(adapted);
     return adapted;
 }

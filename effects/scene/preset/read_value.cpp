@@ -267,11 +267,20 @@ std::string readText(const Node& node) {
 
 Value ValueReader::read(const Node& node, const ParamInfo& param) {
     if (param.optional && isEmpty(node.json)) return param.defaultValue;
-    if (adapting && (isNumber(param.kind) || isPoint(param.kind))) {
+    if (forShader && (isNumber(param.kind) || isPoint(param.kind))) {
         ParamInfo wide = param;
         wide.limits = {-1e12, 1e12};
-        return limited(param, ValueReader().read(node, wide));
+        // An input that was a switch for a while has saved its 0 and 1 as false and true.
+        const Json number = node.json.is_boolean() ? Json(node.json.get<bool>() ? 1 : 0) : node.json;
+        Value value = ValueReader().read({number, node.path}, wide);
+        if (limited(param, value) != value && warnings.size() < kMostWarnings) {
+            warnings.push_back(
+                {node.path, fmt::format("{} is out of its shader's range; the limits are {} to {}",
+                                        abridged(dumped(node.json)), param.limits.min, param.limits.max)});
+        }
+        return value;
     }
+    if (forShader && param.kind == Kind::File && !node.json.is_string()) node.failExpecting("a file's name");
     switch (param.kind) {
         case Kind::Number: return readNumber(node, param.limits);
         case Kind::Integer: return readNamedInteger(node, param);
@@ -290,8 +299,16 @@ Value ValueReader::read(const Node& node, const ParamInfo& param) {
     return readList(node, param);
 }
 
-void ValueReader::attempt(const std::function<void()>& read) const try { read(); } catch (const InputError&) {
-    if (!adapting) throw;
+void ValueReader::readForShader(const Node& node, const std::string& key, UnknownKeys& kept,
+                                const std::function<void()>& read) {
+    forShader = true;
+    try {
+        read();
+    } catch (const InputError& error) {
+        kept.push_back({key, dumped(node.json)});
+        warnings.push_back({node.path, fmt::format("it does not suit its shader ({})", error.what())});
+    }
+    forShader = false;
 }
 
 Curve ValueReader::readCurve(const Node& node, const ParamInfo& row, const std::string& axis, Range range) {
@@ -340,8 +357,7 @@ List ValueReader::readList(const Node& node, const ParamInfo& param) {
 
 void ValueReader::readInto(Record& record, const Members& members, const Schema& schema) {
     for (std::size_t i = 0; i < schema.size(); ++i) {
-        if (const auto node = members.find(schema[i].key))
-            attempt([&] { record.values[i] = read(*node, schema[i]); });
+        if (const auto node = members.find(schema[i].key)) record.values[i] = read(*node, schema[i]);
     }
 }
 

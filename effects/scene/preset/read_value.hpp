@@ -51,13 +51,15 @@ struct ValueReader {
     glm::vec2 canvas = kDefaultCanvas;
     std::vector<Note> warnings;
     PackedFiles files;  ///< A data URI in place of a path is moved here.
-    /// For values that suited a shader before it changed: they are brought within its new limits.
-    bool adapting = false;
+    /// Set while a shader's values are read. A number past their limits is then kept, with a warning.
+    bool forShader = false;
 
     Value read(const Node& node, const ParamInfo& param);
 
-    /// Calls `read`. While `adapting`, a value whose input has changed its type is passed over.
-    void attempt(const std::function<void()>& read) const;
+    /// Calls `read` on a value, track, binding or wiggle of a shader's input. The shader may be half way
+    /// through a change, so what does not suit it is no error: it joins `kept`, under `key`, with a warning.
+    void readForShader(const Node& node, const std::string& key, UnknownKeys& kept,
+                       const std::function<void()>& read);
     /// `axis` is "time" or "at", and `row` describes the keys' values.
     Curve readCurve(const Node& node, const ParamInfo& row, const std::string& axis, Range range);
 

@@ -6,7 +6,7 @@
 #include <nlohmann/json.hpp>
 
 #include "effects/scene/preset/preset.hpp"
-#include "effects/scene/preset/write_value.hpp"
+#include "effects/scene/preset/print_json.hpp"
 
 namespace arclight {
 namespace {
@@ -117,7 +117,8 @@ OrderedJson shaderValuesToJson(const ShaderValues& values, glm::vec2 canvas) {
     OrderedJson object = OrderedJson::object();
     for (std::size_t i = 0; i < values.schema().size(); ++i) {
         const ParamInfo& row = values.schema()[i];
-        if (values.record.values[i] != defaultValue(row, canvas))
+        if (values.record.values[i] != defaultValue(row, canvas) ||
+            std::ranges::count(values.pinned, row.key) > 0)
             object[row.key] = valueToJson(row, values.record.values[i]);
     }
     addUnknown(object, values.record.unknown);
@@ -203,7 +204,7 @@ std::string writePreset(const Scene& scene) {
         root["layers"].push_back(layerToJson(layer, scene.settings.canvas));
     addUnknown(root, scene.unknown);
     for (const auto& [name, file] : scene.files) root["files"][name] = toDataUri(*file.bytes);
-    return prettyJson(root);
+    return printJson(root, scene.comments);
 }
 
 }  // namespace arclight

@@ -45,7 +45,11 @@ ShaderFilePtr loadShader(const std::string& name, const Assets& assets);
 /// What a layer or a filter gives its shader.
 struct ShaderValues {
     ShaderFilePtr shader;  ///< Null while no file is named.
+    /// As the user wrote them. The header may change at any time, so they are brought within its limits only
+    /// as they are drawn, and those that it has no use for wait among the unknown keys.
     Record record;
+    /// The inputs that the preset sets to the header's own default. Saving leaves out any other default.
+    std::vector<std::string> pinned;
 
     [[nodiscard]] const Schema& schema() const;
     bool operator==(const ShaderValues& other) const;
