@@ -19,16 +19,11 @@ arclight_library(footage SOURCES ${footage_sources} PRIVATE arclight_image arcli
 file(GLOB saving_sources CONFIGURE_DEPENDS saving/*.cpp)
 arclight_library(saving SOURCES ${saving_sources} PUBLIC arclight_footage arclight_platform arclight_player)
 
-find_path(TINYEXR_INCLUDE_DIR tinyexr.h REQUIRED)
-find_library(TINYEXR_LIBRARY tinyexr REQUIRED)
-# As a static library it needs whichever of these it was built with.
-find_library(TINYEXR_DEFLATE NAMES miniz z zlib REQUIRED)
 file(GLOB export_sources CONFIGURE_DEPENDS export/*.cpp)
 arclight_library(export
     SOURCES ${export_sources}
     PUBLIC arclight_render arclight_saving
-    PRIVATE arclight_glyphs arclight_image nlohmann_json::nlohmann_json Threads::Threads ${TINYEXR_LIBRARY} ${TINYEXR_DEFLATE})
-target_include_directories(arclight_export SYSTEM PRIVATE ${TINYEXR_INCLUDE_DIR})
+    PRIVATE arclight_glyphs arclight_image nlohmann_json::nlohmann_json Threads::Threads)
 
 file(GLOB document_sources CONFIGURE_DEPENDS document/*.cpp)
 arclight_library(document

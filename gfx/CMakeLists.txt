@@ -21,6 +21,13 @@ if(ARCLIGHT_APP)
     arclight_library(image_extras
         SOURCES image/display_hints.cpp image/metadata.cpp ${svg_reader} image/tiff.cpp image/webp.cpp
         PUBLIC arclight_draw PRIVATE ${TIFFXX_LIBRARY} PkgConfig::extras)
+    find_path(TINYEXR_INCLUDE_DIR tinyexr.h REQUIRED)
+    find_library(TINYEXR_LIBRARY tinyexr REQUIRED)
+    # As a static library it needs whichever of these it was built with.
+    find_library(TINYEXR_DEFLATE NAMES miniz z zlib REQUIRED)
+    target_sources(arclight_image_extras PRIVATE image/exr.cpp image/primaries.cpp)
+    target_include_directories(arclight_image_extras SYSTEM PRIVATE ${TINYEXR_INCLUDE_DIR})
+    target_link_libraries(arclight_image_extras PRIVATE ${TINYEXR_LIBRARY} ${TINYEXR_DEFLATE})
     target_link_libraries(arclight_image PRIVATE arclight_image_extras)
 else()
     target_link_libraries(arclight_image PRIVATE arclight_image_extras_bare)

@@ -20,7 +20,8 @@ std::vector<std::string> extensionsOf(FileType type) {
     if (type == FileType::Shader) return {".fs", ".frag", ".isf"};
     if (type == FileType::Clip)
         return {".mp4", ".mov", ".webm", ".mkv", ".avi", ".m4v", ".mts", ".ts", ".mxf", ".gif"};
-    return {".png", ".jpg", ".jpeg", ".svg", ".svgz", ".webp", ".tif", ".tiff", ".bmp", ".tga", ".gif"};
+    return {".png", ".jpg",  ".jpeg", ".svg", ".svgz", ".webp",
+            ".tif", ".tiff", ".exr",  ".bmp", ".tga",  ".gif"};
 }
 
 const char* titleFor(FileType type) {

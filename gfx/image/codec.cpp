@@ -74,7 +74,7 @@ Grid<Pixel> decode(std::string_view bytes, Load load) {
         if (reason.find("supported") != std::string_view::npos)
             throw InputError(fmt::format("{}; save it as a PNG", reason));
         throw InputError(fmt::format(
-            "it is damaged, or not a PNG, JPEG, SVG, WebP, TIFF, BMP, TGA or GIF image ({})", reason));
+            "it is damaged, or not a PNG, JPEG, SVG, WebP, TIFF, EXR, BMP, TGA or GIF image ({})", reason));
     }
     Grid<Pixel> image(size);
     std::memcpy(static_cast<void*>(image.pixels.data()), pixels.get(), image.pixels.size() * sizeof(Pixel));

@@ -92,6 +92,7 @@ Metadata metadataOf(std::string_view file) {
     if (file.starts_with("\xff\xd8")) return readJpegMetadata(file);
     if (formatOf(file) == PictureFormat::WebP) return readWebpMetadata(file);
     if (formatOf(file) == PictureFormat::Tiff) return readTiffMetadata(file);
+    if (formatOf(file) == PictureFormat::Exr) return readExrMetadata(file);
     // No small library reads a BMP's or a GIF's profile, but the profile's own mark gives it away.
     const bool profiled = (file.starts_with("BM") || file.starts_with("GIF8")) &&
                           file.find("mntrRGB XYZ ") != std::string_view::npos;

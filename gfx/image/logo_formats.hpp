@@ -10,12 +10,13 @@ namespace arclight {
 // The formats that need a library of their own. The editor and commands link those. A game's library links
 // logo_formats_bare.cpp, which refuses them. All give straight alpha, and throw InputError.
 
-enum class PictureFormat { Plain, Svg, WebP, Tiff };
+enum class PictureFormat { Plain, Svg, WebP, Tiff, Exr };
 
 /// Plain is all that codec.hpp reads, and anything unknown.
 inline PictureFormat formatOf(std::string_view file) {
     using namespace std::string_view_literals;
     if (file.starts_with("RIFF") && file.find("WEBP") == 8) return PictureFormat::WebP;
+    if (file.starts_with("v/1\x01")) return PictureFormat::Exr;
     for (const std::string_view mark : {"II*\0"sv, "MM\0*"sv, "II+\0"sv, "MM\0+"sv}) {
         if (file.starts_with(mark)) return PictureFormat::Tiff;
     }
@@ -31,6 +32,8 @@ using SizeCheck = std::function<void(glm::ivec2)>;
 /// Its first frame or page, as it is stored.
 Image decodeWebp(std::string_view file, const SizeCheck& check);
 Image decodeTiff(std::string_view file, const SizeCheck& check);
+/// In sRGB, where light past white is clipped. The values of `data` are left as they are.
+DeepImage decodeExr(std::string_view file, bool data, const SizeCheck& check);
 
 /// In pixels, at 96 to the inch.
 glm::ivec2 svgSize(std::string_view file);

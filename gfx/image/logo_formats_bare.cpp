@@ -20,6 +20,10 @@ Image decodeTiff(std::string_view /*file*/, const SizeCheck& /*check*/) {
     refuse("TIFF");
 }
 
+DeepImage decodeExr(std::string_view /*file*/, bool /*data*/, const SizeCheck& /*check*/) {
+    refuse("EXR");
+}
+
 glm::ivec2 svgSize(std::string_view /*file*/) {
     refuse("SVG");
 }

@@ -22,6 +22,7 @@ Metadata readPngMetadata(std::string_view file);
 Metadata readJpegMetadata(std::string_view file);
 Metadata readWebpMetadata(std::string_view file);
 Metadata readTiffMetadata(std::string_view file);
+Metadata readExrMetadata(std::string_view file);
 
 /// Some programs write the mark into a chunk, and some do not.
 std::string withExifMark(std::string_view chunk);

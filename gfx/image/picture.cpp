@@ -64,14 +64,17 @@ Shown shownFrom(std::string_view file, bool data, std::uint64_t mostBytes) {
     const PictureFormat format = formatOf(file);
     const ImageHeader header = format == PictureFormat::Plain ? readImageHeader(file) : ImageHeader{};
     const auto check = [&](glm::ivec2 size) {
-        requireRoom(size, header.deep ? sizeof(Rgba16) : sizeof(Rgba8), mostBytes);
+        requireRoom(size, header.deep || format == PictureFormat::Exr ? sizeof(Rgba16) : sizeof(Rgba8),
+                    mostBytes);
     };
     check(header.size);
 
     DisplayHints hints = readDisplayHints(file);
     hints.orientation.flippedX |= header.rightToLeft;
     Shown shown{.warnings = hints.ignored};
-    if (header.deep) {
+    if (format == PictureFormat::Exr) {
+        shown.pixels = decodeExr(file, data, check);
+    } else if (header.deep) {
         shown.pixels = decodeDeepImage(file);
     } else {
         shown.pixels = format == PictureFormat::WebP   ? decodeWebp(file, check)

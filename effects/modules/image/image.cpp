@@ -16,7 +16,7 @@ Params<ImageParams> imageParams() {
     using I = ImageParams;
     return group(
         "Image",
-        file("file", &I::file, FileType::Image, "A PNG, JPEG, SVG, WebP, TIFF, BMP, TGA or GIF picture")
+        file("file", &I::file, FileType::Image, "A PNG, JPEG, SVG, WebP, TIFF, EXR, BMP, TGA or GIF picture")
             .main(),
         part(&I::placed, placedPictureParams()));
 }

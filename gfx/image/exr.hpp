@@ -1,0 +1,18 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "gfx/draw/image.hpp"
+
+namespace arclight {
+
+// For the editor and commands alone. logo_formats.hpp declares decodeExr, which a game's library refuses.
+
+/// Half floats, from linear light that is premultiplied.
+std::string encodeExr(const HdrImage& image);
+
+/// Whether it is an EXR of a kind that decodeExr refuses although it is whole, such as one compressed by DWA.
+bool isUnsupportedExr(std::string_view file);
+
+}  // namespace arclight
