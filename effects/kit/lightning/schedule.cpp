@@ -44,7 +44,8 @@ Schedule::Fit Schedule::fitted(double before, double within) {
 
 Schedule::Schedule(const EvalContext& now, const RhythmAt& rhythmAt, std::vector<std::string>& warnings) {
     const LayerContext& layer = now.layer;
-    if (const Loop& loop = layer.loop) {
+    // A steady layer has no use for its interval.
+    if (const Loop& loop = layer.loop; loop && !rhythmAt({layer.start}).steady) {
         const Tick seam = std::max(loop.start, layer.start);
         Count count;
         advance(count, now, rhythmAt, {}, {layer.start}, seam);
