@@ -269,6 +269,30 @@ bool Player::dark(Tick shutter) {
         layers_, [&](const auto& layer) { return layer->darkFrom(requestFor(layer->index, shutter)); });
 }
 
+bool Player::takesClicks() {
+    // The size of a burst may have keyframes, so one moment would not tell.
+    constexpr Tick kTries = 16;
+    std::vector<Event> events;
+    for (std::size_t i = 0; i < layers_.size(); ++i) {
+        if (scene_.effects[i].effect() == nullptr || scene_.node(i).root) continue;
+        if (!scene_.layer(i).effect->info.hasEvents()) continue;
+        LayerInPlay layer(scene_, i, kOnlyPlay);
+        const Tick span = std::min(tickAt(graph().scene.settings.duration), layer.context.end);
+        for (Tick attempt = 0; attempt < kTries; ++attempt) {
+            const Tick tick = layer.context.start + span * attempt / kTries;
+            InputLog click;
+            click.click(tick, layer.context.canvas / 2.0f);
+            scene_.work = {};
+            const EvalContext now = layer.at(tick);
+            layer.effect.events({now.time, now.layer, now.params, click, now.work, now.toCanvas},
+                                {tick, tick}, events);
+            if (std::ranges::count(events, Cause::Click, &Event::cause) > 0) return true;
+            events.clear();
+        }
+    }
+    return false;
+}
+
 DrawNeeds Player::needs() {
     DrawNeeds needs;
     scene_.work = {};

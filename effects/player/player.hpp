@@ -66,6 +66,9 @@ public:
     /// Whether nothing shows, and nothing that has begun is still to show.
     bool dark(Tick shutter);
 
+    /// Whether a click fires anything. It does not fire text, a steady layer, or particles with no burst.
+    bool takesClicks();
+
     /// All that its frames may ever ask of a renderer.
     DrawNeeds needs();
 

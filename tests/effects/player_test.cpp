@@ -24,6 +24,19 @@ TEST_CASE("random streams are fixed by their keys") {
     CHECK(Random(1).fork(2).bits() != Random(2).fork(1).bits());
 }
 
+TEST_CASE("a scene takes clicks only if one would fire something") {
+    const auto takesClicks = [](const Scene& scene) { return Player(scene).takesClicks(); };
+    for (const char* effect : {"bolt", "branch", "smooth", "arc", "path"}) {
+        CHECK(takesClicks(oneLayer(effect)));
+        CHECK_FALSE(takesClicks(oneLayer(effect, R"("steady": true)")));
+    }
+    for (const char* effect : {"text", "moving", "flare"}) CHECK_FALSE(takesClicks(oneLayer(effect)));
+    CHECK_FALSE(takesClicks(oneLayer("bolt", "", R"("enabled": false)")));
+    CHECK(takesClicks(oneLayer("bolt", "", R"("start": 5, "end": 5.1)")));
+    CHECK(takesClicks(oneLayer("particles", R"("count": 5)")));
+    CHECK_FALSE(takesClicks(oneLayer("particles", R"("count": 0, "rate": 50)")));
+}
+
 TEST_CASE("a click strikes at the pointer, and is still there after a seek") {
     Player player(oneLayer("branch", R"("interval": 0)"));
     player.seek(100);
