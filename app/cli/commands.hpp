@@ -1,11 +1,12 @@
 #pragma once
 
-#include "effects/scene/scene.hpp"
+#include "app/cli/typed_options.hpp"
 
 namespace arclight::cli {
 
 /// `source` is the preset's file or name.
-void render(const Scene& scene, const std::filesystem::path& output, const std::filesystem::path& source);
+void render(const Scene& scene, const TypedOptions& typed, const std::filesystem::path& output,
+            const std::filesystem::path& source);
 
 void pack(const Scene& scene, const std::filesystem::path& output, const std::filesystem::path& source,
           bool core);

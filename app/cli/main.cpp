@@ -8,7 +8,6 @@
 #include "app/platform/interrupts.hpp"
 #include "app/platform/system.hpp"
 #include "effects/kit/files.hpp"
-#include "effects/scene/preset/names.hpp"
 #include "gfx/draw/error.hpp"
 
 namespace arclight::cli {
@@ -30,7 +29,7 @@ struct CommandLine {
     bool detailed = false;
 };
 
-Scene loadScene(const CommandLine& arguments) {
+std::vector<Override> overridesOf(const CommandLine& arguments) {
     std::vector<Override> overrides;
     for (const std::string& change : arguments.changes) {
         const std::size_t equals = change.find('=');
@@ -39,33 +38,15 @@ Scene loadScene(const CommandLine& arguments) {
         overrides.push_back({change.substr(0, equals), change.substr(equals + 1)});
     }
     overrides.insert(overrides.end(), arguments.flags.begin(), arguments.flags.end());
+    return overrides;
+}
 
-    const auto lastAt = [](const std::vector<Override>& changes, std::string_view path) -> const Override* {
-        const auto found = std::find_if(changes.rbegin(), changes.rend(), [&](const Override& change) {
-            return foldName(change.path) == foldName(path);
-        });
-        return found == changes.rend() ? nullptr : &*found;
-    };
-    // What these imply goes first, so that saying otherwise wins.
-    if (lastAt(overrides, "seed") != nullptr) overrides.insert(overrides.begin(), {"export.seeds", "[]"});
-    if (lastAt(arguments.flags, "export.time") != nullptr)
-        overrides.insert(overrides.begin(), {"poster", "0"});
-    if (const Override* loop = lastAt(arguments.flags, "export.loop"))
-        overrides.insert(overrides.begin(), {"export.repeat", loop->value});
-    for (const auto& [flag, rival] :
-         {std::pair("export.loop", "export.play_once"), {"export.play_once", "export.loop"}}) {
-        const Override* given = lastAt(arguments.flags, flag);
-        if (given != nullptr && given->value == "true") overrides.insert(overrides.begin(), {rival, "false"});
-    }
-    if (const Override* columns = lastAt(arguments.flags, "export.columns");
-        columns != nullptr && columns->value != "0")
-        overrides.insert(
-            overrides.begin(),
-            {{"export.sheet", "true"}, {"export.trim", "false"}, {"export.power_of_two", "false"}});
-
+Scene loadScene(const CommandLine& arguments) {
+    const std::vector<Override> overrides = overridesOf(arguments);
     LoadedPreset preset = openPreset(arguments.preset, overrides);
+    TypedOptions(overrides).addImplied(preset.scene);
     const glm::ivec2 size = preset.scene.exporting.size;
-    if (lastAt(arguments.flags, "export.size") != nullptr && std::min(size.x, size.y) == 0)
+    if (TypedOptions(arguments.flags).has("export.size") && std::min(size.x, size.y) == 0)
         throw InputError("--size: a side cannot be 0");
     for (const Note& note : preset.warnings)
         printMessage("warning", fmt::format("{}: {}", arguments.preset, note.text()));
@@ -188,7 +169,9 @@ int run(int argc, char** argv) {
                          [&](const Scene& scene) { return check(scene) || !arguments.strict ? 0 : kFailed; });
     if (*rendering || *geometry || *packing) {
         return withScene(arguments, [&](const Scene& scene) {
-            if (*rendering) render(scene, toPath(arguments.output), toPath(arguments.preset));
+            if (*rendering)
+                render(scene, TypedOptions(overridesOf(arguments)), toPath(arguments.output),
+                       toPath(arguments.preset));
             if (*packing) pack(scene, toPath(arguments.output), toPath(arguments.preset), arguments.core);
             if (*geometry) printResult(describeGeometry(scene));
             return 0;

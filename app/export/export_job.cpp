@@ -28,7 +28,7 @@ ExportJob::ExportJob(const Scene& scene, const std::filesystem::path& output, st
       source_(std::move(source)),
       scene_(sceneToExport(scene, output, source_, notices_)),
       clock_(scene_, scene_.exporting.fps, isAnimated(scene_, destination_)),
-      outputSettings_(outputSettingsFor(scene_, destination_, notices_)),
+      outputSettings_(outputSettingsFor(scene_, destination_)),
       player_(scene_, clock_.playback()),
       area_(cropArea(scene_)) {
     requireDrawable(player_);

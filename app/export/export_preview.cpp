@@ -38,7 +38,7 @@ ExportPreview::ExportPreview(const Scene& scene, const Destination& destination)
     : scene_(adapted(scene, destination, notices_)),
       animated_(isAnimated(scene_, destination)),
       clock_(scene_, scene_.exporting.fps, animated_),
-      settings_(outputSettingsFor(scene_, destination, notices_)),
+      settings_(outputSettingsFor(scene_, destination)),
       player_(scene_, clock_.playback(), Preparing::InBackground),
       crop_(cropArea(scene_)),
       area_{{0, 0}, crop_.size()} {

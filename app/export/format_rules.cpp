@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "app/export/option_rules.hpp"
 #include "gfx/render/surface.hpp"
 
 namespace arclight {
@@ -10,22 +11,15 @@ namespace {
 constexpr double kFastestGif = 50;
 
 void refuseMismatches(const ExportSettings& settings, const Destination& destination) {
-    if (settings.sheet && (destination.format() != FileFormat::Png || destination.isSequence())) {
-        throw InputError("a sheet is written to one .png name, with no %d in it; otherwise turn sheet off");
-    }
     if (destination.isVideo() && destination.isSequence())
         throw InputError("only PNG and EXR names take a %d frame number");
-    if (settings.loop && settings.playOnce)
-        throw InputError("an animation cannot both loop and play once; turn one off");
+    refuseTwoEndings(settings);
     if (settings.sheet && settings.columns > 0 && (settings.trim || settings.powerOfTwo)) {
         throw InputError(fmt::format("columns makes an even grid, which {} would break; turn one off",
                                      settings.trim ? "trim" : "power_of_two"));
     }
     if (settings.godot != GodotVersion::None && !settings.sheet)
         throw InputError("a Godot resource needs a sheet");
-    if (destination.format() == FileFormat::Mp4 && settings.alpha != AlphaMode::Opaque) {
-        throw InputError("MP4 has no alpha; WebM, MOV, GIF, PNG and EXR have");
-    }
 }
 
 }  // namespace
@@ -45,6 +39,7 @@ Rect framedArea(const Scene& scene) {
 Scene adapted(const Scene& original, const Destination& destination, std::vector<std::string>& notices) {
     Scene scene = withoutGuides(original);
     ExportSettings& settings = scene.exporting;
+    std::ranges::move(dropUnusable(settings, productOf(destination, settings)), std::back_inserter(notices));
     refuseMismatches(settings, destination);
     if (destination.format() == FileFormat::Gif && settings.fps > kFastestGif) {
         settings.fps = kFastestGif;
@@ -79,19 +74,14 @@ Scene adapted(const Scene& original, const Destination& destination, std::vector
     return scene;
 }
 
-OutputSettings outputSettingsFor(const Scene& scene, const Destination& destination,
-                                 std::vector<std::string>& notices) {
+OutputSettings outputSettingsFor(const Scene& scene, const Destination& destination) {
     OutputSettings settings = outputSettingsOf(scene);
     if (std::max(settings.size.x, settings.size.y) * settings.supersample > limits::kCanvasSide) {
         throw InputError(
             fmt::format("supersampled, the picture passes the limit of {} px a side", limits::kCanvasSide));
     }
     requireMemory(scene, settings);
-    if (destination.format() == FileFormat::Exr) {
-        if (settings.isPixelArt())
-            notices.emplace_back("EXR keeps the light as it is, with no palette, cut-off or hard edges");
-        settings = {settings.size, settings.supersample, settings.alpha, settings.edgeFade, true};
-    }
+    settings.hdr = destination.format() == FileFormat::Exr;
     return settings;
 }
 

@@ -10,8 +10,7 @@ namespace arclight {
 Scene adapted(const Scene& original, const Destination& destination, std::vector<std::string>& notices);
 
 /// Throws InputError for a picture that is too large.
-OutputSettings outputSettingsFor(const Scene& scene, const Destination& destination,
-                                 std::vector<std::string>& notices);
+OutputSettings outputSettingsFor(const Scene& scene, const Destination& destination);
 
 bool isAnimated(const Scene& scene, const Destination& destination);
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "effects/player/framing.hpp"
 #include "effects/player/player.hpp"
 #include "gfx/draw/rect.hpp"
 
@@ -33,17 +34,12 @@ private:
     Playback playback_;
 };
 
-/// The pixels that the whole canvas is exported at.
-glm::ivec2 exportSize(const Scene& scene);
-
-/// The crop, in those pixels. Throws InputError if it leaves nothing.
+/// The crop, in the pixels of exportSize. Throws InputError if it leaves nothing.
 Rect cropArea(const Scene& scene);
 
 /// Throws InputError if the scene's trails could not all be drawn at once within the memory budget.
 void requireMemory(const Scene& scene, const OutputSettings& outputSettings);
 /// What the user should know about the palette's picture.
 std::vector<std::string> paletteNotices(const Scene& scene);
-/// For a picture with one pixel for each block of pixel art. Throws InputError for a bad palette.
-OutputSettings outputSettingsOf(const Scene& scene);
 
 }  // namespace arclight

@@ -2,6 +2,7 @@
 
 #include <array>
 
+#include "app/export/option_rules.hpp"
 #include "app/export/plan.hpp"
 
 namespace arclight {
@@ -27,7 +28,7 @@ glm::ivec2 sizeForPage(const Scene& scene, int columns, int padding) {
 
 std::string_view endingOf(Product product) {
     constexpr std::array kEndings{"-sheet.png", ".png", "_%04d.png", ".exr", "_%04d.exr",
-                                  ".gif",       ".mp4", ".webm",     ".mov"};
+                                  ".gif",       ".mp4", ".webm",     ".mov", ".html"};
     return kEndings.at(static_cast<std::size_t>(product));
 }
 
@@ -35,20 +36,14 @@ Scene forProduct(Scene scene, Product product) {
     ExportSettings& settings = scene.exporting;
     settings.sheet = product == Product::Sheet;
     // The rows that `matters` hides cannot be seen to contradict anything.
+    dropUnusable(settings, product);
     if (!settings.sheet) settings.godot = GodotVersion::None;
     if (settings.columns > 0) settings.trim = settings.powerOfTwo = false;
-    if (product == Product::Mp4) settings.alpha = AlphaMode::Opaque;
     return scene;
 }
 
 bool matters(const ParamInfo& row, Product product, const ExportSettings& settings) {
-    const bool still = product == Product::PngStill || product == Product::ExrStill;
-    if (row.key == "sheet") return false;
-    if (row.group == kSheetGroup) return product == Product::Sheet;
-    if (row.key == "repeat") return product == Product::Gif && !settings.playOnce;
-    if (row.key == "fps" || row.key == "play_once") return !still;
-    if (row.key == "preroll") return !settings.loop;
-    return row.key != "alpha" || product != Product::Mp4;
+    return row.key != "sheet" && whyUnused(row, product, settings).empty();
 }
 
 float fittingEdgeFade(const Scene& scene) {

@@ -5,7 +5,7 @@
 // The editor's ways to choose an export. The command line tells them from a file's name and its flags.
 namespace arclight {
 
-enum class Product { Sheet, PngStill, PngSequence, ExrStill, ExrSequence, Gif, Mp4, WebM, Mov };
+enum class Product { Sheet, PngStill, PngSequence, ExrStill, ExrSequence, Gif, Mp4, WebM, Mov, WebPage };
 
 /// What follows a document's name in that of the file, such as "_%04d.png".
 std::string_view endingOf(Product product);

@@ -1,11 +1,13 @@
 #include "app/export/web_page.hpp"
 
+#include <array>
+
 #include <nlohmann/json.hpp>
 
-#include "app/export/pack.hpp"
+#include "app/export/option_rules.hpp"
+#include "app/export/plan.hpp"
 #include "app/platform/system.hpp"
 #include "effects/kit/files.hpp"
-#include "effects/player/player.hpp"
 #include "effects/scene/preset/names.hpp"
 
 namespace arclight {
@@ -27,16 +29,40 @@ bool namesWebPage(const std::filesystem::path& file) {
     return foldName(toText(file.extension())) == ".html";
 }
 
-std::string webPageOf(const Scene& scene, const std::string& title) {
+WebPage::WebPage(Scene scene, PlayMode mode, std::string title)
+    : scene_(withoutGuides(std::move(scene))), mode_(mode), title_(std::move(title)) {
+    ExportSettings& settings = scene_.exporting;
+    notices_ = dropUnusable(settings, Product::WebPage);
+    refuseTwoEndings(settings);
+    if (!settings.seeds.empty()) scene_.settings.seed = settings.seeds.front().seed;
+    requireDrawable(Player(scene_));
+    if (isPixelArt(settings)) requireMemory(scene_, outputSettingsOf(scene_));
+    scene_.comments = {};  // They are the author's notes, and a page is for everyone.
+    packed_ = packForCore(scene_);
+    template_ = pageTemplate();
+}
+
+Scene WebPage::asPlayed() const {
+    Scene played = scene_;
+    played.exporting.loop = mode_ == PlayMode::Loop;
+    return played;
+}
+
+std::string WebPage::html(bool flashes) const {
     constexpr std::string_view kMark = "\"ARCLIGHT_EFFECT\"";
-    std::string page = pageTemplate();
-    requireDrawable(Player(withoutGuides(scene)));
-    const nlohmann::json effect{{"title", title}, {"preset", writePreset(packForCore(scene).scene)}};
+    constexpr std::array kModes{"endless", "loop", "once", "manual"};
+    nlohmann::json effect{{"title", title_},
+                          {"preset", writePreset(packed_.scene)},
+                          {"mode", kModes.at(static_cast<std::size_t>(mode_))},
+                          {"flashes", flashes},
+                          {"transparent", scene_.exporting.alpha != AlphaMode::Opaque}};
+    if (const glm::ivec2 size = exportSize(scene_); scene_.exporting.size != glm::ivec2(0))
+        effect["size"] = {size.x, size.y};
     // With no "<" in it, no text of the user's can end its script element.
     std::string escaped;
     for (const char c : effect.dump(-1, ' ', false, nlohmann::json::error_handler_t::replace))
         escaped += c == '<' ? "\\u003c" : std::string(1, c);
-    return page.replace(page.find(kMark), kMark.size(), escaped);
+    return std::string(template_).replace(template_.find(kMark), kMark.size(), escaped);
 }
 
 }  // namespace arclight

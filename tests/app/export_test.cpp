@@ -158,7 +158,7 @@ TEST_CASE("a flash shorter than a frame still shows at 12 fps, once") {
 TEST_CASE("a cancelled export leaves no file of its own and harms no old one") {
     const ExportOverOldFiles out(GENERATE(from_range(ExportOverOldFiles::targets())));
     CAPTURE(out.command);
-    Process process(out.command + Command{"--duration", "3600", "--page-size", "256"}, out.folder);
+    Process process(out.command + Command{"--duration", "3600"}, out.folder);
     REQUIRE(eventually([&] { return out.hasNewFiles(); }));
     process.send(Signal::Interrupt);
     const Outcome outcome = process.wait();

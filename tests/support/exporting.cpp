@@ -42,7 +42,7 @@ std::vector<Image> Exporter::takeFrames() const {
 }
 
 std::vector<Command> ExportOverOldFiles::targets() {
-    return {{"-o", "old_%d.png"}, {"-o", "old_0.png", "--sheet"}, {"-o", "old.mov"}};
+    return {{"-o", "old_%d.png"}, {"-o", "old_0.png", "--sheet", "--page-size", "256"}, {"-o", "old.mov"}};
 }
 
 ExportOverOldFiles::ExportOverOldFiles(const Command& target)

@@ -37,6 +37,8 @@ public:
         values_.canvas = scene.settings.canvas = canvas.value_or(scene.settings.canvas);
         scene.unknownPost = readBlock(members.find("post"), postTable(), scene.post);
         scene.unknownExport = readBlock(members.find("export"), exportTable(), scene.exporting);
+        if (scene.exporting.columns > 0 && !namesKey(members.require("export"), "sheet"))
+            scene.exporting.sheet = true;
         if (const auto inputs = members.find("inputs")) scene.inputs = readInputs(*inputs, values_);
         scene.filters = readFilters(members);
         readAnimation(members, scene, values_);
@@ -60,6 +62,11 @@ private:
         const Record record = values_.readRecord(*node, table.schema(), keysOf(sceneTable().schema()));
         table.unpack(record, settings);
         return record.unknown;
+    }
+
+    static bool namesKey(const Node& block, const std::string& key) {
+        std::vector<Note> unheard;
+        return Members(block, {key}, unheard).find(key).has_value();
     }
 
     /// What the block leaves out stays as it is.
