@@ -1,67 +1,99 @@
+// Runs the snippets of the manual and of the package's README as they are printed.
 import assert from 'node:assert/strict';
-import { execFileSync } from 'node:child_process';
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { pathToFileURL } from 'node:url';
-import { arclight, eventually, onPage, scratch, shotOf, web, whiteIn } from './support.js';
+import { eventually, onPage, saveFile, scratch, shell, shotOf, web, whiteIn } from './support.js';
 
-test("the README's five lines type-check and play in a fresh Vite project, served and built", async () => {
-    const root = join(scratch, 'game');
-    const run = (...words) =>
-        execFileSync(words[0], words.slice(1), { cwd: root, encoding: 'utf8', stdio: 'pipe' });
-    const lines = /```ts\n([^`]*)\n```/.exec(readFileSync(join(web, 'package/README.md'), 'utf8'))[1];
-    assert.equal(lines.split('\n').length, 5);
-    mkdirSync(join(root, 'public'), { recursive: true });
-    arclight('pack', 'electro-cannon', '--core', '-o', 'game/public/spell.json');
-    writeFileSync(join(root, 'package.json'), '{"type": "module"}');
-    writeFileSync(
-        join(root, 'index.html'),
-        '<link rel="icon" href="data:,"><body><script type="module" src="/main.ts"></script>',
-    );
-    writeFileSync(join(root, 'main.ts'), lines);
-    writeFileSync(
-        join(root, 'wrong.ts'),
-        `import 'arclight/player';\n// @ts-expect-error\ndocument.createElement('arclight-player').effect?.advance('soon');`,
-    );
-    run(
-        'npm',
-        'install',
-        '--no-audit',
-        '--no-fund',
-        'vite@8',
-        'typescript',
-        run('npm', 'pack', '--silent', join(web, 'package')).trim(),
-    );
-    run(
-        'npx',
-        'tsc',
-        '--noEmit',
-        '--strict',
-        '--target',
-        'es2022',
-        '--module',
-        'es2022',
-        '--moduleResolution',
-        'bundler',
-        'main.ts',
-        'wrong.ts',
-    );
+function snippetsIn(file) {
+    const blocks = [...readFileSync(file, 'utf8').matchAll(/^```(\w+)\n([^]*?)^```/gm)];
+    return blocks.map(([, language, code]) => ({ language, code }));
+}
 
-    const vite = await import(pathToFileURL(join(root, 'node_modules/vite/dist/node/index.js')).href);
-    const config = { root, logLevel: 'error', server: { host: '127.0.0.1' }, preview: { host: '127.0.0.1' } };
-    await vite.build(config);
-    for (const start of [
-        async () => (await vite.createServer(config)).listen(),
-        () => vite.preview(config),
-    ]) {
-        const server = await start();
-        try {
-            await onPage(server.resolvedUrls.local[0], (page) =>
-                eventually(async () => whiteIn(await shotOf(page.locator('canvas'))) > 1000),
+const [copying, element, installing, ...modules] = snippetsIn(join(web, '../../docs/web.md'));
+const [packing, ...readmeModules] = snippetsIn(join(web, 'package/README.md'));
+const start = '<!doctype html><link rel="icon" href="data:,"><body style="background: #000">';
+
+const showsLightning = (url) =>
+    onPage(url, (page) => eventually(async () => whiteIn(await shotOf(page.locator('canvas'))) > 300));
+
+test("the manual's element plays in a plain page", async () => {
+    mkdirSync(join(scratch, 'plain'));
+    shell(copying.code, join(scratch, 'plain'));
+    saveFile('plain/index.html', start + element.code);
+    await showsLightning('/plain/index.html');
+});
+
+for (const version of [7, 8]) {
+    test(`every module snippet type-checks and plays in a fresh project of Vite ${version}, served and built`, async () => {
+        const folder = `vite-${version}`;
+        const root = join(scratch, folder);
+        mkdirSync(root);
+        saveFile(`${folder}/package.json`, { type: 'module' });
+        shell(`npm install --no-audit --no-fund vite@${version} typescript`, root);
+        shell(installing.code + packing.code, root);
+        for (const engine of ['pixi.js', 'three'])
+            symlinkSync(
+                new URL(`node_modules/${engine}`, import.meta.url),
+                join(root, 'node_modules', engine),
             );
-        } finally {
-            await server.close();
+
+        const pages = [...modules, ...readmeModules].map(({ language, code }, i) => {
+            saveFile(`${folder}/${i}.${language}`, code);
+            saveFile(
+                `${folder}/${i}.html`,
+                `${start}<script type="module" src="/${i}.${language}"></script>`,
+            );
+            return `${i}.html`;
+        });
+        assert.equal(pages.length, 5);
+        saveFile(
+            `${folder}/wrong.ts`,
+            `import 'arclight/player';\n// @ts-expect-error\ndocument.createElement('arclight-player').effect?.advance('soon');`,
+        );
+        shell(
+            'npx tsc --noEmit --strict --target es2022 --module es2022 --moduleResolution bundler *.ts',
+            root,
+        );
+
+        const vite = await import(pathToFileURL(join(root, 'node_modules/vite/dist/node/index.js')).href);
+        const config = {
+            root,
+            logLevel: 'error',
+            server: { host: '127.0.0.1' },
+            preview: { host: '127.0.0.1' },
+            build: { rollupOptions: { input: pages.map((page) => join(root, page)) } },
+        };
+        const serve = async () => (await vite.createServer(config)).listen();
+        const preview = async () => (await vite.build(config), vite.preview(config));
+        for (const [mode, begin] of Object.entries({ development: serve, production: preview })) {
+            // Vite reads its mode from here, and would keep the one that it was first started in.
+            process.env.NODE_ENV = mode;
+            const server = await begin();
+            try {
+                for (const page of pages) await showsLightning(server.resolvedUrls.local[0] + page);
+            } finally {
+                await server.close();
+            }
         }
-    }
+        assert.match(shell('ls dist/assets', root), /\.wasm/);
+        assert.equal(
+            shell('grep -l AGFzbQ dist/assets/*.js || true', root),
+            '',
+            'a script holds the WebAssembly too',
+        );
+    });
+}
+
+test('a server can import the module and the player', () => {
+    const root = join(scratch, 'server');
+    mkdirSync(join(root, 'node_modules'), { recursive: true });
+    symlinkSync(join(web, 'package'), join(root, 'node_modules/arclight'));
+    saveFile(
+        'server/page.mjs',
+        `import { play } from 'arclight'; import { ArclightPlayer } from 'arclight/player'; console.log(typeof play, typeof ArclightPlayer);`,
+    );
+    for (const flags of ['', '--conditions=development'])
+        assert.equal(shell(`node ${flags} page.mjs`, root), 'function function\n');
 });

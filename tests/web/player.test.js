@@ -1,9 +1,18 @@
 import assert from 'node:assert/strict';
-import { writeFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { test } from 'node:test';
-import { pathToFileURL } from 'node:url';
-import { arclight, difference, eventually, loadPng, onPage, scratch, shotOf, whiteIn } from './support.js';
+import {
+    arclight,
+    difference,
+    eventually,
+    frames,
+    loadPng,
+    offRender,
+    onPage,
+    pictureOf,
+    saveFile,
+    shotOf,
+    whiteIn,
+} from './support.js';
 
 const cannon =
     '<arclight-player src="/site/presets/electro-cannon.json" style="width: 320px" power="0.9"></arclight-player>';
@@ -38,10 +47,6 @@ const withPlayer = (html, work, options) => () =>
     );
 
 const timeOf = (player) => player.evaluate((element) => element.effect?.time ?? 0);
-const frames = (page) =>
-    page.evaluate(async () => {
-        for (let i = 0; i < 10; ++i) await new Promise(requestAnimationFrame);
-    });
 
 async function rests(page) {
     await frames(page);
@@ -125,16 +130,137 @@ test(
     }),
 );
 
-test('render writes one page that plays from the disk, and keeps text as text', () => {
-    const description = '</script><script>window.broken = 1</script> "ARCLIGHT_EFFECT" $&';
-    writeFileSync(
-        join(scratch, 'a.json'),
-        JSON.stringify({ description, layers: [{ effect: 'text', params: { fill: 9 } }] }),
-    );
-    arclight('render', 'a.json', '-o', '<b> é.html');
-    return onPage(pathToFileURL(join(scratch, '<b> é.html')).href, async (page) => {
-        await eventually(async () => whiteIn(await shotOf(page.locator('arclight-player'))) > 1000);
-        assert.deepEqual([await page.title(), await page.evaluate('window.broken')], ['<b> é', undefined]);
-        assert.equal(await page.getByRole('img').getAttribute('aria-label'), description);
-    });
-});
+test(
+    'a paused player shows what render draws for its inputs, with its edge fade and its tile',
+    withPlayer('', async (page, player) => {
+        const cases = {
+            'electro-cannon': { to: '600,100', color: '#f00' },
+            'welding-sparks': { torch: '500,200', power: '1' },
+            'chain-hit': { second: '500,530' },
+            'thunder-strike': { target: '100,300', power: '1' },
+            'toon-zap': { to: '400,60' },
+            beam: { color: '#f80' },
+            shield: { color: '#f80' },
+            'shock-grenade': {},
+            thunderstorm: {},
+        };
+        for (const [name, inputs] of Object.entries(cases)) {
+            await page.evaluate((name) => {
+                document.body.innerHTML = `<arclight-player paused src="/site/presets/${name}.json" style="width: 480px">`;
+            }, name);
+            await pictureOf(player);
+            await player.evaluate((element, inputs) => {
+                for (const [name, value] of Object.entries(inputs)) element.setAttribute(name, value);
+            }, inputs);
+            const changes = Object.entries(inputs).flatMap(([input, value]) => [
+                '--set',
+                `inputs.${input}=${value}`,
+            ]);
+            const off = await offRender(player, name, ...changes);
+            assert.ok(off < 0.3, `${name} is off by ${off}`);
+        }
+    }),
+);
+
+test(
+    'one that is paused on its way follows effect.set with its sparks too',
+    withPlayer(
+        '<arclight-player src="/site/presets/welding-sparks.json" style="width: 360px">',
+        async (page, player) => {
+            await eventually(async () => (await timeOf(player)) > 0);
+            await player.evaluate((element) => (element.pause(), element.effect.seek(1)));
+            await frames(page);
+            await player.evaluate((element) => element.effect.set('torch', [550, 150]));
+            assert.ok(
+                (await offRender(
+                    player,
+                    'welding-sparks',
+                    '--poster',
+                    '1',
+                    '--set',
+                    'inputs.torch=550,150',
+                )) < 0.3,
+            );
+        },
+    ),
+);
+
+test(
+    'without src it is empty, and setting style keeps its shape',
+    withPlayer(
+        '<arclight-player paused src="/site/presets/shield.json"></arclight-player>',
+        async (page, player) => {
+            await pictureOf(player);
+            await player.evaluate((element) => element.setAttribute('style', 'width: 200px'));
+            assert.equal((await player.boundingBox()).height, 200);
+            const isLit = async () => (await shotOf(player)).data.some((level, i) => i % 4 < 3 && level > 0);
+            assert.ok(await isLit());
+            await player.evaluate((element) => element.removeAttribute('src'));
+            await frames(page);
+            assert.equal(await isLit(), false);
+            await player.evaluate((element) => (element.src = '/site/presets/shield.json'));
+            await eventually(isLit);
+        },
+    ),
+);
+
+test(
+    'a bad attribute gets a message in the console, and it plays on',
+    withPlayer(
+        '',
+        async (page, player) => {
+            const said = [];
+            page.on('console', (message) => said.push(message.text()));
+            await page.evaluate(
+                (html) => (document.body.innerHTML = html),
+                cannon.replace('"0.9"', '"9" mode="lop" input-powr="1"'),
+            );
+            await frames(page);
+            await eventually(async () => (await timeOf(player)) > 0);
+            await player.evaluate((element) => element.setAttribute('color', 'blurple'));
+            await frames(page);
+            for (const pattern of [
+                /power="9".*0 to 1/,
+                /mode="lop".*endless/,
+                /input-powr.*from, to, power/,
+                /color="blurple"/,
+            ])
+                assert.match(said.join('\n'), pattern);
+        },
+        { allowed: /<arclight-player>/ },
+    ),
+);
+
+test(
+    'a failed fetch can be tried again, and a page in the place of a preset is called one',
+    withPlayer(
+        '<arclight-player src="/later.json" style="width: 400px"></arclight-player>',
+        async (page, player) => {
+            await page.getByRole('alert').getByText('404').waitFor();
+            saveFile('later.json', { layers: [{ effect: 'bolt' }] });
+            await page.getByRole('button', { name: 'Try again' }).click();
+            await eventually(async () => (await timeOf(player)) > 0);
+            await player.evaluate((element) => element.setAttribute('src', '/pages/blank.html'));
+            await page.getByRole('alert').getByText('blank.html is a web page').waitFor();
+        },
+        { allowed: /404/ },
+    ),
+);
+
+test(
+    'pixel art survives the loss of its context',
+    withPlayer(
+        '<arclight-player paused src="/site/presets/pixel-zap.json" style="width: 256px"></arclight-player>',
+        async (page, player) => {
+            const before = await pictureOf(player);
+            await page.evaluate(() =>
+                (window.loser = contexts[0].getExtension('WEBGL_lose_context')).loseContext(),
+            );
+            await player.locator('canvas').evaluate((canvas) => canvas.getContext('2d').reset());
+            await frames(page);
+            await page.evaluate('loser.restoreContext()');
+            await eventually(async () => difference(await pictureOf(player), before).max === 0);
+        },
+        { allowed: /CONTEXT_LOST/ },
+    ),
+);

@@ -1,12 +1,39 @@
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
+import { mkdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { test } from 'node:test';
-import { arclight, eventually, onPage } from './support.js';
+import {
+    arclight,
+    colorsIn,
+    eventually,
+    frames,
+    offRender,
+    onPage,
+    pictureOf,
+    plainHost,
+    saveFile,
+    scratch,
+    shell,
+    urlOf,
+} from './support.js';
 
 const valueOf = (page, name) =>
     page.locator('#stage').evaluate((stage, name) => stage.effect.get(name), name);
 const anyPlaying = (page) =>
     page.evaluate(() => [...document.querySelectorAll('arclight-player')].some((player) => player.playing));
+const onSite = (hash, work, options) => () =>
+    onPage(`/site/index.html${hash}`, (page) => work(page, page.locator('#stage')), options);
+const button = (page, name) => page.getByRole('button', { name, exact: true });
+const card = (page, name) => page.locator(`.card[href="#preset=${name}"]`);
+const choose = (page, file) => page.getByLabel('Play your own').setInputFiles(file);
+
+async function downloaded(page) {
+    const [download] = await Promise.all([
+        page.waitForEvent('download'),
+        button(page, 'Download JSON').click(),
+    ]);
+    return download.path();
+}
 
 test('by keyboard: nothing flashes before the warning is answered, and a link and a download keep what was set', async () => {
     let link;
@@ -86,4 +113,238 @@ test('a dropped preset plays with its text as text, and a broken one says why', 
         });
         await page.getByRole('alert').getByText('pack --core').waitFor();
         assert.equal(await page.evaluate('window.broken'), undefined);
+    }));
+
+test(
+    "pixel art's card has only its palette",
+    onSite('', async (page) => {
+        await card(page, 'pixel-zap').scrollIntoViewIfNeeded();
+        const colors = colorsIn(await pictureOf(card(page, 'pixel-zap').locator('arclight-player')));
+        assert.ok(colors > 3 && colors <= 6, `it has ${colors} colours`);
+    }),
+);
+
+test(
+    'the still is what render draws, for the inputs of a link and of a slider',
+    onSite('#preset=electro-cannon&input.to=600,100', async (page, stage) => {
+        await stage.evaluate((element) => (element.style.width = '400px'));
+        assert.ok((await offRender(stage, 'electro-cannon', '--set', 'inputs.to=600,100')) < 0.3);
+        await page.getByLabel('to y').fill('700');
+        assert.ok((await offRender(stage, 'electro-cannon', '--set', 'inputs.to=600,700')) < 0.3);
+    }),
+);
+
+test(
+    'with reduced motion, Pause always pauses and stays in view',
+    onSite(
+        '#preset=classic-bolt',
+        async (page, stage) => {
+            await button(page, 'Play them').click();
+            await stage.getByRole('button', { name: 'Pause' }).click();
+            assert.ok(await button(page, 'Strike').isDisabled());
+            await button(page, 'Pause all').click();
+            assert.equal(await anyPlaying(page), false);
+
+            await stage.getByRole('button', { name: 'Play' }).click();
+            await card(page, 'classic-text').scrollIntoViewIfNeeded();
+            await pictureOf(card(page, 'classic-text').locator('arclight-player'));
+            assert.equal(await page.locator('.card button:visible').count(), 0);
+            const { x, y } = await button(page, 'Pause all').boundingBox();
+            await page.mouse.click(x + 9, y + 9);
+            assert.equal(await anyPlaying(page), false);
+        },
+        { reducedMotion: 'reduce', viewport: { width: 360, height: 640 } },
+    ),
+);
+
+test(
+    'a file that is mended and chosen again loads, and a folder gets a message',
+    onSite('', async (page, stage) => {
+        // Playwright's own way to choose a file fires `change` whether or not the browser would.
+        const browser = await page.context().newCDPSession(page);
+        const { result } = await browser.send('Runtime.evaluate', {
+            expression: 'document.getElementById("file")',
+        });
+        const pick = (file) =>
+            browser.send('DOM.setFileInputFiles', { objectId: result.objectId, files: [file] });
+        await pick(saveFile('mine.json', '{"layers": [}'));
+        await stage.getByText('line 1').waitFor();
+        await pick(saveFile('mine.json', { description: 'Mended', layers: [{ effect: 'bolt' }] }));
+        await page.getByText('Mended').waitFor();
+
+        mkdirSync(join(scratch, 'spells'));
+        const data = { items: [], files: [join(scratch, 'spells')], dragOperationsMask: 1 };
+        for (const type of ['dragEnter', 'dragOver', 'drop'])
+            await browser.send('Input.dispatchDragEvent', { type, x: 200, y: 300, data });
+        await stage.getByText(/spells.*folder/).waitFor();
+    }),
+);
+
+test(
+    'a file that cannot be played is told by its kind, with a command that works',
+    onSite('', async (page, stage) => {
+        arclight('render', 'bolt', '--sheet', '--size', '16x9', '-o', 'sheet.png');
+        saveFile('glow.fs', '/*{"INPUTS": []}*/ void main() { gl_FragColor = vec4(0.2); }');
+        saveFile('other.json', { name: 'a package' });
+        saveFile('notes.txt', 'Buy fuses');
+        const kinds = {
+            'sheet.png': 'a picture',
+            'sheet.json': 'a sprite sheet',
+            'glow.fs': 'a shader',
+            'other.json': 'some other JSON',
+            'notes.txt': 'another kind',
+        };
+        for (const [name, kind] of Object.entries(kinds)) {
+            await choose(page, join(scratch, name));
+            await stage.getByText(`${name} is ${kind}`).waitFor();
+        }
+
+        const unpacked = {
+            "Jo's $5 spell": { effect: 'image', params: { file: 'sheet.png' } },
+            '-words': { effect: 'text' },
+            'own shader': { effect: 'shader', params: { file: 'glow.fs' } },
+        };
+        for (const [name, layer] of Object.entries(unpacked)) {
+            await choose(page, saveFile(`${name}.json`, { description: name, layers: [layer] }));
+            const message = await stage
+                .getByText(`${name}.json is a preset that has not been packed`)
+                .textContent();
+            shell(message.split('\n').at(-1));
+            await choose(page, join(scratch, `${name}-web.json`));
+            await page.locator('#description').getByText(name).waitFor();
+        }
+    }),
+);
+
+test(
+    "a preset's warnings show, and a download keeps a file with comments whole",
+    onSite(
+        '',
+        async (page) => {
+            const text =
+                '// Mine\n{"inputs": [{"name": "knob", "value": 3}], "layers": [{"effect": "bolt", "params": {"swya": 1}}]}';
+            await choose(page, saveFile('typo.json', text));
+            await page
+                .locator('#panel')
+                .getByText(/swya.*sway/)
+                .waitFor();
+            await page.getByLabel('knob').fill('7');
+            arclight('pack', await downloaded(page), '-o', 'again.json');
+            assert.match(
+                readFileSync(join(scratch, 'again.json'), 'utf8'),
+                /"knob",\s*"value": 7\b[^]*"swya"/,
+            );
+        },
+        { allowed: /swya/ },
+    ),
+);
+
+test(
+    'Strike is offered only where it acts',
+    onSite('', async (page, stage) => {
+        for (const [name, acts] of Object.entries({
+            bolt: true,
+            flare: false,
+            'electro-cannon': true,
+            text: false,
+            'welding-sparks': false,
+        })) {
+            await page.evaluate((name) => (location.hash = `preset=${name}`), name);
+            await page.getByRole('heading', { name, exact: true }).waitFor();
+            await pictureOf(stage);
+            assert.equal(await button(page, 'Strike').isVisible(), acts, name);
+        }
+    }),
+);
+
+test(
+    'sliders show exact values, over a range that is in the picture',
+    onSite('#preset=welding-sparks&input.power=0.333&input.torch=100.5,200', async (page) => {
+        const shown = (name) =>
+            page.getByLabel(name).evaluate((slider) => [slider.value, slider.nextSibling.value]);
+        assert.deepEqual(await shown('aim'), ['-60', '-60']);
+        assert.deepEqual(await shown('power'), ['0.333', '0.333']);
+        await page.getByLabel('aim').press('ArrowRight');
+        await page.getByLabel('power').press('ArrowRight');
+        await page.getByLabel('torch y').press('ArrowRight');
+        assert.deepEqual(await Promise.all(['aim', 'power', 'torch'].map((name) => valueOf(page, name))), [
+            -59,
+            0.34,
+            [100.5, 201],
+        ]);
+        for (const [key, floor] of Object.entries({ Home: 0, End: 540 })) {
+            await page.getByRole('slider', { name: 'floor' }).press(key);
+            assert.equal(await valueOf(page, 'floor'), floor);
+        }
+    }),
+);
+
+test('Download gives a whole file or a message, and a failed load can be tried again', () => {
+    let release;
+    const held = new Promise((resolve) => (release = resolve));
+    let failing = true;
+    const prepare = (page) =>
+        page.route('**/presets/toon-zap.json', async (route) => {
+            await held;
+            await (failing ? route.fulfill({ status: 503, body: 'Busy' }) : route.continue());
+        });
+    return onSite(
+        '#preset=toon-zap&input.to=400,60',
+        async (page, stage) => {
+            let downloads = 0;
+            page.on('download', () => ++downloads);
+            await button(page, 'Download JSON').click();
+            await page.getByText('nothing to download').waitFor();
+            release();
+            await stage.getByText('503').waitFor();
+            await button(page, 'Download JSON').click();
+            await frames(page);
+            assert.equal(downloads, 0);
+
+            failing = false;
+            await stage.getByRole('button', { name: 'Try again' }).click();
+            await page.getByLabel('to x').waitFor();
+            failing = true;
+            assert.ok((await offRender(stage, await downloaded(page))) < 0.3);
+            assert.deepEqual(await valueOf(page, 'to'), [400, 60]);
+        },
+        { prepare, allowed: /503/ },
+    )();
+});
+
+test(
+    'Back returns to the same place in the list',
+    onSite('', async (page, stage) => {
+        await pictureOf(stage);
+        await card(page, 'plasma-globe').scrollIntoViewIfNeeded();
+        const before = await card(page, 'plasma-globe').boundingBox();
+        await card(page, 'plasma-globe').click();
+        await pictureOf(stage);
+        assert.equal(await page.evaluate('scrollY'), 0);
+        await page.goBack();
+        await frames(page);
+        assert.ok(Math.abs((await card(page, 'plasma-globe').boundingBox()).y - before.y) < 2);
+        assert.equal(await page.locator('#name').textContent(), 'electro-cannon');
+    }),
+);
+
+test(
+    'a link to an unknown name or input gets a message',
+    onSite('#preset=no-such-spell', async (page, stage) => {
+        await page.getByRole('status').getByText('no effect called “no-such-spell”').waitFor();
+        assert.equal(await stage.evaluate((element) => element.effect), undefined);
+        await page.evaluate(() => (location.hash = 'preset=beam&input.powr=1'));
+        await page.locator('#status').getByText('powr').waitFor();
+    }),
+);
+
+test('over plain http, Copy link gives the link to copy', () =>
+    onPage(urlOf('/site/index.html#preset=beam', plainHost), async (page) => {
+        assert.equal(await page.evaluate('isSecureContext'), false);
+        await page.getByLabel('power').fill('1');
+        await button(page, 'Copy link').click();
+        assert.equal(
+            await page.getByRole('textbox', { name: 'Link' }).inputValue(),
+            urlOf('/site/index.html#preset=beam&input.power=1', plainHost),
+        );
     }));

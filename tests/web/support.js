@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { tmpdir } from 'node:os';
 import { extname, join } from 'node:path';
@@ -10,7 +10,9 @@ import { fileURLToPath } from 'node:url';
 import { chromium } from 'playwright-core';
 import { PNG } from 'pngjs';
 
-export { difference } from '../consumers/support/pictures.js';
+import { difference } from '../consumers/support/pictures.js';
+
+export { difference };
 
 const here = fileURLToPath(new URL('.', import.meta.url));
 export const web = join(here, '../../build/web');
@@ -19,7 +21,6 @@ export const scratch = mkdtempSync(join(tmpdir(), 'arclight-web-'));
 const types = {
     '.html': 'text/html',
     '.js': 'text/javascript',
-    '.mjs': 'text/javascript',
     '.css': 'text/css',
     '.svg': 'image/svg+xml',
     '.wasm': 'application/wasm',
@@ -37,12 +38,20 @@ const server = createServer((request, response) => {
     }
 });
 
+/** A name for that server which the browser does not trust as it does 127.0.0.1. */
+export const plainHost = 'gallery.test';
+export const urlOf = (path, host = '127.0.0.1') => `http://${host}:${server.address().port}${path}`;
+
 let browser;
 before(async () => {
     await once(server.listen(0, '127.0.0.1'), 'listening');
     browser = await chromium.launch({
         executablePath: '/usr/bin/chromium',
-        args: ['--use-angle=swiftshader', '--enable-unsafe-swiftshader'],
+        args: [
+            '--use-angle=swiftshader',
+            '--enable-unsafe-swiftshader',
+            `--host-resolver-rules=MAP ${plainHost} 127.0.0.1`,
+        ],
     });
 });
 after(async () => {
@@ -55,8 +64,18 @@ export function arclight(...words) {
     return execFileSync(join(web, '../arclight'), words, { cwd: scratch, encoding: 'utf8', stdio: 'pipe' });
 }
 
+/** Runs commands as a reader would type them, with `arclight` on the path. */
+export function shell(commands, cwd = scratch) {
+    const env = {
+        ...process.env,
+        PATH: `${join(web, '..')}:${process.env.PATH}`,
+        ARCLIGHT: join(web, '../..'),
+    };
+    return execFileSync('bash', ['-ec', commands], { cwd, env, encoding: 'utf8', stdio: 'pipe' });
+}
+
 /** Runs `work` on a page. Any error or warning that the page logs, WebGL's too, fails it unless it matches `allowed`. */
-export async function onPage(url, work, { allowed = /^$/, script, ...options } = {}) {
+export async function onPage(url, work, { allowed = /^$/, script, prepare, ...options } = {}) {
     const page = await browser.newPage({ viewport: { width: 800, height: 600 }, ...options });
     const complaints = [];
     page.setDefaultTimeout(90_000);
@@ -72,7 +91,8 @@ export async function onPage(url, work, { allowed = /^$/, script, ...options } =
     });
     try {
         if (script) await page.addInitScript(script);
-        await page.goto(url.startsWith('/') ? `http://127.0.0.1:${server.address().port}${url}` : url);
+        await prepare?.(page);
+        await page.goto(url.startsWith('/') ? urlOf(url) : url);
         await work(page);
     } finally {
         await page.close();
@@ -83,6 +103,33 @@ export async function onPage(url, work, { allowed = /^$/, script, ...options } =
 export const fromDataUrl = (url) => PNG.sync.read(Buffer.from(url.split(',')[1], 'base64'));
 export const shotOf = async (locator) => PNG.sync.read(await locator.screenshot());
 export const loadPng = (name) => PNG.sync.read(readFileSync(join(scratch, name)));
+
+/** Returns its path. */
+export function saveFile(name, contents) {
+    writeFileSync(join(scratch, name), typeof contents === 'string' ? contents : JSON.stringify(contents));
+    return join(scratch, name);
+}
+
+export const frames = (page) =>
+    page.evaluate(async () => {
+        for (let i = 0; i < 10; ++i) await new Promise(requestAnimationFrame);
+    });
+
+/** What an <arclight-player> has drawn, without its button, once it has loaded. */
+export async function pictureOf(player) {
+    await eventually(() => player.evaluate((element) => element.effect !== undefined));
+    await frames(player.page());
+    return fromDataUrl(await player.locator('canvas').evaluate((canvas) => canvas.toDataURL()));
+}
+
+/** The mean difference of the player's picture from the still that `arclight render` draws at its size. */
+export async function offRender(player, ...words) {
+    const picture = await pictureOf(player);
+    arclight('render', ...words, '--size', `${picture.width}x${picture.height}`, '-o', 'still.png');
+    return difference(picture, loadPng('still.png')).mean;
+}
+
+export const colorsIn = ({ data }) => new Set(new Uint32Array(Uint8Array.from(data).buffer)).size;
 
 /** How many pixels are nearly white. */
 export function whiteIn({ data }) {

@@ -9,9 +9,10 @@ list(JOIN functions , exports)
 # No page shows a parameter's help, and the linker then drops its text.
 target_compile_definitions(arclight_kit PRIVATE ARCLIGHT_WITHOUT_HELP)
 
-add_executable(arclight_web glue.cpp ${core_objects})
+add_executable(arclight_web finishing.cpp glue.cpp ${core_objects})
 arclight_configure(arclight_web)
 target_include_directories(arclight_web PRIVATE ../include)
+target_link_libraries(arclight_web PRIVATE glm::glm)
 set_target_properties(arclight_web PROPERTIES OUTPUT_NAME arclight SUFFIX .mjs)
 target_link_options(arclight_web PRIVATE --no-entry -Wno-version-check LINKER:--Map=arclight.map
     -sEXPORTED_FUNCTIONS=_malloc,_free,${exports}

@@ -1,15 +1,20 @@
-// The last step of `build`: bundles the site and the single page from the built package.
+// The last step of `build`: puts the WebAssembly in a script too, and bundles the site and the single page.
 import { readFileSync, readdirSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { buildSync } from 'esbuild';
 
 const out = process.argv[2] ?? '';
 
-/** @param {string} entry */
-function bundle(entry) {
+/**
+ * @param {string} entry
+ * @param {string} player The package's file that stands for 'arclight/player'.
+ * @param {Record<string, string>} define
+ */
+function bundle(entry, player, define = {}) {
     const { outputFiles } = buildSync({
         entryPoints: [entry],
-        alias: { 'arclight/player': join(out, 'package/player.js'), arclight: join(out, 'package/index.js') },
+        alias: { 'arclight/player': join(out, 'package', player) },
+        define,
         tsconfigRaw: {},
         bundle: true,
         minify: true,
@@ -27,14 +32,16 @@ function cardOf(file) {
     return { name: basename(file, '.json'), category, description };
 }
 
-writeFileSync(join(out, 'site/site.js'), bundle('site/site.ts'));
+const wasm = readFileSync(join(out, 'package/arclight.wasm')).toString('base64');
+writeFileSync(join(out, 'package/wasm-base64.js'), `export default '${wasm}';\n`);
+
+const cards = readdirSync(join(out, 'site/presets')).map(cardOf);
 writeFileSync(
-    join(out, 'site/presets.json'),
-    JSON.stringify(readdirSync(join(out, 'site/presets')).map(cardOf)),
+    join(out, 'site/site.js'),
+    bundle('site/site.ts', 'player.js', { CARDS: JSON.stringify(cards) }),
 );
 
-const wasm = readFileSync(join(out, 'package/arclight.wasm')).toString('base64');
-const page = readFileSync('page/page.html', 'utf8')
-    .replace('ARCLIGHT_WASM', () => wasm)
-    .replace('/* ARCLIGHT_SCRIPT */', () => bundle('page/page.ts'));
+const page = readFileSync('page/page.html', 'utf8').replace('/* ARCLIGHT_SCRIPT */', () =>
+    bundle('page/page.ts', 'embedded-player.js'),
+);
 writeFileSync(join(out, 'page.html'), page);

@@ -7,6 +7,7 @@
 #include <emscripten/html5_webgl.h>
 #include <malloc.h>
 
+#include "effects/api/boundary.hpp"
 #include "effects/kit/files.hpp"
 #include "gfx/draw/error.hpp"
 
@@ -45,4 +46,20 @@ extern "C" EMSCRIPTEN_KEEPALIVE arclight_status arclight_web_renderer_create(arc
 
 extern "C" EMSCRIPTEN_KEEPALIVE std::size_t arclight_web_bytes_used() {
     return mallinfo().uordblks;
+}
+
+extern "C" EMSCRIPTEN_KEEPALIVE arclight_status arclight_web_takes_strikes(arclight_preset* preset,
+                                                                           int* takes) {
+    return arclight::api::guarded([&] {
+        *takes = arclight::Player(preset->prototype->playerFor(arclight::PlayMode::Endless), 0).takesClicks();
+    });
+}
+
+/// The text lasts as that of arclight_get does.
+extern "C" EMSCRIPTEN_KEEPALIVE arclight_status arclight_web_save(arclight_instance* instance,
+                                                                  const char** json) {
+    return arclight::api::guarded([&] {
+        instance->text = arclight::writePreset(arclight::api::playing(instance).liveScene());
+        *json = instance->text.c_str();
+    });
 }

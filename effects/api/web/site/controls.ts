@@ -5,25 +5,41 @@ function numbersOf(value: Value): number[] {
     return typeof value === 'object' ? [...value] : [Number(value)];
 }
 
-function row(name: string, control: HTMLInputElement, onInput: () => void): HTMLLabelElement {
+function row(name: string, control: HTMLInputElement, ...rest: Node[]): HTMLLabelElement {
     const label = document.createElement('label');
-    const output = document.createElement('output');
-    const show = () => {
-        if (control.type === 'range') output.value = String(Number(control.valueAsNumber.toPrecision(4)));
-    };
-    control.addEventListener('input', () => {
-        show();
-        onInput();
-    });
     control.ariaLabel = name;
-    show();
-    label.append(name, control, output);
+    label.append(name, control, ...rest);
     return label;
 }
 
-function slider(value: number, min: number, max: number, step: number): HTMLInputElement {
-    const limits = { min: Math.min(min, value), max: Math.max(max, value) };
-    return Object.assign(document.createElement('input'), { type: 'range', ...limits, step, value });
+/** Without the dust that binary fractions leave. */
+const tidy = (number: number) => Number(number.toPrecision(10));
+
+/** It moves in round steps, and shows a value that lies between them as it is, until it is moved. */
+function sliderRow(
+    name: string,
+    value: number,
+    [low, high]: readonly [number, number],
+    step: number,
+    onInput: (value: number) => void,
+): HTMLLabelElement {
+    const [min, max] = [Math.min(low, value), Math.max(high, value)];
+    const slider = Object.assign(document.createElement('input'), {
+        type: 'range',
+        // A slider counts its steps from its least value.
+        min: tidy(Math.floor(tidy(min / step)) * step),
+        max: tidy(Math.ceil(tidy(max / step)) * step),
+        step: Number.isInteger(tidy(value / step)) ? step : 'any',
+        value,
+    });
+    const output = Object.assign(document.createElement('output'), { value: String(tidy(value)) });
+    slider.addEventListener('input', () => {
+        slider.step = String(step);
+        const now = Math.min(Math.max(slider.valueAsNumber, min), max);
+        output.value = String(now);
+        onInput(now);
+    });
+    return row(name, slider, output);
 }
 
 /** `onChange` is given text that `--set` would take. */
@@ -44,28 +60,28 @@ export function controlsFor(
             type: 'color',
             value: `#${digits.join('')}`,
         });
-        return [
-            row(input.name, picker, () => {
-                onChange(picker.value);
-            }),
-        ];
+        picker.addEventListener('input', () => {
+            onChange(picker.value);
+        });
+        return [row(input.name, picker)];
     }
-    const point = input.type === 'point';
-    const [low, high] = input.slider;
-    const sliders = numbers.map((number, axis) =>
-        point
-            ? slider(
-                  number,
-                  Math.max(0, input.min),
-                  Math.min(axis === 0 ? info.width : info.height, input.max),
-                  1,
-              )
-            : slider(number, low, high, (high - low) / 100),
-    );
-    const changed = () => {
-        onChange(sliders.map((each) => each.value).join(','));
+    const setter = (axis: number) => (value: number) => {
+        numbers[axis] = value;
+        onChange(numbers.join(','));
     };
-    return sliders.map((each, axis) =>
-        row(point ? `${input.name} ${axis === 0 ? 'x' : 'y'}` : input.name, each, changed),
-    );
+    if (input.type === 'point') {
+        return [info.width, info.height].map((side, axis) =>
+            sliderRow(
+                `${input.name} ${axis === 0 ? 'x' : 'y'}`,
+                numbers[axis] ?? 0,
+                [Math.max(0, input.min), Math.min(side, input.max)],
+                1,
+                setter(axis),
+            ),
+        );
+    }
+    // A power of ten, of which 100 to 1,000 make the range.
+    const [low, high] = input.slider;
+    const step = tidy(10 ** Math.floor(Math.log10(tidy(high - low)) - 2));
+    return [sliderRow(input.name, Number(now), input.slider, step, setter(0))];
 }

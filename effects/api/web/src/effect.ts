@@ -34,9 +34,12 @@ function pathOf(name: string): string {
 
 /** One playing of a preset. Lengths are the pixels of its canvas with y down, and times are seconds. */
 export class Effect extends Owned {
+    /** @internal Lets the element that shows it follow what a page's code does. */
+    watcher?: { steered(change: (effect: Effect) => void): void; sought(): void };
+
     /** `name` is an input's, or a path such as "layers.core.params.sway". */
     set(name: string, value: Value): void {
-        this.runtime.call('set', this.pointer, pathOf(name), String(value));
+        this.steer('set', pathOf(name), String(value));
     }
 
     /** As it is now, with its keyframes, binding and wiggle. */
@@ -47,12 +50,12 @@ export class Effect extends Owned {
 
     /** Gives it back to the artist. */
     unset(name: string): void {
-        this.runtime.call('unset', this.pointer, pathOf(name));
+        this.steer('unset', pathOf(name));
     }
 
     /** From its canvas to your world. */
     place(placement: Transform): void {
-        this.runtime.call('place', this.pointer, transformBytes(placement));
+        this.steer('place', transformBytes(placement));
     }
 
     /** Fires its lightning and its bursts between two points of the world; with `layer`, only the one with that id. */
@@ -73,6 +76,7 @@ export class Effect extends Owned {
     /** Starts afresh at that time. Values keep what they were set to. */
     seek(seconds: number): void {
         this.runtime.call('seek', this.pointer, seconds);
+        this.watcher?.sought();
     }
 
     /** No more strikes begin, and the rest fades. */
@@ -109,5 +113,19 @@ export class Effect extends Owned {
         const side = (i: number) => runtime.float(runtime.scratch + 4 * i);
         runtime.call('bounds', this.pointer, runtime.scratch);
         return { left: side(0), top: side(1), right: side(2), bottom: side(3) };
+    }
+
+    /** Its preset, as the text of a file, with all that has been set. */
+    save(): string {
+        this.runtime.call('web_save', this.pointer, this.runtime.scratch);
+        return this.runtime.text(this.runtime.scratch);
+    }
+
+    private steer(call: string, ...values: (string | Uint8Array)[]): void {
+        const change = (effect: Effect) => {
+            this.runtime.call(call, effect.pointer, ...values);
+        };
+        change(this);
+        this.watcher?.steered(change);
     }
 }

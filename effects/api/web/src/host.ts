@@ -1,5 +1,5 @@
 // Makes a WebGL context, which may be another engine's, fit for the C API to draw in.
-import type { NameTable } from './arclight.mjs';
+import type { NameTable } from './arclight.js';
 import type { Runtime } from './runtime.js';
 
 type TableName = 'buffers' | 'framebuffers' | 'programs' | 'samplers' | 'textures' | 'vaos';

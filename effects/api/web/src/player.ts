@@ -1,113 +1,141 @@
-// Importing this defines <arclight-player>.
-import type { Cue, Effect, Mode } from './effect.js';
-import { longestStep } from './play.js';
+// Importing this defines <arclight-player>. On a server, which has no elements, it does nothing.
+import { type Complain, followAttribute, modeOf } from './attributes.js';
+import type { Cue, Effect } from './effect.js';
 import { type Preset, loadPreset, parsePreset } from './preset.js';
 import type { Renderer } from './renderer.js';
+import { ArclightError } from './runtime.js';
+import { Showing } from './showing.js';
 import { drawOnto, requestTurn, stageEvents, stageRenderer } from './stage.js';
 
 const style = `
-    :host { display: block; position: relative; aspect-ratio: var(--shape, 16 / 9); background: #000; color: #ddd; }
+    :host { display: block; position: relative; aspect-ratio: 16 / 9; background: #000; color: #ddd; }
     :host([transparent]) { background: none; color: inherit; }
     :host([hidden]), [hidden] { display: none !important; }
-    :host([interactive]) canvas { cursor: crosshair; }
+    :host([interactive]) .strikes { cursor: crosshair; }
     canvas { position: absolute; width: 100%; height: 100%; }
-    p { position: absolute; inset: 0; margin: 0; padding: 1em; display: grid; place-items: center; text-align: center; overflow: auto; }
+    .pixels { image-rendering: pixelated; }
+    p { position: absolute; inset: 0; margin: 0; padding: 1em; display: grid; place-items: safe center; text-align: center;
+        white-space: pre-wrap; overflow: auto; }
     button { position: absolute; left: 8px; bottom: 8px; min-height: 44px; padding: 0 1em; font: inherit; color: #fff;
         background: #000a; border: 1px solid #fff6; border-radius: 6px; cursor: pointer; }`;
 
 /** Beyond this a finer picture costs more than it shows. */
 const mostPixelRatio = 2;
 
-/** Attributes that are never an input's name. `input-title` sets an input called "title". */
-const reserved = [
-    'src',
-    'mode',
-    'paused',
-    'controls',
-    'interactive',
-    'transparent',
-    'id',
-    'class',
-    'style',
-    'title',
-    'hidden',
-];
+const inBrowser = typeof HTMLElement !== 'undefined';
+const BaseElement = inBrowser ? HTMLElement : (Object as unknown as typeof HTMLElement);
+
+const messageOf = (error: unknown) => (error instanceof Error ? error.message : String(error));
 
 /**
- * Plays the packed preset at `src`. An attribute with the name of an input sets it. It fires `load`, `error` with
- * a message, and `cue` with a {@link Cue} for its detail.
+ * Plays the packed preset at `src`. An attribute with the name of an input sets it. It fires `load`, `play`,
+ * `pause`, `error` with a message, and `cue` with a {@link Cue} for its detail.
  */
-export class ArclightPlayer extends HTMLElement {
-    /** Both are there from `load` on, until it leaves the document. */
-    preset: Preset | undefined;
-    effect: Effect | undefined;
+export class ArclightPlayer extends BaseElement {
+    /** @internal Inputs have any name, so a MutationObserver follows the other attributes. */
+    static readonly observedAttributes = ['src', 'mode'];
 
-    private readonly canvas = document.createElement('canvas');
-    private readonly message = document.createElement('p');
-    private readonly button = document.createElement('button');
-    private readonly reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
-    private watching: AbortController | undefined;
-    private renderer: Renderer | undefined;
-    private json: string | Uint8Array | undefined;
-    private loads = 0;
-    private stale = true;
-    private visible = false;
-    private askedToPlay = false;
-    private atPoster = true;
-    private last: number | undefined;
+    // These are private in fact, as a framework sets a property in place of an attribute that has its name.
+    readonly #canvas = document.createElement('canvas');
+    readonly #message = document.createElement('p');
+    readonly #button = document.createElement('button');
+    /** The preset's shape is a rule of its own, which setting `style` cannot wipe. */
+    readonly #shape = new CSSStyleSheet();
+    readonly #reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
+    #watching: AbortController | undefined;
+    #renderer: Renderer | undefined;
+    #showing: Showing | undefined;
+    #given: string | Uint8Array | Blob | undefined;
+    #loads = 0;
+    #stale = true;
+    #canRetry = false;
+    #visible = false;
+    #askedToPlay = false;
+    #wasPlaying = false;
 
     constructor() {
         super();
         const sheet = new CSSStyleSheet();
         sheet.replaceSync(style);
         const root = this.attachShadow({ mode: 'open' });
-        root.adoptedStyleSheets = [sheet];
-        root.append(this.canvas, this.message, this.button);
-        this.canvas.role = 'img';
-        this.message.role = 'alert';
-        this.message.hidden = this.button.hidden = true;
-        this.button.addEventListener('click', () => {
-            if (this.playing) this.pause();
+        root.adoptedStyleSheets = [sheet, this.#shape];
+        root.append(this.#canvas, this.#message, this.#button);
+        this.#canvas.role = 'img';
+        this.#message.role = 'alert';
+        this.#button.part.add('button');
+        this.#canvas.hidden = this.#message.hidden = this.#button.hidden = true;
+        this.#button.addEventListener('click', () => {
+            if (this.#canRetry) this.#reset();
+            else if (this.playing) this.pause();
             else this.play();
         });
-        this.canvas.addEventListener('click', (event) => {
-            if (this.hasAttribute('interactive')) this.strikeUnder(event);
+        this.#canvas.addEventListener('click', (event) => {
+            if (this.hasAttribute('interactive')) this.#strikeUnder(event);
         });
     }
 
-    /** False while it is paused, or the user has asked their system for less motion and has not pressed Play. */
-    get playing(): boolean {
-        return !this.hasAttribute('paused') && (this.askedToPlay || !this.reducedMotion.matches);
+    /** It is there from `load` on, until its source changes or it leaves the document. */
+    get preset(): Preset | undefined {
+        return this.#showing?.preset;
     }
 
-    /** Call it only when the user asks: it overrides their wish for less motion. */
+    /** It is there for as long as `preset` is. */
+    get effect(): Effect | undefined {
+        return this.#showing?.effect;
+    }
+
+    get src(): string {
+        return this.getAttribute('src') ?? '';
+    }
+
+    set src(url: string | null | undefined) {
+        if (url) this.setAttribute('src', url);
+        else this.removeAttribute('src');
+    }
+
+    /** False while it is paused or has ended, or the user has asked their system for less motion and has not pressed Play. */
+    get playing(): boolean {
+        return !this.hasAttribute('paused') && !this.#heldBack && !this.#showing?.ended;
+    }
+
+    /** Call it only when the user asks: it overrides their wish for less motion. One that has ended starts again. */
     play(): void {
-        this.askedToPlay = true;
+        this.#askedToPlay = true;
         this.removeAttribute('paused');
-        this.refresh();
+        if (this.#showing?.ended) this.effect?.seek(0);
+        this.#refresh();
     }
 
     pause(): void {
         this.setAttribute('paused', '');
+        this.#refresh();
     }
 
-    /** Plays this text in place of `src`. */
-    show(json: string | Uint8Array): void {
-        this.json = json;
-        this.stale = true;
-        this.refresh();
+    /** Plays this text or file in place of `src`. */
+    show(preset: string | Uint8Array | Blob): void {
+        this.#given = preset;
+        this.#reset();
+    }
+
+    /** @internal */
+    attributeChangedCallback(name: string, before: string | null, now: string | null): void {
+        // Naming the same file again is a way to try it again.
+        if (name === 'mode' && before === now) return;
+        if (name === 'src') this.#given = undefined;
+        this.#reset();
     }
 
     connectedCallback(): void {
-        const { signal } = (this.watching = new AbortController());
+        const { signal } = (this.#watching = new AbortController());
         const sight = new IntersectionObserver((entries) => {
-            this.visible = entries.at(-1)?.isIntersecting ?? false;
-            this.refresh();
+            this.#visible = entries.at(-1)?.isIntersecting ?? false;
+            if (this.#canRetry && !this.#visible) this.#reset();
+            this.#refresh();
         });
-        const size = new ResizeObserver(this.refresh);
+        const size = new ResizeObserver(this.#refresh);
         const attributes = new MutationObserver((changes) => {
-            for (const { attributeName } of changes) this.follow(attributeName ?? '');
-            this.refresh();
+            for (const { attributeName } of changes) this.#follow(attributeName ?? '');
+            this.#refresh();
         });
         sight.observe(this);
         size.observe(this);
@@ -115,133 +143,141 @@ export class ArclightPlayer extends HTMLElement {
         signal.addEventListener('abort', () => {
             for (const observer of [sight, size, attributes]) observer.disconnect();
         });
-        this.reducedMotion.addEventListener('change', this.refresh, { signal });
-        stageEvents.addEventListener('restored', this.refresh, { signal });
+        this.#reducedMotion.addEventListener('change', this.#refresh, { signal });
+        stageEvents.addEventListener('restored', this.#refresh, { signal });
     }
 
     disconnectedCallback(): void {
-        this.watching?.abort();
-        this.visible = false;
-        this.unload();
-        this.stale = true;
-        this.refresh();
+        this.#watching?.abort();
+        this.#visible = false;
+        this.#reset();
     }
 
-    private readonly refresh = (): void => {
-        if (!this.visible) {
+    get #heldBack(): boolean {
+        return this.#reducedMotion.matches && !this.#askedToPlay;
+    }
+
+    readonly #refresh = (): void => {
+        if (!this.#visible) {
             // Its buffers are most of what it costs.
-            this.renderer?.dispose();
-            this.renderer = undefined;
-        } else if (this.stale || (this.effect && !this.renderer)) {
-            void this.load();
+            this.#renderer?.dispose();
+            this.#renderer = undefined;
+        } else if (this.#stale || (this.#showing && !this.#renderer)) {
+            void this.#load();
         }
-        const held = !this.playing && !this.hasAttribute('paused');
-        this.button.hidden =
-            !this.effect ||
-            !(held || this.hasAttribute('controls') || (this.askedToPlay && this.reducedMotion.matches));
-        this.button.textContent = this.playing ? 'Pause' : 'Play';
-        requestTurn(this.turn);
+        const { playing } = this;
+        const offered = this.#reducedMotion.matches && (this.#askedToPlay || !this.hasAttribute('paused'));
+        this.#button.hidden =
+            !this.#canRetry && !(this.#showing && (offered || this.hasAttribute('controls')));
+        this.#button.textContent = this.#canRetry ? 'Try again' : playing ? 'Pause' : 'Play';
+        requestTurn(this.#turn);
+        if (playing === this.#wasPlaying) return;
+        this.#wasPlaying = playing;
+        this.dispatchEvent(new Event(playing ? 'play' : 'pause'));
     };
 
-    private follow(attribute: string): void {
-        if (attribute === 'src') this.json = undefined;
-        this.stale ||= attribute === 'src' || attribute === 'mode';
-        if (!this.stale) this.setInputs(attribute);
+    #follow(attribute: string): void {
+        if (this.#showing) followAttribute(this, attribute, this.#showing, this.#complain);
     }
 
-    /** Sets the input that has that attribute or, with none, all that have one. */
-    private setInputs(changed?: string): void {
-        for (const { name } of this.preset?.inputs ?? []) {
-            const plain = name.toLowerCase().replaceAll(' ', '-');
-            const spellings = reserved.includes(plain) ? [`input-${plain}`] : [`input-${plain}`, plain];
-            if (changed !== undefined && !spellings.includes(changed)) continue;
-            const value = spellings.map((each) => this.getAttribute(each)).find((each) => each !== null);
-            try {
-                if (value === undefined) this.effect?.unset(name);
-                else this.effect?.set(name, value);
-            } catch (error) {
-                this.report(error); // It plays on with the value that it had.
-            }
-        }
+    #unload(): void {
+        ++this.#loads;
+        this.#showing?.dispose();
+        this.#showing = undefined;
+        this.#canRetry = false;
+        this.#canvas.width = 0;
+        this.#canvas.hidden = this.#message.hidden = true;
     }
 
-    private unload(): void {
-        ++this.loads;
-        this.effect?.dispose();
-        this.preset?.dispose();
-        this.effect = this.preset = undefined;
+    /** Empties it. Whatever it names is loaded once it is in view. */
+    #reset(): void {
+        this.#unload();
+        this.#stale = true;
+        // Between two presets it keeps the old shape, so that the page around it moves only once.
+        if (this.#given === undefined && !this.src) this.#shape.replaceSync('');
+        this.#refresh();
     }
 
-    private async load(): Promise<void> {
-        const source = this.json ?? this.getAttribute('src');
-        const reading = this.stale && source !== null;
-        if (this.stale) this.unload();
-        this.stale = false;
-        const { loads } = this;
+    async #load(): Promise<void> {
+        const [loads, given, src, reading] = [this.#loads, this.#given, this.src, this.#stale];
+        this.#stale = false;
+        if (given === undefined && !src) return;
         try {
             const renderer = await stageRenderer();
-            if (this.renderer || !this.visible) renderer.dispose();
-            else this.renderer = renderer;
-            if (reading) {
-                const preset = await (typeof source === 'string' && this.json === undefined
-                    ? loadPreset(source)
-                    : parsePreset(source));
-                if (loads === this.loads) this.begin(preset);
+            if (this.#renderer || !this.#visible) renderer.dispose();
+            else this.#renderer = renderer;
+            if (reading && loads === this.#loads) {
+                const preset = await (given === undefined ? loadPreset(src) : parsePreset(given));
+                if (loads === this.#loads) this.#begin(preset);
                 else preset.dispose();
             }
-            requestTurn(this.turn);
+            requestTurn(this.#turn);
         } catch (error) {
-            if (loads === this.loads) this.fail(error);
+            if (loads === this.#loads) this.#fail(error);
         }
     }
 
-    private begin(preset: Preset): void {
-        const { width, height, poster, description } = preset.info;
-        this.preset = preset;
-        this.effect = preset.create({ mode: (this.getAttribute('mode') ?? 'loop') as Mode });
-        this.setInputs();
-        this.atPoster = !this.playing;
-        if (this.atPoster) this.effect.seek(poster);
-        this.style.setProperty('--shape', `${width} / ${height}`);
-        this.canvas.ariaLabel = description || 'An animated effect';
-        this.canvas.hidden = false;
-        this.message.hidden = true;
-        this.refresh();
+    #begin(preset: Preset): void {
+        const showing = new Showing(preset, modeOf(this, this.#complain), this.playing, this.#refresh);
+        const { info, framing, takesStrikes } = (this.#showing = showing);
+        for (const attribute of this.getAttributeNames()) this.#follow(attribute);
+        for (const warning of info.warnings) console.warn(`<arclight-player>: ${warning}`);
+        this.#shape.replaceSync(`:host { aspect-ratio: ${framing.width} / ${framing.height}; }`);
+        this.#canvas.classList.toggle('pixels', framing.pixelArt);
+        this.#canvas.classList.toggle('strikes', takesStrikes);
+        this.#canvas.ariaLabel = info.description || 'An animated effect';
+        this.#canvas.hidden = false;
+        this.#refresh();
         this.dispatchEvent(new Event('load'));
     }
 
-    private report(error: unknown): string {
-        const message = error instanceof Error ? error.message : String(error);
+    /** For a fault that it plays on after, and which would otherwise show nowhere. */
+    #warn(message: string, error: unknown): void {
+        if (this.dispatchEvent(new ErrorEvent('error', { message, error, cancelable: true })))
+            console.error(`<arclight-player>: ${message}`);
+    }
+
+    readonly #complain: Complain = (attribute, error) => {
+        this.#warn(`${attribute}="${this.getAttribute(attribute) ?? ''}": ${messageOf(error)}`, error);
+    };
+
+    #fail(error: unknown): void {
+        const message = messageOf(error);
+        this.#unload();
+        this.#canRetry = error instanceof ArclightError && error.code === 'network';
+        this.#message.textContent = message;
+        this.#message.hidden = false;
+        this.#refresh();
         this.dispatchEvent(new ErrorEvent('error', { message, error }));
-        return message;
     }
 
-    private fail(error: unknown): void {
-        this.unload();
-        this.message.textContent = this.report(error);
-        this.message.hidden = false;
-        this.canvas.hidden = this.button.hidden = true;
-    }
-
-    private strikeUnder({ offsetX, offsetY }: MouseEvent): void {
-        if (!this.preset || !this.playing) return;
-        const { width, height } = this.preset.info;
-        const { clientWidth, clientHeight } = this.canvas;
-        const zoom = Math.min(clientWidth / width, clientHeight / height);
+    #strikeUnder({ offsetX, offsetY }: MouseEvent): void {
+        if (!this.#showing || !this.playing) return;
+        const { info, framing, effect } = this.#showing;
+        const { clientWidth, clientHeight } = this.#canvas;
+        // The canvas is fitted into the picture, and that into the element.
+        const zoom =
+            Math.min(framing.width / info.width, framing.height / info.height) *
+            Math.min(clientWidth / framing.width, clientHeight / framing.height);
         try {
-            this.effect?.strikeAt([
-                (offsetX - clientWidth / 2) / zoom + width / 2,
-                (offsetY - clientHeight / 2) / zoom + height / 2,
+            effect.strikeAt([
+                (offsetX - clientWidth / 2) / zoom + info.width / 2,
+                (offsetY - clientHeight / 2) / zoom + info.height / 2,
             ]);
         } catch (error) {
-            this.report(error);
+            this.#warn(messageOf(error), error);
         }
     }
 
-    private readonly turn = (now: number): boolean => {
-        const { canvas, effect, preset, renderer, playing, last } = this;
-        this.last = undefined;
-        if (!effect || !preset || !renderer) return false;
+    readonly #turn = (now: number): boolean => {
+        const [canvas, showing, renderer, playing] = [
+            this.#canvas,
+            this.#showing,
+            this.#renderer,
+            this.playing,
+        ];
+        if (!playing || !renderer) showing?.rest();
+        if (!showing || !renderer) return false;
         const ratio = Math.min(devicePixelRatio, mostPixelRatio);
         const [width, height] = [
             Math.round(canvas.clientWidth * ratio),
@@ -250,26 +286,22 @@ export class ArclightPlayer extends HTMLElement {
         if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
         let cues: Cue[] = [];
         try {
-            if (playing) {
-                if (this.atPoster) effect.seek(0);
-                effect.advance(Math.min((now - (last ?? now)) / 1000, longestStep));
-                cues = effect.cues();
-                this.atPoster = false;
-                this.last = now;
-            } else if (!this.atPoster && !this.hasAttribute('paused')) {
-                effect.seek(preset.info.poster);
-                this.atPoster = true;
-            }
-            drawOnto(canvas, renderer, effect, this.hasAttribute('transparent'));
+            if (playing) cues = showing.advanceTo(now);
+            const effect = playing
+                ? showing.effect
+                : showing.still(this.#heldBack && !this.hasAttribute('paused'));
+            drawOnto(canvas, renderer, effect, showing.framing.finished, this.hasAttribute('transparent'));
         } catch (error) {
-            this.fail(error);
+            this.#fail(error);
         }
         for (const detail of cues) this.dispatchEvent(new CustomEvent('cue', { detail }));
+        if (playing && showing.ended) this.#refresh();
         return playing;
     };
 }
 
-if (!customElements.get('arclight-player')) customElements.define('arclight-player', ArclightPlayer);
+if (inBrowser && !customElements.get('arclight-player'))
+    customElements.define('arclight-player', ArclightPlayer);
 
 declare global {
     interface HTMLElementTagNameMap {

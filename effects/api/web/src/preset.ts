@@ -1,3 +1,4 @@
+import { diagnose, refuseOtherKinds } from './diagnosis.js';
 import { Effect, type Mode, modes } from './effect.js';
 import { ArclightError, Owned, loadRuntime } from './runtime.js';
 import { type Value, type ValueType, readValue } from './values.js';
@@ -36,6 +37,16 @@ export interface Info {
     warnings: string[];
     /** How many shaders it runs that are not built in. They are programs, and can stall a GPU. */
     shaders: number;
+}
+
+/** @internal What the export block makes of the picture. */
+export interface Framing {
+    width: number;
+    height: number;
+    /** It is pixel art, fades at its edges or tiles. */
+    finished: boolean;
+    pixelArt: boolean;
+    loops: boolean;
 }
 
 export interface PlayOptions {
@@ -91,6 +102,25 @@ export class Preset extends Owned {
         }));
     }
 
+    /** Whether `strike` and `strikeAt` fire anything. They do not fire text, steady layers or a stream of particles. */
+    get takesStrikes(): boolean {
+        return this.runtime.make('web_takes_strikes', this.pointer) !== 0;
+    }
+
+    /** @internal */
+    get framing(): Framing {
+        const { runtime } = this;
+        const member = (i: number) => runtime.int(runtime.scratch + 4 * i);
+        runtime.invoke('arclight_web_framing', this.pointer, runtime.scratch);
+        return {
+            width: member(0),
+            height: member(1),
+            finished: member(2) !== 0,
+            pixelArt: member(3) !== 0,
+            loops: member(4) !== 0,
+        };
+    }
+
     /** Starts an effect at time 0. It may outlive its preset. */
     create({ mode = 'endless', variant = 0 }: PlayOptions = {}): Effect {
         if (!modes.includes(mode)) throw new ArclightError('bad-call', `the modes are ${modes.join(', ')}`);
@@ -105,8 +135,9 @@ export class Preset extends Owned {
     }
 }
 
-/** From the text or the bytes of a file that `arclight pack --core` wrote. */
-export async function parsePreset(json: string | Uint8Array): Promise<Preset> {
+/** From a file that `arclight pack --core` wrote, or from its text or its bytes. */
+export async function parsePreset(json: string | Uint8Array | Blob): Promise<Preset> {
+    if (json instanceof Blob) return readFile(json, json instanceof File ? json.name : 'preset.json');
     const runtime = await loadRuntime();
     const bytes = typeof json === 'string' ? new TextEncoder().encode(json) : json;
     return new Preset(
@@ -116,11 +147,38 @@ export async function parsePreset(json: string | Uint8Array): Promise<Preset> {
     );
 }
 
+async function readFile(file: Blob, name: string): Promise<Preset> {
+    let bytes: Uint8Array;
+    try {
+        await refuseOtherKinds(file, name);
+        bytes = new Uint8Array(await file.arrayBuffer());
+    } catch (error) {
+        if (error instanceof ArclightError) throw error;
+        throw new ArclightError(
+            'bad-input',
+            `${name} cannot be read. If it is a folder, choose the preset in it.`,
+        );
+    }
+    return parsePreset(bytes).catch((error: unknown) => {
+        throw diagnose(error, bytes, name);
+    });
+}
+
+/** A data: or blob: URL has no name, and one that is badly escaped is left as it is. */
+function fileNameOf(url: string): string {
+    const name = url.startsWith('http') ? (new URL(url).pathname.split('/').at(-1) ?? '') : '';
+    try {
+        return decodeURIComponent(name) || 'preset.json';
+    } catch {
+        return name;
+    }
+}
+
 export async function loadPreset(url: string | URL): Promise<Preset> {
     const fail = (cause: unknown): never => {
         throw new ArclightError('network', `cannot load ${String(url)}: ${String(cause)}`);
     };
     const [response] = await Promise.all([fetch(url).catch(fail), loadRuntime()]);
     if (!response.ok) fail(`HTTP ${response.status}`);
-    return parsePreset(new Uint8Array(await response.arrayBuffer().catch(fail)));
+    return readFile(await response.blob().catch(fail), fileNameOf(response.url));
 }

@@ -26,6 +26,7 @@ export class Renderer {
     margin = 0;
 
     private pointer = 0;
+    private finisher = 0;
     private post: Uint8Array | undefined;
     private readonly listening = new AbortController();
 
@@ -88,12 +89,21 @@ export class Renderer {
         });
     }
 
+    /** @internal Replaces the viewport's pixels by the effect's, as its export block finishes them. */
+    drawFinished(effect: Effect, transparent: boolean): void {
+        this.run(() => {
+            this.finisher ||= this.runtime.make('web_finisher_create');
+            this.runtime.call('web_finisher_draw', this.finisher, effect.pointer, Number(transparent));
+        });
+    }
+
     dispose(): void {
         if (this.pointer !== 0 && !this.gl.isContextLost()) {
-            inContext(this.runtime, this.gl, () =>
-                this.runtime.invoke('arclight_renderer_destroy', this.pointer),
-            );
-            this.pointer = 0;
+            inContext(this.runtime, this.gl, () => {
+                this.runtime.invoke('arclight_renderer_destroy', this.pointer);
+                this.runtime.invoke('arclight_web_finisher_destroy', this.finisher, 0);
+            });
+            this.pointer = this.finisher = 0;
         }
         if (this.pointer !== 0) this.abandon();
         this.listening.abort();
@@ -101,7 +111,8 @@ export class Renderer {
 
     private abandon(): void {
         this.runtime.invoke('arclight_renderer_abandon', this.pointer);
-        this.pointer = 0;
+        this.runtime.invoke('arclight_web_finisher_destroy', this.finisher, 1);
+        this.pointer = this.finisher = 0;
         forgetContext(this.gl);
     }
 

@@ -1,5 +1,5 @@
 // Loads the WebAssembly, and carries values across to it.
-import createModule, { type Module } from './arclight.mjs';
+import createModule, { type Module } from './arclight.js';
 
 /** `bad-input` is a fault of a preset, a path or a value, and `bad-call` one of the calling code. */
 export type ErrorCode = 'bad-call' | 'bad-input' | 'no-memory' | 'failed' | 'no-webgl2' | 'network';
@@ -10,8 +10,9 @@ export class ArclightError extends Error {
     constructor(
         readonly code: ErrorCode,
         message: string,
+        options?: ErrorOptions,
     ) {
-        super(message);
+        super(message, options);
     }
 }
 
@@ -99,10 +100,16 @@ export class Runtime {
 }
 
 let loading: Promise<Runtime> | undefined;
+let wasmSource: (() => BufferSource) | undefined;
+
+/** @internal Takes the place of fetching `arclight.wasm`. */
+export function setWasmSource(source: () => BufferSource): void {
+    wasmSource = source;
+}
 
 /** @internal */
-export function loadRuntime(wasmBinary?: BufferSource): Promise<Runtime> {
-    loading ??= createModule({ wasmBinary }).then(
+export function loadRuntime(wasm?: BufferSource): Promise<Runtime> {
+    loading ??= createModule({ wasmBinary: wasm ?? wasmSource?.() }).then(
         (module) => new Runtime(module),
         (error: unknown) => {
             loading = undefined;

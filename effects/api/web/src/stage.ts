@@ -50,6 +50,7 @@ export function drawOnto(
     target: HTMLCanvasElement,
     renderer: Renderer,
     effect: Effect,
+    finished: boolean,
     transparent: boolean,
 ): void {
     const { gl } = renderer;
@@ -61,7 +62,8 @@ export function drawOnto(
     gl.viewport(0, 0, width, height);
     gl.clearColor(0, 0, 0, transparent ? 0 : 1);
     gl.clear(gl.COLOR_BUFFER_BIT);
-    renderer.draw([effect], { transparent });
+    if (finished) renderer.drawFinished(effect, transparent);
+    else renderer.draw([effect], { transparent });
     copy.globalCompositeOperation = 'copy';
     copy.drawImage(gl.canvas, 0, gl.canvas.height - height, width, height, 0, 0, width, height);
 }

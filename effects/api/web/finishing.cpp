@@ -1,0 +1,104 @@
+// Lets <arclight-player> draw a preset as its export block finishes it: as pixel art, faded at its edges, or
+// as a tile. A game's frame has no edges or pixels of the preset's own, so the C API leaves all that out.
+#include <GLES3/gl3.h>
+#include <emscripten.h>
+
+#include "effects/api/boundary.hpp"
+#include "effects/player/frame_merger.hpp"
+#include "effects/player/framing.hpp"
+#include "gfx/gl/host_state.hpp"
+#include "gfx/render/renderer.hpp"
+
+using namespace arclight;
+using namespace arclight::api;
+
+namespace {
+
+class Finisher {
+public:
+    void draw(Instance& instance, bool transparent) {
+        const gl::HostState host;
+        const Scene& scene = instance.scene();
+        const glm::vec2 canvas = scene.settings.canvas;
+        const bool pixelArt = isPixelArt(scene.exporting);
+        const glm::ivec2 shape = pixelArt ? exportSize(scene) : scene.settings.canvas;
+        const Rect area = letterbox(shape, host.viewport().size());
+
+        OutputSettings settings = settingsOf(scene);
+        if (transparent || settings.alpha != AlphaMode::Opaque) settings.alpha = AlphaMode::Premultiplied;
+        if (!pixelArt) {
+            settings.size = area.size();
+            settings.supersample = 1;
+        }
+        Output& output =
+            output_ && output_->fits(canvas, settings) ? *output_ : output_.emplace(canvas, settings);
+        const Frame& frame = instance.frame();
+        renderer_.render(scene.exporting.tile == Tiling::X ? tiler_.tiled(frame) : frame, output);
+
+        // The last blocks may reach past the picture, and are cut off there, as in an export.
+        const glm::vec2 blocks = pixelArt ? settings.size * scene.exporting.pixelSize : shape;
+        const glm::ivec2 reach = glm::round(blocks * glm::vec2(area.size()) / glm::vec2(shape));
+        glBindFramebuffer(GL_READ_FRAMEBUFFER, output.picture().framebuffer());
+        glBindFramebuffer(GL_DRAW_FRAMEBUFFER, host.framebuffer());
+        glEnable(GL_SCISSOR_TEST);
+        glScissor(area.min.x, area.min.y, area.size().x, area.size().y);
+        glBlitFramebuffer(0, 0, settings.size.x, settings.size.y, area.min.x, area.max.y,
+                          area.min.x + reach.x, area.max.y - reach.y, GL_COLOR_BUFFER_BIT, GL_NEAREST);
+    }
+
+private:
+    /// They are kept, as a palette's picture would be decoded for each frame.
+    const OutputSettings& settingsOf(const Scene& scene) {
+        if (scene.exporting == exporting_ && scene.settings.canvas == canvas_) return settings_;
+        Scene whole = scene;
+        whole.exporting.crop = whole.exporting.cropAt = {};
+        settings_ = outputSettingsOf(whole);
+        exporting_ = scene.exporting;
+        canvas_ = scene.settings.canvas;
+        return settings_;
+    }
+
+    Renderer renderer_;
+    FrameMerger tiler_;
+    std::optional<Output> output_;
+    ExportSettings exporting_;
+    glm::ivec2 canvas_{0};
+    OutputSettings settings_;
+};
+
+struct Framing {
+    glm::ivec2 shape;
+    int finished;
+    int pixelArt;
+    int loops;
+};
+
+}  // namespace
+
+extern "C" EMSCRIPTEN_KEEPALIVE void arclight_web_framing(const arclight_preset* preset, Framing* framing) {
+    const Scene& scene = preset->prototype->scene();
+    const ExportSettings& settings = scene.exporting;
+    const bool pixelArt = isPixelArt(settings);
+    *framing = {pixelArt ? exportSize(scene) : scene.settings.canvas,
+                pixelArt || settings.edgeFade > 0 || settings.tile != Tiling::None, pixelArt, settings.loop};
+}
+
+extern "C" EMSCRIPTEN_KEEPALIVE arclight_status arclight_web_finisher_create(Finisher** finisher) {
+    return guarded([&] {
+        const gl::HostState host;
+        *finisher = new Finisher;
+    });
+}
+
+extern "C" EMSCRIPTEN_KEEPALIVE void arclight_web_finisher_destroy(Finisher* finisher, bool contextLost) {
+    gl::Handle::contextLost = contextLost;
+    delete finisher;
+    gl::Handle::contextLost = false;
+}
+
+/// Over a viewport whose corner is the framebuffer's.
+extern "C" EMSCRIPTEN_KEEPALIVE arclight_status arclight_web_finisher_draw(Finisher* finisher,
+                                                                           arclight_instance* instance,
+                                                                           bool transparent) {
+    return guarded([&] { finisher->draw(playing(instance), transparent); });
+}
