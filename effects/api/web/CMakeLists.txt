@@ -4,6 +4,8 @@ string(REGEX MATCHALL "arclight_[a-z_]+\\(" functions "${declarations}")
 list(TRANSFORM functions REPLACE "(.+)\\(" "_\\1")
 # A page has no files to open, and no texture names to give.
 list(REMOVE_ITEM functions _arclight_preset_open _arclight_set_texture _arclight_light_field)
+# Nor does the TypeScript call these, so the linker may drop them.
+list(FILTER functions EXCLUDE REGEX "handle|_polylines$|_events$|_set_number$|_set_point$|_version$|_renderer_create$")
 list(JOIN functions , exports)
 
 # No page shows a parameter's help, and the linker then drops its text.
