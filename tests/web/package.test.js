@@ -77,7 +77,7 @@ for (const version of [7, 8]) {
                 await server.close();
             }
         }
-        assert.match(shell('ls dist/assets', root), /\.wasm/);
+        assert.equal(shell('ls dist/assets/*.wasm | wc -l', root), '1\n');
         assert.equal(
             shell('grep -l AGFzbQ dist/assets/*.js || true', root),
             '',

@@ -264,3 +264,23 @@ test(
         { allowed: /CONTEXT_LOST/ },
     ),
 );
+
+test(
+    'a missing arclight.wasm is named, and can be tried again',
+    withPlayer(
+        cannon,
+        async (page, player) => {
+            await page
+                .getByRole('alert')
+                .getByText(/arclight.wasm.*404/)
+                .waitFor();
+            await page.unrouteAll();
+            await page.getByRole('button', { name: 'Try again' }).click();
+            await eventually(async () => (await timeOf(player)) > 0);
+        },
+        {
+            prepare: (page) => page.route('**/*.wasm', (route) => route.fulfill({ status: 404 })),
+            allowed: /404/,
+        },
+    ),
+);

@@ -13,4 +13,6 @@ export interface Module {
     [name: `_${string}`]: (...values: number[]) => number;
 }
 
-export default function createModule(options: { wasmBinary?: BufferSource }): Promise<Module>;
+export default function createModule(options: {
+    instantiateWasm(imports: WebAssembly.Imports, take: (instance: WebAssembly.Instance) => void): void;
+}): Promise<Module>;

@@ -99,23 +99,38 @@ export class Runtime {
     }
 }
 
+async function fetchWasm(): Promise<BufferSource> {
+    const response = await fetch(new URL('./arclight.wasm', import.meta.url));
+    if (!response.ok) throw new Error(`HTTP ${response.status} from ${response.url}`);
+    return response.arrayBuffer();
+}
+
 let loading: Promise<Runtime> | undefined;
-let wasmSource: (() => BufferSource) | undefined;
+let wasmSource: () => BufferSource | Promise<BufferSource> = fetchWasm;
 
 /** @internal Takes the place of fetching `arclight.wasm`. */
 export function setWasmSource(source: () => BufferSource): void {
     wasmSource = source;
 }
 
+/** Emscripten's own loader hides the cause of a failure, and leaves a rejection that nobody can catch. */
+async function startRuntime(wasm?: BufferSource): Promise<Runtime> {
+    const compiled = await WebAssembly.compile(wasm ?? (await wasmSource()));
+    const module = await new Promise<Module>((resolve, reject) => {
+        createModule({
+            instantiateWasm: (imports, take) =>
+                void WebAssembly.instantiate(compiled, imports).then(take, reject),
+        }).then(resolve, reject);
+    });
+    return new Runtime(module);
+}
+
 /** @internal */
 export function loadRuntime(wasm?: BufferSource): Promise<Runtime> {
-    loading ??= createModule({ wasmBinary: wasm ?? wasmSource?.() }).then(
-        (module) => new Runtime(module),
-        (error: unknown) => {
-            loading = undefined;
-            throw new ArclightError('network', `cannot load arclight.wasm: ${String(error)}`);
-        },
-    );
+    loading ??= startRuntime(wasm).catch((error: unknown) => {
+        loading = undefined;
+        throw new ArclightError('network', `cannot load arclight.wasm: ${String(error)}`);
+    });
     return loading;
 }
 
