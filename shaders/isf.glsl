@@ -4,6 +4,10 @@
 #ifdef GL_ARB_gpu_shader5
 #extension GL_ARB_gpu_shader5 : enable
 #endif
+// And other hosts convert what a function returns, as GLSL 4.2 does.
+#ifdef GL_ARB_shading_language_420pack
+#extension GL_ARB_shading_language_420pack : enable
+#endif
 
 uniform int PASSINDEX;
 uniform vec2 RENDERSIZE;

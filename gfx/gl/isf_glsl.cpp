@@ -95,7 +95,13 @@ std::string wrapped(const Shader& shader, std::string_view text, Renames renames
 }  // namespace
 
 std::string glslName(std::string_view name) {
-    return fmt::format("{}{}", isListed(kTakenWords, name) ? "isf_" : "", name);
+    // WebGL alone refuses these, and any name with two underscores in a row.
+    const bool taken =
+        isListed(kTakenWords, name) || name.starts_with("webgl_") || name.starts_with("_webgl_");
+    std::string own = fmt::format("{}{}", taken ? "isf_" : "", name);
+    for (std::size_t pair = own.find("__"); pair != std::string::npos; pair = own.find("__"))
+        own.insert(pair + 1, "isf");
+    return own;
 }
 
 std::string vertexGlsl(const Shader& shader) {

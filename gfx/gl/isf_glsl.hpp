@@ -12,7 +12,7 @@ namespace arclight::gl {
 std::string vertexGlsl(const Shader& shader);
 std::string fragmentGlsl(const Shader& shader);
 
-/// What an input or a buffer is called there. It differs if newer GLSL has taken the word.
+/// What an input or a buffer is called there. It differs if newer GLSL or WebGL has taken the word.
 std::string glslName(std::string_view name);
 
 }  // namespace arclight::gl

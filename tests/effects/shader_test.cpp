@@ -2,6 +2,7 @@
 
 #include "effects/kit/files.hpp"
 #include "effects/player/presets.hpp"
+#include "gfx/gl/isf_glsl.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/gl.hpp"
 #include "tests/support/images.hpp"
@@ -177,7 +178,8 @@ TEST_CASE("what is wrong with a shader is told with its file and line") {
     const ShaderFolder folder;
     const auto [source, message] = GENERATE(table<std::string, std::string>({
         {"void main() {}", "a.fs:1: it has no ISF header"},
-        {"\n/*{\n\"INPUTS\": [],\n}*/", "a.fs:4, column 1: a trailing comma"},
+        {"\n/*{\n\"INPUTS\": []\n\"PASSES\": []}*/",
+         "a.fs:4, column 8: a comma or a closing bracket is missing"},
         {"/*{\"INPUTS\": [\n{\"NAME\": \"a\", \"TYPE\": \"float\"},\n{\"NAME\": \"b\", \"TYPE\": "
          "\"flaot\"}]}*/",
          R"(a.fs:3: INPUTS.1.TYPE: unknown type "flaot"; did you mean "float")"},
@@ -191,6 +193,59 @@ TEST_CASE("what is wrong with a shader is told with its file and line") {
         {"/*{}*/", "a.fs: it has no void main()"},
     }));
     CHECK_THAT(faultOf(folder.generator(source)), mentions(message));
+}
+
+TEST_CASE("a header's JSON may be as loose as other hosts let it be, and a preset's may not") {
+    const ShaderFolder folder;
+    const Scene scene = folder.generator(isf(
+        "\"CREDIT\": \"two\n\tlines, ]\", // it's \"odd\n"
+        R"("INPUTS": [{"NAME": "c", "LABEL": "a \",} .5", "TYPE": "color", "DEFAULT": [.2, 00.4, +0.6, 1., ], }, // last
+        ],)",
+        "gl_FragColor = c;"));
+    REQUIRE(faultOf(scene).empty());
+    CHECK(colorOf(scene) == glm::ivec4(51, 102, 153, 255));
+    CHECK(shadersOf(scene).begin()->second->schema.at(0).label == "a \",} .5");
+    CHECK_THROWS_WITH(sceneFrom(R"({"layers": [],})"), mentions("trailing comma"));
+}
+
+TEST_CASE("a function may return a whole number for a float") {
+    const ShaderFolder folder;
+    const Scene scene =
+        folder.generator(isf("", "gl_FragColor = vec4(both(), one() / 5.0, 1.0);",
+                             "float one() { return 1; } vec2 both() { return ivec2(0, 1); }"));
+    REQUIRE(faultOf(scene).empty());
+    CHECK(colorOf(scene) == glm::ivec4(0, 255, 51, 255));
+}
+
+TEST_CASE("a shader draws the same however it was saved, or is refused with the cause") {
+    const ShaderFolder folder;
+    const auto shaderWith = [](const std::string& indent, const std::string& comment) {
+        return isf(R"("INPUTS": [{"NAME": "is__on", "TYPE": "bool", "DEFAULT": "TRUE"}])",
+                   comment + "\r" + indent +
+                       "float webgl_red = 0.2;\r\n gl_FragColor = vec4(webgl_red, is__on, 0.0, 1.0);");
+    };
+    // With no-break spaces; and with comments in Windows-1252, and in Shift JIS, which end in a backslash's
+    // byte.
+    for (const std::string& source :
+         {shaderWith("\xc2\xa0", ""), shaderWith("", "// caf\xe9"), shaderWith("", "// \x95\x5c")})
+        CHECK(colorOf(folder.generator(source)) == glm::ivec4(51, 255, 0, 255));
+
+    std::string wide = "\xff\xfe";
+    for (const char c : shaderWith("", "")) wide += {c, '\0'};
+    CHECK_THAT(faultOf(folder.generator(wide)), mentions("UTF-8"));
+
+    const std::string glsl =
+        gl::fragmentGlsl(*shadersOf(folder.generator(shaderWith("", ""))).begin()->second->program);
+    CHECK_THAT(glsl, !mentions("__") && !mentions(" webgl_"));
+}
+
+TEST_CASE("a header that has been commented out is passed over") {
+    const ShaderFolder folder;
+    const Scene scene =
+        folder.generator("// /*{\"INPUTS\": [{\"NAME\": \"a\", \"TYPE\": \"float\", \"DEFAULT\": 1}]}*/\n" +
+                         isf(R"("INPUTS": [{"NAME": "a", "TYPE": "float", "DEFAULT": 0.2}])",
+                             "gl_FragColor = vec4(a, 0.0, 0.0, 1.0);"));
+    CHECK(colorOf(scene) == glm::ivec4(51, 0, 0, 255));
 }
 
 TEST_CASE("a slip in a header gets a warning, and a vertex shader's error names that file") {

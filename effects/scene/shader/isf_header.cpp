@@ -7,6 +7,7 @@
 
 #include "effects/scene/preset/names.hpp"
 #include "effects/scene/shader/isf_input.hpp"
+#include "effects/scene/shader/loose_json.hpp"
 
 namespace arclight {
 namespace {
@@ -14,14 +15,24 @@ namespace {
 /// The JSON of the first comment that holds any. All before it is blanked, so that lines and columns hold.
 std::string headerOf(const Shader::Source& source) {
     const std::string& text = source.text;
-    for (std::size_t open = text.find("/*"); open != std::string::npos; open = text.find("/*", open + 2)) {
+    // A header that "//" has turned off is passed over.
+    const auto nextComment = [&](std::size_t place) {
+        std::size_t open = text.find("/*", place);
+        for (place = text.find("//", place); place < open; place = text.find("//", place)) {
+            place = text.find('\n', place);
+            if (place > open) open = text.find("/*", place);
+        }
+        return open;
+    };
+    for (std::size_t open = nextComment(0); open != std::string::npos;) {
         const std::size_t start = text.find_first_not_of(" \t\n*", open + 2);
-        if (start == std::string::npos || text[start] != '{') continue;
-        std::string header = text.substr(0, text.find("*/", start));
-        std::replace_if(
-            header.begin(), header.begin() + static_cast<std::ptrdiff_t>(start),
-            [](char c) { return c != '\n'; }, ' ');
-        return header;
+        const std::size_t close = text.find("*/", open + 2);
+        if (start != std::string::npos && text[start] == '{') {
+            std::string before = text.substr(0, start);
+            std::ranges::replace_if(before, [](char c) { return c != '\n'; }, ' ');
+            return before + strictJsonFrom(std::string_view(text).substr(start, close - start));
+        }
+        open = nextComment(std::min(close, text.size()) + 2);
     }
     throw InputError(fmt::format(
         R"({}:1: it has no ISF header; start it with a comment that holds JSON, such as /*{{"INPUTS": []}}*/)",

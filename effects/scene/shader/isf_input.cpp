@@ -7,14 +7,17 @@
 #include <nlohmann/json.hpp>
 
 #include "effects/scene/animation.hpp"
+#include "effects/scene/preset/names.hpp"
 
 namespace arclight {
 namespace {
 
 using IsfType = Shader::Input::Type;
 
-/// Hosts take true for 1, and public files count on that.
+/// Hosts take true for 1, even in quotes, and public files count on that.
 double readIsfNumber(const Node& node) {
+    const std::string word = node.json.is_string() ? foldName(node.json.get<std::string>()) : "";
+    if (word == "true" || word == "false") return word == "true" ? 1 : 0;
     return node.json.is_boolean() ? static_cast<double>(node.json.get<bool>()) : readNumber(node, kAnyNumber);
 }
 

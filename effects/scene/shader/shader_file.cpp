@@ -8,7 +8,7 @@
 namespace arclight {
 namespace {
 
-/// With plain line ends, and no byte order mark.
+/// With plain line ends and spaces, and no byte order mark.
 Shader::Source readSource(const std::string& name, const Assets& assets) {
     const std::string bytes = assets.bytes(name, limits::kShaderBytes);
     if (bytes.size() > limits::kShaderBytes)
@@ -18,7 +18,13 @@ Shader::Source readSource(const std::string& name, const Assets& assets) {
 
     Shader::Source source{name};
     for (std::size_t i = bytes.starts_with("\xef\xbb\xbf") ? 3 : 0; i < bytes.size(); ++i) {
-        if (bytes[i] != '\r' || bytes[i + 1] != '\n') source.text += bytes[i] == '\r' ? '\n' : bytes[i];
+        // Code that is copied from a web page is often indented with no-break spaces.
+        if (bytes.compare(i, 2, "\xc2\xa0") == 0) {
+            source.text += ' ';
+            ++i;
+        } else if (bytes[i] != '\r' || bytes[i + 1] != '\n') {
+            source.text += bytes[i] == '\r' ? '\n' : bytes[i];
+        }
     }
     return source;
 }
