@@ -5,11 +5,11 @@
 
 #include "app/cli/commands.hpp"
 #include "app/cli/console.hpp"
+#include "app/cli/web_shaders.hpp"
 #include "app/export/flash_scan.hpp"
 #include "app/export/pack.hpp"
 #include "app/platform/offscreen_context.hpp"
 #include "effects/kit/files.hpp"
-#include "gfx/image/display_hints.hpp"
 #include "gfx/image/logo_formats.hpp"
 #include "gfx/image/picture.hpp"
 
@@ -26,16 +26,41 @@ void warnOfPicturesInGames(Scene scene) {
     for (const auto& [name, type] : pictures) {
         // A layer that is turned off may name a file that is gone.
         if (!assets.has(name) || !needsConverting(assets.bytes(name), type == FileType::DataImage)) continue;
-        const std::string bytes = assets.bytes(name);
-        const char* feature = formatOf(bytes) != PictureFormat::Plain ? "a format"
-                              : readDisplayHints(bytes).toSrgb        ? "a colour profile"
-                                                                      : "an orientation tag";
+        const char* feature =
+            formatOf(assets.bytes(name)) != PictureFormat::Plain ? "a format" : "a kind of colours";
         printMessage(
             "warning",
             fmt::format(
                 "\"{}\" has {}, which the library for games does not read; `arclight pack` converts it", name,
                 feature));
     }
+}
+
+/// Throws if it cannot be drawn.
+std::vector<FlashFailure> drawAndScan(const Scene& scene) {
+    const OffscreenContext context;
+    Renderer renderer;
+    for (const auto& [name, shader] : shadersOf(scene)) {
+        if (shader->program) renderer.build(*shader->program);
+    }
+    FlashScan scan;
+    scan.start(scene);
+    for (const Note& note : scan.warnings()) printMessage("warning", note.text());
+    for (Progress progress("Checking"); scan.step(renderer);) progress.show(scan.progress());
+    return scan.failures();
+}
+
+std::string fitForCore(const Scene& scene) {
+    const WebTrial trial = tryShadersForWeb(scene);
+    const std::string where = trial.outcome == WebTrial::Outcome::Failed
+                                  ? " on desktop OpenGL only, as " + trial.reason
+                              : trial.outcome == WebTrial::Outcome::Untried ? ", but " + trial.reason
+                                                                            : "";
+    const std::vector<std::string> lacks = whatCoreLacks(scene);
+    if (lacks.empty()) return "fits" + where;
+    const bool hopeless = std::ranges::count(lacks, "footage") > 0;
+    return fmt::format("does not fit, as it has {}{}", fmt::join(lacks, " and "),
+                       hopeless ? "" : "; `arclight pack --core` makes it fit" + where);
 }
 
 }  // namespace
@@ -47,17 +72,7 @@ bool check(const Scene& scene) {
     requireMemory(withoutGuides(scene), outputSettingsOf(scene));
     warnOfPicturesInGames(scene);
 
-    const OffscreenContext context;
-    Renderer renderer;
-    for (const auto& [name, shader] : shadersOf(scene)) {
-        if (shader->program) renderer.build(*shader->program);
-    }
-    FlashScan scan;
-    scan.start(scene);
-    for (const Note& note : scan.warnings()) printMessage("warning", note.text());
-    for (Progress progress("Checking"); scan.step(renderer);) progress.show(scan.progress());
-
-    const std::vector<FlashFailure> failures = scan.failures();
+    const std::vector<FlashFailure> failures = drawAndScan(scene);
     std::string report = fmt::format("The preset is valid.\nFlash safety (WCAG 2.3.1): {}\n",
                                      failures.empty() ? "passes" : "FAILS");
     for (const FlashFailure& failure : failures) {
@@ -65,13 +80,8 @@ bool check(const Scene& scene) {
                               secondsAt(failure.from), secondsAt(failure.to),
                               failure.kind == FlashKind::Red ? "red" : "general");
     }
-    report += "This is a guide, and no certification.\nCore library: ";
-    const std::vector<std::string> lacks = whatCoreLacks(scene);
-    const bool hopeless = std::ranges::count(lacks, "footage") > 0;
-    printResult(report + (lacks.empty()
-                              ? "fits\n"
-                              : fmt::format("does not fit, as it has {}{}\n", fmt::join(lacks, " and "),
-                                            hopeless ? "" : "; `arclight pack --core` makes it fit")));
+    printResult(report +
+                fmt::format("This is a guide, and no certification.\nCore library: {}\n", fitForCore(scene)));
     return failures.empty();
 }
 

@@ -1,5 +1,6 @@
 #include "app/cli/commands.hpp"
 #include "app/cli/console.hpp"
+#include "app/cli/web_shaders.hpp"
 #include "app/export/export_job.hpp"
 #include "app/export/flash_scan.hpp"
 #include "app/export/option_rules.hpp"
@@ -15,6 +16,9 @@ namespace {
 void renderPage(const Scene& original, PlayMode mode, const std::filesystem::path& output,
                 const std::filesystem::path& source) {
     Sources(original, source).protect(output);
+    const WebTrial trial = tryShadersForWeb(original);
+    if (trial.outcome == WebTrial::Outcome::Failed) throw InputError(trial.reason);
+    if (trial.outcome == WebTrial::Outcome::Untried) printMessage("warning", trial.reason);
     const WebPage page(original, mode, toText(output.stem()));
     for (const std::string& notice : page.notices()) printMessage("warning", notice);
 

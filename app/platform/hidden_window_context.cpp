@@ -13,6 +13,7 @@ OffscreenContext::OffscreenContext(gl::Flavour flavour) {
     glfwInitHint(GLFW_COCOA_CHDIR_RESOURCES, GLFW_FALSE);
     glfwInitHint(GLFW_COCOA_MENUBAR, GLFW_FALSE);
     glfwInit();
+    glfwDefaultWindowHints();  // A failed try for OpenGL ES leaves its own.
     glfwWindowHint(GLFW_VISIBLE, GLFW_FALSE);
     glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, 3);
     glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, 3);
