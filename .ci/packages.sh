@@ -5,7 +5,7 @@ build_packages=(
     libglfw3-dev libimgui-dev libglm-dev libstb-dev nlohmann-json3-dev libcli11-dev libfmt-dev
     libfreetype-dev libharfbuzz-dev libraqm-dev libtinyexr-dev
     fonts-dejavu-core fonts-inter fonts-material-design-icons-iconfont
-    liblcms2-dev libexif-dev libjpeg-dev libpng-dev librsvg2-dev libtiff-dev libwebp-dev
+    liblcms2-dev libjpeg-dev librsvg2-dev libtiff-dev libwebp-dev libxml2-dev
     libegl-dev libgl-dev libegl-mesa0 libglx-mesa0 libgl1-mesa-dri
 )
 test_packages=(catch2 xvfb xdotool x11-utils locales ffmpeg bsdutils)

@@ -4,23 +4,26 @@ arclight_library(draw
     PUBLIC $<IF:$<TARGET_EXISTS:glm::glm-header-only>,glm::glm-header-only,glm::glm>)
 
 find_path(STB_INCLUDE_DIR stb_image.h PATH_SUFFIXES stb REQUIRED)
-arclight_library(image SOURCES image/codec.cpp image/picture.cpp PUBLIC arclight_draw)
+arclight_library(image
+    SOURCES image/codec.cpp image/color_space.cpp image/display_hints.cpp image/metadata.cpp image/picture.cpp
+    PUBLIC arclight_draw)
 target_include_directories(arclight_image SYSTEM PRIVATE ${STB_INCLUDE_DIR})
 
-# What a picture records about itself, and the formats of logos, need more libraries. libarclight takes the bare version.
-arclight_library(image_extras_bare SOURCES image/display_hints_bare.cpp image/logo_formats_bare.cpp PUBLIC arclight_draw)
+# Colour profiles of every kind, and the formats of logos, need more libraries. libarclight takes the bare version.
+arclight_library(image_extras_bare SOURCES image/profiles_bare.cpp image/logo_formats_bare.cpp PUBLIC arclight_draw)
 if(ARCLIGHT_APP)
-    set(modules lcms2 libexif libjpeg libpng libtiff-4 libwebpdemux libwebp)
-    set(svg_reader image/svg_absent.cpp)
+    set(modules lcms2 libjpeg libtiff-4 libwebpdemux libwebp)
+    set(svg_reader image/svg/absent.cpp)
     if(ARCLIGHT_SVG)
-        list(APPEND modules librsvg-2.0>=2.52)
-        set(svg_reader image/svg.cpp)
+        list(APPEND modules librsvg-2.0>=2.52 gio-2.0>=2.66 libxml-2.0)
+        set(svg_reader image/svg/css.cpp image/svg/draw.cpp image/svg/gaps.cpp image/svg/links.cpp
+            image/svg/prepare.cpp image/svg/xml.cpp)
     endif()
     pkg_check_modules(extras REQUIRED IMPORTED_TARGET ${modules})
     find_library(TIFFXX_LIBRARY tiffxx REQUIRED)
     arclight_library(image_extras
-        SOURCES image/display_hints.cpp image/metadata.cpp ${svg_reader} image/tiff.cpp image/webp.cpp
-        PUBLIC arclight_draw PRIVATE ${TIFFXX_LIBRARY} PkgConfig::extras)
+        SOURCES image/profiles.cpp image/inked_jpeg.cpp ${svg_reader} image/tiff.cpp image/webp.cpp
+        PUBLIC arclight_draw PRIVATE arclight_image ${TIFFXX_LIBRARY} PkgConfig::extras)
     find_path(TINYEXR_INCLUDE_DIR tinyexr.h REQUIRED)
     find_library(TINYEXR_LIBRARY tinyexr REQUIRED)
     # As a static library it needs whichever of these it was built with.

@@ -5,7 +5,7 @@ elseif(ARCLIGHT_HEADERS)
 else()
     find_package(Catch2 REQUIRED)
 endif()
-pkg_check_modules(tagging REQUIRED IMPORTED_TARGET lcms2 zlib)
+pkg_check_modules(tagging REQUIRED IMPORTED_TARGET lcms2 libjpeg zlib)
 
 # Each folder is one program. The editor's needs Xvfb, and the ES one needs EGL.
 set(folders gfx effects api app memory)

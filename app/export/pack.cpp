@@ -45,14 +45,16 @@ public:
 
 private:
     void note(const std::string& name) {
-        if (isOnDisk(name)) taken.insert(fileIn(folder_, name));
+        if (!isOnDisk(name)) return;
+        taken.insert(fileIn(folder_, name));
+        std::ranges::copy(filesLinkedFrom(fileIn(folder_, name)), std::inserter(taken, taken.end()));
     }
 
     std::string font(const std::string& name) {
         std::string bytes = assets_.bytes(name, limits::kPackedBytes);
         // No layer may ever set text in it, so nothing else has found out whether it is a font.
         std::vector<std::string> unheard;
-        if (isOnDisk(name)) typeset({.font = name}, assets_, unheard);
+        if (isOnDisk(name)) typeset({.font = {name}}, assets_, unheard);
         note(name);
         return bytes;
     }
@@ -64,9 +66,8 @@ private:
     std::string picture(const std::string& name, FileType type) {
         assets_.image(name, type);
         note(name);
-        std::string bytes = assets_.bytes(name);
-        const bool data = type == FileType::DataImage;
-        return needsConverting(bytes, data) ? convertForLibrary(bytes, data, side_) : bytes;
+        return convertForLibrary(assets_.bytes(name), type == FileType::DataImage, side_,
+                                 isOnDisk(name) ? fileIn(folder_, name) : std::filesystem::path());
     }
 
     /// What it names keeps its place beside it, so that its text can stay as it is.

@@ -58,7 +58,9 @@ TextureDataPtr Assets::image(const std::string& name, FileType type) {
     if (!art) {
         const std::string file = bytes(name);
         try {
-            Picture picture = loadPicture(file, type == FileType::DataImage, decoded_->bytesLeft());
+            Picture picture =
+                loadPicture(file, type == FileType::DataImage, decoded_->bytesLeft(),
+                            isOnDisk(name) && !reader_ ? fileIn(folder_, name) : std::filesystem::path());
             art = picture.art;
             entry = {art, std::move(picture.warnings)};
         } catch (const InputError& error) {

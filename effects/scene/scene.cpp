@@ -4,6 +4,7 @@
 
 #include "effects/kit/assets.hpp"
 #include "effects/kit/files.hpp"
+#include "gfx/image/logo_formats.hpp"
 
 namespace arclight {
 namespace {
@@ -300,7 +301,9 @@ void forEachFile(Scene& scene, const std::function<void(std::string& name)>& vis
 std::vector<std::filesystem::path> filesOnDisk(Scene scene) {
     std::vector<std::filesystem::path> paths;
     const auto add = [&](const std::string& name) {
-        if (isOnDisk(name)) paths.push_back(fileIn(scene.folder, name));
+        if (!isOnDisk(name)) return;
+        paths.push_back(fileIn(scene.folder, name));
+        std::ranges::move(filesLinkedFrom(paths.back()), std::back_inserter(paths));
     };
     forEachFile(scene, add);
     for (const auto& [name, shader] : shadersOf(scene)) {

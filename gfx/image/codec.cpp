@@ -62,6 +62,28 @@ std::string pngChunk(std::string_view type, std::string_view data) {
            bigEndian(stbiw__crc32(reinterpret_cast<unsigned char*>(body.data()), lengthOf(body)));
 }
 
+/// Throws with the true cause, if it is in none of stb's formats.
+void requirePlainFormat(std::string_view bytes) {
+    for (const char* mark : {"\x89PNG", "\xff\xd8", "BM", "GIF8"}) {
+        if (bytes.starts_with(mark)) return;
+    }
+    if (stbi__context reader = readerOf(bytes); stbi__tga_test(&reader) != 0) return;
+    if (bytes.empty()) throw InputError("it is empty");
+    if (bytes.starts_with("version https://git-lfs"))
+        throw InputError("it only stands for a file in Git LFS; run `git lfs pull`");
+    for (const auto& [mark, format] : {std::pair("ftyphei", "HEIC"),
+                                       {"ftypavi", "AVIF"},
+                                       {"8BPS", "Photoshop's format"},
+                                       {"%PDF", "PDF"},
+                                       {"gimp xcf", "GIMP's format"},
+                                       {"JXL ", "JPEG XL"},
+                                       {"DDS ", "DDS"}}) {
+        if (bytes.substr(0, 12).find(mark) != std::string_view::npos)
+            throw InputError(fmt::format("{} is not supported; save it as a PNG", format));
+    }
+    throw InputError("it is not a PNG, JPEG, SVG, WebP, TIFF, EXR, BMP, TGA or GIF image");
+}
+
 template <class Pixel, class Load>
 Grid<Pixel> decode(std::string_view bytes, Load load) {
     readImageHeader(bytes);
@@ -71,10 +93,11 @@ Grid<Pixel> decode(std::string_view bytes, Load load) {
         load(dataOf(bytes), lengthOf(bytes), &size.x, &size.y, nullptr, 4), stbi_image_free);
     if (!pixels || size.x == 0 || size.y == 0) {
         const std::string_view reason = stbi_failure_reason() != nullptr ? stbi_failure_reason() : "";
-        if (reason.find("supported") != std::string_view::npos)
+        requirePlainFormat(bytes);
+        // stb supports every PNG that is whole.
+        if (reason.find("supported") != std::string_view::npos && !bytes.starts_with("\x89PNG"))
             throw InputError(fmt::format("{}; save it as a PNG", reason));
-        throw InputError(fmt::format(
-            "it is damaged, or not a PNG, JPEG, SVG, WebP, TIFF, EXR, BMP, TGA or GIF image ({})", reason));
+        throw InputError(fmt::format("it is damaged, or cut short ({})", reason));
     }
     Grid<Pixel> image(size);
     std::memcpy(static_cast<void*>(image.pixels.data()), pixels.get(), image.pixels.size() * sizeof(Pixel));
@@ -123,6 +146,15 @@ Image decodeImage(std::string_view bytes) {
 
 DeepImage decodeDeepImage(std::string_view bytes) {
     return decode<Rgba16>(bytes, stbi_load_16_from_memory);
+}
+
+std::optional<std::string> inflated(std::string_view bytes, std::size_t mostBytes) {
+    for (std::string whole(std::size_t{1} << 14U, '\0');; whole.resize(4 * whole.size())) {
+        const int length =
+            stbi_zlib_decode_buffer(whole.data(), lengthOf(whole), bytes.data(), lengthOf(bytes));
+        if (length >= 0) return whole.substr(0, static_cast<std::size_t>(length));
+        if (whole.size() > mostBytes / 4) return std::nullopt;
+    }
 }
 
 std::string withOwnChunk(std::string png, std::string_view data) {

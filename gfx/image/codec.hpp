@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -23,6 +24,9 @@ DeepImage decodeDeepImage(std::string_view bytes);
 
 /// Throws InputError past the limit on a side.
 void requireModestSize(glm::ivec2 size);
+
+/// From zlib's format. Nothing if it is damaged, or would pass `mostBytes`.
+std::optional<std::string> inflated(std::string_view bytes, std::size_t mostBytes);
 
 std::string encodePng(const Image& image);
 std::string encodePng(const DeepImage& image);

@@ -3,15 +3,8 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
-#include <memory>
 
-#include <fmt/format.h>
-#include <glm/common.hpp>
-#include <glm/vec3.hpp>
-#include <lcms2.h>
-#include <libexif/exif-data.h>
-
-#include "gfx/image/logo_formats.hpp"
+#include "gfx/image/byte_reader.hpp"
 #include "gfx/image/metadata.hpp"
 
 namespace arclight {
@@ -30,26 +23,8 @@ Orientation orientationOf(std::size_t tag) {
     return tag >= 1 && tag <= kOrientations.size() ? kOrientations[tag - 1] : Orientation{};
 }
 
-void readExif(Metadata& metadata) {
-    const std::unique_ptr<ExifData, decltype(&exif_data_unref)> exif(
-        exif_data_new_from_data(reinterpret_cast<const unsigned char*>(metadata.exif.data()),
-                                static_cast<unsigned>(metadata.exif.size())),
-        exif_data_unref);
-    if (!exif) return;
-
-    const ExifEntry* tag = exif_content_get_entry(exif->ifd[EXIF_IFD_0], EXIF_TAG_ORIENTATION);
-    if (tag != nullptr && tag->format == EXIF_FORMAT_SHORT && tag->size >= 2) {
-        metadata.orientation = exif_get_short(tag->data, exif_data_get_byte_order(exif.get()));
-    }
-    // Cameras mark Adobe RGB in this way, with no profile.
-    tag = exif_content_get_entry(exif->ifd[EXIF_IFD_INTEROPERABILITY], EXIF_TAG_INTEROPERABILITY_INDEX);
-    if (tag != nullptr &&
-        std::string_view(reinterpret_cast<const char*>(tag->data), tag->size).starts_with("R03"))
-        metadata.otherColorSpace = "Adobe RGB tag";
-}
-
 /// Most profiles are some program's sRGB. Converting by those would only add rounding.
-bool changesColors(const decltype(DisplayHints::toSrgb)& convert, bool grey) {
+bool changesColors(const ColorConversion& convert, bool grey) {
     constexpr int kLevels = 6;
     std::vector<Rgba16> probes;
     for (int i = 0; i < kLevels * kLevels * kLevels; ++i) {
@@ -64,57 +39,65 @@ bool changesColors(const decltype(DisplayHints::toSrgb)& convert, bool grey) {
     });
 }
 
-void readProfile(const std::string& bytes, DisplayHints& hints) {
-    using Profile = std::unique_ptr<void, decltype(&cmsCloseProfile)>;
-    const Profile profile(cmsOpenProfileFromMem(bytes.data(), static_cast<cmsUInt32Number>(bytes.size())),
-                          cmsCloseProfile);
-    const Profile srgb(cmsCreate_sRGBProfile(), cmsCloseProfile);
-    const bool grey = profile && cmsGetColorSpace(profile.get()) == cmsSigGrayData;
-    // Grey is read from red, with the other three channels passed over.
-    const cmsUInt32Number layout = grey ? TYPE_GRAY_16 | EXTRA_SH(3) : TYPE_RGBA_16;
-    cmsHTRANSFORM made = profile ? cmsCreateTransform(profile.get(), layout, srgb.get(), TYPE_RGBA_16,
-                                                      INTENT_RELATIVE_COLORIMETRIC, cmsFLAGS_NOOPTIMIZE)
-                                 : nullptr;
-    if (made == nullptr) {
-        hints.ignoredColor.emplace_back(
-            "its colour profile is damaged, or for print, so its colours may be off; save it in sRGB");
-        return;
-    }
-    hints.toSrgb = [transform = std::shared_ptr<void>(made, cmsDeleteTransform)](std::span<Rgba16> pixels) {
-        cmsDoTransform(transform.get(), pixels.data(), pixels.data(),
-                       static_cast<cmsUInt32Number>(pixels.size()));
-    };
-    if (!changesColors(hints.toSrgb, grey)) hints.toSrgb = nullptr;
+/// Empty if the profile is of no use. One for other channels was left behind by a conversion, and browsers
+/// pass over it too.
+ColorConversion readProfile(const Metadata& metadata, DisplayHints& hints) {
+    const ByteReader header{metadata.profile};
+    const std::string_view kind = header.part(16, 4);
+    const bool fits = metadata.channels == Channels::Inks
+                          ? kind == "CMYK"
+                          : kind == "RGB " || (kind == "GRAY" && metadata.channels == Channels::Grey);
+    const bool whole = header.part(36, 4) == "acsp" && header.number(0) <= metadata.profile.size();
+    if (metadata.profile.empty() || (whole && !fits)) return {};
+
+    hints.beyondLibrary |= whole && !spaceOfProfile(metadata.profile);
+    ColorConversion conversion = whole ? conversionFromProfile(metadata.profile) : nullptr;
+    if (!conversion)
+        hints.warnings.emplace_back(
+            "its colour profile is damaged, so its colours may be off; save it in sRGB");
+    return conversion;
 }
 
-Metadata metadataOf(std::string_view file) {
-    if (file.starts_with("\x89PNG")) return readPngMetadata(file);
-    if (file.starts_with("\xff\xd8")) return readJpegMetadata(file);
-    if (formatOf(file) == PictureFormat::WebP) return readWebpMetadata(file);
-    if (formatOf(file) == PictureFormat::Tiff) return readTiffMetadata(file);
-    if (formatOf(file) == PictureFormat::Exr) return readExrMetadata(file);
-    // No small library reads a BMP's or a GIF's profile, but the profile's own mark gives it away.
-    const bool profiled = (file.starts_with("BM") || file.starts_with("GIF8")) &&
-                          file.find("mntrRGB XYZ ") != std::string_view::npos;
-    return {.otherColorSpace = profiled ? std::optional<std::string>("colour profile") : std::nullopt};
+void readColors(const Metadata& metadata, DisplayHints& hints) {
+    ColorConversion conversion =
+        metadata.cicp.empty() ? readProfile(metadata, hints) : conversionFrom(spaceOfCicp(metadata.cicp));
+    if (metadata.channels == Channels::Inks) {
+        if (conversion) hints.fromInks = conversion;
+        return;
+    }
+    if (!conversion && metadata.space) conversion = conversionFrom(*metadata.space);
+    if (conversion && changesColors(conversion, metadata.channels == Channels::Grey))
+        hints.toSrgb = conversion;
+}
+
+void readAspect(const Metadata& metadata, DisplayHints& hints) {
+    // No real pixel is further from square than this, so such a record is a slip.
+    constexpr double kMostStretch = 4;
+    const double stretch = std::max(metadata.pixelAspect, 1 / metadata.pixelAspect);
+    if (!(stretch > 1.01 && stretch <= kMostStretch)) return;
+    if (metadata.aspectInDoubt) {
+        hints.warnings.emplace_back(
+            "its pixels are marked as not square, in a way that programs read as either wide or tall; save "
+            "it with square ones");
+    } else {
+        hints.pixelAspect = metadata.pixelAspect;
+    }
 }
 
 }  // namespace
 
-DisplayHints readDisplayHints(std::string_view file) {
-    Metadata metadata = metadataOf(file);
-    readExif(metadata);
+DisplayHints readDisplayHints(std::string_view file, bool data) {
+    const Metadata metadata = readMetadata(file);
     DisplayHints hints{orientationOf(metadata.orientation)};
-    if (!metadata.profile.empty()) {
-        readProfile(metadata.profile, hints);
-    } else if (metadata.otherColorSpace) {
-        hints.ignoredColor.push_back(
-            fmt::format("its {} is not applied, so its colours may be off; save it as a PNG in sRGB",
-                        *metadata.otherColorSpace));
+    if (metadata.channels == Channels::Inks) {
+        hints.fromInks = fromPlainInks;
+        hints.beyondLibrary = !metadata.adobeMarker;  // Without that, stb takes them for YCbCr.
     }
-    if (std::abs(metadata.pixelAspect - 1) > 0.01)
-        hints.ignored.emplace_back("its pixels are not meant to be square, but are drawn so");
-    if (metadata.animated) hints.ignored.emplace_back("it is animated, and only its first frame is used");
+    if (!data) {
+        readColors(metadata, hints);
+        readAspect(metadata, hints);
+    }
+    if (metadata.animated) hints.warnings.emplace_back("it is animated, and only its first frame is used");
     return hints;
 }
 

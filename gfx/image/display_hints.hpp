@@ -1,12 +1,10 @@
 #pragma once
 
-#include <functional>
-#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
 
-#include "gfx/draw/image.hpp"
+#include "gfx/image/color_space.hpp"
 
 namespace arclight {
 
@@ -22,13 +20,14 @@ struct Orientation {
 /// What a picture's file records about how to show it.
 struct DisplayHints {
     Orientation orientation;
-    std::function<void(std::span<Rgba16>)> toSrgb;  ///< Empty if its colours need no converting.
-    std::vector<std::string> ignored;               ///< Sentences about what is not applied.
-    std::vector<std::string> ignoredColor;          ///< The same, where only colours suffer.
+    double pixelAspect = 1;      ///< A stored pixel's width over its height.
+    ColorConversion toSrgb;      ///< Empty if its colours need no converting.
+    ColorConversion fromInks;    ///< Empty unless it is CMYK.
+    bool beyondLibrary = false;  ///< Its colours need Little CMS or libjpeg.
+    std::vector<std::string> warnings;
 };
 
-/// The editor and commands link display_hints.cpp, which needs more libraries. A game's library links
-/// display_hints_bare.cpp, which applies nothing and says so. Damaged records count as absent.
-DisplayHints readDisplayHints(std::string_view file);
+/// The values of `data` are to be left as they are. Throws InputError for what cannot be applied.
+DisplayHints readDisplayHints(std::string_view file, bool data);
 
 }  // namespace arclight

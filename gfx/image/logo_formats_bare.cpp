@@ -1,35 +1,51 @@
-#include <fmt/format.h>
-
-#include "gfx/draw/error.hpp"
 #include "gfx/image/logo_formats.hpp"
+#include "gfx/image/metadata.hpp"
 
 namespace arclight {
-namespace {
-
-[[noreturn]] void refuse(std::string_view format) {
-    throw InputError(fmt::format("the library for games reads no {}; `arclight pack` converts it", format));
-}
-
-}  // namespace
 
 Image decodeWebp(std::string_view /*file*/, const SizeCheck& /*check*/) {
-    refuse("WebP");
+    refuseInLibrary("WebP");
 }
 
-Image decodeTiff(std::string_view /*file*/, const SizeCheck& /*check*/) {
-    refuse("TIFF");
+AnyImage decodeTiff(std::string_view /*file*/, const SizeCheck& /*check*/,
+                    const ColorConversion& /*fromInks*/) {
+    refuseInLibrary("TIFF");
+}
+
+Image decodeJpegInks(std::string_view /*file*/, glm::ivec2 /*size*/) {
+    refuseInLibrary("CMYK JPEG of this kind");
+}
+
+Metadata readWebpMetadata(std::string_view /*file*/) {
+    return {};
+}
+
+Metadata readTiffMetadata(std::string_view /*file*/) {
+    return {};
+}
+
+Metadata readExrMetadata(std::string_view /*file*/) {
+    return {};
+}
+
+PreparedSvg prepareSvg(std::string_view /*file*/, const std::filesystem::path& /*place*/) {
+    refuseInLibrary("SVG");
+}
+
+std::vector<std::filesystem::path> filesLinkedFrom(const std::filesystem::path& /*picture*/) {
+    return {};
 }
 
 DeepImage decodeExr(std::string_view /*file*/, bool /*data*/, const SizeCheck& /*check*/) {
-    refuse("EXR");
+    refuseInLibrary("EXR");
 }
 
 glm::ivec2 svgSize(std::string_view /*file*/) {
-    refuse("SVG");
+    refuseInLibrary("SVG");
 }
 
 Image rasteriseSvg(std::string_view /*file*/, glm::ivec2 /*size*/) {
-    refuse("SVG");
+    refuseInLibrary("SVG");
 }
 
 bool readsSvg() {

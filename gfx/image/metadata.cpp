@@ -1,14 +1,12 @@
 #include "gfx/image/metadata.hpp"
 
 #include <cmath>
-#include <csetjmp>
-#include <cstdio>
-#include <cstdlib>
+#include <map>
 
-#include <jpeglib.h>
-#include <png.h>
-
-// Both libraries report errors by longjmp, so no object with a destructor lives in a function that it leaves.
+#include "gfx/draw/error.hpp"
+#include "gfx/image/byte_reader.hpp"
+#include "gfx/image/codec.hpp"
+#include "gfx/image/logo_formats.hpp"
 
 namespace arclight {
 namespace {
@@ -17,109 +15,201 @@ using namespace std::string_view_literals;
 
 constexpr std::string_view kExifMark = "Exif\0\0"sv;
 
-std::string_view asText(const unsigned char* bytes, std::size_t count) {
-    return {reinterpret_cast<const char*>(bytes), count};
-}
-
-void readPngBytes(png_structp png, png_bytep into, std::size_t count) {
-    std::string_view& rest = *static_cast<std::string_view*>(png_get_io_ptr(png));
-    if (count > rest.size()) png_error(png, "cut short");
-    rest.remove_prefix(rest.copy(reinterpret_cast<char*>(into), count));
-}
-
-int takePngChunk(png_structp png, png_unknown_chunkp chunk) {
-    Metadata& found = *static_cast<Metadata*>(png_get_user_chunk_ptr(png));
-    const std::string_view name = asText(chunk->name, 4);
-    const std::string_view data = asText(chunk->data, chunk->size);
-    if (name == "eXIf") found.exif = withExifMark(data);
-    if (name == "acTL") found.animated = !data.starts_with("\0\0\0\1"sv);
-    if (name == "cICP" && !data.starts_with("\x01\x0d")) found.otherColorSpace = "cICP chunk";
-    return 1;
-}
-
-void readPngColor(png_structp png, png_infop info, Metadata& found) {
-    png_charp name = nullptr;
-    png_bytep profile = nullptr;
-    png_uint_32 size = 0;
-    if (int method = 0; png_get_iCCP(png, info, &name, &method, &profile, &size) != 0)
-        found.profile = asText(profile, size);
-    if (png_get_valid(png, info, PNG_INFO_sRGB) != 0) return;
-
-    if (double gamma = 0; png_get_gAMA(png, info, &gamma) != 0 && std::abs(gamma * 2.2 - 1) > 0.05)
-        found.otherColorSpace = "gAMA chunk";
-    double unused = 0;
-    double redX = 0;
-    double greenX = 0;
-    if (png_get_cHRM(png, info, &unused, &unused, &redX, &unused, &greenX, &unused, &unused, &unused) != 0 &&
-        std::abs(redX - 0.64) + std::abs(greenX - 0.3) > 0.02)
-        found.otherColorSpace = "cHRM chunk";
-}
-
-void readPng(png_structp png, png_infop info, Metadata& found) {
-    if (setjmp(png_jmpbuf(png)) != 0) return;
-    png_set_read_user_chunk_fn(png, &found, takePngChunk);
-    // Taking the pixels as an unknown chunk skips decoding them. Exif may come after them.
-    png_set_keep_unknown_chunks(png, PNG_HANDLE_CHUNK_NEVER,
-                                reinterpret_cast<png_const_bytep>("IDAT\0eXIf\0acTL\0cICP"), 4);
-    png_set_chunk_malloc_max(png, 1U << 28U);
-    png_read_info(png, info);
-    readPngColor(png, info, found);
-    if (const float aspect = png_get_pixel_aspect_ratio(png, info); aspect > 0) found.pixelAspect = aspect;
-    png_read_end(png, info);
-}
-
-void readJpeg(jpeg_decompress_struct& jpeg, std::string_view file, Metadata& found) {
-    std::jmp_buf escape;
-    jpeg.client_data = &escape;
-    jpeg.err->error_exit = [](j_common_ptr failed) {
-        std::longjmp(*static_cast<std::jmp_buf*>(failed->client_data), 1);
-    };
-    jpeg.err->output_message = [](j_common_ptr) {};
-    if (setjmp(escape) != 0) return;
-
-    jpeg_create_decompress(&jpeg);
-    jpeg_mem_src(&jpeg, reinterpret_cast<const unsigned char*>(file.data()),
-                 static_cast<unsigned long>(file.size()));
-    for (const int marker : {JPEG_APP0 + 1, JPEG_APP0 + 2}) jpeg_save_markers(&jpeg, marker, 0xffff);
-    jpeg_read_header(&jpeg, TRUE);
-
-    for (jpeg_saved_marker_ptr marker = jpeg.marker_list; marker != nullptr; marker = marker->next) {
-        const std::string_view data = asText(marker->data, marker->data_length);
-        if (found.exif.empty() && data.starts_with(kExifMark)) found.exif = data;
+/// A list of tags in a TIFF file, or in Exif, which is laid out as one.
+class TagDirectory {
+public:
+    explicit TagDirectory(std::string_view file) : file_{file, file.starts_with("II")} {
+        if (file_.number(2, 2) == 42) start_ = file_.number(4);
     }
-    if (jpeg.X_density > 0 && jpeg.Y_density > 0) found.pixelAspect = 1.0 * jpeg.Y_density / jpeg.X_density;
-    JOCTET* profile = nullptr;
-    if (unsigned size = 0; jpeg_read_icc_profile(&jpeg, &profile, &size) != FALSE)
-        found.profile = asText(profile, size);
-    std::free(profile);
+
+    [[nodiscard]] bool exists() const { return start_ != 0; }
+
+    /// The one that the tag points to.
+    [[nodiscard]] TagDirectory child(std::uint32_t tag) const {
+        TagDirectory child = *this;
+        child.start_ = number(tag);
+        return child;
+    }
+
+    /// From the tag's type on. Empty if there is no such tag.
+    [[nodiscard]] ByteReader entry(std::uint32_t tag) const {
+        for (std::uint64_t i = 0; exists() && i < file_.number(start_, 2); ++i) {
+            const std::uint64_t place = start_ + 2 + 12 * i;
+            if (file_.number(place, 2) == tag) return {file_.part(place + 2, 10), file_.lowestFirst};
+        }
+        return {};
+    }
+
+    /// 0 if there is no such tag.
+    [[nodiscard]] std::uint32_t number(std::uint32_t tag) const {
+        constexpr std::uint32_t kShort = 3;
+        const ByteReader found = entry(tag);
+        return found.number(6, found.number(0, 2) == kShort ? 2 : 4);
+    }
+
+private:
+    ByteReader file_;
+    std::uint64_t start_ = 0;
+};
+
+void readExif(Metadata& found) {
+    enum Tag : std::uint32_t {
+        Index = 1,
+        Orientation = 0x112,
+        Camera = 0x8769,
+        ColorSpace = 0xa001,
+        Interoperability = 0xa005
+    };
+    // Some programs write a JPEG's mark into a chunk too.
+    const TagDirectory tags(
+        std::string_view(found.exif).substr(found.exif.starts_with(kExifMark) ? kExifMark.size() : 0));
+    if (found.orientation == 0) found.orientation = tags.number(Orientation);
+
+    // Cameras mark Adobe RGB in these ways, with no profile. An editor that converts to sRGB, which is 1, may
+    // leave the index.
+    const TagDirectory camera = tags.child(Camera);
+    const std::uint32_t space = camera.number(ColorSpace);
+    if (!found.space &&
+        (space == 2 || (space != 1 && camera.child(Interoperability).entry(Index).part(6, 3) == "R03")))
+        found.space.emplace(
+            Primaries{kSrgbPrimaries[0], glm::vec2(0.21f, 0.71f), kSrgbPrimaries[2], kSrgbPrimaries[3]},
+            gammaCurve(563.0 / 256));
+}
+
+void setDensities(Metadata& found, std::uint32_t across, std::uint32_t down, bool haveUnit) {
+    if (across > 0 && down > 0) found.pixelAspect = 1.0 * down / across;
+    found.aspectInDoubt = !haveUnit;
+}
+
+RgbSpace spaceOfPngChunks(const ByteReader& gamma, const ByteReader& corners) {
+    constexpr double kUnit = 100000;
+    const auto point = [&](std::uint64_t place) {
+        return glm::vec2(corners.number(place) / kUnit, corners.number(place + 4) / kUnit);
+    };
+    Primaries primaries{point(8), point(16), point(24), point(0)};
+    if (!spansColors(primaries)) primaries = kSrgbPrimaries;
+
+    // With sRGB's primaries, a gamma of 2.2 is how programs write sRGB.
+    const glm::dvec2 off =
+        glm::abs(primaries[0] - kSrgbPrimaries[0]) + glm::abs(primaries[1] - kSrgbPrimaries[1]);
+    const double exponent = gamma.number(0) / kUnit;
+    const bool plain = exponent == 0 || (std::abs(exponent * 2.2 - 1) < 0.02 && off.x + off.y < 0.02);
+    return RgbSpace(primaries, plain ? srgbCurve : gammaCurve(1 / exponent));
+}
+
+Metadata readPngMetadata(const ByteReader& file) {
+    constexpr std::size_t kMostProfileBytes = std::size_t{64} << 20U;
+    // The first of each name. Exif may come after the pixels.
+    std::map<std::string_view, ByteReader> chunks;
+    for (std::uint64_t place = 8; place < file.bytes.size() && file.part(place + 4, 4) != "IEND";
+         place += std::uint64_t{12} + file.number(place)) {
+        const std::string_view name = file.part(place + 4, 4);
+        if ("IHDR eXIf cICP iCCP sRGB gAMA cHRM pHYs acTL"sv.find(name) != std::string_view::npos)
+            chunks.try_emplace(name, ByteReader{file.part(place + 8, file.number(place))});
+    }
+
+    Metadata found{.exif = std::string(chunks["eXIf"].bytes),
+                   .channels = (chunks["IHDR"].number(9, 1) & 2U) != 0 ? Channels::Rgb : Channels::Grey,
+                   .animated = chunks["acTL"].number(0) > 1};
+    if (const std::string_view codes = chunks["cICP"].bytes; codes.size() == 4 && !codes.starts_with("\2\2"))
+        found.cicp = codes;
+    if (const ByteReader named = chunks["iCCP"]; !named.bytes.empty()) {
+        // One that does not inflate is kept as it is, and is then found to be damaged.
+        found.profile = inflated(named.part(named.bytes.find('\0') + 2), kMostProfileBytes)
+                            .value_or(std::string(named.bytes));
+    }
+    if (chunks.contains("sRGB")) {
+        found.space.emplace();
+    } else if (chunks.contains("gAMA") || chunks.contains("cHRM")) {
+        found.space = spaceOfPngChunks(chunks["gAMA"], chunks["cHRM"]);
+    }
+    setDensities(found, chunks["pHYs"].number(0), chunks["pHYs"].number(4), chunks["pHYs"].number(8, 1) != 0);
+    return found;
+}
+
+void readJpegFrame(std::uint32_t marker, const ByteReader& frame, Metadata& found) {
+    if (marker > 0xc2)
+        throw InputError(
+            "a JPEG that is lossless, hierarchical or arithmetic-coded is not supported; save it as a PNG");
+    const std::uint32_t count = frame.number(5, 1);
+    found.channels = count == 1 ? Channels::Grey : count == 4 ? Channels::Inks : Channels::Rgb;
+}
+
+Metadata readJpegMetadata(const ByteReader& file) {
+    enum Marker : std::uint32_t {
+        Tables = 0xc4,
+        Conditioning = 0xcc,
+        Scan = 0xda,
+        Jfif = 0xe0,
+        Exif = 0xe1,
+        Icc = 0xe2,
+        Adobe = 0xee
+    };
+    Metadata found;
+    std::map<std::uint32_t, std::string_view> profileParts;
+    for (std::uint64_t place = 2; place < file.bytes.size() && file.number(place, 2) != 0xff00 + Scan;
+         ++place) {
+        // Decoders pass over padding between segments.
+        const std::uint32_t marker = file.number(place + 1, 1);
+        const std::uint32_t length = file.number(place + 2, 2);
+        if (file.number(place, 1) != 0xff || marker == 0xff || marker == 0 || length < 2) continue;
+        const ByteReader segment{file.part(place + 4, length - 2)};
+        place += 1 + length;
+
+        if (marker >> 4U == 0xc && marker != Tables && marker != Conditioning)
+            readJpegFrame(marker, segment, found);
+        if (marker == Jfif && segment.bytes.starts_with("JFIF"))
+            setDensities(found, segment.number(8, 2), segment.number(10, 2), segment.number(7, 1) != 0);
+        if (marker == Exif && segment.bytes.starts_with(kExifMark) && found.exif.empty())
+            found.exif = segment.bytes;
+        if (marker == Icc && segment.bytes.starts_with("ICC_PROFILE"))
+            profileParts[segment.number(12, 1)] = segment.part(14);
+        found.adobeMarker |= marker == Adobe && segment.bytes.starts_with("Adobe");
+    }
+    for (const auto& [number, part] : profileParts) found.profile += part;
+    return found;
+}
+
+/// Only version 5 of its header, which is the longest, can point to a profile.
+Metadata readBmpMetadata(const ByteReader& header) {
+    if (header.number(0) < 124 || header.part(56, 4) != "DEBM") return {};
+    return {.profile = std::string(header.part(header.number(112), header.number(116)))};
+}
+
+/// The profile is in an extension, as blocks that each start with their length.
+Metadata readGifMetadata(const ByteReader& file) {
+    constexpr std::string_view kMark = "!\xff\x0bICCRGBG1012";
+    Metadata found{.animated = isAnimatedGif(file.bytes)};
+    const std::size_t start = file.bytes.find(kMark);
+    if (start == std::string_view::npos) return found;
+    for (std::uint64_t place = start + kMark.size(); file.number(place, 1) != 0;
+         place += 1 + file.number(place, 1))
+        found.profile += file.part(place + 1, file.number(place, 1));
+    return found;
+}
+
+Metadata recordsOf(std::string_view file) {
+    if (file.starts_with("\x89PNG")) return readPngMetadata({file});
+    if (file.starts_with("\xff\xd8")) return readJpegMetadata({file});
+    if (file.starts_with("BM")) return readBmpMetadata({ByteReader{file}.part(14), true});
+    if (file.starts_with("GIF8")) return readGifMetadata({file});
+    if (formatOf(file) == PictureFormat::WebP) return readWebpMetadata(file);
+    if (formatOf(file) == PictureFormat::Tiff) return readTiffMetadata(file);
+    if (formatOf(file) == PictureFormat::Exr) return readExrMetadata(file);
+    return {};
 }
 
 }  // namespace
 
-std::string withExifMark(std::string_view chunk) {
-    return std::string(chunk.starts_with(kExifMark) ? "" : kExifMark).append(chunk);
-}
-
-Metadata readPngMetadata(std::string_view file) {
-    png_structp png = png_create_read_struct(
-        PNG_LIBPNG_VER_STRING, nullptr, [](png_structp failed, png_const_charp) { png_longjmp(failed, 1); },
-        [](png_structp, png_const_charp) {});
-    png_infop info = png_create_info_struct(png);
-    png_set_read_fn(png, &file, readPngBytes);
-    Metadata found;
-    if (info != nullptr) readPng(png, info, found);
-    png_destroy_read_struct(&png, &info, nullptr);
+Metadata readMetadata(std::string_view file) {
+    Metadata found = recordsOf(file);
+    readExif(found);
     return found;
 }
 
-Metadata readJpegMetadata(std::string_view file) {
-    jpeg_error_mgr errors{};
-    jpeg_decompress_struct jpeg{};
-    jpeg.err = jpeg_std_error(&errors);
-    Metadata found;
-    readJpeg(jpeg, file, found);
-    jpeg_destroy_decompress(&jpeg);
-    return found;
+bool lacksTiffTag(std::string_view file, std::uint32_t tag) {
+    const TagDirectory tags(file);
+    return tags.exists() && tags.entry(tag).bytes.empty();
 }
 
 }  // namespace arclight

@@ -4,27 +4,41 @@
 #include <string>
 #include <string_view>
 
+#include "gfx/image/color_space.hpp"
+
 namespace arclight {
 
-/// The records that a picture's file holds besides its pixels, still undecoded.
+enum class Channels { Rgb, Grey, Inks };
+
+/// The records that a picture's file holds besides its pixels.
 struct Metadata {
-    std::string exif;     ///< From its "Exif" mark on.
+    std::string exif;
+    // Of these three, the first that it has decides its colours.
+    std::string cicp;
     std::string profile;  ///< ICC.
-    std::optional<std::string>
-        otherColorSpace;  ///< Names a record other than a profile that says "not sRGB".
-    double pixelAspect = 1;
+    std::optional<RgbSpace> space;
+
+    Channels channels = Channels::Rgb;
+    bool adobeMarker = false;  ///< In a JPEG, where it means that inks are stored inverted.
+    double pixelAspect = 1;    ///< A pixel's width over its height.
+    /// The aspect comes from two numbers with no unit, which ffmpeg writes the other way round from the
+    /// standards.
+    bool aspectInDoubt = false;
     bool animated = false;
-    std::size_t orientation = 0;  ///< As Exif numbers it, for a format that has the tag itself.
+    std::size_t orientation = 0;  ///< As Exif numbers it.
 };
 
-// Each gives what it could read before any damage.
-Metadata readPngMetadata(std::string_view file);
-Metadata readJpegMetadata(std::string_view file);
+/// Gives what it could read before any damage, with what the Exif says filled in. A game's library must show
+/// a picture as the editor does, so both read the plain formats here. Throws InputError for a kind of JPEG
+/// that is not supported.
+Metadata readMetadata(std::string_view file);
+
+// A game's library finds nothing in these.
 Metadata readWebpMetadata(std::string_view file);
 Metadata readTiffMetadata(std::string_view file);
 Metadata readExrMetadata(std::string_view file);
 
-/// Some programs write the mark into a chunk, and some do not.
-std::string withExifMark(std::string_view chunk);
+/// Whether its first page is known to lack the tag. libtiff makes some up.
+bool lacksTiffTag(std::string_view file, std::uint32_t tag);
 
 }  // namespace arclight

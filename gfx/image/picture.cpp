@@ -29,28 +29,54 @@ Grid<Pixel> turnedUpright(Grid<Pixel> stored, Orientation orientation) {
     return upright;
 }
 
-void convertColors(DeepImage& image, const DisplayHints& hints) {
-    hints.toSrgb(image.pixels);
+void convertColors(DeepImage& image, const ColorConversion& convert) {
+    convert(image.pixels);
 }
 
-void convertColors(Image& image, const DisplayHints& hints) {
+void convertColors(Image& image, const ColorConversion& convert) {
     static constexpr unsigned kWidening = 257;
     std::vector<Rgba16> row(static_cast<std::size_t>(image.size.x));
     for (int y = 0; y < image.size.y; ++y) {
         const std::span pixels(&image.at(0, y), row.size());
         std::ranges::transform(pixels, row.begin(),
                                [](glm::uvec4 pixel) { return Rgba16(pixel * kWidening); });
-        hints.toSrgb(row);
+        convert(row);
         std::ranges::transform(row, pixels.begin(),
                                [](glm::uvec4 pixel) { return Rgba8((pixel + kWidening / 2) / kWidening); });
     }
 }
 
-/// A file's pixels as they are meant to be seen, with straight alpha.
-struct Shown {
-    std::variant<Image, DeepImage> pixels;
-    std::vector<std::string> warnings;
-};
+/// Makes its pixels square by adding rows or columns.
+template <class Pixel>
+void makeSquare(Grid<Pixel>& image, double pixelAspect, const SizeCheck& check) {
+    const int axis = pixelAspect > 1 ? 0 : 1;
+    const double stretch = std::max(pixelAspect, 1 / pixelAspect);
+    glm::ivec2 size = image.size;
+    size[axis] = static_cast<int>(std::lround(size[axis] * stretch));
+    check(size);
+    Grid<Pixel> square(size);
+    for (glm::ivec2 to(0); to.y < size.y; ++to.y) {
+        for (to.x = 0; to.x < size.x; ++to.x) {
+            const double place = glm::clamp((to[axis] + 0.5) / stretch - 0.5, 0.0, image.size[axis] - 1.0);
+            const auto pixelAt = [&](double along) {
+                glm::ivec2 from = to;
+                from[axis] = static_cast<int>(along);
+                const glm::dvec4 pixel = image.at(from);
+                return glm::dvec4(glm::dvec3(pixel) * pixel.a, pixel.a);
+            };
+            const glm::dvec4 mixed = glm::mix(pixelAt(place), pixelAt(std::ceil(place)), glm::fract(place));
+            if (mixed.a > 0) square.at(to) = glm::dvec4(glm::dvec3(mixed) / mixed.a, mixed.a) + 0.5;
+        }
+    }
+    image = std::move(square);
+}
+
+Image fromJpegInks(std::string_view file, glm::ivec2 size, const ColorConversion& fromInks) {
+    Image image = decodeJpegInks(file, size);
+    convertColors(image, fromInks);
+    for (Rgba8& pixel : image.pixels) pixel.a = 255;
+    return image;
+}
 
 void requireRoom(glm::ivec2 size, std::size_t pixelBytes, std::uint64_t mostBytes) {
     requireModestSize(size);
@@ -60,51 +86,34 @@ void requireRoom(glm::ivec2 size, std::size_t pixelBytes, std::uint64_t mostByte
                                  limits::kPictureBytes >> 30U));
 }
 
-Shown shownFrom(std::string_view file, bool data, std::uint64_t mostBytes) {
-    const PictureFormat format = formatOf(file);
-    const ImageHeader header = format == PictureFormat::Plain ? readImageHeader(file) : ImageHeader{};
-    const auto check = [&](glm::ivec2 size) {
-        requireRoom(size, header.deep || format == PictureFormat::Exr ? sizeof(Rgba16) : sizeof(Rgba8),
-                    mostBytes);
-    };
-    check(header.size);
-
-    DisplayHints hints = readDisplayHints(file);
-    hints.orientation.flippedX |= header.rightToLeft;
-    Shown shown{.warnings = hints.ignored};
-    if (format == PictureFormat::Exr) {
-        shown.pixels = decodeExr(file, data, check);
-    } else if (header.deep) {
-        shown.pixels = decodeDeepImage(file);
-    } else {
-        shown.pixels = format == PictureFormat::WebP   ? decodeWebp(file, check)
-                       : format == PictureFormat::Tiff ? decodeTiff(file, check)
-                                                       : decodeImage(file);
-    }
-    std::visit(
-        [&](auto& image) {
-            image = turnedUpright(std::move(image), hints.orientation);
-            if (!data && hints.toSrgb) convertColors(image, hints);
-        },
-        shown.pixels);
-
-    if (!data) std::ranges::copy(hints.ignoredColor, std::back_inserter(shown.warnings));
-    if (isAnimatedGif(file)) shown.warnings.emplace_back("it is animated, and only its first frame is used");
-    return shown;
-}
-
 template <class Pixel>
 TextureDataPtr artFrom(Grid<Pixel> image, bool data) {
     return data ? std::make_shared<TextureData>(std::move(image)) : TextureData::fromImage(std::move(image));
 }
 
-TextureDataPtr artFromSvg(std::string_view file, bool data, std::uint64_t mostBytes) {
-    const glm::ivec2 size = svgSize(file);
+Picture pictureFromSvg(PreparedSvg svg, bool data, std::uint64_t mostBytes) {
+    const glm::ivec2 size = svgSize(svg.text);
     requireRoom(size, sizeof(Rgba8), mostBytes);
-    const auto redraw = [svg = std::string(file), data](glm::ivec2 wanted) {
-        return artFrom(rasteriseSvg(svg, wanted), data);
+    const auto redraw = [text = std::move(svg.text), data](glm::ivec2 wanted) {
+        return artFrom(rasteriseSvg(text, wanted), data);
     };
-    return std::make_shared<TextureData>(redraw(size)->texels(), redraw);
+    return {std::make_shared<TextureData>(redraw(size)->texels(), redraw), std::move(svg.warnings)};
+}
+
+/// The SVG that the file is, or was packed from. Nothing if its pixels are to be used.
+std::optional<PreparedSvg> svgIn(std::string_view file, const std::filesystem::path& place,
+                                 std::vector<std::string>& warnings) {
+    if (formatOf(file) == PictureFormat::Svg) return prepareSvg(file, place);
+    const std::string_view chunk = ownChunkOf(file);
+    if (chunk.empty() || !readsSvg()) return std::nullopt;
+    try {
+        return prepareSvg(chunk.substr(1), {});
+    } catch (const InputError& error) {
+        // Release 0.2.0 packed SVGs that it could not draw whole.
+        warnings.push_back(
+            fmt::format("it is drawn as it was packed, with parts missing, as {}", error.what()));
+        return std::nullopt;
+    }
 }
 
 /// A packed SVG is a PNG of it, whose own chunk says how often its size was doubled, and then holds the
@@ -119,33 +128,75 @@ TextureDataPtr artFromEnlarged(const TextureDataPtr& large, char doublings) {
 
 }  // namespace
 
-Picture loadPicture(std::string_view file, bool data, std::uint64_t mostBytes) {
-    const std::string_view chunk = ownChunkOf(file);
-    if (!chunk.empty() && readsSvg()) return {artFromSvg(chunk.substr(1), data, mostBytes)};
-    if (formatOf(file) == PictureFormat::Svg) return {artFromSvg(file, data, mostBytes)};
+ShownPicture decodePicture(std::string_view file, bool data, std::uint64_t mostBytes) {
+    const PictureFormat format = formatOf(file);
+    const ImageHeader header = format == PictureFormat::Plain ? readImageHeader(file) : ImageHeader{};
+    const bool mayBeDeep = format == PictureFormat::Plain ? header.deep : format != PictureFormat::WebP;
+    const SizeCheck check = [&](glm::ivec2 size) {
+        requireRoom(size, mayBeDeep ? sizeof(Rgba16) : sizeof(Rgba8), mostBytes);
+    };
+    check(header.size);
 
-    Shown shown = shownFrom(file, data, mostBytes);
+    DisplayHints hints = readDisplayHints(file, data);
+    hints.orientation.flippedX |= header.rightToLeft;
+    ShownPicture shown{.warnings = hints.warnings};
+    if (format == PictureFormat::WebP) {
+        shown.pixels = decodeWebp(file, check);
+    } else if (format == PictureFormat::Tiff) {
+        shown.pixels = decodeTiff(file, check, hints.fromInks);
+    } else if (format == PictureFormat::Exr) {
+        shown.pixels = decodeExr(file, data, check);
+    } else if (hints.fromInks && hints.beyondLibrary) {
+        shown.pixels = fromJpegInks(file, header.size, hints.fromInks);
+    } else if (header.deep) {
+        shown.pixels = decodeDeepImage(file);
+    } else {
+        shown.pixels = decodeImage(file);
+    }
+    std::visit(
+        [&](auto& image) {
+            if (hints.toSrgb) convertColors(image, hints.toSrgb);
+            if (hints.pixelAspect != 1) makeSquare(image, hints.pixelAspect, check);
+            image = turnedUpright(std::move(image), hints.orientation);
+        },
+        shown.pixels);
+    return shown;
+}
+
+Picture loadPicture(std::string_view file, bool data, std::uint64_t mostBytes,
+                    const std::filesystem::path& place) {
+    std::vector<std::string> warnings;
+    if (std::optional<PreparedSvg> svg = svgIn(file, place, warnings))
+        return pictureFromSvg(std::move(*svg), data, mostBytes);
+
+    ShownPicture shown = decodePicture(file, data, mostBytes);
+    warnings.insert(warnings.end(), shown.warnings.begin(), shown.warnings.end());
     const TextureDataPtr art =
         std::visit([&](auto& image) { return artFrom(std::move(image), data); }, shown.pixels);
-    return {chunk.empty() ? art : artFromEnlarged(art, chunk.front()), std::move(shown.warnings)};
+    const std::string_view chunk = ownChunkOf(file);
+    return {chunk.empty() ? art : artFromEnlarged(art, chunk.front()), std::move(warnings)};
 }
 
-bool needsConverting(std::string_view file, bool data) {
-    if (formatOf(file) != PictureFormat::Plain) return true;
-    const DisplayHints hints = readDisplayHints(file);
-    return hints.orientation != Orientation{} || (hints.toSrgb && !data);
+bool needsConverting(std::string_view file, bool data) try {
+    return formatOf(file) != PictureFormat::Plain || readDisplayHints(file, data).beyondLibrary;
+} catch (const InputError&) {
+    return false;  // This program cannot read it either, and says so where it is drawn.
 }
 
-std::string convertForLibrary(std::string_view file, bool data, int side) {
-    if (formatOf(file) != PictureFormat::Svg)
+std::string convertForLibrary(std::string_view file, bool data, int side,
+                              const std::filesystem::path& place) {
+    std::vector<std::string> warnings;
+    const std::optional<PreparedSvg> svg = svgIn(file, place, warnings);
+    if (!svg && !needsConverting(file, data)) return std::string(file);
+    if (!svg)
         return std::visit([](const auto& image) { return encodePng(image); },
-                          shownFrom(file, data, limits::kPictureBytes).pixels);
+                          decodePicture(file, data, limits::kPictureBytes).pixels);
 
-    glm::ivec2 size = svgSize(file);
+    glm::ivec2 size = svgSize(svg->text);
     requireModestSize(size);
     char doublings = 0;
     for (; std::max(size.x, size.y) < std::min(side, limits::kCanvasSide / 2); size *= 2) ++doublings;
-    return withOwnChunk(encodePng(rasteriseSvg(file, size)), doublings + std::string(file));
+    return withOwnChunk(encodePng(rasteriseSvg(svg->text, size)), doublings + svg->text);
 }
 
 }  // namespace arclight

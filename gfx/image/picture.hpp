@@ -1,10 +1,12 @@
 #pragma once
 
+#include <filesystem>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include "gfx/draw/texture_data.hpp"
+#include "gfx/image/logo_formats.hpp"
 
 namespace arclight {
 
@@ -15,13 +17,23 @@ struct Picture {
 };
 
 /// Decodes a file at its own depth and turns it upright. Unless it is `data`, its colours are converted to
-/// sRGB and premultiplied. Throws InputError, also if it would take more than `mostBytes`.
-Picture loadPicture(std::string_view file, bool data, std::uint64_t mostBytes);
+/// sRGB and premultiplied. `place` is the file's path, if it has one, from which an SVG's links start. Throws
+/// InputError, also if it would take more than `mostBytes`.
+Picture loadPicture(std::string_view file, bool data, std::uint64_t mostBytes,
+                    const std::filesystem::path& place = {});
 
-/// Whether a game's library would refuse the file, or show it otherwise.
+struct ShownPicture {
+    AnyImage pixels;
+    std::vector<std::string> warnings;
+};
+
+/// The same for a file of pixels, whose alpha stays straight.
+ShownPicture decodePicture(std::string_view file, bool data, std::uint64_t mostBytes);
+
+/// Whether a game's library would refuse a file that this program reads.
 bool needsConverting(std::string_view file, bool data);
-/// A PNG that the library shows as this program shows the file. An SVG is made at least `side` pixels long,
-/// and is kept inside it for programs that read those.
-std::string convertForLibrary(std::string_view file, bool data, int side);
+/// The file itself, or else a PNG that the library shows as this program shows the file. An SVG is made at
+/// least `side` pixels long, and is kept inside it with its linked pictures, for programs that read those.
+std::string convertForLibrary(std::string_view file, bool data, int side, const std::filesystem::path& place);
 
 }  // namespace arclight

@@ -20,7 +20,7 @@ glm::mat3 matrixToSrgb(const Primaries& given) {
         return Profile(cmsCreateRGBProfile(&white, &primaries, curves.data()), cmsCloseProfile);
     };
     const Profile from = profileOf(given);
-    const Profile to = profileOf({{{0.64f, 0.33f}, {0.3f, 0.6f}, {0.15f, 0.06f}, {0.3127f, 0.329f}}});
+    const Profile to = profileOf(kSrgbPrimaries);
     const std::unique_ptr<void, decltype(&cmsDeleteTransform)> transform(
         from ? cmsCreateTransform(from.get(), TYPE_RGB_FLT, to.get(), TYPE_RGB_FLT,
                                   INTENT_RELATIVE_COLORIMETRIC, 0)

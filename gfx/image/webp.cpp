@@ -44,7 +44,7 @@ Metadata readWebpMetadata(std::string_view file) {
         if (WebPDemuxGetChunk(chunks.get(), name, 1, &found) == 0) return std::string();
         return std::string(reinterpret_cast<const char*>(found.chunk.bytes), found.chunk.size);
     };
-    return {.exif = withExifMark(chunk("EXIF")),
+    return {.exif = chunk("EXIF"),
             .profile = chunk("ICCP"),
             .animated = WebPDemuxGetI(chunks.get(), WEBP_FF_FRAME_COUNT) > 1};
 }

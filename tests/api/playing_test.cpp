@@ -12,7 +12,6 @@
 #include "tests/support/images.hpp"
 #include "tests/support/programs.hpp"
 #include "tests/support/scenes.hpp"
-#include "tests/support/tagged_pictures.hpp"
 
 namespace arclight::test {
 namespace {
@@ -324,17 +323,6 @@ TEST_CASE("a bad call gives a code and a message, and changes nothing") {
         fails(arclight_strike(bolt, 0, 0, bad, 0), ARCLIGHT_BAD_INPUT, "place it nearer");
     }
     CHECK(linesOf(instance) == before);
-}
-
-TEST_CASE("the library says which of a picture's records it ignores, and check whether they matter") {
-    const Folder folder;
-    folder.write("photo.png", withPngChunk(encodePng(Image({4, 2})), "eXIf", exifWith(6)));
-    const PresetPtr preset =
-        load(folder.write("a.json", presetOf("image", R"("file": "photo.png")", "", R"("duration": 0.1)")));
-    arclight_info info{};
-    ok(arclight_preset_info(preset.get(), &info));
-    CHECK_THAT(info.warnings, mentions("photo.png") && mentions("orientation"));
-    CHECK_THAT(arclight({"check", "a.json"}, folder).err, mentions("photo.png") && mentions("orientation"));
 }
 
 }  // namespace

@@ -97,7 +97,7 @@ TEST_CASE("the library refuses footage unless it is a guide, and logos unless th
         "logo.svg",
         R"(<svg xmlns="http://www.w3.org/2000/svg" width="9" height="7"><circle cx="4" cy="3" r="3" fill="#fa0"/></svg>)");
     CHECK_THAT(complaint(presetOf("image", R"("file": "logo.svg", "scale": 20)")),
-               mentions("reads no SVG; `arclight pack` converts it"));
+               mentions("reads no SVG; run `arclight pack PRESET -o FILE.json`"));
     REQUIRE(arclight({"pack", "a.json", "-o", "b.json"}, folder).status == 0);
     const InstancePtr packed = play(folder / "b.json");
     CHECK(differenceOf(Host().show().draw({packed.get()}).picture(),

@@ -42,7 +42,7 @@ TEST_CASE("a PNG survives encoding, and a damaged one is refused") {
     const std::string bytes = encodePng(image);
     CHECK(decodeImage(bytes) == image);
     CHECK_THROWS_AS(decodeImage(bytes.substr(0, bytes.size() / 2)), InputError);
-    CHECK_THROWS_WITH(decodeImage(""), mentions("damaged"));
+    CHECK_THROWS_WITH(decodeImage(bytes.substr(0, 20)), mentions("damaged"));
     CHECK_THROWS_WITH(decodeImage(encodePng(Image({16385, 1}))), mentions("16384"));
 }
 

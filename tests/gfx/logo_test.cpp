@@ -4,6 +4,7 @@
 #include "tests/support/images.hpp"
 #include "tests/support/scenes.hpp"
 #include "tests/support/shaders.hpp"
+#include "tests/support/tagged_pictures.hpp"
 
 namespace arclight::test {
 namespace {
@@ -14,6 +15,16 @@ constexpr const char* kDiscLogo =
 
 TextureDataPtr artIn(std::string_view file) {
     return loadPicture(file, false, limits::kPictureBytes).art;
+}
+
+/// At 8 bits, whatever its own depth.
+Image texelsIn(std::string_view file, bool data = false) {
+    const TextureDataPtr art = loadPicture(file, data, limits::kPictureBytes).art;
+    Image image(art->size());
+    for (int y = 0; y < image.size.y; ++y) {
+        for (int x = 0; x < image.size.x; ++x) image.at(x, y) = glm::round(art->texelAt({x, y}) * 255.0f);
+    }
+    return image;
 }
 
 TEST_CASE("WebP and TIFF give the picture that the PNG does, alpha included") {
@@ -33,12 +44,68 @@ TEST_CASE("WebP and TIFF give the picture that the PNG does, alpha included") {
     REQUIRE(run({"ffmpeg", "-i", name, "-pix_fmt", "rgba", "b.png"}, folder).status == 0);
 
     const std::string file = folder.read(name);
-    // ffmpeg and libtiff each round 16 bits to 8 in their own way.
-    CHECK(differenceOf(std::get<Image>(artIn(file)->texels()),
-                       std::get<Image>(artIn(folder.read("b.png"))->texels()))
-              .most <= (name == "deep.tif" ? 2 : 1));
+    // ffmpeg rounds 16 bits to 8 in its own way.
+    CHECK(differenceOf(texelsIn(file), texelsIn(folder.read("b.png"))).most <= (name == "deep.tif" ? 2 : 1));
     CHECK_THROWS_WITH(artIn(file.substr(0, file.size() / 2)), mentions("damaged, or cut short"));
     CHECK_THROWS_WITH(loadPicture(file, false, 100), mentions("limit"));
+}
+
+TEST_CASE("a TIFF's alpha is the channel that it calls so, at any depth and in any layout") {
+    enum Kind { White = 0, Black = 1, Rgb = 2, Inks = 5 };
+    enum Extra { Spare, Premultiplied, Straight };
+    using Numbers = std::vector<int>;
+    const auto [kind, samples, extras, expected] = GENERATE(table<Kind, Numbers, Numbers, glm::ivec4>({
+        {Black, {200, 64}, {Straight}, {200, 200, 200, 64}},
+        {Black, {200, 64}, {Spare}, {200, 200, 200, 255}},
+        {White, {55, 64}, {Straight}, {200, 200, 200, 64}},
+        {Rgb, {255, 128, 0, 64}, {Spare}, {255, 128, 0, 255}},
+        {Rgb, {255, 128, 0, 9, 64}, {Spare, Straight}, {255, 128, 0, 64}},
+        {Rgb, {51, 17, 0, 51}, {Premultiplied}, {255, 85, 0, 51}},
+        {Rgb, {255, 128, 0, 64}, {}, {255, 128, 0, 64}},  // As OpenCV has long written it.
+        {Inks, {255, 0, 0, 0, 64}, {Straight}, {0, 255, 255, 64}},
+    }));
+    const int bytes = GENERATE(1, 2);
+    const bool planar = GENERATE(false, true);
+    const bool tiled = GENERATE(false, true);
+    CAPTURE(kind, samples, extras, bytes, planar, tiled);
+    std::map<int, Numbers> tags{{256, {18}},
+                                {257, {3}},
+                                {258, {8 * bytes}},
+                                {262, {kind}},
+                                {277, {static_cast<int>(samples.size())}},
+                                {284, {planar ? 2 : 1}}};
+    if (!extras.empty()) tags[338] = extras;
+    if (tiled) tags[322] = tags[323] = {16};
+    if (!tiled) tags[278] = {2};
+
+    // Two blocks for each plane. Only the picture's last pixel is set.
+    std::vector<std::string> blocks;
+    for (std::size_t plane = 0; plane < (planar ? samples.size() : 1); ++plane) {
+        std::string pixel;
+        for (const int sample : planar ? Numbers{samples[plane]} : samples)
+            pixel += bigEndian({sample * 257}, bytes);
+        blocks.insert(blocks.end(), 2, std::string(pixel.size() * (tiled ? 256 : 36), '\0'));
+        blocks.back().replace(pixel.size() * (tiled ? 33 : 17), pixel.size(), pixel);
+    }
+    const Image picture = texelsIn(tiffOf(tags, blocks), true);
+    CHECK(picture.at(17, 2) == Rgba8(expected));
+    CHECK(picture.at(16, 2) == picture.at(0, 0));
+}
+
+TEST_CASE(
+    "a TIFF keeps its 16 bits, is converted by its profile for print, and is refused by its true cause") {
+    std::map<int, std::vector<int>> tags{{256, {1}}, {257, {1}}, {258, {16}}, {262, {1}}};
+    CHECK(artIn(tiffOf(tags, {bigEndian({300}, 2)}))->texelAt({0, 0}).r == Approx(300 / 65535.0));
+    tags[339] = {3};
+    CHECK_THROWS_WITH(artIn(tiffOf(tags, {"ab"})), mentions("save it as a PNG") && !mentions("damaged"));
+
+    const std::string profile = tableProfile(true);
+    tags = {{256, {1}}, {257, {1}}, {258, {8}},
+            {262, {5}}, {277, {4}}, {34675, {profile.begin(), profile.end()}}};
+    CHECK(differenceOf(texelsIn(tiffOf(tags, {bigEndian({255, 0, 0, 0}, 1)})), Image({1, 1}, kPrintedCyan))
+              .most <= 2);
+    tags[259] = {34712};  // JPEG 2000.
+    CHECK_THROWS_WITH(artIn(tiffOf(tags, {"abcd"})), mentions("compression") && !mentions("damaged"));
 }
 
 TEST_CASE("a TIFF is turned upright") {

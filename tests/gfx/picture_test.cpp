@@ -78,20 +78,124 @@ TEST_CASE("a colour profile is applied, but not to data, and sRGB's own changes 
     CHECK(pixelsFrom(withPngProfile(encodePng(noise), iccProfile(false))) == noise);
 }
 
+TEST_CASE("a PNG's gAMA, cHRM and cICP are applied, in the standard's order, but not to data") {
+    const Image green({8, 8}, {60, 160, 60, 255});
+    const std::string png = encodePng(green);
+    const std::string linear = withPngChunk(png, "gAMA", bigEndian({100000}, 4));
+    const std::string p3 = bigEndian({31270, 32900, 68000, 32000, 26500, 69000, 15000, 6000}, 4);
+    // By sRGB's curve, and by the matrix from Display P3's primaries.
+    const Rgba8 fromLinear(133, 208, 133, 255);
+    const Rgba8 fromP3(0, 163, 40, 255);
+    for (int i = 0;
+         const auto& [file, expected] : std::vector<std::pair<std::string, Rgba8>>{
+             {linear, fromLinear},
+             {withPngChunk(png, "cHRM", p3), fromP3},
+             {withPngChunk(png, "cICP", "\x01\x08\0\1"s), fromLinear},
+             {withPngChunk(linear, "cICP", "\x0c\x0d\0\1"s), fromP3},
+             {withPngProfile(linear, iccProfile(true)), fromP3},
+             {withPngChunk(withPngProfile(png, iccProfile(true)), "cICP", "\x01\x0d\0\1"s), green.at(0, 0)},
+             {withPngChunk(linear, "sRGB", "\0"s), green.at(0, 0)},
+             {withPngChunk(png, "cICP", "\x01\x0d\0\0"s), Rgba8(51, 168, 51, 255)}}) {
+        CAPTURE(i++);
+        CHECK(differenceOf(pixelsFrom(file), Image({8, 8}, expected)).most <= 1);
+        CHECK(pictureFrom(file).warnings.empty());
+        CHECK(pixelsFrom(file, true) == green);
+    }
+
+    // Many programs write this gamma when they mean sRGB.
+    const Image noise = noiseImage({16, 16}, 2);
+    CHECK(pixelsFrom(withPngChunk(encodePng(noise), "gAMA", bigEndian({45455}, 4))) == noise);
+    CHECK_THROWS_WITH(pictureFrom(withPngChunk(png, "cICP", "\x01\x09\0\1"s)), mentions("cICP"));
+}
+
+TEST_CASE("an HDR PNG is tone-mapped") {
+    // BT.2408's levels for an 18% grey card, for paper white, and the most that each signal holds.
+    const auto [code, card, paper] = GENERATE(table<int, int, int>({{16, 97, 148}, {18, 97, 191}}));
+    const auto shown = [transfer = code](int level) {
+        const std::string png = encodePng(Image({1, 1}, Rgba8(level, level, level, 255)));
+        return int{pixelsFrom(withPngChunk(png, "cICP", bigEndian({9, transfer, 0, 1}, 1))).at(0, 0).g};
+    };
+    CHECK(shown(card) == Approx(100).margin(3));  // 26 of 203 cd/m², by sRGB's curve.
+    CHECK(shown(paper) > 220);
+    CHECK(shown(255) > shown(paper) + 10);
+}
+
+TEST_CASE("a camera's Adobe RGB tag is applied, unless an editor has since marked it as sRGB") {
+    const std::string jpeg = converted(Image({8, 8}, {100, 160, 60, 255}), "a.jpg", {"-q:v", "1"});
+    // By a gamma of 563/256, and the matrix from Adobe RGB's primaries.
+    CHECK(differenceOf(pixelsFrom(withJpegMarker(jpeg, 1, "Exif\0\0"s + adobeRgbExif())),
+                       Image({8, 8}, {52, 161, 48, 255}))
+              .most <= 4);
+    CHECK(pixelsFrom(withJpegMarker(jpeg, 1, "Exif\0\0"s + adobeRgbExif(1))) == decodeImage(jpeg));
+}
+
+TEST_CASE("a CMYK JPEG is converted by its profile, whichever way it stores its inks") {
+    for (const std::string& jpeg : {cyanJpeg(true), cyanJpeg(true, true), cyanJpeg(false)}) {
+        const std::string profiled = withJpegMarker(jpeg, 2, "ICC_PROFILE\0\1\1"s + tableProfile(true));
+        CHECK(differenceOf(pixelsFrom(profiled), Image({8, 8}, kPrintedCyan)).most <= 4);
+        CHECK(pictureFrom(profiled).warnings.empty());
+        CHECK(differenceOf(pixelsFrom(jpeg), Image({8, 8}, {0, 255, 255, 255})).most <= 1);
+    }
+}
+
+TEST_CASE("a BMP's or a GIF's profile is applied, and one for other channels is not") {
+    const Image green({8, 8}, {60, 160, 60, 255});
+    const std::string profile = iccProfile(true);
+    const auto word = [](std::size_t number) {
+        return std::string{static_cast<char>(number), static_cast<char>(number >> 8U), 0, 0};
+    };
+    std::string bmp = converted(green, "a.bmp", {"-pix_fmt", "bgr24"});
+    bmp.insert(54, 84, '\0').replace(10, 8, word(138) + word(124)).replace(70, 4, "DEBM");
+    bmp.replace(126, 8, word(bmp.size() - 14) + word(profile.size())) += profile;
+
+    // One pixel, after an extension that holds the profile in blocks.
+    std::string gif = "GIF89a\1\0\1\0\x80\0\0\x3c\xa0\x3c\0\0\0!\xff\x0bICCRGBG1012"s;
+    for (std::size_t i = 0; i < profile.size(); i += 255)
+        gif += static_cast<char>(profile.substr(i, 255).size()) + profile.substr(i, 255);
+    gif += "\0,\0\0\0\0\1\0\1\0\0\2\2\x44\1\0;"s;
+    for (const std::string& file : {bmp, gif})
+        CHECK(differenceOf(part(pixelsFrom(file), {0, 0}, {1, 1}), Image({1, 1}, {0, 163, 40, 255})).most <=
+              1);
+
+    const std::string jpeg = converted(green, "a.jpg");
+    for (const std::string& other : {linearGreyProfile(), tableProfile(true)})
+        CHECK(pixelsFrom(withJpegMarker(jpeg, 2, "ICC_PROFILE\0\1\1"s + other)) == decodeImage(jpeg));
+}
+
+TEST_CASE("pixels that are not square are stretched, with no fringe") {
+    Image dot({4, 4}, {0, 255, 0, 0});
+    dot.at(1, 1) = {255, 0, 0, 255};
+    const std::string tall = withPngChunk(encodePng(dot), "pHYs", "\0\0\0\2\0\0\0\1\1"s);
+    REQUIRE(pixelsFrom(tall).size == glm::ivec2(4, 8));
+    CHECK(pixelsFrom(tall).at(1, 2) == Rgba8(191, 0, 0, 191));
+    CHECK(pixelsFrom(tall, true) == dot);
+    // By the standard, what ffmpeg writes for wide pixels means tall ones.
+    CHECK_THAT(pictureFrom(converted(dot, "a.jpg", {"-vf", "setsar=2"})).warnings.at(0), mentions("square"));
+}
+
 TEST_CASE("what is not applied is named in a warning") {
     const Image noise = noiseImage({8, 8}, 1);
-    const std::string png = encodePng(noise);
     const auto warningOf = [](const std::string& file) { return pictureFrom(file).warnings.at(0); };
     CHECK_THAT(warningOf(converted(noise, "a.gif", {"-frames:v", "2"})), mentions("first frame"));
     CHECK_THAT(warningOf(converted(noise, "a.apng", {"-frames:v", "2"})), mentions("first frame"));
-    CHECK_THAT(warningOf(withPngChunk(png, "gAMA", "\0\1\x86\xa0"s)), mentions("gAMA"));
-    CHECK_THAT(warningOf(withPngChunk(png, "cICP", "\x09\x10\0\1"s)), mentions("cICP"));
-    CHECK_THAT(warningOf(withPngChunk(png, "pHYs", "\0\0\0\2\0\0\0\1\0"s)), mentions("square"));
-    CHECK_THAT(warningOf(converted(noise, "a.bmp") + iccProfile(true)), mentions("profile"));
     CHECK_THAT(warningOf(withJpegMarker(converted(noise, "a.jpg"), 2, "ICC_PROFILE\0\1\1rubbish"s)),
                mentions("profile"));
     for (const char* name : {"a.png", "a.gif", "a.jpg", "a.bmp", "a.tga"})
         CHECK(pictureFrom(converted(noise, name)).warnings.empty());
+}
+
+TEST_CASE("only a damaged picture is called damaged") {
+    const std::string jpeg = converted(noiseImage({8, 8}, 1), "a.jpg");
+    const std::string arithmetic = std::string(jpeg).replace(jpeg.find("\xff\xc0"), 2, "\xff\xc9");
+    for (const auto& [file, cause] : std::vector<std::pair<std::string, std::string>>{
+             {"\0\0\0\x18"s + "ftypheic", "HEIC"},
+             {"8BPS\0\1"s, "Photoshop"},
+             {"version https://git-lfs.github.com/spec/v1\n", "git lfs pull"},
+             {"Some words", "it is not a PNG"},
+             {"", "empty"},
+             {arithmetic, "arithmetic"}})
+        CHECK_THROWS_WITH(pictureFrom(file), mentions(cause) && !mentions("damaged"));
+    CHECK_THROWS_WITH(pictureFrom(jpeg.substr(0, 100)), mentions("damaged"));
 }
 
 TEST_CASE("a kind of file that is not read is refused with the true reason") {

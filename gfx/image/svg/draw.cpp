@@ -13,15 +13,18 @@ using SvgHandle = std::unique_ptr<RsvgHandle, void (*)(gpointer)>;
 
 [[noreturn]] void failWith(GError* error) {
     const std::unique_ptr<GError, void (*)(GError*)> owned(error, g_error_free);
-    throw InputError(fmt::format("the SVG cannot be read: {}",
-                                 error != nullptr ? g_strchomp(error->message) : "it is damaged"));
+    throw InputError(fmt::format("the SVG cannot be read: {}; save it as a PNG",
+                                 error != nullptr ? g_strchomp(error->message) : "librsvg gives no reason"));
 }
 
-/// It has no base address, so it can read no other file.
+/// It has no base address, so it can read no other file. A prepared SVG has no entities, so its size needs no
+/// limit.
 SvgHandle openSvg(std::string_view file) {
+    const std::unique_ptr<GInputStream, void (*)(gpointer)> stream(
+        g_memory_input_stream_new_from_data(file.data(), std::ssize(file), nullptr), g_object_unref);
     GError* error = nullptr;
     SvgHandle svg(
-        rsvg_handle_new_from_data(reinterpret_cast<const guint8*>(file.data()), file.size(), &error),
+        rsvg_handle_new_from_stream_sync(stream.get(), nullptr, RSVG_HANDLE_FLAG_UNLIMITED, nullptr, &error),
         g_object_unref);
     if (!svg) failWith(error);
     rsvg_handle_set_dpi(svg.get(), 96);

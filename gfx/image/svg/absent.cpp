@@ -9,6 +9,14 @@ constexpr const char* kNoSvg =
 
 }  // namespace
 
+PreparedSvg prepareSvg(std::string_view /*file*/, const std::filesystem::path& /*place*/) {
+    throw InputError(kNoSvg);
+}
+
+std::vector<std::filesystem::path> filesLinkedFrom(const std::filesystem::path& /*picture*/) {
+    return {};
+}
+
 glm::ivec2 svgSize(std::string_view /*file*/) {
     throw InputError(kNoSvg);
 }

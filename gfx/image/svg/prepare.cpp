@@ -1,0 +1,313 @@
+// Rewrites an SVG so that librsvg draws it as a browser would, and refuses what that cannot be done for.
+#include <algorithm>
+#include <optional>
+
+#include <fmt/format.h>
+#include <glib.h>
+
+#include "gfx/image/svg/gaps.hpp"
+#include "gfx/image/svg/links.hpp"
+
+namespace arclight::svg {
+namespace {
+
+constexpr const char* kAnimated = "it is animated, and is drawn without that";
+
+/// x, y, width and height.
+std::optional<glm::dvec4> viewBoxOf(Element element) {
+    std::string text = element.get("viewBox");
+    std::ranges::replace(text, ',', ' ');
+    glm::dvec4 box(0);
+    char* rest = text.data();
+    for (int i = 0; i < 4; ++i) box[i] = g_ascii_strtod(rest, &rest);
+    return box.z > 0 && box.w > 0 ? std::optional(box) : std::nullopt;
+}
+
+/// If it has a length for only one side, it gets the other from that shape.
+void completeSize(Element element, glm::dvec2 shape) {
+    const auto isLength = [&](const char* side) {
+        const std::string text = element.get(side);
+        // For the outermost element, a percentage is of a page that is not there.
+        return g_ascii_strtod(text.c_str(), nullptr) > 0 &&
+               !(element.name() == "svg" && trimmed(text).ends_with('%'));
+    };
+    const bool wide = isLength("width");
+    if (wide == isLength("height") || element.get(wide ? "height" : "width") == "0") return;
+    const std::string given = element.get(wide ? "width" : "height");
+    char* unit = nullptr;
+    const double other =
+        g_ascii_strtod(given.c_str(), &unit) * (wide ? shape.y / shape.x : shape.x / shape.y);
+    element.set(wide ? "height" : "width", fmt::format("{}{}", other, unit));
+}
+
+/// Whether the selector's last part fits the element. Any more conditions that it has are taken to hold.
+bool mayMatch(std::string_view selector, Element element) {
+    selector.remove_prefix(selector.find_last_of(" >+~\n\t") + 1);
+    if (selector.starts_with(":root")) return element.node->parent->type == XML_DOCUMENT_NODE;
+    selector = selector.substr(0, selector.find_first_of(":["));
+    while (!selector.empty()) {
+        const std::string_view part = selector.substr(0, selector.find_first_of(".#", 1));
+        const bool fits = part[0] == '.' ? isAmong(fmt::format(" {} ", element.get("class")), part.substr(1))
+                          : part[0] == '#' ? element.get("id") == part.substr(1)
+                                           : part == "*" || part == element.name();
+        if (!fits) return false;
+        selector.remove_prefix(part.size());
+    }
+    return true;
+}
+
+bool surelyMatches(std::string_view selector, Element element) {
+    return (selector == ":root" || selector.find_first_of(" >+~\n\t:[") == std::string_view::npos) &&
+           mayMatch(selector, element);
+}
+
+/// Editors keep notes of their own in a file. Those are never drawn, and librsvg stops at some.
+void removeNotes(Element element) {
+    if (element.name() == "foreignObject") return;
+    for (const Element child : element.children()) {
+        if (isAmong("  metadata ", child.name())) {
+            child.remove();
+        } else {
+            removeNotes(child);
+        }
+    }
+}
+
+class Preparer {
+public:
+    Preparer(Element root, const std::filesystem::path& place, Nesting& nesting)
+        : root_(root), place_(place), nesting_(nesting) {}
+
+    void run() {
+        root_.forEach([&](Element element) { survey(element); });
+        prepareSheets();
+        prepare(root_, false, false);
+        if (const std::optional<glm::dvec4> box = viewBoxOf(root_)) completeSize(root_, {box->z, box->w});
+        drawBackground();
+    }
+
+private:
+    /// Gathers what a later element may depend on.
+    void survey(Element element) {
+        if (const std::string id = element.get("id"); !id.empty()) byId_.try_emplace(id, element);
+        if (const std::string link = element.link(); link.starts_with('#')) {
+            referenced_.insert(link.substr(1));
+            if (element.name() == "use") reused_.insert(link.substr(1));
+        }
+        for (const std::string& name : element.attributeNames()) noteReferences(element.get(name));
+        for (const Declaration& declaration : declarationsIn(element.get("style"))) {
+            if (declaration.name.starts_with("--") && element.node != root_.node)
+                setAnywhere_.insert(declaration.name);
+        }
+        if (element.name() == "style" && isAmong("  text/css ", element.get("type"))) {
+            noteReferences(element.text());
+            sheets_.emplace_back(element, StyleSheet(element.text()));
+        }
+    }
+
+    void noteReferences(std::string_view text) {
+        for (std::size_t place = text.find("url("); place != std::string_view::npos;
+             place = text.find("url(", place + 1)) {
+            const std::size_t start = text.find_first_not_of(" '\"#", place + 4);
+            if (start != std::string_view::npos)
+                referenced_.emplace(text.substr(start, text.find_first_of(" '\"()", start) - start));
+        }
+    }
+
+    static void addVariables(const Declarations& declarations, Variables& variables) {
+        for (const Declaration& declaration : declarations) {
+            if (declaration.name.starts_with("--"))
+                variables[declaration.name] = valueIn({declaration}, declaration.name);
+        }
+    }
+
+    void resolve(Declarations& declarations, const std::set<std::string>& unsure) const {
+        std::erase_if(declarations,
+                      [](const Declaration& declaration) { return declaration.name.starts_with("--"); });
+        for (auto& [name, value] : declarations) {
+            value = withVariables(value, scopes_, unsure);
+            // Inkscape writes a colour for print after the one for screens.
+            value = trimmed(value.substr(0, value.find("icc-color(")));
+            if (value.empty() || value == "unset") value = "inherit";
+        }
+    }
+
+    /// A rule's var() must have one value for all that the rule matches, so only the root may set it.
+    void prepareSheets() {
+        Variables& outermost = scopes_.emplace_back();
+        for (const auto& [element, sheet] : sheets_) {
+            for (const Rule& rule : sheet.rules) {
+                const bool forRoot = std::ranges::any_of(rule.selectors, [&](const std::string& selector) {
+                    return surelyMatches(selector, root_);
+                });
+                if (forRoot) addVariables(rule.declarations, outermost);
+                for (const Declaration& declaration : rule.declarations) {
+                    if (!forRoot && declaration.name.starts_with("--")) setByRules_.insert(declaration.name);
+                }
+            }
+        }
+        addVariables(declarationsIn(root_.get("style")), outermost);
+        setAnywhere_.insert(setByRules_.begin(), setByRules_.end());
+
+        for (auto& [element, sheet] : sheets_) {
+            if (sheet.bringsFonts && holdsText(root_))
+                refuseFeature("a font from @font-face or @import", kTextCure);
+            if (sheet.animated) nesting_.warnings.emplace_back(kAnimated);
+            for (Rule& rule : sheet.rules) {
+                resolve(rule.declarations, setAnywhere_);
+                if (std::ranges::any_of(rule.declarations, bearsOnGaps) ||
+                    valueIn(rule.declarations, "display") == "none")
+                    watched_.push_back(rule);
+            }
+            element.setText(sheet.text());
+        }
+    }
+
+    /// Resolves the element's own variables, and returns its attributes and styles in the order of their
+    /// strength.
+    Declarations prepareStyles(Element element, bool reused) {
+        // A copy that <use> makes takes its variables from there.
+        const std::set<std::string>& unsure = reused ? setAnywhere_ : setByRules_;
+        Declarations own = declarationsIn(element.get("style"));
+        addVariables(own, scopes_.back());
+        resolve(own, unsure);
+        element.set("style", textOf(own));
+
+        Declarations all;
+        for (const std::string& name : element.attributeNames()) {
+            if (isAmong(" style href id class ", name) || name.starts_with("data-")) continue;
+            if (element.get(name).find("var(") != std::string::npos)
+                element.set(name, withVariables(element.get(name), scopes_, unsure));
+            all.push_back({name, element.get(name)});
+        }
+        for (const Rule& rule : watched_) {
+            const auto matches = [&](auto test) {
+                return std::ranges::any_of(
+                    rule.selectors, [&](const std::string& selector) { return test(selector, element); });
+            };
+            if (!matches(mayMatch)) continue;
+            std::ranges::copy_if(rule.declarations, std::back_inserter(all),
+                                 [&](const Declaration& declaration) {
+                                     return declaration.name != "display" || matches(surelyMatches);
+                                 });
+        }
+        all.insert(all.end(), own.begin(), own.end());
+        return all;
+    }
+
+    /// What is hidden is neither vetted nor read, unless something refers to it.
+    void prepare(Element element, bool hidden, bool reused) {
+        const std::string_view name = element.name();
+        if (isAmong("  style title desc script ", name)) return;
+        const std::string id = element.get("id");
+        reused |= reused_.contains(id);
+        scopes_.emplace_back();
+        const Declarations styles = prepareStyles(element, reused);
+        hidden |= isAmong(" defs symbol ", name) || valueIn(styles, "display") == "none";
+        hidden &= id.empty() || !referenced_.contains(id);
+        if (!hidden) {
+            mend(element);
+            requireNoGap(element, styles);
+        }
+        for (const Element child : element.children()) prepare(child, hidden, reused);
+        scopes_.pop_back();
+    }
+
+    void mend(Element element) {
+        const std::string_view name = element.name();
+        if (name.starts_with("animate") || name == "set") nesting_.warnings.emplace_back(kAnimated);
+        if (name == "image" || name == "feImage") embedPicture(element);
+        // librsvg would pick the HTML, draw nothing, and never come to the fallback.
+        for (const Element child : name == "switch" ? element.children() : std::vector<Element>()) {
+            if (child.name() != "foreignObject" || xmlNextElementSibling(child.node) == nullptr) continue;
+            child.forEach([&](Element gone) { byId_.erase(gone.get("id")); });
+            child.remove();
+        }
+        const auto target = name == "use" && element.link().starts_with('#')
+                                ? byId_.find(element.link().substr(1))
+                                : byId_.end();
+        if (target == byId_.end() || target->second.name() != "symbol") return;
+        for (const char* side : {"width", "height"}) {
+            if (element.get(side).empty()) element.set(side, target->second.get(side));
+        }
+    }
+
+    void embedPicture(Element element) {
+        const std::string link(trimmed(element.link()));
+        if (link.empty() || link.starts_with('#')) return;
+        const EmbeddedPicture picture = embeddedPicture(link, place_, nesting_);
+        element.setLink(picture.uri);
+        if (element.name() != "image") return;
+        if (isAmong("  auto ", element.get("width")) && isAmong("  auto ", element.get("height")))
+            element.set("width", fmt::format("{}", picture.size.x));
+        completeSize(element, picture.size);
+    }
+
+    /// A browser paints the outermost element's CSS background. Here it moves into a rectangle.
+    void drawBackground() {
+        std::string color;
+        const auto take = [&](Declarations& declarations) {
+            for (const char* name : {"background", "background-color"}) {
+                if (const std::string_view value = valueIn(declarations, name); !value.empty())
+                    color = firstColorIn(value);
+            }
+            std::erase_if(declarations, [](const Declaration& declaration) {
+                return declaration.name.starts_with("background");
+            });
+        };
+        for (auto& [element, sheet] : sheets_) {
+            for (Rule& rule : sheet.rules) {
+                if (std::ranges::any_of(rule.selectors, [&](const std::string& selector) {
+                        return surelyMatches(selector, root_);
+                    }))
+                    take(rule.declarations);
+            }
+            element.setText(sheet.text());
+        }
+        Declarations own = declarationsIn(root_.get("style"));
+        take(own);
+        root_.set("style", textOf(own));
+
+        if (isAmong("  none transparent inherit initial 0 ", color)) return;
+        const glm::dvec4 box = viewBoxOf(root_).value_or(glm::dvec4(0));
+        const Element sheet = root_.prepend("rect");
+        const Declarations styles{{"fill", color}, {"stroke", "none"}};
+        sheet.set("style", textOf(styles));
+        sheet.set("transform", fmt::format("translate({} {})", box.x, box.y));
+        for (const auto& [name, value] :
+             {std::pair("x", "-100%"), {"y", "-100%"}, {"width", "300%"}, {"height", "300%"}})
+            sheet.set(name, value);
+        requireNoGap(sheet, styles);
+    }
+
+    Element root_;
+    const std::filesystem::path& place_;
+    Nesting& nesting_;
+    std::map<std::string, Element> byId_;
+    std::set<std::string> referenced_;
+    std::set<std::string> reused_;  ///< The ids that <use> copies.
+    std::vector<std::pair<Element, StyleSheet>> sheets_;
+    std::vector<Rule> watched_;  ///< The few rules that each element is tried against.
+    std::vector<Variables> scopes_;
+    // The variables that are set below the root.
+    std::set<std::string> setByRules_;
+    std::set<std::string> setAnywhere_;
+};
+
+}  // namespace
+
+std::string prepared(std::string_view file, const std::filesystem::path& place, Nesting& nesting) {
+    const Document document(file);
+    if (document.includesFiles()) refuseFeature("a style sheet or an XInclude from another file");
+    removeNotes(document.root());
+    Preparer(document.root(), place, nesting).run();
+    return document.text();
+}
+
+}  // namespace arclight::svg
+
+arclight::PreparedSvg arclight::prepareSvg(std::string_view file, const std::filesystem::path& place) {
+    svg::Nesting nesting;
+    std::string text = svg::prepared(file, place, nesting);
+    return {std::move(text), std::move(nesting.warnings)};
+}
