@@ -15,12 +15,13 @@ arclight_library(glyphs SOURCES kit/glyphs/joins.cpp kit/glyphs/typeset.cpp PUBL
 arclight_library(shaping_bare SOURCES api/shaping_bare.cpp PUBLIC arclight_kit)
 if(NOT ARCLIGHT_CORE_ONLY)
     pkg_check_modules(shaping REQUIRED IMPORTED_TARGET freetype2 harfbuzz raqm)
-    arclight_library(shaping SOURCES kit/glyphs/shaping.cpp PUBLIC arclight_kit PRIVATE PkgConfig::shaping)
+    arclight_library(shaping SOURCES kit/glyphs/color_layers.cpp kit/glyphs/font.cpp kit/glyphs/shaping.cpp
+        PUBLIC arclight_kit PRIVATE PkgConfig::shaping)
     target_link_libraries(arclight_glyphs PRIVATE arclight_shaping)
 endif()
 
 file(GLOB_RECURSE scene_sources CONFIGURE_DEPENDS scene/*.cpp)
-arclight_library(scene SOURCES ${scene_sources} PUBLIC arclight_kit PRIVATE nlohmann_json::nlohmann_json)
+arclight_library(scene SOURCES ${scene_sources} PUBLIC arclight_kit PRIVATE arclight_image nlohmann_json::nlohmann_json)
 
 # arclight_effect(NAME [lib...]) builds modules/NAME and registers the NAMEEffect() it defines.
 macro(arclight_effect name)

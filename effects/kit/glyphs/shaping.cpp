@@ -16,64 +16,12 @@
 #include <raqm.h>
 
 #include "effects/kit/files.hpp"
+#include "effects/kit/glyphs/font.hpp"
 
 namespace arclight {
 namespace {
 
 constexpr float kUnitsPerEm = kTexelsPerEm * 64;  // FreeType counts 64ths of a texel.
-
-template <class Object, auto destroy>
-using Owned = std::unique_ptr<Object, std::integral_constant<decltype(destroy), destroy>>;
-
-class Font {
-public:
-    Font(const std::string& name, const Assets& assets) : bytes_(assets.bytes(name)) {
-        FT_Library library = nullptr;
-        if (FT_Init_FreeType(&library) != 0) throw std::bad_alloc();
-        library_.reset(library);
-        FT_Face face = nullptr;
-        FT_New_Memory_Face(library, reinterpret_cast<const FT_Byte*>(bytes_.data()),
-                           static_cast<FT_Long>(bytes_.size()), 0, &face);
-        face_.reset(face);
-        if (!face_ || !FT_IS_SCALABLE(face) || FT_Set_Pixel_Sizes(face, 0, kTexelsPerEm) != 0) {
-            throw AssetError(name, "it is damaged, or not a TrueType or OpenType font with outlines");
-        }
-    }
-
-    [[nodiscard]] FT_Face face() const { return face_.get(); }
-
-    /// Placed for a pen at the origin. A blank has no coverage.
-    const Glyph& glyph(unsigned index) {
-        const auto [entry, isNew] = glyphs_.try_emplace(index);
-        if (isNew &&
-            FT_Load_Glyph(face(), index, FT_LOAD_RENDER | FT_LOAD_NO_HINTING | FT_LOAD_NO_BITMAP) == 0) {
-            entry->second = rendered(*face_->glyph);
-        }
-        return entry->second;
-    }
-
-private:
-    static Glyph rendered(const FT_GlyphSlotRec& slot) {
-        constexpr int kMargin = 4;  // Keeps mipmaps from smearing ink along the edges.
-        const glm::ivec2 inked(slot.bitmap.width, slot.bitmap.rows);
-        if (inked.x == 0 || inked.y == 0) return {};
-        TextureData::Mask mask(inked + 2 * kMargin);
-        for (int y = 0; y < inked.y; ++y) {
-            for (int x = 0; x < inked.x; ++x) {
-                mask.at(x + kMargin, y + kMargin) =
-                    static_cast<float>(slot.bitmap.buffer[y * slot.bitmap.pitch + x]) / 255;
-            }
-        }
-        return {TextureData::fromMask(std::move(mask)),
-                glm::vec2(slot.bitmap_left - kMargin, -slot.bitmap_top - kMargin) / float{kTexelsPerEm},
-                glm::vec2(inked + 2 * kMargin) / float{kTexelsPerEm}};
-    }
-
-    std::string bytes_;
-    Owned<FT_LibraryRec_, FT_Done_FreeType> library_;
-    Owned<FT_FaceRec, FT_Done_Face> face_;
-    std::map<unsigned, Glyph> glyphs_;
-};
 
 /// What spacing and revealing need to know of a character's script.
 struct Script {
@@ -142,8 +90,9 @@ void addLine(std::span<const std::uint32_t> line, float baseline, float letterSp
             if (before && !(script.cursive && scripts[*before].cursive)) pen += letterSpacing;
             before = placed.cluster;
         }
-        if (placed.index == 0) missing.insert(line[placed.cluster]);
-        if (Glyph glyph = font.glyph(placed.index); placed.index != 0 && glyph.coverage) {
+        if (placed.index == 0) {
+            missing.insert(line[placed.cluster]);
+        } else if (Glyph glyph = font.glyph(placed.index, line[placed.cluster]); glyph.coverage) {
             glyph.corner +=
                 glm::vec2(pen, baseline) + glm::vec2(placed.x_offset, -placed.y_offset) / kUnitsPerEm;
             glyph.rightToLeft = script.rightToLeft;
@@ -187,7 +136,9 @@ std::vector<std::vector<std::uint32_t>> linesOf(const std::string& text) try {
 
 std::vector<Glyph> shapeText(const Typesetting& setting, const Assets& assets,
                              std::vector<std::string>& warnings) {
-    Font font(setting.font.empty() ? "builtin:fonts/sans-bold.ttf" : setting.font, assets);
+    const std::string name = setting.font.file.empty() ? "builtin:fonts/sans-bold.ttf" : setting.font.file;
+    Font font(name, assets.bytes(name), setting.font.face, warnings);
+    font.setWeight(setting.font.weight, warnings);
     const float lineHeight =
         static_cast<float>(font.face()->size->metrics.height) / kUnitsPerEm * setting.lineSpacing;
     std::vector<Glyph> glyphs;
@@ -201,10 +152,7 @@ std::vector<Glyph> shapeText(const Typesetting& setting, const Assets& assets,
 
     std::vector<std::string> names;
     names.reserve(missing.size());
-    for (const char32_t character : missing) {
-        names.push_back(
-            fmt::format("\"{}\" (U+{:04X})", toText(std::u32string(1, character)), std::uint32_t{character}));
-    }
+    for (const char32_t character : missing) names.push_back(describeCharacter(character));
     if (!names.empty())
         warnings.push_back(fmt::format("the font has no glyph for {}", fmt::join(names, ", ")));
     return glyphs;

@@ -11,7 +11,7 @@
 #include "gfx/draw/rect.hpp"
 #include "gfx/image/codec.hpp"
 
-// A baked font's chunk is 32-bit words, lowest byte first: a hash of the text and its spacing, and then for
+// A baked font's chunk is 32-bit words, lowest byte first: a hash of how the text was set, and then for
 // each glyph its place in the picture, its corner as two floats, and its marks.
 namespace arclight {
 namespace {
@@ -19,7 +19,10 @@ namespace {
 constexpr std::size_t kWordsPerGlyph = 7;
 
 std::uint32_t hashOf(const Typesetting& setting) {
-    const std::string all = fmt::format("{} {} {}", setting.letterSpacing, setting.lineSpacing, setting.text);
+    std::string all = fmt::format("{} {} {}", setting.letterSpacing, setting.lineSpacing, setting.text);
+    // The defaults add nothing, as the text that release 0.2.0 baked must still match.
+    if (setting.font.weight != 0 || setting.font.face != 0)
+        all = fmt::format("weight {} face {} {}", setting.font.weight, setting.font.face, all);
     return static_cast<std::uint32_t>(Random().fork(all).bits());
 }
 
@@ -44,7 +47,8 @@ std::vector<Glyph> bakedGlyphs(const Typesetting& setting, const std::string& fi
         throw InputError("it is damaged");
     if (words[0] != hashOf(setting))
         throw InputError(
-            "it was baked for another text or spacing; change the original preset, and pack it again");
+            "it was baked for another text, weight, face or spacing; change the original preset, and pack it "
+            "again");
 
     const Image atlas = decodeImage(file);
     std::int64_t texelsLeft = std::ssize(atlas.pixels);
@@ -72,12 +76,12 @@ std::vector<Glyph> bakedGlyphs(const Typesetting& setting, const std::string& fi
 std::vector<Glyph> typeset(const Typesetting& setting, const Assets& assets,
                            std::vector<std::string>& warnings) {
     std::vector<Glyph> glyphs;
-    if (setting.font.ends_with(kBakedFontEnding)) {
-        const std::string file = assets.bytes(setting.font);
+    if (setting.font.file.ends_with(kBakedFontEnding)) {
+        const std::string file = assets.bytes(setting.font.file);
         try {
             glyphs = bakedGlyphs(setting, file);
         } catch (const InputError& error) {
-            throw AssetError(setting.font, error.what());
+            throw AssetError(setting.font.file, error.what());
         }
     } else {
         glyphs = shapeText(setting, assets, warnings);

@@ -19,9 +19,15 @@ struct Glyph {
     bool cursive = false;  ///< Its script joins its letters.
 };
 
+struct FontChoice {
+    std::string file;  ///< Empty is the built-in one.
+    int weight = 0;    ///< As CSS counts it. 0 is regular.
+    int face = 0;      ///< Of a collection.
+};
+
 struct Typesetting {
     std::string text;
-    std::string font;  ///< Empty is the built-in one.
+    FontChoice font;
     float letterSpacing = 0;
     float lineSpacing = 1;
 };

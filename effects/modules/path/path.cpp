@@ -1,5 +1,6 @@
 #include <array>
 
+#include "effects/kit/glyphs/font_params.hpp"
 #include "effects/kit/glyphs/joins.hpp"
 #include "effects/kit/lightning/striker.hpp"
 #include "effects/modules/path/outline.hpp"
@@ -31,7 +32,7 @@ struct PathParams {
     double hopDelay = 0.08;
     std::vector<PathPoint> points{{{140, 500}}, {{440, 220}}, {{820, 500}}, {{1140, 240}}};
     std::string text = "Arc";
-    std::string font;
+    FontChoice font;
     float size = 320;
     std::string image;
     float scale = 1;
@@ -65,8 +66,7 @@ Params<PathParams> pathParams() {
                 .when("route", {"spline", "chain"})),
         group("Outline",
               text("text", &P::text, "The words to outline").main().multiline().when("route", {"text"}),
-              file("font", &P::font, FileType::Font, "A TrueType or OpenType file; empty is DejaVu Sans Bold")
-                  .when("route", {"text"}),
+              when("route", {"text"}, part(&P::font, fontParams(false))),
               number("size", &P::size, "The font's em")
                   .main()
                   .unit("px")

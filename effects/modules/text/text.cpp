@@ -3,6 +3,7 @@
 #include <glm/common.hpp>
 
 #include "effects/kit/define_effect.hpp"
+#include "effects/kit/glyphs/font_params.hpp"
 #include "effects/kit/glyphs/joins.hpp"
 #include "effects/kit/lightning/channel.hpp"
 #include "effects/kit/lightning/fade.hpp"
@@ -17,7 +18,7 @@ namespace {
 
 struct TextParams {
     std::string text = "Lightning";
-    std::string font;
+    FontChoice font;
     float size = 180;
     glm::vec2 position = kDefaultCanvas / 2.0f;
     float letterSpacing = 0.13f;
@@ -46,8 +47,7 @@ Params<TextParams> textParams() {
     using T = TextParams;
     return params(
         group("Text", text("text", &T::text, "What it says; lines are centred").main().multiline(),
-              file("font", &T::font, FileType::Font, "A TrueType or OpenType file; empty is DejaVu Sans Bold")
-                  .main(),
+              part(&T::font, fontParams(true)),
               number("size", &T::size, "The font's em").main().unit("px").range(1, 4096).slider(40, 500),
               point("position", &T::position, "Its centre").main(),
               number("letter_spacing", &T::letterSpacing,

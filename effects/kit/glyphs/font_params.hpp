@@ -1,0 +1,25 @@
+#pragma once
+
+#include "effects/kit/glyphs/typeset.hpp"
+#include "effects/kit/params.hpp"
+
+namespace arclight {
+
+/// The rows of every effect that sets text. The editor shows the font among the first if it is `main`.
+inline Params<FontChoice> fontParams(bool main) {
+    using F = FontChoice;
+    Param<F> font =
+        file("font", &F::file, FileType::Font, "A TrueType or OpenType file; empty is DejaVu Sans Bold");
+    font.info.main = main;
+    return params(
+        font,
+        integer("weight", &F::weight, "Of a variable font: 100 is thin and 700 bold; 0 is its regular one")
+            .range(0, 1000)
+            .fixed(),
+        integer("face", &F::face, "Which font of a .ttc collection, from 0")
+            .range(0, 65535)
+            .slider(0, 15)
+            .fixed());
+}
+
+}  // namespace arclight
