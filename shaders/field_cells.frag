@@ -4,7 +4,7 @@ uniform sampler2D occluders;
 uniform sampler2D direct;  // The field before the bounce.
 uniform float cellSize;
 uniform float bounce;
-uniform float thickness;  // Of a cell, in those that an occluder's alpha is meant for.
+uniform vec2 thickness;  // Of a cell, in cells of quality 1: at the picture's size, and at the canvas's own.
 
 out vec4 result;
 
@@ -12,13 +12,17 @@ void main() {
     vec2 size = vec2(textureSize(emission, 0));
     vec4 solid = vec4(0.0);
     float densest = 0.0;
+    float thinnest = 1.0;
     for (int i = 0; i < 4; ++i) {
         vec4 tap = textureLod(occluders, (gl_FragCoord.xy + vec2(i & 1, i >> 1) * 0.5 - 0.25) / size, 0.0);
         solid += 0.25 * tap;
         densest = max(densest, tap.a);
+        thinnest = min(thinnest, tap.a);
     }
-    // Glass absorbs by the distance crossed. At the edge of something solid, alpha is the part covered.
-    float through = pow(max(1.0 - solid.a, 0.0), mix(thickness, 1.0, smoothstep(0.5, 0.95, densest)));
+    // Glass, which is even, absorbs by the distance crossed on the canvas. At the edge of something solid, alpha is the
+    // part of a pixel that is covered.
+    float crossed = mix(thickness.x, thickness.y, smoothstep(0.8, 1.0, thinnest / max(densest, 1e-6)));
+    float through = pow(max(1.0 - solid.a, 0.0), mix(crossed, 1.0, smoothstep(0.5, 0.95, densest)));
     vec3 light = finiteLight(texelFetch(emission, ivec2(gl_FragCoord.xy), 0).rgb) * cellSize;
 #ifdef BOUNCE
     // Only the hue counts: occluders are as often painted in black as in white.

@@ -17,6 +17,7 @@ uniform vec4 DATE;
 uniform int FRAMEINDEX;
 uniform float ARCLIGHT_LOOP;
 uniform bool ARCLIGHT_LIGHT;
+uniform vec2 ARCLIGHT_MARGIN;
 
 #define IMG_THIS_NORM_PIXEL(image) IMG_NORM_PIXEL(image, isf_FragNormCoord)
 #define IMG_THIS_PIXEL(image) IMG_NORM_PIXEL(image, isf_FragNormCoord)

@@ -7,6 +7,11 @@ uniform vec2 canvas;
 out vec2 uv;
 out vec4 color;
 
+#ifdef FLIPBOOK
+uniform vec2 grid;
+flat out vec4 cell;  // Its two corners in the art.
+#endif
+
 #ifdef FIGURE
 layout(location = 3) in vec4 vertexForm;
 layout(location = 4) in vec4 vertexFrame;
@@ -22,6 +27,9 @@ flat out vec4 wear;
 void main() {
     uv = vertexUv;
     color = vertexColor;
+#ifdef FLIPBOOK
+    cell = (floor(vertexUv * grid).xyxy + vec4(0.0, 0.0, 1.0, 1.0)) / grid.xyxy;
+#endif
 #ifdef FIGURE
     form = vertexForm;
     frame = vertexFrame;

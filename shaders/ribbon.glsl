@@ -4,7 +4,7 @@
 // distance along the stroke. The width is a part of the stroke's thickness. A sharp turn is the same point twice.
 //
 // A strip is three texels: its light and length; its radius, its part of the gradient with whether it is a halo
-// between the two, and the third numbers of its end points; its first node and count of steps, and its first point and count of legs.
+// between the two, and the third numbers of its end points; its first node, its count of steps and its first point.
 //
 // A node, which ribbon_nodes.frag makes, is one texel: x; y; width, a flag, brightness, a flag; its place, a flag and
 // its strip's index. The numbers but x and y are floats of 15 bits. The place is a part of the strip's length, from its

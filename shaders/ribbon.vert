@@ -7,6 +7,7 @@ uniform float filterRadius;
 
 out vec2 uv;
 out vec4 color;
+flat out float blurred;
 #ifdef GRADIENT
 out float shade;
 #endif
@@ -69,6 +70,7 @@ void main() {
     float beyond = first ? -radii.x : last ? radii.x : 0.0;
     float along = fromFloat15(node.w) * strip.w;
     vec2 toEnds = (node.w & kFromEnd) == 0u ? vec2(along, strip.w - along) : vec2(strip.w - along, along);
+    blurred = halo ? 1.0 : 0.0;
     side *= kRim;
     uv = vec2((toEnds.x + beyond) / radii.y, side);
     color = vec4(strip.rgb * gain, (toEnds.y - beyond) / radii.z);

@@ -7,16 +7,48 @@ in vec2 uv;
 in vec4 color;
 out vec4 result;
 
-void main() {
-#ifdef SNAPPED
-    vec2 toCentre = (floor(gl_FragCoord.xy / samples) + 0.5) * samples - gl_FragCoord.xy;
-    vec4 texel = textureLod(art, uv + dFdx(uv) * toCentre.x + dFdy(uv) * toCentre.y, 0.0);
-#elif defined(MIPMAPPED)
-    // Drivers may estimate the level, and for a turned sprite they differ by up to half of one.
+// Drivers may estimate the mipmap level, and for a turned sprite they differ by up to half of one.
+float exactLevel() {
     vec2 size = vec2(textureSize(art, 0));
     vec2 across = dFdx(uv) * size;
     vec2 down = dFdy(uv) * size;
-    vec4 texel = textureLod(art, uv, 0.5 * log2(max(max(dot(across, across), dot(down, down)), 1e-8)));
+    return 0.5 * log2(max(max(dot(across, across), dot(down, down)), 1e-8));
+}
+
+#ifdef FLIPBOOK
+uniform float coarsestLevel;  // Past it, a texel mixes neighbouring cells.
+flat in vec4 cell;
+
+// Reads one cell as if it were a texture of its own, so that no filter reaches the next frame.
+vec4 readCell() {
+    float wanted = max(exactLevel(), 0.0);
+    float level = min(wanted, coarsestLevel);
+    vec2 across = dFdx(uv);
+    vec2 down = dFdy(uv);
+    // The centres of the outermost texels that are wholly in the cell, at the coarser of the two levels.
+    vec2 texels = max(floor(vec2(textureSize(art, 0)) / exp2(ceil(level))), 1.0);
+    vec2 low = (ceil(cell.xy * texels - 0.003) + 0.5) / texels;
+    vec2 high = (floor(cell.zw * texels + 0.003) - 0.5) / texels;
+
+    // Several reads of a finer level stand in for one that is too coarse.
+    int count = int(min(ceil(exp2(wanted - level) - 0.01), 4.0));
+    vec4 sum = vec4(0.0);
+    for (int i = 0; i < count * count; ++i) {
+        vec2 within = (vec2(i % count, i / count) + 0.5) / float(count) - 0.5;
+        sum += textureLod(art, min(max(uv + across * within.x + down * within.y, low), high), level);
+    }
+    return sum / float(count * count);
+}
+#endif
+
+void main() {
+#if defined(FLIPBOOK)
+    vec4 texel = readCell();
+#elif defined(SNAPPED)
+    vec2 toCentre = (floor(gl_FragCoord.xy / samples) + 0.5) * samples - gl_FragCoord.xy;
+    vec4 texel = textureLod(art, uv + dFdx(uv) * toCentre.x + dFdy(uv) * toCentre.y, 0.0);
+#elif defined(MIPMAPPED)
+    vec4 texel = textureLod(art, uv, exactLevel());
 #else
     vec4 texel = texture(art, uv);
 #endif

@@ -5,7 +5,7 @@
 
 #include "app/cli/commands.hpp"
 #include "app/cli/console.hpp"
-#include "app/cli/web_shaders.hpp"
+#include "app/cli/try_shaders.hpp"
 #include "app/export/flash_scan.hpp"
 #include "app/export/pack.hpp"
 #include "app/platform/offscreen_context.hpp"
@@ -66,10 +66,11 @@ std::string fitForCore(const Scene& scene) {
 }  // namespace
 
 bool check(const Scene& scene) {
-    // Guides are never exported, but a broken one is still a fault of the preset.
-    requireDrawable(Player(scene));
     cropArea(scene);
     requireMemory(withoutGuides(scene), outputSettingsOf(scene));
+    tryShadersBeforeSlowWork(scene);
+    // Guides are never exported, but a broken one is still a fault of the preset.
+    requireDrawable(Player(scene));
     warnOfPicturesInGames(scene);
 
     const std::vector<FlashFailure> failures = drawAndScan(scene);

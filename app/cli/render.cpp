@@ -1,6 +1,6 @@
 #include "app/cli/commands.hpp"
 #include "app/cli/console.hpp"
-#include "app/cli/web_shaders.hpp"
+#include "app/cli/try_shaders.hpp"
 #include "app/export/export_job.hpp"
 #include "app/export/flash_scan.hpp"
 #include "app/export/option_rules.hpp"
@@ -45,6 +45,7 @@ void render(const Scene& scene, const TypedOptions& typed, const std::filesystem
     if (product == Product::WebPage)
         return renderPage(asked, typed.pageMode(asked.exporting), output, source);
 
+    tryShadersBeforeSlowWork(asked);
     // Made last, so that bad input is reported even with no driver; and destroyed last, after the job's GL
     // objects.
     std::optional<OffscreenContext> context;

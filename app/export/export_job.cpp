@@ -16,6 +16,7 @@ namespace {
 Scene sceneToExport(const Scene& original, const std::filesystem::path& output,
                     const std::filesystem::path& source, std::vector<std::string>& notices) {
     Scene scene = adapted(original, Destination(output), notices);
+    cropArea(scene);
     const Sources sources(scene, source);
     for (const std::filesystem::path& file : plannedFiles(scene, output)) sources.protect(file);
     return scene;

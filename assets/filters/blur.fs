@@ -1,7 +1,7 @@
 /*{
     "ISFVSN": "2",
     "DESCRIPTION": "A Gaussian blur",
-    "ARCLIGHT": {"LINEAR": true},
+    "ARCLIGHT": {"LINEAR": true, "REACH": "1.75 * $radius"},
     "INPUTS": [
         {"NAME": "inputImage", "TYPE": "image"},
         {"NAME": "radius", "LABEL": "Radius", "TYPE": "float", "DEFAULT": 12, "MIN": 0, "MAX": 200, "UNIT": "px",

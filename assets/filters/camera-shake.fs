@@ -1,7 +1,7 @@
 /*{
     "ISFVSN": "2",
     "DESCRIPTION": "Jolts the picture. Key its amount",
-    "ARCLIGHT": {"LINEAR": true},
+    "ARCLIGHT": {"LINEAR": true, "REACH": "$amount * (1 + 10 * $roll)"},
     "INPUTS": [
         {"NAME": "inputImage", "TYPE": "image"},
         {"NAME": "amount", "LABEL": "Amount", "TYPE": "float", "DEFAULT": 10, "MIN": 0, "MAX": 200, "UNIT": "px",
@@ -22,7 +22,7 @@ float jolt(float seed) {
 
 void main() {
     vec2 middle = 0.5 * RENDERSIZE;
-    float turn = 10.0 * roll * amount / length(middle) * jolt(2.0);
+    float turn = 10.0 * roll * amount / length(middle - ARCLIGHT_MARGIN) * jolt(2.0);
     vec2 pixel = mat2(cos(turn), sin(turn), -sin(turn), cos(turn)) * (gl_FragCoord.xy - middle) + middle;
     gl_FragColor = IMG_PIXEL(inputImage, pixel + amount * vec2(jolt(0.0), jolt(1.0)));
 }

@@ -1,7 +1,7 @@
 /*{
     "ISFVSN": "2",
     "DESCRIPTION": "Splits colours towards the edges, as a cheap lens does",
-    "ARCLIGHT": {"LINEAR": true},
+    "ARCLIGHT": {"LINEAR": true, "REACH": "1.4 * abs($amount)"},
     "INPUTS": [
         {"NAME": "inputImage", "TYPE": "image"},
         {"NAME": "amount", "LABEL": "Amount", "TYPE": "float", "DEFAULT": 6, "MIN": -100, "MAX": 100, "UNIT": "px",
@@ -15,7 +15,7 @@
 const int kTaps = 12;
 
 void main() {
-    vec2 spread = amount * (gl_FragCoord.xy - centre) / (0.5 * length(RENDERSIZE));
+    vec2 spread = amount * (gl_FragCoord.xy - centre) / length(0.5 * RENDERSIZE - ARCLIGHT_MARGIN);
     vec4 sum = vec4(0.0);
     vec4 weights = vec4(0.0);
     for (int i = 0; i < kTaps; ++i) {

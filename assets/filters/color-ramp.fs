@@ -1,7 +1,7 @@
 /*{
     "ISFVSN": "2",
     "DESCRIPTION": "Recolours by brightness, from one colour through another to a third",
-    "ARCLIGHT": {"LINEAR": true},
+    "ARCLIGHT": {"LINEAR": true, "REACH": "0"},
     "INPUTS": [
         {"NAME": "inputImage", "TYPE": "image"},
         {"NAME": "dark", "LABEL": "Dark", "TYPE": "color", "DEFAULT": [0.55, 0.0, 0.25, 1.0],

@@ -1,7 +1,7 @@
 /*{
     "ISFVSN": "2",
     "DESCRIPTION": "The shimmer of hot air, rising",
-    "ARCLIGHT": {"LINEAR": true},
+    "ARCLIGHT": {"LINEAR": true, "REACH": "$amount"},
     "INPUTS": [
         {"NAME": "inputImage", "TYPE": "image"},
         {"NAME": "amount", "LABEL": "Amount", "TYPE": "float", "DEFAULT": 4, "MIN": 0, "MAX": 100, "UNIT": "px",

@@ -1,7 +1,7 @@
 /*{
     "ISFVSN": "2",
     "DESCRIPTION": "A line round paint, and round bright light",
-    "ARCLIGHT": {"LINEAR": true},
+    "ARCLIGHT": {"LINEAR": true, "REACH": "$width + 1"},
     "INPUTS": [
         {"NAME": "inputImage", "TYPE": "image"},
         {"NAME": "width", "LABEL": "Width", "TYPE": "float", "DEFAULT": 4, "MIN": 0, "MAX": 32, "UNIT": "px",

@@ -1,7 +1,7 @@
 /*{
     "ISFVSN": "2",
     "DESCRIPTION": "A ring that bends the picture behind it. Key its radius",
-    "ARCLIGHT": {"LINEAR": true},
+    "ARCLIGHT": {"LINEAR": true, "REACH": "abs($amount) * (1 + $fringe)"},
     "INPUTS": [
         {"NAME": "inputImage", "TYPE": "image"},
         {"NAME": "centre", "LABEL": "Centre", "TYPE": "point2D", "DEFAULT": [0.5, 0.5], "UNIT": "px",

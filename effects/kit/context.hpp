@@ -75,12 +75,26 @@ struct EvalContext {
     Transform toCanvas;  ///< The player applies it to what is drawn.
 
     // For `draw` alone.
-    std::span<const Flash> flashes;      ///< In the order in which they were listed.
-    bool intoTrail = false;              ///< What is drawn stays, so only what is new on this tick is wanted.
-    float castLight = 0;                 ///< Multiplies the `sources` of an emitter. Strokes need none.
+    std::span<const Flash> flashes;  ///< In the order in which they were listed.
+    bool intoTrail = false;          ///< What is drawn stays, so only what is new on this tick is wanted.
+    float castLight = 0;             ///< Multiplies the `sources` of an emitter. Strokes need none.
+    /// For an emitter's stream: takes a point of the layer to where its transform has put it by the tick's
+    /// end.
+    Transform drift;
     NamedStrokes named;                  ///< For an effect with a row that `namesLayer`.
     const ShaderCall* shader = nullptr;  ///< For an effect that `runsShader`, if it names one.
     std::span<const Sprite> occluders;   ///< On the canvas, for an effect that `readsOccluders`.
+
+    /// Takes the clicks up to `last` off the front of `clicks`, and visits those that this layer answers.
+    template <class Visit>
+    void takeClicks(std::span<const InputLog::Click>& clicks, Tick last, Visit visit) const {
+        for (; !clicks.empty() && clicks.front().tick <= last; clicks = clicks.subspan(1)) {
+            const InputLog::Click& click = clicks.front();
+            if (click.layer.value_or(layer.identity) == layer.identity &&
+                (click.wakes || layer.spans(click.tick)))
+                visit(click);
+        }
+    }
 
     /// In the layer's own coordinates.
     [[nodiscard]] std::optional<glm::vec2> pointerAt(Tick tick) const {

@@ -10,6 +10,12 @@ namespace arclight {
 
 std::string readFile(const std::filesystem::path& path, std::size_t mostBytes) {
     constexpr std::size_t kChunk = std::size_t{1} << 16U;
+    const auto refuse = [&] {
+        throw InputError(fmt::format("it passes the limit of {} MiB", mostBytes >> 20U));
+    };
+    std::error_code unsized;
+    if (const std::uintmax_t size = std::filesystem::file_size(path, unsized); !unsized && size > mostBytes)
+        refuse();
     std::ifstream stream(path, std::ios::binary);
     std::string bytes;
     // In chunks, because a pipe has no size to ask for.
@@ -19,8 +25,7 @@ std::string readFile(const std::filesystem::path& path, std::size_t mostBytes) {
         stream.read(&bytes[held], kChunk);
         bytes.resize(held + static_cast<std::size_t>(stream.gcount()));
     }
-    if (bytes.size() > mostBytes)
-        throw InputError(fmt::format("it passes the limit of {} MiB", mostBytes >> 20U));
+    if (bytes.size() > mostBytes) refuse();
     if (!stream.eof()) throw InputError(std::generic_category().message(errno));
     return bytes;
 }

@@ -22,9 +22,10 @@ bool eraseAfter(std::vector<Entry>& entries, Tick tick) {
 
 }  // namespace
 
-void InputLog::click(Tick tick, glm::vec2 position, std::optional<glm::vec2> from,
-                     std::optional<std::uint64_t> layer) {
-    appendBounded(clicks_, {tick, position, clickCount_++, from, layer});
+void InputLog::add(Click click) {
+    click.number = clickCount_++;
+    appendBounded(clicks_, click);
+    if (click.wakes && click.layer && !hasWoken(*click.layer, click.tick)) wakings_.push_back(click);
 }
 
 void InputLog::movePointer(Tick tick, std::optional<glm::vec2> position) {
@@ -33,13 +34,19 @@ void InputLog::movePointer(Tick tick, std::optional<glm::vec2> position) {
 }
 
 bool InputLog::forgetAfter(Tick tick) {
+    eraseAfter(wakings_, tick);
     const bool hadClicks = eraseAfter(clicks_, tick);
     return eraseAfter(moves_, tick) || hadClicks;
 }
 
-std::span<const InputLog::Click> InputLog::clicksAt(Tick tick) const {
-    const auto found = std::ranges::equal_range(clicks_, tick, {}, &Click::tick);
-    return {found.begin(), found.end()};
+std::span<const InputLog::Click> InputLog::clicksIn(TickRange range) const {
+    const auto first = std::ranges::lower_bound(clicks_, range.first, {}, &Click::tick);
+    return {first, std::ranges::upper_bound(first, clicks_.end(), range.last, {}, &Click::tick)};
+}
+
+bool InputLog::hasWoken(std::uint64_t layer, Tick tick) const {
+    return std::ranges::any_of(
+        wakings_, [&](const Click& click) { return click.layer == layer && click.tick <= tick; });
 }
 
 float InputLog::presenceAt(Tick tick) const {

@@ -7,7 +7,7 @@
 
 #include <glm/vec2.hpp>
 
-#include "gfx/draw/tick.hpp"
+#include "effects/kit/time.hpp"
 
 namespace arclight {
 
@@ -20,10 +20,7 @@ public:
         std::uint64_t number = 0;            ///< Counts up, so that every click strikes a new bolt.
         std::optional<glm::vec2> from;       ///< A game may say where the strike starts too.
         std::optional<std::uint64_t> layer;  ///< And the `identity` of the one layer that it is for.
-
-        [[nodiscard]] bool reaches(std::uint64_t identity) const {
-            return layer.value_or(identity) == identity;
-        }
+        bool wakes = false;  ///< That layer takes it although it has not started yet, or has ended.
     };
 
     /// Of each kind; the oldest are forgotten first.
@@ -32,9 +29,8 @@ public:
     /// No strike is born from this tick on.
     Tick stoppedAt = std::numeric_limits<Tick>::max();
 
-    /// Entries must come in order of time.
-    void click(Tick tick, glm::vec2 position, std::optional<glm::vec2> from = std::nullopt,
-               std::optional<std::uint64_t> layer = std::nullopt);
+    /// Entries must come in order of time. The log gives each click its number.
+    void add(Click click);
 
     /// No position means that the pointer has let go.
     void movePointer(Tick tick, std::optional<glm::vec2> position);
@@ -42,7 +38,9 @@ public:
     /// Returns whether there was anything to forget.
     bool forgetAfter(Tick tick);
 
-    [[nodiscard]] std::span<const Click> clicksAt(Tick tick) const;
+    [[nodiscard]] std::span<const Click> clicksIn(TickRange range) const;
+    /// Whether a click has woken the layer with that `identity` by then.
+    [[nodiscard]] bool hasWoken(std::uint64_t layer, Tick tick) const;
     [[nodiscard]] std::optional<glm::vec2> pointerAt(Tick tick) const;
 
     /// Multiplies what would never fade by itself: 1 until a stop, and 0 soon after.
@@ -55,6 +53,7 @@ private:
     };
 
     std::vector<Click> clicks_;
+    std::vector<Click> wakings_;  ///< The first for each layer.
     std::vector<Move> moves_;
     std::uint64_t clickCount_ = 0;
 };

@@ -45,6 +45,7 @@ struct Loop {
 enum class Outlook {
     Past,    ///< As the tick was first drawn or heard, so that events and trails never change.
     Live,    ///< With what has been set since.
+    Closing,  ///< As the next tick was first drawn: by the end of a tick, what was set during it has arrived.
     Newest,  ///< The last ones, whatever the tick.
     Preset,  ///< None of them.
 };
@@ -55,6 +56,9 @@ struct Time {
     Tick repeat = 0;     ///< The part of `tick` that those repeats have added. Keyframes leave it out.
     float fraction = 0;  ///< Of the way to the next tick.
     Outlook outlook = Outlook::Past;
+
+    /// The last moment of its tick. A key that steps on the next tick has not done so yet.
+    [[nodiscard]] Time closing() const { return {tick, repeat, 0.999999f, Outlook::Closing}; }
 
     bool operator==(const Time&) const = default;
 };

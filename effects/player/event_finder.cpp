@@ -45,6 +45,8 @@ void EventFinder::find(LayerInPlay& layer, const EvalContext& now, TickRange ran
 void EventFinder::findToDraw(LayerInPlay& layer, const EvalContext& now, TickRange range,
                              std::vector<Event>& out) const {
     find(layer, now, range, out);
+    if (!layer.runs(now.time.tick))
+        std::erase_if(out, [](const Event& event) { return event.cause != Cause::Click; });
     for (Event& event : out) event.localise(now.toCanvas);
 }
 
@@ -70,6 +72,21 @@ std::optional<Impact> EventFinder::locate(LayerInPlay& layer, Event event, Tick 
     const std::optional<Impact> own = layer.effect.locate(event, now);
     if (!own) return std::nullopt;
     return Impact{now.toCanvas.of(own->from), now.toCanvas.of(own->to), own->strength, own->arrived};
+}
+
+bool EventFinder::answersClick(std::size_t layer, Tick tick) try {
+    if (scene_.effects[layer].effect() == nullptr) return false;
+    scene_.work = {};
+    LayerInPlay source(scene_, layer, kOnlyPlay);
+    InputLog trial;
+    trial.add({.tick = tick, .position = source.context.canvas / 2.0f, .wakes = true});
+    const EvalContext now = source.at(tick);
+    events_.clear();
+    source.effect.events({now.time, now.layer, now.params, trial, now.work, now.toCanvas}, {tick, tick},
+                         events_);
+    return std::ranges::count(events_, Cause::Click, &Event::cause) > 0;
+} catch (const InputError&) {
+    return true;  // Drawing that tick reports the limit that it has passed.
 }
 
 void EventFinder::addStrikes(std::size_t layer, TickRange range, std::vector<StrikeEvent>& out) {

@@ -42,6 +42,9 @@ public:
     /// About how many plays of the layer live at once. It stops counting past the limit.
     double estimatePlays(std::size_t layer);
 
+    /// Whether a layer that waits for no trigger would fire for a click on that tick, if it were awake.
+    bool answersClick(std::size_t layer, Tick tick);
+
 private:
     struct Search {
         std::size_t layer;

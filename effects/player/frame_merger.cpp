@@ -24,10 +24,7 @@ bool drawAlike(const LayerFrame& a, const LayerFrame& b) {
 
 /// Strokes have been culled by their player already.
 bool mayShow(const LayerFrame& layer, const VisibleArea& visible) {
-    const auto shows = [&](const Sprite& sprite) {
-        return visible.shows(
-            Bounds::of(sprite.position - halfExtent(sprite), sprite.position + halfExtent(sprite)));
-    };
+    const auto shows = [&](const Sprite& sprite) { return visible.shows(boundsOf(sprite)); };
     const DrawList& list = layer.list;
     return layer.trail != nullptr || !list.strokes().empty() || list.lighting ||
            std::ranges::any_of(list.sprites(), shows) || std::ranges::any_of(list.occluders, shows);
@@ -81,7 +78,10 @@ void FrameMerger::mergeKind(std::span<const Member> members, const void* kind) {
             if (member.kind != kind || index >= member.frame->layers.size()) continue;
             const LayerFrame& layer = member.frame->layers[index];
             if (member.filtered && !layer.filters.empty()) addFilters(member, index);
-            if (mayShow(layer, {member.transform, {{0, 0}, frame_.canvas}}))
+            // A filter may bring into view what lies past the edge.
+            const bool filtered = !open_.empty() || !member.frame->filters.empty();
+            if (mayShow(layer, {member.transform,
+                                Bounds{{0, 0}, frame_.canvas}.grown(filtered ? limits::kFilterMargin : 0)}))
                 waiting_.push_back({&member, &layer});
             any = true;
         }
@@ -108,6 +108,7 @@ void FrameMerger::addFilters(const Member& member, std::size_t index) {
     open_.push_back({layerCount_, index + layer.children});
     addLayer({});
     appendMoved(layer.filters, member.transform, frame_.layers[open_.back().place].filters);
+    frame_.layers[open_.back().place].filterOpacity = layer.filterOpacity;
 }
 
 void FrameMerger::addLayer(std::span<const MergedLayer> layers) {

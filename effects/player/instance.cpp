@@ -240,20 +240,9 @@ void Instance::strike(std::optional<glm::vec2> from, glm::vec2 to, std::optional
                                      point.y, limits::kCoordinate));
     };
     const std::optional<glm::vec2> start = from ? std::optional(onCanvas(*from)) : std::nullopt;
-    if (!layer) return player_->input().click(openTick(), onCanvas(to), start);
-
-    const std::optional<std::size_t> named = scene().indexOf(*layer);
-    if (!named) throw InputError(fmt::format("no layer has the id \"{}\"", *layer));
-    const LayerTree& tree = player_->graph().tree;
-    bool fired = false;
-    for (std::size_t i = 0; i < tree.nodes.size(); ++i) {
-        if (!tree.isIn(i, *named) || tree.nodes[i].root || !scene().layers[i].effect->info.hasEvents())
-            continue;
-        player_->input().click(openTick(), onCanvas(to), start,
-                               player_->resolver().clocks().contextOf(i, kOnlyPlay).identity);
-        fired = true;
-    }
-    if (!fired)
+    const std::optional<std::size_t> named = layer ? scene().indexOf(*layer) : std::nullopt;
+    if (layer && !named) throw InputError(fmt::format("no layer has the id \"{}\"", *layer));
+    if (!player_->strike({.tick = openTick(), .position = onCanvas(to), .from = start}, named) && layer)
         throw InputError(fmt::format(
             "\"{}\" cannot be fired: that needs lightning or particles that wait for no trigger", *layer));
 }
@@ -281,7 +270,8 @@ void Instance::seek(double seconds) {
 void Instance::stop() {
     InputLog& input = player_->input();
     // A strike that has just been fired still lands.
-    input.stoppedAt = std::min(input.stoppedAt, openTick() + (input.clicksAt(openTick()).empty() ? 0 : 1));
+    input.stoppedAt =
+        std::min(input.stoppedAt, openTick() + (input.clicksIn({openTick(), openTick()}).empty() ? 0 : 1));
 }
 
 bool Instance::faded() {
@@ -309,7 +299,8 @@ const Frame& Instance::frame(const VisibleArea* visible) {
 
 Bounds Instance::bounds() {
     Bounds all;
-    for (const LayerFrame& layer : geometry().layers) {
+    // A look that draws nothing leaves the tick open to strikes.
+    for (const LayerFrame& layer : player_->geometry().layers) {
         if (layer.opacity > 0) all.add(boundsOf(layer.list));
     }
     return all.through(placement);

@@ -79,29 +79,38 @@ void LayerPlayer::emit(const FrameRequest& request, LayerFrame& out, const Play&
                         });
 }
 
-void LayerPlayer::emitFilters(const FrameRequest& request, std::vector<ShaderCall>& out) {
-    out.clear();
+void LayerPlayer::emitFilters(const FrameRequest& request, LayerFrame& out) {
+    out.filters.clear();
+    out.filterOpacity = 0;
     const Preparation& prepared = scene_.effects[index];
     if (prepared.effect() == nullptr || !prepared.shaders().hasFilters()) return;
     Tick newest = kAlways;
-    finder_.forEachPlay(index, {request.tick - request.shutter + 1, request.tick}, kOnlyPlay,
-                        [&](const Play& play) {
-                            LayerInPlay playing(scene_, index, play);
-                            const Shot shot = shotOf(playing, request);
-                            if (!playing.shows(shot.time.tick) || playing.context.origin < newest) return;
-                            newest = playing.context.origin;
-                            prepared.shaders().callFilters(
-                                {scene_.resolver, index, playing.queryAt(shot.time), &scene_}, out);
-                        });
+    finder_.forEachPlay(
+        index, {request.tick - request.shutter + 1, request.tick}, kOnlyPlay, [&](const Play& play) {
+            LayerInPlay playing(scene_, index, play);
+            const Shot shot = shotOf(playing, request);
+            if (!playing.shows(shot.time.tick)) return;
+            const Query query = playing.queryAt(shot.time);
+            out.filterOpacity = std::max(out.filterOpacity, scene_.resolver.opacityOf(index, query) *
+                                                                presenceOf(playing, request.tick));
+            if (playing.context.origin < newest) return;
+            newest = playing.context.origin;
+            prepared.shaders().callFilters({scene_.resolver, index, query, &scene_}, out.filters);
+        });
+}
+
+float LayerPlayer::presenceOf(const LayerInPlay& playing, Tick tick) const {
+    const EffectInfo& effect = layer().effect->info;
+    return effect.hasEvents() || effect.holdsLayers ? 1 : playing.input().presenceAt(tick);
 }
 
 void LayerPlayer::emitPlay(LayerInPlay& playing, const FrameRequest& request, LayerFrame& out) {
     const Shot shot = shotOf(playing, request);
-    const float presence = layer().effect->info.hasEvents() ? 1 : playing.input().presenceAt(request.tick);
+    const float presence = presenceOf(playing, request.tick);
     const float opacity = scene_.resolver.opacityOf(index, playing.queryAt(shot.time)) * presence;
-    // Plays share one list, so each one's opacity goes into what it draws.
-    const float weight = playing.triggered() ? opacity : 1;
-    if (!playing.triggered()) out.opacity = opacity;
+    // Plays share one list, so each one's opacity goes into what it draws, but for what follows the filters.
+    const float weight = playing.triggered() ? std::min(opacity / request.fadedLater, 1.0f) : 1;
+    out.opacity = playing.triggered() ? request.fadedLater : opacity;
     if (!playing.shows(shot.time.tick) || presence == 0) return;
 
     if (layer().effect->info.emitter) return emitBatches(playing, shot.time, request, weight, out);
@@ -155,6 +164,10 @@ void LayerPlayer::emitBatches(LayerInPlay& playing, const Time& time, const Fram
         Flash batch{.event = event, .age = time.tick - event.tick, .fraction = time.fraction};
         batch.event.localise(birth.toCanvas);
         if (batch.age > playing.effect.fade(birth).oldest()) continue;
+        if (event.cause == Cause::Flow && !birth.toCanvas.flattens()) {
+            const Transform later = scene_.resolver.toCanvas(index, playing.queryAt(birth.time.closing()));
+            if (later != birth.toCanvas) birth.drift = birth.toCanvas.inverse() * later;
+        }
         if (request.visible != nullptr &&
             !request.visible->shows(playing.effect.bounds(batch.event, birth).through(birth.toCanvas)))
             continue;

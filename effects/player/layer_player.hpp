@@ -17,6 +17,7 @@ struct FrameRequest {
     LayerPlayer* named = nullptr;  ///< The layer whose strokes its effect reads.
     std::span<const Sprite> occluders;
     const VisibleArea* visible = nullptr;  ///< If set, strikes that cannot touch it are left out.
+    float fadedLater = 1;  ///< The `filterOpacity` of the innermost filters that it is drawn through.
 };
 
 /// The third step of a frame: it draws every play of one layer, and puts them on the canvas.
@@ -31,8 +32,9 @@ public:
     /// Only the plays that agree with `within` are drawn.
     void emit(const FrameRequest& request, LayerFrame& out, const Play& within = kOnlyPlay);
 
-    /// All plays share one picture, so it is filtered as the newest has it. While none shows, `out` is empty.
-    void emitFilters(const FrameRequest& request, std::vector<ShaderCall>& out);
+    /// All plays share one picture, so it is filtered as the newest has it. While none shows, there are no
+    /// filters. The picture is faded by the brightest play's opacity.
+    void emitFilters(const FrameRequest& request, LayerFrame& out);
     /// Whether it shows nothing then, and nothing that has begun is still to show.
     [[nodiscard]] bool darkFrom(const FrameRequest& request);
 
@@ -53,6 +55,7 @@ private:
 
     [[nodiscard]] const Layer& layer() const { return scene_.layer(index); }
     Shot shotOf(LayerInPlay& playing, const FrameRequest& request);
+    [[nodiscard]] float presenceOf(const LayerInPlay& playing, Tick tick) const;
     void emitPlay(LayerInPlay& playing, const FrameRequest& request, LayerFrame& out);
     void emitBatches(LayerInPlay& playing, const Time& time, const FrameRequest& request, float weight,
                      LayerFrame& out);

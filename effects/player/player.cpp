@@ -1,5 +1,7 @@
 #include "effects/player/player.hpp"
 
+#include <ranges>
+
 #include <fmt/format.h>
 
 #include "effects/player/scene_changes.hpp"
@@ -52,13 +54,26 @@ void Player::setScene(const Scene& scene, const Playback& playback) {
     // The old effects live until the new ones are made, which keeps the images they share decoded.
     auto oldEffects = std::exchange(scene_.effects, {});
     auto oldLayers = std::exchange(layers_, {});
-    for (std::size_t i = 0; i < changes.size(); ++i) {
-        const auto& [before, preparesAgain, redraws] = changes[i];
-        Preparation* old = before ? &oldEffects[*before] : nullptr;
-        scene_.effects.push_back(preparesAgain || old == nullptr ? prepare(i, old) : std::move(*old));
-        layers_.push_back(before && !redraws ? std::move(oldLayers[*before])
-                                             : std::make_unique<LayerPlayer>(scene_, finder_, i));
-        layers_.back()->index = i;
+    scene_.effects.resize(changes.size());
+    layers_.resize(changes.size());
+    for (const bool slow : {false, true}) {
+        // Only the editor goes on with a faulty scene, so anyone else is spared the slow work.
+        const bool refused = slow && preparing_ == Preparing::AtOnce && !faults().empty();
+        for (std::size_t i = 0; i < changes.size(); ++i) {
+            if (scene.layers[i].effect->info.slow != slow) continue;
+            const auto& [before, preparesAgain, redraws] = changes[i];
+            Preparation* old = before ? &oldEffects[*before] : nullptr;
+            if (!preparesAgain && old != nullptr && !old->skipped) {
+                scene_.effects[i] = std::move(*old);
+            } else if (refused) {
+                scene_.effects[i].skipped = true;
+            } else {
+                scene_.effects[i] = prepare(i, old);
+            }
+            layers_[i] = before && !redraws ? std::move(oldLayers[*before])
+                                            : std::make_unique<LayerPlayer>(scene_, finder_, i);
+            layers_[i]->index = i;
+        }
     }
     refuseRunawayTriggers();
 }
@@ -165,7 +180,44 @@ void Player::seek(Tick tick, float fraction) {
 
 void Player::click(glm::vec2 position) {
     forgetInputAfter(tick() + 1);
-    scene_.input.click(tick() + 1, position);
+    strike({.tick = tick() + 1, .position = position});
+}
+
+bool Player::strike(InputLog::Click click, std::optional<std::size_t> within) {
+    const auto canFire = [&](std::size_t layer) {
+        return (!within || graph().tree.isIn(layer, *within)) && !scene_.node(layer).root &&
+               scene_.layer(layer).effect->info.hasEvents();
+    };
+    const auto contextOf = [&](std::size_t layer) { return scene_.clocks().contextOf(layer, kOnlyPlay); };
+    const auto layers = std::views::iota(std::size_t{0}, layers_.size());
+    const auto addFor = [&](const auto& picks) {
+        for (const std::size_t layer : layers) {
+            if (!picks(layer)) continue;
+            click.layer = contextOf(layer).identity;
+            scene_.input.add(click);
+        }
+    };
+    within ? addFor(canFire) : scene_.input.add(click);
+
+    // A strike is never dropped. If no lightning answers, that which has not started or has ended is woken.
+    // Particles are woken only if there is no lightning to fire at all.
+    const auto asleep = [&](std::size_t layer) {
+        return canFire(layer) && !contextOf(layer).spans(click.tick);
+    };
+    const auto lightning = [&](std::size_t layer) { return scene_.layer(layer).effect->info.lightning; };
+    click.wakes = true;
+    for (const bool kind : {true, false}) {
+        const auto anyAnswers = [&](bool whileAsleep) {
+            return std::ranges::any_of(layers, [&](std::size_t layer) {
+                return canFire(layer) && lightning(layer) == kind && asleep(layer) == whileAsleep &&
+                       finder_.answersClick(layer, click.tick);
+            });
+        };
+        if (std::ranges::none_of(layers, asleep) || anyAnswers(false)) break;
+        addFor([&](std::size_t layer) { return asleep(layer) && lightning(layer) == kind; });
+        if (anyAnswers(true)) break;
+    }
+    return std::ranges::any_of(layers, canFire);
 }
 
 void Player::movePointer(std::optional<glm::vec2> position) {
@@ -200,6 +252,17 @@ std::size_t Player::childCount(std::size_t place) const {
     return end - place - 1;
 }
 
+const LayerFrame* Player::filteredAround(std::size_t place) const {
+    // A group comes before its children, so its filters are known by now.
+    const std::vector<std::size_t>& order = graph().tree.drawOrder;
+    for (std::optional layer = order[place]; layer; layer = scene_.node(*layer).parent) {
+        if (!scene_.effects[*layer].shaders().hasFilters() || hidden(*layer)) continue;
+        while (order[place] != *layer) --place;
+        if (!frame_.layers[place].filters.empty()) return &frame_.layers[place];
+    }
+    return nullptr;
+}
+
 FrameRequest Player::requestFor(std::size_t layer, Tick shutter) {
     const std::optional<std::size_t> named = scene_.node(layer).named;
     return {.tick = tick(),
@@ -223,6 +286,8 @@ const Frame& Player::emit(bool useTrails, Tick shutter, const VisibleArea* visib
     frame_.layers.resize(layers_.size());
 
     std::size_t segmentBudget = limits::kSegmentsPerTick;
+    VisibleArea nearby;
+    if (visible != nullptr) nearby = {visible->fromCanvas, visible->area.grown(limits::kFilterMargin)};
     occluders_.clear();
     for (const bool readers : {false, true}) {
         for (std::size_t place = 0; place < layers_.size(); ++place) {
@@ -238,9 +303,15 @@ const Frame& Player::emit(bool useTrails, Tick shutter, const VisibleArea* visib
             request.visible = visible;
             request.segmentBudget = segmentBudget;
             if (readers) request.occluders = occluders_;
-            layers_[layer]->emit(request, out);
-            layers_[layer]->emitFilters(request, out.filters);
+            layers_[layer]->emitFilters(request, out);
             out.children = out.filters.empty() ? 0 : childCount(place);
+            const LayerFrame* filtered = filteredAround(place);
+            if (filtered != nullptr && filtered->filterOpacity > 0)
+                request.fadedLater = filtered->filterOpacity;
+            // A filter may bring into view what lies past the edge.
+            if (visible != nullptr && (filtered != nullptr || !frame_.filters.empty()))
+                request.visible = &nearby;
+            layers_[layer]->emit(request, out);
             segmentBudget -= out.list.segmentsMade();
             if (readers) continue;
             for (const Sprite& occluder : out.list.occluders)
@@ -272,22 +343,12 @@ bool Player::dark(Tick shutter) {
 bool Player::takesClicks() {
     // The size of a burst may have keyframes, so one moment would not tell.
     constexpr Tick kTries = 16;
-    std::vector<Event> events;
     for (std::size_t i = 0; i < layers_.size(); ++i) {
-        if (scene_.effects[i].effect() == nullptr || scene_.node(i).root) continue;
-        if (!scene_.layer(i).effect->info.hasEvents()) continue;
-        LayerInPlay layer(scene_, i, kOnlyPlay);
-        const Tick span = std::min(tickAt(graph().scene.settings.duration), layer.context.end);
+        if (scene_.node(i).root || !scene_.layer(i).effect->info.hasEvents()) continue;
+        const LayerContext context = scene_.clocks().contextOf(i, kOnlyPlay);
+        const Tick span = std::min(tickAt(graph().scene.settings.duration), context.end);
         for (Tick attempt = 0; attempt < kTries; ++attempt) {
-            const Tick tick = layer.context.start + span * attempt / kTries;
-            InputLog click;
-            click.click(tick, layer.context.canvas / 2.0f);
-            scene_.work = {};
-            const EvalContext now = layer.at(tick);
-            layer.effect.events({now.time, now.layer, now.params, click, now.work, now.toCanvas},
-                                {tick, tick}, events);
-            if (std::ranges::count(events, Cause::Click, &Event::cause) > 0) return true;
-            events.clear();
+            if (finder_.answersClick(i, context.start + span * attempt / kTries)) return true;
         }
     }
     return false;

@@ -82,6 +82,9 @@ public:
 
     // For a game, which keeps its own record of the ticks that it has seen.
 
+    /// Logs a click for all layers, or for one and those in it. Returns whether any of them has events and
+    /// waits for no trigger.
+    bool strike(InputLog::Click click, std::optional<std::size_t> within = std::nullopt);
     InputLog& input() { return scene_.input; }
     Assets& assets() { return assets_; }
     [[nodiscard]] const Assets::Reader& reader() const { return reader_; }
@@ -114,6 +117,9 @@ private:
     [[nodiscard]] Time now() const;
     FrameRequest requestFor(std::size_t layer, Tick shutter);
     [[nodiscard]] std::size_t childCount(std::size_t place) const;
+    /// The layer at that place in the frame if it has filters, or else its innermost group that has. May be
+    /// null.
+    [[nodiscard]] const LayerFrame* filteredAround(std::size_t place) const;
     [[nodiscard]] bool hidden(std::size_t layer) const;
     Preparation prepare(std::size_t layer, Preparation* before = nullptr);
     void refuseRunawayTriggers();

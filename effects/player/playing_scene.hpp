@@ -42,7 +42,12 @@ public:
     }
 
     [[nodiscard]] Tick step(Tick tick) const { return scene_.clocks().step(index, play, tick); }
-    [[nodiscard]] bool shows(Tick tick) const { return scene_.clocks().shows(index, play, tick); }
+    /// Between its start and end.
+    [[nodiscard]] bool runs(Tick tick) const { return scene_.clocks().shows(index, play, tick); }
+    /// At any other time it may still show what a click has fired.
+    [[nodiscard]] bool shows(Tick tick) const {
+        return runs(tick) || input().hasWoken(context.identity, tick);
+    }
     [[nodiscard]] Query queryAt(const Time& time) const { return {time, play, scene_.work}; }
 
     EvalContext at(const Time& time) {

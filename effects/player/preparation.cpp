@@ -38,6 +38,7 @@ Preparation::Preparation(const Scene& scene, Assets assets)
 Preparation::Preparation(Resolver& resolver, std::size_t layer, const Assets& assets, Preparing preparing,
                          Preparation* before)
     : shaders_(resolver.graph().scene, layer, assets) {
+    if (preparing == Preparing::AtOnce && shaders_.fault) return;
     if (preparing == Preparing::AtOnce || !resolver.graph().scene.layers[layer].effect->info.slow) {
         result_ = prepare(resolver, layer, assets, preparing, false);
         return;

@@ -53,6 +53,8 @@ public:
 
     /// Set to keep a sound effect from playing.
     std::optional<LayerFault> refusal;
+    /// Its slow work was left undone, because another layer has a fault.
+    bool skipped = false;
 
 private:
     struct Result {

@@ -14,4 +14,9 @@ glm::vec2 halfExtent(const Sprite& sprite);
 /// Around its sprites, and its strokes with their halos.
 Bounds boundsOf(const DrawList& list);
 
+Bounds boundsOf(const Sprite& sprite);
+
+/// About how many square pixels of the canvas its sprites and strokes cover, each counted in full.
+double areaCoveredBy(const DrawList& list, glm::vec2 canvas);
+
 }  // namespace arclight

@@ -94,6 +94,9 @@ struct LayerFrame {
     float trailFade = 1;              ///< Its decay since its tick began.
     glm::vec2 trailShift{0};          ///< Moves all that it gives, as a scrolling view does.
     std::vector<ShaderCall> filters;  ///< They run in order on its picture, and that of its children.
+    /// Fades what its filters give. It is a factor of its own `opacity` and of its children's, which they are
+    /// drawn without.
+    float filterOpacity = 1;
     std::size_t children = 0;  ///< How many of the layers after it are in it. Counts only with filters.
 };
 

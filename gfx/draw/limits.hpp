@@ -15,6 +15,8 @@ constexpr std::size_t kLayers = 256;
 constexpr std::size_t kInputs = 64;
 /// On a layer, or on the scene.
 constexpr std::size_t kFilters = 8;
+/// How far past the picture's edges filters can see, in output pixels.
+constexpr int kFilterMargin = 1024;
 constexpr std::size_t kShaderBytes = std::size_t{1} << 20U;
 constexpr std::size_t kShaderInputs = 128;
 constexpr std::size_t kShaderPasses = 64;

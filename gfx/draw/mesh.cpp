@@ -18,6 +18,10 @@ glm::vec4 tintOf(const Sprite& sprite, const Tinting& tinting) {
     return {light * sprite.brightness * opacity, opacity};
 }
 
+glm::ivec2 gridOf(const Sprite& sprite) {
+    return {sprite.cell.columns, sprite.cell.rows};
+}
+
 }  // namespace
 
 void Mesh::clear() {
@@ -31,8 +35,9 @@ void Mesh::addSprites(std::span<const Sprite> sprites, Blend blend, const Tintin
                       std::span<const Figure> figures) {
     const auto forEachRun = [&](auto visit) {
         for (auto first = sprites.begin(); first != sprites.end();) {
-            const auto end = std::find_if(first, sprites.end(),
-                                          [&](const Sprite& next) { return next.art != first->art; });
+            const auto end = std::find_if(first, sprites.end(), [&](const Sprite& next) {
+                return next.art != first->art || gridOf(next) != gridOf(*first);
+            });
             visit(std::span(std::exchange(first, end), end));
         }
     };
@@ -60,9 +65,9 @@ void Mesh::addParticles(std::span<const Sprite> particles, Blend blend, const Ti
     addSprites(widened_, blend, tinting);
 }
 
-Batch& Mesh::extendBatch(const TextureData* art, std::size_t quads) {
-    if (batches_.empty() || batches_.back().art != art)
-        batches_.push_back({.art = art, .firstQuad = vertices_.size() / 4});
+Batch& Mesh::extendBatch(const TextureData* art, std::size_t quads, glm::ivec2 grid) {
+    if (batches_.empty() || batches_.back().art != art || batches_.back().grid != grid)
+        batches_.push_back({.art = art, .grid = grid, .firstQuad = vertices_.size() / 4});
     batches_.back().quadCount += quads;
     return batches_.back();
 }
@@ -96,7 +101,10 @@ void Mesh::addDots(std::span<const Sprite> dots, const Tinting& tinting) {
 void Mesh::addRun(std::span<const Sprite> sprites, const Tinting& tinting, std::span<const Figure> figures) {
     const TextureData* art = sprites.front().art;
     if (art == softDotArt().get()) return addDots(sprites, tinting);
-    Batch& batch = extendBatch(art, sprites.size());
+    Batch& batch = extendBatch(art, sprites.size(), gridOf(sprites.front()));
+    const glm::vec2 cell = 1.0f / glm::vec2(batch.grid);
+    // A corner stays just inside its cell, so that the shader can tell from any corner which cell it is.
+    const glm::vec2 inset(batch.grid == glm::ivec2(1) ? 0 : 1e-6f);
     // Along a side of one texel, every level is the same. A figure reads only the finest.
     const glm::vec2 size = art != nullptr && figures.empty() ? art->size() : glm::ivec2(1);
     const glm::vec2 texels(size.x > 1 ? size.x : 0, size.y > 1 ? size.y : 0);
@@ -108,10 +116,8 @@ void Mesh::addRun(std::span<const Sprite> sprites, const Tinting& tinting, std::
         const glm::vec2 along = sprite.axis * (sprite.size.x / 2);
         const glm::vec2 across = sprite.down() * (sprite.size.y / 2);
         const glm::vec4 tint = tintOf(sprite, tinting);
-        const bool whole = sprite.cell.columns == 1 && sprite.cell.rows == 1;
-        const glm::vec2 cell = whole ? glm::vec2(1) : 1.0f / glm::vec2(sprite.cell.columns, sprite.cell.rows);
-        const glm::vec2 low = cell * glm::vec2(sprite.cell.column, sprite.cell.row);
-        const glm::vec2 high = low + cell;
+        const glm::vec2 low = cell * glm::vec2(sprite.cell.column, sprite.cell.row) + inset;
+        const glm::vec2 high = low + cell - 2.0f * inset;
         *corners++ = {sprite.position - along - across, low, tint};
         *corners++ = {sprite.position - along + across, {low.x, high.y}, tint};
         *corners++ = {sprite.position + along - across, {high.x, low.y}, tint};
@@ -130,6 +136,8 @@ void Mesh::addRun(std::span<const Sprite> sprites, const Tinting& tinting, std::
 }
 
 std::optional<int> Batch::soleLevel(float scale) const {
+    // A flipbook's shader picks its own levels.
+    if (grid != glm::ivec2(1)) return std::nullopt;
     constexpr float kCloseEnough = 0.02f;
     const float coarsest = std::max(std::log2(mostDensity / scale), 0.0f);
     const float finest = std::max(std::log2(leastDensity / scale), 0.0f);

@@ -25,6 +25,7 @@ struct Vertex {
 /// Quads that take one draw call.
 struct Batch {
     const TextureData* art = nullptr;
+    glm::ivec2 grid{1};  ///< The columns and rows of a flipbook.
     std::size_t firstQuad = 0;
     std::size_t quadCount = 0;
     std::size_t dotCount = 0;  ///< If above 0, it holds this many triangles instead. See softDotArt.
@@ -67,10 +68,10 @@ public:
     [[nodiscard]] std::span<const Batch> batches() const { return batches_; }
 
 private:
-    /// All have the same art.
+    /// All have the same art and grid.
     void addRun(std::span<const Sprite> sprites, const Tinting& tinting, std::span<const Figure> figures);
     void addDots(std::span<const Sprite> dots, const Tinting& tinting);
-    Batch& extendBatch(const TextureData* art, std::size_t quads);
+    Batch& extendBatch(const TextureData* art, std::size_t quads, glm::ivec2 grid = glm::ivec2(1));
 
     Pool<Vertex> vertices_;
     std::vector<Figure> figures_;

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <bit>
 #include <cstring>
+#include <numeric>
 
 #include "gfx/draw/plane_math.hpp"
 
@@ -23,14 +24,8 @@ constexpr Band kOuterHalo{8, 0.11f, 0.17f};
 constexpr Band kInnerHalo{2.8f, 0.5f, 0.2f};
 constexpr Band kCore{0.9f, 5.5f, 0.63f};
 
-/// Distance between a halo's nodes, in radii.
-constexpr float kHaloStep = 0.9f;
-
 /// Cosine of the sharpest turn that one mitre takes. Sharper ones get two, which cuts off the spike.
 constexpr float kSharpTurn = 0.5f;
-
-/// Longer halos get fewer nodes for their length.
-constexpr float kMostHaloSteps = 1U << 17U;
 
 /// A strip's flag.
 constexpr std::uint32_t kHalo = 1U << 15U;
@@ -44,28 +39,8 @@ std::uint32_t packed(float low, float high) {
     return (bitsOf(low) + 0x8000U) >> 16U | ((bitsOf(high) + 0x8000U) & 0xffff0000U);
 }
 
-glm::vec2 positionOf(const glm::uvec4& point) {
-    return {std::bit_cast<float>(point.x), std::bit_cast<float>(point.y)};
-}
-
 float distanceOf(const glm::uvec4& point) {
     return std::bit_cast<float>(point.w);
-}
-
-/// About how much of its length a line keeps when it is smoothed into that many steps. It is judged near the
-/// ends, whose fades are all that depends on it.
-float straightnessOf(std::span<const glm::uvec4> line, std::size_t steps) {
-    const std::size_t last = line.size() - 1;
-    const std::size_t stride = std::max<std::size_t>(last / steps, 1);
-    float chords = 0;
-    float arcs = 0;
-    for (std::size_t from = 0; from < 3 * stride && from + stride <= last; from += stride) {
-        for (const std::size_t start : {from, last - from - stride}) {
-            chords += glm::distance(positionOf(line[start]), positionOf(line[start + stride]));
-            arcs += distanceOf(line[start + stride]) - distanceOf(line[start]);
-        }
-    }
-    return chords / std::max(arcs, 1e-30f);
 }
 
 template <class T>
@@ -92,23 +67,16 @@ void Ribbons::clear() {
 
 bool Ribbons::full() const {
     // A node has 16 bits for its strip, and the smallest texture that ES promises holds 2 million nodes.
-    return stripCount() + kMostPoints + 2 >= 1U << 16U || std::max(nodeCount_, points_.size()) >= 1U << 20U;
+    return stripCount() + kMostPoints + 2 * Halo::kMostPieces + 2 >= 1U << 16U ||
+           std::max(nodeCount_, points_.size()) >= 1U << 20U;
 }
 
 void Ribbons::append(const StrokeLook& look, std::span<const StrokePoint> points,
                      const RibbonOptions& options) {
     if (look.thickness <= 0) return;
     const bool adding = options.blend == Blend::Add;
-    const float minimumStep = options.pixelSize / 2;
-    const auto stepOf = [&](const Band& band) {
-        return kHaloStep * std::max(band.radius * look.thickness * look.glowSize, options.filterRadius());
-    };
-    // Halos share the core's points, unless they are fine enough to show which of those have been left out.
-    const bool fineHalos = look.glow > 0 && stepOf(kInnerHalo) < 8 * minimumStep;
-    Line line = thinOut(points, look.thickness, fineHalos ? 0 : minimumStep);
-    const float length = distanceOf(line.back());
-    if (!(length > 0)) return;
-    line = addPoints(line, adding && !fineHalos);
+    const std::span distances = measure(points);
+    if (!(distances.back() > 0)) return;
 
     const bool linear = options.tinting.mode == ColorMode::Linear;
     const auto lightOf = [&](Color color) {
@@ -127,14 +95,14 @@ void Ribbons::append(const StrokeLook& look, std::span<const StrokePoint> points
         const glm::vec3 glare = deepened(lightOf(look.color));
         for (const Band& band : {kOuterHalo, kInnerHalo}) {
             const float radius = band.radius * look.thickness * look.glowSize;
-            const float steps = std::ceil(length / stepOf(band));
-            addStrip(line, {glare * gainOf(band, look.glow), radius, look.along,
-                            static_cast<std::uint32_t>(std::clamp(steps, 1.0f, kMostHaloSteps))});
+            halo_.trace(points, distances,
+                        {radius, look.thickness, options.filterRadius(), options.pixelSize, adding});
+            addHalo(look, {.light = glare * gainOf(band, look.glow), .radius = radius, .halo = true});
         }
     }
 
     if (!options.withCore) return;
-    if (fineHalos) line = addPoints(thinOut(points, look.thickness, minimumStep), adding);
+    const Line line = addPoints(thinOut(points, look.thickness, options.pixelSize / 2), adding);
     Style core{lightOf(look.coreColor.value_or(look.color)) * gainOf(kCore, 1), kCore.radius * look.thickness,
                look.along};
     // A trail dims what it has drawn, so the shoulder must be in proportion to any such weight.
@@ -154,21 +122,43 @@ void Ribbons::append(const StrokeLook& look, std::span<const StrokePoint> points
     }
 }
 
+std::span<const float> Ribbons::measure(std::span<const StrokePoint> points) {
+    float* const distances = refilled(distances_, points.size());
+    const StrokePoint* const point = points.data();
+    distances[0] = 0;
+#pragma omp simd
+    for (std::size_t i = 1; i < points.size(); ++i) {
+        const float x = point[i].position.x - point[i - 1].position.x;
+        const float y = point[i].position.y - point[i - 1].position.y;
+        distances[i] = std::sqrt(x * x + y * y);
+    }
+    std::partial_sum(distances, distances + points.size(), distances);
+    return distances_.items();
+}
+
+void Ribbons::addHalo(const StrokeLook& look, Style style) {
+    const std::span<const Halo::Node> nodes = halo_.nodes();
+    const std::span line = points_.extend(nodes.size());
+    std::ranges::transform(nodes, line.begin(), [perThickness = 1 / look.thickness](const Halo::Node& node) {
+        return glm::uvec4(bitsOf(node.position.x), bitsOf(node.position.y),
+                          packed(node.width * perThickness, node.brightness), bitsOf(node.distance));
+    });
+    for (const Halo::Piece& piece : halo_.pieces()) {
+        style.along = {look.alongAt(piece.part.x), look.alongAt(piece.part.y)};
+        addStrip(line.subspan(piece.first, piece.count), style);
+    }
+}
+
 Ribbons::Line Ribbons::thinOut(std::span<const StrokePoint> points, float thickness, float minimumStep) {
     const std::size_t size = points.size();
-    float* const legs = refilled(legs_, size);
+    const float* const distances = distances_.items().data();
     std::uint32_t* const looks = refilled(looks_, size);
     const StrokePoint* const point = points.data();
     const auto lookOf = [perThickness = 1 / thickness](const StrokePoint& each) {
         return packed(each.width * perThickness, each.brightness);
     };
 #pragma omp simd
-    for (std::size_t i = 1; i < size; ++i) {
-        const float x = point[i].position.x - point[i - 1].position.x;
-        const float y = point[i].position.y - point[i - 1].position.y;
-        legs[i] = std::sqrt(x * x + y * y);
-        looks[i] = lookOf(point[i]);
-    }
+    for (std::size_t i = 1; i < size; ++i) looks[i] = lookOf(point[i]);
 
     glm::uvec4* const line = refilled(line_, size);
     line[0] = {bitsOf(point->position.x), bitsOf(point->position.y), lookOf(*point), 0};
@@ -178,7 +168,7 @@ Ribbons::Line Ribbons::thinOut(std::span<const StrokePoint> points, float thickn
     float distance = 0;
     std::uint32_t next = bitsOf(minimumStep);
     for (std::size_t i = 1; i < size; ++i) {
-        distance += legs[i];
+        distance = distances[i];
         written = end;
         std::memcpy(&written->x, &point[i].position, sizeof(glm::vec2));
         written->z = looks[i];
@@ -227,17 +217,15 @@ Ribbons::Line Ribbons::addPoints(Line line, bool splitsTurns) {
 }
 
 void Ribbons::addStrip(Line line, const Style& style) {
-    const bool halo = style.haloSteps > 0;
-    const float length = (distanceOf(line.back()) - distanceOf(line.front())) *
-                         (halo ? straightnessOf(line, style.haloSteps) : 1);
+    const float length = distanceOf(line.back()) - distanceOf(line.front());
     const glm::uvec2 along(glm::clamp(style.along, 0.0f, 1.0f) * 32767.0f);
-    const std::size_t steps = halo ? style.haloSteps : line.size() - 1;
+    const std::size_t steps = line.size() - 1;
     if (nodeCount_ > 0) ++nodeCount_;
     const std::span strip = strips_.extend(kStripTexels);
     strip[0] = {bitsOf(style.light.r), bitsOf(style.light.g), bitsOf(style.light.b), bitsOf(length)};
-    strip[1] = {bitsOf(style.radius), along.x | along.y << 16U | (halo ? kHalo : 0), line.front().z,
+    strip[1] = {bitsOf(style.radius), along.x | along.y << 16U | (style.halo ? kHalo : 0), line.front().z,
                 line.back().z};
-    strip[2] = glm::uvec4(nodeCount_, steps, line.data() - points().data(), line.size() - 1);
+    strip[2] = glm::uvec4(nodeCount_, steps, line.data() - points().data(), 0);
     nodeCount_ += steps + 1;
 }
 

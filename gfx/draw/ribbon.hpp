@@ -1,5 +1,6 @@
 #pragma once
 
+#include "gfx/draw/halo.hpp"
 #include "gfx/draw/mesh.hpp"
 
 namespace arclight {
@@ -17,8 +18,8 @@ struct RibbonOptions {
 
 /// Strokes as the points and strips that the GPU makes ribbons of. shaders/ribbon.glsl gives their layout.
 ///
-/// A stroke is three nested strips: a core on its exact points, and two halos on ever smoother lines.
-/// Together they fall off like glare around a line, and none is wide enough to crease.
+/// A stroke is a core, which is one strip on its exact points, inside two Halos. Together they fall off like
+/// glare around a line.
 class Ribbons {
 public:
     /// For one stroke. Lines laid end to end sum to one line, so a longer one can be given in parts.
@@ -43,10 +44,13 @@ private:
         glm::vec3 light;
         float radius;  ///< Where the core is as wide as the stroke's thickness.
         glm::vec2 along;
-        std::uint32_t haloSteps = 0;  ///< With none, it has a node on each point.
+        bool halo = false;
     };
     using Line = std::span<const glm::uvec4>;
 
+    /// Returns how far along the stroke each point is.
+    std::span<const float> measure(std::span<const StrokePoint> points);
+    void addHalo(const StrokeLook& look, Style style);
     Line thinOut(std::span<const StrokePoint> points, float thickness, float minimumStep);
     Line addPoints(Line line, bool splitsTurns);
     void addStrip(Line line, const Style& style);
@@ -56,7 +60,8 @@ private:
     std::size_t nodeCount_ = 0;
 
     // Scratch, in plain arrays so that the steps vectorise.
-    Pool<float> legs_;
+    Halo halo_;
+    Pool<float> distances_;
     Pool<std::uint32_t> looks_;
     Pool<glm::uvec4> line_;
 };

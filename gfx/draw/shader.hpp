@@ -50,6 +50,8 @@ struct Shader : std::enable_shared_from_this<Shader> {
     std::vector<std::optional<std::size_t>> passes;  ///< The buffer that each draws on. The last is shown.
     std::optional<std::size_t> filtered;  ///< The input that takes the picture, when it runs as a filter.
     bool linear = false;                  ///< It works on linear light, and not on display values.
+    /// How far from a pixel it reads, as a filter. It is then given that much past the picture's edges.
+    std::optional<Formula> reach;
 
     [[nodiscard]] bool hasHistory() const { return std::ranges::any_of(buffers, &Buffer::persistent); }
 };

@@ -31,6 +31,15 @@ void stream(GLenum binding, const Handle& buffer, std::span<const T> data) {
     glBufferData(binding, static_cast<GLsizeiptr>(data.size_bytes()), data.data(), GL_STREAM_DRAW);
 }
 
+/// The last mipmap level at which no texel lies in two cells of a flipbook.
+int coarsestWholeLevel(glm::ivec2 size, glm::ivec2 grid) {
+    const auto along = [](int texels, int cells) {
+        if (cells == 1) return std::numeric_limits<int>::digits;
+        return texels % cells != 0 ? 0 : std::countr_zero(static_cast<unsigned>(texels / cells));
+    };
+    return std::min(along(size.x, grid.x), along(size.y, grid.y));
+}
+
 }  // namespace
 
 Batcher::Batcher(Stats& stats) : stats_(stats) {
@@ -108,6 +117,7 @@ void Batcher::useShading(const Batch& batch, float scale, bool figures, const Dr
     }
     const bool lit = options.illumination != nullptr;
     const auto samples = static_cast<float>(options.supersample);
+    const bool flipbook = batch.grid != glm::ivec2(1);
     const bool snapped =
         samples > 1 && !figures && options.art == nullptr && batch.soleLevel(scale / samples) == 0;
     const Program& program =
@@ -115,7 +125,8 @@ void Batcher::useShading(const Batch& batch, float scale, bool figures, const Dr
                        figures ? "figure.frag" : "sprite.frag",
                        {figures ? "FIGURE" : "", options.mode == ColorMode::Linear ? "AS_LINEAR_LIGHT" : "",
                         lit ? "LIT" : "",
-                        snapped               ? "SNAPPED"
+                        flipbook              ? "FLIPBOOK"
+                        : snapped             ? "SNAPPED"
                         : options.exactLevels ? "MIPMAPPED"
                                               : ""}});
     program.set("samples", samples);
@@ -123,6 +134,10 @@ void Batcher::useShading(const Batch& batch, float scale, bool figures, const Dr
     const Texture& art = options.art != nullptr ? *options.art : textures_.textureFor(batch.art);
     program.set("art", art, 0);
     program.set("mask", art.isMask() ? 1.0f : 0.0f);
+    if (flipbook) {
+        program.set("grid", glm::vec2(batch.grid));
+        program.set("coarsestLevel", static_cast<float>(coarsestWholeLevel(art.size(), batch.grid)));
+    }
     if (options.art == nullptr) art.sampleLevel(batch.soleLevel(scale));
     if (lit) program.set("illumination", *options.illumination, 1);
 }

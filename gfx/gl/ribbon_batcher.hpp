@@ -6,8 +6,8 @@
 
 namespace arclight::gl {
 
-/// Draws ribbons. One pass makes their centre lines in a texture, where a vertex can read its neighbours, and
-/// one call widens those.
+/// Draws ribbons. One pass lists the nodes of their strips in a texture, where a vertex can read its
+/// neighbours, and one call widens those.
 class RibbonBatcher {
 public:
     /// It shares the sprite batcher's shaders and textures.

@@ -38,6 +38,15 @@ void ScreenPass::copyPaint(const Target& source, Target& target, Blend blend, fl
     run(target, source.drawn());
 }
 
+void ScreenPass::copyCentred(const Target& source, Target& target) {
+    if (source.blank()) return;
+    const Program& program = use("copy_extended.frag");
+    program.set("source", source.texture(), 0);
+    program.set("offset", glm::vec2(source.size() - target.size()) / 2.0f);
+    setBlend(Blend::Opaque);
+    run(target, target.whole());
+}
+
 void ScreenPass::copyLight(const Target& source, Target& target, const CopyOptions& options) {
     const Rect area = Rect::around(glm::vec2(source.drawn().min) - options.offset,
                                    glm::vec2(source.drawn().max) - options.offset)

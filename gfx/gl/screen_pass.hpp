@@ -37,6 +37,9 @@ public:
     /// The same for premultiplied paint, with its alpha.
     void copyPaint(const Target& source, Target& target, Blend blend, float opacity);
 
+    /// Fills a blank target with `source` about their common centre: cropped, or with its edges repeated.
+    void copyCentred(const Target& source, Target& target);
+
     ProgramCache& programs() { return programs_; }
 
 private:

@@ -5,6 +5,7 @@
 
 #include "gfx/gl/blending.hpp"
 #include "gfx/render/filter_chain.hpp"
+#include "gfx/render/framed_layers.hpp"
 
 namespace arclight {
 namespace {
@@ -23,7 +24,7 @@ void LayerCompositor::finished(gl::Pass pass) {
 }
 
 gl::Target& LayerCompositor::art() {
-    if (!planes_->art) planes_->art = tools_.targets.acquire({surface_.content_.size()});
+    if (!planes_->art) planes_->art = tools_.targets.acquire({light().size()});
     return *planes_->art;
 }
 
@@ -70,6 +71,7 @@ void LayerCompositor::drawLayers() {
     const glm::ivec2 size = surface_.content_.size();
     trailFormat_ =
         requireTargetMemory(size, static_cast<std::size_t>(std::ranges::count_if(frame_.layers, trailed)));
+    ShaderRunner::requireMemory(frame_, size);
     if (!planes_->light) planes_->light = tools_.targets.acquire({size});
     light().clear();
     surface_.soleTrail_.reset();
@@ -77,10 +79,12 @@ void LayerCompositor::drawLayers() {
     surface_.trails_.resize(frame_.layers.size());
 
     if (backdrop_) drawBackdrop();
-    drawRange(0, frame_.layers.size());
-    lightSky();
-    if (!frame_.filters.empty() && view_ == View::Picture)
-        FilterChain{frame_, surface_.history_, tools_, surface_.onBlack}.run(frame_.filters, *planes_);
+    if (!frame_.filters.empty() && view_ == View::Picture) {
+        drawFiltered(frame_.layers, nullptr);
+    } else {
+        drawRange(frame_.layers);
+        lightSky();
+    }
     surface_.history_.endFrame();
     surface_.stillLayers_ = wanted;
 }
@@ -103,26 +107,45 @@ void LayerCompositor::drawBackdrop() {
     backdrop_.reset();
 }
 
-void LayerCompositor::drawRange(std::size_t first, std::size_t end) {
-    for (std::size_t i = first; i < end; ++i) {
-        if (frame_.layers[i].filters.empty() || view_ != View::Picture) {
-            drawLayer(i);
-        } else {
-            drawFiltered(i);
-            i += frame_.layers[i].children;
-        }
+void LayerCompositor::drawRange(Layers layers, const LayerFrame* owner) {
+    while (!layers.empty()) {
+        const LayerFrame& layer = layers.front();
+        const bool apart = !layer.filters.empty() && view_ == View::Picture && &layer != owner;
+        const std::size_t count = apart ? layer.children + 1 : 1;
+        apart ? drawApart(layers.first(count)) : drawLayer(layer);
+        layers = layers.subspan(count);
     }
 }
 
-void LayerCompositor::drawLayer(std::size_t index) {
-    const LayerFrame& layer = frame_.layers[index];
+glm::vec2 LayerCompositor::extent() const {
+    return frame_.canvas * (glm::vec2(planes_->light->size()) / glm::vec2(surface_.content_.size()));
+}
+
+const LayerFrame& LayerCompositor::placed(const LayerFrame& layer) {
+    if (light().size() == surface_.content_.size()) return layer;
+    const glm::vec2 shift = (extent() - frame_.canvas) / 2.0f;
+    LayerFrame& shifted = tools_.shifted;
+    shifted.list.clear();
+    shifted.list.append(layer.list, {.origin = shift}, 1);
+    shifted.blend = layer.blend;
+    shifted.opacity = layer.opacity;
+    shifted.trail = layer.trail;
+    shifted.trailLag = layer.trailLag;
+    shifted.trailFade = layer.trailFade;
+    shifted.trailShift = layer.trailShift + shift;
+    return shifted;
+}
+
+void LayerCompositor::drawLayer(const LayerFrame& original) {
+    const auto index = static_cast<std::size_t>(&original - frame_.layers.data());
+    const LayerFrame& layer = placed(original);
     if (view_ != View::Trails) drawSprites(layer);
     finished(gl::Pass::Sprites);
     if (view_ == View::LightMask) return;
     if (view_ != View::Trails) drawStrokes(layer);
     finished(gl::Pass::Strokes);
     if (layer.trail == nullptr) surface_.trails_[index].reset();
-    if (layer.trail != nullptr) drawTrail(index);
+    if (layer.trail != nullptr) drawTrail(layer, index);
     finished(gl::Pass::Trails);
 }
 
@@ -132,20 +155,52 @@ void LayerCompositor::lightSky() {
     finished(gl::Pass::Sprites);
 }
 
-void LayerCompositor::drawFiltered(std::size_t index) {
-    const LayerFrame& layer = frame_.layers[index];
-    Planes own{tools_.targets.acquire({surface_.content_.size()})};
+void LayerCompositor::drawApart(Layers family) {
+    const LayerFrame& owner = family.front();
+    const float opacity = std::min(owner.filterOpacity / fadedLater_, 1.0f);
+    Planes own{tools_.targets.acquire({light().size()})};
     Planes* outer = std::exchange(planes_, &own);
-    drawLayer(index);
-    drawRange(index + 1, index + 1 + layer.children);
-    lightSky();
+    const float outerFade = std::exchange(fadedLater_, owner.filterOpacity > 0 ? owner.filterOpacity : 1);
+    drawFiltered(family, &owner);
     planes_ = outer;
+    fadedLater_ = outerFade;
 
-    FilterChain{frame_, surface_.history_, tools_}.run(layer.filters, own);
-    if (!light().blank()) tools_.screen.copyPaint(*own.art, light(), Blend::Erase, 1);
-    if (!own.art->blank()) tools_.screen.copyPaint(*own.art, art(), Blend::Alpha, 1);
-    tools_.screen.copyLight(*own.light, light(), {});
+    if (!light().blank()) tools_.screen.copyPaint(*own.art, light(), Blend::Erase, opacity);
+    if (!own.art->blank()) tools_.screen.copyPaint(*own.art, art(), Blend::Alpha, opacity);
+    tools_.screen.copyLight(*own.light, light(), {.gain = opacity});
     finished(gl::Pass::Sprites);
+}
+
+void LayerCompositor::drawFiltered(Layers layers, const LayerFrame* owner) {
+    const std::span filters = owner != nullptr ? owner->filters : frame_.filters;
+    const FilterChain chain{frame_, surface_.content_.size(), surface_.history_, tools_,
+                            owner == nullptr && surface_.onBlack};
+    const glm::ivec2 margin = chain.marginFor(filters);
+    const std::size_t framed =
+        margin == glm::ivec2(0) ? layers.size() : framedCount(layers, owner, frame_.canvas);
+    drawRange(layers.first(framed), owner);
+    if (framed == layers.size()) {
+        lightSky();
+        return chain.run(filters, *planes_);
+    }
+
+    // What has been drawn so far goes on past the edges as it ends there. The other layers are drawn there
+    // too.
+    Planes* inner = planes_;
+    Planes wide{tools_.targets.acquire({light().size() + 2 * margin})};
+    planes_ = &wide;
+    tools_.screen.copyCentred(*inner->light, light());
+    if (inner->art) tools_.screen.copyCentred(*inner->art, art());
+    drawRange(layers.subspan(framed), owner);
+    const std::span reaching = FilterChain::reaching(filters);
+    chain.run(reaching, wide);
+
+    planes_ = inner;
+    for (const auto& [source, target] : {std::pair(wide.light.get(), &light()), {wide.art.get(), &art()}}) {
+        target->clear();
+        tools_.screen.copyCentred(*source, *target);
+    }
+    chain.run(filters.subspan(reaching.size()), *planes_);
 }
 
 Lease LayerCompositor::generate(const ShaderCall& call) {
@@ -174,33 +229,31 @@ void LayerCompositor::drawSprites(const LayerFrame& layer) {
         // Art blends on its stored values in either colour mode, as it did in the paint program.
         const Tinting tinting{
             .mode = pass.renderPass == RenderPass::Light ? frame_.post.color : ColorMode::Classic,
-            .opacity = onMask ? 1 : layer.opacity};
+            .opacity = onMask ? 1 : opacityOf(layer)};
         mesh_.clear();
         // Particles come wide enough for the canvas's own pixels, but not for larger ones.
-        if (const float pixel = frame_.canvas.x / static_cast<float>(light().size().x);
+        if (const float pixel = extent().x / static_cast<float>(light().size().x);
             pass.particles && pixel > 1) {
             mesh_.addParticles(layer.list.sprites(pass), pass.blend, tinting,
                                2 * pixel * glm::vec2(1, pass.padding));
         } else {
             mesh_.addSprites(layer.list.sprites(pass), pass.blend, tinting, layer.list.figures(pass));
         }
-        gl::DrawOptions options{.canvas = frame_.canvas,
-                                .blend = pass.blend,
-                                .mode = tinting.mode,
-                                .exactLevels = pass.particles};
+        gl::DrawOptions options{
+            .canvas = extent(), .blend = pass.blend, .mode = tinting.mode, .exactLevels = pass.particles};
         const Lease generated = pass.shader ? generate(layer.list.shaders()[*pass.shader]) : nullptr;
-        if (generated) options = {.canvas = frame_.canvas, .blend = pass.blend, .art = &generated->texture()};
+        if (generated) options = {.canvas = extent(), .blend = pass.blend, .art = &generated->texture()};
         switch (pass.renderPass) {
             case RenderPass::Light: tools_.batcher.draw(mesh_, light(), options); break;
             case RenderPass::Sky:
                 planes_->sky = layer.list.sky;
-                if (planes_->sky) planes_->sky->hiding *= layer.opacity;
+                if (planes_->sky) planes_->sky->hiding *= opacityOf(layer);
                 tools_.batcher.draw(mesh_, light(), options);
                 break;
             case RenderPass::Illumination: tools_.batcher.draw(mesh_, mask(), options); break;
             case RenderPass::FieldLight: surface_.field_->illuminate(lighting, mask(), tools_); break;
             case RenderPass::Haze:
-                surface_.field_->addHaze(lighting.haze * layer.opacity, frame_.post.color, light(),
+                surface_.field_->addHaze(lighting.haze * opacityOf(layer), frame_.post.color, light(),
                                          tools_.screen);
                 break;
             case RenderPass::LitArt: options.illumination = &mask().texture(); [[fallthrough]];
@@ -212,15 +265,13 @@ void LayerCompositor::drawSprites(const LayerFrame& layer) {
 void LayerCompositor::drawArt(const LayerFrame& layer, const SpritePass& pass, gl::DrawOptions options) {
     options.supersample = surface_.supersample_;
     if (const auto hiding = blendOnLight(pass.blend); hiding && !light().blank())
-        tools_.batcher.draw(mesh_, light(),
-                            {.canvas = frame_.canvas,
-                             .blend = *hiding,
-                             .art = options.art,
-                             .supersample = options.supersample});
+        tools_.batcher.draw(
+            mesh_, light(),
+            {.canvas = extent(), .blend = *hiding, .art = options.art, .supersample = options.supersample});
     const std::span sprites = layer.list.sprites(pass);
-    const auto faded = [&](const Sprite& sprite) { return sprite.opacity * layer.opacity < 1; };
+    const auto faded = [&](const Sprite& sprite) { return sprite.opacity * opacityOf(layer) < 1; };
     if (pass.blend == Blend::Opaque && std::ranges::any_of(sprites, faded)) {
-        crossfade(sprites, layer.opacity, options);
+        crossfade(sprites, opacityOf(layer), options);
     } else {
         tools_.batcher.draw(mesh_, art(), options);
     }
@@ -243,7 +294,7 @@ void LayerCompositor::crossfade(std::span<const Sprite> sprites, float opacity, 
 void LayerCompositor::drawStrokes(const LayerFrame& layer) {
     if (layer.list.strokes().empty()) return;
     // GL_MAX ignores blend factors, so opacity goes into the vertices.
-    const StrokeOptions options{frame_.canvas, layer.blend, {frame_.post.color, layer.opacity}};
+    const StrokeOptions options{extent(), layer.blend, {frame_.post.color, opacityOf(layer)}};
     gl::Target& light = *planes_->light;
     if (layer.blend == StrokeBlend::Max && !light.blank()) {
         const Lease alone = tools_.targets.acquire({light.size()});
@@ -259,22 +310,21 @@ void LayerCompositor::drawToon(const LayerFrame& layer) {
     // It is painted apart and faded as a whole, so that no outline shows through a fill.
     gl::Target& light = *planes_->light;
     const Lease paint = tools_.targets.acquire({light.size()});
-    tools_.painter.paintToon(layer.list, *paint, frame_.canvas);
-    if (!light.blank()) tools_.screen.copyPaint(*paint, light, Blend::Erase, layer.opacity);
-    tools_.screen.copyPaint(*paint, art(), Blend::Alpha, layer.opacity);
+    tools_.painter.paintToon(layer.list, *paint, extent());
+    if (!light.blank()) tools_.screen.copyPaint(*paint, light, Blend::Erase, opacityOf(layer));
+    tools_.screen.copyPaint(*paint, art(), Blend::Alpha, opacityOf(layer));
 }
 
-void LayerCompositor::drawTrail(std::size_t index) {
-    const LayerFrame& layer = frame_.layers[index];
+void LayerCompositor::drawTrail(const LayerFrame& layer, std::size_t index) {
     std::optional<Trail>& slot = surface_.trails_[index];
     Trail& trail = slot ? *slot : slot.emplace();
-    trail.update(layer, frame_.tick, {surface_.content_.size(), trailFormat_},
-                 {frame_.canvas, layer.blend, {frame_.post.color}}, tools_);
+    trail.update(layer, frame_.tick, {light().size(), trailFormat_},
+                 {extent(), layer.blend, {frame_.post.color}}, tools_);
     const bool unfiltered = planes_ == &surface_.planes_ && frame_.filters.empty() && !planes_->sky;
     if (unfiltered && index + 1 == frame_.layers.size() && light().blank() && trail.aligned()) {
-        surface_.soleTrail_ = {trail.light().target, trail.light().gain * layer.opacity};
+        surface_.soleTrail_ = {trail.light().target, trail.light().gain * opacityOf(layer)};
     } else {
-        trail.addTo(light(), layer.opacity, tools_.screen);
+        trail.addTo(light(), opacityOf(layer), tools_.screen);
     }
 }
 

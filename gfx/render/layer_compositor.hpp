@@ -20,17 +20,28 @@ public:
     void drawLayers();
 
 private:
+    using Layers = std::span<const LayerFrame>;
+
     /// Nothing if the frame has lightning or a shader, which is never the same twice.
     [[nodiscard]] std::optional<Fingerprint> fingerprint() const;
     gl::Target& light() { return *planes_->light; }
     gl::Target& art();
     void drawBackdrop();
-    /// Those from `first` up to `end`.
-    void drawRange(std::size_t first, std::size_t end);
-    void drawLayer(std::size_t index);
+    /// Draws the layers, each through its filters, but for `owner`, whose filters the caller runs.
+    void drawRange(Layers layers, const LayerFrame* owner = nullptr);
+    void drawLayer(const LayerFrame& layer);
+    /// The layer as it is drawn on the planes in use.
+    const LayerFrame& placed(const LayerFrame& layer);
+    [[nodiscard]] float opacityOf(const LayerFrame& layer) const {
+        return std::min(layer.opacity / fadedLater_, 1.0f);
+    }
+    /// The extent of the canvas that the planes in use show, margin included.
+    [[nodiscard]] glm::vec2 extent() const;
     void lightSky();
     /// Draws a layer and its children apart, and lays them down once its filters have run.
-    void drawFiltered(std::size_t index);
+    void drawApart(Layers family);
+    /// Draws the layers on the planes in use, and runs the filters on those.
+    void drawFiltered(Layers layers, const LayerFrame* owner);
     /// A picture of a generator's own canvas.
     Lease generate(const ShaderCall& call);
     void drawSprites(const LayerFrame& layer);
@@ -39,7 +50,7 @@ private:
     void crossfade(std::span<const Sprite> sprites, float opacity, gl::DrawOptions options);
     void drawStrokes(const LayerFrame& layer);
     void drawToon(const LayerFrame& layer);
-    void drawTrail(std::size_t index);
+    void drawTrail(const LayerFrame& layer, std::size_t index);
     void finished(gl::Pass pass);
 
     const Frame& frame_;
@@ -49,6 +60,7 @@ private:
     Mesh& mesh_;
     gl::PassTimer* timer_;
     Planes* planes_ = &surface_.planes_;  ///< That are being drawn on.
+    float fadedLater_ = 1;  ///< The part of each layer's opacity that waits until its filters have run.
     gl::Format trailFormat_ = gl::Format::Rgba16F;
     Lease backdrop_;
     gl::HostFrame host_;

@@ -77,10 +77,10 @@ void LightField::solve(const Frame& frame, const FieldSettings& settings, Toolki
     } else {
         drawOccluders(frame, tools.batcher);
         const float cellSize = frame.canvas.x / static_cast<float>(cells().x);
-        gatherCells(*emission, cellSize, 0, tools.screen);
+        gatherCells(*emission, frame.canvas, cellSize, 0, tools.screen);
         cascades_.solve(*cells_, cellSize / settings.reach, tools);
         if (settings.bounce > 0 && !occluders_->blank()) {
-            gatherCells(*emission, cellSize, settings.bounce, tools.screen);
+            gatherCells(*emission, frame.canvas, cellSize, settings.bounce, tools.screen);
             cascades_.solve(*cells_, cellSize / settings.reach, tools);
         }
         surrounding_ = bloomOf({&light()}, BlurMix().addBloom(kSpillReach / cellSize, 1), tools);
@@ -167,7 +167,7 @@ Lease LightField::drawEmission(const Frame& frame, Toolkit& tools) {
     return emission;
 }
 
-void LightField::gatherCells(const gl::Target& emission, float cellSize, float bounce,
+void LightField::gatherCells(const gl::Target& emission, glm::vec2 canvas, float cellSize, float bounce,
                              gl::ScreenPass& screen) {
     const gl::Program& program = screen.use("field_cells.frag", {bounce > 0 ? "BOUNCE" : ""});
     program.set("emission", emission.texture(), 0);
@@ -175,9 +175,10 @@ void LightField::gatherCells(const gl::Target& emission, float cellSize, float b
     program.set("direct", light().texture(), 2);
     program.set("cellSize", cellSize);
     program.set("bounce", bounce);
-    // An occluder's alpha is what it takes in one cell of quality 1.
+    // An occluder's alpha is what it takes in one cell of quality 1, in a picture of the canvas's own size.
     program.set("thickness",
-                static_cast<float>(fieldCells(occluders_->size(), 1).x) / static_cast<float>(cells().x));
+                glm::vec2(fieldCells(occluders_->size(), 1).x, fieldCells(glm::round(canvas), 1).x) /
+                    static_cast<float>(cells().x));
     gl::setBlend(Blend::Opaque);
     screen.run(*cells_, cells_->whole());
 }

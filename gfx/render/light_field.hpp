@@ -42,7 +42,8 @@ private:
                                             Toolkit& tools) const;
     void drawOccluders(const Frame& frame, gl::Batcher& batcher);
     Lease drawEmission(const Frame& frame, Toolkit& tools);
-    void gatherCells(const gl::Target& emission, float cellSize, float bounce, gl::ScreenPass& screen);
+    void gatherCells(const gl::Target& emission, glm::vec2 canvas, float cellSize, float bounce,
+                     gl::ScreenPass& screen);
     const gl::Program& useField(const decltype(gl::ProgramSource::defines)& defines,
                                 gl::ScreenPass& screen) const;
 

@@ -86,6 +86,7 @@ void Renderer::reloadShaders(const gl::ShaderFiles& files) {
 
 void Renderer::begin(gl::PassTimer* timer) {
     tools_.stats = {};
+    tools_.fill = {};
     timer_ = timer;
     if (timer != nullptr) timer->beginFrame();
     tools_.targets.beginFrame();
@@ -95,6 +96,7 @@ void Renderer::begin(gl::PassTimer* timer) {
 }
 
 void Renderer::compose(const Frame& frame, Surface& surface, View view) {
+    tools_.fill = FillBudget(frame, surface.content_.size());
     LayerCompositor layers(frame, surface, view, tools_, mesh_, timer_);
     layers.solveField();
     layers.drawLayers();

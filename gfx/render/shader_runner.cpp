@@ -3,6 +3,9 @@
 #include <cmath>
 #include <utility>
 
+#include <fmt/format.h>
+
+#include "gfx/draw/error.hpp"
 #include "gfx/gl/blending.hpp"
 #include "gfx/gl/isf_glsl.hpp"
 
@@ -78,6 +81,45 @@ void ShaderHistory::endFrame() {
     for (auto& [key, entry] : entries_) entry.used = false;
 }
 
+double ShaderRunner::Job::reach() const {
+    const double pixels =
+        call.shader->reach ? call.shader->reach->evaluate(size, inOwnPixels(*this).values) : 0;
+    return pixels > 0 ? pixels : 0;
+}
+
+void ShaderRunner::requireMemory(const Frame& frame, glm::ivec2 size) {
+    constexpr double kGibibyte = 1U << 30U;
+    const Transform toPixels = Transform::scaling(static_cast<float>(size.x) / frame.canvas.x);
+    std::uint64_t kept = 0;
+    const auto require = [&](const ShaderCall& call) {
+        if (call.shader->buffers.empty()) return;
+        Job job{call, ShaderContent::Light, size, toPixels * call.toCanvas};
+        job.call = inOwnPixels(job);
+        std::uint64_t passing = 0;
+        std::uint64_t largest = 0;
+        for (const Shader::Buffer& buffer : call.shader->buffers) {
+            const std::uint64_t bytes = targetFor(buffer, job).bytes();
+            // A persistent buffer is kept as it was before the last step too.
+            (buffer.persistent ? kept : passing) += buffer.persistent ? 2 * bytes : bytes;
+            largest = std::max(largest, bytes);
+        }
+        // A pass draws a new buffer while it reads the old one.
+        const std::uint64_t needed = kept + passing + largest;
+        if (needed <= limits::kTargetBytes) return;
+        throw InputError(
+            fmt::format("{}: the buffers of its PASSES bring the shaders' video memory to {:.1f} GiB, and "
+                        "the limit is {} GiB; "
+                        "lower their WIDTH and HEIGHT, or use fewer",
+                        call.shader->fragment.name, static_cast<double>(needed) / kGibibyte,
+                        limits::kTargetBytes >> 30U));
+    };
+    std::ranges::for_each(frame.filters, require);
+    for (const LayerFrame& layer : frame.layers) {
+        std::ranges::for_each(layer.list.shaders(), require);
+        std::ranges::for_each(layer.filters, require);
+    }
+}
+
 void ShaderRunner::collect() {
     std::erase_if(built_, [](const auto& entry) { return entry.second.shader.expired(); });
 }
@@ -135,6 +177,7 @@ Lease ShaderRunner::runPasses(const Job& job, const Pictures& pictures, int fram
     program.use();
     setClock(program, job.call, frameIndex);
     program.set("ARCLIGHT_LIGHT", job.content == ShaderContent::Light ? 1 : 0);
+    program.set("ARCLIGHT_MARGIN", glm::vec2(job.margin));
     for (std::size_t i = 0; i < shader.inputs.size(); ++i) {
         if (!pictures[i])
             setValue(program, built.names[i].c_str(), shader.inputs[i].type, job.call.values[i]);

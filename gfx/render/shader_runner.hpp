@@ -5,7 +5,7 @@
 #include <memory>
 #include <unordered_map>
 
-#include "gfx/draw/shader.hpp"
+#include "gfx/draw/frame.hpp"
 #include "gfx/gl/screen_pass.hpp"
 #include "gfx/gl/texture.hpp"
 #include "gfx/render/target_pool.hpp"
@@ -56,6 +56,10 @@ public:
         const gl::Target* filtered = nullptr;  ///< It is only read, before anything is drawn.
         bool onBlack = false;                  ///< Display values are given as opaque.
         bool tiles = false;                    ///< Pictures repeat from left to right.
+        glm::ivec2 margin{0};  ///< The part of `size` on each side that lies past the picture's edge.
+
+        /// In pixels, how far the shader says that it reads.
+        [[nodiscard]] double reach() const;
     };
 
     ShaderRunner(gl::ScreenPass& screen, gl::TextureCache& textures, TargetPool& targets)
@@ -63,6 +67,8 @@ public:
 
     /// Throws InputError if it does not build.
     void build(const Shader& shader) { builtFrom(shader); }
+    /// Throws InputError if the buffers that the frame's shaders declare could not all be had.
+    static void requireMemory(const Frame& frame, glm::ivec2 size);
     /// Overwrites `result`.
     void run(Job job, ShaderHistory& history, gl::Target& result);
     /// Frees the programs of shaders that no longer exist.

@@ -12,12 +12,12 @@ namespace {
 constexpr std::uint64_t kSpareBytes = 64U << 20U;
 constexpr std::uint64_t kRecentFrames = 4;
 
-std::uint64_t bytesOf(const TargetDesc& desc) {
-    return static_cast<std::uint64_t>(desc.size.x) * static_cast<std::uint64_t>(desc.size.y) *
-           gl::bytesPerPixel(desc.format);
-}
-
 }  // namespace
+
+std::uint64_t TargetDesc::bytes() const {
+    return static_cast<std::uint64_t>(size.x) * static_cast<std::uint64_t>(size.y) *
+           gl::bytesPerPixel(format);
+}
 
 Lease TargetPool::acquire(const TargetDesc& desc) {
     Lease target = acquireDirty(desc);
@@ -39,21 +39,22 @@ Lease TargetPool::acquireDirty(const TargetDesc& desc) {
 void TargetPool::makeRoomFor(const TargetDesc& desc) {
     const auto bytesWhere = [&](auto picks) {
         std::uint64_t bytes = 0;
-        for (const Entry& entry : entries_) bytes += picks(entry) ? bytesOf(entry.desc) : 0;
+        for (const Entry& entry : entries_) bytes += picks(entry) ? entry.desc.bytes() : 0;
         return bytes;
     };
     const auto spare = [&](const Entry& entry) {
         return entry.idle() && entry.lastUsed + kRecentFrames < frame_;
     };
     const auto fits = [&] {
-        return bytesWhere([](const Entry&) { return true; }) + bytesOf(desc) <= limits::kTargetBytes;
+        return bytesWhere([](const Entry&) { return true; }) + desc.bytes() <= limits::kTargetBytes;
     };
     if (bytesWhere(spare) > kSpareBytes) std::erase_if(entries_, spare);
     if (!fits()) std::erase_if(entries_, std::mem_fn(&Entry::idle));
     if (fits()) return;
-    throw InputError(fmt::format(
-        "its buffers pass the limit of {} GiB of video memory; lower the size, or use fewer trails",
-        limits::kTargetBytes >> 30U));
+    throw InputError(
+        fmt::format("its buffers pass the limit of {} GiB of video memory; lower the size, or use fewer "
+                    "trails, filters and shaders",
+                    limits::kTargetBytes >> 30U));
 }
 
 }  // namespace arclight

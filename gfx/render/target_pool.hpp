@@ -12,6 +12,7 @@ struct TargetDesc {
     glm::ivec2 size{1};
     gl::Format format = gl::Format::Rgba16F;
 
+    [[nodiscard]] std::uint64_t bytes() const;
     bool operator==(const TargetDesc&) const = default;
 };
 

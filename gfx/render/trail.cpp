@@ -64,6 +64,7 @@ void Trail::advance(TrailFeed& feed, Tick tick, const StrokeOptions& options, To
     if (buffer_->size() != pixels_) onBuffer.canvas = glm::vec2(buffer_->size()) * pixelSize;
     const auto drawPending = [&] {
         if (origin_ != glm::vec2(0)) pending_.moveStrokes(0, {.origin = -origin_ * pixelSize}, 1);
+        tools.fill.spend(pending_, onBuffer.canvas);
         reach_ = reach_.unitedWith(tools.painter.paint(pending_, *buffer_, onBuffer));
         pending_.clear(kPendingBudget);
     };

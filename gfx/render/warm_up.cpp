@@ -45,8 +45,12 @@ void addSpriteLayer(Frame& frame, const DrawNeeds& needs) {
         list.add(RenderPass::Sky, Blend::Alpha, whole);
     }
     if (needs.particles) {
-        list.addParticles(RenderPass::Light, Blend::Add, 1).front() = whole;
-        list.addParticles(RenderPass::Art, Blend::Alpha, 1).front() = whole;
+        Sprite cell = whole;
+        cell.cell.columns = 2;
+        for (const Sprite& particle : {whole, cell}) {
+            list.addParticles(RenderPass::Light, Blend::Add, 1).front() = particle;
+            list.addParticles(RenderPass::Art, Blend::Alpha, 1).front() = particle;
+        }
     }
     if (needs.figures) {
         list.add(RenderPass::Light, Blend::Add, whole, Figure{});
@@ -101,10 +105,12 @@ void Renderer::prepare(const DrawNeeds& needs, ColorMode mode) {
     for (const Shader* shader : needs.shaders) {
         Frame filtered = frame;
         ShaderCall call{.shader = shader, .canvas = kWarmUpCanvas};
+        // With values of 1, a filter that reads past the picture's edge does so.
+        call.values.fill(glm::vec4(1));
         for (std::size_t i = 0; i < shader->inputs.size(); ++i) {
             if (shader->inputs[i].isPicture() && shader->filtered != i) call.images[i] = anyArt.get();
         }
-        filtered.layers.back().filters = filtered.filters = {call};
+        filtered.layers.front().filters = filtered.layers.back().filters = filtered.filters = {call};
         filtered.layers.back().list.add(RenderPass::Art, Blend::Alpha, {.size = kWarmUpCanvas}, call);
         draw(filtered);
     }

@@ -2,6 +2,7 @@
 #include <cmath>
 
 #include <fmt/format.h>
+#include <glm/geometric.hpp>
 
 #include "tests/api/game.hpp"
 #include "tests/support/catch.hpp"
@@ -155,6 +156,53 @@ TEST_CASE("one layer or group is fired by its id") {
     ok(arclight_strike_at(spell.get(), 50, 60));
     const arclight_event struck = cuesAfter(spell, 0).at(0).event;
     CHECK((struck.to_x == 50 && struck.from_x == Approx(numbersAt(spell, "layers.a.params.from").at(0))));
+}
+
+TEST_CASE("a strike lands at once, also before its layer starts and after it ends") {
+    const auto [preset, mode, seconds] = GENERATE(table<std::string, int, double>(
+        {{"thunder-strike", ARCLIGHT_MANUAL, 0},
+         {"thunder-strike", ARCLIGHT_LOOP, 3.3},
+         {presetOf("bolt", "", R"("end": 0.5)"), ARCLIGHT_MANUAL, 2},
+         {presetOf("discharge", R"("cell": 12, "leader_time": 0)", R"("start": 1, "trail": 0.1)"),
+          ARCLIGHT_ENDLESS, 0.5},
+         {R"({"layers": [{"effect": "bolt", "params": {"steady": true}}, {"effect": "group", "id": "g", "start": 1},
+                         {"effect": "bolt", "parent": "g"}]})",
+          ARCLIGHT_MANUAL, 0.5}}));
+    CAPTURE(preset, mode, seconds);
+    const InstancePtr spell = play(preset, mode);
+    ok(arclight_seek(spell.get(), seconds));
+    for (const float x : {150.0f, 250.0f}) ok(arclight_strike(spell.get(), 20, 30, x, 160));
+    std::vector<float> hits;
+    for (const arclight_cue& cue : cuesAfter(spell, 0)) {
+        if (cue.kind == ARCLIGHT_STRIKE) hits.push_back(std::round(cue.event.to_x));
+    }
+    CHECK(hits == std::vector{150.0f, 250.0f});
+    ok(arclight_advance(spell.get(), 0.05));
+    CHECK(std::ranges::any_of(linesOf(spell),
+                              [](const Line& line) { return glm::distance(line.front(), {20, 30}) < 1; }));
+    CHECK(arclight_faded(spell.get()) == 0);
+}
+
+TEST_CASE("a strike that some lightning answers leaves the layers of other times alone") {
+    const InstancePtr spell = play(
+        R"({"layers": [{"effect": "bolt", "end": 1}, {"effect": "bolt", "start": 1}]})", ARCLIGHT_MANUAL);
+    for (const int layer : {0, 1}) {
+        ok(arclight_strike(spell.get(), 0, 0, 100, 100));
+        const std::vector<arclight_cue> cues = cuesAfter(spell, 1.5);
+        REQUIRE(cues.size() == 1);
+        CHECK(cues[0].event.layer == layer);
+    }
+}
+
+TEST_CASE("only drawing or hearing a tick closes it") {
+    const InstancePtr spell = play(presetOf("bolt"), ARCLIGHT_MANUAL);
+    arclight_box box;
+    ok(arclight_advance(spell.get(), 0.5));
+    ok(arclight_bounds(spell.get(), &box));
+    CHECK(arclight_faded(spell.get()) == 1);
+    numbersAt(spell, "layers.0.params.sway");
+    ok(arclight_strike(spell.get(), 0, 0, 100, 100));
+    CHECK(cuesAfter(spell, 0).size() == 1);
 }
 
 }  // namespace

@@ -252,5 +252,15 @@ TEST_CASE("a discharge grows around a game's texture") {
                                [](glm::vec2 point) { return std::abs(point.x - 160) < 4 && point.y < 90; }));
 }
 
+TEST_CASE("a game's draw is never refused for the pixels that it covers") {
+    // Their boxes cover the canvas, which is what is counted. They are turned so as to miss it, and draw
+    // quickly.
+    const std::string json =
+        presetOf("particles", R"("count": 20000, "particle": "smoke", "size": 8000, "size_jitter": 0,
+        "position": [-3500, -3500], "align": true, "angle_jitter": 0, "direction": 45, "spread": 0)");
+    CHECK_THROWS_WITH(pictureOf(sceneFrom(json)), mentions("limit"));
+    CHECK(sumOf(Host().show().draw({play(json).get()}).picture()) == 0);
+}
+
 }  // namespace
 }  // namespace arclight::test

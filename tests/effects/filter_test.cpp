@@ -145,5 +145,69 @@ TEST_CASE("a dimmed picture is lit by lightning that casts light") {
     CHECK(greyWith("true") > 60);
 }
 
+constexpr const char* kFlatPost = R"("post": {"bloom": 0, "dither": false})";
+
+TEST_CASE("opacity comes after filters") {
+    const char* disc =
+        R"("effect": "shape", "params": {"mode": "paint", "shape": "disc", "radius": 16, "color": "white"})";
+    const char* outline =
+        R"("filters": [{"file": "builtin:filters/outline.fs", "values": {"width": 8, "color": "red"}}])";
+    const std::string layers = GENERATE(
+        "{{{0}, {1}, \"opacity\": 0.3}}",
+        R"({{"effect": "group", "id": "g", "opacity": 0.3, {1}}}, {{{0}, "parent": "g"}})",
+        R"({{"effect": "group", "id": "g", "opacity": 0.6, "filters": [{{"file": "builtin:filters/blur.fs", "values": {{"radius": 0}}}}]}},
+           {{{0}, {1}, "opacity": 0.5, "parent": "g"}})",
+        R"({{"effect": "bolt", "id": "b", "params": {{"to": [64, 32], "intensity": 0}}}}, {{{0}, {1}, "opacity": 0.3, "on": {{"layer": "b"}}}})");
+    CAPTURE(layers);
+    const Image picture =
+        pictureOf(sceneFrom(fmt::format(R"({{"canvas": [128, 64], {}, "layers": [{}]}})", kFlatPost,
+                                        fmt::format(fmt::runtime(layers), disc, outline))));
+    CHECK(differenceOf(part(picture, {64, 32}, {1, 1}), Image({1, 1}, Rgba8(77, 77, 77, 255))).most <= 1);
+    CHECK(differenceOf(part(picture, {84, 32}, {1, 1}), Image({1, 1}, Rgba8(77, 0, 0, 255))).most <= 1);
+}
+
+TEST_CASE("a built-in filter sees as far past the edge as it reaches") {
+    const auto [name, values] =
+        GENERATE(table<std::string, std::string>({{"outline", R"("width": 16)"},
+                                                  {"blur", R"("radius": 14)"},
+                                                  {"camera-shake", R"("amount": 30, "roll": 0)"},
+                                                  {"heat-haze", R"("amount": 20)"},
+                                                  {"shock-wave", R"("radius": 40, "amount": 30)"}}));
+    const std::string owner = GENERATE("", "layers.g");
+    CAPTURE(name, owner);
+    // The same scene in the middle of a larger canvas has no edge there.
+    const auto pictureWith = [&, &name = name, &values = values](int margin) {
+        const std::string scene = fmt::format(
+            R"({{"canvas": [{1}, {2}], {0}, "layers": [{{"effect": "group", "id": "g"}},
+            {{"effect": "group", "id": "moved", "parent": "g", "transform": {{"offset": [{3}, {3}]}}}},
+            {{"effect": "shape", "parent": "moved", "params": {{"mode": "paint", "shape": "disc", "radius": 16, "position": [-18, 32]}}}},
+            {{"effect": "bolt", "parent": "moved", "trail": 0.2, "params": {{"from": [10, -5], "to": [150, 70], "sway": 20}}}}]}})",
+            kFlatPost, 128 + 2 * margin, 64 + 2 * margin, margin);
+        return part(
+            pictureOf(sceneFrom(scene, {filterOn(owner, "builtin:filters/" + name + ".fs", values)}), 3),
+            glm::ivec2(margin), {128, 64});
+    };
+    CHECK(differenceOf(pictureWith(0), pictureWith(64)).most <= 3);
+}
+
+TEST_CASE("a backdrop's edge is repeated, so that a shake brings no gap into view") {
+    const ShaderFolder folder;
+    saveImage(folder / "wall.png", Image({16, 8}, Rgba8(90, 90, 90, 255)));
+    const Scene scene = folder.open(
+        R"({"effect": "image", "params": {"file": "wall.png"}}, {"effect": "shape", "params": {"radius": 900}})",
+        "", {filterOn("", "builtin:filters/camera-shake.fs", R"("amount": 6)")});
+    CHECK(pictureOf(scene, 3) == Image({16, 8}, Rgba8(90, 90, 90, 255)));
+}
+
+TEST_CASE("the reach of filters in a row adds up") {
+    const char* outline = R"({"file": "builtin:filters/outline.fs", "values": {"width": 30}})";
+    const Scene scene =
+        sceneFrom(fmt::format(R"({{"canvas": [64, 32], "layers": [{{"effect": "shape", "filters": [{0}, {0}],
+        "params": {{"mode": "paint", "shape": "disc", "radius": 5, "position": [-50, 16]}}}}]}})",
+                              outline));
+    CHECK(pictureOf(scene).at(12, 16).r == 255);
+    CHECK(pictureOf(scene).at(18, 16).r == 0);
+}
+
 }  // namespace
 }  // namespace arclight::test

@@ -1,3 +1,5 @@
+#include <numeric>
+
 #include <fmt/format.h>
 #include <glm/geometric.hpp>
 
@@ -126,7 +128,8 @@ TEST_CASE("an emitter that moves leaves its particles behind, as they were born"
     const std::vector<Sprite> left = particlesAt(scene, 50);
     REQUIRE(left.size() == 50);
     for (std::size_t i = 0; i < left.size(); ++i) {
-        CHECK(left[i].position.x == Approx(10 * i).margin(1e-3));
+        // At one a tick, each falls due as its tick ends.
+        CHECK(left[i].position.x == Approx(10 * (i + 1)).margin(1e-3));
         CHECK(left[i].size.x == Approx(10 + i));
     }
 }
@@ -302,6 +305,61 @@ TEST_CASE("any number of particles takes one draw call, up to the limit") {
     }
     CHECK_THROWS_WITH(particlesAt(oneLayer("particles", R"("rate": 1000000, "life": 60)"), 600),
                       mentions("1000000 particles"));
+}
+
+/// The widest gap between the x of any two neighbours, from `low` to `high`.
+float widestGap(std::span<const Sprite> sprites, float low, float high) {
+    std::vector<float> places{low, high};
+    for (const Sprite& sprite : sprites) places.push_back(std::clamp(sprite.position.x, low, high));
+    std::ranges::sort(places);
+    std::adjacent_difference(places.begin(), places.end(), places.begin());
+    return *std::max_element(places.begin() + 1, places.end());
+}
+
+TEST_CASE("each particle of a stream is born where the emitter was at its own moment") {
+    const std::string stream = R"("count": 0, "rate": 1200, "position": [10, 90])";
+    const auto keyed = [&](const char* path, int from, const char* ease) {
+        return particlesWith(
+            kAtRest, stream,
+            fmt::format(
+                R"("keys": {{"{}": [{{"time": 0, "value": [{}, 90]}}, {{"time": 0.2, "value": [{}, 90], "ease": "{}"}}]}})",
+                path, from, from + 300, ease));
+    };
+    // 240 of them share 300 px.
+    CHECK(widestGap(particlesAt(keyed("position", 10, "linear"), 12), 10, 310) < 1.4f);
+    CHECK(widestGap(particlesAt(keyed("transform.offset", 0, "linear"), 12), 10, 310) < 1.4f);
+    // A jump is no movement.
+    CHECK(widestGap(particlesAt(keyed("position", 10, "step"), 20), 10, 310) == 300);
+
+    Instance steered(std::make_shared<Prototype>(particlesWith(kAtRest, stream), nullptr), PlayMode::Endless,
+                     0);
+    for (int tick = 1; tick <= 12; ++tick) {
+        steered.frame();
+        steered.advance(secondsAt(1));
+        steered.set({"layers.0.params.position", fmt::format("{}, 90", 10 + 25 * tick)});
+    }
+    CHECK(widestGap(steered.geometry().layers[0].list.sprites(), 10, 310) < 1.4f);
+}
+
+TEST_CASE("a flipbook's frame shows nothing of its neighbours, at any size") {
+    const int side = GENERATE(4, 25, 64, 100);
+    const Folder folder;
+    Image book({3 * side, 3 * side}, Rgba8(255, 0, 0, 255));
+    for (int i = 0; i < side * side; ++i) book.at(side + i % side, side + i / side) = Rgba8(0, 255, 0, 255);
+    saveImage(folder / "book.png", book);
+    for (const char* size : {"1.5", "3", "7", "19", "50"}) {
+        CAPTURE(side, size);
+        Scene scene = sceneFrom(
+            R"({"canvas": [96, 96], "post": {"bloom": 0, "dither": false}, "layers": [{"effect": "particles",
+            "params": {"count": 6, "speed": 40, "gravity": [0, 0], "life": 1, "life_jitter": 0, "particle": "image", "color": "#fff",
+                       "image": "book.png", "columns": 3, "rows": 3, "mode": "paint", "opacity_over_life": []}}]})",
+            {{"layers.0.params.size", size}});
+        scene.folder = folder.path;
+        Rgba8 most(0);
+        for (const Rgba8 pixel : pictureOf(scene, 30).pixels) most = glm::max(most, pixel);
+        CHECK(most.r == 0);
+        CHECK(most.g == 255);
+    }
 }
 
 }  // namespace

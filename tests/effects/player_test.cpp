@@ -50,9 +50,9 @@ TEST_CASE("a click strikes at the pointer, and is still there after a seek") {
 
 TEST_CASE("the input log is bounded") {
     InputLog log;
-    for (Tick tick = 0; tick < 100'000; ++tick) log.click(tick, {0, 0});
-    CHECK(log.clicksAt(0).empty());
-    CHECK(log.clicksAt(99'999).size() == 1);
+    for (Tick tick = 0; tick < 100'000; ++tick) log.add({.tick = tick});
+    CHECK(log.clicksIn({0, 0}).empty());
+    CHECK(log.clicksIn({99'999, 99'999}).size() == 1);
 }
 
 TEST_CASE("keyframes ease, and their end values hold") {

@@ -251,7 +251,7 @@ TEST_CASE("a normal map keeps its values whatever its alpha") {
     CHECK(litWith(40) == litWith(255));
 }
 
-TEST_CASE("glass takes as much light at every quality") {
+TEST_CASE("glass takes as much light at every quality and size") {
     const Folder folder;
     Image pane({320, 180});
     for (int y = 0; y < 180; ++y) {
@@ -259,7 +259,7 @@ TEST_CASE("glass takes as much light at every quality") {
     }
     saveImage(folder / "pane.png", pane);
     saveImage(folder / "floor.png", Image({2, 2}, Rgba8(255)));
-    const auto behind = [&](double quality, const std::string& occluders = "pane.png") {
+    const auto behind = [&](double quality, const std::string& occluders = "pane.png", int scale = 2) {
         Scene scene = oneLayer(
             "lantern", R"("sky": "", "background": "", "overlay": "", "lighting": "radiance", "darkness": 1,
                                "foreground": "floor.png", "lights": [{"position": [80, 90], "radius": 400}])",
@@ -268,11 +268,14 @@ TEST_CASE("glass takes as much light at every quality") {
              {"layers.0.params.occluders", occluders},
              {"layers.0.params.quality", fmt::format("{}", quality)}});
         scene.folder = folder.path;
-        return static_cast<double>(pictureOf(scene, 0, {320, 180}).at(220, 90).g);
+        return static_cast<double>(
+            pictureOf(scene, 0, glm::ivec2(160, 90) * scale).at(110 * scale, 45 * scale).g);
     };
     const double usual = behind(1);
     CHECK(usual < behind(1, "") / 2);
     for (const double quality : {0.25, 0.5, 2.0}) CHECK(behind(quality) == Approx(usual).epsilon(0.1));
+    // The cells at the pane's two edges count as partly covered, which does depend on their size.
+    for (const int scale : {1, 4}) CHECK(behind(1, "pane.png", scale) == Approx(usual).epsilon(0.15));
 }
 
 }  // namespace

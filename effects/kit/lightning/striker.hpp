@@ -70,24 +70,26 @@ public:
     void forEachBirth(Timeline<P>& timeline, const EvalContext& now, TickRange range, Visit visit) {
         const Random& random = now.layer.random;
         const Schedule::RhythmAt rhythmAt = rhythmOf(timeline, now);
+        std::span clicks = now.input.clicksIn(range);
+        const auto visitClick = [&](const InputLog::Click& click) {
+            visit(Event{.cause = Cause::Click,
+                        .born = click.tick,
+                        .number = static_cast<std::int64_t>(click.number),
+                        .seed = random.fork("clicks").fork(click.number),
+                        .from = click.from,
+                        .to = click.position});
+        };
         now.layer.forEachSpan(range, [&](TickRange span, Tick repeat) {
             Schedule::Cursor cursor(schedule_, now, rhythmAt, {span.first, repeat});
             for (Tick tick = span.first; tick <= span.last; ++tick) {
+                now.takeClicks(clicks, tick - 1, visitClick);
                 const Schedule::Births births = cursor.next();
                 now.work.spend(births.end - births.first, WorkBudget::kStrike);
                 for (std::int64_t number = births.first; number < births.end; ++number)
                     visit(Event{.born = tick, .number = number, .seed = random.fork(number)});
-                for (const InputLog::Click& click : now.input.clicksAt(tick)) {
-                    if (!click.reaches(now.layer.identity)) continue;
-                    visit(Event{.cause = Cause::Click,
-                                .born = tick,
-                                .number = static_cast<std::int64_t>(click.number),
-                                .seed = random.fork("clicks").fork(click.number),
-                                .from = click.from,
-                                .to = click.position});
-                }
             }
         });
+        now.takeClicks(clicks, range.last, visitClick);
     }
 
     /// Calls `draw` for each of the context's flashes.

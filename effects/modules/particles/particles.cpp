@@ -23,8 +23,20 @@ struct ParticleParams {
 struct Swarm {
     Stream stream;
     std::shared_ptr<const ParticleArt> art;
+    Timeline<ParticleParams> timeline;  ///< Its own, to read a second moment beside the one that it is given.
     Birthplaces places;
+    Birthplaces laterPlaces;
 };
+
+/// A stream's particles are born all through their tick. This is their emitter as that tick ends, or null if
+/// it has not moved or changed by then.
+const Emitter* emitterLater(const Emitter& emitter, Swarm& swarm, const Event& batch,
+                            const EvalContext& birth) {
+    if (batch.cause != Cause::Flow || emitter.form == Emitter::Form::Strokes) return nullptr;
+    if (birth.params.steadyUntil(Rows::All, birth.time) <= birth.time.tick + 1)
+        return &swarm.timeline.at(birth, birth.time.closing()).emitter;
+    return birth.drift != Transform{} ? &emitter : nullptr;
+}
 
 Stream::EmitterAt emitterOf(Timeline<ParticleParams>& timeline, const EvalContext& now) {
     return [&timeline, &now](const Time& time) -> const Emitter& { return timeline.at(now, time).emitter; };
@@ -36,7 +48,7 @@ Swarm prepareSwarm(const Setup<ParticleParams>& setup) {
     if (!art->picture) setup.warnings.emplace_back("its particles are images, but it has no image");
     if (p.emitter.form == Emitter::Form::Strokes && p.emitter.along.empty())
         setup.warnings.emplace_back("its emitter is strokes, but along names no layer");
-    return {Stream(setup.context, emitterOf(setup.timeline, setup.context)), std::move(art)};
+    return {Stream(setup.context, emitterOf(setup.timeline, setup.context)), std::move(art), setup.timeline};
 }
 
 /// A particle's random numbers, between 0 and 1. It always takes the same eight, so a slider moves no other.
@@ -195,6 +207,9 @@ void drawBatch(const ParticleParams& p, Swarm& swarm, const EvalContext& birth, 
     if (!swarm.art->picture || !swarm.places.begin(emitter, batch.event, birth)) return;
     birth.work.spend(batch.event.count, p.forces.floor ? 10 * WorkBudget::kSegment : WorkBudget::kSegment);
 
+    const Emitter* later = emitterLater(emitter, swarm, batch.event, birth);
+    if (later != nullptr) swarm.laterPlaces.begin(*later, batch.event, birth);
+
     const Flight flight(p.forces, secondsAt(batch.age, batch.fraction));
     const bool disturbed = p.forces.turbulence > 0 || p.forces.floor;
     const auto gap =
@@ -213,8 +228,13 @@ void drawBatch(const ParticleParams& p, Swarm& swarm, const EvalContext& birth, 
         for (std::size_t i = 0; i < count; ++i) {
             if (launches.age[i] >= launches.life[i]) continue;
             const Traits& traits = launches.traits[i];
-            const auto [position, heading] =
-                swarm.places.at(traits[Traits::kPlaceU], traits[Traits::kPlaceV]);
+            auto [position, heading] = swarm.places.at(traits[Traits::kPlaceU], traits[Traits::kPlaceV]);
+            if (later != nullptr) {
+                const auto last = swarm.laterPlaces.at(traits[Traits::kPlaceU], traits[Traits::kPlaceV]);
+                const float part = 1 - launches.lead[i];
+                position = glm::mix(position, birth.drift.of(last.position), part);
+                heading = directionOf(glm::mix(heading, birth.drift.ofOffset(last.heading), part), heading);
+            }
             const Body launched{position,
                                 heading * launches.ahead[i] + perpendicular(heading) * launches.aside[i]};
             Particle particle{traits, launches.age[i], launches.life[i], launches.spent[i],
@@ -235,6 +255,8 @@ Bounds boundBatch(const ParticleParams& p, Swarm& swarm, const Event& batch, con
     const Forces& forces = p.forces;
     Bounds bounds =
         p.emitter.bounds().through({.origin = batch.to.value_or(p.emitter.position) - p.emitter.position});
+    if (const Emitter* later = emitterLater(p.emitter, swarm, batch, birth))
+        bounds.add(later->bounds().through(birth.drift));
     const float tension =
         forces.pull * (glm::distance(forces.pullTo, bounds.low) + glm::distance(bounds.low, bounds.high));
 

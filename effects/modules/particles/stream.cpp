@@ -38,6 +38,14 @@ void Stream::addBatches(const EvalContext& now, const EmitterAt& emitterAt, Tick
         if (count > 0 && batch.touches(range)) out.push_back(batch);
     };
     const Random& random = now.layer.random;
+    std::span clicks = now.input.clicksIn(range);
+    const auto addClick = [&](const InputLog::Click& click) {
+        add({.cause = Cause::Click,
+             .born = click.tick,
+             .seed = random.fork("clicks").fork(click.number),
+             .to = click.position},
+            static_cast<std::uint64_t>(emitterAt(now.layer.timeAt(click.tick)).count));
+    };
     // What falls due during a tick first shows on the next.
     now.layer.forEachSpan({range.first - 1, range.last}, [&](TickRange span, Tick repeat) {
         const Tick begin = now.layer.start + repeat;
@@ -51,19 +59,13 @@ void Stream::addBatches(const EvalContext& now, const EmitterAt& emitterAt, Tick
 
         now.work.spend(span.last - span.first + 1, WorkBudget::kTick);
         for (Tick tick = span.first; tick <= span.last; ++tick) {
-            const Emitter& emitter = emitterAt({tick, repeat});
-            const auto burst = static_cast<std::uint64_t>(emitter.count);
-            if (tick == begin) add({.born = tick, .seed = random.fork("burst")}, burst);
-            for (const InputLog::Click& click : now.input.clicksAt(tick)) {
-                if (!click.reaches(now.layer.identity)) continue;
-                add({.cause = Cause::Click,
-                     .born = tick,
-                     .seed = random.fork("clicks").fork(click.number),
-                     .to = click.position},
-                    burst);
-            }
+            now.takeClicks(clicks, tick - 1, addClick);
+            if (tick == begin)
+                add({.born = tick, .seed = random.fork("burst")},
+                    static_cast<std::uint64_t>(emitterAt({tick, repeat}).count));
+            now.takeClicks(clicks, tick, addClick);
 
-            const std::uint64_t due = phase + stepOf(emitter, now.layer.loop);
+            const std::uint64_t due = phase + stepOf(emitterAt({tick, repeat}), now.layer.loop);
             add({.cause = Cause::Flow,
                  .born = tick,
                  .tick = tick + 1,
@@ -73,6 +75,7 @@ void Stream::addBatches(const EvalContext& now, const EmitterAt& emitterAt, Tick
             phase = static_cast<std::uint32_t>(due);
         }
     });
+    now.takeClicks(clicks, range.last, addClick);
 }
 
 }  // namespace arclight

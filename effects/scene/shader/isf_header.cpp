@@ -50,11 +50,11 @@ public:
                               {"ISFVSN", "VSN", "DESCRIPTION", "CREDIT", "CATEGORIES", "KEYWORDS", "INPUTS",
                                "PASSES", "IMPORTED", "PERSISTENT_BUFFERS", "ARCLIGHT"},
                               notes_);
-        for (const auto& [key, part] : {std::pair("ARCLIGHT", &HeaderReader::readOwnKeys),
-                                        {"INPUTS", &HeaderReader::readInputs},
+        for (const auto& [key, part] : {std::pair("INPUTS", &HeaderReader::readInputs),
                                         {"IMPORTED", &HeaderReader::readImports},
                                         {"PERSISTENT_BUFFERS", &HeaderReader::readOldBuffers},
-                                        {"PASSES", &HeaderReader::readPasses}}) {
+                                        {"PASSES", &HeaderReader::readPasses},
+                                        {"ARCLIGHT", &HeaderReader::readOwnKeys}}) {
             place_ = text_.find(fmt::format("\"{}\"", key));
             if (const std::optional<Node> node = members.find(key)) (this->*part)(*node);
         }
@@ -86,7 +86,13 @@ private:
     }
 
     void readOwnKeys(const Node& node) {
-        program_.linear = readFlag(Members(node, {"LINEAR"}, notes_), "LINEAR");
+        const Members members(node, {"LINEAR", "REACH"}, notes_);
+        program_.linear = readFlag(members, "LINEAR");
+        const std::optional<Node> reach = members.find("REACH");
+        if (!reach) return;
+        if (!program_.linear || program_.hasHistory())
+            reach->fail("it needs LINEAR, and no PERSISTENT buffer");
+        program_.reach = readFormula(*reach);
     }
 
     [[nodiscard]] bool isInput(const std::string& name) const {

@@ -1,4 +1,4 @@
-#include "app/cli/web_shaders.hpp"
+#include "app/cli/try_shaders.hpp"
 
 #include <fmt/format.h>
 
@@ -9,15 +9,22 @@
 namespace arclight::cli {
 namespace {
 
-/// The built-in ones are tested on both kinds of OpenGL, and a layer that is off compiles nothing.
-ShaderShelf shadersToTry(const Scene& scene) {
+/// Without the layers and filters that are turned off, which compile nothing.
+Scene drawnPartOf(const Scene& scene) {
     const LayerTree tree(withoutGuides(scene));
-    Scene shown = scene;
-    shown.layers.clear();
+    Scene drawn{.filters = scene.filters};
     for (std::size_t i = 0; i < scene.layers.size(); ++i) {
-        if (tree.nodes[i].enabled) shown.layers.push_back(scene.layers[i]);
+        if (tree.nodes[i].enabled) drawn.layers.push_back(scene.layers[i]);
     }
-    ShaderShelf shaders = shadersOf(shown);
+    const auto off = [](const Filter& filter) { return !filter.enabled; };
+    std::erase_if(drawn.filters, off);
+    for (Layer& layer : drawn.layers) std::erase_if(layer.filters, off);
+    return drawn;
+}
+
+/// The built-in ones are tested on both kinds of OpenGL.
+ShaderShelf shadersToTry(const Scene& scene) {
+    ShaderShelf shaders = shadersOf(drawnPartOf(scene));
     std::erase_if(shaders, [](const auto& entry) {
         return entry.first.starts_with(kBuiltInPrefix) || !entry.second->program;
     });
@@ -25,6 +32,14 @@ ShaderShelf shadersToTry(const Scene& scene) {
 }
 
 }  // namespace
+
+void tryShadersBeforeSlowWork(const Scene& scene) {
+    const auto slow = [](const Layer& layer) { return layer.effect->info.slow; };
+    const ShaderShelf shaders = shadersToTry(scene);
+    if (shaders.empty() || std::ranges::none_of(scene.layers, slow)) return;
+    const OffscreenContext context;
+    for (const auto& [name, shader] : shaders) const gl::Program built(*shader->program);
+}
 
 WebTrial tryShadersForWeb(const Scene& scene) {
     const ShaderShelf shaders = shadersToTry(scene);

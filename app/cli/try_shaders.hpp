@@ -17,4 +17,8 @@ struct WebTrial {
 /// so no other may exist.
 WebTrial tryShadersForWeb(const Scene& scene);
 
+/// If the scene takes long to prepare, this first compiles the user's shaders in it. Throws InputError for
+/// one that does not compile. No other context may be current.
+void tryShadersBeforeSlowWork(const Scene& scene);
+
 }  // namespace arclight::cli

@@ -1,0 +1,45 @@
+#include "gfx/render/framed_layers.hpp"
+
+#include "gfx/draw/coverage.hpp"
+#include "gfx/render/filter_chain.hpp"
+
+namespace arclight {
+namespace {
+
+/// Whether it reaches from one edge of the canvas to the opposite one.
+bool spansCanvas(const Sprite& sprite, glm::vec2 canvas) {
+    const auto [low, high, glow] = boundsOf(sprite);
+    return (low.x <= 1 && high.x >= canvas.x - 1) || (low.y <= 1 && high.y >= canvas.y - 1);
+}
+
+bool fillsFrame(const DrawList& list, glm::vec2 canvas) {
+    return std::ranges::any_of(list.passes(), [&](const SpritePass& pass) {
+        // Light masks and the light field have the picture's own pixels.
+        if (pass.renderPass != RenderPass::Art && pass.renderPass != RenderPass::Light) return true;
+        const bool backdrop = pass.shader || (pass.renderPass == RenderPass::Art && !pass.particles);
+        return backdrop && std::ranges::any_of(list.sprites(pass), [&](const Sprite& sprite) {
+                   return spansCanvas(sprite, canvas);
+               });
+    });
+}
+
+}  // namespace
+
+std::size_t framedCount(std::span<const LayerFrame> layers, const LayerFrame* owner, glm::vec2 canvas) {
+    std::size_t count = 0;
+    std::size_t familyEnd = 0;
+    for (std::size_t i = 0; i < layers.size(); ++i) {
+        const LayerFrame& layer = layers[i];
+        // A sky is lit by all that is drawn after it.
+        if (layer.list.sky) return layers.size();
+        const bool apart = &layer != owner && !layer.filters.empty();
+        familyEnd = std::max(familyEnd, i + 1 + (apart ? layer.children : 0));
+        // A filter that does not say how far it reads counts on the picture's own size.
+        if (fillsFrame(layer.list, canvas) ||
+            (apart && FilterChain::reaching(layer.filters).size() < layer.filters.size()))
+            count = familyEnd;
+    }
+    return count;
+}
+
+}  // namespace arclight
