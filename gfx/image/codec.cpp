@@ -84,13 +84,36 @@ void requirePlainFormat(std::string_view bytes) {
     throw InputError("it is not a PNG, JPEG, SVG, WebP, TIFF, EXR, BMP, TGA or GIF image");
 }
 
+/// stb goes on with zeros where a BMP, a TGA or a GIF is cut short, so its reading is watched.
+struct WatchedFile {
+    std::string_view rest;
+    bool overrun = false;
+
+    static WatchedFile& of(void* user) { return *static_cast<WatchedFile*>(user); }
+
+    static int read(void* user, char* into, int most) {
+        const auto count = static_cast<int>(of(user).rest.copy(into, static_cast<std::size_t>(most)));
+        of(user).overrun |= count == 0 && most > 0;
+        skip(user, count);
+        return count;
+    }
+
+    static void skip(void* user, int count) {
+        of(user).rest.remove_prefix(std::min(static_cast<std::size_t>(count), of(user).rest.size()));
+    }
+
+    static int hasEnded(void* user) { return of(user).rest.empty() ? 1 : 0; }
+};
+
 template <class Pixel, class Load>
 Grid<Pixel> decode(std::string_view bytes, Load load) {
     readImageHeader(bytes);
     stbi__g_failure_reason = nullptr;
     glm::ivec2 size(0);
+    WatchedFile file{bytes};
+    const stbi_io_callbacks calls{WatchedFile::read, WatchedFile::skip, WatchedFile::hasEnded};
     const std::unique_ptr<void, decltype(&stbi_image_free)> pixels(
-        load(dataOf(bytes), lengthOf(bytes), &size.x, &size.y, nullptr, 4), stbi_image_free);
+        load(&calls, &file, &size.x, &size.y, nullptr, 4), stbi_image_free);
     if (!pixels || size.x == 0 || size.y == 0) {
         const std::string_view reason = stbi_failure_reason() != nullptr ? stbi_failure_reason() : "";
         requirePlainFormat(bytes);
@@ -99,6 +122,8 @@ Grid<Pixel> decode(std::string_view bytes, Load load) {
             throw InputError(fmt::format("{}; save it as a PNG", reason));
         throw InputError(fmt::format("it is damaged, or cut short ({})", reason));
     }
+    // A PNG that has been decoded can lack only its last checksum.
+    if (file.overrun && !bytes.starts_with("\x89PNG")) throw InputError("it is damaged, or cut short");
     Grid<Pixel> image(size);
     std::memcpy(static_cast<void*>(image.pixels.data()), pixels.get(), image.pixels.size() * sizeof(Pixel));
     return image;
@@ -130,6 +155,7 @@ ImageHeader readImageHeader(std::string_view bytes) {
 bool isAnimatedGif(std::string_view bytes) {
     stbi__context reader = readerOf(bytes);
     if (stbi__gif_test(&reader) == 0) return false;
+    readImageHeader(bytes);
     const auto gif = std::make_unique<stbi__gif>();
     const auto hasFrame = [&] {
         const void* frame = stbi__gif_load_next(&reader, gif.get(), nullptr, 4, nullptr);
@@ -141,17 +167,17 @@ bool isAnimatedGif(std::string_view bytes) {
 }
 
 Image decodeImage(std::string_view bytes) {
-    return decode<Rgba8>(bytes, stbi_load_from_memory);
+    return decode<Rgba8>(bytes, stbi_load_from_callbacks);
 }
 
 DeepImage decodeDeepImage(std::string_view bytes) {
-    return decode<Rgba16>(bytes, stbi_load_16_from_memory);
+    return decode<Rgba16>(bytes, stbi_load_16_from_callbacks);
 }
 
 std::optional<std::string> inflated(std::string_view bytes, std::size_t mostBytes) {
     for (std::string whole(std::size_t{1} << 14U, '\0');; whole.resize(4 * whole.size())) {
-        const int length =
-            stbi_zlib_decode_buffer(whole.data(), lengthOf(whole), bytes.data(), lengthOf(bytes));
+        const int length = stbi_zlib_decode_buffer(
+            whole.data(), lengthOf(whole), reinterpret_cast<const char*>(dataOf(bytes)), lengthOf(bytes));
         if (length >= 0) return whole.substr(0, static_cast<std::size_t>(length));
         if (whole.size() > mostBytes / 4) return std::nullopt;
     }

@@ -74,7 +74,7 @@ void readAspect(const Metadata& metadata, DisplayHints& hints) {
     // No real pixel is further from square than this, so such a record is a slip.
     constexpr double kMostStretch = 4;
     const double stretch = std::max(metadata.pixelAspect, 1 / metadata.pixelAspect);
-    if (!(stretch > 1.01 && stretch <= kMostStretch)) return;
+    if (stretch <= 1.01 || stretch > kMostStretch) return;
     if (metadata.aspectInDoubt) {
         hints.warnings.emplace_back(
             "its pixels are marked as not square, in a way that programs read as either wide or tall; save "

@@ -184,6 +184,15 @@ TEST_CASE("what is not applied is named in a warning") {
         CHECK(pictureFrom(converted(noise, name)).warnings.empty());
 }
 
+TEST_CASE("a picture that is cut short is refused in every format") {
+    for (const char* name : {"a.png", "a.gif", "a.jpg", "a.bmp", "a.tga"}) {
+        CAPTURE(name);
+        const std::string file = converted(noiseImage({64, 64}, 1), name);
+        CHECK_THROWS_WITH(pictureFrom(file.substr(0, file.size() * 2 / 3)), mentions("cut short"));
+        CHECK(pixelsFrom(converted(Image({1, 1}, Rgba8(255)), name)).size == glm::ivec2(1));
+    }
+}
+
 TEST_CASE("only a damaged picture is called damaged") {
     const std::string jpeg = converted(noiseImage({8, 8}, 1), "a.jpg");
     const std::string arithmetic = std::string(jpeg).replace(jpeg.find("\xff\xc0"), 2, "\xff\xc9");

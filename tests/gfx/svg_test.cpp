@@ -142,6 +142,9 @@ TEST_CASE("an SVG's variables, and other styles that librsvg passes over, are dr
         svgOf(
             R"(<symbol id="s" viewBox="0 0 1 1" width="16" height="16"><rect width=".4" height=".4" fill="lime"/></symbol><use href="#s"/>)"),
         svgOf(R"(<metadata><sfw xmlns="ns_sfw;"/></metadata>)" + boxWith(R"(fill="lime")")),
+        svgOf(
+            R"(<linearGradient id="g" x1="" gradientTransform="none"><stop offset="" stop-color="lime"/></linearGradient>)" +
+            boxWith(R"x(fill="url(#g)")x")),
         R"(<!DOCTYPE svg [<!ENTITY c "lime">]>)" + svgOf(boxWith(R"(fill="&c;")")));
     CAPTURE(svg);
     CHECK(SvgFolder().drawn(svg).at(4, 4) == kLime);

@@ -108,9 +108,9 @@ std::vector<ColorLayer> colorLayersOf(std::string_view table, unsigned glyph) {
         if (!walker.layers.empty()) return walker.layers;
     }
     const ByteReader run = recordOf({header.part(header.number(4))}, header.number(2, 2), glyph);
-    std::vector<ColorLayer> layers;
-    for (std::uint64_t i = 0; i < run.number(2, 2); ++i)
-        layers.push_back({header.number(header.number(8) + 4 * (run.number(0, 2) + i), 2)});
+    std::vector<ColorLayer> layers(run.number(2, 2));
+    for (std::uint64_t i = run.number(0, 2); ColorLayer & layer : layers)
+        layer.glyph = header.number(header.number(8) + 4 * i++, 2);
     return layers;
 }
 

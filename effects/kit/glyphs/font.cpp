@@ -59,7 +59,7 @@ void addInk(FT_Face face, const ColorLayer& layer, std::vector<InkedArea>& parts
     for (FT_Vector& point :
          std::span(slot->outline.points, static_cast<std::size_t>(slot->outline.n_points))) {
         const glm::dvec2 moved = glm::round(layer.transform * glm::dvec3(point.x, point.y, unit));
-        if (!(std::abs(moved.x) < kFarthest && std::abs(moved.y) < kFarthest)) throw InputError(kDamagedFont);
+        if (!(std::abs(moved.x) + std::abs(moved.y) < kFarthest)) throw InputError(kDamagedFont);
         point = {static_cast<FT_Pos>(moved.x), static_cast<FT_Pos>(moved.y)};
     }
     if (FT_Render_Glyph(slot, FT_RENDER_MODE_NORMAL) != 0) throw InputError(kDamagedFont);

@@ -23,8 +23,8 @@ std::string lowered(std::string_view text) {
 
 /// The place of the closing quote, for an opening one.
 std::size_t endOfQuotes(std::string_view text, std::size_t place) {
-    const char quote = text[place];
-    while (++place < text.size() && text[place] != quote) place += text[place] == '\\' ? 1 : 0;
+    const char quote = text[place++];
+    while (place < text.size() && text[place] != quote) place += text[place] == '\\' ? 2 : 1;
     return std::min(place, text.size());
 }
 

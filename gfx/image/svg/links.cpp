@@ -22,10 +22,10 @@ namespace fs = std::filesystem;
 using GlibText = std::unique_ptr<char, void (*)(gpointer)>;
 
 /// One that has a stray percent sign was never escaped.
-std::string withoutEscapes(std::string_view text) {
+std::string withoutEscapes(std::string text) {
     const std::unique_ptr<GBytes, void (*)(GBytes*)> bytes(
-        g_uri_unescape_bytes(text.data(), std::ssize(text), nullptr, nullptr), g_bytes_unref);
-    if (!bytes) return std::string(text);
+        g_uri_unescape_bytes(text.c_str(), std::ssize(text), nullptr, nullptr), g_bytes_unref);
+    if (!bytes) return text;
     const auto* start = static_cast<const char*>(g_bytes_get_data(bytes.get(), nullptr));
     return {start, start + g_bytes_get_size(bytes.get())};
 }
@@ -33,7 +33,7 @@ std::string withoutEscapes(std::string_view text) {
 /// Its type is not looked at, as Photoshop calls a PNG "img/png".
 std::string bytesOfUri(std::string_view uri) {
     const std::size_t comma = uri.find(',');
-    std::string data = withoutEscapes(uri.substr(comma + 1));
+    std::string data = withoutEscapes(std::string(uri.substr(comma + 1)));
     if (!uri.substr(0, comma).ends_with("base64") || data.size() < 2) return data;
     data += "==";  // Without its padding, the last bytes would be dropped.
     gsize size = 0;
@@ -52,7 +52,7 @@ fs::path targetOf(std::string_view link, const fs::path& place) {
     if (place.empty()) throw InputError("an SVG that is not a file has no folder to find it in; embed it");
     if (link.starts_with("file://")) link.remove_prefix(std::string_view("file://").size());
     if (link.find("://") != std::string_view::npos) throw InputError(kOutside);
-    std::string name = withoutEscapes(link);
+    std::string name = withoutEscapes(std::string(link));
     std::ranges::replace(name, '\\', '/');
 
     std::error_code error;

@@ -178,7 +178,12 @@ private:
             if (isAmong(" style href id class ", name) || name.starts_with("data-")) continue;
             if (element.get(name).find("var(") != std::string::npos)
                 element.set(name, withVariables(element.get(name), scopes_, unsure));
-            all.push_back({name, element.get(name)});
+            // To a browser these mean nothing. librsvg takes them for errors, and may drop the whole element.
+            const std::string value = element.get(name);
+            if (value.empty() || (value == "none" && name.ends_with("Transform")) ||
+                (value == "auto" && isAmong(" rx ry ", name)))
+                element.set(name, "");
+            all.push_back({name, value});
         }
         for (const Rule& rule : watched_) {
             const auto matches = [&](auto test) {
