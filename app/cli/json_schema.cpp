@@ -134,7 +134,8 @@ OrderedJson inputSchema() {
     OrderedJson input = closedObject({{"name", {{"type", "string"}, {"pattern", "^[^.=]+$"}}},
                                       {"value", anyInputValue()},
                                       {"min", bounded(false, kAnyNumber)},
-                                      {"max", bounded(false, kAnyNumber)}});
+                                      {"max", bounded(false, kAnyNumber)},
+{"slider", {{"type", "array"}, {"items", bounded(false, kAnyNumber)}, {"minItems", 2}, {"maxItems", 2}}}});
     input["required"] = {"name", "value"};
     return input;
 }

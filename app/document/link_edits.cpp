@@ -65,6 +65,7 @@ void removeInput(Scene& scene, std::size_t input) {
 void limitInput(Scene& scene, std::size_t input, std::optional<Range> limits) {
     Input& edited = scene.inputs[input];
     edited.min = edited.max = std::nullopt;
+    edited.slider.reset();
     if (limits) {
         const Range widest = edited.describe().limits;
         const double min = std::clamp(limits->min, widest.min, widest.max);

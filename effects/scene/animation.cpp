@@ -46,8 +46,9 @@ ParamInfo Input::describe() const {
     info.limits = {min.value_or(info.limits.min), max.value_or(info.limits.max)};
     info.slider = info.limits;
     if (info.kind != Kind::Number) return info;
-    const double low = min.value_or(std::min(0.0, info.limits.max - 1));
-    info.slider = {low, std::max(max.value_or(low + 10), low + 0.001)};
+    const auto within = [&](float end) { return std::max(std::min(widen(end), info.limits.max), info.limits.min); };
+    const double low = slider ? within(slider->x) : min.value_or(std::min(0.0, info.limits.max - 1));
+    info.slider = {low, std::max(slider ? within(slider->y) : max.value_or(low + 10), low + 0.001)};
     return info;
 }
 

@@ -71,6 +71,7 @@ struct Input {
     Value value = 0.0;  ///< A number, a point or a colour.
     std::optional<double> min;
     std::optional<double> max;
+    std::optional<glm::vec2> slider;  ///< The part of a number's range that a control offers.
     UnknownKeys unknown;
 
     /// The row that a parameter like it would have.

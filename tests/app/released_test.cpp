@@ -38,7 +38,7 @@ TEST_CASE("every preset that a release has saved opens whole, and draws the same
     CHECK(count >= 85);
 }
 
-TEST_CASE("a released built-in preset keeps its canvas and duration, and its layers their places") {
+TEST_CASE("a released built-in preset keeps its canvas, duration and inputs, and its layers their places") {
     const std::string release = GENERATE("0.1.0", "0.2.0");
     for (const auto& file :
          std::filesystem::directory_iterator(ARCLIGHT_SOURCE_DIR "/tests/released/" + release)) {
@@ -48,6 +48,10 @@ TEST_CASE("a released built-in preset keeps its canvas and duration, and its lay
         const Scene now = openBuiltInPreset(toText(file.path().stem())).scene;
         CHECK(now.settings.canvas == then.settings.canvas);
         CHECK(now.settings.duration == then.settings.duration);
+        for (const Input& input : then.inputs) {
+            const auto same = std::ranges::find(now.inputs, input.name, &Input::name);
+            CHECK((same != now.inputs.end() && same->min == input.min && same->max == input.max));
+        }
         REQUIRE(now.layers.size() >= then.layers.size());
         for (std::size_t i = 0; i < then.layers.size(); ++i)
             CHECK((now.layers[i].id == then.layers[i].id && now.layers[i].effect == then.layers[i].effect));

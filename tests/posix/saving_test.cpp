@@ -93,5 +93,12 @@ TEST_CASE("pack writes over neither a pipe nor a link to another kind of file") 
     CHECK(fs::is_fifo(folder / "pipe.json"));
 }
 
+TEST_CASE("a preset cannot have a pipe read") {
+    const Folder folder;
+    REQUIRE(mkfifo((folder / "pipe.png").c_str(), 0600) == 0);
+    folder.write("a.json", R"({"layers": [{"effect": "image", "params": {"file": "pipe.png"}}]})");
+    CHECK_THAT(arclight({"pack", "a.json", "-o", "b.json"}, folder).err, mentions("no regular file"));
+}
+
 }  // namespace
 }  // namespace arclight::test

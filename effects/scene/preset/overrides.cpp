@@ -149,7 +149,7 @@ private:
             const std::string& name = names.emplace_back(scene_.inputs[i].name);
             if (!take(name)) continue;
             enter((*node_)[i], name);
-            for (const char* key : {"name", "min", "max"}) {
+            for (const char* key : {"name", "min", "max", "slider"}) {
                 if (take(key)) return enter((*node_)[key], key);
             }
             take("value");

@@ -101,13 +101,15 @@ Value blankLike(const Node& node) {
 }
 
 Input readInput(const Node& node, ValueReader& values) {
-    const Members members(node, {"name", "value", "min", "max"}, values.warnings);
+    const Members members(node, {"name", "value", "min", "max", "slider"}, values.warnings);
     const Node name = members.require("name");
     const Node value = members.require("value");
     Input input{.name = readText(name), .value = blankLike(value), .unknown = members.unknown()};
     if (!isInputName(input.name)) name.failExpecting(R"(a name of letters, digits, spaces, "_" and "-")");
     if (const auto min = members.find("min")) input.min = readNumber(*min, input.describe().limits);
     if (const auto max = members.find("max")) input.max = readNumber(*max, input.describe().limits);
+    if (const auto slider = members.find("slider"))
+        input.slider = std::get<glm::vec2>(values.read(*slider, {.kind = Kind::Point2, .limits = kAnyNumber}));
     input.value = values.read({value.json, childPath("inputs", input.name)}, input.describe());
     return input;
 }

@@ -108,6 +108,7 @@ OrderedJson inputToJson(const Input& input) {
     OrderedJson object{{"name", input.name}, {"value", valueToJson(input.describe(), input.value)}};
     if (input.min) object["min"] = numberToJson(*input.min);
     if (input.max) object["max"] = numberToJson(*input.max);
+    if (input.slider) object["slider"] = vectorToJson(*input.slider);
     addUnknown(object, input.unknown);
     return object;
 }
