@@ -72,6 +72,10 @@ static class BindingTest {
 
     static void ItDrawsWhereTheCameraLooks(Preset preset, Instance spell) {
         Sdl.OpenWindow("Test", 200, 100);
+        GlLoader loader = Sdl.SDL_GL_GetProcAddress;
+        using (var byAddress = new Renderer(Marshal.GetFunctionPointerForDelegate(loader)))
+            byAddress.Prepare(preset);
+        GC.KeepAlive(loader);
         using (var renderer = new Renderer(Sdl.SDL_GL_GetProcAddress)) {
             Func < Placement ?, int > lightUnder = camera => {
                 const int Rgba = 0x1908, Bytes = 0x1401;

@@ -149,6 +149,13 @@ namespace Arclight {
             Pointer = made;
         }
 
+        /// <summary>Takes the address of a native loader. IL2CPP needs this form, as it can pass no delegate
+        /// but that of a static method which is marked MonoPInvokeCallback.</summary>
+        public Renderer(IntPtr loader) {
+            Check(arclight_renderer_create(loader, out IntPtr made));
+            Pointer = made;
+        }
+
         public void Prepare(Preset preset) => Check(arclight_renderer_prepare(Pointer, preset.Pointer));
         public void SetPost(Post? post) => Check(arclight_renderer_set_post(Pointer, Optional(post)));
         public void SetMargin(int pixels) => Check(arclight_renderer_set_margin(Pointer, pixels));

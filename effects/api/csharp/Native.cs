@@ -134,6 +134,8 @@ namespace Arclight {
         [DllImport(Library)]
         public static extern Status arclight_renderer_create(GlLoader loader, out IntPtr renderer);
         [DllImport(Library)]
+        public static extern Status arclight_renderer_create(IntPtr loader, out IntPtr renderer);
+        [DllImport(Library)]
         public static extern void arclight_renderer_destroy(IntPtr renderer);
         [DllImport(Library)]
         public static extern void arclight_renderer_abandon(IntPtr renderer);
