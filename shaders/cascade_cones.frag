@@ -12,7 +12,7 @@ const float kMadeUp = 0.54;
 
 vec4 nextCone(ivec2 probe, int cone) {
     int spacing = 2 << int(level);
-    vec4 found = texelFetch(nextCones, ivec2(probe.x - spacing + cone, probe.y), 0);
+    vec4 found = fetchWithin(nextCones, ivec2(probe.x - spacing + cone, probe.y));
     return inField(probe) ? found : vec4(0.0);
 }
 

@@ -23,8 +23,13 @@ float throughAir(ivec2 way) {
     return exp2(-thinning * length(vec2(way)));
 }
 
+// A fetch outside a texture is undefined, even if its result is then thrown away.
+vec4 fetchWithin(sampler2D stored, ivec2 texel) {
+    return texelFetch(stored, clamp(texel, ivec2(0), textureSize(stored, 0) - 1), 0);
+}
+
 vec4 storedRay(sampler2D stored, int n, ivec2 probe, int k) {
-    vec4 found = texelFetch(stored, ivec2(((probe.x >> n) - 1) * ((1 << n) + 1) + k, probe.y), 0);
+    vec4 found = fetchWithin(stored, ivec2(((probe.x >> n) - 1) * ((1 << n) + 1) + k, probe.y));
     return inField(probe) ? found : kEmptyRay;
 }
 
@@ -32,7 +37,7 @@ vec4 ray(ivec2 probe, int k) {
 #ifdef FROM_CELLS
     // The two shortest rays are each the diagonal of one cell.
     ivec2 cell = ivec2(forward.x + forward.y > 0.0 ? probe.x : int(extent.x) - 1 - probe.x, probe.y + k - 1);
-    vec4 found = texelFetch(rays, forward.x != 0.0 ? cell : cell.yx, 0);
+    vec4 found = fetchWithin(rays, forward.x != 0.0 ? cell : cell.yx);
     return all(lessThan(uvec2(cell), uvec2(extent))) ? found : kEmptyRay;
 #else
     return storedRay(rays, int(level), probe, k);
