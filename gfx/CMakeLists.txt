@@ -38,7 +38,7 @@ endif()
 
 find_program(GLAD_GENERATOR glad REQUIRED)
 string(JOIN , extensions GL_KHR_debug
-    GL_ARB_clip_control GL_ARB_draw_buffers_blend GL_ARB_transform_feedback2 GL_ARB_viewport_array
+    GL_ARB_clip_control GL_ARB_draw_buffers_blend GL_ARB_robustness GL_ARB_transform_feedback2 GL_ARB_viewport_array
     GL_EXT_clip_control GL_EXT_color_buffer_float GL_EXT_color_buffer_half_float GL_EXT_float_blend
     GL_OES_draw_buffers_indexed GL_OES_texture_float_linear)
 set(glad ${CMAKE_CURRENT_BINARY_DIR}/glad)

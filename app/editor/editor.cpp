@@ -1,5 +1,7 @@
 #include "app/editor/editor.hpp"
 
+#include <stdexcept>
+
 #include <fmt/format.h>
 
 #include "app/editor/background_tasks.hpp"
@@ -16,6 +18,7 @@
 #include "app/editor/viewport_panel.hpp"
 #include "app/editor/widgets.hpp"
 #include "app/editor/window.hpp"
+#include "gfx/gl/context.hpp"
 
 namespace arclight::editor {
 namespace {
@@ -28,18 +31,29 @@ public:
     void run() {
         while (!workspace_.quitting) {
             // With nothing to do it sleeps, and wakes only for the user or to look at the disk.
-            if (window_.settled() || window_.minimised()) Window::waitForInput(0.5);
+            if (window_.settled() || (window_.minimised() && !exporting_.running()))
+                Window::waitForInput(0.5);
             if (!editing_ && !asking() && reload_.update(workspace_)) {
                 flashes_ = std::make_unique<FlashMonitor>();
                 window_.wake();
             }
             if (!window_.settled() && frame()) window_.wake();
+            if (gl::contextLost()) stopAfterReset();
         }
         autosave_.update(workspace_);
         autosave_.finish();
     }
 
 private:
+    /// The window can show nothing more. Unsaved work is left where the next start offers it.
+    [[noreturn]] void stopAfterReset() {
+        autosave_.update(workspace_);
+        throw std::runtime_error(
+            "the graphics driver was reset, so the editor and any export have stopped. Start Arclight again, "
+            "and "
+            "it will offer your unsaved work");
+    }
+
     std::vector<Command> makeCommands() {
         const auto toggle = [this](Menu menu, const char* name, const char* chord, bool& open) {
             const auto flip = [this, &open] {

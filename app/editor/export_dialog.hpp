@@ -14,6 +14,7 @@ public:
 
     /// Also does some of the export, or of its preview. Returns whether more is left.
     bool draw(Workspace& workspace);
+    [[nodiscard]] bool running() const { return job_ != nullptr; }
 
     /// Writes this document to where it last went. The dialog opens if it has not gone anywhere under its
     /// present name, or if that would replace a file that it did not write itself.

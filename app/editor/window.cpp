@@ -73,6 +73,7 @@ std::string keyName(int key, int scancode) {
         {GLFW_KEY_ESCAPE, "Esc"},  {GLFW_KEY_F1, "F1"},     {GLFW_KEY_F2, "F2"},
         {GLFW_KEY_F5, "F5"},       {GLFW_KEY_UP, "Up"},     {GLFW_KEY_DOWN, "Down"},
         {GLFW_KEY_ENTER, "Enter"}};
+    if (key == GLFW_KEY_BACKSPACE) return "Delete";  // That is the key which a Mac calls so.
     if (const auto found = kNames.find(key); found != kNames.end()) return found->second;
     // By the letter on the key, as layouts move them; by its place, if the layout has no Latin letters.
     const char* printed = glfwGetKeyName(key, scancode);
@@ -89,6 +90,7 @@ Window::Window() {
     glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, 3);
     glfwWindowHint(GLFW_OPENGL_PROFILE, GLFW_OPENGL_CORE_PROFILE);
     glfwWindowHint(GLFW_OPENGL_FORWARD_COMPAT, GLFW_TRUE);
+    glfwWindowHint(GLFW_CONTEXT_ROBUSTNESS, GLFW_LOSE_CONTEXT_ON_RESET);
     glfwWindowHintString(GLFW_X11_CLASS_NAME, "arclight");  // Leads the desktop to our icon.
     glfwWindowHintString(GLFW_X11_INSTANCE_NAME, "arclight");
 #ifdef GLFW_WAYLAND_APP_ID
@@ -217,6 +219,8 @@ WindowEvents Window::beginFrame() {
 
 void Window::endFrame() {
     ImGui::Render();
+    // Nothing would show, and many drivers hold a hidden window's swap for as long as a second.
+    if (minimised()) return;
     glBindFramebuffer(GL_FRAMEBUFFER, 0);
     glDisable(GL_SCISSOR_TEST);
     glClearColor(0.045f, 0.045f, 0.058f, 1);

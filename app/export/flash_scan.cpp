@@ -2,6 +2,8 @@
 
 #include <glm/common.hpp>
 
+#include "gfx/gl/context.hpp"
+
 namespace arclight {
 namespace {
 
@@ -34,8 +36,10 @@ void FlashScan::start(const Scene& scene) {
 bool FlashScan::step(Renderer& renderer) {
     if (next_ == end_) return false;
     player_.seek(next_);
+    gl::forgetErrors();
     renderer.render(player_.frame(), *output_);
     const Image picture = output_->picture().read();
+    gl::requireSuccess();  // Frames that were not drawn would pass.
     for (FlashMeter& meter : meters_) meter.add(next_, picture);
     return ++next_ < end_;
 }

@@ -1,9 +1,12 @@
 #include "app/export/frame_renderer.hpp"
 
+#include "gfx/gl/context.hpp"
+
 namespace arclight {
 
 const gl::Target* FrameRenderer::render(Renderer& renderer, Player& player, const FrameClock& clock,
                                         std::int64_t frame, const OutputSettings& settings) {
+    gl::forgetErrors();
     const Scene& scene = player.graph().scene;
     const glm::vec2 canvas = scene.settings.canvas;
     const bool fits = output_ && output_->fits(canvas, settings);
@@ -13,6 +16,7 @@ const gl::Target* FrameRenderer::render(Renderer& renderer, Player& player, cons
     const auto draw = [&](Tick shutter) {
         const Frame& drawn = player.frame(shutter);
         renderer.render(scene.exporting.tile == Tiling::X ? tiler_.tiled(drawn) : drawn, output);
+        gl::requireSuccess();
     };
     clock.seek(player, frame);
     if (!history_.catchUp(player, output, [&] { draw(1); }, {.batch = 4})) return nullptr;

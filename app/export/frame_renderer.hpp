@@ -10,7 +10,7 @@ namespace arclight {
 /// Draws an export's frames, for its files and for its preview alike.
 class FrameRenderer {
 public:
-    /// Null if it has only caught up with some of the ticks before that frame.
+    /// Null if it has only caught up with some of the ticks before that frame. Throws if the driver fails.
     const gl::Target* render(Renderer& renderer, Player& player, const FrameClock& clock, std::int64_t frame,
                              const OutputSettings& settings);
 

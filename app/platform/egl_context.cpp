@@ -40,19 +40,26 @@ std::vector<EGLDisplay> gpuDisplays() {
 
 /// Null if the display does not offer it.
 EGLContext currentContextOn(EGLDisplay display, gl::Flavour flavour) {
-    constexpr std::array<EGLint, 3> kEmbedded{EGL_CONTEXT_MAJOR_VERSION, 3, EGL_NONE};
-    constexpr std::array<EGLint, 7> kCoreProfile{EGL_CONTEXT_MAJOR_VERSION,
-                                                 3,
-                                                 EGL_CONTEXT_MINOR_VERSION,
-                                                 3,
-                                                 EGL_CONTEXT_OPENGL_PROFILE_MASK,
-                                                 EGL_CONTEXT_OPENGL_CORE_PROFILE_BIT,
-                                                 EGL_NONE};
     if (eglInitialize(display, nullptr, nullptr) == EGL_FALSE) return nullptr;
     const bool desktop = flavour == gl::Flavour::Desktop;
     eglBindAPI(desktop ? EGL_OPENGL_API : EGL_OPENGL_ES_API);
-    EGLContext context = eglCreateContext(display, EGL_NO_CONFIG_KHR, EGL_NO_CONTEXT,
-                                          desktop ? kCoreProfile.data() : kEmbedded.data());
+    const auto create = [&](EGLint atReset) {
+        constexpr std::array<EGLint, 3> kEmbedded{EGL_CONTEXT_MAJOR_VERSION, 3, EGL_NONE};
+        const std::array<EGLint, 9> coreProfile{EGL_CONTEXT_MAJOR_VERSION,
+                                                3,
+                                                EGL_CONTEXT_MINOR_VERSION,
+                                                3,
+                                                EGL_CONTEXT_OPENGL_PROFILE_MASK,
+                                                EGL_CONTEXT_OPENGL_CORE_PROFILE_BIT,
+                                                EGL_CONTEXT_OPENGL_RESET_NOTIFICATION_STRATEGY,
+                                                atReset,
+                                                EGL_NONE};
+        return eglCreateContext(display, EGL_NO_CONFIG_KHR, EGL_NO_CONTEXT,
+                                desktop ? coreProfile.data() : kEmbedded.data());
+    };
+    // A driver that cannot tell of a reset refuses the first.
+    EGLContext context = create(EGL_LOSE_CONTEXT_ON_RESET);
+    if (context == nullptr) context = create(EGL_NO_RESET_NOTIFICATION);
     if (context != nullptr && eglMakeCurrent(display, EGL_NO_SURFACE, EGL_NO_SURFACE, context) == EGL_TRUE)
         return context;
     eglTerminate(display);

@@ -4,10 +4,13 @@
 
 #include <stdexcept>
 
+#include <fmt/format.h>
+
 namespace arclight::gl {
 namespace {
 
 Features loadedFeatures;
+bool wasReset = false;  // The driver says so only until its reset is over.
 
 int integerOf(GLenum name) {
     GLint value = 0;
@@ -67,11 +70,37 @@ void loadFunctions(FunctionLoader loader) {
     if ((embedded ? gladLoadGLES2UserPtr : gladLoadGLUserPtr)(find, &loader) == 0)
         throw std::runtime_error("the functions of OpenGL 3.3 or OpenGL ES 3.0 cannot be loaded");
     loadedFeatures = embedded ? embeddedFeatures() : desktopFeatures();
+    wasReset = false;
     loadedFeatures.drawBuffers = integerOf(GL_MAX_DRAW_BUFFERS);
 }
 
 const Features& features() {
     return loadedFeatures;
+}
+
+bool contextLost() {
+    if (!wasReset && loadedFeatures.desktop() && GLAD_GL_ARB_robustness != 0)
+        wasReset = glGetGraphicsResetStatusARB() != GL_NO_ERROR;
+    return wasReset;
+}
+
+void requireSuccess() {
+    const GLenum error = glGetError();
+    if (contextLost()) {
+        throw std::runtime_error(
+            "the graphics driver was reset, so frames were lost; try again, with a smaller size or less "
+            "supersampling if it happens again");
+    }
+    if (error == GL_OUT_OF_MEMORY) throw std::runtime_error("the graphics driver ran out of memory");
+    if (error != GL_NO_ERROR)
+        throw std::runtime_error(
+            fmt::format("the graphics driver failed to draw, with GL error {:#06x}", error));
+}
+
+void forgetErrors() {
+    // Each call takes one kind of error, and a lost context may give its own for ever.
+    constexpr int kKinds = 8;
+    for (int i = 0; i < kKinds && glGetError() != GL_NO_ERROR; ++i) continue;
 }
 
 std::string rendererName() {

@@ -34,6 +34,15 @@ void loadFunctions(FunctionLoader loader);
 /// Of the context that they were last loaded from.
 const Features& features();
 
+// For a context of our own: a game's errors are the game's to take.
+
+/// Whether the driver has been reset, after which the context draws nothing. It tells only a context that was
+/// made to be lost at a reset.
+bool contextLost();
+/// Throws if the context is lost, or a call has failed since errors were last taken.
+void requireSuccess();
+void forgetErrors();
+
 /// The driver's name for the current context's GPU.
 std::string rendererName();
 

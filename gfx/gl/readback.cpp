@@ -4,6 +4,8 @@
 
 #include <stdexcept>
 
+#include "gfx/gl/context.hpp"
+
 namespace arclight::gl {
 namespace {
 
@@ -17,6 +19,7 @@ Grid<Pixel> fetch(const Handle& buffer, glm::ivec2 size) {
     Grid<Pixel> image(size);
     glBindBuffer(GL_COPY_READ_BUFFER, buffer.id());
     const void* mapped = glMapBufferRange(GL_COPY_READ_BUFFER, 0, bytesFor<Pixel>(size), GL_MAP_READ_BIT);
+    requireSuccess();  // Only now has the frame been drawn.
     if (mapped == nullptr) throw std::runtime_error("there is no memory to read the picture back into");
     std::copy_n(static_cast<const Pixel*>(mapped), image.pixels.size(), image.pixels.begin());
     glUnmapBuffer(GL_COPY_READ_BUFFER);
@@ -33,6 +36,7 @@ void Readback::start(const Target& target, bool hdr) {
                  GL_STREAM_READ);
     target.readInto(nullptr, hdr ? GL_FLOAT : GL_UNSIGNED_BYTE);
     glBindBuffer(GL_PIXEL_PACK_BUFFER, 0);
+    requireSuccess();
 }
 
 Pixels Readback::collect() const {

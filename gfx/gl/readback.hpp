@@ -9,6 +9,7 @@ namespace arclight::gl {
 using Pixels = std::variant<Image, HdrImage>;
 
 /// Fetches a target's pixels without waiting for the GPU, which can meanwhile draw the next frame.
+/// Both steps throw if the driver has failed.
 class Readback {
 public:
     void start(const Target& target, bool hdr);

@@ -132,6 +132,11 @@ TEST_CASE("keyframes and layer times are edited on the timeline, which marks fla
     editor.click("track sway", {0.75f, 0.5f});
     editor.press("Delete");
     CHECK(editor.saved("a.json").layers.at(0).tracks.at(0).keys.size() == 1);
+
+    // This is the key that a Mac calls delete.
+    editor.click("layer a");
+    editor.press("BackSpace");
+    CHECK(editor.saved("a.json").layers.empty());
 }
 
 TEST_CASE("layers are added, copied, renamed, reordered, hidden, soloed and deleted") {
