@@ -76,7 +76,7 @@ void ExportJob::openSink() {
                           size,
                           area_.min,
                           *staging_,
-                          player_.sounds()};
+                          destination_.isVideo() ? player_.sounds(clock_.ticks()) : std::vector<Sound>()};
     if (const auto next = setup.destination.file(clock_.count());
         destination_.isSequence() && std::filesystem::exists(next)) {
         notices_.push_back(fmt::format("frames from \"{}\" on are left from a longer export", toText(next)));

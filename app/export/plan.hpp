@@ -16,6 +16,8 @@ public:
     [[nodiscard]] std::int64_t count() const { return count_; }
     [[nodiscard]] double fps() const { return fps_; }
     [[nodiscard]] const Playback& playback() const { return playback_; }
+    /// From its first frame to the end of its last.
+    [[nodiscard]] TickRange ticks() const { return {tickOf(0), tickOf(count_)}; }
     /// Stops the player where the frames now end, and ends them on the first in which all has faded.
     void playOnce(Player& player);
 

@@ -8,7 +8,7 @@
 namespace arclight {
 
 /// Has ffmpeg mix what is heard from `start` on, for `length` seconds, beside its first input's video.
-/// Empty if nothing is.
+/// Empty if nothing is. Throws InputError past the limit on plays.
 Arguments soundtrack(std::span<const Sound> sounds, double start, double length);
 
 }  // namespace arclight

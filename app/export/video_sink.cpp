@@ -6,19 +6,20 @@
 namespace arclight {
 namespace {
 
-/// Converts with BT.709's matrix, and says so: untagged, players guess by the picture's size.
+/// Converts with BT.709's matrix, and says so: untagged, players guess by the picture's size. The transfer
+/// is the pixels' own, sRGB's. With BT.709's, QuickTime would show them washed out.
 Arguments asBt709(std::string_view pixelFormat, std::string_view filtersFirst = "") {
     return {"-vf",
             fmt::format(
                 "{}scale=out_color_matrix=bt709:out_range=tv:flags=accurate_rnd+full_chroma_int,format={},"
-                "setparams=colorspace=bt709:color_primaries=bt709:color_trc=bt709:range=tv",
+                "setparams=colorspace=bt709:color_primaries=bt709:color_trc=iec61966-2-1:range=tv",
                 filtersFirst, pixelFormat),
             "-colorspace",
             "bt709",
             "-color_primaries",
             "bt709",
             "-color_trc",
-            "bt709",
+            "iec61966-2-1",
             "-color_range",
             "tv"};
 }

@@ -1,8 +1,10 @@
 #include <algorithm>
+#include <cctype>
 #include <map>
 
 #include <fmt/format.h>
 
+#include "app/footage/frame_file.hpp"
 #include "app/footage/sequence.hpp"
 #include "app/footage/video.hpp"
 #include "effects/kit/assets.hpp"
@@ -32,11 +34,7 @@ public:
         return std::prev(files_.upper_bound(files_.begin()->first + passed))->first;
     }
 
-    TextureDataPtr read(std::size_t frame) override {
-        const std::filesystem::path& file = files_.at(frame);
-        const bool needsFfmpeg = file.extension() == ".exr" || file.extension() == ".dpx";
-        return needsFfmpeg ? Video(file).read(0) : Assets().image(toText(file));
-    }
+    TextureDataPtr read(std::size_t frame) override { return readFrameFile(files_.at(frame)); }
 
 private:
     Info info_;
@@ -44,14 +42,41 @@ private:
     std::map<std::size_t, std::filesystem::path> files_;
 };
 
+/// One picture, which shows as it does in an image layer.
+class Still final : public Clip {
+public:
+    explicit Still(const std::filesystem::path& file) : info_{file, 1}, art_(readFrameFile(file)) {}
+
+    [[nodiscard]] const Info& info() const override { return info_; }
+    [[nodiscard]] std::size_t frameAt(double /*seconds*/) const override { return 0; }
+    TextureDataPtr read(std::size_t /*frame*/) override { return art_; }
+
+private:
+    Info info_;
+    TextureDataPtr art_;
+};
+
+std::unique_ptr<Clip> openFile(const std::filesystem::path& file) {
+    std::string ending = toText(file.extension());
+    for (char& letter : ending) letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
+    for (const char* still : {".bmp", ".exr", ".jpeg", ".jpg", ".tga", ".tif", ".tiff"}) {
+        if (ending == still) return std::make_unique<Still>(file);
+    }
+    // Only its contents tell whether a PNG or a WebP moves.
+    std::vector<VideoIndex> recordings = probeVideo(file);
+    const VideoIndex& first = recordings.front();
+    if (first.times.size() == 1 && (first.container == "png_pipe" || first.container == "webp_pipe"))
+        return std::make_unique<Still>(file);
+    return std::make_unique<Video>(std::move(recordings));
+}
+
 }  // namespace
 
 std::unique_ptr<Clip> openClip(const std::filesystem::path& folder, const std::string& name,
                                double sequenceRate) {
     if (!isOnDisk(name)) throw InputError("footage must be a file on disk");
     const std::filesystem::path path = fileIn(folder, name);
-    if (std::error_code unreadable; std::filesystem::is_regular_file(path, unreadable))
-        return std::make_unique<Video>(path);
+    if (std::error_code unreadable; std::filesystem::is_regular_file(path, unreadable)) return openFile(path);
     if (const auto pattern = SequenceName::in(path))
         return std::make_unique<Sequence>(path, *pattern, sequenceRate);
     throw InputError(fmt::format("there is no such file (at {})", toText(path)));

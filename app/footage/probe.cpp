@@ -1,138 +1,230 @@
 #include "app/footage/probe.hpp"
 
 #include <algorithm>
-#include <array>
 #include <charconv>
 #include <cmath>
+#include <span>
 #include <sstream>
+#include <utility>
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
-#include "effects/kit/value.hpp"
 #include "gfx/draw/error.hpp"
-#include "gfx/image/codec.hpp"
 
 namespace arclight {
 namespace {
 
 using nlohmann::json;
 
-/// Any complaint is an error, since frames that are lost would put the rest at wrong times.
-std::string askProbe(const std::filesystem::path& file, const Arguments& question) {
-    const std::unique_ptr<Subprocess> probe = startReading("ffprobe", question + asInput(file));
-    std::string answer;
-    std::array<char, 1U << 14U> chunk{};
-    while (const std::size_t count = probe->read(chunk.data(), chunk.size()))
-        answer.append(chunk.data(), count);
-    if (probe->finish() && probe->messages().empty()) return answer;
+/// Each takes two runs of ffprobe, and is an input of the soundtrack.
+constexpr std::size_t kMostRecordings = 32;
+
+/// A frame, or one of its fields, as it lies in the file. Its times are in steps of the stream's time base.
+struct Packet {
+    std::optional<std::int64_t> shown;
+    std::optional<std::int64_t> decoded;
+    std::optional<std::int64_t> duration;
+    std::optional<std::int64_t> byte;
+    bool key = false;
+    bool discarded = false;  ///< By an edit list.
+};
+
+/// ffprobe's account of a file, or of a part of one.
+struct Account {
+    json stream;
+    std::string container;
+    bool hasSound = false;
+    std::vector<Packet> packets;
+};
+
+/// Such a format has no header, so it can be cut and joined at any byte.
+bool isStream(std::string_view container) {
+    return container == "mpegts" || container == "mpeg" || container == "mpegvideo" || container == "h264" ||
+           container == "hevc";
+}
+
+/// A complaint of the container's reader is an error, since frames that are lost would cut the clip short. A
+/// decoder's is about single frames, which may never be shown. A stream has no structure to break.
+std::string askProbe(const Arguments& question, const std::string& container) {
+    const std::unique_ptr<Subprocess> probe = startReading("ffprobe", question);
+    std::string answer = outputOf(*probe);
+    const bool finished = probe->finish();
+    const std::string log = probe->messages();
+    const auto says = [&](const std::string& words) { return log.find(words) != std::string::npos; };
+    if (finished &&
+        (container.empty() || isStream(container) || !(says('[' + container + " @") || says("[in#"))))
+        return answer;
+    if (says("not on whitelist"))
+        throw InputError(
+            "it is no video or picture; a text, a playlist or a script is never read as footage");
     throw InputError(fmt::format("it is damaged, cut short, or no video ({})", complaintOf(*probe)));
 }
 
-/// Of text such as "24000/1001" or "4:3". 0 if there is none.
-double ratioIn(const json& object, const char* key) {
-    std::string text = object.value(key, "");
-    std::ranges::replace(text, ':', '/');
-    return parseNumber(text).value_or(0);
-}
-
-void readPicture(const json& stream, VideoIndex& index) {
-    glm::dvec2 size(stream.value("width", 0), stream.value("height", 0));
-    // Players take untagged video for BT.709 from this height on, and ffmpeg never does.
-    if (stream.value("color_space", "unknown") == "unknown" && size.y >= 720) index.matrix = "bt709";
-    if (const double aspect = ratioIn(stream, "sample_aspect_ratio"); aspect > 0) size.x *= aspect;
-    for (const json& data : stream.value("side_data_list", json::array())) {
-        if (std::abs(std::lround(data.value("rotation", 0.0))) % 180 == 90) std::swap(size.x, size.y);
-    }
-    index.size = glm::clamp(glm::round(size), 1.0, 1e9);
-    requireModestSize(index.size);
-
-    // ffmpeg's own decoders for VP8 and VP9 drop the alpha.
-    const std::string codec = stream.value("codec_name", "");
-    const json tags = stream.value("tags", json::object());
-    if (tags.value("alpha_mode", tags.value("ALPHA_MODE", "")) == "1" && (codec == "vp8" || codec == "vp9"))
-        index.decoderFlags = {"-c:v", codec == "vp9" ? "libvpx-vp9" : "libvpx"};
-    if (codec == "exr") index.decoderFlags = {"-apply_trc", "iec61966_2_1"};
-
-    const std::string transfer = stream.value("color_transfer", "");
-    if (transfer == "smpte2084" || transfer == "arib-std-b67")
-        index.info.warnings.emplace_back(
-            "the clip is HDR, which is not converted, so it will look flat; export it as SDR");
-}
-
-void readStamps(VideoIndex& index) {
-    std::istringstream lines(
-        askProbe(index.info.file, {"-select_streams", std::to_string(index.stream), "-show_entries",
-                                   "packet=pts,flags", "-of", "csv=p=0"}));
-    bool stamped = true;
+std::vector<Packet> packetsIn(const std::string& table) {
+    std::vector<Packet> packets;
+    std::istringstream lines(table);
     for (std::string line; std::getline(lines >> std::ws, line);) {
-        std::int64_t stamp = 0;
-        stamped &= std::from_chars(line.data(), line.data() + line.size(), stamp).ec == std::errc();
-        const std::string_view flags = std::string_view(line).substr(line.find(',') + 1, 2);
-        if (flags.starts_with('K')) index.keyStamps.push_back(stamp);
-        // An edit list discards some, and none can be decoded before the first key frame.
-        if (!flags.ends_with('D') && !index.keyStamps.empty() &&
-            (!stamped || stamp >= index.keyStamps.front()))
-            index.stamps.push_back(stamp);
+        if (std::ranges::count(line, ',') < 4) continue;
+        Packet& packet = packets.emplace_back();
+        std::string_view rest = line;
+        for (std::optional<std::int64_t>* field :
+             {&packet.shown, &packet.decoded, &packet.duration, &packet.byte}) {
+            if (std::int64_t number = 0;
+                std::from_chars(rest.data(), rest.data() + rest.size(), number).ec == std::errc())
+                *field = number;
+            rest.remove_prefix(rest.find(',') + 1);
+        }
+        packet.key = rest.starts_with('K');
+        packet.discarded = rest.substr(0, 2).ends_with('D');
     }
-    index.count = index.stamps.size();
-    if (index.count == 0) throw InputError("it has no frame that can be shown");
-    std::ranges::sort(index.stamps);
-    std::ranges::sort(index.keyStamps);
-    if (!stamped) index.stamps = index.keyStamps = {};
+    return packets;
 }
 
-}  // namespace
-
-std::unique_ptr<Subprocess> startReading(const std::string& program, const Arguments& arguments) try {
-    return std::make_unique<Subprocess>(Arguments{program, "-v", "error"} + arguments,
-                                        Subprocess::Pipe::FromOutput);
-} catch (const std::system_error& error) {
-    throw InputError("footage needs " + missingProgram(program, error));
-}
-
-std::string complaintOf(Subprocess& process) {
-    const std::string log = process.messages();
-    // A line may start with the name and address of the part of ffmpeg that wrote it.
-    const std::size_t start = log.starts_with('[') ? log.find("] ") + 2 : 0;
-    return log.substr(start, log.find('\n') - start);
-}
-
-VideoIndex probeVideo(const std::filesystem::path& file) {
-    const json answer = json::parse(
-        askProbe(file, {"-show_streams", "-show_format", "-of", "json=string_validation=replace"}));
+Account accountOf(const Arguments& input) {
+    const json answer = json::parse(askProbe(
+        Arguments{"-show_streams", "-show_format", "-of", "json=string_validation=replace"} + input, ""));
     const json& streams = answer.at("streams");
     const auto video = std::ranges::find_if(streams, [](const json& stream) {
         return stream.value("codec_type", "") == "video" &&
                stream.at("disposition").value("attached_pic", 0) == 0;
     });
     if (video == streams.end()) throw InputError("it holds no video");
-
-    VideoIndex index{.info = {file},
-                     .stream = video->at("index").get<int>(),
-                     .timeBase = ratioIn(*video, "time_base"),
-                     .rate = ratioIn(*video, "r_frame_rate")};
-    if (index.rate <= 0) index.rate = 25;
     const std::string container = answer.at("format").value("format_name", "");
-    index.seekMargin = container.starts_with("mov") || container.starts_with("matroska") ? 0 : 2;
-    readPicture(*video, index);
-    readStamps(index);
-
-    const auto secondsOf = [&](std::size_t frame) {
-        return static_cast<double>(index.stamps[frame] - index.stamps[0]) * index.timeBase;
+    const auto isSound = [](const json& stream) {
+        return stream.value("codec_type", "") == "audio" && stream.value("channels", 0) > 0;
     };
-    const double rounding = std::min(index.timeBase, 0.25 / index.rate) * 1.001;
-    for (std::size_t i = 0; i < index.stamps.size(); ++i)
-        index.steady &= std::abs(secondsOf(i) - static_cast<double>(i) / index.rate) <= rounding;
-    index.info.duration = index.steady ? static_cast<double>(index.count) / index.rate
-                                       : secondsOf(index.count - 1) + 1 / index.rate;
+    const Arguments listing{
+        "-select_streams", "V:0", "-show_entries", "packet=pts,dts,duration,pos,flags", "-of", "csv=p=0"};
+    return {*video, container, std::ranges::any_of(streams, isSound),
+            packetsIn(askProbe(listing + input, container))};
+}
 
-    if (std::ranges::any_of(streams,
-                            [](const json& stream) { return stream.value("codec_type", "") == "audio"; })) {
-        index.info.soundLead = index.stamps.empty() ? ratioIn(*video, "start_time")
-                                                    : static_cast<double>(index.stamps[0]) * index.timeBase;
+/// Where each recording in a stream begins to be shown, and where it ends.
+std::vector<Clip::Recording> recordingsIn(const Account& account) {
+    // Past these, ffmpeg too takes the clock to have been reset.
+    constexpr double kJitter = 0.1;
+    constexpr double kLongestPause = 10;
+    const double timeBase = ratioIn(account.stream, "time_base");
+    std::vector<Clip::Recording> recordings;
+    std::optional<double> clock;
+    std::uint64_t byte = 0;
+    bool begun = false;
+    for (const Packet& packet : account.packets) {
+        if (packet.byte) byte = static_cast<std::uint64_t>(*packet.byte);
+        if (packet.decoded) {
+            const double time = static_cast<double>(*packet.decoded) * timeBase;
+            const double step = time - clock.value_or(time);
+            if (begun && (step < -kJitter || step > kLongestPause) && byte > recordings.back().firstByte) {
+                recordings.back().endByte = byte;
+                begun = false;
+            }
+            clock = time;
+        }
+        if (packet.key && !std::exchange(begun, true))
+            recordings.push_back({.firstByte = &packet == account.packets.data() ? 0 : byte});
     }
+    return recordings;
+}
+
+/// For a format that does not stamp every frame: how long its packets last in all.
+double lengthOfUnstamped(std::span<const Packet> packets, double timeBase, double rate) {
+    std::optional<double> start;
+    double clock = 0;
+    for (const Packet& packet : packets) {
+        if (packet.decoded) {
+            const double time = static_cast<double>(*packet.decoded) * timeBase;
+            if (!start) start = time - clock;
+            clock = time - *start;
+        }
+        clock += packet.duration > 0 ? static_cast<double>(*packet.duration) * timeBase : 1 / rate;
+    }
+    return clock;
+}
+
+void readTimes(const Account& account, VideoIndex& index) {
+    const double timeBase = ratioIn(account.stream, "time_base");
+    double rate = ratioIn(account.stream, "r_frame_rate");
+    if (rate <= 0 || rate > 1000) rate = ratioIn(account.stream, "avg_frame_rate");
+    if (rate <= 0) rate = 25;
+    const auto secondsOf = [&](std::optional<std::int64_t> steps) {
+        return static_cast<double>(steps.value_or(0)) * timeBase;
+    };
+
+    // Nothing can be decoded before the first key frame.
+    const std::span packets(std::ranges::find_if(account.packets, &Packet::key), account.packets.end());
+    std::vector<double>& times = index.times;
+    for (const Packet& packet : packets) {
+        if (!packet.discarded && packet.shown >= packets.front().shown)
+            times.push_back(secondsOf(packet.shown));
+    }
+    if (times.empty()) throw InputError("it has no frame that can be shown");
+    std::ranges::sort(times);
+
+    const double origin = times.front();
+    if (packets.front().shown) index.origin = origin;
+    double last = secondsOf(packets.back().duration);
+    bool steady = true;
+    const double rounding = std::min(timeBase, 0.25 / rate) * 1.001;
+    if (std::ranges::all_of(packets, [](const Packet& packet) { return packet.shown.has_value(); })) {
+        for (std::size_t i = 0; i < times.size(); ++i) {
+            times[i] -= origin;
+            steady &= std::abs(times[i] - static_cast<double>(i) / rate) <= rounding;
+        }
+    } else {
+        // A wild stamp must not ask for memory without end.
+        const double most = 1000.0 * static_cast<double>(packets.size());
+        times.resize(static_cast<std::size_t>(
+            std::clamp(std::round(lengthOfUnstamped(packets, timeBase, rate) * rate), 1.0, most)));
+        last = 0;
+    }
+    for (std::size_t i = 0; steady && i < times.size(); ++i) times[i] = static_cast<double>(i) / rate;
+    index.recording.duration = times.back() + (last > 1 / rate + rounding ? last : 1 / rate);
+
+    for (const Packet& packet : packets) {
+        if (!packet.key || !packet.shown || !index.origin) continue;
+        index.keyFrames.push_back({secondsOf(packet.shown) - origin});
+        if (isStream(account.container) && packet.byte)
+            index.keyFrames.back().byte =
+                index.recording.firstByte + static_cast<std::uint64_t>(*packet.byte);
+    }
+    std::ranges::sort(index.keyFrames, {}, &VideoIndex::KeyFrame::time);
+}
+
+VideoIndex indexOf(const std::filesystem::path& file, const Clip::Recording& recording,
+                   const Account& account) {
+    const bool seeksExactly =
+        account.container.starts_with("mov") || account.container.starts_with("matroska");
+    VideoIndex index{file, recording, account.container, lookOf(account.stream), seeksExactly ? 0.0 : 2.0};
+    readTimes(account, index);
+    if (account.hasSound)
+        index.recording.soundLead = index.origin.value_or(ratioIn(account.stream, "start_time"));
     return index;
+}
+
+}  // namespace
+
+std::vector<VideoIndex> probeVideo(const std::filesystem::path& file) {
+    const Account whole = accountOf(asInput(file));
+    const std::vector<Clip::Recording> recordings =
+        isStream(whole.container) ? recordingsIn(whole) : std::vector<Clip::Recording>();
+    if (recordings.size() > kMostRecordings) {
+        throw InputError(
+            fmt::format("it is {} recordings that were joined, and the limit is {}; make them one with "
+                        "`ffmpeg -i CLIP -c copy NEW.mkv`",
+                        recordings.size(), kMostRecordings));
+    }
+    if (recordings.empty()) return {indexOf(file, {}, whole)};
+
+    // Each is read as a file of its own, as it may differ from the others in anything.
+    std::vector<VideoIndex> indexes;
+    for (const Clip::Recording& recording : recordings) {
+        const bool all = recording.firstByte == 0 && recording.endByte == 0;
+        indexes.push_back(
+            all ? indexOf(file, recording, whole)
+                : indexOf(file, recording, accountOf(asInput(file, recording.firstByte, recording.endByte))));
+    }
+    return indexes;
 }
 
 }  // namespace arclight

@@ -3,36 +3,33 @@
 #include <cstdint>
 #include <vector>
 
-#include "app/platform/ffmpeg_command.hpp"
-#include "app/platform/subprocess.hpp"
+#include "app/footage/reading.hpp"
+#include "app/footage/video_look.hpp"
 #include "effects/kit/clip.hpp"
 
 namespace arclight {
 
-/// What ffprobe tells of a video: how to decode it, and when each frame shows.
+/// What ffprobe tells of one recording: how to decode it, and when each frame shows. Times are in seconds.
 struct VideoIndex {
-    Clip::Info info;
-    int stream = 0;
-    glm::ivec2 size{0};  ///< Upright, in square pixels.
-    Arguments decoderFlags;
-    std::string matrix = "auto";  ///< From its colours to RGB.
-    double timeBase = 1;          ///< Seconds for each step of a time stamp.
-    double seekMargin = 0;        ///< How much too late a seek in its container may land.
+    struct KeyFrame {
+        double time = 0;
+        std::optional<std::uint64_t> byte;  ///< In the file, if reading can begin there.
+    };
 
-    std::size_t count = 0;
-    double rate = 0;     ///< In frames a second.
-    bool steady = true;  ///< Its stamps are those of that rate, but for rounding.
-    // In the order in which they show. Both are empty if its frames have no stamps.
-    std::vector<std::int64_t> stamps;
-    std::vector<std::int64_t> keyStamps;
+    std::filesystem::path file;
+    Clip::Recording recording;
+    std::string container;
+    VideoLook look;
+    double seekMargin = 0;  ///< How much too late a seek in its container may land.
+
+    /// The first frame's time by the recording's own clock. Some formats tell it only once that is decoded.
+    std::optional<double> origin;
+    // These count from it, in the order in which they show.
+    std::vector<double> times;
+    std::vector<KeyFrame> keyFrames;  ///< Those that have a time.
 };
 
-/// Throws InputError if it is no video, or is damaged.
-VideoIndex probeVideo(const std::filesystem::path& file);
-
-/// Starts ffmpeg or ffprobe, to be read from. Throws InputError if it is not installed.
-std::unique_ptr<Subprocess> startReading(const std::string& program, const Arguments& arguments);
-/// Its first complaint, as a clause.
-std::string complaintOf(Subprocess& process);
+/// A file's recordings, in order. Throws InputError if it is no video, or its container is damaged.
+std::vector<VideoIndex> probeVideo(const std::filesystem::path& file);
 
 }  // namespace arclight

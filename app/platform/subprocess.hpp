@@ -31,15 +31,13 @@ public:
     bool finish();
 
     /// The start of what it printed.
-    std::string messages();
+    std::string messages(std::size_t most = 1000);
 
     /// May be called from any thread.
     void kill() const;
 
 private:
     struct Child;
-
-    static constexpr std::size_t kMostMessages = 1000;
 
     void stop() const;
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <filesystem>
 #include <memory>
 #include <optional>
@@ -14,11 +15,19 @@ namespace arclight {
 /// long it is. Failures are InputErrors.
 class Clip {
 public:
+    /// Most video files are one recording. A stream may be several that were joined, each with its own clock.
+    struct Recording {
+        std::uint64_t firstByte = 0;
+        std::uint64_t endByte = 0;  ///< 0 is the file's end.
+        double duration = 0;
+        /// Set if it has sound: the time of its first frame, by its own clock.
+        std::optional<double> soundLead;
+    };
+
     struct Info {
         std::filesystem::path file;
         double duration = 0;
-        /// Set if it has sound: the time of its first frame, by the file's own clock.
-        std::optional<double> soundLead;
+        std::vector<Recording> recordings;  ///< Pictures have none.
         std::vector<std::string> warnings;
     };
 
@@ -38,13 +47,17 @@ std::unique_ptr<Clip> openClip(const std::filesystem::path& folder, const std::s
 
 /// What a layer adds to a video's sound. Times are in seconds.
 struct Sound {
+    /// One play of the layer, in the scene's time.
+    struct Span {
+        double start = 0;
+        double end = 0;
+    };
+
     Clip::Info clip;
     double offset = 0;  ///< Into the clip, where the layer begins.
     bool repeats = false;
     double volume = 1;
-    // In the scene.
-    double start = 0;
-    double end = 0;
+    std::vector<Span> plays;
 };
 
 }  // namespace arclight

@@ -367,16 +367,28 @@ DrawNeeds Player::needs() {
     return needs;
 }
 
-std::vector<Sound> Player::sounds() {
+std::vector<Sound> Player::sounds(TickRange range) {
+    constexpr Tick kBatch = 60;  // Each has a frame's budget of work.
     std::vector<Sound> sounds;
     for (std::size_t i = 0; i < layers_.size(); ++i) {
-        if (scene_.effects[i].effect() == nullptr || scene_.node(i).root) continue;
+        if (scene_.effects[i].effect() == nullptr) continue;
+        scene_.work = {};
         LayerInPlay playing(scene_, i, kOnlyPlay);
-        if (std::optional<Sound> sound = playing.effect.sound(playing.at(0))) {
-            sound->start = secondsAt(scene_.node(i).start);
-            sound->end = secondsAt(scene_.node(i).end);
-            sounds.push_back(*sound);
+        std::optional<Sound> sound = playing.effect.sound(playing.at(0));
+        if (!sound) continue;
+        for (Tick tick = range.first; tick <= range.last; tick += kBatch) {
+            const TickRange batch{tick, std::min(tick + kBatch - 1, range.last)};
+            scene_.work = {};
+            finder_.forEachPlay(i, batch, kOnlyPlay, [&](const Play& play) {
+                const LayerContext context = scene_.clocks().contextOf(i, play);
+                const Tick start = std::max(context.start, context.origin);
+                Tick end = std::max(start, range.first);
+                if (!batch.contains(end)) return;
+                while (end <= range.last && scene_.clocks().shows(i, play, end)) ++end;
+                sound->plays.push_back({secondsAt(start), secondsAt(end)});
+            });
         }
+        sounds.push_back(std::move(*sound));
     }
     return sounds;
 }

@@ -72,8 +72,8 @@ public:
     /// All that its frames may ever ask of a renderer.
     DrawNeeds needs();
 
-    /// Of the layers that wait for no trigger.
-    std::vector<Sound> sounds();
+    /// Of each layer that has any, with the plays that show in the range.
+    std::vector<Sound> sounds(TickRange range);
     /// Whether a shader keeps buffers from tick to tick, so that its picture depends on those drawn before.
     [[nodiscard]] bool hasHistory() const;
     /// Layers that cannot be drawn are left out of frames, and listed here.

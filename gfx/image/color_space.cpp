@@ -11,28 +11,19 @@
 namespace arclight {
 namespace {
 
-/// BT.2408's white for paper becomes 1, and then what passes the knee is eased in beneath 1.
-double toneMapped(double nits) {
-    constexpr double kPaperWhite = 203;
-    constexpr double kKnee = 0.5;
-    const double light = nits / kPaperWhite;
-    return light <= kKnee ? light : 1 - (1 - kKnee) * (1 - kKnee) / (light + 1 - 2 * kKnee);
-}
+/// In nits, from BT.2408.
+constexpr double kPaperWhite = 203;
 
-// The constants of these two are BT.2100's.
 double pqCurve(double stored) {
-    const double root = std::pow(stored, 1 / 78.84375);
-    return toneMapped(10000 * std::pow(std::max(root - 0.8359375, 0.0) / (18.8515625 - 18.6875 * root),
-                                       1 / 0.1593017578125));
+    return toneMapped(lightOfPq(stored));
 }
 
 double hlgCurve(double stored) {
-    const double scene = stored <= 0.5 ? stored * stored / 3
-                                       : (std::exp((stored - 0.55991073) / 0.17883277) + 0.28466892) / 12;
-    return toneMapped(1000 * std::pow(scene, 1.2));
+    const double scene = sceneLightOfHlg(stored);
+    return toneMapped(scene * hlgGain(scene));
 }
 
-// The codes of these two are H.273's, in which 2 is "unspecified".
+// The codes are H.273's, in which 2 is "unspecified".
 ToneCurve curveOfCode(std::uint32_t code) {
     switch (code) {
         // Video's own curves are shown as stored, as they are in footage.
@@ -49,22 +40,6 @@ ToneCurve curveOfCode(std::uint32_t code) {
         case 17: return gammaCurve(2.6);
         case 18: return hlgCurve;
         default: return {};
-    }
-}
-
-std::optional<Primaries> primariesOfCode(std::uint32_t code) {
-    const glm::vec2 d65 = kSrgbPrimaries[3];
-    switch (code) {
-        case 1:
-        case 2: return kSrgbPrimaries;
-        case 4: return Primaries{{{0.67f, 0.33f}, {0.21f, 0.71f}, {0.14f, 0.08f}, {0.31f, 0.316f}}};
-        case 5: return Primaries{{{0.64f, 0.33f}, {0.29f, 0.6f}, {0.15f, 0.06f}, d65}};
-        case 6:
-        case 7: return Primaries{{{0.63f, 0.34f}, {0.31f, 0.595f}, {0.155f, 0.07f}, d65}};
-        case 9: return Primaries{{{0.708f, 0.292f}, {0.17f, 0.797f}, {0.131f, 0.046f}, d65}};
-        case 11: return Primaries{{{0.68f, 0.32f}, {0.265f, 0.69f}, {0.15f, 0.06f}, {0.314f, 0.351f}}};
-        case 12: return Primaries{{{0.68f, 0.32f}, {0.265f, 0.69f}, {0.15f, 0.06f}, d65}};
-        default: return std::nullopt;
     }
 }
 
@@ -143,6 +118,46 @@ double srgbCurve(double stored) {
 
 ToneCurve gammaCurve(double gamma) {
     return [gamma](double stored) { return std::pow(stored, gamma); };
+}
+
+std::optional<Primaries> primariesOfCode(std::uint32_t code) {
+    const glm::vec2 d65 = kSrgbPrimaries[3];
+    switch (code) {
+        case 1:
+        case 2: return kSrgbPrimaries;
+        case 4: return Primaries{{{0.67f, 0.33f}, {0.21f, 0.71f}, {0.14f, 0.08f}, {0.31f, 0.316f}}};
+        case 5: return Primaries{{{0.64f, 0.33f}, {0.29f, 0.6f}, {0.15f, 0.06f}, d65}};
+        case 6:
+        case 7: return Primaries{{{0.63f, 0.34f}, {0.31f, 0.595f}, {0.155f, 0.07f}, d65}};
+        case 8: return Primaries{{{0.681f, 0.319f}, {0.243f, 0.692f}, {0.145f, 0.049f}, {0.31f, 0.316f}}};
+        case 9: return Primaries{{{0.708f, 0.292f}, {0.17f, 0.797f}, {0.131f, 0.046f}, d65}};
+        case 10: return Primaries{{{1, 0}, {0, 1}, {0, 0}, {1 / 3.0f, 1 / 3.0f}}};
+        case 11: return Primaries{{{0.68f, 0.32f}, {0.265f, 0.69f}, {0.15f, 0.06f}, {0.314f, 0.351f}}};
+        case 12: return Primaries{{{0.68f, 0.32f}, {0.265f, 0.69f}, {0.15f, 0.06f}, d65}};
+        case 22: return Primaries{{{0.63f, 0.34f}, {0.295f, 0.605f}, {0.155f, 0.077f}, d65}};
+        default: return std::nullopt;
+    }
+}
+
+// The constants of these three are BT.2100's.
+double lightOfPq(double stored) {
+    const double root = std::pow(stored, 1 / 78.84375);
+    return 10000 / kPaperWhite *
+           std::pow(std::max(root - 0.8359375, 0.0) / (18.8515625 - 18.6875 * root), 1 / 0.1593017578125);
+}
+
+double sceneLightOfHlg(double stored) {
+    return stored <= 0.5 ? stored * stored / 3
+                         : (std::exp((stored - 0.55991073) / 0.17883277) + 0.28466892) / 12;
+}
+
+double hlgGain(double sceneLuminance) {
+    return 1000 / kPaperWhite * std::pow(sceneLuminance, 0.2);
+}
+
+double toneMapped(double light) {
+    constexpr double kKnee = 0.5;
+    return light <= kKnee ? light : 1 - (1 - kKnee) * (1 - kKnee) / (light + 1 - 2 * kKnee);
 }
 
 bool spansColors(const Primaries& primaries) {

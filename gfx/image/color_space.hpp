@@ -17,6 +17,17 @@ using ToneCurve = std::function<double(double)>;
 double srgbCurve(double stored);
 ToneCurve gammaCurve(double gamma);
 
+// HDR's curves, for pictures and footage alike. Their light is 1 at the white of paper.
+double lightOfPq(double stored);
+/// From 0 to 1. A screen multiplies it by the gain.
+double sceneLightOfHlg(double stored);
+double hlgGain(double sceneLuminance);
+/// Leaves shadows and middle tones alone, and eases the rest in beneath 1.
+double toneMapped(double light);
+
+/// By its code in H.273. Nothing if that is not known.
+std::optional<Primaries> primariesOfCode(std::uint32_t code);
+
 /// Whether they span any colours, and white is among those.
 bool spansColors(const Primaries& primaries);
 

@@ -52,8 +52,8 @@ TEST_CASE("ffmpeg decodes each video with the right frames, duration, colours an
     const nlohmann::json& stream = report["streams"][0];
     CHECK(stream["codec_name"] == codec);
     CHECK(stream["r_frame_rate"] == "24000/1001");
-    for (const char* tag : {"color_space", "color_primaries", "color_transfer"})
-        CHECK(stream.value(tag, "") == "bt709");
+    for (const char* tag : {"color_space", "color_primaries"}) CHECK(stream.value(tag, "") == "bt709");
+    CHECK(stream.value("color_transfer", "") == "iec61966-2-1");
     CHECK(std::stod(report["format"]["duration"].get<std::string>()) == Approx(1.001).margin(0.005));
 
     const auto frames = out.sequence(flags);

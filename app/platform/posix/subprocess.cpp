@@ -77,8 +77,8 @@ bool Subprocess::finish() {
     return outcome.si_code == CLD_EXITED && outcome.si_status == 0;
 }
 
-std::string Subprocess::messages() {
-    std::string text(kMostMessages, '\0');
+std::string Subprocess::messages(std::size_t most) {
+    std::string text(most, '\0');
     const ssize_t count = pread(fileno(child_->log.get()), text.data(), text.size(), 0);
     text.resize(count > 0 ? static_cast<std::size_t>(count) : 0);
     return text;

@@ -131,11 +131,11 @@ bool Subprocess::finish() {
     return win32::waitFor(child_->process) == 0;
 }
 
-std::string Subprocess::messages() {
-    std::string text(kMostMessages, '\0');
+std::string Subprocess::messages(std::size_t most) {
+    std::string text(most, '\0');
     OVERLAPPED fromStart{};
     DWORD count = 0;
-    ReadFile(child_->log.get(), text.data(), kMostMessages, &count, &fromStart);
+    ReadFile(child_->log.get(), text.data(), static_cast<DWORD>(most), &count, &fromStart);
     text.resize(count);
     std::erase(text, '\r');
     return text;

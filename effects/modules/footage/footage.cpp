@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <cmath>
 
 #include "effects/kit/assets.hpp"
@@ -71,7 +72,9 @@ void drawFootage(const FootageParams& p, Footage& footage, const EvalContext& no
 }
 
 std::optional<Sound> soundOf(const FootageParams& p, const Footage& footage) {
-    if (!footage.reel || !footage.reel->info().soundLead || p.volume == 0) return std::nullopt;
+    const auto hasSound = [](const Clip::Recording& recording) { return recording.soundLead.has_value(); };
+    if (!footage.reel || std::ranges::none_of(footage.reel->info().recordings, hasSound) || p.volume == 0)
+        return std::nullopt;
     return Sound{footage.reel->info(), p.offset, p.repeat, p.volume};
 }
 
