@@ -21,6 +21,7 @@ export const scratch = mkdtempSync(join(tmpdir(), 'arclight-web-'));
 const types = {
     '.html': 'text/html',
     '.js': 'text/javascript',
+    '.mjs': 'text/javascript',
     '.css': 'text/css',
     '.svg': 'image/svg+xml',
     '.wasm': 'application/wasm',
