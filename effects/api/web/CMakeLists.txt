@@ -11,14 +11,35 @@ list(JOIN functions , exports)
 # No page shows a parameter's help, and the linker then drops its text.
 target_compile_definitions(arclight_kit PRIVATE ARCLIGHT_WITHOUT_HELP)
 
+# Emscripten's own table would bring in all of WebGL, of which we call a third. This lists the functions that
+# OpenGL ES has and gfx names, and one that glad calls. WebGL maps no buffers, and only exports need that.
+file(READ ${EMSCRIPTEN_SYSROOT}/include/GLES3/gl3.h gl_header)
+file(GLOB gl_sources ${PROJECT_SOURCE_DIR}/gfx/*/*.?pp)
+set(gl_names glGetStringi)
+foreach(source IN LISTS gl_sources)
+    file(READ ${source} text)
+    string(REGEX MATCHALL "gl[A-Z][A-Za-z0-9_]+" names "${text}")
+    list(APPEND gl_names ${names})
+endforeach()
+list(REMOVE_DUPLICATES gl_names)
+list(REMOVE_ITEM gl_names glMapBufferRange glUnmapBuffer)
+set(gl_rows "")
+foreach(name IN LISTS gl_names)
+    if(gl_header MATCHES " ${name} \\(")
+        string(APPEND gl_rows "ARCLIGHT_GL(${name})\n")
+    endif()
+endforeach()
+file(CONFIGURE OUTPUT gl_functions.inc CONTENT "${gl_rows}")
+
 add_executable(arclight_web finishing.cpp glue.cpp ${core_objects})
 arclight_configure(arclight_web)
-target_include_directories(arclight_web PRIVATE ../include)
+target_include_directories(arclight_web PRIVATE ../include ${CMAKE_CURRENT_BINARY_DIR})
 target_link_libraries(arclight_web PRIVATE glm::glm)
 set_target_properties(arclight_web PROPERTIES OUTPUT_NAME arclight SUFFIX .mjs)
 target_link_options(arclight_web PRIVATE --no-entry -Wno-version-check LINKER:--Map=arclight.map
     -sEXPORTED_FUNCTIONS=_malloc,_free,${exports}
     -sEXPORTED_RUNTIME_METHODS=GL,HEAPU8,UTF8ToString
-    -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2 -sGL_ENABLE_GET_PROC_ADDRESS -sENVIRONMENT=web -sFILESYSTEM=0
+    -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2 -sENVIRONMENT=web -sFILESYSTEM=0
+    LINKER:-mllvm=-enable-merge-functions
     LINKER:--wrap=arclight_gladLoadGLUserPtr -sBINARYEN_EXTRA_PASSES=--traps-never-happen,--gufa,-Oz
     -sMALLOC=emmalloc -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=1MB -sDYNAMIC_EXECUTION=0)

@@ -1,15 +1,17 @@
 // What the TypeScript needs beyond the C API.
+#include <algorithm>
 #include <string_view>
 
 #include <GLES3/gl3.h>
 #include <arclight.h>
 #include <emscripten.h>
-#include <emscripten/html5_webgl.h>
 #include <malloc.h>
 
 #include "effects/api/boundary.hpp"
 #include "effects/kit/files.hpp"
 #include "gfx/draw/error.hpp"
+
+extern "C" void glClipControlEXT(GLenum origin, GLenum depth);
 
 // clang-format off
 EM_JS(int, nameOfBound, (unsigned binding), { return Module["nameOfBound"](binding); })
@@ -24,9 +26,21 @@ void getInteger(GLenum name, GLint* value) {
     if (*value < 0) glGetIntegerv(name, value);
 }
 
+struct NamedFunction {
+    const char* name;
+    void* function;
+};
+
 void* findFunction(const char* name) {
-    return std::string_view(name) == "glGetIntegerv" ? reinterpret_cast<void*>(getInteger)
-                                                     : emscripten_webgl_get_proc_address(name);
+#define ARCLIGHT_GL(function) {#function, reinterpret_cast<void*>(function)},
+    // The first of a name counts.
+    static const NamedFunction kFunctions[] = {
+        {"glGetIntegerv", reinterpret_cast<void*>(getInteger)},
+        {"glClipControlEXT", reinterpret_cast<void*>(glClipControlEXT)},
+#include "gl_functions.inc"
+    };
+    const auto* found = std::ranges::find(kFunctions, std::string_view(name), &NamedFunction::name);
+    return found != std::end(kFunctions) ? found->function : nullptr;
 }
 
 }  // namespace
