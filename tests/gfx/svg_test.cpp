@@ -145,9 +145,21 @@ TEST_CASE("an SVG's variables, and other styles that librsvg passes over, are dr
         svgOf(
             R"(<linearGradient id="g" x1="" gradientTransform="none"><stop offset="" stop-color="lime"/></linearGradient>)" +
             boxWith(R"x(fill="url(#g)")x")),
+        svgOf(R"(<rect width=".32em" height="8" fill="lime"/>)"),
+        svgOf(R"(<rect x="4" width="4" height="8" fill="lime"/>)",
+              R"x(viewBox="0 0 8 8" width="12" height="12" transform="matrix(-1, 0, 0, 1, 0, 0)")x"),
         R"(<!DOCTYPE svg [<!ENTITY c "lime">]>)" + svgOf(boxWith(R"(fill="&c;")")));
     CAPTURE(svg);
     CHECK(SvgFolder().drawn(svg).at(4, 4) == kLime);
+}
+
+TEST_CASE("an SVG's text keeps its spaces when a style says so", "[svg]") {
+    const auto drawnWith = [](std::string_view attribute) {
+        const std::string text = fmt::format(R"(<text y="20" {}>a      b</text>)", attribute);
+        return SvgFolder().drawn(svgOf(text, R"(viewBox="0 0 80 30")")).pixels;
+    };
+    CHECK(drawnWith(R"(style="white-space: pre")") == drawnWith(R"(xml:space="preserve")"));
+    CHECK(drawnWith(R"(style="white-space: pre")") != drawnWith(""));
 }
 
 TEST_CASE("what an SVG holds and cannot be drawn is named, with what to do", "[svg]") {

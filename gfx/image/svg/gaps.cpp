@@ -118,7 +118,7 @@ void requireKnownElement(Element element) {
 bool bearsOnGaps(const Declaration& declaration) {
     return isAmong(kUnknownProperties, declaration.name) ||
            isAmong(kUnknownTextProperties, declaration.name) ||
-           isAmong(" transform stroke-dasharray d mix-blend-mode ", declaration.name) ||
+           isAmong(" transform stroke-dasharray d mix-blend-mode white-space ", declaration.name) ||
            !gapInValue(declaration).empty();
 }
 

@@ -84,6 +84,8 @@ public:
         prepare(root_, false, false);
         if (const std::optional<glm::dvec4> box = viewBoxOf(root_)) completeSize(root_, {box->z, box->w});
         drawBackground();
+        // A browser's text starts at 16 px, and librsvg's at 12.
+        if (root_.get("font-size").empty()) root_.set("font-size", "16");
     }
 
 private:
@@ -213,6 +215,8 @@ private:
         if (!hidden) {
             mend(element);
             requireNoGap(element, styles);
+            if (isAmong(" pre pre-wrap break-spaces ", valueIn(styles, "white-space")))
+                xmlNodeSetSpacePreserve(element.node, 1);
         }
         for (const Element child : element.children()) prepare(child, hidden, reused);
         scopes_.pop_back();
@@ -299,6 +303,15 @@ private:
     std::set<std::string> setAnywhere_;
 };
 
+/// A browser turns and flips the outermost element about its middle, and librsvg about its corner.
+void centreTransform(const Document& document) {
+    const std::string transform = document.root().get("transform");
+    if (transform.empty()) return;
+    const glm::dvec2 middle = glm::dvec2(svgSize(document.text())) / 2.0;
+    document.root().set("transform", fmt::format("translate({0} {1}) {2} translate(-{0} -{1})", middle.x,
+                                                 middle.y, transform));
+}
+
 }  // namespace
 
 std::string prepared(std::string_view file, const std::filesystem::path& place, Nesting& nesting) {
@@ -306,6 +319,7 @@ std::string prepared(std::string_view file, const std::filesystem::path& place, 
     if (document.includesFiles()) refuseFeature("a style sheet or an XInclude from another file");
     removeNotes(document.root());
     Preparer(document.root(), place, nesting).run();
+    centreTransform(document);
     return document.text();
 }
 
