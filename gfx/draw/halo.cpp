@@ -44,11 +44,23 @@ void Halo::sample(std::span<const StrokePoint> points, std::span<const float> di
     samples_.clear();
     const std::span samples = samples_.extend(2 * steps + 1);
     const float spacing = distances.back() / static_cast<float>(2 * steps);
-    std::size_t leg = 0;
-    for (std::size_t i = 0; i + 1 < samples.size(); ++i) {
-        const float distance = static_cast<float>(i) * spacing;
-        while (leg + 2 < points.size() && distances[leg + 1] <= distance) ++leg;
-        const float part = (distance - distances[leg]) / (distances[leg + 1] - distances[leg] + 1e-6f);
+    const int last = static_cast<int>(2 * steps);
+
+    // Each leg marks the first sample past its start. A search from each sample would take four times as
+    // long, as the processor cannot guess how many legs it will pass.
+    firstLegs_.clear();
+    const std::span firstLegs = firstLegs_.extend(samples.size());
+    std::ranges::fill(firstLegs, 0);
+    const float perSpacing = 1 / spacing;
+    for (std::uint32_t leg = 1; leg + 1 < points.size(); ++leg)
+        firstLegs[static_cast<int>(std::min(static_cast<float>(last), distances[leg] * perSpacing + 1))] =
+            leg;
+
+    std::uint32_t leg = 0;
+    for (int i = 0; i < last; ++i) {
+        leg = std::max(leg, firstLegs[i]);
+        const float past = static_cast<float>(i) * spacing - distances[leg];
+        const float part = past / (distances[leg + 1] - distances[leg] + 1e-6f);
         samples[i] = between(points[leg], points[leg + 1], std::min(part, 1.0f));
     }
     samples.back() = points.back();

@@ -56,6 +56,7 @@ private:
     void addCapsules(std::size_t step, std::size_t steps, std::size_t count);
     void addPiece(std::size_t first, std::size_t last, std::size_t steps);
 
+    Pool<std::uint32_t> firstLegs_;
     Pool<StrokePoint> samples_;  ///< Two for each step.
     Pool<Node> nodes_;           ///< One for each step, and then two for each piece that is a capsule.
     Pool<Piece> pieces_;
