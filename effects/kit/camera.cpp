@@ -17,7 +17,7 @@ glm::mat3 rotationOf(const Orbit& orbit) {
 
 }  // namespace
 
-Params<Orbit> orbitParams() {
+Params<Orbit> orbitParams() noexcept {
     return group("Camera", point("position", &Orbit::position, "Where the origin appears").role(Role::Camera),
                  number("yaw", &Orbit::yaw, "Orbits sideways; at 90 the x axis points away")
                      .unit("°")
@@ -34,7 +34,7 @@ Params<Orbit> orbitParams() {
                      .slider(10, 120));
 }
 
-const ParamTable<Orbit>& orbitTable() {
+const ParamTable<Orbit>& orbitTable() noexcept {
     static const ParamTable<Orbit> table(orbitParams());
     return table;
 }

@@ -18,8 +18,8 @@ struct Orbit {
     float fov = 40;
 };
 
-Params<Orbit> orbitParams();
-const ParamTable<Orbit>& orbitTable();
+Params<Orbit> orbitParams() noexcept;
+const ParamTable<Orbit>& orbitTable() noexcept;
 
 /// How many rows after the camera's first these two come.
 constexpr std::size_t kYawRow = 1;

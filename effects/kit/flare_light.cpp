@@ -45,7 +45,7 @@ float visibility(glm::vec2 centre, float radius, const EvalContext& now) {
 
 }  // namespace
 
-Params<FlareLight> flareLightParams() {
+Params<FlareLight> flareLightParams() noexcept {
     using F = FlareLight;
     return params(
         point("light", &F::position, "Where the light is").main(),
@@ -57,7 +57,7 @@ Params<FlareLight> flareLightParams() {
             .slider(1, 600));
 }
 
-Params<FlareLight> flareSceneParams() {
+Params<FlareLight> flareSceneParams() noexcept {
     using F = FlareLight;
     return group(
         "In the scene",

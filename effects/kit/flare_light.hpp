@@ -26,9 +26,9 @@ struct FlareLight {
 };
 
 /// Its place.
-Params<FlareLight> flareLightParams();
+Params<FlareLight> flareLightParams() noexcept;
 /// How other layers carry it and hide it.
-Params<FlareLight> flareSceneParams();
+Params<FlareLight> flareSceneParams() noexcept;
 
 Glare glareOf(const FlareLight& light, const EvalContext& now);
 

@@ -19,6 +19,12 @@ UntypedParam::UntypedParam(const char* key, Kind kind, [[maybe_unused]] const ch
     info.animatable = isNumber(kind) || isPoint(kind) || kind == Kind::Color;
 }
 
+void UntypedParam::addCondition(const char* key, std::initializer_list<Literal> values, bool negated) {
+    Condition& condition = info.when.emplace_back(Condition{.key = key, .negated = negated});
+    for (const Literal& literal : values)
+        condition.values.push_back(std::visit([](auto value) { return Value(value); }, literal));
+}
+
 UntypedParam::UntypedParam(const UntypedParam& other) = default;
 UntypedParam::UntypedParam(UntypedParam&& other) noexcept = default;
 UntypedParam& UntypedParam::operator=(const UntypedParam& other) = default;

@@ -14,10 +14,16 @@
 //
 //     params(point("from", &BoltParams::from, "Where the bolt starts"),
 //            number("sway", &BoltParams::sway, "How far it may wander").unit("px").range(0, 300));
+//
+// A function that returns many rows is `noexcept`. The compiler then leaves out the code that would destroy
+// each row on the way out, which is much of a table's size.
 
 namespace arclight {
 
 class UntypedTable;
+
+/// A value as a table writes it. Unlike a Value, it takes no code to make or destroy.
+using Literal = std::variant<bool, std::int64_t, double, const char*>;
 
 /// A row and the way to its member. It knows the member's type but not the struct's, so that the code which
 /// handles rows exists once, and not for each struct: that is a third of the library's size.
@@ -28,6 +34,8 @@ struct UntypedParam {
     UntypedParam& operator=(const UntypedParam& other);
     UntypedParam& operator=(UntypedParam&& other) noexcept;
     ~UntypedParam();
+
+    void addCondition(const char* key, std::initializer_list<Literal> values, bool negated);
 
     ParamInfo info;
     std::ptrdiff_t place = 0;  ///< Of its member, in bytes from the start of the struct.
@@ -105,14 +113,14 @@ struct Param : UntypedParam {
     Param&& role(Role role) && { return std::move(*this).with(info.role, role); }
 
     /// It matters only while the row `key` has one of these values; a choice's are its names.
-    Param&& when(const char* key, std::vector<Value> values) && {
-        info.when.push_back({key, std::move(values)});
+    Param&& when(const char* key, std::initializer_list<Literal> values) && {
+        addCondition(key, values, false);
         return std::move(*this);
     }
 
     /// It matters only while the row `key` has another value than this.
-    Param&& unless(const char* key, Value value) && {
-        info.when.push_back({key, {std::move(value)}, true});
+    Param&& unless(const char* key, Literal value) && {
+        addCondition(key, {value}, true);
         return std::move(*this);
     }
 
@@ -225,8 +233,8 @@ Params<Owner> integrated(Params<Owner> rows) {
 
 /// Marks every row as Param::when does.
 template <class Owner>
-Params<Owner> when(const char* key, const std::vector<Value>& values, Params<Owner> rows) {
-    for (UntypedParam& row : rows) row.info.when.push_back({key, values});
+Params<Owner> when(const char* key, std::initializer_list<Literal> values, Params<Owner> rows) {
+    for (UntypedParam& row : rows) row.addCondition(key, values, false);
     return rows;
 }
 
@@ -277,6 +285,12 @@ Param<Owner> choice(const char* key, Enum Owner::* member, std::vector<std::stri
     Param<Owner> row = detail::bind<std::int64_t>(key, Kind::Choice, member, help);
     row.info.choices = std::move(names);
     return row;
+}
+
+template <class Owner, class Enum>
+Param<Owner> choice(const char* key, Enum Owner::* member, std::initializer_list<const char*> names,
+                    const char* help) {
+    return choice(key, member, std::vector<std::string>(names.begin(), names.end()), help);
 }
 
 /// A 2D value that is no position, such as a velocity.

@@ -6,7 +6,7 @@ std::vector<std::string> pictureModes() {
     return {"opaque", "alpha", "add", "max", "multiply", "subtract", "screen"};
 }
 
-Params<PlacedPicture> placedPictureParams() {
+Params<PlacedPicture> placedPictureParams() noexcept {
     using P = PlacedPicture;
     return params(
         point("position", &P::position, "Its centre").main(),

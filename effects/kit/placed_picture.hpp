@@ -16,7 +16,7 @@ struct PlacedPicture {
     void draw(const TextureData& art, bool still, const EvalContext& now, DrawList& out) const;
 };
 
-Params<PlacedPicture> placedPictureParams();
+Params<PlacedPicture> placedPictureParams() noexcept;
 
 /// In the order of Blend's values.
 std::vector<std::string> pictureModes();

@@ -22,7 +22,7 @@ Sprite SolidShape::sprite() const {
             .size = glm::abs(to - from)};
 }
 
-Params<SolidShape> shapeParams() {
+Params<SolidShape> shapeParams() noexcept {
     using S = SolidShape;
     return params(choice("shape", &S::kind, {"box", "ellipse", "wall"}, "What lies between its two points"),
                   point("from", &S::from, "One corner, or one end of a wall"),
@@ -34,7 +34,7 @@ Params<SolidShape> shapeParams() {
                       .when("shape", {"wall"}));
 }
 
-const ParamTable<SolidShape>& shapeTable() {
+const ParamTable<SolidShape>& shapeTable() noexcept {
     static const ParamTable<SolidShape> table(shapeParams());
     return table;
 }

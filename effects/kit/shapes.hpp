@@ -19,8 +19,8 @@ struct SolidShape {
     bool operator==(const SolidShape&) const = default;
 };
 
-const ParamTable<SolidShape>& shapeTable();
-Params<SolidShape> shapeParams();
+const ParamTable<SolidShape>& shapeTable() noexcept;
+Params<SolidShape> shapeParams() noexcept;
 
 template <class Owner>
 Param<Owner> shapes(std::vector<SolidShape> Owner::* member, const char* help) {

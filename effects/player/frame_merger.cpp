@@ -113,8 +113,8 @@ void FrameMerger::addFilters(const Member& member, std::size_t index) {
 
 void FrameMerger::addLayer(std::span<const MergedLayer> layers) {
     if (frame_.layers.size() == layerCount_) frame_.layers.emplace_back();
-    if (trails_.size() == layerCount_) trails_.emplace_back();
-    Trails& trails = trails_[layerCount_];
+    if (trails_.size() == layerCount_) trails_.push_back(std::make_unique<Trails>());
+    Trails& trails = *trails_[layerCount_];
     LayerFrame& merged = frame_.layers[layerCount_++];
     merged.list.clear();
     merged.filters.clear();

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <deque>
+#include <memory>
 
 #include "gfx/draw/frame.hpp"
 #include "gfx/draw/transform.hpp"
@@ -76,7 +76,7 @@ private:
     std::vector<OpenGroup> open_;
     std::size_t layerCount_ = 0;
     bool viewChanged_ = true;
-    std::deque<Trails> trails_;  ///< By layer.
+    std::vector<std::unique_ptr<Trails>> trails_;  ///< By layer. The merged frame points to them.
     std::vector<Member> copies_;
     std::vector<MergedLayer> waiting_;
     std::vector<MergedLayer> alike_;

@@ -1,5 +1,7 @@
 #include "effects/player/presets.hpp"
 
+#include <set>
+
 #include <fmt/format.h>
 
 #include "assets/embedded.hpp"
@@ -18,12 +20,11 @@ std::optional<std::string_view> builtInText(std::string_view name) {
 }  // namespace
 
 std::vector<std::string> builtInPresetNames() {
-    std::vector<std::string> names;
+    std::set<std::string> names;
     for (const EmbeddedFile& file : embeddedAssets()) {
-        if (file.name.starts_with("presets/")) names.push_back(toText(toPath(file.name).stem()));
+        if (file.name.starts_with("presets/")) names.insert(toText(toPath(file.name).stem()));
     }
-    std::ranges::sort(names);
-    return names;
+    return {names.begin(), names.end()};
 }
 
 bool namesBuiltInPreset(const std::string& source) {

@@ -2,7 +2,7 @@
 
 namespace arclight {
 
-const ParamTable<Wiggle>& wiggleTable() {
+const ParamTable<Wiggle>& wiggleTable() noexcept {
     static const ParamTable<Wiggle> table(
         params(number("amount", &Wiggle::amount, "The most that it adds or takes away")
                    .range(0, kAnyNumber.max)
@@ -46,7 +46,9 @@ ParamInfo Input::describe() const {
     info.limits = {min.value_or(info.limits.min), max.value_or(info.limits.max)};
     info.slider = info.limits;
     if (info.kind != Kind::Number) return info;
-    const auto within = [&](float end) { return std::max(std::min(widen(end), info.limits.max), info.limits.min); };
+    const auto within = [&](float end) {
+        return std::max(std::min(widen(end), info.limits.max), info.limits.min);
+    };
     const double low = slider ? within(slider->x) : min.value_or(std::min(0.0, info.limits.max - 1));
     info.slider = {low, std::max(slider ? within(slider->y) : max.value_or(low + 10), low + 0.001)};
     return info;

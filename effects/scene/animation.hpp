@@ -35,7 +35,7 @@ struct Wiggle {
     bool operator==(const Wiggle&) const = default;
 };
 
-const ParamTable<Wiggle>& wiggleTable();
+const ParamTable<Wiggle>& wiggleTable() noexcept;
 
 /// What changes the values of a layer, or of a scene. Each entry names its value by a track path, such as
 /// "sway", "transform.rotation" or "post.bloom".

@@ -5,7 +5,7 @@ namespace {
 
 using E = ExportSettings;
 
-Params<E> timeParams() {
+Params<E> timeParams() noexcept {
     const auto seed = params(
         integer("seed", &E::Seed::seed, "Picks the random shapes").range(0, UINT32_MAX).slider(0, 999));
     return group(
@@ -30,7 +30,7 @@ Params<E> timeParams() {
         list("seeds", &E::seeds, seed, "Exports once for each of these seeds, as in 1,2,7").range(0, 1000));
 }
 
-Params<E> pictureParams() {
+Params<E> pictureParams() noexcept {
     return group(
         "Picture",
         extent("size", &E::size, "Pixels for the whole canvas; by default its own size")
@@ -51,7 +51,7 @@ Params<E> pictureParams() {
                "What leaves by one side comes back in at the other, glow and bloom too"));
 }
 
-Params<E> sheetParams() {
+Params<E> sheetParams() noexcept {
     return group(
         kSheetGroup, toggle("sheet", &E::sheet, "Packs the frames into a PNG, with a JSON file beside it"),
         integer("columns", &E::columns, "Makes one even grid with no padding, for a flipbook; 0 packs freely")
@@ -75,7 +75,7 @@ Params<E> sheetParams() {
                "Also writes a SpriteFrames resource for this version of Godot"));
 }
 
-Params<E> pixelArtParams() {
+Params<E> pixelArtParams() noexcept {
     return group(
         kPixelArtGroup,
         integer("pixel_size", &E::pixelSize, "Output pixels across each block").range(1, 256).slider(1, 16),
@@ -92,7 +92,7 @@ Params<E> pixelArtParams() {
 
 }  // namespace
 
-const ParamTable<ExportSettings>& exportTable() {
+const ParamTable<ExportSettings>& exportTable() noexcept {
     static const ParamTable<E> table(params(timeParams(), pictureParams(), sheetParams(), pixelArtParams()));
     return table;
 }

@@ -61,6 +61,6 @@ struct ExportSettings {
 constexpr const char* kSheetGroup = "Sprite sheet";
 constexpr const char* kPixelArtGroup = "Pixel art";
 
-const ParamTable<ExportSettings>& exportTable();
+const ParamTable<ExportSettings>& exportTable() noexcept;
 
 }  // namespace arclight

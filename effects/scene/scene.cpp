@@ -17,7 +17,7 @@ void forEachSetting(const ParamTable<Settings>& table, Settings& settings, const
     table.unpack(record, settings);
 }
 
-Params<Glow> glowParams(const std::string& scale) {
+Params<Glow> glowParams(const std::string& scale) noexcept {
     const std::string key = scale + "_glow";
     return params(
         number(key.c_str(), &Glow::strength, "The part of all light that the air scatters over this scale")
@@ -33,7 +33,7 @@ Params<Glow> glowParams(const std::string& scale) {
             .unless(key.c_str(), 0.0));
 }
 
-Params<Haze> hazeParams() {
+Params<Haze> hazeParams() noexcept {
     return params(
         number("haze", &Haze::amount, "Makes bloom and glows patchy").range(0, 2).slider(0, 1),
         number("haze_size", &Haze::size, "Width of a patch")
@@ -56,7 +56,7 @@ void forEachFilterValue(std::vector<Filter>& filters, const LeafVisitor& visit) 
 
 }  // namespace
 
-const ParamTable<SceneSettings>& sceneTable() {
+const ParamTable<SceneSettings>& sceneTable() noexcept {
     using S = SceneSettings;
     static const ParamTable<S> table(params(
         extent("canvas", &S::canvas, "The picture's size, and the unit of every length")
@@ -78,7 +78,7 @@ const ParamTable<SceneSettings>& sceneTable() {
     return table;
 }
 
-const ParamTable<Post>& postTable() {
+const ParamTable<Post>& postTable() noexcept {
     static const ParamTable<Post> table(params(
         choice("color", &Post::color, {"linear", "classic"},
                "Linear light, tone-mapped; or stored values added and clamped, as in most 2D engines"),
@@ -93,7 +93,7 @@ const ParamTable<Post>& postTable() {
     return table;
 }
 
-const ParamTable<LayerSettings>& layerTable() {
+const ParamTable<LayerSettings>& layerTable() noexcept {
     using L = LayerSettings;
     static const ParamTable<L> table(params(
         group("Layer", text("name", &L::name, "Shown in the editor, in place of the id"),
@@ -144,7 +144,7 @@ const ParamTable<LayerSettings>& layerTable() {
     return table;
 }
 
-const ParamTable<LayerTransform>& transformTable() {
+const ParamTable<LayerTransform>& transformTable() noexcept {
     using T = LayerTransform;
     static const ParamTable<T> table(
         group("Transform", offset("offset", &T::offset, "Moves it").unit("px"),
@@ -159,7 +159,7 @@ const ParamTable<LayerTransform>& transformTable() {
     return table;
 }
 
-const ParamTable<Trigger>& triggerTable() {
+const ParamTable<Trigger>& triggerTable() noexcept {
     static const ParamTable<Trigger> table(
         group("Trigger",
               text("layer", &Trigger::layer, "It plays once for each strike of the layer with this id")
@@ -167,19 +167,19 @@ const ParamTable<Trigger>& triggerTable() {
                   .namesLayer(),
               choice("at", &Trigger::at, {"from", "to"}, "The end of the strike that its pivot lands on")
                   .label("At its end")
-                  .unless("layer", std::string()),
+                  .unless("layer", ""),
               number("delay", &Trigger::delay, "How long after the strike it begins")
-                  .unless("layer", std::string())
+                  .unless("layer", "")
                   .unit("s")
                   .range(0, limits::kSeconds)
                   .slider(0, 2)
                   .fixed(),
               toggle("restrikes", &Trigger::restrikes, "It plays for a flash's later strokes too")
-                  .unless("layer", std::string())));
+                  .unless("layer", "")));
     return table;
 }
 
-const ParamTable<Filter>& filterTable() {
+const ParamTable<Filter>& filterTable() noexcept {
     static const ParamTable<Filter> table(params(
         file("file", &Filter::file, FileType::Shader, "An ISF shader, such as builtin:filters/blur.fs"),
         toggle("enabled", &Filter::enabled, "Whether the filter runs")));

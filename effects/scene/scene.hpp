@@ -141,12 +141,12 @@ struct Scene : Animation {
     bool operator==(const Scene&) const = default;
 };
 
-const ParamTable<SceneSettings>& sceneTable();
-const ParamTable<Post>& postTable();
-const ParamTable<LayerSettings>& layerTable();
-const ParamTable<LayerTransform>& transformTable();
-const ParamTable<Trigger>& triggerTable();
-const ParamTable<Filter>& filterTable();
+const ParamTable<SceneSettings>& sceneTable() noexcept;
+const ParamTable<Post>& postTable() noexcept;
+const ParamTable<LayerSettings>& layerTable() noexcept;
+const ParamTable<LayerTransform>& transformTable() noexcept;
+const ParamTable<Trigger>& triggerTable() noexcept;
+const ParamTable<Filter>& filterTable() noexcept;
 
 /// A layer of `effect` at its defaults, still without an id.
 Layer makeLayer(const Effect& effect, glm::vec2 canvas);

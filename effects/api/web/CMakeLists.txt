@@ -36,10 +36,11 @@ arclight_configure(arclight_web)
 target_include_directories(arclight_web PRIVATE ../include ${CMAKE_CURRENT_BINARY_DIR})
 target_link_libraries(arclight_web PRIVATE glm::glm)
 set_target_properties(arclight_web PROPERTIES OUTPUT_NAME arclight SUFFIX .mjs)
-target_link_options(arclight_web PRIVATE --no-entry -Wno-version-check LINKER:--Map=arclight.map
+# Functions with like names have like code, so sorting them helps gzip. The symbol map keeps their names until then.
+target_link_options(arclight_web PRIVATE --no-entry -Wno-version-check --emit-symbol-map LINKER:--Map=arclight.map
     -sEXPORTED_FUNCTIONS=_malloc,_free,${exports}
     -sEXPORTED_RUNTIME_METHODS=GL,HEAPU8,UTF8ToString
     -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2 -sENVIRONMENT=web -sFILESYSTEM=0
     LINKER:-mllvm=-enable-merge-functions
-    LINKER:--wrap=arclight_gladLoadGLUserPtr -sBINARYEN_EXTRA_PASSES=--traps-never-happen,--gufa,-Oz
+    LINKER:--wrap=arclight_gladLoadGLUserPtr -sBINARYEN_EXTRA_PASSES=--traps-never-happen,--gufa,-Oz,--reorder-functions-by-name
     -sMALLOC=emmalloc -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=1MB -sDYNAMIC_EXECUTION=0)

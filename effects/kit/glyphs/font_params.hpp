@@ -6,7 +6,7 @@
 namespace arclight {
 
 /// The rows of every effect that sets text. The editor shows the font among the first if it is `main`.
-inline Params<FontChoice> fontParams(bool main) {
+inline Params<FontChoice> fontParams(bool main) noexcept {
     using F = FontChoice;
     Param<F> font =
         file("font", &F::file, FileType::Font, "A TrueType or OpenType file; empty is DejaVu Sans Bold");

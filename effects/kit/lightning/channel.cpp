@@ -114,7 +114,7 @@ std::size_t indexPast(std::span<const StrokePoint> points, const Chord& chord, f
 
 }  // namespace
 
-Params<ChannelShape> channelParams() {
+Params<ChannelShape> channelParams() noexcept {
     using S = ChannelShape;
     return group(
         "Shape",

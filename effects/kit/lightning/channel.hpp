@@ -18,7 +18,7 @@ struct ChannelShape {
     bool periodic = false;  ///< Its end leads into its start, and both may lie off the chord.
 };
 
-Params<ChannelShape> channelParams();
+Params<ChannelShape> channelParams() noexcept;
 
 struct Chord {
     glm::vec2 from{0};

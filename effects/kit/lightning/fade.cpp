@@ -2,7 +2,7 @@
 
 namespace arclight {
 
-Params<Fade> fadeParams() {
+Params<Fade> fadeParams() noexcept {
     return group("Timing",
                  number("life", &Fade::life, "How long a strike glows when there is no trail")
                      .main()

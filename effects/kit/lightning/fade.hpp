@@ -5,6 +5,6 @@
 
 namespace arclight {
 
-Params<Fade> fadeParams();
+Params<Fade> fadeParams() noexcept;
 
 }  // namespace arclight

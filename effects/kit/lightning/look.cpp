@@ -2,7 +2,7 @@
 
 namespace arclight {
 
-Params<Look> lookParams() {
+Params<Look> lookParams() noexcept {
     return params(
         group(
             "Look",

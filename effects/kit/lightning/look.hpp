@@ -44,6 +44,6 @@ struct Look {
     }
 };
 
-Params<Look> lookParams();
+Params<Look> lookParams() noexcept;
 
 }  // namespace arclight

@@ -28,7 +28,7 @@ float ReturnStrokes::branchGlow(std::span<const Flash> flashes) const {
     return surgingGlow(first, overshoot) * static_cast<float>(std::max(1 - spent, 0.0));
 }
 
-Params<ReturnStrokes> returnStrokeParams() {
+Params<ReturnStrokes> returnStrokeParams() noexcept {
     using R = ReturnStrokes;
     return params(
         number("strokes", &R::count, "Mean number in a flash, the return stroke included")

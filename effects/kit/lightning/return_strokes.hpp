@@ -45,6 +45,6 @@ struct ReturnStrokes {
     [[nodiscard]] float branchGlow(std::span<const Flash> flashes) const;
 };
 
-Params<ReturnStrokes> returnStrokeParams();
+Params<ReturnStrokes> returnStrokeParams() noexcept;
 
 }  // namespace arclight

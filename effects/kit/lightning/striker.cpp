@@ -2,7 +2,7 @@
 
 namespace arclight {
 
-Params<Rhythm> rhythmParams() {
+Params<Rhythm> rhythmParams() noexcept {
     return group("Timing",
                  number("interval", &Rhythm::interval, "Time between strikes; 0 strikes once")
                      .main()

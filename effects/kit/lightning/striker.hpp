@@ -11,7 +11,7 @@ namespace arclight {
 
 constexpr const char* kSteadyHelp = "One strike that never fades, and reports no event";
 
-Params<Rhythm> rhythmParams();
+Params<Rhythm> rhythmParams() noexcept;
 
 /// One for each tick of a strike that never fades.
 void addSteadyEvents(const EvalContext& now, TickRange range, std::vector<Event>& out);

@@ -4,7 +4,7 @@
 
 namespace arclight {
 
-Params<StrikeParams> strikeParams(const Params<ChannelShape>& moreShape) {
+Params<StrikeParams> strikeParams(const Params<ChannelShape>& moreShape) noexcept {
     using S = StrikeParams;
     return params(
         group("Ends", point("from", &S::from, "Where a strike starts").main(),

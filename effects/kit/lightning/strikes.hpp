@@ -30,7 +30,7 @@ struct StrikeParams {
     }
 };
 
-Params<StrikeParams> strikeParams(const Params<ChannelShape>& moreShape = {});
+Params<StrikeParams> strikeParams(const Params<ChannelShape>& moreShape = {}) noexcept;
 
 /// A module's `bounds`, for a bolt with no branches.
 template <class P>

@@ -2,7 +2,7 @@
 
 namespace arclight {
 
-Params<Trace> traceParams(const char* taperHelp) {
+Params<Trace> traceParams(const char* taperHelp) noexcept {
     return group(
         "Shape", number("taper", &Trace::taper, taperHelp).range(0, 1),
         number("draw_start", &Trace::start, "Where along its length it begins to show").range(0, 1),

@@ -13,6 +13,6 @@ struct Trace {
 };
 
 /// `taperHelp` says where the effect's channels thin.
-Params<Trace> traceParams(const char* taperHelp);
+Params<Trace> traceParams(const char* taperHelp) noexcept;
 
 }  // namespace arclight

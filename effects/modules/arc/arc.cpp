@@ -34,7 +34,7 @@ struct ArcParams {
     ArcStrikes strike;
 };
 
-Params<ArcParams> arcParams() {
+Params<ArcParams> arcParams() noexcept {
     using A = ArcParams;
     const Params<Fade> envelope =
         group("Timing",

@@ -30,7 +30,7 @@ struct BranchParams {
     ReturnStrokes strokes;
 };
 
-Params<BranchParams> branchParams() {
+Params<BranchParams> branchParams() noexcept {
     using B = BranchParams;
     return params(
         part(&B::strike, strikeParams()),

@@ -125,7 +125,7 @@ void markBoundary(const Terrain& terrain, glm::vec2 canvas, std::span<const glm:
 
 }  // namespace
 
-Params<Terrain> terrainParams() {
+Params<Terrain> terrainParams() noexcept {
     using T = Terrain;
     return params(
         group("Growth", point("from", &T::from, "Where it starts").main(),

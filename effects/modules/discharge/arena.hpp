@@ -28,7 +28,7 @@ struct Terrain {
     bool operator==(const Terrain&) const = default;
 };
 
-Params<Terrain> terrainParams();
+Params<Terrain> terrainParams() noexcept;
 
 /// A terrain on a grid.
 struct Arena {

@@ -36,7 +36,7 @@ struct DischargeParams {
     DischargeStrikes strike;
 };
 
-Params<DischargeParams> dischargeParams() {
+Params<DischargeParams> dischargeParams() noexcept {
     using D = DischargeParams;
     using S = DischargeStrikes;
     return params(

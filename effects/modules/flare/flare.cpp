@@ -36,7 +36,7 @@ struct FlareParams {
                                   {FlareShape::Burst, -1 / 5.5f, 0.25f, {1, 0.6f, 0.8f}}};
 };
 
-Params<Element> elementParams() {
+Params<Element> elementParams() noexcept {
     using E = Element;
     return params(choice("shape", &E::shape, {"star", "burst", "halo", "ring", "polygon", "streak", "image"},
                          "What it looks like"),
@@ -61,7 +61,7 @@ Params<Element> elementParams() {
                   file("image", &E::image, FileType::Image, "A picture that replaces the shape"));
 }
 
-Params<FlareParams> flareParams() {
+Params<FlareParams> flareParams() noexcept {
     using F = FlareParams;
     return params(group("Light", part(&F::light, flareLightParams()),
                         number("size", &F::size, "Width of an element of scale 1")

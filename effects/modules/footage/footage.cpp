@@ -18,7 +18,7 @@ struct FootageParams {
     double volume = 1;
 };
 
-Params<FootageParams> footageParams() {
+Params<FootageParams> footageParams() noexcept {
     using F = FootageParams;
     return params(
         group("Footage",

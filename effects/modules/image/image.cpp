@@ -12,7 +12,7 @@ struct ImageParams {
     PlacedPicture placed;
 };
 
-Params<ImageParams> imageParams() {
+Params<ImageParams> imageParams() noexcept {
     using I = ImageParams;
     return group(
         "Image",

@@ -47,7 +47,7 @@ struct LanternParams {
     std::vector<SolidShape> shapes;
 };
 
-Params<Light> lightParams() {
+Params<Light> lightParams() noexcept {
     return params(
         point("position", &Light::position, "Its centre"),
         number("radius", &Light::radius, "How far it reaches")
@@ -71,7 +71,7 @@ Params<Light> lightParams() {
             .role(Role::PointerSwitch));
 }
 
-Params<Lighting> lightingParams() {
+Params<Lighting> lightingParams() noexcept {
     using F = FieldSettings;
     return params(
         part(&Lighting::field,
@@ -97,7 +97,7 @@ Params<Lighting> lightingParams() {
         number("relief", &Lighting::relief, "Depth of the normal map").range(0, 8).slider(0, 3));
 }
 
-Params<LanternParams> lanternParams() {
+Params<LanternParams> lanternParams() noexcept {
     using L = LanternParams;
     return params(
         group(

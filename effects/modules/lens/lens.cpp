@@ -28,7 +28,7 @@ struct LensParams {
     float dirt = 0;
 };
 
-Params<LensSurface> surfaceParams() {
+Params<LensSurface> surfaceParams() noexcept {
     using S = LensSurface;
     return params(
         number("radius", &S::radius, "Positive if it bulges towards the scene; 0 is flat")
@@ -44,7 +44,7 @@ Params<LensSurface> surfaceParams() {
             .fixed());
 }
 
-Params<LensParams> lensParams() {
+Params<LensParams> lensParams() noexcept {
     using L = LensParams;
     const auto strength = [](const char* key, float L::* member, const char* help) {
         return number(key, member, help).range(0, 100).slider(0, 4);

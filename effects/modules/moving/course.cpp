@@ -7,7 +7,7 @@
 
 namespace arclight {
 
-Params<Motion> motionParams() {
+Params<Motion> motionParams() noexcept {
     return group("Motion", point("from", &Motion::from, "Where it sets off").main(),
                  offset("velocity", &Motion::velocity, "Its speed and direction").main().unit("px/s"),
                  number("steering", &Motion::steering, "Turns it steadily, clockwise")

@@ -18,7 +18,7 @@ struct Motion {
     Edge edge = Edge::Leave;
 };
 
-Params<Motion> motionParams();
+Params<Motion> motionParams() noexcept;
 
 /// The head of moving lightning, stepped one tick at a time.
 class Head {

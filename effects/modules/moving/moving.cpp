@@ -25,7 +25,7 @@ Fade fadeOf(const MovingParams& p) {
     return p.steady ? Fade{.life = 60, .power = 0} : p.fade;
 }
 
-Params<MovingParams> movingParams() {
+Params<MovingParams> movingParams() noexcept {
     using M = MovingParams;
     return params(
         part(&M::motion, integrated(motionParams())),

@@ -130,7 +130,7 @@ Curve summed(const Curve& curve) {
 
 }  // namespace
 
-Params<Appearance> appearanceParams() {
+Params<Appearance> appearanceParams() noexcept {
     using A = Appearance;
     return params(
         group(

@@ -37,7 +37,7 @@ struct Appearance {
     Curve spinOverLife;
 };
 
-Params<Appearance> appearanceParams();
+Params<Appearance> appearanceParams() noexcept;
 
 /// The prepared side of an Appearance.
 struct ParticleArt {

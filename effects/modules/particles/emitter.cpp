@@ -6,7 +6,7 @@
 
 namespace arclight {
 
-Params<Emitter> emitterParams() {
+Params<Emitter> emitterParams() noexcept {
     using E = Emitter;
     return params(
         group(

@@ -36,7 +36,7 @@ struct Emitter {
     [[nodiscard]] Bounds bounds() const;
 };
 
-Params<Emitter> emitterParams();
+Params<Emitter> emitterParams() noexcept;
 
 /// Picks the places for one batch. Reuse one to keep its memory.
 class Birthplaces {

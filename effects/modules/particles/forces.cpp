@@ -64,7 +64,7 @@ std::optional<float> landingOf(const Body& body, const Forces& forces, float flo
 
 }  // namespace
 
-Params<Forces> forceParams() {
+Params<Forces> forceParams() noexcept {
     using F = Forces;
     return params(
         group("Forces",

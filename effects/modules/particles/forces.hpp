@@ -23,7 +23,7 @@ struct Forces {
     float friction = 0.3f;
 };
 
-Params<Forces> forceParams();
+Params<Forces> forceParams() noexcept;
 
 struct Body {
     glm::vec2 position;

@@ -43,7 +43,7 @@ struct PathParams {
     [[nodiscard]] bool steady() const { return strike.rhythm.steady; }
 };
 
-Params<PathParams> pathParams() {
+Params<PathParams> pathParams() noexcept {
     using P = PathParams;
     using S = PathStrikes;
     return params(

@@ -94,7 +94,7 @@ void addSparks(const Strands& p, const Run& run, std::size_t host, const Window&
 
 }  // namespace
 
-Params<Strands> strandParams() {
+Params<Strands> strandParams() noexcept {
     using S = Strands;
     return params(
         part(&S::shape, channelParams()),

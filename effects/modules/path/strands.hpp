@@ -18,7 +18,7 @@ struct Strands {
     double sparkRate = 6;
 };
 
-Params<Strands> strandParams();
+Params<Strands> strandParams() noexcept;
 
 /// One run of lightning along a guide, at one moment.
 struct Run {

@@ -36,7 +36,7 @@ struct ShapeParams {
     Curve opacityRamp;
 };
 
-Params<ShapeParams> outlineParams() {
+Params<ShapeParams> outlineParams() noexcept {
     using S = ShapeParams;
     return group(
         "Shape",
@@ -88,7 +88,7 @@ Params<ShapeParams> outlineParams() {
             .unless("erosion", 0.0));
 }
 
-Params<ShapeParams> shapeParams() {
+Params<ShapeParams> shapeParams() noexcept {
     using S = ShapeParams;
     return params(
         outlineParams(),

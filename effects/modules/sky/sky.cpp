@@ -27,7 +27,7 @@ struct SkyParams {
     double sheetRate = 0.5;
 };
 
-Params<SkyParams> skyParams() {
+Params<SkyParams> skyParams() noexcept {
     using S = SkyParams;
     return params(
         group(

@@ -11,7 +11,7 @@ struct SmoothParams {
     float compareGap = 160;
 };
 
-Params<SmoothParams> smoothParams() {
+Params<SmoothParams> smoothParams() noexcept {
     using S = SmoothParams;
     return params(
         part(&S::strike, strikeParams()),

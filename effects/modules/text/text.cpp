@@ -43,7 +43,7 @@ struct TextParams {
     bool steady = false;
 };
 
-Params<TextParams> textParams() {
+Params<TextParams> textParams() noexcept {
     using T = TextParams;
     return params(
         group("Text", text("text", &T::text, "What it says; lines are centred").main().multiline(),

@@ -1,6 +1,6 @@
 #include "effects/scene/preset/read_animation.hpp"
 
-#include <deque>
+#include <list>
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
@@ -109,7 +109,8 @@ Input readInput(const Node& node, ValueReader& values) {
     if (const auto min = members.find("min")) input.min = readNumber(*min, input.describe().limits);
     if (const auto max = members.find("max")) input.max = readNumber(*max, input.describe().limits);
     if (const auto slider = members.find("slider"))
-        input.slider = std::get<glm::vec2>(values.read(*slider, {.kind = Kind::Point2, .limits = kAnyNumber}));
+        input.slider =
+            std::get<glm::vec2>(values.read(*slider, {.kind = Kind::Point2, .limits = kAnyNumber}));
     input.value = values.read({value.json, childPath("inputs", input.name)}, input.describe());
     return input;
 }
@@ -126,7 +127,7 @@ void readAnimation(const Members& members, Layer& layer, ValueReader& values) {
 
 void readAnimation(const Members& members, Scene& scene, ValueReader& values) {
     AnimationReader reader(values);
-    std::deque<ParamInfo> rows;
+    std::list<ParamInfo> rows;
     forEachTrackTarget(scene, [&](const std::string& path, const ParamInfo& row) {
         reader.addTarget(path, rows.emplace_back(row));
     });
