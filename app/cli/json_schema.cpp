@@ -131,11 +131,13 @@ OrderedJson anyInputValue() {
 }
 
 OrderedJson inputSchema() {
-    OrderedJson input = closedObject({{"name", {{"type", "string"}, {"pattern", "^[^.=]+$"}}},
-                                      {"value", anyInputValue()},
-                                      {"min", bounded(false, kAnyNumber)},
-                                      {"max", bounded(false, kAnyNumber)},
-{"slider", {{"type", "array"}, {"items", bounded(false, kAnyNumber)}, {"minItems", 2}, {"maxItems", 2}}}});
+    OrderedJson input = closedObject(
+        {{"name", {{"type", "string"}, {"pattern", "^[^.=]+$"}}},
+         {"value", anyInputValue()},
+         {"min", bounded(false, kAnyNumber)},
+         {"max", bounded(false, kAnyNumber)},
+         {"slider",
+          {{"type", "array"}, {"items", bounded(false, kAnyNumber)}, {"minItems", 2}, {"maxItems", 2}}}});
     input["required"] = {"name", "value"};
     return input;
 }

@@ -121,7 +121,8 @@ std::string Assets::bytes(const std::string& name, std::size_t mostBytes) const 
     const std::filesystem::path path = fileIn(folder_, name);
     try {
         // A pipe or a device would be read for ever, or take what was meant for someone else.
-        if (std::error_code unknown; std::filesystem::is_other(path, unknown)) throw InputError("it is no regular file");
+        if (std::error_code unknown; std::filesystem::is_other(path, unknown))
+            throw InputError("it is no regular file");
         return readFile(path, mostBytes);
     } catch (const InputError& error) {
         throw AssetError(

@@ -43,11 +43,11 @@ struct Loop {
 
 /// Which of the values that a game has set are seen. They differ on a tick that has been drawn already.
 enum class Outlook {
-    Past,    ///< As the tick was first drawn or heard, so that events and trails never change.
-    Live,    ///< With what has been set since.
+    Past,     ///< As the tick was first drawn or heard, so that events and trails never change.
+    Live,     ///< With what has been set since.
     Closing,  ///< As the next tick was first drawn: by the end of a tick, what was set during it has arrived.
-    Newest,  ///< The last ones, whatever the tick.
-    Preset,  ///< None of them.
+    Newest,   ///< The last ones, whatever the tick.
+    Preset,   ///< None of them.
 };
 
 /// When a value is asked for.

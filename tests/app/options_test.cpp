@@ -29,6 +29,7 @@ std::optional<std::map<std::string, std::string>> filesOf(const Command& flags, 
         // fingerprint of the preset.
         if (name.ends_with(".webm")) {
             bytes = run({"ffmpeg", "-c:v", "libvpx-vp9", "-i", name, "-f", "framemd5", "-"}, out.folder).out;
+            REQUIRE(!bytes.empty());
         } else if (const std::size_t key = bytes.find("\"a-"); name == "a.json") {
             const std::string fingerprint = bytes.substr(key + 3, 8);
             while (bytes.find(fingerprint) != std::string::npos) bytes.erase(bytes.find(fingerprint), 8);

@@ -75,8 +75,11 @@ TEST_CASE("a GIF keeps its length with no delay under 2 cs, and nothing of the f
     // Read from each graphic control block, as ffmpeg mends short delays when it decodes.
     const std::string bytes = out.folder.read("a.gif");
     std::vector<int> delays;
-    for (std::size_t at = 0; (at = bytes.find("\x21\xF9\x04", at + 1)) != std::string::npos;)
-        delays.push_back(bytes[at + 4]);
+    for (std::size_t at = 0; (at = bytes.find("\x21\xF9\x04", at + 1)) != std::string::npos;) {
+        // Compressed pixels may hold the same three bytes. A real block ends in 0, and a picture's comma
+        // follows.
+        if (bytes.at(at + 7) == 0 && bytes.at(at + 8) == ',') delays.push_back(bytes[at + 4]);
+    }
     REQUIRE(std::ssize(delays) == std::min(fps, 50));
     CHECK(std::ranges::min(delays) >= 2);
     CHECK(std::accumulate(delays.begin(), delays.end(), 0) == Approx(100).margin(2));

@@ -196,8 +196,8 @@ ARCLIGHT_API arclight_status arclight_set_by_handle(arclight_instance* instance,
 
 /* Fires each bolt, branch, smooth, arc, discharge and path layer that waits for no trigger, between two
  * points of the world. Those before their start or past their end fire only if no other does. It lands on
- * this tick of 1/60 s, or on the next if this one has been drawn, or its events or polylines read. An instance
- * keeps at least its newest 8,192. */
+ * this tick of 1/60 s, or on the next if this one has been drawn, or its events or polylines read. An
+ * instance keeps at least its newest 8,192. */
 ARCLIGHT_API arclight_status arclight_strike(arclight_instance* instance, float from_x, float from_y,
                                              float to_x, float to_y);
 
