@@ -60,7 +60,7 @@ TEST_CASE("a shader that changes on disk is no edit, and its values are drawn wi
         return document.reloadShaders([](const Shader& shader) { Rig::renderer().build(shader); });
     };
     CHECK_THAT(reloaded(greyShader("nonsense")), mentions("a.fs:3: error"));
-    CHECK_THAT(reloaded("/*{,}*/"), mentions("a.fs:1"));
+    CHECK_THAT(reloaded("/*{:}*/"), mentions("a.fs:1"));
     CHECK(pictureOf(document.scene).at(0, 0).r >= 229);
 
     CHECK(reloaded(greyShader("b", R"({"NAME": "b", "TYPE": "float"})")).empty());
