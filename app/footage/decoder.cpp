@@ -17,7 +17,7 @@ constexpr double kStampSlack = 0.002;
 /// Has ffmpeg start reading at the key frame that is needed for that time, or before it.
 Arguments inputFor(const VideoIndex& index, double time, Decoder::Manner manner) {
     const Clip::Recording& recording = index.recording;
-    const Arguments whole = asInput(index.file, recording.firstByte, recording.endByte);
+    Arguments whole = asInput(index.file, recording.firstByte, recording.endByte);
     const auto after =
         std::ranges::upper_bound(index.keyFrames, time + kStampSlack, {}, &VideoIndex::KeyFrame::time);
     if (!manner.seeks || !index.origin || after - index.keyFrames.begin() < 2) return whole;

@@ -44,7 +44,7 @@ void Halo::sample(std::span<const StrokePoint> points, std::span<const float> di
     samples_.clear();
     const std::span samples = samples_.extend(2 * steps + 1);
     const float spacing = distances.back() / static_cast<float>(2 * steps);
-    const int last = static_cast<int>(2 * steps);
+    const auto last = static_cast<std::uint32_t>(2 * steps);
 
     // Each leg marks the first sample past its start. A search from each sample would take four times as
     // long, as the processor cannot guess how many legs it will pass.
@@ -52,12 +52,13 @@ void Halo::sample(std::span<const StrokePoint> points, std::span<const float> di
     const std::span firstLegs = firstLegs_.extend(samples.size());
     std::ranges::fill(firstLegs, 0);
     const float perSpacing = 1 / spacing;
-    for (std::uint32_t leg = 1; leg + 1 < points.size(); ++leg)
-        firstLegs[static_cast<int>(std::min(static_cast<float>(last), distances[leg] * perSpacing + 1))] =
-            leg;
+    for (std::uint32_t leg = 1; leg + 1 < points.size(); ++leg) {
+        const float next = std::min(static_cast<float>(last), distances[leg] * perSpacing + 1);
+        firstLegs[static_cast<std::uint32_t>(next)] = leg;
+    }
 
     std::uint32_t leg = 0;
-    for (int i = 0; i < last; ++i) {
+    for (std::uint32_t i = 0; i < last; ++i) {
         leg = std::max(leg, firstLegs[i]);
         const float past = static_cast<float>(i) * spacing - distances[leg];
         const float part = past / (distances[leg + 1] - distances[leg] + 1e-6f);

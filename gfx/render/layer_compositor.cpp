@@ -121,8 +121,7 @@ glm::vec2 LayerCompositor::extent() const {
     return frame_.canvas * (glm::vec2(planes_->light->size()) / glm::vec2(surface_.content_.size()));
 }
 
-const LayerFrame& LayerCompositor::placed(const LayerFrame& layer) {
-    if (light().size() == surface_.content_.size()) return layer;
+const LayerFrame& LayerCompositor::intoMargin(const LayerFrame& layer) {
     const glm::vec2 shift = (extent() - frame_.canvas) / 2.0f;
     LayerFrame& shifted = tools_.shifted;
     shifted.list.clear();
@@ -138,7 +137,7 @@ const LayerFrame& LayerCompositor::placed(const LayerFrame& layer) {
 
 void LayerCompositor::drawLayer(const LayerFrame& original) {
     const auto index = static_cast<std::size_t>(&original - frame_.layers.data());
-    const LayerFrame& layer = placed(original);
+    const LayerFrame& layer = light().size() == surface_.content_.size() ? original : intoMargin(original);
     if (view_ != View::Trails) drawSprites(layer);
     finished(gl::Pass::Sprites);
     if (view_ == View::LightMask) return;

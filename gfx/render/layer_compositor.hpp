@@ -29,9 +29,9 @@ private:
     void drawBackdrop();
     /// Draws the layers, each through its filters, but for `owner`, whose filters the caller runs.
     void drawRange(Layers layers, const LayerFrame* owner = nullptr);
-    void drawLayer(const LayerFrame& layer);
-    /// The layer as it is drawn on the planes in use.
-    const LayerFrame& placed(const LayerFrame& layer);
+    void drawLayer(const LayerFrame& original);
+    /// The layer as it is drawn on planes that have a margin.
+    const LayerFrame& intoMargin(const LayerFrame& layer);
     [[nodiscard]] float opacityOf(const LayerFrame& layer) const {
         return std::min(layer.opacity / fadedLater_, 1.0f);
     }

@@ -382,7 +382,7 @@ TEST_CASE("a damaged frame is an error that names it, and the frames around it s
     for (int frame = 0; frame <= 25; ++frame) places >> place;
     std::string bytes = folder.read(name);
     // It lies within one of a transport stream's packets of 188 bytes.
-    folder.write(name, bytes.replace(place + 3 * 188 + 20, 160, 160, '\xff'));
+    folder.write(name, bytes.replace(place + std::size_t{3} * 188 + 20, 160, 160, '\xff'));
 
     // MPEG-4 may turn to fields at any frame, so it passes the deinterlacer, which needs the frame after.
     const int first = codec == "mpeg4" ? 24 : 25;

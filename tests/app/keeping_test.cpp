@@ -209,7 +209,7 @@ std::string withComments(const std::string& json, Random& random, std::vector<st
         if (mark) mayComment();
         text += json[i];
         if (mark) mayComment();
-        quoted ^= json[i] == '"';
+        if (json[i] == '"') quoted = !quoted;
         if (json[i] == '\\') text += json[++i];
     }
     return text;

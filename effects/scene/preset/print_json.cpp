@@ -26,6 +26,7 @@ std::vector<const Comments*> matchChildren(const OrderedJson& json, const Commen
                                            Lines& orphans) {
     std::vector<const Comments*> matched(json.is_structured() ? json.size() : 0);
     std::vector<const Comments*> left;
+    left.reserve(comments.children.size());
     for (const Comments& child : comments.children) left.push_back(&child);
     const auto pairUp = [&](const auto& nameOf) {
         std::multimap<std::string, std::size_t> free;
