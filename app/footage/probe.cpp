@@ -137,7 +137,8 @@ double lengthOfUnstamped(std::span<const Packet> packets, double timeBase, doubl
             if (!start) start = time - clock;
             clock = time - *start;
         }
-        clock += packet.duration > 0 ? static_cast<double>(*packet.duration) * timeBase : 1 / rate;
+        const std::int64_t steps = packet.duration.value_or(0);
+        clock += steps > 0 ? static_cast<double>(steps) * timeBase : 1 / rate;
     }
     return clock;
 }

@@ -35,7 +35,9 @@ bool Video::decodeAfresh(std::size_t frame) {
     // they call a key frame. So it goes ever further back until it has the picture.
     for (std::size_t back = 0;; back = 8 * (back + 1)) {
         const std::size_t first = index.origin ? frame - std::min(frame, back) : 0;
-        const bool found = decoder_.emplace(index, first, manner_).advanceTo(frame);
+        decoder_.reset();  // Its ffmpeg ends before the next one starts.
+        decoder_ = std::make_unique<Decoder>(index, first, manner_);
+        const bool found = decoder_->advanceTo(frame);
         if (first == 0 || decoder_->failed() || (found && decoder_->frame() <= frame)) return found;
     }
 }

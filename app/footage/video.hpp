@@ -21,7 +21,7 @@ private:
     std::vector<VideoIndex> recordings_;
     Info info_;
 
-    std::optional<Decoder> decoder_;
+    std::unique_ptr<Decoder> decoder_;
     std::size_t recording_ = 0;  ///< That the decoder is in.
     std::size_t asked_ = 0;      ///< The last frame of it that was read.
     Decoder::Manner manner_;

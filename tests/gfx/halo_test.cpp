@@ -23,7 +23,7 @@ ThickStroke thickStroke(Random random) {
     const float hookFrom = 0.8f * random.unit();
     const std::size_t taper = random.index(3);
     float angle = kPi * random.signedUnit();
-    glm::vec2 position = glm::vec2(kHaloSide / 2) - heading(angle) * (length / 3);
+    glm::vec2 position = glm::vec2(kHaloSide) / 2.0f - heading(angle) * (length / 3);
     for (int i = 0; i <= kLegs; ++i) {
         const float along = static_cast<float>(i) / kLegs;
         const float share = taper == 0 ? 1 : taper == 1 ? 1 - along : std::max(std::sin(kPi * along), 0.0f);
