@@ -10,6 +10,7 @@
 
 #include "assets/embedded.hpp"
 #include "effects/kit/files.hpp"
+#include "effects/kit/read_asset.hpp"
 #include "effects/kit/reel.hpp"
 #include "gfx/draw/limits.hpp"
 #include "gfx/image/picture.hpp"
@@ -120,10 +121,7 @@ std::string Assets::bytes(const std::string& name, std::size_t mostBytes) const 
     }
     const std::filesystem::path path = fileIn(folder_, name);
     try {
-        // A pipe or a device would be read for ever, or take what was meant for someone else.
-        if (std::error_code unknown; std::filesystem::is_other(path, unknown))
-            throw InputError("it is no regular file");
-        return readFile(path, mostBytes);
+        return readAsset(path, mostBytes);
     } catch (const InputError& error) {
         throw AssetError(
             name, folder_.empty() ? error.what() : fmt::format("{} (at {})", error.what(), toText(path)));

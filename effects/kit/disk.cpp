@@ -4,6 +4,7 @@
 #include <fmt/format.h>
 
 #include "effects/kit/files.hpp"
+#include "effects/kit/read_asset.hpp"
 #include "gfx/draw/error.hpp"
 
 namespace arclight {
@@ -28,6 +29,12 @@ std::string readFile(const std::filesystem::path& path, std::size_t mostBytes) {
     if (bytes.size() > mostBytes) refuse();
     if (!stream.eof()) throw InputError(std::generic_category().message(errno));
     return bytes;
+}
+
+std::string readAsset(const std::filesystem::path& path, std::size_t mostBytes) {
+    if (std::error_code unknown; std::filesystem::is_other(path, unknown))
+        throw InputError("it is no regular file");
+    return readFile(path, mostBytes);
 }
 
 }  // namespace arclight

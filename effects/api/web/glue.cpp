@@ -9,6 +9,7 @@
 
 #include "effects/api/boundary.hpp"
 #include "effects/kit/files.hpp"
+#include "effects/kit/read_asset.hpp"
 #include "gfx/draw/error.hpp"
 
 extern "C" void glClipControlEXT(GLenum origin, GLenum depth);
@@ -47,6 +48,10 @@ void* findFunction(const char* name) {
 
 std::string arclight::readFile(const std::filesystem::path& /*path*/, std::size_t /*mostBytes*/) {
     throw InputError("a page reads no files; `arclight pack --core` puts them in the preset");
+}
+
+std::string arclight::readAsset(const std::filesystem::path& path, std::size_t mostBytes) {
+    return readFile(path, mostBytes);
 }
 
 // The linker puts this in place of the loader for desktop GL, which is large and never called here.
