@@ -25,12 +25,27 @@ def update_tables() -> None:
     page.write_text(TABLE.sub(lambda old: tables[old[1]], page.read_text("utf-8")), "utf-8")
 
 
+def join_tiles(folder: str, tiles: str, name: str) -> None:
+    subprocess.check_call(["ffmpeg", "-v", "error", "-y", "-i", f"{folder}/%d.png", "-vf", f"tile={tiles}",
+                           "-pix_fmt", "yuvj444p", "-q:v", "2", DOCS / "images" / f"{name}.jpg"])
+
+
 def picture(name: str, presets: list[str], size: str, tiles: str) -> None:
     with tempfile.TemporaryDirectory() as folder:
         for index, preset in enumerate(presets):
             subprocess.check_call([ARCLIGHT, "render", preset, "--size", size, "-o", f"{folder}/{index}.png"])
-        subprocess.check_call(["ffmpeg", "-v", "error", "-y", "-i", f"{folder}/%d.png", "-vf", f"tile={tiles}",
-                               "-pix_fmt", "yuvj444p", "-q:v", "2", DOCS / "images" / f"{name}.jpg"])
+        join_tiles(folder, tiles, name)
+
+
+def slider_sheet() -> None:
+    """One natural bolt over both sliders' whole ranges: sway grows downwards, and jaggedness to the right."""
+    cells = [(sway, jaggedness) for sway in (10, 65, 125, 180, 240) for jaggedness in (0, 0.25, 0.5, 0.75, 1)]
+    with tempfile.TemporaryDirectory() as folder:
+        for index, (sway, jaggedness) in enumerate(cells):
+            subprocess.check_call([ARCLIGHT, "render", "sandbox", "--size", "400x225", "-o", f"{folder}/{index}.png",
+                                   "--set", f"layers.bolt.params.sway={sway}",
+                                   "--set", f"layers.bolt.params.jaggedness={jaggedness}"])
+        join_tiles(folder, "5x5", "sliders")
 
 
 def film_strip(preset: str, times: list[float]) -> None:
@@ -65,6 +80,7 @@ if __name__ == "__main__":
         for effect in PICTURES:
             picture(effect, [effect], "1280x720" if effect == "night-strike" else "640x360", "1x1")
         picture("gallery", GALLERY, "640x360", "3x2")
+        slider_sheet()
         film_strip("thunder-strike", [0.25, 0.42, 0.52, 0.7, 1.0])
         animation("thunderstorm", ["thunderstorm"], "960x540")
         animation("spells", ["thunder-strike", "shield", "charge-orb", "fire-wheel"], "240x240",

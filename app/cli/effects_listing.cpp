@@ -50,6 +50,8 @@ OrderedJson schemaToJson(const Schema& schema) {
             row["slider"] = rangeToJson(param.slider);
         }
         for (const Condition& condition : param.when) row["when"].push_back(conditionToJson(condition));
+        if (!param.variants.empty()) row["variants"] = schemaToJson(param.variants);
+        if (param.main) row["main"] = true;
         if (param.optional) row["optional"] = true;
         if (param.kind == Kind::Choice) row["choices"] = param.choices;
         if (param.kind == Kind::List) row["item"] = schemaToJson(param.item);
@@ -87,15 +89,26 @@ std::string describeDefault(const ParamInfo& param) {
     return json.dump();
 }
 
+std::string describeRow(const ParamInfo& row, ListingFormat format, const std::string& key,
+                        const std::string& lead) {
+    const std::string initial = describeDefault(row);
+    return format == ListingFormat::Markdown
+               ? fmt::format("| `{}` | `{}` | {} | {}{} |\n", key, initial, allowedValues(row), lead,
+                             row.help)
+               : fmt::format("  {:<22} {:<14} {}{} ({})\n", key, initial, lead, row.help, allowedValues(row));
+}
+
 std::string describeParams(const Schema& schema, ListingFormat format, const std::string& prefix = "") {
     std::string rows;
     for (const ParamInfo& param : schema) {
         const std::string key = childPath(prefix, param.key);
-        const std::string initial = describeDefault(param);
-        rows +=
-            format == ListingFormat::Markdown
-                ? fmt::format("| `{}` | `{}` | {} | {} |\n", key, initial, allowedValues(param), param.help)
-                : fmt::format("  {:<22} {:<14} {} ({})\n", key, initial, param.help, allowedValues(param));
+        rows += describeRow(param, format, key, "");
+        for (const ParamInfo& variant : param.variants) {
+            const Condition& condition = variant.when.back();
+            rows += describeRow(
+                variant, format, key,
+                fmt::format("If {} is {}: ", condition.key, std::get<std::string>(condition.values.front())));
+        }
         rows += describeParams(param.item, format, childPath(key, "N"));
     }
     return rows;
@@ -140,6 +153,12 @@ std::string takeShared(Schema& rows, const Schema& shared) {
         }
         if (own->defaultValue != row.defaultValue)
             defaults.push_back(fmt::format("`{}` `{}`", row.key, describeDefault(*own)));
+        for (std::size_t i = 0; i < row.variants.size(); ++i) {
+            const ParamInfo& variant = own->variants[i];
+            if (variant.defaultValue == row.variants[i].defaultValue) continue;
+            defaults.push_back(fmt::format("`{}` `{}` if {}", row.key, describeDefault(variant),
+                                           std::get<std::string>(variant.when.back().values.front())));
+        }
         rows.erase(own);
     }
     std::string text = "It has the [shared parameters](#parameters-of-all-lightning)";

@@ -73,6 +73,13 @@ OrderedJson propertiesOf(const Schema& schema) {
     for (const ParamInfo& param : schema) {
         OrderedJson& property = properties[param.key] = typeOf(param);
         property["description"] = param.unit.empty() ? param.help : param.help + " (" + param.unit + ")";
+        for (const ParamInfo& variant : param.variants) {
+            const Condition& condition = variant.when.back();
+            property["description"] = fmt::format(
+                "{}. If {} is {}: {}; the default is then {}", property["description"].get<std::string>(),
+                condition.key, std::get<std::string>(condition.values.front()), variant.help,
+                valueToJson(variant, variant.defaultValue).dump());
+        }
         property["default"] = valueToJson(param, param.defaultValue);
     }
     return properties;

@@ -4,6 +4,7 @@
 
 #include "app/cli/commands.hpp"
 #include "app/cli/console.hpp"
+#include "app/document/library.hpp"
 #include "app/editor/editor.hpp"
 #include "app/platform/interrupts.hpp"
 #include "app/platform/system.hpp"
@@ -185,7 +186,7 @@ int run(int argc, char** argv) {
     } else if (*presets) {
         printResult(listPresets(arguments.detailed));
     } else {
-        editor::run(arguments.preset.empty() ? Document::openBuiltIn(std::string(kDefaultPreset))
+        editor::run(arguments.preset.empty() ? Document::openBuiltIn(kSamples.front().preset)
                                              : Document::open(arguments.preset));
     }
     return 0;

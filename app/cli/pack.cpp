@@ -13,7 +13,7 @@ void pack(const Scene& scene, const std::filesystem::path& output, const std::fi
     Sources(scene, source).protect(output);
     requirePresetName(output);
     const PackedScene packed = core ? packForCore(scene) : packPreset(scene);
-    savePreset(packed.scene, output);
+    savePreset(packed.scene, output, OldKeys::Pruned);
     for (const std::filesystem::path& file : packed.taken) printMessage("packed", toText(file));
 }
 

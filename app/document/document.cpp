@@ -20,6 +20,11 @@ void takeShaders(Scene& scene, ShaderShelf& shelf) {
     if (stale) scene = withShaders(scene, registeredEffects(), shelf);
 }
 
+bool sameValues(Scene a, Scene b) {
+    a.source = b.source = {};
+    return writePreset(a) == writePreset(b);
+}
+
 }  // namespace
 
 Document::Document(LoadedPreset preset, std::string name)
@@ -64,7 +69,28 @@ bool Document::commit() {
     past_.push_back(std::exchange(committed_, scene));
     if (past_.size() > kMostSteps) past_.pop_front();
     future_.clear();
+    flipped_ = false;
     return true;
+}
+
+void Document::flip() {
+    commit();
+    if (past_.empty()) return;
+    // The two trade places in the history, so an edit that is made now loses neither.
+    std::deque<Scene> other;
+    const bool wasFlipped = flipped_;
+    travel(past_, other);
+    past_.push_back(std::move(other.back()));
+    flipped_ = !wasFlipped;
+}
+
+void Document::switchTo(const std::string& name) {
+    commit();
+    const bool unsaved = modified();
+    scene = openBuiltInPreset(name).scene;
+    shaders_ = shadersOf(scene);
+    commit();
+    if (!unsaved) saved_ = scene;
 }
 
 void Document::undo() {
@@ -80,10 +106,12 @@ void Document::travel(std::deque<Scene>& from, std::deque<Scene>& to) {
     if (from.empty()) return;
     // The step may be from before a Save As into another folder.
     rebase(from.back(), scene.folder);
+    from.back().source = scene.source;
     takeShaders(from.back(), shaders_);
     to.push_back(std::exchange(committed_, std::move(from.back())));
     from.pop_back();
     scene = committed_;
+    flipped_ = false;
 }
 
 void Document::loadShaders() try {
@@ -126,7 +154,9 @@ void Document::saveAs(const std::filesystem::path& path) {
     rebase(moved, path.parent_path());
     ShaderShelf shelf = moved.folder == scene.folder ? shaders_ : ShaderShelf();
     takeShaders(moved, shelf);
-    base_ = savePreset(moved, path);
+    const std::shared_ptr<const PresetSource> written = savePreset(moved, path);
+    base_ = written->text;
+    if (!moved.source.value) moved.source = {written};
     shaders_ = std::move(shelf);
     commit();
     saved_ = scene = committed_ = std::move(moved);
@@ -136,7 +166,10 @@ void Document::saveAs(const std::filesystem::path& path) {
 
 bool Document::reload() {
     LoadedPreset preset = openPreset(toText(path_), {}, {.shaders = shaders_});
-    if (preset.text == base_ || (saved_ && writePreset(preset.scene) == writePreset(*saved_))) {
+    if (preset.text == base_) return true;
+    if (saved_ && sameValues(preset.scene, *saved_)) {
+        // Only its layout or its comments have changed, which is no edit.
+        scene.source = committed_.source = preset.scene.source;
         base_ = std::move(preset.text);
         return true;
     }
@@ -152,6 +185,7 @@ void Document::revert() {
 void Document::adopt(LoadedPreset preset) {
     commit();
     saved_ = scene = std::move(preset.scene);
+    committed_.source = scene.source;
     base_ = std::move(preset.text);
     warnings_ = std::move(preset.warnings);
     commit();

@@ -27,6 +27,11 @@ public:
     void rollBack() { scene = committed_; }
     void undo();
     void redo();
+    /// Goes to how it was before the last step, or back again.
+    void flip();
+    [[nodiscard]] bool flipped() const { return flipped_; }
+    /// Takes a built-in preset for its scene, as a step that can be undone.
+    void switchTo(const std::string& name);
     [[nodiscard]] bool canUndo() const { return !past_.empty() || scene != committed_; }
     [[nodiscard]] bool canRedo() const { return !future_.empty(); }
 
@@ -69,6 +74,7 @@ private:
     std::optional<Scene> saved_;
     std::deque<Scene> past_;
     std::deque<Scene> future_;
+    bool flipped_ = false;
     std::filesystem::path path_;
     std::string base_;
     std::string name_;

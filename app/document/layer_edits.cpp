@@ -8,9 +8,11 @@
 #include "app/document/value_edits.hpp"
 #include "app/platform/system.hpp"
 #include "effects/kit/assets.hpp"
+#include "effects/kit/camera.hpp"
 #include "effects/kit/files.hpp"
 #include "effects/player/registry.hpp"
 #include "effects/scene/preset/preset.hpp"
+#include "effects/scene/row_rules.hpp"
 
 namespace arclight {
 namespace {
@@ -92,6 +94,32 @@ void shiftPoints(const Animated& owner, glm::vec2 shift) {
     });
 }
 
+/// A length, a speed or an acceleration, or a position about the default canvas's centre.
+Value resized(const ParamInfo& row, const Value& value, float scale) {
+    if (const auto* number = std::get_if<double>(&value)) return limited(row, toDigits(*number * scale));
+    if (const auto* point = std::get_if<glm::vec3>(&value)) return glm::round(*point * scale);
+    const glm::vec2 centre = row.onCanvas ? kDefaultCanvas / 2.0f : glm::vec2(0);
+    return glm::round(centre + (std::get<glm::vec2>(value) - centre) * scale);
+}
+
+/// Changes the values themselves and not the transform, so that their pixels stay those of the canvas.
+void resize(Layer& starter, float scale, glm::vec2 canvas) {
+    const Layer old = starter;
+    forEachApplying(old, old.params, [&](const std::string& path, const ParamInfo& row, const Value& value) {
+        if (!row.unit.starts_with("px") || row.kind == Kind::Integer || isUnset(value)) return;
+        if (Track* track = findByPath(starter.tracks, path)) {
+            for (Key& key : track->keys) key.value = resized(row, key.value, scale);
+        } else {
+            setValue(starter, path, resized(row, value, scale), 0);
+        }
+    });
+    // A camera's view grows with the canvas, so it steps back by as much.
+    if (const auto camera = starter.effect->rowWith(Role::Camera)) {
+        const double distance = std::get<double>(old.params.values[*camera + kDistanceRow]);
+        starter.params.values[*camera + kDistanceRow] = std::round(distance * canvas.y / kDefaultCanvas.y);
+    }
+}
+
 }  // namespace
 
 LayerIds addLayer(Scene& scene, const Effect& effect) {
@@ -104,14 +132,10 @@ LayerIds addStarter(Scene& scene, Layer starter, const Bounds& view) {
     Bounds seen{glm::max(view.low, 0.0f), glm::min(view.high, canvas)};
     if (seen.low.x >= seen.high.x || seen.low.y >= seen.high.y || starter.effect->info.fillsCanvas)
         seen = {{0, 0}, canvas};
-    shiftPoints(starter, glm::round((seen.low + seen.high - kDefaultCanvas) / 2.0f));
-
     const glm::vec2 room = (seen.high - seen.low) / kStarterSize;
-    float scale = std::min({room.x, room.y, 1.0f});
-    // What a camera shows grows with the canvas by itself.
-    if (starter.effect->rowWith(Role::Camera)) scale *= kDefaultCanvas.y / canvas.y;
     if (!starter.effect->info.fillsCanvas)
-        starter.transform.scale *= std::max(std::round(scale * 20) / 20, 0.05f);
+        resize(starter, std::clamp(std::round(std::min(room.x, room.y) * 20) / 20, 0.05f, 1.0f), canvas);
+    shiftPoints(starter, glm::round((seen.low + seen.high - kDefaultCanvas) / 2.0f));
     const bool beneath = starter.settings.parent == "backdrops";
     starter.settings.parent.clear();
     return insertLayers(scene, beneath ? 0 : scene.layers.size(), {.layers = {starter}});

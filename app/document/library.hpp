@@ -1,5 +1,7 @@
 #pragma once
 
+#include <array>
+
 #include "app/document/value_ref.hpp"
 
 // What there is to start from: layers for the Add menu, and presets for the gallery.
@@ -7,6 +9,18 @@ namespace arclight {
 
 /// Layers that look good as they are, each in a group that gives its heading.
 const Scene& starters();
+
+/// A built-in preset that is one click away from the editor's first screen.
+struct Sample {
+    const char* label;
+    const char* preset;
+};
+
+/// The editor opens on the first.
+inline constexpr std::array kSamples{Sample{"Bolt", "sandbox"},   Sample{"Branch", "branch"},
+                                     Sample{"Text", "text"},      Sample{"Moving", "moving"},
+                                     Sample{"Smooth", "smooth"},  Sample{"Lens flare", "flare"},
+                                     Sample{"Lantern", "lantern"}};
 
 struct LibraryEntry {
     std::string name;

@@ -19,7 +19,7 @@ std::filesystem::path preferencesFile() {
 }  // namespace
 
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Preferences, recentFiles, layersWidth, inspectorWidth,
-                                                timelineHeight)
+                                                timelineHeight, jsonHeight)
 
 Preferences Preferences::load() try {
     return nlohmann::json::parse(readFile(preferencesFile(), limits::kPresetBytes));
@@ -29,8 +29,8 @@ Preferences Preferences::load() try {
 
 void Preferences::saveChanges(const Preferences& before) const {
     Preferences merged = load();
-    for (const auto size :
-         {&Preferences::layersWidth, &Preferences::inspectorWidth, &Preferences::timelineHeight}) {
+    for (const auto size : {&Preferences::layersWidth, &Preferences::inspectorWidth,
+                            &Preferences::timelineHeight, &Preferences::jsonHeight}) {
         if (this->*size != before.*size) merged.*size = this->*size;
     }
     for (std::size_t i = recentFiles.size(); recentFiles != before.recentFiles && i-- > 0;) {

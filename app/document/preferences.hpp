@@ -14,6 +14,7 @@ struct Preferences {
     float layersWidth = 16;
     float inspectorWidth = 24;
     float timelineHeight = 12.5f;
+    float jsonHeight = 12.5f;
 
     /// The defaults, if the file is missing or damaged.
     static Preferences load();

@@ -1,8 +1,8 @@
 #include "app/document/transform_edits.hpp"
 
 #include "app/document/link_edits.hpp"
-#include "app/document/row_rules.hpp"
 #include "app/document/tree_edits.hpp"
+#include "effects/scene/row_rules.hpp"
 #include "gfx/draw/bounds.hpp"
 
 namespace arclight {

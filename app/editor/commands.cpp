@@ -67,6 +67,8 @@ std::vector<Command> editCommands(Workspace& w) {
         {Menu::Edit, "Redo", "Ctrl+Shift+Z", [&w] { w.document.redo(); },
          [&w] { return w.document.canRedo(); }},
         {Menu::None, "Redo", "Ctrl+Y", [&w] { w.document.redo(); }},
+        {Menu::Edit, "Before and after", "A", [&w] { w.document.flip(); },
+         [&w] { return w.document.canUndo(); }, [&w] { return w.document.flipped(); }},
         {Menu::Edit, "Copy", "Ctrl+C", [&w] { copySelection(w); },
          [&w] { return !w.selection.empty() || !w.keys.empty(); }},
         {Menu::Edit, "Paste", "Ctrl+V", [&w] { pasteFromClipboard(w); }},

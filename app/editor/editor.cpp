@@ -9,6 +9,7 @@
 #include "app/editor/export_dialog.hpp"
 #include "app/editor/file_actions.hpp"
 #include "app/editor/inspector_panel.hpp"
+#include "app/editor/json_panel.hpp"
 #include "app/editor/layers_panel.hpp"
 #include "app/editor/layout.hpp"
 #include "app/editor/panels.hpp"
@@ -26,7 +27,10 @@ namespace {
 class Editor {
 public:
     explicit Editor(Document document)
-        : workspace_(std::move(document)), autosave_(workspace_), commands_(makeCommands()) {}
+        : workspace_(std::move(document)), autosave_(workspace_), commands_(makeCommands()) {
+        json_.open = workspace_.sampling();
+        if (workspace_.sampling()) viewport_.hideHandlesForNow();
+    }
 
     void run() {
         while (!workspace_.quitting) {
@@ -71,6 +75,8 @@ private:
              toggle(Menu::Edit, "Find a command…", "Ctrl+K", search_.open),
              {Menu::View, "Handles", "H", [this] { viewport_.showsHandles = !viewport_.showsHandles; },
               [] { return true; }, [this] { return viewport_.showsHandles; }},
+             {Menu::View, "JSON", "J", [this] { json_.open = !json_.open; }, [] { return true; },
+              [this] { return json_.open; }},
              {Menu::File, "Quit", "Ctrl+Q", [this] { quit(); }},
              toggle(Menu::View, "Gallery", "G", gallery_.open),
              toggle(Menu::View, "Variations", "V", variations_.open),
@@ -103,6 +109,7 @@ private:
             workspace_.attempt(std::exchange(workspace_.nextFrame, {}));
             workspace_.sync(0);
         }
+        if (!ImGui::IsMouseDown(ImGuiMouseButton_Left)) workspace_.preview.release();
         workspace_.escaped = false;
         for (const std::string& chord : events.chords) {
             if (chord == "Esc" && closePopups()) continue;
@@ -141,9 +148,13 @@ private:
         drawShortcuts(commands_, helping_);
         const std::string& problem =
             reload_.shaderError().empty() ? viewport_.problem() : reload_.shaderError();
+        const std::function<void()> drawJson = [this] {
+            json_.draw(workspace_.scene(), workspace_.documentsOpened);
+        };
         drawPanels(workspace_.preferences,
                    {.layers = [this] { layers_.draw(workspace_, commands_); },
                     .inspector = [this] { inspector_.draw(workspace_); },
+                    .json = json_.open ? drawJson : nullptr,
                     .timeline = [this] { timeline_.draw(workspace_, flashes_->failures()); },
                     .viewport = [this] { viewport_.draw(workspace_); },
                     .status = [&] { drawStatusBar(workspace_, problem, viewport_.stats()); }});
@@ -184,6 +195,7 @@ private:
     CommandSearch search_;
     LayersPanel layers_;
     Inspector inspector_;
+    JsonPanel json_;
     TimelinePanel timeline_;
     bool helping_ = false;
     bool editing_ = false;

@@ -2,10 +2,10 @@
 
 #include <fmt/format.h>
 
-#include "app/document/row_rules.hpp"
 #include "app/document/search.hpp"
 #include "app/editor/value_widgets.hpp"
 #include "app/editor/widgets.hpp"
+#include "effects/scene/row_rules.hpp"
 
 namespace arclight::editor {
 namespace {
@@ -153,7 +153,9 @@ void Form::editAny(const ParamInfo& row, Value& value, const std::string& prefix
 
 void Form::edit(const Schema& schema, Record& record, const std::string& prefix) {
     const auto pathOf = [&](std::size_t i) { return childPath(prefix, schema[i].key); };
-    const auto changedAt = [&](std::size_t i) { return isChanged(schema[i], record.values[i], pathOf(i)); };
+    const auto changedAt = [&](std::size_t i) {
+        return isChanged(rowIn(schema, record, i), record.values[i], pathOf(i));
+    };
     const auto sought = [&](std::size_t i) { return isSought(pathOf(i)); };
 
     // The first has no heading.
@@ -176,7 +178,7 @@ void Form::edit(const Schema& schema, Record& record, const std::string& prefix)
             if (!open && std::ranges::any_of(rows, changedAt)) markHeading();
             if (!open) continue;
         }
-        for (const std::size_t i : rows) editAny(schema[i], record.values[i], prefix);
+        for (const std::size_t i : rows) editAny(rowIn(schema, record, i), record.values[i], prefix);
     }
 }
 

@@ -1,7 +1,7 @@
 #include "app/editor/handles.hpp"
 
-#include "app/document/row_rules.hpp"
 #include "app/editor/widgets.hpp"
+#include "effects/scene/row_rules.hpp"
 
 namespace arclight::editor {
 namespace {

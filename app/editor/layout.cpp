@@ -52,7 +52,9 @@ void drawPanels(Preferences& sizes, const PanelContents& contents) {
     const float middle = bottom - panelSize(sizes.timelineHeight, 7, window.y * 0.6f);
 
     drawPanel("Layers", {0, top}, {left, middle}, 0, contents.layers);
-    drawPanel("Inspector", {right, top}, {window.x, bottom}, 0, contents.inspector);
+    const float split = contents.json ? bottom - panelSize(sizes.jsonHeight, 6, window.y * 0.7f) : bottom;
+    drawPanel("Inspector", {right, top}, {window.x, split}, 0, contents.inspector);
+    if (contents.json) drawPanel("JSON", {right, split + gap}, {window.x, bottom}, 0, contents.json);
     drawPanel("Timeline", {0, middle + gap}, {right - gap, bottom}, 0, contents.timeline);
     drawPanel("Viewport", {left + gap, top}, {right - gap, middle}, ImGuiWindowFlags_NoBackground,
               contents.viewport);
@@ -64,6 +66,9 @@ void drawPanels(Preferences& sizes, const PanelContents& contents) {
         sizes.inspectorWidth = (window.x - *x - gap / 2) / em(1);
     if (const auto y = drawDivider("Timeline divider", {0, middle}, {right - gap, middle + gap}, 1))
         sizes.timelineHeight = (bottom - *y + gap / 2) / em(1);
+    if (!contents.json) return;
+    if (const auto y = drawDivider("JSON divider", {right, split}, {window.x, split + gap}, 1))
+        sizes.jsonHeight = (bottom - *y + gap / 2) / em(1);
 }
 
 }  // namespace arclight::editor

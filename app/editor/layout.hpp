@@ -10,6 +10,7 @@ namespace arclight::editor {
 struct PanelContents {
     std::function<void()> layers;
     std::function<void()> inspector;
+    std::function<void()> json;  ///< Under the inspector. It may be empty.
     std::function<void()> timeline;
     std::function<void()> viewport;
     std::function<void()> status;

@@ -63,10 +63,11 @@ void drawMenuBar(std::span<const Command> commands, Workspace& workspace) {
         drawMenuItems(commands, static_cast<Menu>(i), workspace);
         ImGui::EndMenu();
     }
-    ImGui::SetCursorPosX(std::max(ImGui::GetCursorPosX(), ImGui::GetWindowWidth() - em(26)));
+    ImGui::SetCursorPosX(std::max(ImGui::GetCursorPosX(), ImGui::GetWindowWidth() - em(30.5f)));
     drawCommandButton(commands, "Find a command…", icon::kSearch, workspace, "Commands");
     drawCommandButton(commands, "Gallery", icon::kGallery, workspace, "Gallery");
     drawCommandButton(commands, "Variations", icon::kShuffle, workspace, "Variations");
+    drawCommandButton(commands, "JSON", icon::kCode, workspace, "JSON");
     drawCommandButton(commands, "Export…", icon::kExport, workspace, "Export…");
     ImGui::EndMainMenuBar();
 }

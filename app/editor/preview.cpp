@@ -1,5 +1,6 @@
 #include "app/editor/preview.hpp"
 
+#include "app/document/lit_moment.hpp"
 #include "app/export/plan.hpp"
 
 namespace arclight::editor {
@@ -38,13 +39,14 @@ void Preview::sync(const Scene& scene, const LayerIds& selection, double seconds
         player.setScene(shown_, playback_);
         firstPlays_.clear();
         ++revision_;
+        if (hold_) keepLit(*hold_);
     }
 
     if (player.collect()) {
         firstPlays_.clear();
         ++revision_;
     }
-    if (!playing) return;
+    if (!playing || hold_) return;
     player.advance(seconds * speed);
     const Tick last = playedRange().last;
     if (interactive || player.tick() < last || (repeating && playback_.loop && !workArea)) return;
@@ -79,7 +81,28 @@ void Preview::reveal(const std::string& id) try {
     return;  // The viewport reports the limit that it has passed.
 }
 
+void Preview::hold(const std::string& id) {
+    // In play mode the user is making the moments, and a seek would lose them.
+    if (!hold_ && !interactive) keepLit(hold_.emplace(Hold{id, tick()}));
+}
+
+void Preview::keepLit(Hold& hold) try {
+    // An edit to its timing may move a strike away from the moment that is shown.
+    const double lit = litness(player, hold.layer);
+    hold.litness = hold.litness == 0 || lit < hold.litness / 2
+                       ? seekLitMoment(player, hold.layer, playedRange())
+                       : std::max(lit, hold.litness);
+} catch (const InputError&) {
+    return;  // The viewport reports the limit that it has passed.
+}
+
+void Preview::release() {
+    if (hold_ && !playing) player.seek(hold_->playhead);
+    hold_.reset();
+}
+
 Tick Preview::tick() const {
+    if (hold_ && !playing) return hold_->playhead;
     return std::min(player.tick() > endTick() ? playback_.loop.wrap(player.tick()) : player.tick(),
                     tickAt(limits::kSeconds));
 }
@@ -104,6 +127,7 @@ Seat Preview::seatOf(const std::string& id) {
 }
 
 void Preview::goTo(Tick tick) {
+    hold_.reset();
     player.seek(std::clamp<Tick>(tick, 0, tickAt(limits::kSeconds)));
     playing = false;
 }
@@ -120,6 +144,7 @@ void Preview::setInteractive(bool on) {
 }
 
 void Preview::restart() {
+    hold_.reset();
     player.seek(playedRange().first);
     player.forgetInput();
     ++revision_;

@@ -34,6 +34,12 @@ public:
     /// Goes to a moment at which a new layer can be seen, unless this is one.
     void reveal(const std::string& id);
 
+    /// While a control of that layer is held, time stands still at a moment when the layer is lit. The id ""
+    /// is the whole scene.
+    void hold(const std::string& id);
+    /// Playback goes on from that moment. A paused picture goes back to its playhead.
+    void release();
+
     /// An id that is not there gives the scene's own.
     Seat seatOf(const std::string& id);
 
@@ -45,7 +51,16 @@ public:
     [[nodiscard]] std::uint64_t revision() const { return revision_; }
 
 private:
+    struct Hold {
+        std::string layer;
+        Tick playhead = 0;
+        double litness = 0;  ///< As it was last seen.
+    };
+
+    void keepLit(Hold& hold);
+
     Scene shown_;
+    std::optional<Hold> hold_;
     std::map<std::string, Play> firstPlays_;  ///< By id, as they are found.
     Playback playback_;
     std::uint64_t revision_ = 0;

@@ -23,7 +23,9 @@ Status statusOf(Workspace& workspace, const std::string& problem) {
     for (const std::vector<Note>& notes : {player.warnings(), workspace.document.warnings()}) {
         if (!notes.empty()) return {notes.front().text(), kKeyColor, "Message"};
     }
+    const bool untouched = workspace.sampling() && !workspace.document.canUndo();
     return {workspace.preview.interactive ? "Click the picture to strike."
+            : untouched                   ? "Drag Sway and Jaggedness, on the right. Ctrl+S saves the JSON."
                                           : "Click what you see to select it. Ctrl+K finds any command.",
             ImGui::GetColorU32(ImGuiCol_TextDisabled), "Hint"};
 }

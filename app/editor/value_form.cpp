@@ -90,6 +90,7 @@ void ValueForm::drawControl(const ParamInfo& row, Value& value, const std::strin
         hint(row.help);
     } else {
         Form::drawControl(row, value, path);
+        if (ImGui::IsItemActive() && row.animatable) workspace_.touch({id_, path});
     }
 }
 
@@ -127,8 +128,9 @@ void ValueForm::changed(const std::string& path, const Value& value) {
     if (id_.empty() || path == "name") return;
     for (const std::string& other : workspace_.editable()) {
         const std::optional<Property> theirs = findValue(workspace_.scene(), {other, path});
-        const bool alike =
-            own && theirs && theirs->info.kind == own->info.kind && theirs->info.choices == own->info.choices;
+        const bool alike = own && theirs && theirs->info.kind == own->info.kind &&
+                           theirs->info.choices == own->info.choices &&
+                           theirs->info.variants.size() == own->info.variants.size();
         if (other != id_ && (alike || isWithin(path, "on"))) workspace_.set({other, path}, value);
     }
 }

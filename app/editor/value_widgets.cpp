@@ -20,16 +20,27 @@ namespace {
 constexpr const char* kValueId = "##value";
 
 /// Shows a slider as a filled bar, which leaves its number readable.
-void fillSlider(const ParamInfo& param, double number) {
-    const auto scaled = [&](double x) {
-        return param.logarithmic ? std::log(std::max(x, param.slider.min)) : x;
-    };
-    const double part =
-        (scaled(number) - scaled(param.slider.min)) / (scaled(param.slider.max) - scaled(param.slider.min));
+void fillSlider(double position) {
     const ImVec2 low = ImGui::GetItemRectMin();
-    const float width = ImGui::GetItemRectSize().x * static_cast<float>(std::clamp(part, 0.0, 1.0));
+    const float width = ImGui::GetItemRectSize().x * static_cast<float>(position);
     ImGui::GetWindowDrawList()->AddRectFilled(low, {low.x + width, ImGui::GetItemRectMax().y}, kAccentFill,
                                               ImGui::GetStyle().FrameRounding);
+}
+
+/// Returns the number that the slider has been moved to, if it has.
+std::optional<double> slide(const ParamInfo& param, double number) {
+    // A shader's header may give any unit, and ImGui takes the text for a format.
+    std::string shown = fmt::format("{:.{}g} ", number, param.kind == Kind::Integer ? 12 : 5);
+    for (const char c : param.unit) shown.append(c == '%' ? 2 : 1, c);
+    constexpr std::array kEnds{0.0, 1.0};
+    double position = sliderPosition(param, number);
+    ImGui::PushStyleColor(ImGuiCol_SliderGrab, 0U);
+    ImGui::PushStyleColor(ImGuiCol_SliderGrabActive, 0U);
+    const bool moved =
+        ImGui::SliderScalar(kValueId, ImGuiDataType_Double, &position, &kEnds.front(), &kEnds.back(),
+                            shown.c_str(), ImGuiSliderFlags_NoInput | ImGuiSliderFlags_NoRoundToFormat);
+    ImGui::PopStyleColor(2);
+    return moved ? std::optional(sliderValue(param, position)) : std::nullopt;
 }
 
 /// ImGui's own entry would read "0,5" as 5, and "1/2" as 1. This one reads numbers as presets do.
@@ -62,23 +73,7 @@ std::optional<double> typedNumber(const ParamInfo& param, double current, bool a
 
 template <class Number>
 void editNumber(const ParamInfo& param, Number& number) {
-    constexpr bool kWhole = std::is_integral_v<Number>;
-    const auto low = static_cast<Number>(param.slider.min);
-    const auto high = static_cast<Number>(param.slider.max);
-    const int decimals = param.logarithmic ? std::max(1 - static_cast<int>(std::floor(std::log10(low))), 0)
-                                           : std::clamp(3 - static_cast<int>(std::log10(high - low)), 0, 3);
-    // A shader's header may give any unit, and ImGui takes it as part of a format.
-    std::string unit;
-    for (const char c : param.unit) unit.append(c == '%' ? 2 : 1, c);
-    const std::string format =
-        kWhole ? fmt::format("%lld {}", unit) : fmt::format("%.{}f {}", decimals, unit);
-    ImGui::PushStyleColor(ImGuiCol_SliderGrab, 0U);
-    ImGui::PushStyleColor(ImGuiCol_SliderGrabActive, 0U);
-    Number slid = number;
-    ImGui::SliderScalar(kValueId, kWhole ? ImGuiDataType_S64 : ImGuiDataType_Double, &slid, &low, &high,
-                        format.c_str(),
-                        ImGuiSliderFlags_NoInput |
-                            (param.logarithmic ? ImGuiSliderFlags_Logarithmic : ImGuiSliderFlags_None));
+    const std::optional<double> slid = slide(param, static_cast<double>(number));
     // A double-click types a number, so it takes back what its first click did.
     static Number beforeClick = 0;
     static bool doubled = false;
@@ -87,11 +82,12 @@ void editNumber(const ParamInfo& param, Number& number) {
         doubled ? number = beforeClick : beforeClick = number;
     }
     const bool typing = ImGui::GetIO().KeyCtrl || doubled;
-    if (!typing) number = slid;
-    ImGui::PopStyleColor(2);
-    fillSlider(param, static_cast<double>(number));
-    if (const auto typed = typedNumber(param, static_cast<double>(number), typing))
-        number = static_cast<Number>(kWhole ? std::round(*typed) : *typed);
+    const auto set = [&](double to) {
+        number = static_cast<Number>(std::is_integral_v<Number> ? std::round(to) : to);
+    };
+    if (slid && !typing) set(*slid);
+    fillSlider(sliderPosition(param, static_cast<double>(number)));
+    if (const auto typed = typedNumber(param, static_cast<double>(number), typing)) set(*typed);
 }
 
 template <class Point>

@@ -27,7 +27,32 @@ TextureDataPtr paintChecker(glm::ivec2 squares) {
     return TextureData::fromImage(std::move(image));
 }
 
+void drawSamples(Workspace& workspace) {
+    ImGui::AlignTextToFramePadding();
+    ImGui::TextDisabled("Try");
+    static const std::vector<std::string> descriptions = [] {
+        std::vector<std::string> all;
+        all.reserve(kSamples.size());
+        for (const Sample& sample : kSamples)
+            all.push_back(openBuiltInPreset(sample.preset).scene.settings.description);
+        return all;
+    }();
+    for (std::size_t i = 0; i < kSamples.size(); ++i) {
+        ImGui::SameLine(0, em(i == 0 ? 0.5f : 0.15f));
+        // A sample is known by its description, which stays through edits and comes back with an undo.
+        const bool shown = workspace.scene().settings.description == descriptions[i];
+        if (litButton(kSamples[i].label, shown, descriptions[i].c_str()) && !shown)
+            workspace.nextFrame = [&workspace, i] { workspace.trySample(kSamples[i]); };
+        nameWidget(std::string("try ") + kSamples[i].label);
+    }
+}
+
 }  // namespace
+
+void Viewport::hideHandlesForNow() {
+    showsHandles = false;
+    hiddenForNow_ = true;
+}
 
 void Viewport::zoomTo(std::optional<float> zoom) {
     zoom_ = zoom;
@@ -59,6 +84,12 @@ void Viewport::drawTools(Workspace& workspace) {
     ImGui::SameLine(0, em(0.15f));
     if (toolButton(icon::kGizmo, "Handles", showsHandles, "Show the gizmo and the handles (H)"))
         showsHandles = !showsHandles;
+    ImGui::SameLine(0, em(1));
+    ImGui::BeginDisabled(!workspace.document.canUndo());
+    if (litButton("Before", workspace.document.flipped(),
+                  "Flip between now and how it was before the last change (A)"))
+        workspace.nextFrame = [&workspace] { workspace.document.flip(); };
+    ImGui::EndDisabled();
 }
 
 void Viewport::drawOptions(Workspace& workspace) {
@@ -161,6 +192,7 @@ void Viewport::drawBackdrop(glm::vec2 low, glm::vec2 high) {
 }
 
 void Viewport::draw(Workspace& workspace) {
+    if (workspace.sampling()) drawSamples(workspace);
     drawTools(workspace);
     const glm::vec2 corner = toVector(ImGui::GetCursorScreenPos());
     const glm::vec2 room =
@@ -177,6 +209,10 @@ void Viewport::draw(Workspace& workspace) {
         sketch_.update(workspace, placement);
     } else {
         tools_.update(workspace, placement, showsHandles);
+    }
+    if (hiddenForNow_ && (showsHandles || ImGui::IsItemClicked() || !workspace.sampling())) {
+        showsHandles = true;
+        hiddenForNow_ = false;
     }
     workspace.sync(0);
     const bool held = ImGui::IsAnyItemActive() && ImGui::IsMouseDown(ImGuiMouseButton_Left);
@@ -196,6 +232,8 @@ void Viewport::draw(Workspace& workspace) {
     sketch_.draw(workspace, placement);
     if (!sketch_.active() && showsHandles) tools_.draw(workspace, placement);
     if (timer_) drawPassTimes(timer_->times(), stats_, corner + em(0.5f));
+    if (workspace.document.flipped())
+        drawTag("Before the last change. A flips back", low + em(0.5f), kKeyColor);
     if (quality_.divisor() > 1) {
         const glm::vec2 tag(corner.x + em(0.6f), corner.y + room.y - em(1.5f));
         drawTag(

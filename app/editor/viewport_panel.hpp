@@ -16,6 +16,9 @@ public:
     /// Fills the open ImGui window.
     void draw(Workspace& workspace);
 
+    /// Turns the handles off until the user clicks the picture, or leaves the samples.
+    void hideHandlesForNow();
+
     /// Screen pixels for each of the canvas's; nothing fits the canvas to the panel.
     void zoomTo(std::optional<float> zoom);
 
@@ -39,6 +42,7 @@ private:
     void render(Workspace& workspace, float pixelScale);
     void drawBackdrop(glm::vec2 low, glm::vec2 high);
 
+    bool hiddenForNow_ = false;
     ViewportTools tools_;
     SketchTool sketch_;
     PreviewQuality quality_;

@@ -4,6 +4,7 @@
 
 #include "app/document/link_edits.hpp"
 #include "app/document/tree_edits.hpp"
+#include "app/document/variant_edits.hpp"
 
 namespace arclight::editor {
 
@@ -16,12 +17,23 @@ void Workspace::show(Document opened) {
     begin();
 }
 
-void Workspace::begin() {
+void Workspace::trySample(const Sample& sample) {
+    const bool unsaved = document.modified();
+    document.switchTo(sample.preset);
+    begin();
+    if (unsaved) message = "Ctrl+Z brings back what you had.";
+}
+
+void Workspace::selectMainLayer() {
     const std::vector<Layer>& layers = scene().layers;
     const auto lightning =
         std::ranges::find_if(layers, [](const Layer& each) { return each.effect->info.lightning; });
     select(layers.empty() ? LayerIds()
                           : LayerIds{lightning == layers.end() ? layers.front().id : lightning->id});
+}
+
+void Workspace::begin() {
+    selectMainLayer();
     folded.clear();
     clipboard.layers.clear();
     ++documentsOpened;
@@ -92,9 +104,19 @@ void Workspace::set(const ValueRef& target, const Value& value) {
         return relate([&](Scene& edited) { setTrigger(*findLayer(edited, target.layer), *text); });
     // Text may be another layer's id.
     if (text != nullptr) return relate(setIn);
+    if (const auto row = findValue(scene(), target); row && row->info.convert != nullptr)
+        return switchVariant(scene().layers[row->address.layer], row->address.param.row, value,
+                             scene().inputs);
     // While time ran, a drag would leave a key on every tick.
     if (findTrack(scene(), target) != nullptr) preview.playing = false;
+    touch(target);
     setIn(scene());
+}
+
+void Workspace::touch(const ValueRef& target) {
+    // A keyed value is edited at the playhead, so that is the moment to show.
+    if (ImGui::IsMouseDown(ImGuiMouseButton_Left) && findTrack(scene(), target) == nullptr)
+        preview.hold(target.layer);
 }
 
 bool Workspace::snaps() const {
@@ -111,7 +133,9 @@ void Workspace::sync(double seconds) {
         attempt([&] { preview.sync(scene(), selection, seconds); });
     }
     // An undo or a reload may have taken them away.
-    std::erase_if(selection, [&](const std::string& id) { return !scene().indexOf(id); });
+    const bool lost =
+        std::erase_if(selection, [&](const std::string& id) { return !scene().indexOf(id); }) > 0;
+    if (lost && selection.empty() && sampling()) selectMainLayer();
     std::erase_if(keys, [&](const KeyRef& key) { return findKey(scene(), key) == nullptr; });
 }
 

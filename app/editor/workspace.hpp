@@ -2,6 +2,7 @@
 
 #include "app/document/document.hpp"
 #include "app/document/key_edits.hpp"
+#include "app/document/library.hpp"
 #include "app/document/preferences.hpp"
 #include "app/editor/file_dialog.hpp"
 #include "app/editor/preview.hpp"
@@ -67,12 +68,21 @@ struct Workspace {
     /// Brings that value's control into view.
     void leadTo(const ValueRef& value);
     void show(Document opened);
+    /// Switches to one of the samples, as a step that can be undone.
+    void trySample(const Sample& sample);
+    /// Whether it holds the editor's first screen, or what has become of that before any save.
+    [[nodiscard]] bool sampling() const {
+        return document.path().empty() && document.name() == kSamples.front().preset;
+    }
 
     /// The playhead, as the keys of that layer or of the scene count it.
     [[nodiscard]] Tick keyTick(const std::string& layer);
     [[nodiscard]] OriginOf origins();
     /// At the playhead.
     void set(const ValueRef& target, const Value& value);
+
+    /// Call it while that value's control is in use. The picture then shows its layer lit.
+    void touch(const ValueRef& target);
 
     /// Whether a drag snaps now. Ctrl turns that round.
     [[nodiscard]] bool snaps() const;
@@ -87,6 +97,7 @@ struct Workspace {
 
 private:
     void begin();
+    void selectMainLayer();
 };
 
 }  // namespace arclight::editor

@@ -34,7 +34,9 @@ public:
         requireReplaceable(pageOf(path_, 0).json);
         if (settings_.godot != GodotVersion::None) requireReplaceable(name + ".tres");
         // Engines keep all frames in one cache, and two sheets in different folders may share a name.
-        const std::uint64_t fingerprint = Random().fork(writePreset(setup.scene)).bits() >> 32U;
+        Scene values = setup.scene;
+        values.source = {};
+        const std::uint64_t fingerprint = Random().fork(writePreset(values)).bits() >> 32U;
         atlas_ = {.name = name,
                   .keyPrefix = fmt::format("{}-{:08x}", name, fingerprint),
                   .frameSize = setup.size,

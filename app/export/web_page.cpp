@@ -37,7 +37,7 @@ WebPage::WebPage(Scene scene, PlayMode mode, std::string title)
     if (!settings.seeds.empty()) scene_.settings.seed = settings.seeds.front().seed;
     requireDrawable(Player(scene_));
     if (isPixelArt(settings)) requireMemory(scene_, outputSettingsOf(scene_));
-    scene_.comments = {};  // They are the author's notes, and a page is for everyone.
+    scene_.source = {};  // Its comments are the author's notes, and a page is for everyone.
     packed_ = packForCore(scene_);
     template_ = pageTemplate();
 }

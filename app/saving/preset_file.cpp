@@ -8,7 +8,6 @@
 #include "effects/kit/files.hpp"
 #include "effects/player/registry.hpp"
 #include "effects/scene/preset/names.hpp"
-#include "effects/scene/preset/preset.hpp"
 
 namespace arclight {
 
@@ -21,17 +20,19 @@ void requirePresetName(const std::filesystem::path& file) {
     }
 }
 
-std::string savePreset(const Scene& scene, const std::filesystem::path& file) {
+std::shared_ptr<const PresetSource> savePreset(const Scene& scene, const std::filesystem::path& file,
+                                               OldKeys oldKeys) {
     Sources(scene, {}).protect(file);
-    std::string text = writePreset(scene);
+    std::shared_ptr<const PresetSource> written;
     try {
-        readPreset(text, registeredEffects(), {}, {.folder = scene.folder, .shaders = shadersOf(scene)});
+        const PresetOrigin origin{.folder = scene.folder, .shaders = shadersOf(scene)};
+        written = readPreset(writePreset(scene, oldKeys), registeredEffects(), {}, origin).scene.source.value;
     } catch (const InputError& error) {
         throw InputError(fmt::format("\"{}\" was not written, as it could not be opened again: {}",
                                      toText(file), error.what()));
     }
-    saveFile(file, text);
-    return text;
+    saveFile(file, written->text);
+    return written;
 }
 
 }  // namespace arclight

@@ -18,20 +18,23 @@ glm::mat3 rotationOf(const Orbit& orbit) {
 }  // namespace
 
 Params<Orbit> orbitParams() noexcept {
-    return group("Camera", point("position", &Orbit::position, "Where the origin appears").role(Role::Camera),
-                 number("yaw", &Orbit::yaw, "Orbits sideways; at 90 the x axis points away")
-                     .unit("°")
-                     .slider(-180, 180),
-                 number("pitch", &Orbit::pitch, "Orbits upwards, to look down").unit("°").slider(-90, 90),
-                 number("distance", &Orbit::distance, "From the camera to the origin")
-                     .unit("px")
-                     .range(1, limits::kCoordinate)
-                     .slider(200, 3000),
-                 number("fov", &Orbit::fov, "The view's angle from top to bottom")
-                     .label("Field of view")
-                     .unit("°")
-                     .range(1, 170)
-                     .slider(10, 120));
+    return group(
+        "Camera",
+        point("position", &Orbit::position, "Where the origin of its 3D points appears on the canvas")
+            .role(Role::Camera),
+        number("yaw", &Orbit::yaw, "Orbits sideways; at 90 the x axis points away")
+            .unit("°")
+            .slider(-180, 180),
+        number("pitch", &Orbit::pitch, "Orbits upwards, to look down").unit("°").slider(-90, 90),
+        number("distance", &Orbit::distance, "From the camera to the origin")
+            .unit("px")
+            .range(1, limits::kCoordinate)
+            .slider(200, 3000),
+        number("fov", &Orbit::fov, "The view's angle from top to bottom")
+            .label("Field of view")
+            .unit("°")
+            .range(1, 170)
+            .slider(10, 120));
 }
 
 const ParamTable<Orbit>& orbitTable() noexcept {

@@ -24,6 +24,7 @@ const ParamTable<Orbit>& orbitTable() noexcept;
 /// How many rows after the camera's first these two come.
 constexpr std::size_t kYawRow = 1;
 constexpr std::size_t kPitchRow = 2;
+constexpr std::size_t kDistanceRow = 3;
 
 /// From the parameters of an effect whose row `first` has Role::Camera.
 Orbit orbitIn(const Record& params, std::size_t first);

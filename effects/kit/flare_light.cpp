@@ -62,8 +62,11 @@ Params<FlareLight> flareSceneParams() noexcept {
     return group(
         "In the scene",
         text("attach", &F::attach, "The id of a lightning layer whose strikes carry the light").namesLayer(),
-        choice("attach_end", &F::end, {"from", "to"}, "Which end of them").unless("attach", ""),
-        number("pulse", &F::pulse, "How closely it follows their brightness")
+        choice("attach_end", &F::end, {"from", "to"},
+               "The end of the attached layer's strikes that carries the light")
+            .unless("attach", ""),
+        number("pulse", &F::pulse,
+               "How closely the light follows the brightness of the strikes that carry it")
             .range(0, 1)
             .unless("attach", ""),
         number("occlusion", &F::occlusion, "How much it dims behind a lantern layer's occluders").range(0, 1),

@@ -7,13 +7,22 @@ void* memberOf(void* owner, const UntypedParam& row) {
     return static_cast<std::byte*>(owner) + row.place;
 }
 
+/// A variant with all the marks that its row has been given since.
+ParamInfo completed(const ParamInfo& variant, ParamInfo row) {
+    row.help = variant.help;
+    row.unit = variant.unit;
+    row.defaultValue = variant.defaultValue;
+    row.slider = variant.slider;
+    row.curve = SliderCurve::Linear;
+    row.when.push_back(variant.when.back());
+    row.variants.clear();
+    return row;
+}
+
 }  // namespace
 
-UntypedParam::UntypedParam(const char* key, Kind kind, [[maybe_unused]] const char* help)
-    : info{.key = key, .kind = kind, .label = key} {
-#ifndef ARCLIGHT_WITHOUT_HELP
-    info.help = help;
-#endif
+UntypedParam::UntypedParam(const char* key, Kind kind, const char* help)
+    : info{.key = key, .kind = kind, .label = key, .help = help} {
     std::ranges::replace(info.label, '_', ' ');
     info.label.front() = static_cast<char>(info.label.front() - 'a' + 'A');
     info.animatable = isNumber(kind) || isPoint(kind) || kind == Kind::Color;
@@ -23,6 +32,20 @@ void UntypedParam::addCondition(const char* key, std::initializer_list<Literal> 
     Condition& condition = info.when.emplace_back(Condition{.key = key, .negated = negated});
     for (const Literal& literal : values)
         condition.values.push_back(std::visit([](auto value) { return Value(value); }, literal));
+}
+
+void UntypedParam::addVariant(const char* key, const char* choice, const Meaning& meaning) {
+    info.variants.push_back({.help = meaning.help,
+                             .unit = meaning.unit,
+                             .defaultValue = meaning.defaultValue,
+                             .slider = meaning.slider,
+                             .when = {{key, {std::string(choice)}}}});
+}
+
+void UntypedParam::setSlider(Range slider) {
+    info.slider = slider;
+    const bool open = info.kind == Kind::Number && slider.min >= 0 && info.limits.max >= 4 * slider.max;
+    info.curve = open ? SliderCurve::Squared : SliderCurve::Linear;
 }
 
 UntypedParam::UntypedParam(const UntypedParam& other) = default;
@@ -40,8 +63,11 @@ void UntypedParams::append(const UntypedParams& more, std::ptrdiff_t shift) {
 }
 
 UntypedTable::UntypedTable(const UntypedParams& rows, const void* defaults) : rows_(rows.rows_) {
-    for (std::size_t i = 0; i < rows_.size(); ++i)
-        schema_.emplace_back(rows_[i].info).defaultValue = read(defaults, i);
+    for (std::size_t i = 0; i < rows_.size(); ++i) {
+        ParamInfo& row = schema_.emplace_back(rows_[i].info);
+        row.defaultValue = read(defaults, i);
+        for (ParamInfo& variant : row.variants) variant = completed(variant, rows_[i].info);
+    }
 }
 
 Record UntypedTable::pack(const void* owner) const {

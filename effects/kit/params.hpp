@@ -25,6 +25,14 @@ class UntypedTable;
 /// A value as a table writes it. Unlike a Value, it takes no code to make or destroy.
 using Literal = std::variant<bool, std::int64_t, double, const char*>;
 
+/// What a number means while a choice has one of its values. See ParamInfo::variants.
+struct Meaning {
+    const char* help = "";
+    const char* unit = "";
+    double defaultValue = 0;
+    Range slider;
+};
+
 /// A row and the way to its member. It knows the member's type but not the struct's, so that the code which
 /// handles rows exists once, and not for each struct: that is a third of the library's size.
 struct UntypedParam {
@@ -36,6 +44,8 @@ struct UntypedParam {
     ~UntypedParam();
 
     void addCondition(const char* key, std::initializer_list<Literal> values, bool negated);
+    void addVariant(const char* key, const char* choice, const Meaning& meaning);
+    void setSlider(Range slider);
 
     ParamInfo info;
     std::ptrdiff_t place = 0;  ///< Of its member, in bytes from the start of the struct.
@@ -93,8 +103,21 @@ struct Param : UntypedParam {
         info.limits = {min, max};
         return std::move(*this).slider(min, max);
     }
-    Param&& slider(double min, double max) && { return std::move(*this).with(info.slider, Range{min, max}); }
-    Param&& logarithmic() && { return std::move(*this).with(info.logarithmic, true); }
+    /// A number that may go far past its slider, such as a length or a gain, gets a squared one.
+    Param&& slider(double min, double max) && {
+        setSlider({min, max});
+        return std::move(*this);
+    }
+    Param&& logarithmic() && { return std::move(*this).with(info.curve, SliderCurve::Logarithmic); }
+
+    /// It has another meaning while the row `key` is that choice.
+    Param&& variant(const char* key, const char* choice, const Meaning& meaning) && {
+        addVariant(key, choice, meaning);
+        return std::move(*this);
+    }
+    Param&& converting(void (*convert)(const Schema&, Record&)) && {
+        return std::move(*this).with(info.convert, convert);
+    }
 
     /// One of the few that the editor shows first.
     Param&& main() && { return std::move(*this).with(info.main, true); }

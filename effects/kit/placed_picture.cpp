@@ -9,7 +9,7 @@ std::vector<std::string> pictureModes() {
 Params<PlacedPicture> placedPictureParams() noexcept {
     using P = PlacedPicture;
     return params(
-        point("position", &P::position, "Its centre").main(),
+        point("position", &P::position, "Where its centre is").main(),
         number("scale", &P::scale, "Canvas pixels for each of its own").main().range(0, 256).slider(0.1, 4),
         choice("mode", &P::mode, pictureModes(), "How it combines with the pictures beneath").main(),
         number("darkness", &P::darkness, "Dims it, and above 0 lets the light field light it").range(0, 1));

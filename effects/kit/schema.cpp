@@ -14,6 +14,47 @@ void fitToCanvas(const ParamInfo& param, Value& value, glm::vec2 canvas) {
 
 }  // namespace
 
+std::optional<std::size_t> findRow(const Schema& schema, std::string_view key) {
+    const auto found = std::ranges::find(schema, key, &ParamInfo::key);
+    return found == schema.end() ? std::nullopt : std::optional<std::size_t>(found - schema.begin());
+}
+
+std::optional<bool> holdsIn(const Condition& condition, const Schema& schema, const Record& record) {
+    const std::optional<std::size_t> row = findRow(schema, condition.key);
+    if (!row) return std::nullopt;
+    Value value = record.values[*row];
+    if (schema[*row].kind == Kind::Choice)
+        value = schema[*row].choices[static_cast<std::size_t>(std::get<std::int64_t>(value))];
+    return (std::ranges::find(condition.values, value) != condition.values.end()) != condition.negated;
+}
+
+const ParamInfo& rowIn(const Schema& schema, const Record& record, std::size_t row) {
+    for (const ParamInfo& variant : schema[row].variants) {
+        if (holdsIn(variant.when.back(), schema, record).value_or(false)) return variant;
+    }
+    return schema[row];
+}
+
+double sliderPosition(const ParamInfo& row, double value) {
+    const auto [low, high] = row.slider;
+    if (value <= low || value >= high) return value <= low ? 0 : 1;
+    if (row.curve == SliderCurve::Logarithmic) return std::log(value / low) / std::log(high / low);
+    const double part = (value - low) / (high - low);
+    return row.curve == SliderCurve::Squared ? std::sqrt(part) : part;
+}
+
+double sliderValue(const ParamInfo& row, double position) {
+    const auto [low, high] = row.slider;
+    if (position <= 0 || position >= 1) return position <= 0 ? low : high;
+    if (row.curve == SliderCurve::Logarithmic) return toDigits(low * std::pow(high / low, position));
+    const bool squared = row.curve == SliderCurve::Squared;
+    const double value = std::lerp(low, high, squared ? position * position : position);
+    // A power of ten, of which 100 to 1,000 make the range. A squared slider is ten times finer at its start.
+    const double step =
+        std::pow(10, std::floor(std::log10(high - low)) - (squared && position < 0.3 ? 3 : 2));
+    return std::clamp(toDigits(std::round(value / step) * step + 0.0, 12), low, high);
+}
+
 std::string_view kindName(Kind kind) {
     switch (kind) {
         case Kind::Number: return "number";
@@ -92,7 +133,7 @@ void forEachLeaf(const Schema& schema, Record& record, const LeafVisitor& visit,
                 forEachLeaf(schema[i].item, (*list)[item], visit, childPath(path, std::to_string(item)));
             }
         } else {
-            visit(path, schema[i], record.values[i]);
+            visit(path, rowIn(schema, record, i), record.values[i]);
         }
     }
 }

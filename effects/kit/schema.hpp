@@ -69,6 +69,9 @@ struct Range {
     double max = 0;
 };
 
+/// How a slider's positions are spread over its range. Both curves give more room to small values.
+enum class SliderCurve { Linear, Squared, Logarithmic };
+
 /// The canvas that effects' default positions are written for.
 constexpr glm::vec2 kDefaultCanvas{1280, 720};
 
@@ -95,7 +98,7 @@ struct ParamInfo {
     /// length.
     Range limits{-limits::kCoordinate, limits::kCoordinate};
     Range slider = limits;
-    bool logarithmic = false;
+    SliderCurve curve = SliderCurve::Linear;
     bool onCanvas = false;    ///< A position: its default moves with the canvas's size.
     bool normalized = false;  ///< A position from (0, 0) at the bottom left to (1, 1), as shaders have them.
     bool whole = false;       ///< A point with whole coordinates.
@@ -113,7 +116,25 @@ struct ParamInfo {
     FileType fileType = FileType::Image;
     std::vector<Condition> when;  ///< It matters only while all of these hold.
     Schema item;                  ///< Of a list's records.
+    /// Rows that stand in for this one while the last of their conditions holds. They have its kind and its
+    /// limits, and their own help, default and slider.
+    Schema variants;
+    /// Of a choice on which variants depend. It is given a record in which the choice has just changed, and
+    /// changes those values so that the picture stays about the same.
+    void (*convert)(const Schema&, Record&) = nullptr;
 };
+
+std::optional<std::size_t> findRow(const Schema& schema, std::string_view key);
+
+/// Nothing if the schema has no row with the condition's key.
+std::optional<bool> holdsIn(const Condition& condition, const Schema& schema, const Record& record);
+
+/// One of the schema's rows, or the variant that stands in for it in this record.
+const ParamInfo& rowIn(const Schema& schema, const Record& record, std::size_t row);
+
+// A slider's position runs from 0 to 1. Its values are round numbers.
+double sliderPosition(const ParamInfo& row, double value);
+double sliderValue(const ParamInfo& row, double position);
 
 std::string_view kindName(Kind kind);
 

@@ -25,9 +25,9 @@ Sprite SolidShape::sprite() const {
 Params<SolidShape> shapeParams() noexcept {
     using S = SolidShape;
     return params(choice("shape", &S::kind, {"box", "ellipse", "wall"}, "What lies between its two points"),
-                  point("from", &S::from, "One corner, or one end of a wall"),
-                  point("to", &S::to, "The opposite corner, or the other end"),
-                  number("thickness", &S::thickness, "Of a wall")
+                  point("from", &S::from, "The shape's first corner, or a wall's first end"),
+                  point("to", &S::to, "The shape's second corner, or a wall's second end"),
+                  number("thickness", &S::thickness, "Thickness of a wall")
                       .unit("px")
                       .range(1, 8192)
                       .slider(2, 100)

@@ -31,6 +31,10 @@ std::optional<double> parseNumber(std::string_view text) {
                                                                   : std::nullopt;
 }
 
+double toDigits(double number, int digits) {
+    return parseNumber(fmt::format("{:.{}g}", number, digits)).value_or(number);
+}
+
 double widen(float value) {
     return parseNumber(fmt::format("{}", value)).value_or(value);
 }

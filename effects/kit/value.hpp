@@ -69,6 +69,9 @@ bool isUnset(const Value& value);
 /// The whole text as a finite number, or a fraction such as "24000/1001", whatever the locale.
 std::optional<double> parseNumber(std::string_view text);
 
+/// Rounded to that many significant digits, so that a computed value reads well in a file.
+double toDigits(double number, int digits = 3);
+
 /// The double that reads as the float does: 0.1f gives 0.1, not 0.10000000149.
 double widen(float value);
 

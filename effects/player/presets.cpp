@@ -41,7 +41,9 @@ LoadedPreset openBuiltInPreset(std::string_view name, std::span<const Override> 
     if (!text)
         throw InputError("there is no such file or built-in preset; " +
                          suggestName(builtInPresetNames(), name));
-    return readPreset(*text, registeredEffects(), overrides);
+    LoadedPreset preset = readPreset(*text, registeredEffects(), overrides);
+    preset.scene.source = {};  // Saving it makes a new file.
+    return preset;
 }
 
 LoadedPreset openPreset(const std::string& source, std::span<const Override> overrides,

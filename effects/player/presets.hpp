@@ -4,9 +4,6 @@
 
 namespace arclight {
 
-/// What the editor opens with.
-constexpr std::string_view kDefaultPreset = "default";
-
 std::vector<std::string> builtInPresetNames();
 
 /// Whether `source` means a built-in preset. A file of the same name comes first.

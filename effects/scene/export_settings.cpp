@@ -40,7 +40,8 @@ Params<E> pictureParams() noexcept {
         integer("supersample", &E::supersample, "Renders this many times as large each way, and averages")
             .range(1, 8),
         extent("crop", &E::crop, "Keeps a part of this size, in canvas pixels").range(0, limits::kCanvasSide),
-        extent("crop_at", &E::cropAt, "That part's top left corner").range(0, limits::kCanvasSide),
+        extent("crop_at", &E::cropAt, "The top left corner of the part that a crop keeps")
+            .range(0, limits::kCanvasSide),
         toggle("fit", &E::fit, "Crops to what any frame shows").label("Fit to content"),
         number("edge_fade", &E::edgeFade,
                "Fades each frame to nothing over this many canvas pixels at its edges")

@@ -111,7 +111,7 @@ std::optional<Property> settingAt(const ParamTable<Settings>& table, const Setti
 std::optional<Property> paramAt(const Layer& layer, const Address& address) {
     const auto& [row, item, field] = address.param;
     if (row >= layer.effect->schema.size()) return std::nullopt;
-    const ParamInfo& info = layer.effect->schema[row];
+    const ParamInfo& info = rowIn(layer.effect->schema, layer.params, row);
     const auto* items = std::get_if<List>(&layer.params.values[row]);
     if (items == nullptr) return Property{address, info, layer.params.values[row]};
     if (item >= items->size() || field >= info.item.size()) return std::nullopt;

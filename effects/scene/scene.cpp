@@ -19,32 +19,32 @@ void forEachSetting(const ParamTable<Settings>& table, Settings& settings, const
 
 Params<Glow> glowParams(const std::string& scale) noexcept {
     const std::string key = scale + "_glow";
-    return params(
-        number(key.c_str(), &Glow::strength, "The part of all light that the air scatters over this scale")
-            .range(0, 100)
-            .slider(0, 4),
-        number((key + "_reach").c_str(), &Glow::reach, "How far it scatters")
-            .unit("px")
-            .range(1, 2048)
-            .slider(2, 512)
-            .logarithmic()
-            .unless(key.c_str(), 0.0),
-        color((key + "_color").c_str(), &Glow::color, "Multiplies the colour of what it scatters")
-            .unless(key.c_str(), 0.0));
+    return params(number(key.c_str(), &Glow::strength,
+                         "Strength of a glow in the air, as the part of all light that it scatters")
+                      .range(0, 100)
+                      .slider(0, 4),
+                  number((key + "_reach").c_str(), &Glow::reach, "How far this glow reaches")
+                      .unit("px")
+                      .range(1, 2048)
+                      .slider(2, 512)
+                      .logarithmic()
+                      .unless(key.c_str(), 0.0),
+                  color((key + "_color").c_str(), &Glow::color, "Multiplies the colour of this glow")
+                      .unless(key.c_str(), 0.0));
 }
 
 Params<Haze> hazeParams() noexcept {
-    return params(
-        number("haze", &Haze::amount, "Makes bloom and glows patchy").range(0, 2).slider(0, 1),
-        number("haze_size", &Haze::size, "Width of a patch")
-            .unit("px")
-            .range(8, 8192)
-            .slider(40, 800)
-            .unless("haze", 0.0),
-        number("haze_rise", &Haze::rise, "How many times stronger they are at the top than at the bottom")
-            .range(0.01, 100)
-            .slider(0.25, 16)
-            .logarithmic());
+    return params(number("haze", &Haze::amount, "Makes bloom and glows patchy").range(0, 2).slider(0, 1),
+                  number("haze_size", &Haze::size, "Width of a patch of haze")
+                      .unit("px")
+                      .range(8, 8192)
+                      .slider(40, 800)
+                      .unless("haze", 0.0),
+                  number("haze_rise", &Haze::rise,
+                         "How many times stronger bloom and glows are at the top than at the bottom")
+                      .range(0.01, 100)
+                      .slider(0.25, 16)
+                      .logarithmic());
 }
 
 void forEachFilterValue(std::vector<Filter>& filters, const LeafVisitor& visit) {

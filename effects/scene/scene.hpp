@@ -4,9 +4,9 @@
 
 #include "effects/kit/effect.hpp"
 #include "effects/scene/animation.hpp"
-#include "effects/scene/comments.hpp"
 #include "effects/scene/export_settings.hpp"
 #include "effects/scene/shader/shader_file.hpp"
+#include "effects/scene/uncompared.hpp"
 #include "gfx/draw/frame.hpp"
 #include "gfx/draw/transform.hpp"
 
@@ -100,6 +100,9 @@ struct Layer : Animation {
     UnknownKeys unknown;
     UnknownKeys unknownTransform;
     UnknownKeys unknownTrigger;
+    /// The rows with variants that its file left out. They follow their default when `--set` picks another
+    /// variant.
+    Uncompared<std::vector<std::size_t>> leftOut;
 
     [[nodiscard]] const std::string& label() const { return settings.name.empty() ? id : settings.name; }
 
@@ -120,6 +123,8 @@ struct SceneSettings {
     bool operator==(const SceneSettings&) const = default;
 };
 
+struct PresetSource;
+
 /// A preset in memory.
 struct Scene : Animation {
     SceneSettings settings;
@@ -133,12 +138,19 @@ struct Scene : Animation {
     UnknownKeys unknown;
     UnknownKeys unknownPost;
     UnknownKeys unknownExport;
-    Comments comments;  ///< Of the file that it was read from.
+    /// Null for a scene that no file stands behind. Saving keeps that file's layout and comments.
+    Uncompared<std::shared_ptr<const PresetSource>> source;
 
     [[nodiscard]] std::optional<std::size_t> indexOf(std::string_view id) const;
 
     [[nodiscard]] Assets assets(const Assets::Reader& reader = {}) const;
     bool operator==(const Scene&) const = default;
+};
+
+/// A preset's file as it was opened.
+struct PresetSource {
+    std::string text;
+    Scene scene;  ///< What was read from the text.
 };
 
 const ParamTable<SceneSettings>& sceneTable() noexcept;

@@ -5,7 +5,7 @@
 #include "effects/api/boundary.hpp"
 #include "effects/player/registry.hpp"
 #include "effects/scene/preset/names.hpp"
-#include "effects/scene/preset/write_value.hpp"
+#include "effects/scene/preset/outline.hpp"
 #include "tests/api/game.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/scenes.hpp"
@@ -53,7 +53,7 @@ Scene sceneToWalk(const Effect& effect) {
 
 /// Writes the value into the preset's JSON as a user would, with every item's field named.
 std::string typedInto(const Scene& scene, const std::vector<std::string>& steps, const OrderedJson& value) {
-    OrderedJson root = OrderedJson::parse(writePreset(scene));
+    OrderedJson root = outlineOf(scene).whole();
     OrderedJson* node = &root;
     for (const std::string& step : steps) {
         const std::optional<double> index = parseNumber(step);
@@ -70,11 +70,11 @@ void checkArrives(const Scene& before, const std::vector<std::string>& steps, co
     Override change{.value = value.is_string() ? value.get<std::string>() : value.dump()};
     for (const std::string& step : steps) change.path = childPath(change.path, step);
     CAPTURE(before.layers[0].effect->info.name, change.path, change.value);
-    const std::string text = writePreset(before);
-    const std::string wanted = writePreset(expected);
-    REQUIRE(wanted != text);
-    CHECK(writePreset(readPreset(typedInto(before, steps, value), registeredEffects()).scene) == wanted);
-    CHECK(writePreset(readPreset(text, registeredEffects(), {&change, 1}).scene) == wanted);
+    const std::string text = outlineOf(before).whole().dump();
+    const std::string wanted = freshText(expected);
+    REQUIRE(wanted != freshText(before));
+    CHECK(freshText(readPreset(typedInto(before, steps, value), registeredEffects()).scene) == wanted);
+    CHECK(freshText(readPreset(text, registeredEffects(), {&change, 1}).scene) == wanted);
 
     const InstancePtr instance = play(text);
     if (before.layers[0].effect->info.name == "footage" && steps.back() == "file") {
@@ -83,7 +83,7 @@ void checkArrives(const Scene& before, const std::vector<std::string>& steps, co
         return;
     }
     ok(arclight_set(instance.get(), change.path.c_str(), change.value.c_str()));
-    CHECK(writePreset(instance->playing.liveScene()) == writePreset(withoutGuides(expected)));
+    CHECK(freshText(instance->playing.liveScene()) == freshText(withoutGuides(expected)));
 }
 
 void checkKeysArrive(Scene scene, const std::string& path, const ParamInfo& param, const Value& old) {
@@ -116,7 +116,7 @@ TEST_CASE("every path of every effect takes its value from a file, from --set an
 template <class Settings>
 void checkTableArrives(const std::string& block, const ParamTable<Settings>& table,
                        Settings& (*settingsOf)(Scene&)) {
-    const Scene scene = sceneFrom(writePreset(sceneToWalk(registeredEffects().front())));
+    const Scene scene = sceneFrom(freshText(sceneToWalk(registeredEffects().front())));
     for (std::size_t i = 0; i < table.schema().size(); ++i) {
         const ParamInfo& param = table.schema()[i];
         if (param.namesLayer) continue;  // Any other text than an id is refused.

@@ -75,7 +75,7 @@ TEST_CASE("every built-in preset passes, and the editor's first screen for half 
         CAPTURE(name);
         requireGl();
         Scene scene = openBuiltInPreset(name).scene;
-        if (name == kDefaultPreset) scene.settings.duration = 30;
+        if (name == "default") scene.settings.duration = 30;
         FlashScan scan;
         scan.start(scene);
         while (scan.step(Rig::renderer())) {

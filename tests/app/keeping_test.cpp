@@ -10,6 +10,7 @@
 #include "app/document/recovery.hpp"
 #include "app/document/tree_edits.hpp"
 #include "effects/player/registry.hpp"
+#include "effects/scene/preset/outline.hpp"
 #include "tests/support/any_scene.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/gl.hpp"
@@ -88,21 +89,20 @@ TEST_CASE("the keys of a filter that is broken move with it") {
     CHECK(layer.bindings.at(0).link == "layers.a.filters.0.values.level");
 }
 
-std::string lanternsOf(int layers) {
-    std::string lights = "{}";
-    for (std::size_t i = 1; i < limits::kLights; ++i) lights += ",{}";
-    const std::string layer = R"({"effect": "lantern", "params": {"lights": [)" + lights + "]}}";
-    return fmt::format(R"({{"layers": [{}]}})",
-                       fmt::join(std::vector(static_cast<std::size_t>(layers), layer), ","));
+/// A preset that is a few bytes short of the limit, or `spare` more.
+std::string presetNearLimit(std::size_t spare) {
+    constexpr std::string_view kRest = R"({"layers": [], "notes": ""})";
+    return std::string(kRest).insert(kRest.size() - 2, limits::kPresetBytes - kRest.size() - spare, 'x');
 }
 
 TEST_CASE("a large preset is saved so that it opens again, or not at all") {
     const Folder folder;
-    Document large = Document::open(folder.write("a.json", lanternsOf(5)));
+    Document large = Document::open(folder.write("a.json", presetNearLimit(100)));
     large.saveAs(folder.path / "a.json");
     CHECK((openPreset(folder / "a.json").scene == large.scene));
 
-    const std::string text = lanternsOf(16);
+    // Saving adds the version.
+    const std::string text = presetNearLimit(2);
     Document huge = Document::open(folder.write("b.json", text));
     CHECK_THROWS_WITH(huge.saveAs(folder.path / "b.json"), mentions("16 MiB"));
     CHECK((folder.read("b.json") == text));
@@ -120,7 +120,7 @@ std::string linesFrom(const std::string& text, std::string_view comment) {
     return std::regex_replace(text.substr(start, end - start), std::regex("\\s+"), " ");
 }
 
-TEST_CASE("each comment stays by its key, and moves to the parent of one that has gone") {
+TEST_CASE("each comment stays by its key, or in the parent of one that has gone") {
     const Folder folder;
     keepSettingsIn(folder);
     Document document = Document::open(folder.write("a.json",
@@ -160,15 +160,15 @@ TEST_CASE("each comment stays by its key, and moves to the parent of one that ha
     }
 
     const std::string text = folder.read(file);
-    CHECK(text.starts_with("// For the boss fight\n{"));
-    CHECK(text.ends_with("}\n// The end\n"));
-    CHECK_THAT(text, mentions("\"seed\": 4, // Lucky\n") && mentions("\"layers\": [ // Back to front\n"));
-    CHECK_THAT(linesFrom(text, "// Tuned by eye"), mentions(R"(// Tuned by eye "fade_power": 3)"));
-    CHECK_THAT(linesFrom(text, "do not touch"), mentions(R"(do not touch */ { "effect": "bolt")"));
-    CHECK_THAT(linesFrom(text, "// Flare"), mentions(R"(// Flare { "effect": "flare")"));
+    CHECK(text.starts_with("\xEF\xBB\xBF// For the boss fight\n{"));
+    CHECK(text.ends_with("}\n// The end"));
+    CHECK_THAT(text, mentions("\"Seed\": 4, // Lucky\n") && mentions("\"layers\": [ // Back to front\n"));
+    CHECK_THAT(linesFrom(text, "// Tuned by eye"), mentions(R"(// Tuned by eye "Fade-Power": 3)"));
+    CHECK_THAT(linesFrom(text, "do not touch"), mentions(R"(do not touch */ {"effect": "bolt")"));
+    CHECK_THAT(linesFrom(text, "// Flare"), mentions(R"(// Flare {"effect": "flare")"));
     CHECK(linesFrom(text, "// Bright").starts_with(R"( {"time": 1,)"));
     CHECK(linesFrom(text, "// Dark").starts_with(R"( {"time": 2,)"));
-    CHECK_THAT(linesFrom(text, "// Spare"), mentions(R"(// Spare /* Calm */ "layers")"));
+    CHECK_THAT(linesFrom(text, "// Spare"), mentions("// Spare /* Calm */ ]"));
     CHECK(text.find("no comment") == text.rfind("no comment"));
 }
 
@@ -226,12 +226,13 @@ TEST_CASE("whatever the editor or pack writes opens again, with the same values,
     for (std::uint64_t seed = 0; seed < 60; ++seed) {
         CAPTURE(seed);
         Random random(seed);
-        nlohmann::json json = nlohmann::json::parse(writePreset(anyScene(random)));
+        nlohmann::json json = outlineOf(anyScene(random)).whole();
+        json.erase("files");
         const auto notes = static_cast<std::size_t>(addNotes(json, random));
         std::vector<std::string> comments;
         Document document =
             Document::open(folder.write("a.json", withComments(json.dump(), random, comments)));
-        const nlohmann::json values = nlohmann::json::parse(writePreset(document.scene), nullptr, true, true);
+        const std::string values = freshText(document.scene);
         const auto checkWhole = [&](const std::string& name) {
             const std::string text = folder.read(name);
             for (const std::string& comment : comments) REQUIRE(timesIn(text, comment) == 1);
@@ -240,17 +241,20 @@ TEST_CASE("whatever the editor or pack writes opens again, with the same values,
         };
 
         document.saveAs(folder.path / "saved.json");
-        REQUIRE(arclight({"pack", "a.json", "-o", "packed.json"}, folder).status == 0);
+        const Outcome packed = arclight({"pack", "a.json", "-o", "packed.json"}, folder);
+        CAPTURE(packed.err);
+        REQUIRE(packed.status == 0);
         for (const char* name : {"saved.json", "packed.json"}) {
             const std::string text = checkWhole(name);
             REQUIRE(timesIn(text, "my note") == notes);
-            REQUIRE((nlohmann::json::parse(text, nullptr, true, true) == values));
+            REQUIRE((freshText(openPreset(folder / name).scene) == values));
         }
 
         restack(document.scene, document.scene.layers.front().id, true);
         removeLayers(document.scene, {document.scene.layers.back().id});
         document.saveAs(folder.path / "edited.json");
         checkWhole("edited.json");
+        REQUIRE((freshText(openPreset(folder / "edited.json").scene) == freshText(document.scene)));
     }
 }
 

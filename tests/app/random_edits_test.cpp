@@ -14,6 +14,7 @@
 #include "effects/scene/scene_graph.hpp"
 #include "tests/support/any_value.hpp"
 #include "tests/support/catch.hpp"
+#include "tests/support/scenes.hpp"
 
 namespace arclight::test {
 namespace {
@@ -196,14 +197,15 @@ void requireNothingDangles(Scene scene) {
     }
 }
 
-TEST_CASE("1,500 random edits of every kind leave no name dangling, undo to the identical JSON, and redo") {
-    constexpr std::size_t kSteps = 1500;
+TEST_CASE("1,900 random edits of every kind leave no name dangling, undo to the identical JSON, and redo") {
+    constexpr std::size_t kSteps = 1900;
     NamedEdits edits = layerEdits();
     edits.merge(valueEdits());
     Document document = Document::openBuiltIn("electro-cannon");
     Scene& scene = document.scene;
     Random random(5);
     std::vector<std::string> states{writePreset(scene)};
+    const auto firstText = sceneFrom(states.front()).source;
     std::map<std::string, int> made;
     while (states.size() <= kSteps) {
         const std::string name =
@@ -223,7 +225,13 @@ TEST_CASE("1,500 random edits of every kind leave no name dangling, undo to the 
         ++made[name];
         requireNothingDangles(scene);
         states.push_back(writePreset(scene));
-        if (states.size() % 10 == 0) REQUIRE(readPreset(states.back(), registeredEffects()).warnings.empty());
+        if (states.size() % 10 != 0) continue;
+        const LoadedPreset reread = readPreset(states.back(), registeredEffects());
+        REQUIRE(reread.warnings.empty());
+        // Saving it over the text of the first state gives the same preset.
+        Scene revised = scene;
+        revised.source = firstText;
+        REQUIRE((freshText(sceneFrom(writePreset(revised))) == freshText(reread.scene)));
     }
     for (const auto& edit : edits) {
         CAPTURE(edit.first);

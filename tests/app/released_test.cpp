@@ -1,9 +1,12 @@
 // tests/released/VERSION holds presets as that version saved them, and how it drew them. None may ever
 // change.
+#include <regex>
+
 #include <nlohmann/json.hpp>
 
 #include "effects/kit/files.hpp"
 #include "effects/player/presets.hpp"
+#include "effects/scene/preset/outline.hpp"
 #include "gfx/image/logo_formats.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/images.hpp"
@@ -24,12 +27,14 @@ TEST_CASE("every preset that a release has saved opens whole, and draws the same
         const LoadedPreset preset = openPreset(toText(path));
         CHECK(preset.warnings.empty());
 
-        // Saving it again may add values and raise the version, and nothing else.
+        // What was read has every value that the file has. It may have more, and a higher version.
         const auto saved = nlohmann::json::parse(readFile(path, limits::kPresetBytes));
-        for (const auto& change :
-             nlohmann::json::diff(saved, nlohmann::json::parse(writePreset(preset.scene)))) {
+        for (const auto& change : nlohmann::json::diff(saved, outlineOf(preset.scene).whole())) {
             if (change["op"] != "add" && change["path"] != "/version") FAIL_CHECK(change.dump());
         }
+        // Saving it again changes that line alone.
+        CHECK((writePreset(preset.scene) ==
+               std::regex_replace(preset.text, std::regex(R"("version": \d)"), R"("version": 3)")));
 
         const Folder folder;
         REQUIRE(arclight({"render", toText(path), "-o", "a.png"}, folder).status == 0);

@@ -36,7 +36,7 @@ void raceDefaultPreset(Renderer& renderer, Report& report) {
         gl::setBlend(Blend::Opaque);
         screen.run(copy, copy.whole());
     });
-    Show show(openBuiltInPreset(kDefaultPreset).scene, renderer);
+    Show show(openBuiltInPreset("default").scene, renderer);
     Show plain(openPreset(ARCLIGHT_SOURCE_DIR "/tests/released/0.1.0/default.json").scene, renderer);
     const std::vector<double> times = race(
         {playing(show, kFrames), [&] { return race({copyOnce}, kFrames).front(); }, playing(plain, kFrames)},

@@ -62,12 +62,26 @@ void raceBolts(Report& report) {
                    kRepeats;
         };
     };
+    const auto ours = [&](const ChannelShape& shape) {
+        return timed(
+            [&, shape](const Chord& chord) { addChannel(chord, shape, {}, Random(seeds.bits()), list); });
+    };
+    const ChannelShape natural{.kind = ChannelKind::Natural, .sway = 60, .jaggedness = 0.45f};
     const std::vector<double> times =
-        race({timed([&](const Chord& chord) { classic.add(chord, list); }),
-              timed([&](const Chord& chord) { addChannel(chord, {}, {}, Random(seeds.bits()), list); })},
-             21);
+        race({timed([&](const Chord& chord) { classic.add(chord, list); }), ours({}), ours(natural)}, 21);
     report.compare("Generating those bolts", {"draw, sort, walk", times[0]}, {"Arclight", times[1]},
                    Bound::AtLeast, 5);
+
+    // The two kinds split a chord into different numbers of segments, so each is timed for a million of them.
+    const auto perMillion = [&](const ChannelShape& shape, double time) {
+        std::size_t segments = 0;
+        list.clear();
+        for (const Chord& chord : chords)
+            segments += addChannel(chord, shape, {}, Random(1), list).points.size() - 1;
+        return time * 1e6 / static_cast<double>(segments);
+    };
+    report.compare("A million segments", {"natural", perMillion(natural, times[2])},
+                   {"classic", perMillion({}, times[1])}, Bound::AtMost, 2);
 }
 
 void raceGrowth(Report& report) {

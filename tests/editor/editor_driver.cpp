@@ -50,7 +50,8 @@ void EditorDriver::start(const std::string& preset) {
                         {"ARCLIGHT_WIDGET_MAP", scratch / "widgets"},
                         {"ARCLIGHT_SHADERS", scratch / "shaders"},
                         {"MESA_DEBUG", "1"}});  // Prints GL errors.
-    editor_ = std::make_unique<Process>(program_ + Command{preset}, folder_, environment);
+    editor_ = std::make_unique<Process>(preset.empty() ? program_ : program_ + Command{preset}, folder_,
+                                        environment);
     find("Canvas");
 }
 

@@ -33,7 +33,7 @@ public:
     /// Holds the editor's config folder, `arclight`, and a folder `shaders` that it watches.
     Folder scratch;
 
-    /// Starts a new editor in place of the last.
+    /// Starts a new editor in place of the last. With "" it is given no file.
     void start(const std::string& preset);
     Process& process() { return *editor_; }
 

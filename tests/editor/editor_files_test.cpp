@@ -25,7 +25,7 @@ TEST_CASE("an edit is recovered after the editor is killed") {
     editor.start("default");
     editor.click("Recover");
     editor.find("layer a");
-    CHECK(std::get<double>(valueIn(editor.saved("a.json").layers.at(0), "sway")) == Approx(150).margin(8));
+    CHECK(std::get<double>(valueIn(editor.saved("a.json").layers.at(0), "sway")) == Approx(40).margin(4));
     editor.xdotool({"key", "ctrl+q"});
     CHECK(editor.process().wait().status == 0);
     CHECK(std::filesystem::is_empty(editor.scratch / "arclight/recovery"));
@@ -50,7 +50,7 @@ TEST_CASE("a bad file leaves the open document alone, and quitting offers to sav
     editor.xdotool({"click", "1"});
     CHECK(editor.process().wait().status == 0);
     CHECK(std::get<double>(valueIn(openPreset(folder / "bolt.json").scene.layers.at(0), "sway")) ==
-          Approx(150).margin(8));
+          Approx(40).margin(4));
 }
 
 TEST_CASE("a preset whose image is missing opens and asks for the file, which then reloads") {

@@ -22,7 +22,7 @@ TEST_CASE("dragging the sway slider reshapes the bolt, saves, and is one step to
 
     editor.drag({"sway", {0.3f, 0.5f}}, {"sway", {0.75f, 0.5f}});
     CHECK(eventually([&] { return differenceOf(editor.screenshot("Canvas"), before).most > 100; }));
-    CHECK(numberIn(editor.saved("a.json"), "sway") == Approx(225).margin(8));
+    CHECK(numberIn(editor.saved("a.json"), "sway") == Approx(90).margin(6));
     editor.press("ctrl+z");
     CHECK(numberIn(editor.saved("a.json"), "sway") == 0);
     editor.click("reset sway");
@@ -77,7 +77,7 @@ TEST_CASE("from the gallery to an exported loop, by way of a handle and two keyf
     REQUIRE(keys.size() == 2);
     CHECK((keys[0].at == 0 && keys[0].value == valueIn(openBuiltInPreset("bolt").scene.layers[0], "sway") &&
            keys[1].at == 1));
-    CHECK(std::get<double>(keys[1].value) == Approx(240).margin(8));
+    CHECK(std::get<double>(keys[1].value) == Approx(102).margin(6));
 
     editor.click("Export…");
     editor.click("loop");

@@ -42,9 +42,7 @@ TEST_CASE("a preset as people type it gives the clean file's result") {
                                                   {"art/", R"(art\\)"},
                                                   {"cap_image", "capImage"}}));
     CAPTURE(typed);
-    Scene scene = sceneFrom(cleanWith(original, typed));
-    scene.comments = {};
-    CHECK(writePreset(scene) == writePreset(sceneFrom(kClean)));
+    CHECK(freshText(sceneFrom(cleanWith(original, typed))) == freshText(sceneFrom(kClean)));
 }
 
 TEST_CASE("a bad preset is refused with the place and the cause") {
@@ -101,13 +99,6 @@ TEST_CASE("a misspelt key loads with a warning, and saving keeps it") {
     CHECK(preset.warnings[0].path == "layers.0.params.swey");
     CHECK_THAT(preset.warnings[0].message, mentions("\"sway\""));
     CHECK_THAT(writePreset(preset.scene), mentions(R"("swey": 70)"));
-}
-
-TEST_CASE("saving writes every value, and is stable") {
-    const std::string saved = writePreset(sceneFrom(kClean));
-    for (const ParamInfo& param : registeredEffects()[0].schema)
-        CHECK_THAT(saved, mentions('"' + param.key + '"'));
-    CHECK(writePreset(sceneFrom(saved)) == saved);
 }
 
 TEST_CASE(

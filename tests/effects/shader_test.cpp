@@ -6,6 +6,7 @@
 #include "tests/support/catch.hpp"
 #include "tests/support/gl.hpp"
 #include "tests/support/images.hpp"
+#include "tests/support/scenes.hpp"
 #include "tests/support/shaders.hpp"
 
 namespace arclight::test {

@@ -24,7 +24,7 @@ TEST_CASE("each step of the tutorial plays, and together they are thunder-strike
     }
     Scene built = openBuiltInPreset("thunder-strike").scene;
     built.settings.category = built.settings.description = "";
-    CHECK(writePreset(sceneFrom(preset.dump())) == writePreset(built));
+    CHECK(freshText(sceneFrom(preset.dump())) == freshText(built));
 }
 
 }  // namespace

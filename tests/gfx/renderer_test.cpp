@@ -60,7 +60,7 @@ TEST_CASE("passes share their targets, and those that are no longer used are fre
 TEST_CASE("seeking matches playing within 2/255") {
     const std::string blend = GENERATE("add", "max", "isolated");
     const std::vector<Override> changes{{"layers.0.blend", blend}, {"layers.0.trail", "0.25"}};
-    const Scene scene = openBuiltInPreset(kDefaultPreset, changes).scene;
+    const Scene scene = openBuiltInPreset("default", changes).scene;
     Rig played(scene, kSmall);
     for (Tick tick = 0; tick <= 260; ++tick) {
         played.show(tick);
@@ -89,7 +89,7 @@ TEST_CASE("an edit reshapes a bolt that is already in the trail") {
 }
 
 TEST_CASE("displays of 30, 60 and 144 Hz show the same picture at 1 s") {
-    const Scene scene = openBuiltInPreset(kDefaultPreset).scene;
+    const Scene scene = openBuiltInPreset("default").scene;
     const int hertz = GENERATE(30, 60, 144);
     Rig rig(scene, kSmall);
     for (int i = 0; i < hertz; ++i) {
@@ -134,7 +134,7 @@ TEST_CASE("infinity and NaN in a buffer go no further") {
 }
 
 TEST_CASE("540p and 2160p scaled down have the same look") {
-    const Scene scene = openBuiltInPreset(kDefaultPreset).scene;
+    const Scene scene = openBuiltInPreset("default").scene;
     const Image small = pictureOf(scene, 4, {960, 540});
     const Image large = shrunk(pictureOf(scene, 4, {3840, 2160}), 4);
     CHECK(differenceOf(small, large).mean < 1);

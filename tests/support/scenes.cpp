@@ -13,6 +13,11 @@ Scene sceneFrom(std::string_view json, const std::vector<Override>& changes) {
     return std::move(preset.scene);
 }
 
+std::string freshText(Scene scene) {
+    scene.source = {};
+    return writePreset(scene);
+}
+
 Scene oneLayer(std::string_view effect, std::string_view params, std::string_view layer,
                const std::vector<Override>& changes) {
     return sceneFrom(fmt::format(R"({{"layers": [{{"effect": "{}", "params": {{{}}}{}{}}}]}})", effect,

@@ -10,6 +10,9 @@ Scene sceneFrom(std::string_view json, const std::vector<Override>& changes = {}
 Scene oneLayer(std::string_view effect, std::string_view params = "", std::string_view layer = "",
                const std::vector<Override>& changes = {});
 
+/// As a new file would have it, whatever text it was read from.
+std::string freshText(Scene scene);
+
 struct Polyline {
     StrokeLook look;
     std::vector<StrokePoint> points;

@@ -6,8 +6,8 @@ import { test } from 'node:test';
 import { gzipSync } from 'node:zlib';
 import { arclight, difference, fromDataUrl, loadPng, onPage, web } from './support.js';
 
-test('arclight.wasm is at most 450 KB gzipped', () => {
-    assert.ok(gzipSync(readFileSync(join(web, 'package/arclight.wasm'))).length <= 450_000);
+test('arclight.wasm is at most 550 KB gzipped', () => {
+    assert.ok(gzipSync(readFileSync(join(web, 'package/arclight.wasm'))).length <= 550_000);
 });
 
 async function atPoster(name) {

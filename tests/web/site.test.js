@@ -38,7 +38,7 @@ async function downloaded(page) {
 test('by keyboard: nothing flashes before the warning is answered, and a link and a download keep what was set', async () => {
     let link;
     await onPage('/site/index.html', async (page) => {
-        await page.getByLabel('power').waitFor();
+        await page.getByLabel('Sway').waitFor();
         assert.equal(await anyPlaying(page), false);
         await page.keyboard.press('Tab');
         await page.keyboard.press('Enter');
@@ -98,7 +98,7 @@ test('a dropped preset plays with its text as text, and a broken one says why', 
                 [name, text],
             );
         const markup = '<img src=x onerror="window.broken=1">';
-        await page.getByLabel('power').waitFor();
+        await page.getByLabel('Sway').waitFor();
         await drop(
             markup,
             `\ufeff${JSON.stringify({ description: markup, inputs: [{ name: 'my knob', value: 3 }], layers: [{ effect: 'bolt' }] })}`,
@@ -324,7 +324,7 @@ test(
         await page.goBack();
         await frames(page);
         assert.ok(Math.abs((await card(page, 'plasma-globe').boundingBox()).y - before.y) < 2);
-        assert.equal(await page.locator('#name').textContent(), 'electro-cannon');
+        assert.equal(await page.locator('#name').textContent(), 'sandbox');
     }),
 );
 
@@ -348,3 +348,68 @@ test('over plain http, Copy link gives the link to copy', () =>
             urlOf('/site/index.html#preset=beam&input.power=1', plainHost),
         );
     }));
+
+test('it opens on the sandbox, whose sliders reach the picture, the link and the download', async () => {
+    let link;
+    await onPage('/site/index.html', async (page) => {
+        const stage = page.locator('#stage');
+        await page.getByLabel('Sway').fill('200');
+        const names = await page.getByRole('slider').evaluateAll((all) => all.map((each) => each.ariaLabel));
+        assert.deepEqual(names.slice(0, 2), ['Sway', 'Jaggedness']);
+        await page.getByLabel('Jaggedness').fill('0.9');
+        await page.getByLabel('Thickness').press('End');
+        link = page.url();
+        const file = await downloaded(page);
+        const { params } = JSON.parse(readFileSync(file, 'utf8')).layers[0];
+        assert.deepEqual([params.sway, params.jaggedness, params.thickness], [200, 0.9, 12]);
+        assert.ok(readFileSync(file, 'utf8').split('\n').length < 40);
+        await stage.evaluate((element) => (element.style.width = '400px'));
+        assert.ok((await offRender(stage, file)) < 0.3);
+    });
+    await onPage(link, async (page) => {
+        assert.equal(await page.getByLabel('Sway').inputValue(), '200');
+        assert.equal(await valueOf(page, 'layers.bolt.params.thickness'), 12);
+        await button(page, 'Reset').click();
+        assert.equal(await valueOf(page, 'layers.bolt.params.sway'), 80);
+        assert.ok(!page.url().includes('sway'));
+    });
+});
+
+test(
+    'every effect has a control, and each of them can be moved to both ends',
+    onSite('', async (page) => {
+        for (const name of arclight('presets').trim().split('\n')) {
+            await page.evaluate((name) => (location.hash = `preset=${name}`), name);
+            await page.getByRole('heading', { name, exact: true }).waitFor();
+            await page.locator('#inputs details input').first().waitFor();
+            const unmoved = await page.evaluate(() => {
+                const { effect } = document.getElementById('stage');
+                return effect
+                    .controls()
+                    .flatMap((layer) => layer.controls)
+                    .filter(({ type, slow }) => type !== 'color' && !slow)
+                    .filter(({ path, slider }) => {
+                        const [low, high] = slider.map((end) => (effect.set(path, end), effect.get(path)));
+                        effect.unset(path);
+                        return low >= high;
+                    });
+            });
+            assert.deepEqual(unmoved, [], name);
+        }
+    }),
+);
+
+test(
+    'the search narrows the cards by name, shelf or description',
+    onSite('', async (page) => {
+        const shown = () => page.locator('.card:visible strong').allTextContents();
+        const all = await shown();
+        await page.getByLabel('Search the effects').fill('Thunder STRIKE');
+        assert.ok((await shown()).includes('thunder-strike') && (await shown()).length < 4);
+        assert.equal(await page.getByRole('heading', { name: 'Classic' }).isVisible(), false);
+        await page.getByLabel('Search the effects').fill('(.*<b>');
+        await page.getByText(`None of ${all.length} effects`).waitFor();
+        await page.getByLabel('Search the effects').fill('');
+        assert.deepEqual(await shown(), all);
+    }),
+);

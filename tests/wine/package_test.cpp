@@ -177,7 +177,7 @@ TEST_CASE("the editor opens, edits, saves, and recovers after a kill") {
     editor.start("default");
     editor.click("Recover");
     editor.find("layer a");
-    CHECK(std::get<double>(valueIn(editor.saved(preset).layers.at(0), "sway")) == Approx(150).margin(8));
+    CHECK(std::get<double>(valueIn(editor.saved(preset).layers.at(0), "sway")) == Approx(40).margin(4));
 
     editor.xdotool({"key", "ctrl+shift+s"});
     answer(editor, "Save preset", "copy");

@@ -8,9 +8,6 @@ list(REMOVE_ITEM functions _arclight_preset_open _arclight_set_texture _arclight
 list(FILTER functions EXCLUDE REGEX "handle|_polylines$|_events$|_set_number$|_set_point$|_version$|_renderer_create$")
 list(JOIN functions , exports)
 
-# No page shows a parameter's help, and the linker then drops its text.
-target_compile_definitions(arclight_kit PRIVATE ARCLIGHT_WITHOUT_HELP)
-
 # Emscripten's own table would bring in all of WebGL, of which we call a third. This lists the functions that
 # OpenGL ES has and gfx names, and one that glad calls. WebGL maps no buffers, and only exports need that.
 file(READ ${EMSCRIPTEN_SYSROOT}/include/GLES3/gl3.h gl_header)
@@ -31,10 +28,10 @@ foreach(name IN LISTS gl_names)
 endforeach()
 file(CONFIGURE OUTPUT gl_functions.inc CONTENT "${gl_rows}")
 
-add_executable(arclight_web finishing.cpp glue.cpp ${core_objects})
+add_executable(arclight_web controls.cpp finishing.cpp glue.cpp ${core_objects})
 arclight_configure(arclight_web)
 target_include_directories(arclight_web PRIVATE ../include ${CMAKE_CURRENT_BINARY_DIR})
-target_link_libraries(arclight_web PRIVATE glm::glm)
+target_link_libraries(arclight_web PRIVATE glm::glm nlohmann_json::nlohmann_json)
 set_target_properties(arclight_web PROPERTIES OUTPUT_NAME arclight SUFFIX .mjs)
 # Functions with like names have like code, so sorting them helps gzip. The symbol map keeps their names until then.
 target_link_options(arclight_web PRIVATE --no-entry -Wno-version-check --emit-symbol-map LINKER:--Map=arclight.map

@@ -11,15 +11,15 @@ inline Params<FontChoice> fontParams(bool main) noexcept {
     Param<F> font =
         file("font", &F::file, FileType::Font, "A TrueType or OpenType file; empty is DejaVu Sans Bold");
     font.info.main = main;
-    return params(
-        font,
-        integer("weight", &F::weight, "Of a variable font: 100 is thin and 700 bold; 0 is its regular one")
-            .range(0, 1000)
-            .fixed(),
-        integer("face", &F::face, "Which font of a .ttc collection, from 0")
-            .range(0, 65535)
-            .slider(0, 15)
-            .fixed());
+    return params(font,
+                  integer("weight", &F::weight,
+                          "A variable font's weight: 100 is thin and 700 bold; 0 is its regular one")
+                      .range(0, 1000)
+                      .fixed(),
+                  integer("face", &F::face, "Which font of a .ttc collection, from 0")
+                      .range(0, 65535)
+                      .slider(0, 15)
+                      .fixed());
 }
 
 }  // namespace arclight

@@ -2,14 +2,14 @@
 
 #include <array>
 
+#include "effects/kit/lightning/channel_kinds.hpp"
 #include "effects/kit/scratch.hpp"
 #include "gfx/draw/plane_math.hpp"
 
 namespace arclight {
 namespace {
 
-/// The walk is drawn back to the chord over the last twentieth of it.
-constexpr float kHomingRate = 20;
+constexpr float kCrackleSwell = 0.45f;
 
 /// Kinks at several scales, each as steep as the last, as in real lightning. Zero at both ends.
 class Meander {
@@ -39,104 +39,56 @@ private:
     float end_;
 };
 
-/// A channel's corners while it is being made, a plain array for each step so that the steps vectorise.
-struct Corners {
-    std::vector<float> gaps;       ///< Before each corner, and before the end.
-    std::vector<float> fractions;  ///< Along the chord.
-    std::vector<float> pulls;      ///< From -1 to 1.
-    std::vector<float> kept;       ///< The part of the last corner's offset that each one keeps.
-    std::vector<float> offsets;    ///< What each one adds to that.
-    std::size_t count = 0;
-
-    /// Normalised running sums of exponential gaps are distributed as sorted uniforms, with no sort.
-    /// Returns what normalises them. The pulls are drawn while the sum waits on its last addition.
-    float scatter(std::size_t corners, Random random, Random pulling) {
-        count = corners;
-        if (gaps.size() <= count) {
-            for (std::vector<float>* values : {&gaps, &fractions, &pulls, &kept, &offsets})
-                values->resize(count + 1);
-        }
-        random.fillExponential({gaps.data(), count + 1});
-        double total = 0;
-        for (std::size_t i = 0; i <= count; ++i) {
-            fractions[i] = static_cast<float>(total += gaps[i]);
-            pulls[i] = pulling.signedUnit();
-        }
-        return static_cast<float>(1 / total);
+void addMeander(const ChannelPlan& plan, std::span<const float> fractions, std::span<StrokePoint> corners) {
+    const glm::vec2 span = plan.chord.to - plan.chord.from;
+    const float length = glm::length(span);
+    const glm::vec2 normal = perpendicular(directionOf(span));
+    const glm::vec2 weights = plan.pose.weights();
+    for (const auto& [shown, weight] :
+         {std::pair(plan.pose.current, weights.x), {plan.pose.next, weights.y}}) {
+        if (weight == 0) continue;
+        Meander meander(plan.streamOf(shown).fork("meander"));
+        for (std::size_t i = 0; i < corners.size(); ++i)
+            corners[i].position += normal * (weight * plan.shape.meander * length * meander.at(fractions[i]));
     }
+}
 
-    /// Returns the new normaliser.
-    float makeRegular(float zigzag) {
-        float total = 0;
-        for (std::size_t i = 0; i <= count; ++i) {
-            gaps[i] = std::lerp(gaps[i], 1.0f, zigzag);
-            fractions[i] = total += gaps[i];
-            pulls[i] =
-                std::lerp(pulls[i], (i % 2 == 0 ? 1.0f : -1.0f) * (0.5f + 0.5f * std::abs(pulls[i])), zigzag);
-        }
-        return 1 / total;
+void addCrackle(const ChannelPlan& plan, std::span<const float> fractions, std::span<StrokePoint> corners) {
+    const float length = glm::length(plan.chord.to - plan.chord.from);
+    RandomCurve unevenness(plan.random.fork("crackle"));
+    for (std::size_t i = 0; i < corners.size(); ++i) {
+        const float swell = plan.shape.crackle * unevenness.wave(fractions[i] * length / 23);
+        corners[i].width *= 1 + kCrackleSwell * swell;
+        corners[i].brightness += 0.4f * swell;
     }
+}
 
-    /// Each corner moves part of the way from the last one's offset to its own pull.
-    void weigh(float normaliser, float roughness, float sway, float leastHoming) {
-#pragma omp simd
-        for (std::size_t i = 0; i < count; ++i) {
-            fractions[i] *= normaliser;
-            // Unclamped, this overshoots and the offsets grow without bound.
-            const float share = std::min(1.0f, roughness * normaliser * gaps[i]);
-            const float homing = std::min(1.0f, leastHoming + kHomingRate * (1 - fractions[i]));
-            kept[i] = (1 - share) * homing;
-            offsets[i] = share * homing * sway * pulls[i];
-        }
-    }
-
-    /// The offset that the walk must start from to end on the same one.
-    [[nodiscard]] float closingOffset() const {
-        double added = 0;
-        double left = 1;
-        for (std::size_t i = 0; i < count; ++i) {
-            added = offsets[i] + added * kept[i];
-            left *= kept[i];
-        }
-        return static_cast<float>(added / std::max(1 - left, 1e-3));
-    }
+/// A place on a channel: on the leg that ends at the point `next`, and `part` of the way along that.
+struct ChannelPlace {
+    std::size_t next = 1;
+    float part = 0;
 };
 
-/// The first point after the start that has come `fraction` of the way, or else the last.
-std::size_t indexPast(std::span<const StrokePoint> points, const Chord& chord, float fraction) {
+/// A classic channel's way is measured along its chord. A natural one may double back on that, so its points
+/// are counted instead.
+ChannelPlace placeOn(const ChannelStroke& channel, float fraction) {
+    const auto& [points, chord, kind] = channel;
+    if (kind == ChannelKind::Natural) {
+        const float legs = std::clamp(fraction, 0.0f, 1.0f) * static_cast<float>(points.size() - 1);
+        const std::size_t passed = std::min(static_cast<std::size_t>(legs), points.size() - 2);
+        return {passed + 1, legs - static_cast<float>(passed)};
+    }
     const glm::vec2 span = chord.to - chord.from;
-    const auto past =
-        std::ranges::find_if(points.begin() + 1, points.end() - 1, [&](const StrokePoint& point) {
-            return glm::dot(point.position - chord.from, span) >= fraction * glm::dot(span, span);
-        });
-    return static_cast<std::size_t>(past - points.begin());
+    const auto along = [&](const StrokePoint& point) { return glm::dot(point.position - chord.from, span); };
+    const float wanted = fraction * glm::dot(span, span);
+    const auto next = std::ranges::find_if(points.begin() + 1, points.end() - 1,
+                                           [&](const StrokePoint& point) { return along(point) >= wanted; });
+    const float step = along(*next) - along(*std::prev(next));
+    return {static_cast<std::size_t>(next - points.begin()),
+            step > 0 ? std::clamp((wanted - along(*std::prev(next))) / step, 0.0f, 1.0f) : 0};
 }
 
 }  // namespace
-
-Params<ChannelShape> channelParams() noexcept {
-    using S = ChannelShape;
-    return group(
-        "Shape",
-        number("sway", &S::sway, "How far the channel is pulled sideways")
-            .main()
-            .unit("px")
-            .range(0, 4096)
-            .slider(0, 300),
-        number("jaggedness", &S::jaggedness, "How quickly it follows that pull; higher is rougher")
-            .unit("/px")
-            .range(0, 1)
-            .slider(0.001, 0.2)
-            .logarithmic(),
-        number("spacing", &S::spacing, "Mean distance between its corners")
-            .unit("px")
-            .range(0.25, 1024)
-            .slider(1, 40),
-        number("meander", &S::meander, "Large kinks, in proportion to its length").range(0, 2).slider(0, 1),
-        number("zigzag", &S::zigzag, "Evens out its corners and makes them take turns, as in a cartoon")
-            .range(0, 1),
-        number("crackle", &S::crackle, "Uneven width and brightness along it").range(0, 1));
-}
 
 Pose Pose::after(double shapes, std::int64_t period) {
     const auto passed = static_cast<std::int64_t>(std::floor(shapes));
@@ -149,87 +101,57 @@ Pose Pose::cycling(double seconds, double rate, const Loop& loop, float lead) {
     return after(std::abs(seconds * fitted) + lead, std::llround(std::abs(fitted) * secondsAt(loop.length)));
 }
 
-float strayOf(const ChannelShape& shape, float length) {
-    // The meander's octaves sum to under 0.75, and two poses that are mixed to the root of 2 times one.
-    return std::numbers::sqrt2_v<float> * (shape.sway + 0.75f * shape.meander * length);
+glm::vec2 Pose::weights() const {
+    return blend > 0 ? heading(blend * kPi / 2) : glm::vec2(1, 0);
 }
 
-std::span<StrokePoint> addChannel(const Chord& chord, const ChannelShape& shape, const StrokeLook& look,
-                                  Random random, DrawList& out, const Pose& pose) {
-    const glm::vec2 span = chord.to - chord.from;
-    const float length = glm::length(span);
-    const glm::vec2 normal = perpendicular(directionOf(span));
-    const auto count = static_cast<std::size_t>(std::ceil(length / shape.spacing));
-    const std::span<StrokePoint> points = out.addStroke(look, count + 2);
+float strayOf(const ChannelShape& shape, float length) {
+    // Two poses that are mixed reach the root of 2 times as far as one. The meander's octaves sum to under
+    // 0.75.
+    constexpr float kMixed = std::numbers::sqrt2_v<float>;
+    const float own =
+        shape.kind == ChannelKind::Natural ? naturalStrayOf(shape, length) : kMixed * shape.sway;
+    return own + kMixed * 0.75f * shape.meander * length;
+}
 
-    // Weighting two shapes by a cosine and a sine keeps the mix as jagged as either.
-    const bool morphing = pose.blend > 0;
-    const glm::vec2 weights = morphing ? heading(pose.blend * kPi / 2) : glm::vec2(1, 0);
-    const auto streamOf = [&](std::int64_t n) { return n == 0 ? random : random.fork("pose").fork(n); };
+float swellOf(const ChannelShape& shape) {
+    return (1 + kCrackleSwell * shape.crackle) * (shape.kind == ChannelKind::Natural ? kWidestKnot : 1);
+}
 
-    const Scratch<Corners> scratch;
-    Corners& corners = *scratch;
-    float normaliser = corners.scatter(count, random.fork("gaps"), streamOf(pose.current));
-    if (morphing) {
-        Random next = streamOf(pose.next);
-        for (float& pull : std::span(corners.pulls).first(count))
-            pull = weights.x * pull + weights.y * next.signedUnit();
-    }
-    if (shape.zigzag > 0) normaliser = corners.makeRegular(shape.zigzag);
-    corners.weigh(normaliser, length * shape.jaggedness, shape.sway, shape.periodic ? 1 : 0);
+ChannelStroke addChannel(const Chord& chord, const ChannelShape& shape, const StrokeLook& look, Random random,
+                         DrawList& out, const Pose& pose) {
+    const ChannelPlan plan{chord, shape, look, random, pose};
+    const Scratch<std::vector<float>> fractions;
+    const auto [points, seam] = shape.kind == ChannelKind::Natural ? addNaturalCorners(plan, *fractions, out)
+                                                                   : addClassicCorners(plan, *fractions, out);
+    const std::span corners = points.subspan(1, points.size() - 2);
+    if (shape.meander > 0) addMeander(plan, *fractions, corners);
+    if (shape.crackle > 0) addCrackle(plan, *fractions, corners);
 
-    const StrokePoint start{chord.from, look.thickness};
-    float offset = shape.periodic ? corners.closingOffset() : 0;
-    for (std::size_t i = 0; i < count; ++i) {
-        offset = corners.offsets[i] + offset * corners.kept[i];
-        points[i + 1] = {start.position + span * corners.fractions[i] + normal * offset, start.width};
-    }
-    for (const auto& [shown, weight] : {std::pair(pose.current, weights.x), {pose.next, weights.y}}) {
-        if (shape.meander <= 0 || weight == 0) continue;
-        Meander meander(streamOf(shown).fork("meander"));
-        for (std::size_t i = 0; i < count; ++i)
-            points[i + 1].position +=
-                normal * (weight * shape.meander * length * meander.at(corners.fractions[i]));
-    }
-    if (shape.crackle > 0) {
-        RandomCurve unevenness(random.fork("crackle"));
-        for (std::size_t i = 0; i < count; ++i) {
-            const float swell = shape.crackle * unevenness.wave(corners.fractions[i] * length / 23);
-            points[i + 1].width *= 1 + 0.45f * swell;
-            points[i + 1].brightness += 0.4f * swell;
-        }
-    }
-    points.front() = start;
+    points.front() = {chord.from, look.thickness};
     points.back() = {chord.to, look.thickness};
-    if (shape.periodic && count > 0) {
-        // Both ends lie on the leg from its last corner to the first of the next tile.
-        StrokePoint last = points[count];
+    if (shape.periodic && !corners.empty()) {
+        const glm::vec2 span = chord.to - chord.from;
+        StrokePoint last = corners.back();
         last.position -= span;
-        points.front() =
-            between(last, points[1], corners.gaps[count] / (corners.gaps[count] + corners.gaps[0]));
-        points.back() = points.front();
+        points.back() = points.front() = between(last, corners.front(), seam);
         points.back().position += span;
     }
-    return points;
+    return {points, chord, shape.kind};
 }
 
-StrokePoint pointAt(std::span<const StrokePoint> points, const Chord& chord, float fraction) {
-    const glm::vec2 span = chord.to - chord.from;
-    const auto along = [&](const StrokePoint& point) { return glm::dot(point.position - chord.from, span); };
-    const std::size_t next = indexPast(points, chord, fraction);
-    const float step = along(points[next]) - along(points[next - 1]);
-    const float left = fraction * glm::dot(span, span) - along(points[next - 1]);
-    return between(points[next - 1], points[next], step > 0 ? std::clamp(left / step, 0.0f, 1.0f) : 0);
+StrokePoint ChannelStroke::pointAt(float fraction) const {
+    const auto [next, part] = placeOn(*this, fraction);
+    return between(points[next - 1], points[next], part);
 }
 
-std::span<StrokePoint> trimChannel(std::span<StrokePoint> points, const Chord& chord, float start, float end,
-                                   DrawList& out) {
+std::span<StrokePoint> ChannelStroke::trim(float start, float end, DrawList& out) const {
     if (start <= 0 && end >= 1) return points;
     std::size_t count = 0;
     if (std::max(start, 0.0f) < std::min(end, 1.0f)) {
-        const std::array ends{pointAt(points, chord, start), pointAt(points, chord, end)};
-        const std::size_t first = indexPast(points, chord, start) - 1;
-        count = indexPast(points, chord, end) + 1 - first;
+        const std::array ends{pointAt(start), pointAt(end)};
+        const std::size_t first = placeOn(*this, start).next - 1;
+        count = placeOn(*this, end).next + 1 - first;
         std::shift_left(points.begin(), points.end(), static_cast<std::ptrdiff_t>(first));
         points[0] = ends[0];
         points[count - 1] = ends[1];

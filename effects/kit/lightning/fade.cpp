@@ -9,11 +9,14 @@ Params<Fade> fadeParams() noexcept {
                      .unit("s")
                      .range(0.001, 60)
                      .slider(0.02, 3)
-                     .when("trail", {0.0}),
-                 number("fade_power", &Fade::power, "Shapes that fade: 0 holds, 1 is even, more drops early")
+                     .when("trail", {0.0})
+                     .when("steady", {false}),
+                 number("fade_power", &Fade::power,
+                        "How a strike fades: 0 holds its brightness, 1 is even, and more drops early")
                      .range(0, 16)
                      .slider(0, 6)
-                     .when("trail", {0.0}));
+                     .when("trail", {0.0})
+                     .when("steady", {false}));
 }
 
 }  // namespace arclight

@@ -31,15 +31,16 @@ float ReturnStrokes::branchGlow(std::span<const Flash> flashes) const {
 Params<ReturnStrokes> returnStrokeParams() noexcept {
     using R = ReturnStrokes;
     return params(
-        number("strokes", &R::count, "Mean number in a flash, the return stroke included")
+        number("strokes", &R::count, "Mean number of times that one channel lights up in a flash")
             .range(1, 32)
             .slider(1, 8),
-        number("stroke_gap", &R::gap, "Mean time between them")
+        number("stroke_gap", &R::gap, "Mean time between the strokes of one flash")
             .unit("s")
             .range(0.01, 2)
             .slider(0.02, 0.3)
             .unless("strokes", 1.0),
-        number("restrike_strength", &R::restrikeStrength, "Of the later ones, as a part of the first")
+        number("restrike_strength", &R::restrikeStrength,
+               "Brightness of a flash's later strokes, as a part of the first's")
             .range(0, 2)
             .slider(0, 1)
             .unless("strokes", 1.0),

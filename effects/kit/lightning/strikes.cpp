@@ -7,30 +7,31 @@ namespace arclight {
 Params<StrikeParams> strikeParams(const Params<ChannelShape>& moreShape) noexcept {
     using S = StrikeParams;
     return params(
+        part(&S::shape, params(channelParams(), moreShape)),
         group("Ends", point("from", &S::from, "Where a strike starts").main(),
-              point("to", &S::to, "Where it ends").main(),
+              point("to", &S::to, "Where a strike ends").main(),
               number("from_spread", &S::fromSpread, "Radius within which each strike's start is scattered")
                   .unit("px")
                   .range(0, 8192)
                   .slider(0, 640),
-              number("to_spread", &S::toSpread, "Radius within which its end is scattered")
+              number("to_spread", &S::toSpread, "Radius within which each strike's end is scattered")
                   .unit("px")
                   .range(0, 8192)
                   .slider(0, 640),
               number("spread_depth", &S::spreadDepth,
-                     "1 scatters over a disc; 0 only sideways, as along the ground")
+                     "How a strike's ends are scattered: 1 over a disc, 0 only sideways, as along the ground")
                   .range(0, 1)),
-        part(&S::shape, params(channelParams(), moreShape)),
         part(&S::trace, traceParams("The part of its width that it loses by its end")),
         part(&S::look, lookParams()), part(&S::rhythm, rhythmParams()), part(&S::fade, fadeParams()));
 }
 
-std::span<StrokePoint> StrikeParams::addTrunk(const Chord& chord, const Strike& strike, DrawList& out) const {
-    const std::span points =
+ChannelStroke StrikeParams::addTrunk(const Chord& chord, const Strike& strike, DrawList& out) const {
+    const ChannelStroke trunk =
         addChannel(chord, shape, strike.look, strike.event.seed, out, strike.poseAt(trace.writhe));
+    const std::span points = trunk.points;
     for (std::size_t i = 0; trace.taper > 0 && !shape.periodic && i < points.size(); ++i)
         points[i].width *= 1 - trace.taper * static_cast<float>(i) / static_cast<float>(points.size() - 1);
-    return points;
+    return trunk;
 }
 
 Chord StrikeParams::chordOf(const Event& event) const {

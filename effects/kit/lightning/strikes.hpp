@@ -22,11 +22,11 @@ struct StrikeParams {
     [[nodiscard]] Chord chordOf(const Event& event) const;
 
     /// Adds a strike's trunk, tapered but not yet trimmed.
-    std::span<StrokePoint> addTrunk(const Chord& chord, const Strike& strike, DrawList& out) const;
+    ChannelStroke addTrunk(const Chord& chord, const Strike& strike, DrawList& out) const;
 
     /// The same, trimmed.
     void addBolt(const Chord& chord, const Strike& strike, DrawList& out) const {
-        trimChannel(addTrunk(chord, strike, out), chord, trace.start, trace.end, out);
+        addTrunk(chord, strike, out).trim(trace.start, trace.end, out);
     }
 };
 

@@ -38,17 +38,18 @@ Params<ArcParams> arcParams() noexcept {
     using A = ArcParams;
     const Params<Fade> envelope =
         group("Timing",
-              number("attack", &Fade::attack, "How long brightness takes to rise")
+              number("attack", &Fade::attack, "How long an arc takes to reach its full brightness")
                   .unit("s")
                   .range(0, 60)
                   .slider(0, 0.5)
                   .when("trail", {0.0}),
-              number("release", &Fade::life, "How long it then takes to die")
+              number("release", &Fade::life, "How long an arc takes to die from its full brightness")
                   .unit("s")
                   .range(0.001, 60)
                   .slider(0.02, 2)
                   .when("trail", {0.0}),
-              number("fade_power", &Fade::power, "Shapes that fall: 0 holds, 1 is even, more drops early")
+              number("fade_power", &Fade::power,
+                     "How an arc dies: 0 holds its brightness, 1 is even, and more drops early")
                   .range(0, 16)
                   .slider(0, 6)
                   .when("trail", {0.0}));
@@ -72,14 +73,14 @@ Params<ArcParams> arcParams() noexcept {
                 .fixed(),
             number("taper", &A::taper, "The part of its width that an arc loses by its end").range(0, 1)),
         group("Beam", point("from", &A::from, "Where a beam starts").main().when("shape", {"beam"}),
-              point("to", &A::to, "Where it ends").main().when("shape", {"beam"}),
+              point("to", &A::to, "Where a strike ends").main().when("shape", {"beam"}),
               integer("strands", &A::strands, "Arcs in a beam")
                   .main()
                   .range(1, 256)
                   .slider(1, 12)
                   .when("shape", {"beam"})),
         group("Burst", point("center", &A::center, "Where a burst starts").main().when("shape", {"burst"}),
-              number("radius", &A::radius, "How far its longest arcs reach")
+              number("radius", &A::radius, "How far a burst's longest arcs reach")
                   .main()
                   .unit("px")
                   .range(0, 8192)

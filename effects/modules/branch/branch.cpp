@@ -50,7 +50,7 @@ Params<BranchParams> branchParams() noexcept {
                 .range(-180, 180)
                 .slider(0, 90)
                 .unless("depth", std::int64_t{0}),
-            number("angle_jitter", &B::angleJitter, "Varies that angle by up to this part of it")
+            number("angle_jitter", &B::angleJitter, "Varies each branch's angle by up to this part of it")
                 .range(0, 1)
                 .unless("depth", std::int64_t{0}),
             integer("depth", &B::depth, "Generations of branches; shorter ones have fewer of their own")
@@ -66,10 +66,11 @@ Params<BranchParams> branchParams() noexcept {
             number("branch_width", &B::width, "A branch's width at its root, as a part of its parent's")
                 .range(0, 1)
                 .unless("depth", std::int64_t{0}),
-            number("branch_brightness", &B::brightness, "The same for its brightness")
+            number("branch_brightness", &B::brightness,
+                   "A branch's brightness at its root, as a part of its parent's")
                 .range(0, 1)
                 .unless("depth", std::int64_t{0}),
-            number("branch_tip", &B::tip, "Its brightness at its tip, as a part of that at its root")
+            number("branch_tip", &B::tip, "A branch's brightness at its tip, as a part of that at its root")
                 .range(0, 1)
                 .unless("depth", std::int64_t{0}),
             number("sweep", &B::sweep, "Leans the branches of branches back the way that the trunk goes")
@@ -85,7 +86,7 @@ Params<BranchParams> branchParams() noexcept {
             number("branch_skew", &B::skew, "Shortens the branches by ever more, so that only a few are long")
                 .range(0, 1)
                 .unless("depth", std::int64_t{0}),
-            number("shortest_branch", &B::shortest, "Shorter ones are left out")
+            number("shortest_branch", &B::shortest, "Branches that are shorter than this are left out")
                 .unit("px")
                 .range(0, 4096)
                 .slider(0, 100)
@@ -103,6 +104,25 @@ struct Limb {
     float root = 0;        ///< How far the strike has come when it starts, in lengths of the trunk.
     int generation = 0;
 };
+
+/// A natural branch's sway and jaggedness are up to this many times more or less than its share of the
+/// trunk's.
+constexpr float kBranchVariety = 1.5f;
+
+ChannelShape varied(ChannelShape shape, float sway, float jaggedness) {
+    if (shape.kind == ChannelKind::Classic) return shape;
+    shape.sway *= sway;
+    shape.jaggedness = std::min(shape.jaggedness * jaggedness, 1.0f);
+    return shape;
+}
+
+/// Each natural branch has a character of its own, and a short one wanders less.
+ChannelShape shapeOf(const ChannelShape& trunk, const Limb& branch) {
+    Random random = branch.random.fork("character");
+    const float sway = std::lerp(1 / kBranchVariety, kBranchVariety, random.unit());
+    const float jaggedness = std::lerp(1 / kBranchVariety, kBranchVariety, random.unit());
+    return varied(trunk, sway * std::sqrt(branch.reach), jaggedness);
+}
 
 /// Branches thin out and die away towards their tips.
 void taper(std::span<StrokePoint> points, const Limb& limb, float tip) {
@@ -135,17 +155,15 @@ glm::vec2 turnedTowards(glm::vec2 span, glm::vec2 heading, float part) {
 }
 
 /// The parent's span, turned as a branch at that fraction of it takes it.
-glm::vec2 spanAt(const BranchParams& p, const Crown& crown, const Limb& limb,
-                 std::span<const StrokePoint> points, float fraction) {
+glm::vec2 spanAt(const BranchParams& p, const Crown& crown, const Limb& limb, const ChannelStroke& channel,
+                 float fraction) {
     // The eye takes a heading from about this many pixels.
     constexpr float kStretch = 30;
     glm::vec2 span = limb.chord.to - limb.chord.from;
     if (p.follow > 0) {
         const float ahead = fraction + kStretch / std::max(glm::length(span), 1.0f);
-        span = turnedTowards(
-            span,
-            pointAt(points, limb.chord, ahead).position - pointAt(points, limb.chord, fraction).position,
-            p.follow);
+        span = turnedTowards(span, channel.pointAt(ahead).position - channel.pointAt(fraction).position,
+                             p.follow);
     }
     return turnedTowards(span, crown.heading, limb.generation > 0 ? p.sweep : 0);
 }
@@ -154,12 +172,12 @@ void addLimb(const BranchParams& p, const Crown& crown, const Limb& limb, DrawLi
     const Strike& strike = crown.strike;
     const StrokeLook& look = crown.look;
     const Trace& trace = p.strike.trace;
-    const std::span<StrokePoint> points =
-        limb.generation == 0
-            ? p.strike.addTrunk(limb.chord, strike, out)
-            : addChannel(limb.chord, p.strike.shape, look.part(limb.root, limb.root + limb.reach),
-                         limb.random, out, strike.poseAt(trace.writhe));
-    if (limb.generation > 0) taper(points, limb, p.tip);
+    const ChannelStroke channel = limb.generation == 0
+                                      ? p.strike.addTrunk(limb.chord, strike, out)
+                                      : addChannel(limb.chord, shapeOf(p.strike.shape, limb),
+                                                   look.part(limb.root, limb.root + limb.reach), limb.random,
+                                                   out, strike.poseAt(trace.writhe));
+    if (limb.generation > 0) taper(channel.points, limb, p.tip);
 
     Random random = limb.random.fork("branches");
     const std::size_t count =
@@ -177,14 +195,14 @@ void addLimb(const BranchParams& p, const Crown& crown, const Limb& limb, DrawLi
         Random own = limb.random.fork(i);
         fractions[i] = std::lerp(fractions[i], (static_cast<float>(i) + 1) / (static_cast<float>(count) + 1),
                                  p.evenness);
-        const StrokePoint root = pointAt(points, limb.chord, fractions[i]);
+        const StrokePoint root = channel.pointAt(fractions[i]);
         const float rank = glm::fract(firstRank + static_cast<float>(i) * std::numbers::phi_v<float>);
         const float vigour = (1 - p.lengthJitter * own.unit()) * std::exp2(-4 * p.skew * rank);
         const float share = (1 - fractions[i]) * p.length * vigour;
         const float turn = side * toRadians(p.angle) * (1 + p.angleJitter * own.signedUnit());
         branches[i] = {
             .chord = {root.position,
-                      root.position + rotated(spanAt(p, crown, limb, points, fractions[i]), turn) * share},
+                      root.position + rotated(spanAt(p, crown, limb, channel, fractions[i]), turn) * share},
             .random = own,
             .width = look.thickness > 0 ? root.width / look.thickness * p.width : 0,
             .brightness = root.brightness * p.brightness * std::sqrt(vigour),
@@ -196,7 +214,7 @@ void addLimb(const BranchParams& p, const Crown& crown, const Limb& limb, DrawLi
         const auto onLimb = [&](float fraction) {
             return (fraction - limb.root) / std::max(limb.reach, 1e-6f);
         };
-        trimChannel(points, limb.chord, onLimb(trace.start), onLimb(trace.end), out);
+        channel.trim(onLimb(trace.start), onLimb(trace.end), out);
     }
     for (const Limb& branch : std::span(branches).first(count)) {
         if (glm::distance(branch.chord.from, branch.chord.to) >= p.shortest) addLimb(p, crown, branch, out);
@@ -209,7 +227,8 @@ Bounds boundBranch(const BranchParams& p, Striker& striker, const Event& event, 
     float length = glm::distance(chord.from, chord.to);
     for (int generation = 0; generation < p.depth; ++generation) {
         length *= p.length;
-        bounds = bounds.grown(length + strayOf(p.strike.shape, length));
+        bounds =
+            bounds.grown(length + strayOf(varied(p.strike.shape, kBranchVariety, kBranchVariety), length));
         bounds.glow *= swellOf(p.strike.shape);
     }
     return bounds;

@@ -139,12 +139,12 @@ Params<Terrain> terrainParams() noexcept {
                   .slider(2, 16)),
         group(
             "Targets", choice("target", &T::kind, {"points", "ground", "ring"}, "What it seeks").main(),
-            number("ground_height", &T::groundHeight, "Of the ground, above the canvas's bottom")
+            number("ground_height", &T::groundHeight, "Height of the ground above the canvas's bottom")
                 .unit("px")
                 .range(0, 8192)
                 .slider(0, 720)
                 .when("target", {"ground"}),
-            number("radius", &T::radius, "Of the ring around its start")
+            number("radius", &T::radius, "Radius of the ring that it seeks, around its start")
                 .main()
                 .unit("px")
                 .range(1, 8192)
@@ -153,7 +153,7 @@ Params<Terrain> terrainParams() noexcept {
             toggle("reach_all", &T::reachAll, "Goes on until it has reached every point, not just the first")
                 .when("target", {"points"}),
             list("targets", &T::targets, params(point("position", &T::Target::position, "A point to seek")),
-                 "The points")
+                 "The points that it seeks")
                 .range(0, 64)
                 .when("target", {"points"})),
         group("Obstacles",

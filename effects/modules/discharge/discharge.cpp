@@ -47,10 +47,11 @@ Params<DischargeParams> dischargeParams() noexcept {
         part(&D::terrain, prepared(terrainParams())),
         group("Branches",
               number("branch_width", &D::branchWidth,
-                     "Of a branch with all the current, as a part of the main channel's")
+                     "Width of a branch with all the current, as a part of the main channel's")
                   .range(0, 2)
                   .slider(0, 1),
-              number("branch_brightness", &D::branchBrightness, "The same for its brightness")
+              number("branch_brightness", &D::branchBrightness,
+                     "A branch's brightness at its root, as a part of its parent's")
                   .range(0, 2)
                   .slider(0, 1),
               number("thinning", &D::thinning, "How fast branches thin and dim as their current falls")
@@ -68,14 +69,16 @@ Params<DischargeParams> dischargeParams() noexcept {
               integer("shortest_branch", &D::shortestBranch, "Branches of fewer cells are left out")
                   .range(1, 1000)
                   .slider(1, 20)),
-        group(
-            "Flash",
-            number("leader_time", &D::leaderTime, "How long the leader feels its way")
-                .unit("s")
-                .range(0, 60)
-                .slider(0, 2),
-            number("leader_brightness", &D::leaderBrightness, "As a part of the return stroke's").range(0, 1),
-            part(&D::strokes, returnStrokeParams())),
+        group("Flash",
+              number("leader_time", &D::leaderTime,
+                     "How long a dim leader feels its way before the bright stroke")
+                  .unit("s")
+                  .range(0, 60)
+                  .slider(0, 2),
+              number("leader_brightness", &D::leaderBrightness,
+                     "Brightness of the leader, as a part of the return stroke's")
+                  .range(0, 1),
+              part(&D::strokes, returnStrokeParams())),
         part(&D::strike, params(part(&S::look, lookParams()), part(&S::rhythm, rhythmParams()),
                                 part(&S::fade, fadeParams()))));
 }

@@ -47,7 +47,7 @@ Params<Element> elementParams() noexcept {
                       .range(0, 128)
                       .slider(0.05, 16)
                       .logarithmic(),
-                  color("tint", &E::tint, "Its colour"),
+                  color("tint", &E::tint, "Colour of this element"),
                   number("intensity", &E::intensity, "Its brightness")
                       .range(0, 100)
                       .slider(0, 4)
@@ -57,7 +57,10 @@ Params<Element> elementParams() noexcept {
                   number("fringe", &E::fringe, "Red grows and blue shrinks by this part of its size")
                       .range(-1, 1)
                       .slider(-0.2, 0.2),
-                  integer("sides", &E::sides, "Of a polygon").range(3, 16).fixed().when("shape", {"polygon"}),
+                  integer("sides", &E::sides, "How many sides a polygon has")
+                      .range(3, 16)
+                      .fixed()
+                      .when("shape", {"polygon"}),
                   file("image", &E::image, FileType::Image, "A picture that replaces the shape"));
 }
 

@@ -36,7 +36,7 @@ Params<FootageParams> footageParams() noexcept {
                   .range(0.01, 1000)
                   .slider(1, 60)
                   .fixed(),
-              number("volume", &F::volume, "Of its sound, in an exported video")
+              number("volume", &F::volume, "Volume of its sound, in an exported video")
                   .range(0, 16)
                   .slider(0, 2)
                   .fixed()));

@@ -49,7 +49,7 @@ struct LanternParams {
 
 Params<Light> lightParams() noexcept {
     return params(
-        point("position", &Light::position, "Its centre"),
+        point("position", &Light::position, "Where its centre is"),
         number("radius", &Light::radius, "How far it reaches")
             .unit("px")
             .range(0, limits::kCoordinate)
@@ -101,10 +101,15 @@ Params<LanternParams> lanternParams() noexcept {
     using L = LanternParams;
     return params(
         group(
-            "Scene", file("sky", &L::sky, FileType::Image, "Furthest back, and untouched"),
-            file("background", &L::background, FileType::Image, "Always dark: lights never reach it"),
-            file("foreground", &L::foreground, FileType::Image, "Dark except where lights fall"),
-            file("overlay", &L::overlay, FileType::Image, "In front, and untouched: the game's menu"),
+            "Scene",
+            file("sky", &L::sky, FileType::Image,
+                 "The picture furthest back, which neither night nor light changes"),
+            file("background", &L::background, FileType::Image,
+                 "A picture that is always dark: lights never reach it"),
+            file("foreground", &L::foreground, FileType::Image,
+                 "A picture that is dark except where lights fall"),
+            file("overlay", &L::overlay, FileType::Image,
+                 "A picture in front that is never dark, such as the game's menu"),
             number("darkness", &L::darkness, "How much of the art the night takes away").main().range(0, 1)),
         group("Lights",
               choice("lighting", &L::technique, {"mask", "radiance"},
@@ -118,7 +123,7 @@ Params<LanternParams> lanternParams() noexcept {
         group("Occluders",
               file("occluders", &L::occluders, FileType::Image,
                    "A picture whose alpha blocks radiance and dims flares"),
-              shapes(&L::shapes, "Shapes that do the same")));
+              shapes(&L::shapes, "Shapes that block radiance and dim flares")));
 }
 
 struct Pictures {

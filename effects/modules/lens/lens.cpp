@@ -30,18 +30,24 @@ struct LensParams {
 
 Params<LensSurface> surfaceParams() noexcept {
     using S = LensSurface;
-    return params(
-        number("radius", &S::radius, "Positive if it bulges towards the scene; 0 is flat")
-            .range(-1e5, 1e5)
-            .slider(-200, 200)
-            .fixed(),
-        number("thickness", &S::thickness, "To the next surface").range(0, 1e4).slider(0, 30).fixed(),
-        number("index", &S::index, "Of what lies behind it; air is 1").range(1, 4).slider(1, 2).fixed(),
-        number("coating", &S::coating, "The wavelength that it reflects least; 0 is bare")
-            .unit("nm")
-            .range(0, 2000)
-            .slider(0, 750)
-            .fixed());
+    return params(number("radius", &S::radius,
+                         "Radius of the surface: positive if it bulges towards the scene, and 0 if flat")
+                      .range(-1e5, 1e5)
+                      .slider(-200, 200)
+                      .fixed(),
+                  number("thickness", &S::thickness, "Distance to the next surface")
+                      .range(0, 1e4)
+                      .slider(0, 30)
+                      .fixed(),
+                  number("index", &S::index, "Refractive index of what lies behind the surface; air is 1")
+                      .range(1, 4)
+                      .slider(1, 2)
+                      .fixed(),
+                  number("coating", &S::coating, "The wavelength that it reflects least; 0 is bare")
+                      .unit("nm")
+                      .range(0, 2000)
+                      .slider(0, 750)
+                      .fixed());
 }
 
 Params<LensParams> lensParams() noexcept {
@@ -50,24 +56,25 @@ Params<LensParams> lensParams() noexcept {
         return number(key, member, help).range(0, 100).slider(0, 4);
     };
     return params(
-        group("Light", part(&L::light, flareLightParams()), color("color", &L::color, "Of the light").main(),
+        group("Light", part(&L::light, flareLightParams()),
+              color("color", &L::color, "Colour of the light").main(),
               strength("intensity", &L::intensity, "Its brightness").main().role(Role::Brightness)),
         group("Strengths", strength("starburst", &L::starburst, "Rays that the iris diffracts").main(),
               strength("ghosts", &L::ghosts, "Reflections between the glasses").main(),
               strength("veil", &L::veil, "The broad glare that washes out the picture"),
               strength("streak", &L::streak, "An anamorphic lens's level line"),
-              color("streak_color", &L::streakColor, "Its colour").unless("streak", 0.0),
+              color("streak_color", &L::streakColor, "Colour of the anamorphic streak").unless("streak", 0.0),
               strength("dirt", &L::dirt, "Spots on the front glass, which show near the light")),
         group("Lens",
               choice("lens", &L::design, {"tronnier", "lowenthal", "werfel", "custom"},
-                     "Whose design it is; custom takes `surfaces`")
+                     "The design of the lens; custom takes `surfaces`")
                   .main(),
               number("f_stop", &L::fStop, "A higher one gives longer rays and smaller ghosts")
                   .label("F-stop")
                   .range(0.7, 64)
                   .slider(2, 32)
                   .logarithmic(),
-              number("field_of_view", &L::fieldOfView, "Across the canvas")
+              number("field_of_view", &L::fieldOfView, "The angle that the lens sees across the canvas")
                   .unit("°")
                   .range(1, 150)
                   .slider(10, 90),
@@ -78,22 +85,27 @@ Params<LensParams> lensParams() noexcept {
                    "From the scene to the sensor. The iris is flat, with air on both sides")
                   .range(0, 40)
                   .when("lens", {"custom"})),
-        group("Iris",
-              part(&L::iris,
-                   params(integer("blades", &Iris::blades,
-                                  "An even number gives as many rays, and an odd one twice as many")
-                              .range(3, 16)
-                              .fixed(),
-                          number("blade_curve", &Iris::curve, "Rounds the opening, and fans out the rays")
-                              .range(0, 1)
-                              .fixed(),
-                          number("dust", &Iris::dust, "Specks, which give a corona of fine needles")
-                              .range(0, 1)
-                              .fixed(),
-                          number("scratches", &Iris::scratches, "Each gives a faint ray of its own")
-                              .range(0, 1)
-                              .fixed())),
-              number("rotation", &L::rotation, "Turns it clockwise").unit("°").slider(-180, 180)),
+        group(
+            "Iris",
+            part(
+                &L::iris,
+                params(
+                    integer(
+                        "blades", &Iris::blades,
+                        "Blades of the iris: an even number gives as many rays, and an odd one twice as many")
+                        .range(3, 16)
+                        .fixed(),
+                    number("blade_curve", &Iris::curve, "Rounds the opening, and fans out the rays")
+                        .range(0, 1)
+                        .fixed(),
+                    number("dust", &Iris::dust, "Specks, which give a corona of fine needles")
+                        .range(0, 1)
+                        .fixed(),
+                    number("scratches", &Iris::scratches,
+                           "Scratches on the glass, each of which gives a faint ray of its own")
+                        .range(0, 1)
+                        .fixed())),
+            number("rotation", &L::rotation, "Turns it clockwise").unit("°").slider(-180, 180)),
         part(&L::light, flareSceneParams()));
 }
 

@@ -14,7 +14,7 @@ Params<Motion> motionParams() noexcept {
                      .unit("°/s")
                      .range(-7200, 7200)
                      .slider(-720, 720),
-                 number("wander", &Motion::wander, "Turns it at random, by up to this")
+                 number("wander", &Motion::wander, "Turns it at random, at up to this rate")
                      .unit("°/s")
                      .range(0, 7200)
                      .slider(0, 1500),

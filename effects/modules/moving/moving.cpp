@@ -32,7 +32,7 @@ Params<MovingParams> movingParams() noexcept {
         group("Motion",
               toggle("follow_pointer", &M::followPointer, "Chases the pointer in the editor's play mode")
                   .role(Role::PointerSwitch)),
-        part(&M::shape, channelParams()), part(&M::look, lookParams()),
+        part(&M::shape, channelParams({.initial = 6, .sliderEnd = 18})), part(&M::look, lookParams()),
         group("Timing",
               number("interval", &M::interval, "Time until it sets off again; 0 is never")
                   .integrated()

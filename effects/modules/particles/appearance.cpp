@@ -133,53 +133,65 @@ Curve summed(const Curve& curve) {
 Params<Appearance> appearanceParams() noexcept {
     using A = Appearance;
     return params(
-        group(
-            "Look",
-            choice("particle", &A::kind, {"dot", "streak", "smoke", "arc", "image"},
-                   "A soft dot, a spark stretched by its speed, a puff, a tiny arc, or your own picture")
-                .main(),
-            when(
-                "particle", {"image"},
-                params(file("image", &A::image, FileType::Image, "A picture, or a flipbook in reading order"),
-                       integer("columns", &A::columns, "Of the flipbook").range(1, 255).slider(1, 16).fixed(),
-                       integer("rows", &A::rows, "Of the flipbook").range(1, 255).slider(1, 16).fixed(),
-                       number("frame_rate", &A::frameRate, "Of the flipbook; 0 plays it once over each life")
+        group("Look",
+              choice("particle", &A::kind, {"dot", "streak", "smoke", "arc", "image"},
+                     "A soft dot, a spark stretched by its speed, a puff, a tiny arc, or your own picture")
+                  .main(),
+              when("particle", {"image"},
+                   params(
+                       file("image", &A::image, FileType::Image, "A picture, or a flipbook in reading order"),
+                       integer("columns", &A::columns, "Columns of frames in the flipbook")
+                           .range(1, 255)
+                           .slider(1, 16)
+                           .fixed(),
+                       integer("rows", &A::rows, "Rows of frames in the flipbook")
+                           .range(1, 255)
+                           .slider(1, 16)
+                           .fixed(),
+                       number("frame_rate", &A::frameRate,
+                              "The flipbook's frames a second; 0 plays it once over each life")
                            .unit("/s")
                            .range(0, 1000)
                            .slider(0, 60))),
-            mediumParam(&A::mode),
-            number("size", &A::size, "Width of the largest").main().unit("px").range(0, 8192).slider(0, 120),
-            number("size_jitter", &A::sizeJitter, "Shrinks each by up to this part").range(0, 1),
-            number("stretch", &A::stretch, "A streak is as long as the way that it covers in this time")
-                .unit("s")
-                .range(0, 2)
-                .slider(0, 0.2)
-                .when("particle", {"streak"}),
-            color("color", &A::color, "Of their light or paint").main(),
-            number("intensity", &A::intensity, "Their brightness")
-                .main()
-                .range(0, 100)
-                .slider(0, 12)
-                .when("mode", {"light"}),
-            number("flicker", &A::flicker, "Dims each by up to this part, afresh 30 times a second")
-                .range(0, 1),
-            when("particle", {"smoke", "arc", "image"},
-                 params(number("spin", &A::spin, "Of the fastest, clockwise")
-                            .unit("°/s")
-                            .range(-1e5, 1e5)
-                            .slider(-720, 720),
-                        number("spin_jitter", &A::spinJitter,
-                               "At 0.5 some stand still, and at 1 half turn the other way")
-                            .range(0, 1),
-                        number("angle_jitter", &A::angleJitter,
-                               "Turns each at birth by up to this part of a half turn")
-                            .range(0, 1),
-                        toggle("align", &A::align, "Its right side faces the way that it moves")))),
+              mediumParam(&A::mode),
+              number("size", &A::size, "Width of the largest particle")
+                  .main()
+                  .unit("px")
+                  .range(0, 8192)
+                  .slider(0, 120),
+              number("size_jitter", &A::sizeJitter, "Shrinks each particle by up to this part").range(0, 1),
+              number("stretch", &A::stretch, "A streak is as long as the way that it covers in this time")
+                  .unit("s")
+                  .range(0, 2)
+                  .slider(0, 0.2)
+                  .when("particle", {"streak"}),
+              color("color", &A::color, "Colour of the particles' light or paint").main(),
+              number("intensity", &A::intensity, "Brightness of the particles")
+                  .main()
+                  .range(0, 100)
+                  .slider(0, 12)
+                  .when("mode", {"light"}),
+              number("flicker", &A::flicker, "Dims each by up to this part, afresh 30 times a second")
+                  .range(0, 1),
+              when("particle", {"smoke", "arc", "image"},
+                   params(number("spin", &A::spin, "How fast the fastest particle turns, clockwise")
+                              .unit("°/s")
+                              .range(-1e5, 1e5)
+                              .slider(-720, 720),
+                          number("spin_jitter", &A::spinJitter,
+                                 "Varies the spin: at 0.5 some stand still, and at 1 half turn the other way")
+                              .range(0, 1),
+                          number("angle_jitter", &A::angleJitter,
+                                 "Turns each at birth by up to this part of a half turn")
+                              .range(0, 1),
+                          toggle("align", &A::align, "Its right side faces the way that it moves")))),
         group("Over life",
               ramp("size_over_life", &A::sizeOverLife, "Multiplies its size, from birth to death"),
-              gradient("color_over_life", &A::colorOverLife, "Multiplies its colour"),
-              ramp("opacity_over_life", &A::opacityOverLife, "Multiplies its opacity").range(0, 1),
-              ramp("spin_over_life", &A::spinOverLife, "Multiplies its spin").unless("spin", 0.0)));
+              gradient("color_over_life", &A::colorOverLife, "Multiplies its colour, from birth to death"),
+              ramp("opacity_over_life", &A::opacityOverLife, "Multiplies its opacity, from birth to death")
+                  .range(0, 1),
+              ramp("spin_over_life", &A::spinOverLife, "Multiplies its spin, from birth to death")
+                  .unless("spin", 0.0)));
 }
 
 ParticleArt::ParticleArt(const Appearance& look, Assets& assets)

@@ -9,55 +9,57 @@ namespace arclight {
 Params<Emitter> emitterParams() noexcept {
     using E = Emitter;
     return params(
-        group(
-            "Emitter",
-            choice("emitter", &E::form, {"point", "line", "circle", "box", "strokes"}, "Where they are born"),
-            point("position", &E::position, "Its centre, or a line's start")
-                .main()
-                .unless("emitter", "strokes"),
-            point("to", &E::to, "A line's end").when("emitter", {"line"}),
-            number("radius", &E::radius, "Of a circle")
-                .unit("px")
-                .range(0, 16384)
-                .slider(0, 400)
-                .when("emitter", {"circle"}),
-            toggle("hollow", &E::hollow, "They are born only on its rim").when("emitter", {"circle"}),
-            offset("extent", &E::extent, "A box's width and height")
-                .unit("px")
-                .range(0, limits::kCoordinate)
-                .when("emitter", {"box"}),
-            text("along", &E::along, "The id of the lightning layer on whose strokes they are born")
-                .namesLayer()
-                .when("emitter", {"strokes"}),
-            integer("count", &E::count, "Particles in one burst, as the layer starts")
-                .main()
-                .range(0, limits::kParticles)
-                .slider(0, 400),
-            number("rate", &E::rate, "Particles in a steady stream")
-                .main()
-                .unit("/s")
-                .range(0, limits::kParticles)
-                .slider(0, 600)
-                .integrated(),
-            number("life", &E::life, "How long the longest lives")
-                .main()
-                .unit("s")
-                .range(0.001, 60)
-                .slider(0.05, 4),
-            number("life_jitter", &E::lifeJitter, "Shortens each life by up to this part").range(0, 1)),
+        group("Emitter",
+              choice("emitter", &E::form, {"point", "line", "circle", "box", "strokes"},
+                     "The shape in which particles are born"),
+              point("position", &E::position, "The emitter's centre, or the start of its line")
+                  .main()
+                  .unless("emitter", "strokes"),
+              point("to", &E::to, "The end of the emitter's line").when("emitter", {"line"}),
+              number("radius", &E::radius, "Radius of the emitter's circle")
+                  .unit("px")
+                  .range(0, 16384)
+                  .slider(0, 400)
+                  .when("emitter", {"circle"}),
+              toggle("hollow", &E::hollow, "Particles are born only on the emitter's rim")
+                  .when("emitter", {"circle"}),
+              offset("extent", &E::extent, "Width and height of the emitter's box")
+                  .unit("px")
+                  .range(0, limits::kCoordinate)
+                  .when("emitter", {"box"}),
+              text("along", &E::along, "The id of the lightning layer on whose strokes they are born")
+                  .namesLayer()
+                  .when("emitter", {"strokes"}),
+              integer("count", &E::count, "Particles in one burst, as the layer starts")
+                  .main()
+                  .range(0, limits::kParticles)
+                  .slider(0, 400),
+              number("rate", &E::rate, "Particles in a steady stream")
+                  .main()
+                  .unit("/s")
+                  .range(0, limits::kParticles)
+                  .slider(0, 600)
+                  .integrated(),
+              number("life", &E::life, "How long the longest-lived particle lasts")
+                  .main()
+                  .unit("s")
+                  .range(0.001, 60)
+                  .slider(0.05, 4),
+              number("life_jitter", &E::lifeJitter, "Shortens each life by up to this part").range(0, 1)),
         group("Launch",
-              number("speed", &E::speed, "Of the fastest at birth; a negative one sets off backwards")
+              number("speed", &E::speed,
+                     "Speed of the fastest particle at birth; a negative one sets off backwards")
                   .main()
                   .unit("px/s")
                   .range(-1e5, 1e5)
                   .slider(0, 1500),
-              number("speed_jitter", &E::speedJitter, "Slows each by up to this part").range(0, 1),
-              number("direction", &E::direction, "0 is right, and 90 down")
+              number("speed_jitter", &E::speedJitter, "Slows each particle by up to this part").range(0, 1),
+              number("direction", &E::direction, "The way that particles set off: 0 is right, and 90 down")
                   .unit("°")
                   .range(-1e7, 1e7)
                   .slider(-180, 180)
                   .when("outward", {false}),
-              number("spread", &E::spread, "The whole angle that they fan out over")
+              number("spread", &E::spread, "The whole angle that particles fan out over")
                   .main()
                   .unit("°")
                   .range(0, 360),

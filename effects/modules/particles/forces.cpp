@@ -77,12 +77,12 @@ Params<Forces> forceParams() noexcept {
                   .unit("/s²")
                   .range(0, 1000)
                   .slider(0, 60),
-              point("pull_to", &F::pullTo, "That point").unless("pull", 0.0),
-              number("turbulence", &F::turbulence, "How far each strays from its course")
+              point("pull_to", &F::pullTo, "The point that particles are pulled towards").unless("pull", 0.0),
+              number("turbulence", &F::turbulence, "How far each particle strays from its course")
                   .unit("px")
                   .range(0, 4096)
                   .slider(0, 120),
-              number("turbulence_rate", &F::turbulenceRate, "How often it turns")
+              number("turbulence_rate", &F::turbulenceRate, "How often a straying particle turns")
                   .unit("/s")
                   .range(0, 60)
                   .slider(0, 12)
@@ -90,19 +90,23 @@ Params<Forces> forceParams() noexcept {
         group(
             "Floor",
             toggle("floor", &F::floor, "They bounce on a level floor; under a pull they slide along it"),
-            when("floor", {true},
-                 params(
-                     number("floor_y", &F::floorY, "Where it lies; those born below it fall free")
-                         .unit("px")
-                         .slider(0, 720),
-                     number("floor_depth", &F::floorDepth,
-                            "Each lands up to this much lower, as on ground seen from above")
-                         .unit("px")
-                         .range(0, 4096)
-                         .slider(0, 120),
-                     number("bounce", &F::bounce, "The part of its fall's speed that it keeps").range(0, 1),
-                     number("friction", &F::friction, "The part of its sideways speed that each bounce takes")
-                         .range(0, 1)))));
+            when(
+                "floor", {true},
+                params(
+                    number("floor_y", &F::floorY,
+                           "Where the floor lies; particles that are born below it fall free")
+                        .unit("px")
+                        .slider(0, 720),
+                    number("floor_depth", &F::floorDepth,
+                           "Each particle lands up to this far below the floor, as on ground seen from above")
+                        .unit("px")
+                        .range(0, 4096)
+                        .slider(0, 120),
+                    number("bounce", &F::bounce,
+                           "The part of its fall's speed that a particle keeps as it bounces")
+                        .range(0, 1),
+                    number("friction", &F::friction, "The part of its sideways speed that each bounce takes")
+                        .range(0, 1)))));
 }
 
 Flight::Flight(const Forces& forces, double age) : forces_(forces) {

@@ -47,27 +47,27 @@ Params<PathParams> pathParams() noexcept {
     using P = PathParams;
     using S = PathStrikes;
     return params(
-        group(
-            "Route",
-            choice("route", &P::route, {"spline", "chain", "text", "image"},
-                   "A curve through the points, hops between them, or an outline")
-                .main(),
-            toggle("closed", &P::closed, "Comes back to the first point").when("route", {"spline", "chain"}),
-            number("hop_delay", &P::hopDelay, "Time between a chain's hops")
-                .unit("s")
-                .range(0, 10)
-                .slider(0, 0.5)
-                .when("route", {"chain"}),
-            list("points", &P::points,
-                 params(point("position", &PathPoint::position, "A point to pass through")),
-                 "The points of a spline or chain")
-                .range(0, kMostPathPoints)
-                .sketched(Sketch::Line)
-                .when("route", {"spline", "chain"})),
+        group("Route",
+              choice("route", &P::route, {"spline", "chain", "text", "image"},
+                     "A curve through the points, hops between them, or an outline")
+                  .main(),
+              toggle("closed", &P::closed, "The route comes back to its first point")
+                  .when("route", {"spline", "chain"}),
+              number("hop_delay", &P::hopDelay, "Time between a chain's hops")
+                  .unit("s")
+                  .range(0, 10)
+                  .slider(0, 0.5)
+                  .when("route", {"chain"}),
+              list("points", &P::points,
+                   params(point("position", &PathPoint::position, "A point to pass through")),
+                   "The points of a spline or chain")
+                  .range(0, kMostPathPoints)
+                  .sketched(Sketch::Line)
+                  .when("route", {"spline", "chain"})),
         group("Outline",
               text("text", &P::text, "The words to outline").main().multiline().when("route", {"text"}),
               when("route", {"text"}, part(&P::font, fontParams(false))),
-              number("size", &P::size, "The font's em")
+              number("size", &P::size, "Height of the letters, as the font's em")
                   .main()
                   .unit("px")
                   .range(1, 4096)

@@ -46,9 +46,9 @@ void addStrand(const Strands& p, const Run& run, int strand, const Window& windo
     }
     if (window.end <= 0 || window.start >= 1) return;
     const Pose pose = cycleOf(run, p.trace.writhe, std::fmod(0.618f * static_cast<float>(strand), 1.0f));
-    const std::span whole = addChannel(straight, p.shape, look, run.random.fork(strand), out, pose);
+    const ChannelStroke whole = addChannel(straight, p.shape, look, run.random.fork(strand), out, pose);
     const float taper = run.guide->closed() && window.end - window.start >= 1 ? 0 : p.trace.taper;
-    for (StrokePoint& point : trimChannel(whole, straight, window.start, window.end, out)) {
+    for (StrokePoint& point : whole.trim(window.start, window.end, out)) {
         const float distance = point.position.x / run.scale;
         point.width *= 1 - taper * (1 - window.fullness(point.position.x / length));
         point.position = run.origin + run.guide->at(distance) * run.scale +
@@ -86,7 +86,7 @@ void addSparks(const Strands& p, const Run& run, std::size_t host, const Window&
         look.thickness = 0.6f * root.width;
         const float reach = p.sparkLength * (0.3f + 0.7f * random.unit());
         const std::span spark =
-            addChannel({root.position, root.position + way * reach}, shape, look, random, out);
+            addChannel({root.position, root.position + way * reach}, shape, look, random, out).points;
         for (std::size_t i = 0; i < spark.size(); ++i)
             spark[i].width *= 1 - static_cast<float>(i) / static_cast<float>(spark.size());
     }
@@ -97,7 +97,7 @@ void addSparks(const Strands& p, const Run& run, std::size_t host, const Window&
 Params<Strands> strandParams() noexcept {
     using S = Strands;
     return params(
-        part(&S::shape, channelParams()),
+        part(&S::shape, channelParams({.initial = 18, .sliderEnd = 72})),
         part(&S::trace, traceParams("The part of its width that it loses towards both ends of what shows")),
         group("Shape", number("travel", &S::travel, "Speed at which the part that shows slides along")
                            .unit("px/s")
@@ -105,17 +105,20 @@ Params<Strands> strandParams() noexcept {
                            .slider(-2000, 2000)
                            .fixed()),
         group("Strands and sparks",
-              integer("strands", &S::count, "Bolts that twine along it").main().range(1, 64).slider(1, 8),
+              integer("strands", &S::count, "How many bolts twine along the route")
+                  .main()
+                  .range(1, 64)
+                  .slider(1, 8),
               number("side_brightness", &S::sideBrightness,
-                     "Of sparks and further strands, as a part of the first's")
+                     "Brightness of sparks and further strands, as a part of the first strand's")
                   .range(0, 1),
               number("sparks", &S::sparks, "Side sparks for each 100 px").range(0, 50).slider(0, 8),
-              number("spark_length", &S::sparkLength, "Of the longest")
+              number("spark_length", &S::sparkLength, "Length of the longest side spark")
                   .unit("px")
                   .range(0, 2048)
                   .slider(5, 200)
                   .unless("sparks", 0.0),
-              number("spark_rate", &S::sparkRate, "How often each is born again")
+              number("spark_rate", &S::sparkRate, "How often each side spark is born again")
                   .unit("/s")
                   .range(0, 60)
                   .slider(0, 30)

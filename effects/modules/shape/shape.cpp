@@ -41,15 +41,15 @@ Params<ShapeParams> outlineParams() noexcept {
     return group(
         "Shape",
         choice("shape", &S::shape, {"disc", "ring", "arc", "line", "box", "polygon", "star", "burst"},
-               "A burst is a star with uneven spikes")
+               "What is drawn; a burst is a star with uneven spikes")
             .main(),
-        point("position", &S::position, "Its centre").main(),
+        point("position", &S::position, "Where its centre is").main(),
         number("radius", &S::radius, "From its centre to its edge, its tips or a line's ends")
             .main()
             .unit("px")
             .range(0, 16384)
             .slider(0, 600),
-        number("width", &S::width, "Of a ring, an arc, a line or a hollow shape's outline")
+        number("width", &S::width, "Width of a ring, an arc, a line or a hollow shape's outline")
             .main()
             .unit("px")
             .range(0, 16384)
@@ -69,7 +69,7 @@ Params<ShapeParams> outlineParams() noexcept {
             .range(0, 64)
             .slider(0, 3)
             .when("shape", {"box"}),
-        integer("points", &S::points, "Its corners or spikes")
+        integer("points", &S::points, "How many corners or spikes it has")
             .range(3, 64)
             .slider(3, 24)
             .when("shape", {"polygon", "star", "burst"}),
@@ -81,7 +81,7 @@ Params<ShapeParams> outlineParams() noexcept {
             .range(0, 4096)
             .slider(0, 200),
         number("erosion", &S::erosion, "Noise eats it from the edge; at 1 nothing is left").range(0, 1),
-        number("grain", &S::grain, "Size of that noise")
+        number("grain", &S::grain, "Size of the noise that erodes it")
             .unit("px")
             .range(1, 4096)
             .slider(2, 200)
@@ -92,7 +92,7 @@ Params<ShapeParams> shapeParams() noexcept {
     using S = ShapeParams;
     return params(
         outlineParams(),
-        group("Look", mediumParam(&S::mode), color("color", &S::color, "Of its light or paint").main(),
+        group("Look", mediumParam(&S::mode), color("color", &S::color, "Colour of its light or paint").main(),
               number("intensity", &S::intensity, "Its brightness")
                   .main()
                   .range(0, 100)
@@ -100,7 +100,7 @@ Params<ShapeParams> shapeParams() noexcept {
                   .role(Role::Brightness)
                   .when("mode", {"light"}),
               number("glow", &S::glow, "Strength of a halo around it").range(0, 16).slider(0, 3),
-              number("glow_size", &S::glowSize, "How far that reaches")
+              number("glow_size", &S::glowSize, "How far its halo reaches")
                   .unit("px")
                   .range(0.1, 4096)
                   .slider(1, 200)

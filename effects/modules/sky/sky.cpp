@@ -32,33 +32,38 @@ Params<SkyParams> skyParams() noexcept {
     return params(
         group(
             "Cloud", point("horizon", &S::horizon, "Where the cloud meets the land, straight ahead"),
-            number("ceiling", &S::ceiling, "How far above that lightning goes into the cloud")
+            number("ceiling", &S::ceiling, "How far above the horizon lightning goes into the cloud")
                 .main()
                 .unit("px")
                 .range(1, 32768)
                 .slider(100, 1000),
             number("size", &S::size, "Width of a cloud overhead").unit("px").range(8, 8192).slider(100, 900),
-            number("scud", &S::scud, "How much of it low, dark clouds cover").range(0, 1),
+            number("scud", &S::scud, "How much of the sky low, dark clouds cover").range(0, 1),
             number("wind", &S::wind, "How fast it drifts to the right; in a loop it drifts round")
                 .main()
                 .unit("px/s")
                 .range(-4096, 4096)
                 .slider(-60, 60)
                 .fixed()),
-        group("Light", color("color", &S::color, "What it makes of white light from afar").main(),
+        group("Light",
+              color("color", &S::color, "The colour that the clouds give to white light from afar").main(),
               number("scatter", &S::scatter, "How brightly other layers' light shows in it")
                   .range(0, 100)
                   .slider(0, 10),
-              number("reach", &S::reach, "How far that spreads").unit("px").range(8, 2048).slider(60, 600),
+              number("reach", &S::reach, "How far other layers' light spreads through the clouds")
+                  .unit("px")
+                  .range(8, 2048)
+                  .slider(60, 600),
               number("hiding", &S::hiding,
-                     "How much of that light its cloud and land hide; use 0 behind a flare")
+                     "How much of other layers' light its cloud and land hide; use 0 behind a flare")
                   .range(0, 1),
               number("ambient", &S::ambient, "Its brightness while nothing lights it")
                   .range(0, 16)
                   .slider(0, 0.3),
-              color("ambient_color", &S::ambientColor, "The colour of that").unless("ambient", 0.0),
+              color("ambient_color", &S::ambientColor, "Its colour while nothing lights it")
+                  .unless("ambient", 0.0),
               number("sheet", &S::sheet, "Brightness of flashes inside the cloud").range(0, 16).slider(0, 1),
-              number("sheet_rate", &S::sheetRate, "How often they come")
+              number("sheet_rate", &S::sheetRate, "How often flashes come inside the cloud")
                   .unit("/s")
                   .range(0.01, 10)
                   .slider(0.1, 2)
@@ -69,7 +74,7 @@ Params<SkyParams> skyParams() noexcept {
                   .main()
                   .range(0, 2)
                   .slider(0, 1),
-              number("slant", &S::slant, "How far it falls to the left, for each pixel down")
+              number("slant", &S::slant, "How far rain falls to the left, for each pixel down")
                   .range(-2, 2)
                   .slider(-0.6, 0.6)
                   .unless("rain", 0.0),

@@ -17,7 +17,7 @@ Params<SmoothParams> smoothParams() noexcept {
         part(&S::strike, strikeParams()),
         group("Comparison",
               toggle("compare", &S::compare, "Draws the same bolt beside it, with its sprites added"),
-              number("compare_gap", &S::compareGap, "How far to the side")
+              number("compare_gap", &S::compareGap, "Distance to the bolt that is drawn for comparison")
                   .when("compare", {true})
                   .unit("px")
                   .slider(-400, 400)));

@@ -48,8 +48,12 @@ Params<TextParams> textParams() noexcept {
     return params(
         group("Text", text("text", &T::text, "What it says; lines are centred").main().multiline(),
               part(&T::font, fontParams(true)),
-              number("size", &T::size, "The font's em").main().unit("px").range(1, 4096).slider(40, 500),
-              point("position", &T::position, "Its centre").main(),
+              number("size", &T::size, "Height of the letters, as the font's em")
+                  .main()
+                  .unit("px")
+                  .range(1, 4096)
+                  .slider(40, 500),
+              point("position", &T::position, "Where its centre is").main(),
               number("letter_spacing", &T::letterSpacing,
                      "Extra room between letters, unless their script joins them")
                   .unit("em")
@@ -60,32 +64,32 @@ Params<TextParams> textParams() noexcept {
                   .range(0, 8)
                   .slider(0.5, 2)
                   .fixed(),
-              number("reveal", &T::reveal, "How much of it shows, in reading order").range(0, 1),
+              number("reveal", &T::reveal, "How much of the text shows, in reading order").range(0, 1),
               number("fill", &T::fill, "Lights the glyphs themselves").range(0, 16).slider(0, 1)),
         group("Sparks",
-              number("rim", &T::rim, "Only points this near a letter's edge fire; 0 is all of them")
+              number("rim", &T::rim, "Sparks start only this near a letter's edge; 0 is anywhere in it")
                   .unit("px")
                   .range(0, 256)
                   .slider(0, 12)
                   .fixed(),
-              number("grid", &T::grid, "Distance between the points that can fire")
+              number("grid", &T::grid, "Distance between the points in a letter that sparks can start from")
                   .unit("px")
                   .range(1, 256)
                   .slider(2, 20)
                   .fixed(),
-              number("chance", &T::chance, "That a point fires on a tick")
+              number("chance", &T::chance, "The chance that each point in a letter fires a spark on a tick")
                   .range(0, 1)
                   .slider(0.001, 0.2)
                   .logarithmic(),
               integer("candidates", &T::candidates,
-                      "Points it picks the nearest of: more read neatly, fewer look wild")
+                      "A spark jumps to the nearest of this many points: more read neatly, fewer look wild")
                   .range(1, 1000)
                   .slider(1, 200),
-              number("min_distance", &T::minDistance, "Nearer points are passed over")
+              number("min_distance", &T::minDistance, "Length of the shortest spark")
                   .unit("px")
                   .range(0, 8192)
                   .slider(0, 60),
-              number("max_distance", &T::maxDistance, "It holds fire if the nearest is further")
+              number("max_distance", &T::maxDistance, "Length of the longest spark")
                   .unit("px")
                   .range(0, 8192)
                   .slider(10, 400),
@@ -97,7 +101,7 @@ Params<TextParams> textParams() noexcept {
                   .range(-16, 16)
                   .slider(0, 2)
                   .when("hue_cycle", {true}),
-              number("hue_period", &T::huePeriod, "Time for one turn")
+              number("hue_period", &T::huePeriod, "Time for one turn of the rainbow")
                   .unit("s")
                   .range(0.05, limits::kSeconds)
                   .slider(1, 20)
@@ -105,13 +109,14 @@ Params<TextParams> textParams() noexcept {
                   .when("hue_cycle", {true}),
               number("wave", &T::wave, "Gathers the sparks into a wave that travels along the text")
                   .range(0, 1),
-              number("wave_period", &T::wavePeriod, "Time for it to cross")
+              number("wave_period", &T::wavePeriod, "Time for the wave of sparks to cross the text")
                   .unit("s")
                   .range(0.05, limits::kSeconds)
                   .slider(0.5, 8)
                   .fixed()
                   .unless("wave", 0.0)),
-        part(&T::shape, channelParams()), part(&T::look, lookParams()), part(&T::fade, fadeParams()),
+        part(&T::shape, channelParams({.initial = 4, .sliderEnd = 12})), part(&T::look, lookParams()),
+        part(&T::fade, fadeParams()),
         group("Timing", toggle("steady", &T::steady, "One tick's sparks stay, and never fade")));
 }
 

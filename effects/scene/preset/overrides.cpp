@@ -7,6 +7,7 @@
 #include <nlohmann/json.hpp>
 
 #include "effects/scene/preset/names.hpp"
+#include "effects/scene/preset/outline.hpp"
 #include "effects/scene/preset/read_value.hpp"
 #include "effects/scene/preset/write_value.hpp"
 #include "effects/scene/properties.hpp"
@@ -202,8 +203,18 @@ PathWalk walkTo(Json& preset, const Scene& scene, const std::string& path) try {
 
 Json jsonOf(Scene scene) {
     scene.files.clear();
-    scene.comments = {};
-    return parseJson(writePreset(scene));
+    Json preset = outlineOf(scene).whole();
+    preset.erase("files");
+    for (std::size_t i = 0; i < scene.layers.size(); ++i) {
+        const Layer& layer = scene.layers[i];
+        for (const std::size_t index : layer.leftOut.value) {
+            const ParamInfo& row = rowIn(layer.effect->schema, layer.params, index);
+            // A null counts as left out, and still lets a path find its key.
+            if (layer.params.values[index] == row.defaultValue)
+                preset["layers"][i]["params"][row.key] = nullptr;
+        }
+    }
+    return preset;
 }
 
 Json parseOverrideValue(const std::string& text) {

@@ -5,7 +5,7 @@
 
 namespace arclight {
 
-/// As it would be saved, but for its packed files.
+/// With every value written out, and without its packed files.
 Json jsonOf(Scene scene);
 
 /// Numbers and switches stay text, as the reader takes "80" for 80. So a label may be set to 80 too.

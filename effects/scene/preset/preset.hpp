@@ -56,8 +56,14 @@ std::string spellPath(const Scene& scene, const Override& change);
 /// Reads the override's value as one of that row. Throws InputError if it does not suit.
 Value readOverride(const Override& change, const ParamInfo& row);
 
-/// Writes every value, in a stable order, with the scene's comments. Those of a shader are left out while
-/// they follow its defaults.
-std::string writePreset(const Scene& scene);
+/// What becomes of the keys that a scene's file had.
+enum class OldKeys {
+    Kept,    ///< Only what has changed since is written anew.
+    Pruned,  ///< It is written as a new file would be, except round its comments.
+};
+
+/// A scene that was read from text keeps that text's order, layout and comments. Any other is written with
+/// only what differs from the defaults, and with each layer's id, sway and jaggedness.
+std::string writePreset(const Scene& scene, OldKeys oldKeys = OldKeys::Kept);
 
 }  // namespace arclight

@@ -4,7 +4,6 @@
 #include "effects/scene/preset/names.hpp"
 #include "effects/scene/preset/overrides.hpp"
 #include "effects/scene/preset/read_animation.hpp"
-#include "effects/scene/preset/read_comments.hpp"
 #include "effects/scene/preset/read_files.hpp"
 #include "effects/scene/preset/read_value.hpp"
 #include "effects/scene/scene_graph.hpp"
@@ -137,6 +136,11 @@ private:
         if (shaded) keys.emplace_back(kValuesPath);
         const Members members(node, keys, values_.warnings, pathsOf(layerTable().schema(), layerPath));
         values_.readInto(layer.params, members, schema);
+        for (std::size_t row = 0; row < schema.size(); ++row) {
+            if (schema[row].variants.empty() || members.at(row)) continue;
+            layer.params.values[row] = rowIn(schema, layer.params, row).defaultValue;
+            layer.leftOut.value.push_back(row);
+        }
         layer.params.unknown = members.unknown();
         if (shaded)
             layer.values =
@@ -158,7 +162,8 @@ private:
         layer.unknown = members.unknown();
         values_.readInto(layer.settings, members, layerTable());
         if (const auto id = members.find("id")) layer.id = readText(*id);
-        if (const auto params = members.find("params")) readParams(*params, node.path, layer);
+        const Json nothing = Json::object();
+        readParams(members.find("params").value_or(Node{nothing, node.path}), node.path, layer);
         layer.filters = readFilters(members);
         if (const auto transform = members.find("transform"))
             layer.unknownTransform = readOver(*transform, transformTable(), layer.transform).unknown();
@@ -200,7 +205,7 @@ public:
             whole = jsonOf(preset.scene = read().scene);
         }
         preset = read();
-        preset.scene.comments = scene.comments;
+        preset.scene.source = scene.source;
         for (std::size_t i = 0; i < paths_.size(); ++i) checkTookEffect(paths_[i], overrides[i]);
     }
 
@@ -236,11 +241,10 @@ LoadedPreset readPreset(std::string_view text, Registry effects, std::span<const
     requireWithinLimits(text);
     const Json json = parseJson(text);
     const auto read = [&](std::optional<glm::ivec2> canvas) {
-        LoadedPreset preset = SceneReader(effects, origin).read({json, ""}, canvas);
-        preset.scene.comments = readComments(text, json, preset.scene);
-        return preset;
+        return SceneReader(effects, origin).read({json, ""}, canvas);
     };
     LoadedPreset preset = read(std::nullopt);
+    preset.scene.source = {std::make_shared<PresetSource>(PresetSource{std::string(text), preset.scene})};
     if (overrides.empty()) {
         requireSound(preset.scene);
         return preset;
@@ -249,6 +253,7 @@ LoadedPreset readPreset(std::string_view text, Registry effects, std::span<const
     LoadedPreset changed = Overrider(effects, origin, preset.scene, overrides).preset;
     if (const glm::ivec2 canvas = changed.scene.settings.canvas; canvas != preset.scene.settings.canvas)
         changed = Overrider(effects, origin, read(canvas).scene, overrides).preset;
+    changed.scene.source = preset.scene.source;
     requireSound(changed.scene);
     return changed;
 }
@@ -264,7 +269,7 @@ LoadedPreset overridden(const Scene& scene, Registry effects, std::span<const Ov
 Scene withShaders(const Scene& scene, Registry effects, const ShaderShelf& shelf) {
     PresetOrigin origin{scene.folder, {}, shelf};
     Scene adapted = SceneReader(effects, origin, scene.files).read({jsonOf(scene), ""}).scene;
-    adapted.comments = scene.comments;
+    adapted.source = scene.source;
     requireSound(adapted);
     return adapted;
 }

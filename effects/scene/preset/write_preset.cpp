@@ -1,211 +1,165 @@
-#include <cmath>
-#include <map>
-
-#include <fmt/format.h>
-#include <glm/common.hpp>
-#include <nlohmann/json.hpp>
-
+// Writes a preset anew, or as a revision of the text that it was read from.
+#include "effects/scene/preset/pairing.hpp"
 #include "effects/scene/preset/preset.hpp"
 #include "effects/scene/preset/print_json.hpp"
 
 namespace arclight {
 namespace {
 
-template <class Vector>
-OrderedJson vectorToJson(const Vector& vector) {
-    OrderedJson components = OrderedJson::array();
-    for (int i = 0; i < Vector::length(); ++i) components.push_back(numberToJson(widen(vector[i])));
-    return components;
+bool hasText(std::string_view text, std::string_view part) {
+    return text.find(part) != std::string_view::npos;
 }
 
-OrderedJson colorToJson(Color color) {
-    const glm::ivec3 bytes(glm::round(color * 255.0f));
-    if (Color(bytes) / 255.0f != color) return vectorToJson(color);
-    return fmt::format("#{:02x}{:02x}{:02x}", bytes.r, bytes.g, bytes.b);
+/// The blanks that put another value where this one is: on a line of its own, or on the same line.
+std::string spacingOf(const Syntax& typed, std::string_view newline) {
+    const std::size_t line = typed.before.rfind('\n');
+    if (line == std::string_view::npos) return " ";
+    const std::string_view start = typed.before.substr(line + 1);
+    return std::string(newline) + std::string(start.substr(0, start.find_first_not_of(" \t")));
 }
 
-// An ordered object searches all its keys on each insertion. These are known to be new, so they skip that.
-void append(OrderedJson& object, const std::string& key, OrderedJson value) {
-    object.get_ref<OrderedJson::object_t&>().emplace_back(key, std::move(value));
-}
-
-void addUnknown(OrderedJson& object, const UnknownKeys& unknown) {
-    for (const UnknownKey& entry : unknown) append(object, entry.key, nlohmann::json::parse(entry.json));
-}
-
-void addValues(OrderedJson& object, const Schema& schema, const Record& record) {
-    for (std::size_t i = 0; i < schema.size(); ++i)
-        object[schema[i].key] = valueToJson(schema[i], record.values[i]);
-}
-
-OrderedJson recordToJson(const Schema& schema, const Record& record) {
-    OrderedJson object = OrderedJson::object();
-    addValues(object, schema, record);
-    addUnknown(object, record.unknown);
-    return object;
-}
-
-template <class Settings>
-OrderedJson blockToJson(const ParamTable<Settings>& table, const Settings& settings,
-                        const UnknownKeys& unknown) {
-    return recordToJson(table.schema(), {table.pack(settings).values, unknown});
-}
-
-OrderedJson curveToJson(const Curve& curve, const ParamInfo& row, const char* axis) {
-    OrderedJson keys = OrderedJson::array();
-    for (const Key& key : curve) {
-        OrderedJson object{{axis, numberToJson(key.at)}, {"value", valueToJson(row, key.value)}};
-        object["ease"] = key.ease == Ease::Bezier
-                             ? vectorToJson(key.handles)
-                             : OrderedJson(easeNames()[static_cast<std::size_t>(key.ease)]);
-        addUnknown(object, key.unknown);
-        keys.push_back(std::move(object));
+class Revision {
+public:
+    Revision(std::string_view text, OldKeys oldKeys)
+        : root_(scanSyntax(text)),
+          pruning_(oldKeys == OldKeys::Pruned),
+          least_(pruning_ ? Need::Helpful : Need::Needed) {
+        if (hasText(text, "\r\n")) out_.newline = "\r\n";
+        const std::string_view first = root_.children.front().before;
+        const std::string_view indent = first.substr(first.rfind('\n') + 1);
+        if (hasText(first, "\n") && !indent.empty() && !hasText(indent, "/")) out_.indentStep = indent;
     }
-    return keys;
-}
 
-OrderedJson entryToJson(const Track& track, const ParamInfo& row) {
-    return curveToJson(track.keys, row, "time");
-}
+    std::string write(const Outline& then, const Outline& now) && {
+        out_.append(root_.before);
+        revise({&root_, &then, &now});
+        out_.append(root_.after);
+        return std::move(out_.text);
+    }
 
-OrderedJson entryToJson(const Binding& binding, const ParamInfo& row) {
-    OrderedJson object;
-    object[binding.input.empty() ? "link" : "input"] = binding.input.empty() ? binding.link : binding.input;
-    if (!binding.curve.empty()) object["curve"] = curveToJson(binding.curve, row, "at");
-    if (binding.offset) object["offset"] = valueToJson(offsetRowFor(row), *binding.offset);
-    addUnknown(object, binding.unknown);
-    return object;
-}
+private:
+    /// Whether the value can stay as it was typed.
+    [[nodiscard]] bool holds(const Pairing& value) const {
+        const auto& [typed, then, now] = value;
+        // A null counts as left out, and the reader has moved each data URI to the packed files.
+        if (typed->value == "null") return now == nullptr || now->need < least_;
+        if (then == nullptr || now == nullptr) return then == now;
+        if (hasText(typed->value, "\"data:")) return false;
+        if (now->shape != Outline::Shape::Value) return *then == *now && !(pruning_ && opens(value));
+        return then->shape == now->shape && then->json == now->json;
+    }
 
-OrderedJson entryToJson(const Wiggle& wiggle, const ParamInfo& /*row*/) {
-    return blockToJson(wiggleTable(), wiggle, wiggle.unknown);
-}
+    /// Whether its members or items can be revised one by one.
+    [[nodiscard]] bool opens(const Pairing& value) const {
+        const auto& [typed, then, now] = value;
+        if (then == nullptr || then->shape != now->shape || typed->children.empty()) return false;
+        if (now->shape != Outline::Shape::List)
+            return now->shape == Outline::Shape::Object && typed->isObject();
+        const bool bareRamp = then->sorted && !typed->children.front().isObject();
+        return typed->isList() && typed->children.size() == then->children.size() && !bareRamp;
+    }
 
-/// In the order of the owner's values.
-template <class Owner, class Entry>
-OrderedJson entriesToJson(const Owner& owner, const std::vector<Entry>& entries, const UnknownKeys& unknown) {
-    OrderedJson object = OrderedJson::object();
-    std::map<std::string_view, const Entry*> byPath;
-    for (const Entry& entry : entries) byPath[entry.path] = &entry;
-    if (!entries.empty()) {
-        forEachTrackTarget(owner, [&](const std::string& path, const ParamInfo& row) {
-            if (const auto found = byPath.find(path); found != byPath.end())
-                append(object, path, entryToJson(*found->second, row));
+    [[nodiscard]] bool stays(const Pairing& value) const {
+        if (value.typed == nullptr) return true;
+        if (value.now == nullptr && value.then != nullptr) return false;
+        const bool idle = value.now == nullptr || value.now->need < least_;
+        return !pruning_ || !idle || !value.typed->allComments().empty();
+    }
+
+    void revise(const Pairing& value) {
+        if (pruning_ && value.now != nullptr && value.typed->innerComments().empty())
+            return out_.print(*value.now, Need::Helpful);
+        if (holds(value)) return out_.append(value.typed->value);
+        if (opens(value)) return reviseChildren(value);
+        for (const std::string_view comment : value.typed->innerComments()) {
+            out_.appendBlanks(comment);
+            out_.append(" ");
+        }
+        out_.print(*value.now, Need::Helpful, fitsLine(*value.now));
+    }
+
+    /// A new block with a value or two takes one line, so that one change is one line.
+    [[nodiscard]] static bool fitsLine(const Outline& block) {
+        std::size_t values = 0;
+        for (const Outline& member : block.children) {
+            if (member.need == Need::Needed)
+                values += member.shape == Outline::Shape::Value && block.key != "files" ? 1 : 3;
+        }
+        return block.shape == Outline::Shape::Object && !block.key.empty() && values < 3;
+    }
+
+    void reviseChildren(const Pairing& parent) {
+        const Syntax& typed = *parent.typed;
+        std::vector<Pairing> children = typed.isObject() ? pairMembers(parent, least_) : pairItems(parent);
+        std::vector<std::string_view> orphans;
+        std::erase_if(children, [&](const Pairing& child) {
+            if (!stays(child)) std::ranges::copy(child.typed->allComments(), std::back_inserter(orphans));
+            return !stays(child);
         });
+
+        out_.append(typed.value.substr(0, 1));
+        const std::string innerLine =
+            std::string(out_.newline) + out_.indent() + std::string(out_.indentStep);
+        out_.appendBlanks(typed.opening);
+        for (std::size_t i = 0; i < children.size(); ++i) {
+            const auto& [own, then, now] = children[i];
+            out_.appendBlanks(blanksBefore(typed, children, i));
+            if (own == nullptr) {
+                if (typed.isObject()) out_.printKey(now->key);
+                out_.print(*now, typed.isObject() ? least_ : Need::Helpful, fitsLine(*now));
+            } else {
+                out_.append(own->key);
+                out_.append(own->colon);
+                revise(children[i]);
+                out_.append(own->beforeComma);
+            }
+            if (i + 1 < children.size()) out_.append(",");
+            if (own != nullptr) out_.appendBlanks(own->after);
+        }
+        // The comments of what has gone stay in its parent, at the end.
+        for (const std::string_view comment : orphans) out_.appendBlanks(innerLine + std::string(comment));
+        if (!children.empty() || !typed.innerComments().empty()) out_.appendBlanks(typed.closing);
+        out_.append(typed.value.substr(typed.value.size() - 1));
     }
-    addUnknown(object, unknown);
-    return object;
-}
 
-template <class Owner>
-void addAnimation(OrderedJson& object, const Owner& owner) {
-    object["keys"] = entriesToJson(owner, owner.tracks, owner.unknownTracks);
-    object["bind"] = entriesToJson(owner, owner.bindings, owner.unknownBindings);
-    object["wiggle"] = entriesToJson(owner, owner.wiggles, owner.unknownWiggles);
-}
-
-OrderedJson inputToJson(const Input& input) {
-    OrderedJson object{{"name", input.name}, {"value", valueToJson(input.describe(), input.value)}};
-    if (input.min) object["min"] = numberToJson(*input.min);
-    if (input.max) object["max"] = numberToJson(*input.max);
-    if (input.slider) object["slider"] = vectorToJson(*input.slider);
-    addUnknown(object, input.unknown);
-    return object;
-}
-
-/// A default is left to the header, so that a change to it shows.
-OrderedJson shaderValuesToJson(const ShaderValues& values, glm::vec2 canvas) {
-    OrderedJson object = OrderedJson::object();
-    for (std::size_t i = 0; i < values.schema().size(); ++i) {
-        const ParamInfo& row = values.schema()[i];
-        if (values.record.values[i] != defaultValue(row, canvas) ||
-            std::ranges::count(values.pinned, row.key) > 0)
-            object[row.key] = valueToJson(row, values.record.values[i]);
+    /// A child keeps its own, unless it is new, or has become or stopped being the first.
+    [[nodiscard]] std::string blanksBefore(const Syntax& parent, std::span<const Pairing> children,
+                                           std::size_t index) const {
+        const Syntax* own = children[index].typed;
+        const Syntax& first = parent.children.front();
+        if (own != nullptr && ((own == &first) == (index == 0) || hasText(own->before, "/")))
+            return std::string(own->before);
+        if (index == 0) return first.before.empty() ? "" : spacingOf(first, out_.newline);
+        const auto next = std::ranges::find_if(children.subspan(index),
+                                               [](const Pairing& child) { return child.typed != nullptr; });
+        const bool byNext = parent.isObject() && next != children.end();
+        return spacingOf(byNext ? *next->typed : parent.children.back(), out_.newline);
     }
-    addUnknown(object, values.record.unknown);
-    return object;
-}
 
-OrderedJson filtersToJson(const std::vector<Filter>& filters, glm::vec2 canvas) {
-    OrderedJson list = OrderedJson::array();
-    for (const Filter& filter : filters) {
-        list.push_back(blockToJson(filterTable(), filter, filter.unknown));
-        list.back()[kValuesPath] = shaderValuesToJson(filter.values, canvas);
-    }
-    return list;
-}
-
-OrderedJson layerToJson(const Layer& layer, glm::vec2 canvas) {
-    OrderedJson object{{"effect", layer.effect->info.name}, {"id", layer.id}};
-    addValues(object, layerTable().schema(), layerTable().pack(layer.settings));
-    object["transform"] = blockToJson(transformTable(), layer.transform, layer.unknownTransform);
-    object["on"] = blockToJson(triggerTable(), layer.on, layer.unknownTrigger);
-    object["params"] = recordToJson(layer.effect->schema, layer.params);
-    if (layer.effect->info.runsShader)
-        object["params"][kValuesPath] = shaderValuesToJson(layer.values, canvas);
-    object["filters"] = filtersToJson(layer.filters, canvas);
-    addAnimation(object, layer);
-    addUnknown(object, layer.unknown);
-    return object;
-}
+    Syntax root_;
+    bool pruning_;
+    Need least_;
+    JsonPrinter out_;
+};
 
 }  // namespace
 
-const std::vector<std::string>& easeNames() {
-    static const std::vector<std::string> names{"step", "linear", "smooth", "in", "out"};
-    return names;
-}
-
-OrderedJson numberToJson(double number) {
-    if (number == std::round(number) && std::abs(number) < 1e15) return std::llround(number);
-    return number;
-}
-
-OrderedJson valueToJson(const ParamInfo& param, const Value& value) {
-    if (isUnset(value)) return "";
-    switch (param.kind) {
-        case Kind::Number: return numberToJson(std::get<double>(value));
-        case Kind::Integer: return std::get<std::int64_t>(value);
-        case Kind::Switch: return std::get<bool>(value);
-        case Kind::Choice: return param.choices[static_cast<std::size_t>(std::get<std::int64_t>(value))];
-        case Kind::Point2: return vectorToJson(std::get<glm::vec2>(value));
-        case Kind::Point3: return vectorToJson(std::get<glm::vec3>(value));
-        case Kind::Color: return colorToJson(std::get<glm::vec3>(value));
-        case Kind::Rgba: return vectorToJson(std::get<glm::vec4>(value));
-        case Kind::Text:
-        case Kind::File: return std::get<std::string>(value);
-        case Kind::Ramp:
-        case Kind::Gradient: return curveToJson(std::get<Curve>(value), keyRowOf(param), "at");
-        case Kind::List: break;
+std::string writePreset(const Scene& scene, OldKeys oldKeys) {
+    const PresetSource* source = scene.source.value.get();
+    if (source == nullptr) {
+        JsonPrinter printer;
+        printer.print(outlineOf(scene), Need::Helpful);
+        return printer.text + '\n';
     }
-    OrderedJson items = OrderedJson::array();
-    for (const Record& item : std::get<List>(value)) {
-        items.push_back(param.item.size() == 1 && item.unknown.empty()
-                            ? valueToJson(param.item[0], item.values[0])
-                            : recordToJson(param.item, item));
-    }
-    return items;
-}
-
-std::string prettyJson(const OrderedJson& json) {
-    return json.dump(2, ' ', false, OrderedJson::error_handler_t::replace) + '\n';
-}
-
-std::string writePreset(const Scene& scene) {
-    OrderedJson root{{"version", kPresetVersion}};
-    addValues(root, sceneTable().schema(), sceneTable().pack(scene.settings));
-    root["post"] = blockToJson(postTable(), scene.post, scene.unknownPost);
-    root["export"] = blockToJson(exportTable(), scene.exporting, scene.unknownExport);
-    root["inputs"] = OrderedJson::array();
-    for (const Input& input : scene.inputs) root["inputs"].push_back(inputToJson(input));
-    root["filters"] = filtersToJson(scene.filters, scene.settings.canvas);
-    addAnimation(root, scene);
-    root["layers"] = OrderedJson::array();
-    for (const Layer& layer : scene.layers)
-        root["layers"].push_back(layerToJson(layer, scene.settings.canvas));
-    addUnknown(root, scene.unknown);
-    for (const auto& [name, file] : scene.files) root["files"][name] = toDataUri(*file.bytes);
-    return printJson(root, scene.comments);
+    // A layer that has no id in its file gets one from its place, so moving any of them needs the ids written
+    // out.
+    const bool sameLayers = std::ranges::equal(
+        scene.layers, source->scene.layers,
+        [](const Layer& a, const Layer& b) { return a.id == b.id && a.effect == b.effect; });
+    Outline then = outlineOf(source->scene);
+    then.children.front().json = nullptr;  // The file's version may be an older one.
+    return Revision(source->text, oldKeys)
+        .write(then, outlineOf(scene, sameLayers ? Need::Helpful : Need::Needed));
 }
 
 }  // namespace arclight

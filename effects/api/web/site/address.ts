@@ -1,4 +1,5 @@
-// Keeps the gallery's state in the address, as #preset=NAME&input.NAME=VALUE, and the reader's place in the history.
+// Keeps the gallery's state in the address, as #preset=NAME&input.NAME=VALUE&layers.ID.params.KEY=VALUE,
+// and the reader's place in the history.
 
 /** The card that was followed from an entry of the history, and how far down the window it was. */
 interface Place {

@@ -1,5 +1,5 @@
-// Makes controls for a preset's inputs.
-import type { Info, Input, Value } from 'arclight';
+// Makes controls for a preset's inputs, and for its layers' main values.
+import type { Control, Info, Input, Value } from 'arclight';
 
 function numbersOf(value: Value): number[] {
     return typeof value === 'object' ? [...value] : [Number(value)];
@@ -42,29 +42,81 @@ function sliderRow(
     return row(name, slider, output);
 }
 
+/** A slider whose positions stand for the values in `stops`. */
+function curvedRow(
+    name: string,
+    value: number,
+    stops: number[],
+    onInput: (value: number) => void,
+): HTMLLabelElement {
+    const slider = Object.assign(document.createElement('input'), {
+        type: 'range',
+        max: stops.length - 1,
+        value: stops.filter((stop) => stop < value).length,
+    });
+    const output = document.createElement('output');
+    const show = (now: number) => (output.value = slider.ariaValueText = String(tidy(now)));
+    show(value);
+    slider.addEventListener('input', () => {
+        const now = stops[slider.valueAsNumber] ?? value;
+        show(now);
+        onInput(now);
+    });
+    return row(name, slider, output);
+}
+
+function colorRow(name: string, value: Value, onInput: (value: string) => void): HTMLLabelElement {
+    const digits = numbersOf(value).map((channel) =>
+        Math.round(channel * 255)
+            .toString(16)
+            .padStart(2, '0'),
+    );
+    const picker = Object.assign(document.createElement('input'), {
+        type: 'color',
+        value: `#${digits.join('')}`,
+    });
+    picker.addEventListener('input', () => {
+        onInput(picker.value);
+    });
+    return row(name, picker);
+}
+
+/** A power of ten, of which 100 to 1,000 make the range. */
+function stepOf([low, high]: readonly [number, number]): number {
+    return tidy(10 ** Math.floor(Math.log10(tidy(high - low)) - 2));
+}
+
 /** `onChange` is given text that `--set` would take. */
+export function controlFor(control: Control, now: Value, onChange: (value: string) => void): HTMLElement {
+    const { label, type, slider, stops, slow } = control;
+    let latest = '';
+    const take = (value: number | string) => {
+        latest = String(value);
+        if (!slow) onChange(latest);
+    };
+    const made =
+        type === 'color'
+            ? colorRow(label, now, take)
+            : stops.length > 0
+              ? curvedRow(label, Number(now), stops, take)
+              : sliderRow(label, Number(now), slider, type === 'integer' ? 1 : stepOf(slider), take);
+    made.addEventListener('change', () => {
+        if (slow) onChange(latest);
+    });
+    made.title = control.help;
+    made.querySelector('output')?.setAttribute('data-unit', control.unit);
+    return made;
+}
+
+/** The same for an input, which may take several rows. */
 export function controlsFor(
     input: Input,
     now: Value,
     info: Info,
     onChange: (value: string) => void,
 ): HTMLElement[] {
+    if (input.type === 'color') return [colorRow(input.name, now, onChange)];
     const numbers = numbersOf(now);
-    if (input.type === 'color') {
-        const digits = numbers.map((channel) =>
-            Math.round(channel * 255)
-                .toString(16)
-                .padStart(2, '0'),
-        );
-        const picker = Object.assign(document.createElement('input'), {
-            type: 'color',
-            value: `#${digits.join('')}`,
-        });
-        picker.addEventListener('input', () => {
-            onChange(picker.value);
-        });
-        return [row(input.name, picker)];
-    }
     const setter = (axis: number) => (value: number) => {
         numbers[axis] = value;
         onChange(numbers.join(','));
@@ -80,8 +132,5 @@ export function controlsFor(
             ),
         );
     }
-    // A power of ten, of which 100 to 1,000 make the range.
-    const [low, high] = input.slider;
-    const step = tidy(10 ** Math.floor(Math.log10(tidy(high - low)) - 2));
-    return [sliderRow(input.name, Number(now), input.slider, step, setter(0))];
+    return [sliderRow(input.name, Number(now), input.slider, stepOf(input.slider), setter(0))];
 }

@@ -1,7 +1,8 @@
 // The gallery.
+import type { Effect, LayerControls } from 'arclight';
 import { ArclightPlayer } from 'arclight/player';
 import { keepAddress, leaveFor, readAddress, restorePlace } from './address.js';
-import { controlsFor } from './controls.js';
+import { controlFor, controlsFor } from './controls.js';
 
 interface Card {
     name: string;
@@ -14,7 +15,7 @@ declare const CARDS: Card[];
 
 /** Whole effects come before their parts. */
 const shelves = ['Spells', 'Weather', 'Titles', 'Science', 'Scenes', 'Basics', 'Classic'];
-const firstPreset = 'electro-cannon';
+const firstPreset = 'sandbox';
 const inputPrefix = 'input.';
 
 function byId(id: string): HTMLElement {
@@ -32,6 +33,8 @@ const players = document.getElementsByTagName('arclight-player');
 let state = new URLSearchParams();
 /** Of the reader's own file, while that is on the stage. */
 let ownName: string | undefined;
+/** The names and paths that have been set on the stage's effect. */
+const changed = new Set<string>();
 
 function say(...parts: (string | Node)[]): void {
     byId('status').replaceChildren(...parts);
@@ -59,14 +62,28 @@ function setMoving(moving: boolean): void {
     showMotion();
 }
 
-function setInput(name: string, value: string): void {
+/** `key` is as the address has it. */
+function setValue(key: string, value: string): void {
+    const name = key.startsWith(inputPrefix) ? key.slice(inputPrefix.length) : key;
     try {
         stage.effect?.set(name, value);
-        state.set(inputPrefix + name, value);
+        changed.add(name);
+        state.set(key, value);
     } catch (error) {
-        state.delete(inputPrefix + name);
+        state.delete(key);
         sayFailure(error);
     }
+}
+
+function sectionFor(effect: Effect, { name, controls }: LayerControls, open: boolean): HTMLElement {
+    const section = Object.assign(element('details'), { open });
+    const rows = controls.map((control) =>
+        controlFor(control, effect.get(control.path), (value) => {
+            setValue(control.path, value);
+        }),
+    );
+    section.append(element('summary', name), ...rows);
+    return section;
 }
 
 function keepState(): void {
@@ -77,16 +94,22 @@ function showControls(): void {
     const { preset, effect } = stage;
     if (!preset || !effect) return;
     const { info, inputs } = preset;
-    for (const { name } of inputs) effect.unset(name);
+    for (const name of changed) effect.unset(name);
+    changed.clear();
+    // Lightning comes first, as it does in the editor.
+    const layers = effect.controls().sort((a, b) => Number(b.lightning) - Number(a.lightning));
+    const paths = new Set(layers.flatMap((layer) => layer.controls.map((control) => control.path)));
     for (const [key, value] of [...state]) {
-        if (key.startsWith(inputPrefix)) setInput(key.slice(inputPrefix.length), value);
+        if (key.startsWith(inputPrefix) || paths.has(key)) setValue(key, value);
+        else if (key.startsWith('layers.')) say(`This effect has no control for “${key}”.`);
     }
     const controls = inputs.flatMap((input) =>
         controlsFor(input, effect.get(input.name), info, (value) => {
-            setInput(input.name, value);
+            setValue(inputPrefix + input.name, value);
         }),
     );
-    byId('inputs').replaceChildren(...controls);
+    const sections = layers.map((layer, index) => sectionFor(effect, layer, index === 0));
+    byId('inputs').replaceChildren(...controls, ...sections);
     byId('notes').replaceChildren(...info.warnings.map((warning) => element('li', warning)));
     byId('description').textContent = info.description;
     byId('strike').hidden = !preset.takesStrikes;
@@ -126,7 +149,7 @@ function playOwn(files: FileList | null | undefined): void {
     stage.show(file);
 }
 
-/** With its inputs as they have been set here. */
+/** With its values as they have been set here. */
 function download(): void {
     if (!stage.effect) throw new Error('There is nothing to download until the effect has loaded.');
     const href = URL.createObjectURL(new Blob([stage.effect.save()], { type: 'application/json' }));
@@ -173,7 +196,22 @@ function cardFor({ name, description }: Card): HTMLElement {
 for (const shelf of new Set([...shelves, ...CARDS.map((card) => card.category)])) {
     const grid = Object.assign(element('div'), { className: 'shelf' });
     grid.append(...CARDS.filter((card) => card.category === shelf).map(cardFor));
-    byId('gallery').append(element('h2', shelf), grid);
+    const section = element('section');
+    section.append(element('h2', shelf), grid);
+    byId('gallery').append(section);
+}
+
+/** Shows the cards that have each of the words, in their name, their shelf or their description. */
+function showMatches(search: string): void {
+    const words = search.toLowerCase().split(/[\s-]+/);
+    for (const { name, category, description } of CARDS) {
+        const text = `${name} ${category} ${description}`.toLowerCase();
+        byId(`card-${name}`).hidden = !words.every((word) => text.includes(word));
+    }
+    for (const section of byId('gallery').querySelectorAll('section'))
+        section.hidden = !section.querySelector('.card:not([hidden])');
+    const count = document.querySelectorAll('.card:not([hidden])').length;
+    byId('found').textContent = search.trim() ? `${count || 'None'} of ${CARDS.length} effects` : '';
 }
 
 const actions: Record<string, () => unknown> = {
@@ -216,7 +254,13 @@ for (const type of ['dragover', 'dragleave', 'drop'] as const) {
         if (type === 'drop') playOwn(event.dataTransfer?.files);
     });
 }
-stage.addEventListener('load', showControls);
+stage.addEventListener('load', () => {
+    changed.clear();
+    showControls();
+});
+byId('search').addEventListener('input', ({ target }) => {
+    showMatches((target as HTMLInputElement).value);
+});
 for (const type of ['play', 'pause']) stage.addEventListener(type, showMotion);
 addEventListener('popstate', () => {
     followAddress();

@@ -27,6 +27,27 @@ export interface Box {
     bottom: number;
 }
 
+/** One of a layer's main values, as the editor offers it. */
+export interface Control {
+    /** For `set` and `get`. */
+    path: string;
+    label: string;
+    help: string;
+    unit: string;
+    type: 'number' | 'integer' | 'color';
+    slider: readonly [min: number, max: number];
+    /** The values at a slider's evenly spaced positions. It is empty if those values are evenly spaced too. */
+    stops: number[];
+    /** Setting it prepares the layer again, so wait until the control is let go. */
+    slow: boolean;
+}
+
+export interface LayerControls {
+    name: string;
+    lightning: boolean;
+    controls: Control[];
+}
+
 /** A bare name is an input's. */
 function pathOf(name: string): string {
     return name.includes('.') ? name : `inputs.${name}`;
@@ -113,6 +134,12 @@ export class Effect extends Owned {
         const side = (i: number) => runtime.float(runtime.scratch + 4 * i);
         runtime.call('bounds', this.pointer, runtime.scratch);
         return { left: side(0), top: side(1), right: side(2), bottom: side(3) };
+    }
+
+    /** Of each layer that shows, its main numbers and colours that are neither keyed nor bound. */
+    controls(): LayerControls[] {
+        this.runtime.call('web_controls', this.pointer, this.runtime.scratch);
+        return JSON.parse(this.runtime.text(this.runtime.scratch)) as LayerControls[];
     }
 
     /** Its preset, as the text of a file, with all that has been set. */

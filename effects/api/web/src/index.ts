@@ -1,4 +1,4 @@
-export { type Box, type Cue, Effect, type Mode } from './effect.js';
+export { type Box, type Control, type Cue, Effect, type LayerControls, type Mode } from './effect.js';
 export { type Playback, play } from './play.js';
 export {
     type Info,

@@ -1,17 +1,7 @@
-#include "app/document/row_rules.hpp"
+#include "effects/scene/row_rules.hpp"
 
 namespace arclight {
 namespace {
-
-/// Nothing if the record has no such row.
-std::optional<bool> holdsIn(const Condition& condition, const Schema& schema, const Record& record) {
-    const auto row = std::ranges::find(schema, condition.key, &ParamInfo::key);
-    if (row == schema.end()) return std::nullopt;
-    Value value = record.values[static_cast<std::size_t>(row - schema.begin())];
-    if (row->kind == Kind::Choice)
-        value = row->choices[static_cast<std::size_t>(std::get<std::int64_t>(value))];
-    return (std::ranges::find(condition.values, value) != condition.values.end()) != condition.negated;
-}
 
 bool isAnimated(const Layer& layer, const std::string& path) {
     return findByPath(layer.tracks, path) != nullptr || findByPath(layer.bindings, path) != nullptr ||
@@ -45,7 +35,7 @@ void forEachApplying(const Layer& layer, const Record& params,
             if (!applies(schema[i], schema, record, &layer, prefix)) continue;
             const std::string path = childPath(prefix, schema[i].key);
             const auto* items = std::get_if<List>(&record.values[i]);
-            if (items == nullptr) visit(path, schema[i], record.values[i]);
+            if (items == nullptr) visit(path, rowIn(schema, record, i), record.values[i]);
             for (std::size_t item = 0; items != nullptr && item < items->size(); ++item)
                 self(self, schema[i].item, (*items)[item], childPath(path, std::to_string(item)));
         }

@@ -1,0 +1,106 @@
+#include <fmt/format.h>
+
+#include "app/document/library.hpp"
+#include "effects/player/presets.hpp"
+#include "tests/editor/editor_driver.hpp"
+#include "tests/support/catch.hpp"
+#include "tests/support/images.hpp"
+
+namespace arclight::test {
+namespace {
+
+bool hasWidgetStarting(const EditorDriver& editor, std::string_view start) {
+    return std::ranges::any_of(editor.widgets(),
+                               [&](const auto& widget) { return widget.first.starts_with(start); });
+}
+
+void grab(const EditorDriver& editor, const Place& place) {
+    editor.pointAt(place);
+    editor.xdotool({"mousedown", "1"});
+    editor.find("Held");
+}
+
+void letGo(const EditorDriver& editor) {
+    editor.xdotool({"mouseup", "1"});
+    editor.waitUntilGone("Held");
+}
+
+TEST_CASE("start, drag Sway, drag Jaggedness, flip and save") {
+    const Folder folder;
+    const EditorDriver editor(folder, "");
+    CHECK_FALSE(hasWidgetStarting(editor, "handle"));
+    CHECK(editor.find("sway").max.y < editor.find("jaggedness").min.y);
+    CHECK(editor.find("jaggedness").max.y < editor.find("from").min.y);
+
+    for (const char* key : {"sway", "jaggedness"}) {
+        CAPTURE(key);
+        grab(editor, {key, {0.2f, 0.5f}});
+        // Time stands still while it is held, so only the drag can change the picture.
+        editor.pointAt({key, {0.21f, 0.5f}});
+        const Image before = editor.screenshot("Canvas");
+        CHECK(differenceOf(editor.screenshot("Canvas"), before).most == 0);
+        // The driver moves twice, and waits for the frame that has seen each move.
+        editor.pointAt({key, {0.75f, 0.5f}});
+        CHECK(differenceOf(editor.screenshot("Canvas"), before).most > 100);
+        CHECK(hasWidgetStarting(editor, fmt::format(R"(Changed "{}")", key)));
+        letGo(editor);
+        const Image released = editor.screenshot("Canvas");
+        CHECK(eventually([&] { return differenceOf(editor.screenshot("Canvas"), released).most > 100; }));
+    }
+
+    editor.press("a");
+    CHECK(eventually([&] { return hasWidgetStarting(editor, R"(Changed "jaggedness": 0.45)"); }));
+    editor.press("a");
+    editor.press("ctrl+s");
+    editor.click("Save here");
+    const Layer layer = editor.saved("sandbox.json").layers.at(0);
+    CHECK(std::get<double>(valueIn(layer, "sway")) == Approx(182).margin(8));
+    CHECK(std::get<double>(valueIn(layer, "jaggedness")) == Approx(0.75).margin(0.03));
+    CHECK(std::ranges::count(folder.read("sandbox.json"), '\n') < 40);
+
+    // What is copied can be pasted as layers.
+    editor.click("Copy JSON");
+    editor.press("ctrl+v");
+    CHECK(editor.saved("sandbox.json").layers.size() == 2);
+}
+
+TEST_CASE("each sample is one click from the first screen, even after an edit") {
+    const Folder folder;
+    const EditorDriver editor(folder, "");
+    editor.click("Pause");
+    editor.click("sway");
+    for (const Sample& sample : std::span(kSamples).subspan(1)) {
+        editor.click(std::string("try ") + sample.label);
+        editor.find("layer " + openBuiltInPreset(sample.preset).scene.layers.front().id);
+    }
+    for (std::size_t i = 1; i < kSamples.size(); ++i) editor.press("ctrl+z");
+    editor.find("layer bolt");
+    editor.find("reset sway");
+}
+
+TEST_CASE("while a control is held its layer is lit, and the playhead then comes back") {
+    const Folder folder;
+    folder.write("a.json", R"({"duration": 4, "layers": [{"effect": "bolt", "id": "a",
+        "params": {"interval": 0, "life": 0.1, "sway": 0, "thickness": 8}}]})");
+    const EditorDriver editor(folder, "a.json");
+    editor.press("h");
+    editor.press("End");
+    editor.waitForLight({0.3f, 0.5f}, false);
+    grab(editor, {"thickness", {0.9f, 0.5f}});
+    editor.waitForLight({0.3f, 0.5f});
+    letGo(editor);
+    editor.waitForLight({0.3f, 0.5f}, false);
+}
+
+TEST_CASE("choosing the other channel converts sway and jaggedness") {
+    const Folder folder;
+    folder.write("a.json", R"({"layers": [{"effect": "bolt"}]})");
+    const EditorDriver editor(folder, "a.json");
+    editor.clickEach({"Pause", "Shape", "channel", "natural"});
+    const Layer layer = editor.saved("a.json").layers.at(0);
+    CHECK(std::get<double>(valueIn(layer, "sway")) == Approx(21).margin(2));
+    CHECK(std::get<double>(valueIn(layer, "jaggedness")) == Approx(0.48).margin(0.05));
+}
+
+}  // namespace
+}  // namespace arclight::test
