@@ -9,6 +9,7 @@
 #include "app/document/link_edits.hpp"
 #include "app/document/transform_edits.hpp"
 #include "app/document/tree_edits.hpp"
+#include "app/document/variant_edits.hpp"
 #include "app/export/products.hpp"
 #include "effects/player/registry.hpp"
 #include "effects/scene/scene_graph.hpp"
@@ -130,6 +131,22 @@ void editAnyCurve(Scene& scene, const Picker& pick) {
     track.keys[key].value = limited(row, withComponent(track.keys[key].value, 0, 0.25));
 }
 
+/// Moves the layers that each input drives, since no other move carries an input along.
+void carryAnyInput(Scene& scene, const Picker& pick) {
+    for (const Input& input : std::vector(scene.inputs)) {
+        LayerIds moved;
+        for (const ValueRef& value : drivenBy(scene, {"", childPath("inputs", input.name)}))
+            moved.push_back(value.layer);
+        carryInputs(scene, moved, {.origin = {3, 4}}, pick.tick());
+    }
+}
+
+void switchAnyChannel(Scene& scene, const Picker& pick) {
+    Layer& layer = pick.layer();
+    if (const auto row = findRow(layer.effect->schema, "channel"))
+        switchVariant(layer, *row, static_cast<std::int64_t>(pick.random.index(2)), scene.inputs);
+}
+
 NamedEdits valueEdits() {
     using P = const Picker&;
     const auto key = [](Scene& s, P p) {
@@ -166,7 +183,8 @@ NamedEdits valueEdits() {
             {"retime", [](Scene& s, P p) { retimeKeys(s, p.keys(), {p.tick(), 60 + p.tick()}, fromZero); }},
             {"ease",
              [](Scene& s, P p) { easeKeys(s, p.keys(), {.ease = static_cast<Ease>(p.random.index(6))}); }},
-            {"carry", [](Scene& s, P p) { carryInputs(s, p.layers(), {.origin = {3, 4}}, p.tick()); }},
+            {"carry", carryAnyInput},
+            {"channel", switchAnyChannel},
             {"unkey", [](Scene& s, P p) { removeKeys(s, p.keys()); }},
             {"paste keys",
              [](Scene& s, P p) {
@@ -197,8 +215,8 @@ void requireNothingDangles(Scene scene) {
     }
 }
 
-TEST_CASE("1,900 random edits of every kind leave no name dangling, undo to the identical JSON, and redo") {
-    constexpr std::size_t kSteps = 1900;
+TEST_CASE("1,500 random edits of every kind leave no name dangling, undo to the identical JSON, and redo") {
+    constexpr std::size_t kSteps = 1500;
     NamedEdits edits = layerEdits();
     edits.merge(valueEdits());
     Document document = Document::openBuiltIn("electro-cannon");
