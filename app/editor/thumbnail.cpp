@@ -33,14 +33,12 @@ void Thumbnail::render(glm::ivec2 pixels, Renderer& renderer, bool playing) try 
     if (player_->busy()) return;
 
     if (solo_) player_->solos = {scene_.layers[*solo_].id};
-    if (!output_) {
-        const glm::vec2 canvas = scene_.settings.canvas;
-        output_ = std::make_unique<Output>(canvas, OutputSettings{.size = pixels});
-        if (OutputSettings outputSettings = outputSettingsOf(scene_); !outputSettings.palette.empty()) {
-            outputSettings.size = pixels / 2 + 1;
-            output_ = std::make_unique<Output>(canvas, outputSettings);
-            output_->picture().texture().setBlocky(true);
-        }
+    if (display_.output() == nullptr) {
+        OutputSettings pixelArt = outputSettingsOf(scene_);
+        pixelArt.size = pixels / 2 + 1;
+        const bool blocky = !pixelArt.palette.empty();
+        display_.fit(scene_.settings.canvas, blocky ? pixelArt : OutputSettings{.size = pixels});
+        display_.output()->picture().texture().setBlocky(blocky);
         still_ = solo_ ? brightTick(*player_, *solo_) : tickAt(scene_.settings.poster);
     }
     if (playing && !fresh) {
@@ -49,26 +47,26 @@ void Thumbnail::render(glm::ivec2 pixels, Renderer& renderer, bool playing) try 
     } else {
         player_->seek(still_);
     }
-    renderer.render(player_->frame(), *output_);
+    display_.draw(renderer, player_->frame(), {});
     if (!playing) player_.reset();
 } catch (const InputError&) {
     // One that passes a limit stays blank.
-    if (!output_) output_ = std::make_unique<Output>(glm::vec2(pixels), OutputSettings{.size = pixels});
+    if (!display_.output()) display_.fit(pixels, {.size = pixels});
     player_.reset();
 }
 
 bool Thumbnail::draw(const std::string& name, glm::vec2 size, Renderer& renderer, bool& mayRender) {
     const bool pressed = ImGui::InvisibleButton(name.c_str(), toImGui(glm::max(size, 1.0f)));
     const bool playing = ImGui::IsItemHovered();
-    if (playing || ((!output_ || player_) && ImGui::IsItemVisible() && mayRender)) {
+    if (playing || ((!display_.output() || player_) && ImGui::IsItemVisible() && mayRender)) {
         mayRender = false;
         render(glm::max(size * ImGui::GetIO().DisplayFramebufferScale.x, 1.0f), renderer, playing);
     }
     const ImVec2 low = ImGui::GetItemRectMin();
     const ImVec2 high = ImGui::GetItemRectMax();
     ImGui::GetWindowDrawList()->AddRectFilled(low, high, IM_COL32_BLACK);
-    if (output_) {
-        drawTexture(output_->picture().texture(), toVector(low), toVector(high));
+    if (display_.output()) {
+        drawTexture(display_.output()->picture().texture(), toVector(low), toVector(high));
         nameWidget(name);
     }
     if (ImGui::IsItemHovered()) ImGui::GetWindowDrawList()->AddRect(low, high, kAccent, 0, 0, em(0.15f));

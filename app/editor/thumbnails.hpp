@@ -2,6 +2,7 @@
 
 #include "app/document/library.hpp"
 #include "app/editor/workspace.hpp"
+#include "effects/display/display.hpp"
 
 namespace arclight::editor {
 
@@ -25,7 +26,7 @@ private:
     std::optional<std::size_t> solo_;
     std::unique_ptr<Player> player_;  ///< Only while it is being prepared, or plays.
     Tick still_ = 0;
-    std::unique_ptr<Output> output_;
+    Display display_;
 };
 
 /// The built-in presets and the user's own. One click opens one, or adds its layers.

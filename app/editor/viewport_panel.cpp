@@ -156,16 +156,15 @@ void Viewport::render(Workspace& workspace, float pixelScale) try {
         outputSettings.supersample = 1;
     outputSettings.alpha = backdrop_ == Backdrop::Black ? AlphaMode::Opaque : AlphaMode::Straight;
 
-    const bool fits = output_ && output_->fits(canvas, outputSettings);
+    const bool fits = !display_.fit(canvas, outputSettings);
     const std::pair wantedMoment(workspace.preview.player.tick(), view_);
     if (std::exchange(shown_, wantedMoment) == wantedMoment && fits && !workspace.preview.playing && !behind)
         return;
-    Output& output = output_ && fits ? *output_ : output_.emplace(canvas, outputSettings);
+    Output& output = *display_.output();
     Player& player = workspace.preview.player;
     const auto draw = [&] {
-        const Frame& frame = player.frame();
-        workspace.renderer.render(scene.exporting.tile == Tiling::X ? tiler_.tiled(frame) : frame, output,
-                                  view_, timer_ ? &*timer_ : nullptr);
+        display_.draw(workspace.renderer, player.frame(),
+                      {scene.exporting.tile == Tiling::X, view_, timer_ ? &*timer_ : nullptr});
     };
     if (!fits) history_.reset();
     // Playback that is too slow drops ticks, as catching up would only make it slower.
@@ -225,7 +224,7 @@ void Viewport::draw(Workspace& workspace) {
     const glm::vec2 high = low + glm::round(canvas * shownZoom_) / density;
     ImGui::PushClipRect(toImGui(corner), toImGui(corner + room), true);
     drawBackdrop(low, high);
-    if (output_) drawTexture(output_->picture().texture(), low, high);
+    if (display_.output()) drawTexture(display_.output()->picture().texture(), low, high);
     ImGui::GetWindowDrawList()->AddRect(toImGui(low - 1.0f), toImGui(high + 1.0f),
                                         ImGui::GetColorU32(ImGuiCol_Border));
     nameArea("Canvas", low, high);

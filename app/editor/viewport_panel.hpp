@@ -4,7 +4,7 @@
 #include "app/editor/sketch_tool.hpp"
 #include "app/editor/viewport_tools.hpp"
 #include "app/export/history_replay.hpp"
-#include "effects/player/frame_merger.hpp"
+#include "effects/display/display.hpp"
 
 namespace arclight::editor {
 
@@ -56,9 +56,8 @@ private:
     float shownZoom_ = 1;
     glm::vec2 pan_{0};
 
-    std::optional<Output> output_;
+    Display display_;
     OutputSettings exportFinish_;
-    FrameMerger tiler_;
     HistoryReplay history_;
     bool catchingUp_ = false;
     bool drew_ = false;

@@ -26,9 +26,10 @@ void FlashScan::start(const Scene& scene) {
     first_ = next_ = end_ = tickAt(scene.exporting.time);
     player_.setScene(withoutGuides(scene), FrameClock(scene, scene.exporting.fps, true).playback());
     requireDrawable(player_);
-    output_ = std::make_unique<Output>(scene.settings.canvas, measuredFinish(scene));
+    display_ = {};
+    display_.fit(scene.settings.canvas, measuredFinish(scene));
     for (const FlashKind kind : {FlashKind::General, FlashKind::Red, FlashKind::RedHue})
-        meters_.emplace_back(kind, output_->picture().size());
+        meters_.emplace_back(kind, display_.output()->picture().size());
     // A loop plays on, so its seam is measured too.
     end_ += std::max<Tick>(tickAt(scene.settings.duration + (scene.exporting.loop ? 1 : 0)), 1);
 }
@@ -37,8 +38,8 @@ bool FlashScan::step(Renderer& renderer) {
     if (next_ == end_) return false;
     player_.seek(next_);
     gl::forgetErrors();
-    renderer.render(player_.frame(), *output_);
-    const Image picture = output_->picture().read();
+    display_.draw(renderer, player_.frame(), {});
+    const Image picture = display_.output()->picture().read();
     gl::requireSuccess();  // Frames that were not drawn would pass.
     for (FlashMeter& meter : meters_) meter.add(next_, picture);
     return ++next_ < end_;

@@ -2,7 +2,7 @@
 
 #include "app/export/flash_meter.hpp"
 #include "app/export/plan.hpp"
-#include "gfx/render/renderer.hpp"
+#include "effects/display/display.hpp"
 
 namespace arclight {
 
@@ -24,7 +24,7 @@ public:
 
 private:
     Player player_{Scene{}};
-    std::unique_ptr<Output> output_;
+    Display display_;
     std::vector<FlashMeter> meters_;
     Tick first_ = 0;
     Tick end_ = 0;

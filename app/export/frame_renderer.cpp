@@ -8,14 +8,11 @@ const gl::Target* FrameRenderer::render(Renderer& renderer, Player& player, cons
                                         std::int64_t frame, const OutputSettings& settings) {
     gl::forgetErrors();
     const Scene& scene = player.graph().scene;
-    const glm::vec2 canvas = scene.settings.canvas;
-    const bool fits = output_ && output_->fits(canvas, settings);
-    Output& output = output_ && fits ? *output_ : output_.emplace(canvas, settings);
-    if (!fits) restart();
+    if (display_.fit(scene.settings.canvas, settings)) restart();
+    Output& output = *display_.output();
 
     const auto draw = [&](Tick shutter) {
-        const Frame& drawn = player.frame(shutter);
-        renderer.render(scene.exporting.tile == Tiling::X ? tiler_.tiled(drawn) : drawn, output);
+        display_.draw(renderer, player.frame(shutter), {.tiled = scene.exporting.tile == Tiling::X});
         gl::requireSuccess();
     };
     clock.seek(player, frame);

@@ -2,8 +2,7 @@
 
 #include "app/export/history_replay.hpp"
 #include "app/export/plan.hpp"
-#include "effects/player/frame_merger.hpp"
-#include "gfx/render/renderer.hpp"
+#include "effects/display/display.hpp"
 
 namespace arclight {
 
@@ -18,9 +17,8 @@ public:
     void restart() { history_.reset(); }
 
 private:
-    std::optional<Output> output_;
+    Display display_;
     HistoryReplay history_;
-    FrameMerger tiler_;
 };
 
 }  // namespace arclight

@@ -42,8 +42,8 @@ Transform fitted(glm::vec2 canvas, glm::vec2 viewport) {
 /// The merged canvas is the viewport and its margin, in the pixels of the renderer's `post` or else of the
 /// first instance. Bloom and cast light are measured in those, so they look as in the editor at any zoom, and
 /// whatever the world's unit.
-const Frame& mergedFrame(arclight_renderer& renderer, std::span<arclight_instance* const> instances,
-                         const arclight_transform* camera, glm::vec2 viewport) {
+FrameDraft& mergedFrame(arclight_renderer& renderer, std::span<arclight_instance* const> instances,
+                        const arclight_transform* camera, glm::vec2 viewport) {
     const auto margin = static_cast<float>(renderer.margin);
     Transform toPixels = camera != nullptr
                              ? checkedTransform(camera, "camera")
@@ -175,17 +175,20 @@ arclight_status arclight_draw(arclight_renderer* renderer, arclight_instance* co
         const gl::HostState host;
         const Rect viewport = host.viewport();
         if (viewport.empty()) return;
-        const Frame& frame =
+        FrameDraft& draft =
             mergedFrame(*renderer, {required(instances, "instances"), count}, camera, viewport.size());
         const Rect widened{viewport.min - renderer->margin, viewport.max + renderer->margin};
         const Rect scissor = (flags & ARCLIGHT_SCISSOR) != 0 ? host.scissor().value_or(viewport) : viewport;
-        renderer->renderer.renderOver(frame, renderer->surfaceOf(widened.size()),
-                                      {.framebuffer = host.framebuffer(),
-                                       .viewport = widened,
-                                       .hdr = hdr,
-                                       .topRowFirst = (flags & ARCLIGHT_TOP_ROW_FIRST) != 0,
-                                       .transparent = (flags & ARCLIGHT_TRANSPARENT) != 0,
-                                       .writable = viewport.within(scissor)});
+        const gl::HostFrame target{.framebuffer = host.framebuffer(),
+                                   .viewport = widened,
+                                   .hdr = hdr,
+                                   .topRowFirst = (flags & ARCLIGHT_TOP_ROW_FIRST) != 0,
+                                   .transparent = (flags & ARCLIGHT_TRANSPARENT) != 0,
+                                   .writable = viewport.within(scissor)};
+        Surface& surface = renderer->surfaceOf(widened.size());
+        draft.renderOn(surface, [&](const Frame& frame) {
+            return renderer->renderer.renderOver(frame, surface, target);
+        });
     });
 }
 
@@ -213,10 +216,13 @@ arclight_status arclight_light_field(arclight_renderer* renderer, arclight_insta
         const gl::HostState host;
         if (host.viewport().empty()) return;
         const glm::ivec2 size = host.viewport().size();
-        const Frame& frame = mergedFrame(*renderer, {required(instances, "instances"), count}, camera, size);
+        FrameDraft& draft = mergedFrame(*renderer, {required(instances, "instances"), count}, camera, size);
         gl::Target& field = slot && slot->size() == size ? *slot : slot.emplace(size);
-        renderer->renderer.renderField(frame, renderer->surfaceOf(size + 2 * renderer->margin),
-                                       (flags & ARCLIGHT_TOP_ROW_FIRST) != 0, field);
+        Surface& surface = renderer->surfaceOf(size + 2 * renderer->margin);
+        draft.renderOn(surface, [&](const Frame& frame) {
+            return renderer->renderer.renderField(frame, surface, (flags & ARCLIGHT_TOP_ROW_FIRST) != 0,
+                                                  field);
+        });
         *texture = field.texture().id();
     });
 }

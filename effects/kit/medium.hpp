@@ -14,8 +14,8 @@ Param<Owner> mediumParam(Medium Owner::* member) {
                   "Light adds up and blooms; paint blends normally, and can be dark");
 }
 
-constexpr RenderPass passOf(Medium medium) {
-    return medium == Medium::Light ? RenderPass::Light : RenderPass::Art;
+constexpr DrawOn passOf(Medium medium) {
+    return medium == Medium::Light ? DrawOn::Light : DrawOn::Art;
 }
 
 constexpr Blend blendOf(Medium medium) {

@@ -22,11 +22,11 @@ void PlacedPicture::draw(const TextureData& art, bool still, const EvalContext& 
         still && now.layer.play == 0 ? glm::floor(position - size / 2.0f) + size / 2.0f : position;
     if (darkness > 0) {
         out.lighting.emplace();
-        out.add(RenderPass::Illumination, Blend::Opaque,
+        out.add(DrawOn::Illumination, Blend::Opaque,
                 {.position = centre, .size = size, .brightness = 1 - darkness});
-        out.add(RenderPass::FieldLight);
+        out.add(AddFieldLight{});
     }
-    out.add(darkness > 0 ? RenderPass::LitArt : RenderPass::Art, mode,
+    out.add(darkness > 0 ? DrawOn::LitArt : DrawOn::Art, mode,
             {.art = &art, .position = centre, .size = size});
 }
 

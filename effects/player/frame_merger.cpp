@@ -10,14 +10,14 @@ namespace arclight {
 namespace {
 
 bool hasOwnLight(const LayerFrame& layer) {
-    return layer.list.lighting ||
-           std::ranges::count(layer.list.passes(), RenderPass::Illumination, &SpritePass::renderPass) > 0;
+    return layer.list.lighting || std::ranges::any_of(layer.list.commands(), [](const DrawCommand& command) {
+               const auto* draw = std::get_if<DrawSprites>(&command);
+               return draw != nullptr && draw->on == DrawOn::Illumination;
+           });
 }
 
 bool drawAlike(const LayerFrame& a, const LayerFrame& b) {
-    const auto halfLifeOf = [](const LayerFrame& layer) {
-        return layer.trail != nullptr ? layer.trail->halfLife() : 0;
-    };
+    const auto halfLifeOf = [](const LayerFrame& layer) { return layer.trail ? layer.trail->halfLife : 0; };
     return a.blend == b.blend && a.castLight == b.castLight && a.list.pen == b.list.pen &&
            halfLifeOf(a) == halfLifeOf(b) && !hasOwnLight(a) && !hasOwnLight(b);
 }
@@ -26,7 +26,7 @@ bool drawAlike(const LayerFrame& a, const LayerFrame& b) {
 bool mayShow(const LayerFrame& layer, const VisibleArea& visible) {
     const auto shows = [&](const Sprite& sprite) { return visible.shows(boundsOf(sprite)); };
     const DrawList& list = layer.list;
-    return layer.trail != nullptr || !list.strokes().empty() || list.lighting ||
+    return layer.trail || !list.strokes().empty() || list.lighting ||
            std::ranges::any_of(list.sprites(), shows) || std::ranges::any_of(list.occluders, shows);
 }
 
@@ -37,8 +37,8 @@ void appendMoved(std::span<const ShaderCall> filters, const Transform& transform
 
 }  // namespace
 
-const Frame& FrameMerger::merge(std::span<const Member> members, glm::vec2 canvas,
-                                const std::optional<Post>& post) {
+FrameDraft& FrameMerger::merge(std::span<const Member> members, glm::vec2 canvas,
+                               const std::optional<Post>& post) {
     const Frame& first = *members.front().frame;
     viewChanged_ = canvas != frame_.canvas || post.value_or(first.post).color != frame_.post.color;
     frame_.tick = first.tick;
@@ -55,10 +55,12 @@ const Frame& FrameMerger::merge(std::span<const Member> members, glm::vec2 canva
     }
     frame_.layers.resize(layerCount_);
     trails_.resize(layerCount_);
+    frame_.sources.clear();
+    for (const auto& trails : trails_) frame_.sources.push_back(trails.get());
     return frame_;
 }
 
-const Frame& FrameMerger::tiled(const Frame& frame) {
+FrameDraft& FrameMerger::tiled(const FrameDraft& frame) {
     // How far past a side a halo is followed, in canvas pixels.
     constexpr float kReach = 512;
     const int most = std::min(static_cast<int>(std::ceil(kReach / frame.canvas.x)), 16);
@@ -82,7 +84,7 @@ void FrameMerger::mergeKind(std::span<const Member> members, const void* kind) {
             const bool filtered = !open_.empty() || !member.frame->filters.empty();
             if (mayShow(layer, {member.transform,
                                 Bounds{{0, 0}, frame_.canvas}.grown(filtered ? limits::kFilterMargin : 0)}))
-                waiting_.push_back({&member, &layer});
+                waiting_.push_back({&member, &layer, member.frame->sources[index]});
             any = true;
         }
         if (!any) return;
@@ -118,37 +120,35 @@ void FrameMerger::addLayer(std::span<const MergedLayer> layers) {
     LayerFrame& merged = frame_.layers[layerCount_++];
     merged.list.clear();
     merged.filters.clear();
-    merged.trail = nullptr;
+    merged.trail.reset();
     parts_.clear();
     if (layers.empty()) return;
     const LayerFrame& first = *layers.front().layer;
-    const Tick tick = layers.front().member->frame->tick - first.trailLag;
     merged.blend = first.blend;
     merged.castLight = first.castLight;
-    merged.trailLag = frame_.tick - tick;
-    merged.trailFade = first.trailFade;
     merged.opacity = 0;
     for (const MergedLayer& each : layers) merged.opacity = std::max(merged.opacity, each.layer->opacity);
 
-    for (const auto& [member, layer] : layers) {
+    for (const auto& [member, layer, source] : layers) {
         const float weight = merged.opacity > 0 ? layer->opacity / merged.opacity : 1;
         merged.list.append(layer->list, member->transform, weight);
-        if (TrailFeed* feed = layer->trail)
-            parts_.push_back({feed, feed->revision(), member->frame->tick - layer->trailLag - tick,
+        if (layer->trail && first.trail)
+            parts_.push_back({source, layer->trail->revision, layer->trail->tick - first.trail->tick,
                               member->transform, weight});
     }
-    if (!parts_.empty()) trails.update(parts_, tick, viewChanged_, merged);
+    if (first.trail) trails.update(parts_, *first.trail, viewChanged_, merged);
 }
 
-void FrameMerger::Trails::update(std::span<const Part> parts, Tick tick, bool viewChanged,
+void FrameMerger::Trails::update(std::span<const Part> parts, TrailState state, bool viewChanged,
                                  LayerFrame& merged) {
     if (viewChanged || !holds(parts)) restart(parts);
-    merged.trail = this;
-    merged.trailShift = parts.front().transform.origin - parts_.front().transform.origin;
+    state.revision = revision_;
+    state.shift = parts.front().transform.origin - parts_.front().transform.origin;
+    merged.trail = state;
     // Clocks that are a part of a tick apart turn over on different frames. The buffer takes each at its
     // slowest, and a tick that one has run ahead by is drawn directly.
     for (std::size_t i = 0; i < parts.size(); ++i) {
-        if (parts[i].lead != parts_[i].lead) parts[i].emitBornAt(tick, merged.list);
+        if (parts[i].lead != parts_[i].lead) parts[i].emitBornAt(state.tick, merged.list);
     }
 }
 
@@ -162,7 +162,7 @@ bool FrameMerger::Trails::holds(std::span<const Part> parts) const {
            std::ranges::equal(
                parts, parts_,
                [&](const Part& now, const Part& then) {
-                   return now.revision == then.revision && now.feed == then.feed &&
+                   return now.revision == then.revision && now.source == then.source &&
                           now.weight == then.weight && (now.lead == then.lead || now.lead == then.lead + 1) &&
                           now.transform.x == then.transform.x && now.transform.y == then.transform.y &&
                           glm::distance(now.transform.origin - shift, then.transform.origin) < kSlack;
@@ -175,7 +175,7 @@ void FrameMerger::Trails::restart(std::span<const Part> parts) {
         const Part old = std::exchange(parts_[i], parts[i]);
         if (old.revision == parts[i].revision && old.lead + 1 == parts[i].lead) parts_[i].lead = old.lead;
     }
-    revision_ = newRevision();
+    revision_ = newTrailRevision();
 }
 
 void FrameMerger::Trails::emitBornAt(Tick tick, DrawList& out) {
@@ -184,7 +184,7 @@ void FrameMerger::Trails::emitBornAt(Tick tick, DrawList& out) {
 
 void FrameMerger::Trails::Part::emitBornAt(Tick tick, DrawList& out) const {
     const std::size_t first = out.strokes().size();
-    feed->emitBornAt(tick + lead, out);
+    source->emitBornAt(tick + lead, out);
     out.moveStrokes(first, transform, transform.scale());
     out.weighStrokes(first, weight);
 }

@@ -2,7 +2,7 @@
 
 #include <memory>
 
-#include "gfx/draw/frame.hpp"
+#include "effects/player/frame_draft.hpp"
 #include "gfx/draw/transform.hpp"
 
 namespace arclight {
@@ -12,7 +12,7 @@ namespace arclight {
 class FrameMerger {
 public:
     struct Member {
-        const Frame* frame = nullptr;
+        const FrameDraft* frame = nullptr;
         Transform transform;         ///< From its canvas to the merged one.
         const void* kind = nullptr;  ///< Those with filters on their layers cannot share one.
         bool filtered = true;        ///< Its filters run, on all that is merged with it.
@@ -20,19 +20,19 @@ public:
 
     /// It has the first member's time and, with no `post`, its post-processing. Layers that lie outside the
     /// canvas are left out. Valid until the next call.
-    const Frame& merge(std::span<const Member> members, glm::vec2 canvas,
-                       const std::optional<Post>& post = std::nullopt);
+    FrameDraft& merge(std::span<const Member> members, glm::vec2 canvas,
+                      const std::optional<Post>& post = std::nullopt);
 
     /// The frame with copies of itself on either side, so that it repeats from left to right.
-    const Frame& tiled(const Frame& frame);
+    FrameDraft& tiled(const FrameDraft& frame);
 
 private:
     /// Feeds one trail buffer from several layers. They may all move together, as under a scrolling camera,
     /// and their clocks may be a part of a tick apart. Any other change to them has the buffer rebuilt.
-    class Trails final : public TrailFeed {
+    class Trails final : public TrailSource {
     public:
         struct Part {
-            TrailFeed* feed = nullptr;
+            TrailSource* source = nullptr;
             std::uint64_t revision = 0;
             Tick lead = 0;  ///< Of its time over the first part's.
             Transform transform;
@@ -41,11 +41,9 @@ private:
             void emitBornAt(Tick tick, DrawList& out) const;
         };
 
-        /// `tick` is the first part's.
-        void update(std::span<const Part> parts, Tick tick, bool viewChanged, LayerFrame& merged);
+        /// Gives the merged layer its trail, from the state of the first part's.
+        void update(std::span<const Part> parts, TrailState state, bool viewChanged, LayerFrame& merged);
 
-        [[nodiscard]] std::uint64_t revision() const override { return revision_; }
-        [[nodiscard]] double halfLife() const override { return parts_.front().feed->halfLife(); }
         void emitBornAt(Tick tick, DrawList& out) override;
 
     private:
@@ -60,6 +58,7 @@ private:
     struct MergedLayer {
         const Member* member;
         const LayerFrame* layer;
+        TrailSource* source;
     };
 
     void mergeKind(std::span<const Member> members, const void* kind);
@@ -72,7 +71,7 @@ private:
         std::size_t lastIndex;  ///< Among its member's layers.
     };
 
-    Frame frame_;
+    FrameDraft frame_;
     std::vector<OpenGroup> open_;
     std::size_t layerCount_ = 0;
     bool viewChanged_ = true;

@@ -291,7 +291,7 @@ std::span<const StrikeEvent> Instance::takeStrikes(bool plays) {
     return strikes_;
 }
 
-const Frame& Instance::frame(const VisibleArea* visible) {
+FrameDraft& Instance::frame(const VisibleArea* visible) {
     if (player_->tick() > shownUntil_) shutter_ = nextShutter();
     shownUntil_ = player_->tick();
     return player_->frame(shutter_, visible);

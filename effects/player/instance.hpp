@@ -74,7 +74,7 @@ public:
     std::span<const StrikeEvent> takeStrikes(bool plays = false);
 
     // As the player's.
-    const Frame& frame(const VisibleArea* visible = nullptr);
+    FrameDraft& frame(const VisibleArea* visible = nullptr);
     const Frame& geometry();
 
     /// In the world, around what it draws now.

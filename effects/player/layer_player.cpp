@@ -20,7 +20,7 @@ bool glows(const DrawList& list) {
 }  // namespace
 
 void LayerPlayer::invalidate() {
-    revision_ = newRevision();
+    revision_ = newTrailRevision();
     knownBirth_.reset();
     trailBounds_ = {};
 }
@@ -68,9 +68,7 @@ void LayerPlayer::emit(const FrameRequest& request, LayerFrame& out, const Play&
     out.blend = settings.blend;
     out.opacity = 1;
     out.castLight = settings.castsLight ? settings.castStrength : 0;
-    out.trail = nullptr;
-    out.trailLag = 0;
-    out.trailFade = 1;
+    out.trail.reset();
     if (scene_.effects[index].effect() == nullptr || layer().effect->info.holdsLayers) return;
     finder_.forEachPlay(index, {request.tick - request.shutter + 1, request.tick}, within,
                         [&](const Play& play) {
@@ -132,9 +130,8 @@ void LayerPlayer::emitPlay(LayerInPlay& playing, const FrameRequest& request, La
     if (request.useTrails && !playing.triggered() && out.list.pen.kind != StrokeKind::Toon &&
         shot.time.tick == shot.stepped && halfLife() >= static_cast<double>(shot.shutter - 1)) {
         if (request.visible != nullptr && !trailShows(playing, shot.stepped, *request.visible)) return;
-        out.trail = this;
-        out.trailLag = request.tick - shot.stepped;
-        out.trailFade = static_cast<float>(std::exp2(-shot.time.fraction / halfLife()));
+        out.trail = {revision_, halfLife(), shot.stepped,
+                     static_cast<float>(std::exp2(-shot.time.fraction / halfLife()))};
     } else {
         const std::size_t first = out.list.strokes().size();
         emitTrailStrikes(playing, shot, request.visible, out.list);
@@ -180,8 +177,7 @@ void LayerPlayer::emitBatches(LayerInPlay& playing, const Time& time, const Fram
 }
 
 bool LayerPlayer::trailShows(LayerInPlay& playing, Tick tick, const VisibleArea& visible) {
-    const auto memory = static_cast<Tick>(std::ceil(kTrailRebuildHalfLives * halfLife()));
-    const Bounds bounds = trailBounds_.at(tick, memory, [&](Tick born) {
+    const Bounds bounds = trailBounds_.at(tick, trailMemory(halfLife()), [&](Tick born) {
         Bounds all;
         const EvalContext now = playing.at(born);
         finder_.findToDraw(playing, now, {born, born}, events_);

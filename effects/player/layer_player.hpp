@@ -1,6 +1,7 @@
 #pragma once
 
 #include "effects/player/event_finder.hpp"
+#include "effects/player/frame_draft.hpp"
 #include "effects/player/trail_bounds.hpp"
 
 namespace arclight {
@@ -21,10 +22,10 @@ struct FrameRequest {
 };
 
 /// The third step of a frame: it draws every play of one layer, and puts them on the canvas.
-class LayerPlayer final : public TrailFeed {
+class LayerPlayer final : public TrailSource {
 public:
     LayerPlayer(PlayingScene& scene, EventFinder& finder, std::size_t layer)
-        : index(layer), scene_(scene), finder_(finder), revision_(newRevision()) {}
+        : index(layer), scene_(scene), finder_(finder), revision_(newTrailRevision()) {}
 
     /// An edit may move the layer in its list.
     std::size_t index;
@@ -41,8 +42,6 @@ public:
     /// Tells trail buffers that what they hold is out of date.
     void invalidate();
 
-    [[nodiscard]] std::uint64_t revision() const override { return revision_; }
-    [[nodiscard]] double halfLife() const override;
     void emitBornAt(Tick tick, DrawList& out) override;
 
 private:
@@ -54,6 +53,8 @@ private:
     };
 
     [[nodiscard]] const Layer& layer() const { return scene_.layer(index); }
+    /// In ticks.
+    [[nodiscard]] double halfLife() const;
     Shot shotOf(LayerInPlay& playing, const FrameRequest& request);
     [[nodiscard]] float presenceOf(const LayerInPlay& playing, Tick tick) const;
     void emitPlay(LayerInPlay& playing, const FrameRequest& request, LayerFrame& out);

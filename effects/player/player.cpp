@@ -273,7 +273,7 @@ FrameRequest Player::requestFor(std::size_t layer, Tick shutter) {
             .named = named ? layers_[*named].get() : nullptr};
 }
 
-const Frame& Player::emit(bool useTrails, Tick shutter, const VisibleArea* visible) {
+FrameDraft& Player::emit(bool useTrails, Tick shutter, const VisibleArea* visible) {
     const SceneSettings& settings = graph().scene.settings;
     scene_.work = {};
     scene_.resolver.fixedUntil = frame_.tick = tick();
@@ -284,6 +284,7 @@ const Frame& Player::emit(bool useTrails, Tick shutter, const VisibleArea* visib
         own_.shaders().callFilters({scene_.resolver, std::nullopt, {now(), kOnlyPlay, scene_.work}, &scene_},
                                    frame_.filters);
     frame_.layers.resize(layers_.size());
+    frame_.sources.resize(layers_.size());
 
     std::size_t segmentBudget = limits::kSegmentsPerTick;
     VisibleArea nearby;
@@ -294,6 +295,7 @@ const Frame& Player::emit(bool useTrails, Tick shutter, const VisibleArea* visib
             const std::size_t layer = graph().tree.drawOrder[place];
             if (scene_.layer(layer).effect->info.readsOccluders != readers) continue;
             LayerFrame& out = frame_.layers[place];
+            frame_.sources[place] = layers_[layer].get();
             if (hidden(layer)) {
                 out = {.index = layer};
                 continue;

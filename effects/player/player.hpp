@@ -52,7 +52,7 @@ public:
     /// What the renderer draws now. Valid until the next call or edit. Throws InputError past a limit.
     /// `shutter` is the ticks since the frame before; a flash that came and went in them is still shown.
     /// Lightning that cannot touch `visible` is not made.
-    const Frame& frame(Tick shutter = 1, const VisibleArea* visible = nullptr) {
+    FrameDraft& frame(Tick shutter = 1, const VisibleArea* visible = nullptr) {
         return emit(true, shutter, visible);
     }
 
@@ -113,7 +113,7 @@ public:
     std::optional<Play> firstPlay(std::size_t layer, Tick last);
 
 private:
-    const Frame& emit(bool useTrails, Tick shutter, const VisibleArea* visible);
+    FrameDraft& emit(bool useTrails, Tick shutter, const VisibleArea* visible);
     [[nodiscard]] Time now() const;
     FrameRequest requestFor(std::size_t layer, Tick shutter);
     [[nodiscard]] std::size_t childCount(std::size_t place) const;
@@ -135,7 +135,7 @@ private:
     std::vector<std::unique_ptr<LayerPlayer>> layers_;
     bool filesForgotten_ = false;
     std::vector<Sprite> occluders_;
-    Frame frame_;
+    FrameDraft frame_;
     double seconds_ = 0;
 };
 

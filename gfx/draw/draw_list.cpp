@@ -49,7 +49,7 @@ void DrawList::clear(std::size_t segmentBudget) {
     sky.reset();
     sources.clear();
     occluders.clear();
-    passes_.clear();
+    commands_.clear();
     sprites_.clear();
     figures_.clear();
     shaders_.clear();
@@ -61,35 +61,36 @@ void DrawList::clear(std::size_t segmentBudget) {
     segmentBudget_ = segmentBudget;
 }
 
-std::span<Sprite> DrawList::extendPass(const SpritePass& like, std::size_t count) {
-    const auto kindOf = [](const SpritePass& pass) {
-        return std::tuple(pass.renderPass, pass.blend, pass.figures, pass.particles, pass.padding,
-                          pass.shader);
+std::span<Sprite> DrawList::extendCommand(const DrawSprites& like, std::size_t count) {
+    const auto kindOf = [](const DrawSprites& draw) {
+        return std::tuple(draw.on, draw.blend, draw.figures, draw.particles, draw.padding, draw.shader);
     };
-    if (passes_.empty() || kindOf(passes_.back()) != kindOf(like))
-        passes_.push_back({like.renderPass, like.blend, sprites_.size(), 0, like.figures, like.particles,
-                           like.padding, like.shader});
-    passes_.back().count += count;
+    auto* last = commands_.empty() ? nullptr : std::get_if<DrawSprites>(&commands_.back());
+    if (last == nullptr || kindOf(*last) != kindOf(like)) {
+        last = &std::get<DrawSprites>(commands_.emplace_back(like));
+        last->first = sprites_.size();
+        last->count = 0;
+    }
+    last->count += count;
     return sprites_.extend(count);
 }
 
-void DrawList::add(RenderPass renderPass, Blend blend, const Sprite& sprite) {
-    extendPass({renderPass, blend}, 1).front() = sprite;
+void DrawList::add(DrawOn on, Blend blend, const Sprite& sprite) {
+    extendCommand({on, blend}, 1).front() = sprite;
 }
 
-void DrawList::add(RenderPass renderPass, Blend blend, Sprite sprite, const Figure& figure) {
+void DrawList::add(DrawOn on, Blend blend, Sprite sprite, const Figure& figure) {
     sprite.figure = static_cast<std::uint32_t>(figures_.size());
     figures_.push_back(figure);
-    extendPass({.renderPass = renderPass, .blend = blend, .figures = true}, 1).front() = sprite;
+    extendCommand({.on = on, .blend = blend, .figures = true}, 1).front() = sprite;
 }
 
-void DrawList::add(RenderPass renderPass, Blend blend, const Sprite& sprite, const ShaderCall& call) {
-    extendPass({.renderPass = renderPass, .blend = blend, .shader = shaders_.size()}, 1).front() = sprite;
+void DrawList::add(DrawOn on, Blend blend, const Sprite& sprite, const ShaderCall& call) {
+    extendCommand({.on = on, .blend = blend, .shader = shaders_.size()}, 1).front() = sprite;
     shaders_.push_back(call);
 }
 
-std::span<Sprite> DrawList::addParticles(RenderPass renderPass, Blend blend, std::size_t count,
-                                         float padding) {
+std::span<Sprite> DrawList::addParticles(DrawOn on, Blend blend, std::size_t count, float padding) {
     particles_ += count;
     segmentsMade_ += count * kParticleCost;
     if (segmentsMade_ > segmentBudget_) {
@@ -97,14 +98,14 @@ std::span<Sprite> DrawList::addParticles(RenderPass renderPass, Blend blend, std
             fmt::format("the scene passes the limit of {} particles at once; lower count, rate or life",
                         limits::kParticles));
     }
-    return extendPass({.renderPass = renderPass, .blend = blend, .particles = true, .padding = padding},
-                      count);
+    return extendCommand({.on = on, .blend = blend, .particles = true, .padding = padding}, count);
 }
 
 void DrawList::dropSprites(std::size_t count) {
     sprites_.shrinkTo(sprites_.size() - count);
-    passes_.back().count -= count;
-    if (passes_.back().count == 0) passes_.pop_back();
+    auto& last = std::get<DrawSprites>(commands_.back());
+    last.count -= count;
+    if (last.count == 0) commands_.pop_back();
 }
 
 std::span<StrokePoint> DrawList::addStroke(const StrokeLook& look, std::size_t pointCount) {
@@ -151,6 +152,15 @@ void DrawList::moveStrokes(std::size_t first, const Transform& transform, float 
     }
 }
 
+void DrawList::copyStrokes(const DrawList& other, std::span<const Stroke> strokes) {
+    pen = other.pen;
+    for (const Stroke& stroke : strokes) {
+        strike_ = stroke.strike;
+        id_ = stroke.id;
+        std::ranges::copy(other.points(stroke), addStroke(stroke.look, stroke.count).begin());
+    }
+}
+
 void DrawList::append(const DrawList& other, const Transform& transform, float opacity) {
     const float scale = transform.scale();
     pen = other.pen;
@@ -170,12 +180,17 @@ void DrawList::append(const DrawList& other, const Transform& transform, float o
                            source.power * scale * opacity});
     }
     for (const Sprite& occluder : other.occluders) occluders.push_back(moved(occluder, transform, opacity));
-    for (SpritePass pass : other.passes_) {
-        if (pass.count == 0) add(pass.renderPass);
-        if (pass.shader) *pass.shader += shaders_.size();
+    for (DrawCommand command : other.commands_) {
+        auto* draw = std::get_if<DrawSprites>(&command);
+        if (draw == nullptr) {
+            commands_.push_back(command);
+            continue;
+        }
+        if (draw->shader) *draw->shader += shaders_.size();
         // What a mask lights is faded already.
-        const float weight = pass.renderPass == RenderPass::Illumination ? 1 : opacity;
-        std::ranges::transform(other.sprites(pass), extendPass(pass, pass.count).begin(), [&](Sprite sprite) {
+        const float weight = draw->on == DrawOn::Illumination ? 1 : opacity;
+        const std::span room = extendCommand(*draw, draw->count);
+        std::ranges::transform(other.sprites(*draw), room.begin(), [&](Sprite sprite) {
             sprite.figure += static_cast<std::uint32_t>(figures_.size());
             return moved(sprite, transform, weight);
         });

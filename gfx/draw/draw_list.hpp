@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <optional>
 #include <span>
+#include <variant>
 #include <vector>
 
 #include <glm/vec2.hpp>
@@ -21,27 +22,34 @@ namespace arclight {
 struct Transform;
 
 /// Where sprites land.
-enum class RenderPass {
+enum class DrawOn {
     Art,           ///< Pictures. They hide earlier light, and never bloom or get tone-mapped.
     Light,         ///< HDR light.
     Illumination,  ///< The layer's own light mask, black until drawn on.
     LitArt,        ///< Pictures, multiplied by the light mask.
-    FieldLight,    ///< No sprites: the light field is added to the mask.
-    Haze,          ///< No sprites: the light field shows in the air.
     Sky,           ///< Marks where the list's sky shows, until later art hides it.
 };
 
-/// Consecutive sprites that land in the same way.
-struct SpritePass {
-    RenderPass renderPass = RenderPass::Art;
+/// Draws consecutive sprites of a list, which all land in the same way.
+struct DrawSprites {
+    DrawOn on = DrawOn::Art;
     Blend blend = Blend::Alpha;
     std::size_t first = 0;
     std::size_t count = 0;
     bool figures = false;
     bool particles = false;
-    float padding = 1;                  ///< A particle's height over that of what its art shows.
-    std::optional<std::size_t> shader;  ///< Among its list's. It draws the art of the pass's one sprite.
+    float padding = 1;  ///< The height of a particle's quad, divided by the height of what its art shows.
+    /// An index into the list's shader calls. That call paints the art of the command's only sprite.
+    std::optional<std::size_t> shader;
 };
+
+/// Adds the light field to the layer's light mask.
+struct AddFieldLight {};
+
+/// Shows the light field in the air, wherever no occluder stands.
+struct AddHaze {};
+
+using DrawCommand = std::variant<DrawSprites, AddFieldLight, AddHaze>;
 
 struct StrokePoint {
     glm::vec2 position{0};
@@ -116,22 +124,20 @@ public:
     /// Empties the list. It then refuses, by InputError, to make more than `segmentBudget`.
     void clear(std::size_t segmentBudget = limits::kSegmentsPerTick);
 
-    void add(RenderPass renderPass, Blend blend, const Sprite& sprite);
+    void add(DrawOn on, Blend blend, const Sprite& sprite);
 
-    void add(RenderPass renderPass, Blend blend, Sprite sprite, const Figure& figure);
+    void add(DrawOn on, Blend blend, Sprite sprite, const Figure& figure);
 
-    void add(RenderPass renderPass, Blend blend, const Sprite& sprite, const ShaderCall& call);
+    void add(DrawOn on, Blend blend, const Sprite& sprite, const ShaderCall& call);
     /// Keeps art alive until the list is cleared, for an effect that does not.
     void keep(TextureDataPtr art) { kept_.push_back(std::move(art)); }
     /// Returns room for particles, which count against the budget. It holds anything, and is valid until the
     /// next call. Give back what is left with `dropSprites`.
-    std::span<Sprite> addParticles(RenderPass renderPass, Blend blend, std::size_t count, float padding = 1);
+    std::span<Sprite> addParticles(DrawOn on, Blend blend, std::size_t count, float padding = 1);
     void dropSprites(std::size_t count);
 
-    /// Adds a pass that takes no sprites.
-    void add(RenderPass renderPass) {
-        passes_.push_back({.renderPass = renderPass, .first = sprites_.size()});
-    }
+    void add(AddFieldLight command) { commands_.emplace_back(command); }
+    void add(AddHaze command) { commands_.emplace_back(command); }
 
     /// Groups the strokes that follow into a new strike.
     void beginStrike(std::uint32_t id = 0) {
@@ -162,14 +168,18 @@ public:
     /// Adds all that another list draws, transformed and at `opacity`, and takes on its pen and lighting.
     void append(const DrawList& other, const Transform& transform, float opacity);
 
-    [[nodiscard]] std::span<const SpritePass> passes() const { return passes_; }
+    /// Adds some of another list's strokes just as they are, and takes on its pen.
+    void copyStrokes(const DrawList& other, std::span<const Stroke> strokes);
+
+    /// They run in order, and the strokes are drawn after them.
+    [[nodiscard]] std::span<const DrawCommand> commands() const { return commands_; }
     [[nodiscard]] std::span<const Sprite> sprites() const { return sprites_.items(); }
-    [[nodiscard]] std::span<const Sprite> sprites(const SpritePass& pass) const {
-        return sprites().subspan(pass.first, pass.count);
+    [[nodiscard]] std::span<const Sprite> sprites(const DrawSprites& command) const {
+        return sprites().subspan(command.first, command.count);
     }
-    /// None for a pass of plain sprites.
-    [[nodiscard]] std::span<const Figure> figures(const SpritePass& pass) const {
-        return pass.figures ? figures_ : std::span<const Figure>();
+    /// It is empty for a command that draws plain sprites.
+    [[nodiscard]] std::span<const Figure> figures(const DrawSprites& command) const {
+        return command.figures ? figures_ : std::span<const Figure>();
     }
     [[nodiscard]] std::span<const ShaderCall> shaders() const { return shaders_; }
     [[nodiscard]] std::span<const Stroke> strokes() const { return strokes_; }
@@ -181,9 +191,9 @@ public:
     [[nodiscard]] std::size_t segmentsMade() const { return segmentsMade_; }
 
 private:
-    std::span<Sprite> extendPass(const SpritePass& like, std::size_t count);
+    std::span<Sprite> extendCommand(const DrawSprites& like, std::size_t count);
 
-    std::vector<SpritePass> passes_;
+    std::vector<DrawCommand> commands_;
     Pool<Sprite> sprites_;
     std::vector<Figure> figures_;
     std::vector<ShaderCall> shaders_;

@@ -1,13 +1,9 @@
 #pragma once
 
-#include <algorithm>
-#include <atomic>
-#include <cmath>
-#include <cstdint>
+#include <memory>
 #include <vector>
 
-#include "gfx/draw/draw_list.hpp"
-#include "gfx/draw/tick.hpp"
+#include "gfx/draw/trail_data.hpp"
 
 namespace arclight {
 
@@ -44,44 +40,6 @@ struct Post {
     bool operator==(const Post&) const = default;
 };
 
-/// A strike in a trail ends after this many half-lives.
-constexpr double kTrailHalfLives = 12;
-
-/// Multiplies the weight of a strike that is `age` ticks old. Cut off bare, a bright one would pop, so over
-/// its last two half-lives it falls ever faster, to below what any intensity can show.
-inline float trailTaper(double age, double halfLife) {
-    constexpr double kTaperHalfLives = 2;
-    constexpr double kExtraHalvings = 16;
-    const double last = std::ceil(kTrailHalfLives * halfLife - kTickSlack) - 1;
-    const double part = std::clamp(1 - (last - age) / (kTaperHalfLives * halfLife), 0.0, 1.0);
-    return age > 0 ? static_cast<float>(std::exp2(-kExtraHalvings * part * part * part)) : 1;
-}
-
-/// A played buffer cannot drop one strike, and a white-hot core is still a few 8-bit steps bright after
-/// 12 half-lives. A rebuild looks further back, to give the same picture.
-constexpr double kTrailRebuildHalfLives = 18;
-
-/// Supplies a trail buffer with the strikes that it has not drawn yet.
-class TrailFeed {
-public:
-    virtual ~TrailFeed() = default;
-
-    /// Changes whenever earlier answers no longer hold. No two feeds share a value.
-    [[nodiscard]] virtual std::uint64_t revision() const = 0;
-
-    /// In ticks.
-    [[nodiscard]] virtual double halfLife() const = 0;
-
-    /// Appends the strikes born on `tick`, at full brightness.
-    virtual void emitBornAt(Tick tick, DrawList& out) = 0;
-
-protected:
-    static std::uint64_t newRevision() {
-        static std::atomic<std::uint64_t> latest = 0;
-        return ++latest;
-    }
-};
-
 /// What one layer draws, on the canvas.
 struct LayerFrame {
     DrawList list;
@@ -89,10 +47,8 @@ struct LayerFrame {
     StrokeBlend blend = StrokeBlend::Add;
     float opacity = 1;
     float castLight = 0;              ///< How strongly its strokes shine into the light field.
-    TrailFeed* trail = nullptr;       ///< When set, it gives strokes besides those of `list`.
-    Tick trailLag = 0;                ///< How far the trail's clock is behind the frame's.
-    float trailFade = 1;              ///< Its decay since its tick began.
-    glm::vec2 trailShift{0};          ///< Moves all that it gives, as a scrolling view does.
+    std::optional<TrailState> trail;  ///< Set if it also has strikes that fade in a trail buffer.
+    TrailBirths births;               ///< The strikes that this buffer has yet to draw.
     std::vector<ShaderCall> filters;  ///< They run in order on its picture, and that of its children.
     /// Fades what its filters give. It is a factor of its own `opacity` and of its children's, which they are
     /// drawn without.
@@ -103,7 +59,8 @@ struct LayerFrame {
 /// The finished picture, or one of the buffers that it is made from.
 enum class View { Picture, Light, Trails, LightMask, Bloom };
 
-/// Everything the renderer needs to draw one tick.
+/// Everything the renderer needs to draw one tick. It is plain data, and any thread can build one. It only
+/// borrows its art and shaders, so use `snapshotOf` to keep one.
 struct Frame {
     Tick tick = 0;
     glm::vec2 canvas{1280, 720};
@@ -111,6 +68,11 @@ struct Frame {
     bool tiles = false;               ///< Bloom that leaves by one side comes back in at the other.
     std::vector<LayerFrame> layers;   ///< Back to front.
     std::vector<ShaderCall> filters;  ///< They run on all of it, and on a game's frame beneath it.
+    std::vector<std::shared_ptr<const void>> owned;  ///< The art and shaders of a snapshot.
 };
+
+/// A copy that shares the ownership of the frame's art and shaders. It can be drawn later, on any thread,
+/// whatever has become of the player that made it.
+Frame snapshotOf(const Frame& frame);
 
 }  // namespace arclight

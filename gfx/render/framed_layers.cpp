@@ -13,11 +13,12 @@ bool spansCanvas(const Sprite& sprite, glm::vec2 canvas) {
 }
 
 bool fillsFrame(const DrawList& list, glm::vec2 canvas) {
-    return std::ranges::any_of(list.passes(), [&](const SpritePass& pass) {
+    return std::ranges::any_of(list.commands(), [&](const DrawCommand& command) {
+        const auto* draw = std::get_if<DrawSprites>(&command);
         // Light masks and the light field have the picture's own pixels.
-        if (pass.renderPass != RenderPass::Art && pass.renderPass != RenderPass::Light) return true;
-        const bool backdrop = pass.shader || (pass.renderPass == RenderPass::Art && !pass.particles);
-        return backdrop && std::ranges::any_of(list.sprites(pass), [&](const Sprite& sprite) {
+        if (draw == nullptr || (draw->on != DrawOn::Art && draw->on != DrawOn::Light)) return true;
+        const bool backdrop = draw->shader || (draw->on == DrawOn::Art && !draw->particles);
+        return backdrop && std::ranges::any_of(list.sprites(*draw), [&](const Sprite& sprite) {
                    return spansCanvas(sprite, canvas);
                });
     });

@@ -28,16 +28,23 @@ gl::Target& LayerCompositor::art() {
     return *planes_->art;
 }
 
-void LayerCompositor::solveField() {
+gl::Target& LayerCompositor::mask() {
+    if (view_ == View::LightMask) return art();
+    if (!mask_) mask_ = tools_.targets.acquire({surface_.content_.size()});
+    return *mask_;
+}
+
+bool LayerCompositor::solveField() {
     const std::optional<FieldSettings> settings = fieldSettingsOf(frame_);
     std::unique_ptr<LightField>& field = surface_.field_;
     const glm::ivec2 cells =
         settings ? fieldCells(surface_.content_.size(), settings->quality) : glm::ivec2(0);
     if (field && field->cells() != cells) field.reset();
-    if (!settings) return;
+    if (!settings) return true;
     if (!field) field = std::make_unique<LightField>(cells, surface_.content_.size(), tools_.targets);
-    field->solve(frame_, *settings, tools_);
+    const bool solved = field->solve(frame_, *settings, tools_);
     finished(gl::Pass::LightField);
+    return solved;
 }
 
 std::optional<Fingerprint> LayerCompositor::fingerprint() const {
@@ -46,12 +53,15 @@ std::optional<Fingerprint> LayerCompositor::fingerprint() const {
     Fingerprint print = surface_.field_->solved();
     print.add(view_, frame_.post.color, frame_.canvas, surface_.field_->cells(), tools_.shaderVersion);
     for (const LayerFrame& layer : frame_.layers) {
-        if (layer.trail != nullptr || !layer.list.strokes().empty() || !layer.filters.empty() ||
+        if (layer.trail || !layer.list.strokes().empty() || !layer.filters.empty() ||
             !layer.list.shaders().empty() || layer.list.sky)
             return std::nullopt;
-        for (const SpritePass& pass : layer.list.passes()) {
-            print.add(pass.renderPass, pass.blend, pass.count, layer.opacity);
-            for (const Figure& figure : layer.list.figures(pass)) print.addFigure(figure);
+        for (const DrawCommand& command : layer.list.commands()) {
+            print.add(command.index(), layer.opacity);
+            const auto* draw = std::get_if<DrawSprites>(&command);
+            if (draw == nullptr) continue;
+            print.add(draw->on, draw->blend, draw->count);
+            for (const Figure& figure : layer.list.figures(*draw)) print.addFigure(figure);
         }
         for (const Sprite& sprite : layer.list.sprites()) print.addSprite(sprite, tools_.batcher.textures());
         if (const std::optional<Lighting>& lighting = layer.list.lighting) {
@@ -62,12 +72,12 @@ std::optional<Fingerprint> LayerCompositor::fingerprint() const {
     return print;
 }
 
-void LayerCompositor::drawLayers() {
+bool LayerCompositor::drawLayers() {
     const std::optional<Fingerprint> wanted = fingerprint();
-    if (wanted && wanted == surface_.stillLayers_) return;
+    if (wanted && wanted == surface_.stillLayers_) return true;
     surface_.stillLayers_.reset();
 
-    const auto trailed = [](const LayerFrame& layer) { return layer.trail != nullptr; };
+    const auto trailed = [](const LayerFrame& layer) { return layer.trail.has_value(); };
     const glm::ivec2 size = surface_.content_.size();
     trailFormat_ =
         requireTargetMemory(size, static_cast<std::size_t>(std::ranges::count_if(frame_.layers, trailed)));
@@ -87,6 +97,7 @@ void LayerCompositor::drawLayers() {
     }
     surface_.history_.endFrame();
     surface_.stillLayers_ = wanted;
+    return complete_;
 }
 
 void LayerCompositor::layOver(Lease copy, const gl::HostFrame& host) {
@@ -128,23 +139,18 @@ const LayerFrame& LayerCompositor::intoMargin(const LayerFrame& layer) {
     shifted.list.append(layer.list, {.origin = shift}, 1);
     shifted.blend = layer.blend;
     shifted.opacity = layer.opacity;
-    shifted.trail = layer.trail;
-    shifted.trailLag = layer.trailLag;
-    shifted.trailFade = layer.trailFade;
-    shifted.trailShift = layer.trailShift + shift;
     return shifted;
 }
 
 void LayerCompositor::drawLayer(const LayerFrame& original) {
     const auto index = static_cast<std::size_t>(&original - frame_.layers.data());
     const LayerFrame& layer = light().size() == surface_.content_.size() ? original : intoMargin(original);
-    if (view_ != View::Trails) drawSprites(layer);
+    if (view_ != View::Trails) runCommands(layer);
     finished(gl::Pass::Sprites);
     if (view_ == View::LightMask) return;
     if (view_ != View::Trails) drawStrokes(layer);
     finished(gl::Pass::Strokes);
-    if (layer.trail == nullptr) surface_.trails_[index].reset();
-    if (layer.trail != nullptr) drawTrail(layer, index);
+    original.trail ? drawTrail(original, *original.trail, index) : surface_.trails_[index].reset();
     finished(gl::Pass::Trails);
 }
 
@@ -213,63 +219,60 @@ Lease LayerCompositor::generate(const ShaderCall& call) {
     return picture;
 }
 
-void LayerCompositor::drawSprites(const LayerFrame& layer) {
-    Lease ownMask;
-    const auto mask = [&]() -> gl::Target& {
-        if (view_ == View::LightMask) return art();
-        if (!ownMask) ownMask = tools_.targets.acquire({surface_.content_.size()});
-        return *ownMask;
-    };
+void LayerCompositor::runCommands(const LayerFrame& layer) {
     const Lighting lighting = layer.list.lighting.value_or(Lighting{});
-    for (const SpritePass& pass : layer.list.passes()) {
-        const bool onMask =
-            pass.renderPass == RenderPass::Illumination || pass.renderPass == RenderPass::FieldLight;
-        if (view_ == View::LightMask && !onMask) continue;
-        // Art blends on its stored values in either colour mode, as it did in the paint program.
-        const Tinting tinting{
-            .mode = pass.renderPass == RenderPass::Light ? frame_.post.color : ColorMode::Classic,
-            .opacity = onMask ? 1 : opacityOf(layer)};
-        mesh_.clear();
-        // Particles come wide enough for the canvas's own pixels, but not for larger ones.
-        if (const float pixel = extent().x / static_cast<float>(light().size().x);
-            pass.particles && pixel > 1) {
-            mesh_.addParticles(layer.list.sprites(pass), pass.blend, tinting,
-                               2 * pixel * glm::vec2(1, pass.padding));
-        } else {
-            mesh_.addSprites(layer.list.sprites(pass), pass.blend, tinting, layer.list.figures(pass));
+    for (const DrawCommand& command : layer.list.commands()) {
+        if (const auto* draw = std::get_if<DrawSprites>(&command)) {
+            drawSprites(layer, *draw);
+        } else if (std::holds_alternative<AddFieldLight>(command)) {
+            surface_.field_->illuminate(lighting, mask(), tools_);
+        } else if (view_ != View::LightMask) {
+            surface_.field_->addHaze(lighting.haze * opacityOf(layer), frame_.post.color, light(),
+                                     tools_.screen);
         }
-        gl::DrawOptions options{
-            .canvas = extent(), .blend = pass.blend, .mode = tinting.mode, .exactLevels = pass.particles};
-        const Lease generated = pass.shader ? generate(layer.list.shaders()[*pass.shader]) : nullptr;
-        if (generated) options = {.canvas = extent(), .blend = pass.blend, .art = &generated->texture()};
-        switch (pass.renderPass) {
-            case RenderPass::Light: tools_.batcher.draw(mesh_, light(), options); break;
-            case RenderPass::Sky:
-                planes_->sky = layer.list.sky;
-                if (planes_->sky) planes_->sky->hiding *= opacityOf(layer);
-                tools_.batcher.draw(mesh_, light(), options);
-                break;
-            case RenderPass::Illumination: tools_.batcher.draw(mesh_, mask(), options); break;
-            case RenderPass::FieldLight: surface_.field_->illuminate(lighting, mask(), tools_); break;
-            case RenderPass::Haze:
-                surface_.field_->addHaze(lighting.haze * opacityOf(layer), frame_.post.color, light(),
-                                         tools_.screen);
-                break;
-            case RenderPass::LitArt: options.illumination = &mask().texture(); [[fallthrough]];
-            case RenderPass::Art: drawArt(layer, pass, options);
-        }
+    }
+    mask_.reset();
+}
+
+void LayerCompositor::drawSprites(const LayerFrame& layer, const DrawSprites& draw) {
+    const bool onMask = draw.on == DrawOn::Illumination;
+    if (view_ == View::LightMask && !onMask) return;
+    // Art blends on its stored values in either colour mode, as it did in the paint program.
+    const Tinting tinting{.mode = draw.on == DrawOn::Light ? frame_.post.color : ColorMode::Classic,
+                          .opacity = onMask ? 1 : opacityOf(layer)};
+    const std::span sprites = layer.list.sprites(draw);
+    mesh_.clear();
+    // Particles come wide enough for the canvas's own pixels, but not for larger ones.
+    if (const float pixel = extent().x / static_cast<float>(light().size().x); draw.particles && pixel > 1) {
+        mesh_.addParticles(sprites, draw.blend, tinting, 2 * pixel * glm::vec2(1, draw.padding));
+    } else {
+        mesh_.addSprites(sprites, draw.blend, tinting, layer.list.figures(draw));
+    }
+    gl::DrawOptions options{
+        .canvas = extent(), .blend = draw.blend, .mode = tinting.mode, .exactLevels = draw.particles};
+    const Lease generated = draw.shader ? generate(layer.list.shaders()[*draw.shader]) : nullptr;
+    if (generated) options = {.canvas = extent(), .blend = draw.blend, .art = &generated->texture()};
+    switch (draw.on) {
+        case DrawOn::Sky:
+            planes_->sky = layer.list.sky;
+            if (planes_->sky) planes_->sky->hiding *= opacityOf(layer);
+            [[fallthrough]];
+        case DrawOn::Light: return tools_.batcher.draw(mesh_, light(), options);
+        case DrawOn::Illumination: return tools_.batcher.draw(mesh_, mask(), options);
+        case DrawOn::LitArt: options.illumination = &mask().texture(); [[fallthrough]];
+        case DrawOn::Art: drawArt(layer, draw, options);
     }
 }
 
-void LayerCompositor::drawArt(const LayerFrame& layer, const SpritePass& pass, gl::DrawOptions options) {
+void LayerCompositor::drawArt(const LayerFrame& layer, const DrawSprites& draw, gl::DrawOptions options) {
     options.supersample = surface_.supersample_;
-    if (const auto hiding = blendOnLight(pass.blend); hiding && !light().blank())
+    if (const auto hiding = blendOnLight(draw.blend); hiding && !light().blank())
         tools_.batcher.draw(
             mesh_, light(),
             {.canvas = extent(), .blend = *hiding, .art = options.art, .supersample = options.supersample});
-    const std::span sprites = layer.list.sprites(pass);
+    const std::span sprites = layer.list.sprites(draw);
     const auto faded = [&](const Sprite& sprite) { return sprite.opacity * opacityOf(layer) < 1; };
-    if (pass.blend == Blend::Opaque && std::ranges::any_of(sprites, faded)) {
+    if (draw.blend == Blend::Opaque && std::ranges::any_of(sprites, faded)) {
         crossfade(sprites, opacityOf(layer), options);
     } else {
         tools_.batcher.draw(mesh_, art(), options);
@@ -314,11 +317,12 @@ void LayerCompositor::drawToon(const LayerFrame& layer) {
     tools_.screen.copyPaint(*paint, art(), Blend::Alpha, opacityOf(layer));
 }
 
-void LayerCompositor::drawTrail(const LayerFrame& layer, std::size_t index) {
+void LayerCompositor::drawTrail(const LayerFrame& layer, TrailState state, std::size_t index) {
+    state.shift += (extent() - frame_.canvas) / 2.0f;
     std::optional<Trail>& slot = surface_.trails_[index];
     Trail& trail = slot ? *slot : slot.emplace();
-    trail.update(layer, frame_.tick, {light().size(), trailFormat_},
-                 {extent(), layer.blend, {frame_.post.color}}, tools_);
+    complete_ &= trail.update(state, layer.births, {light().size(), trailFormat_},
+                              {extent(), layer.blend, {frame_.post.color}}, tools_);
     const bool unfiltered = planes_ == &surface_.planes_ && frame_.filters.empty() && !planes_->sky;
     if (unfiltered && index + 1 == frame_.layers.size() && light().blank() && trail.aligned()) {
         surface_.soleTrail_ = {trail.light().target, trail.light().gain * opacityOf(layer)};

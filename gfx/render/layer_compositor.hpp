@@ -14,10 +14,11 @@ public:
                     gl::PassTimer* timer)
         : frame_(frame), surface_(surface), view_(view), tools_(tools), mesh_(mesh), timer_(timer) {}
 
-    void solveField();
+    // The two steps return false if the frame lacks births for one of its trails.
+    bool solveField();
     /// Makes a copy of a game's frame the art that the layers are drawn over.
     void layOver(Lease copy, const gl::HostFrame& host);
-    void drawLayers();
+    bool drawLayers();
 
 private:
     using Layers = std::span<const LayerFrame>;
@@ -26,6 +27,7 @@ private:
     [[nodiscard]] std::optional<Fingerprint> fingerprint() const;
     gl::Target& light() { return *planes_->light; }
     gl::Target& art();
+    gl::Target& mask();
     void drawBackdrop();
     /// Draws the layers, each through its filters, but for `owner`, whose filters the caller runs.
     void drawRange(Layers layers, const LayerFrame* owner = nullptr);
@@ -44,13 +46,14 @@ private:
     void drawFiltered(Layers layers, const LayerFrame* owner);
     /// A picture of a generator's own canvas.
     Lease generate(const ShaderCall& call);
-    void drawSprites(const LayerFrame& layer);
-    void drawArt(const LayerFrame& layer, const SpritePass& pass, gl::DrawOptions options);
+    void runCommands(const LayerFrame& layer);
+    void drawSprites(const LayerFrame& layer, const DrawSprites& draw);
+    void drawArt(const LayerFrame& layer, const DrawSprites& draw, gl::DrawOptions options);
     /// Opaque sprites that are faded replace that part of what is beneath them, whatever their own alpha.
     void crossfade(std::span<const Sprite> sprites, float opacity, gl::DrawOptions options);
     void drawStrokes(const LayerFrame& layer);
     void drawToon(const LayerFrame& layer);
-    void drawTrail(const LayerFrame& layer, std::size_t index);
+    void drawTrail(const LayerFrame& layer, TrailState state, std::size_t index);
     void finished(gl::Pass pass);
 
     const Frame& frame_;
@@ -62,6 +65,8 @@ private:
     Planes* planes_ = &surface_.planes_;  ///< That are being drawn on.
     float fadedLater_ = 1;  ///< The part of each layer's opacity that waits until its filters have run.
     gl::Format trailFormat_ = gl::Format::Rgba16F;
+    bool complete_ = true;
+    Lease mask_;  ///< The light mask of the layer that is being drawn.
     Lease backdrop_;
     gl::HostFrame host_;
 };

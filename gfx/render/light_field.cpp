@@ -61,11 +61,11 @@ LightField::LightField(glm::ivec2 cells, glm::ivec2 pixels, TargetPool& targets)
       cells_(targets.acquire({cells})),
       cascades_(cells, targets) {}
 
-void LightField::solve(const Frame& frame, const FieldSettings& settings, Toolkit& tools) {
+bool LightField::solve(const Frame& frame, const FieldSettings& settings, Toolkit& tools) {
     gatherSources(frame);
-    updateTrails(frame, tools);
+    if (!updateTrails(frame, tools)) return false;
     const Fingerprint wanted = fingerprintOf(frame, settings, tools);
-    if (wanted == solved_) return;
+    if (wanted == solved_) return true;
     solved_ = {};  // Stays so if a pass throws.
     canvas_ = frame.canvas;
     directionFound_ = false;
@@ -86,6 +86,7 @@ void LightField::solve(const Frame& frame, const FieldSettings& settings, Toolki
         surrounding_ = bloomOf({&light()}, BlurMix().addBloom(kSpillReach / cellSize, 1), tools);
     }
     solved_ = wanted;
+    return true;
 }
 
 Fingerprint LightField::fingerprintOf(const Frame& frame, const FieldSettings& settings,
@@ -104,8 +105,9 @@ Fingerprint LightField::fingerprintOf(const Frame& frame, const FieldSettings& s
         print.addStrokes(layer.list);
         if (const TextureData* gradient = layer.list.pen.gradient)
             print.addSprite({gradient}, tools.batcher.textures());
-        if (const std::optional<Trail>& trail = trails_[i]; trail && !trail->light().target->blank())
-            print.add(layer.trail->revision(), frame.tick - layer.trailLag, layer.trailShift, layer.trailFade,
+        if (const std::optional<Trail>& trail = trails_[i];
+            layer.trail && trail && !trail->light().target->blank())
+            print.add(layer.trail->revision, layer.trail->tick, layer.trail->shift, layer.trail->fade,
                       castGainOf(layer));
     }
     return print;
@@ -137,19 +139,21 @@ void LightField::gatherSources(const Frame& frame) {
     }
 }
 
-void LightField::updateTrails(const Frame& frame, Toolkit& tools) {
+bool LightField::updateTrails(const Frame& frame, Toolkit& tools) {
+    bool complete = true;
     trails_.resize(frame.layers.size());
     for (std::size_t i = 0; i < frame.layers.size(); ++i) {
         const LayerFrame& layer = frame.layers[i];
         std::optional<Trail>& slot = trails_[i];
-        if (layer.castLight > 0 && layer.trail != nullptr) {
-            (slot ? *slot : slot.emplace())
-                .update(layer, frame.tick, {cells(), gl::finestFormat()},
-                        {.canvas = frame.canvas, .asSource = true}, tools);
+        if (layer.castLight > 0 && layer.trail) {
+            complete &= (slot ? *slot : slot.emplace())
+                            .update(*layer.trail, layer.births, {cells(), gl::finestFormat()},
+                                    {.canvas = frame.canvas, .asSource = true}, tools);
         } else {
             slot.reset();
         }
     }
+    return complete;
 }
 
 Lease LightField::drawEmission(const Frame& frame, Toolkit& tools) {

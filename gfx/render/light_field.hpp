@@ -19,7 +19,9 @@ class LightField {
 public:
     LightField(glm::ivec2 cells, glm::ivec2 pixels, TargetPool& targets);
 
-    void solve(const Frame& frame, const FieldSettings& settings, Toolkit& tools);
+    /// Returns false, and solves nothing, if the frame lacks births for a trail that casts light.
+    bool solve(const Frame& frame, const FieldSettings& settings, Toolkit& tools);
+    [[nodiscard]] std::span<const std::optional<Trail>> trails() const { return trails_; }
 
     /// Adds the field to a layer's light mask.
     void illuminate(const Lighting& lighting, gl::Target& mask, Toolkit& tools);
@@ -37,7 +39,7 @@ public:
 
 private:
     void gatherSources(const Frame& frame);
-    void updateTrails(const Frame& frame, Toolkit& tools);
+    bool updateTrails(const Frame& frame, Toolkit& tools);
     [[nodiscard]] Fingerprint fingerprintOf(const Frame& frame, const FieldSettings& settings,
                                             Toolkit& tools) const;
     void drawOccluders(const Frame& frame, gl::Batcher& batcher);

@@ -17,6 +17,7 @@ public:
     /// In 8 bits, or in half floats for HDR.
     [[nodiscard]] const gl::Target& picture() const { return finished_ ? *finished_ : surface_.picture(); }
 
+    std::span<const HeldTrail> heldTrails() { return surface_.heldTrails(); }
     void forgetHistory() { surface_.forgetHistory(); }
 
 private:

@@ -11,36 +11,38 @@ namespace arclight {
 namespace {
 
 bool showsField(const LayerFrame& layer) {
-    return std::ranges::any_of(layer.list.passes(), [](const SpritePass& pass) {
-        return pass.renderPass == RenderPass::FieldLight || pass.renderPass == RenderPass::Haze;
+    return std::ranges::any_of(layer.list.commands(), [](const DrawCommand& command) {
+        return !std::holds_alternative<DrawSprites>(command);
     });
 }
 
 }  // namespace
 
-void Renderer::render(const Frame& frame, Output& output, View view, gl::PassTimer* timer) {
+bool Renderer::render(const Frame& frame, Output& output, View view, gl::PassTimer* timer) {
     begin(timer);
-    compose(frame, output.surface_, view);
-    output.finish(frame.post.dither, tools_.screen, tools_.batcher.textures());
+    const bool composed = compose(frame, output.surface_, view);
+    if (composed) output.finish(frame.post.dither, tools_.screen, tools_.batcher.textures());
     end();
+    return composed;
 }
 
-void Renderer::render(const Frame& frame, Surface& surface, View view, gl::PassTimer* timer) {
+bool Renderer::render(const Frame& frame, Surface& surface, View view, gl::PassTimer* timer) {
     begin(timer);
-    compose(frame, surface, view);
+    const bool composed = compose(frame, surface, view);
     end();
+    return composed;
 }
 
-void Renderer::renderOver(const Frame& frame, Surface& surface, const gl::HostFrame& host) {
+bool Renderer::renderOver(const Frame& frame, Surface& surface, const gl::HostFrame& host) {
     begin(nullptr);
     surface.onBlack = !host.transparent;
     LayerCompositor layers(frame, surface, View::Picture, tools_, mesh_, nullptr);
     // A game that lights its level itself has had the field from renderField.
-    if (std::ranges::any_of(frame.layers, showsField)) layers.solveField();
+    if (std::ranges::any_of(frame.layers, showsField) && !layers.solveField()) return false;
     const bool filtersHost = !frame.filters.empty();
     if (filtersHost) layers.layOver(copyOf(host), host);
-    layers.drawLayers();
-    if (surface.light().target->blank() && !surface.hasArt()) return;
+    if (!layers.drawLayers()) return false;
+    if (surface.light().target->blank() && !surface.hasArt()) return true;
 
     const bool mixes = host.transparent || (frame.post.color == ColorMode::Linear && !host.hdr);
     const Lease backdrop = mixes ? copyOf(host) : nullptr;
@@ -61,18 +63,20 @@ void Renderer::renderOver(const Frame& frame, Surface& surface, const gl::HostFr
     host.drawOn();
     host.clip();
     tools_.screen.run();
+    return true;
 }
 
-void Renderer::renderField(const Frame& frame, Surface& surface, bool topRowFirst, gl::Target& field) {
+bool Renderer::renderField(const Frame& frame, Surface& surface, bool topRowFirst, gl::Target& field) {
     for (const LayerFrame& layer : frame.layers) {
         const std::optional<Lighting>& lighting = layer.list.lighting;
         if (!lighting) continue;
         begin(nullptr);
-        LayerCompositor(frame, surface, View::Picture, tools_, mesh_, nullptr).solveField();
+        if (!LayerCompositor(frame, surface, View::Picture, tools_, mesh_, nullptr).solveField())
+            return false;
         const Lease mask = tools_.targets.acquire({surface.content_.size()});
         surface.field_->illuminate(*lighting, *mask, tools_);
         hostTextures_.hand(mask->texture(), topRowFirst, field);
-        return;
+        return true;
     }
     throw InputError("there is no light field: it needs a lantern layer whose lighting is radiance");
 }
@@ -95,11 +99,10 @@ void Renderer::begin(gl::PassTimer* timer) {
     hostTextures_.refresh();
 }
 
-void Renderer::compose(const Frame& frame, Surface& surface, View view) {
+bool Renderer::compose(const Frame& frame, Surface& surface, View view) {
     tools_.fill = FillBudget(frame, surface.content_.size());
     LayerCompositor layers(frame, surface, view, tools_, mesh_, timer_);
-    layers.solveField();
-    layers.drawLayers();
+    if (!layers.solveField() || !layers.drawLayers()) return false;
 
     const float leastAlpha = surface.encoding_ == Encoding::Display ? 1 : 0;
     if (surface.content_ != surface.picture_.whole()) surface.picture_.fillBlack(leastAlpha);
@@ -117,6 +120,7 @@ void Renderer::compose(const Frame& frame, Surface& surface, View view) {
     gl::setBlend(Blend::Opaque);
     tools_.screen.run(surface.picture_, surface.content_);
     release(bloom);
+    return true;
 }
 
 void Renderer::end() {

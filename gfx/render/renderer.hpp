@@ -9,6 +9,9 @@
 namespace arclight {
 
 /// Composites frames. One renderer serves any number of surfaces, which share its shaders and textures.
+///
+/// Each way to render returns whether the picture is finished. It is not if a trail buffer needed strikes
+/// that the frame did not bring. Ask the surface for its `heldTrails`, and render again with those births.
 class Renderer {
 public:
     Renderer() = default;
@@ -16,17 +19,17 @@ public:
     Renderer& operator=(const Renderer&) = delete;
 
     /// Draws the layers in order, then blooms and tone-maps their light into the surface's picture.
-    void render(const Frame& frame, Surface& surface, View view = View::Picture,
-                gl::PassTimer* timer = nullptr);
-    void render(const Frame& frame, Output& output, View view = View::Picture,
-                gl::PassTimer* timer = nullptr);
+    [[nodiscard]] bool render(const Frame& frame, Surface& surface, View view = View::Picture,
+                              gl::PassTimer* timer = nullptr);
+    [[nodiscard]] bool render(const Frame& frame, Output& output, View view = View::Picture,
+                              gl::PassTimer* timer = nullptr);
 
     /// The same over a game's frame, by way of a surface as large as its viewport.
-    void renderOver(const Frame& frame, Surface& surface, const gl::HostFrame& host);
+    [[nodiscard]] bool renderOver(const Frame& frame, Surface& surface, const gl::HostFrame& host);
 
     /// Draws the light field alone, as the frame's first radiance layer takes it. Throws InputError if there
     /// is none. A `field` that is smaller than the surface gets its middle.
-    void renderField(const Frame& frame, Surface& surface, bool topRowFirst, gl::Target& field);
+    [[nodiscard]] bool renderField(const Frame& frame, Surface& surface, bool topRowFirst, gl::Target& field);
 
     /// See HostTextures.
     TextureDataPtr adopt(const gl::HostTexture& texture) { return hostTextures_.adopt(texture); }
@@ -45,7 +48,7 @@ public:
 
 private:
     void begin(gl::PassTimer* timer);
-    void compose(const Frame& frame, Surface& surface, View view);
+    bool compose(const Frame& frame, Surface& surface, View view);
     void end();
     Lease copyOf(const gl::HostFrame& host);
 

@@ -40,4 +40,14 @@ Surface::Surface(glm::vec2 canvas, glm::ivec2 size, Encoding encoding, int super
       content_{letterbox(canvas, size).min * supersample, letterbox(canvas, size).max * supersample},
       picture_(size * supersample, encoding == Encoding::Display ? gl::Format::Rgba8 : gl::Format::Rgba16F) {}
 
+std::span<const HeldTrail> Surface::heldTrails() {
+    const auto list = [&](const std::optional<Trail>& trail) {
+        if (trail) held_.push_back(trail->held());
+    };
+    held_.clear();
+    std::ranges::for_each(trails_, list);
+    if (field_) std::ranges::for_each(field_->trails(), list);
+    return held_;
+}
+
 }  // namespace arclight

@@ -45,6 +45,10 @@ public:
     /// Null unless a layer of the last frame was lit by it.
     [[nodiscard]] const LightField* field() const { return field_.get(); }
 
+    /// What its trail buffers hold, which is what the next frame need not bring. It is valid until the next
+    /// call.
+    std::span<const HeldTrail> heldTrails();
+
     /// Empties the persistent buffers of users' shaders.
     void forgetHistory() { history_.forget(); }
 
@@ -65,6 +69,7 @@ private:
     SkyPass sky_;
     std::vector<std::optional<Trail>> trails_;  ///< By layer.
     std::optional<gl::Light> soleTrail_;  ///< When one trail is all the light, it is read where it lies.
+    std::vector<HeldTrail> held_;
     std::unique_ptr<LightField> field_;
     std::optional<Fingerprint> stillLayers_;  ///< Of what the planes hold, if it has no lightning.
 };

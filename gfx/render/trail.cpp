@@ -17,23 +17,20 @@ constexpr std::size_t kPendingBudget = kSegmentsPerDraw + limits::kSegmentsPerTi
 
 }  // namespace
 
-void Trail::update(const LayerFrame& layer, Tick frameTick, const TargetDesc& picture,
+bool Trail::update(const TrailState& state, const TrailBirths& births, const TargetDesc& picture,
                    const StrokeOptions& options, Toolkit& tools) {
-    TrailFeed& feed = *layer.trail;
-    const Tick tick = frameTick - layer.trailLag;
-    halfLife_ = feed.halfLife();
-    fade_ = layer.trailFade;
-    view_ = -layer.trailShift * glm::vec2(picture.size) / options.canvas;
+    halfLife_ = state.halfLife;
+    fade_ = state.fade;
+    view_ = -state.shift * glm::vec2(picture.size) / options.canvas;
     const bool resized = picture != TargetDesc{pixels_, format_};
     pixels_ = picture.size;
     format_ = picture.format;
-    if (resized || revision_ != feed.revision() || tick < tick_ || tick - tick_ > memory())
-        restart(tick, tools);
-    advance(feed, tick, options, tools);
-    if (!missesLight()) return;
+    if (resized || !held().leadsTo(state)) restart(state.tick, tools);
+    if (!advance(state, births, options, tools)) return false;
+    if (!missesLight()) return true;
     scrolls_ = true;
-    restart(tick, tools);
-    advance(feed, tick, options, tools);
+    restart(state.tick, tools);
+    return advance(state, births, options, tools);
 }
 
 bool Trail::missesLight() const {
@@ -50,12 +47,13 @@ void Trail::restart(Tick tick, Toolkit& tools) {
     buffer_.reset();
     buffer_ = tools.targets.acquire({pixels_ + slack, format_});
     reach_ = {};
-    tick_ = lastBirth_ = tick - memory();
+    tick_ = lastBirth_ = tick - trailMemory(halfLife_);
 }
 
-void Trail::advance(TrailFeed& feed, Tick tick, const StrokeOptions& options, Toolkit& tools) {
-    revision_ = 0;  // Stays so if the feed throws, and then the next update starts afresh.
-    const double epoch = std::floor(static_cast<double>(tick) / halfLife_);
+bool Trail::advance(const TrailState& state, const TrailBirths& births, const StrokeOptions& options,
+                    Toolkit& tools) {
+    revision_ = 0;  // It stays so if a pass throws, and then the next update starts afresh.
+    const double epoch = std::floor(static_cast<double>(state.tick) / halfLife_);
     const double halvings = epoch - std::exchange(epoch_, epoch);
     if (!buffer_->blank()) multiply(static_cast<float>(std::exp2(-halvings)), tools);
 
@@ -69,7 +67,7 @@ void Trail::advance(TrailFeed& feed, Tick tick, const StrokeOptions& options, To
         pending_.clear(kPendingBudget);
     };
     pending_.clear(kPendingBudget);
-    while (tick_ < tick) {
+    while (tick_ >= births.after && tick_ < std::min(state.tick, births.last())) {
         ++tick_;
         if (diedOutBy(tick_)) {
             pending_.clear(kPendingBudget);
@@ -81,7 +79,7 @@ void Trail::advance(TrailFeed& feed, Tick tick, const StrokeOptions& options, To
         if (tapered < 1 && !pending_.strokes().empty()) drawPending();
 
         const std::size_t first = pending_.strokes().size();
-        feed.emitBornAt(tick_, pending_);
+        pending_.copyStrokes(births.list, births.bornAt(tick_));
         pending_.weighStrokes(first, weightAt(tick_));
         if (pending_.strokes().size() > first) {
             multiply(tapered, tools);
@@ -90,7 +88,8 @@ void Trail::advance(TrailFeed& feed, Tick tick, const StrokeOptions& options, To
         if (pending_.segmentsMade() >= kSegmentsPerDraw) drawPending();
     }
     drawPending();
-    revision_ = feed.revision();
+    revision_ = state.revision;
+    return tick_ == state.tick;
 }
 
 void Trail::addTo(gl::Target& target, float gain, gl::ScreenPass& screen) const {

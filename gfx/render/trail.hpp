@@ -15,9 +15,12 @@ namespace arclight {
 /// outside it comes into view is it rebuilt, and then with room ahead.
 class Trail {
 public:
-    /// Brings it to the layer's trail at a frame's tick, for a picture like `picture`.
-    void update(const LayerFrame& layer, Tick frameTick, const TargetDesc& picture,
+    /// Brings it up to that state, for a picture like `picture`. Returns false if the births do not suffice.
+    /// `held` then says where it has got to.
+    bool update(const TrailState& state, const TrailBirths& births, const TargetDesc& picture,
                 const StrokeOptions& options, Toolkit& tools);
+
+    [[nodiscard]] HeldTrail held() const { return {revision_, tick_}; }
 
     /// Its buffer, with the gain that makes it the layer's light at full opacity.
     [[nodiscard]] gl::Light light() const { return {buffer_.get(), fade_ * taper() / weightAt(tick_)}; }
@@ -29,11 +32,9 @@ public:
 
 private:
     void restart(Tick tick, Toolkit& tools);
-    void advance(TrailFeed& feed, Tick tick, const StrokeOptions& options, Toolkit& tools);
+    bool advance(const TrailState& state, const TrailBirths& births, const StrokeOptions& options,
+                 Toolkit& tools);
     [[nodiscard]] bool missesLight() const;
-    [[nodiscard]] Tick memory() const {
-        return static_cast<Tick>(std::ceil(kTrailRebuildHalfLives * halfLife_));
-    }
     [[nodiscard]] float weightAt(Tick birth) const;
     [[nodiscard]] bool diedOutBy(Tick tick) const;
     [[nodiscard]] float taper() const {
@@ -51,7 +52,7 @@ private:
     Tick lastBirth_ = 0;
     float fade_ = 1;
 
-    // In the picture's pixels. The two corners count from that of the feed's own canvas.
+    // In the picture's pixels. The two corners count from that of the trail's own canvas.
     glm::ivec2 pixels_{0};
     glm::vec2 view_{0};
     glm::vec2 origin_{0};

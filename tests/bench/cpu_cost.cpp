@@ -60,7 +60,7 @@ void raceStandardLoad(Renderer& renderer, Report& report) {
             for (int i = 0; i < kCpuFrames; ++i) {
                 list.clear();
                 addStandardBolts(kStandardBolts, {}, list, i);  // Other shapes, so that no branch is learnt.
-                if (drawn) renderer.render(frame, surface);
+                if (drawn) std::ignore = renderer.render(frame, surface);
             }
         });
     };

@@ -53,7 +53,8 @@ void raceText(Renderer& renderer, Report& report) {
                  renderer);
     trailed.player.seek(tickAt(6));
     redrawn.player.seek(tickAt(6));
-    const Contender redraw = onGpu([&] { renderer.render(redrawn.player.geometry(), redrawn.surface); });
+    const Contender redraw =
+        onGpu([&] { std::ignore = renderer.render(redrawn.player.geometry(), redrawn.surface); });
 
     // Each seek starts from the other's end of the timeline, so that neither finds its trail ready.
     Show sought(openBuiltInPreset("classic-text").scene, renderer);

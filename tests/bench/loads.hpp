@@ -19,7 +19,7 @@ struct Show {
 
     void drawAt(Tick tick) {
         player.seek(tick);
-        renderer.render(player.frame(), surface);
+        player.frame().renderOn(surface, [&](const Frame& frame) { return renderer.render(frame, surface); });
     }
     void drawNext() { drawAt(player.tick() + 1); }
 

@@ -64,7 +64,7 @@ void findCapacity(Report& report) {
         const Contender draw = onGpu([&] {
             list.clear();
             addStandardBolts(bolts, {}, list);
-            renderer.render(frame, surface);
+            std::ignore = renderer.render(frame, surface);
         });
         if (race({draw}, 5).front() > 1000.0 / 60) break;
         most = list.segmentCount();

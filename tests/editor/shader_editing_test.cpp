@@ -40,7 +40,7 @@ TEST_CASE("a seek replays no more than its bound") {
     HistoryReplay history;
     int draws = 0;
     const auto draw = [&] {
-        Rig::renderer().render(player.frame(), output);
+        renderWhole(player.frame(), output);
         ++draws;
     };
     player.seek(100'000);

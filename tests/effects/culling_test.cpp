@@ -41,7 +41,7 @@ int checkPinholes(Player& player) {
         for (std::size_t side = 0; side < extremes.size(); ++side) {
             const VisibleArea pinhole{.area = {extremes[side] - 0.1f, extremes[side] + 0.1f}};
             const LayerFrame& seen = layerIn(player.frame(1, &pinhole), layer.index);
-            if (seen.trail == nullptr)
+            if (!seen.trail)
                 REQUIRE((!seen.list.strokes().empty() && extremesOf(seen.list)[side] == extremes[side]));
         }
         tried += extremes.empty() ? 0 : 1;

@@ -115,9 +115,9 @@ TEST_CASE("each built-in filter changes the picture alike at any size, rests at 
     Rig rig(scene);
     rig.player.setScene(scene, {.loop = {0, 77}});
     const Image first = rig.show(0).picture();
-    Frame frame = rig.player.frame();
+    Frame frame = rig.player.frame().withTrails({});
     frame.filters[0].tick = 77;
-    Rig::renderer().render(frame, rig.surface);
+    REQUIRE(Rig::renderer().render(frame, rig.surface));
     CHECK(differenceOf(rig.picture(), first).most <= 2);
 }
 

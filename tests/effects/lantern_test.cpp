@@ -67,11 +67,11 @@ struct TestScene {
         for (int y = 0; y < kSize.y; ++y) {
             for (int x = 0; x < kSize.x; ++x) {
                 glm::vec3 color(0);
-                for (const auto& [renderPass, factor] : {std::pair(&sky, 1.0f),
-                                                         {&background, 1 - kDarkness},
-                                                         {&foreground, lit({x, y})},
-                                                         {&overlay, 1.0f}}) {
-                    const glm::vec4 texel = renderPass->at(x, y);
+                for (const auto& [on, factor] : {std::pair(&sky, 1.0f),
+                                                 {&background, 1 - kDarkness},
+                                                 {&foreground, lit({x, y})},
+                                                 {&overlay, 1.0f}}) {
+                    const glm::vec4 texel = on->at(x, y);
                     color = glm::mix(color, glm::vec3(texel) * factor, texel.a / 255);
                 }
                 image.at(x, y) = Rgba8(glm::min(color + 0.5f, 255.0f), 255);

@@ -48,7 +48,7 @@ TEST_CASE("a reference catches lightning that is moved by a pixel, dimmed by a f
             const auto dropped = static_cast<std::size_t>(brightest - list.strokes().begin()) + 1;
             if (dropsOne) list.weighStrokes(dropped, 0x1p-30f);
             if (dropsOne) list.weighStrokes(dropped + 1, 0x1p30f);
-            Rig::renderer().render(frame, rig.surface);
+            REQUIRE(Rig::renderer().render(frame, rig.surface));
             return resembles(rig.picture(), reference);
         };
         CHECK(passesWith({}, 1, false));

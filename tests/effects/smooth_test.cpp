@@ -62,7 +62,8 @@ TEST_CASE("200 isolated bolts use no more targets than 2") {
         for (int i = 1; i < bolts; ++i) rig.player.click({900, 100 + i});
         rig.player.seek(1);
         Renderer renderer;
-        renderer.render(rig.player.frame(), rig.surface);
+        rig.player.frame().renderOn(rig.surface,
+                                    [&](const Frame& frame) { return renderer.render(frame, rig.surface); });
         CHECK(renderer.stats().drawCalls == 2 * static_cast<std::size_t>(bolts));
         return renderer.targetCount();
     };

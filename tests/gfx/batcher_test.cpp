@@ -52,8 +52,8 @@ TEST_CASE("the last of very many sprites is drawn") {
     const int count = GENERATE(16'385, 70'000);
     Frame frame = emptyFrame({8, 2});
     for (int i = 1; i < count; ++i)
-        frame.layers[0].list.add(RenderPass::Light, Blend::Add, square({1, 1}, {1, 0, 0}));
-    frame.layers[0].list.add(RenderPass::Light, Blend::Add, square({7, 1}, {0, 1, 0}));
+        frame.layers[0].list.add(DrawOn::Light, Blend::Add, square({1, 1}, {1, 0, 0}));
+    frame.layers[0].list.add(DrawOn::Light, Blend::Add, square({7, 1}, {0, 1, 0}));
     CHECK(lightOf(frame).at(7, 1).g == 1);
     CHECK(Rig::stats().drawCalls == 1);
 }
@@ -64,7 +64,7 @@ TEST_CASE("sprites are sorted by texture only where order cannot matter") {
     const Blend blend = GENERATE(Blend::Add, Blend::Alpha);
     Frame frame = emptyFrame({2, 2});
     for (const TextureDataPtr& art : {red, blue, red}) {
-        frame.layers[0].list.add(RenderPass::Light, blend,
+        frame.layers[0].list.add(DrawOn::Light, blend,
                                  {.art = art.get(), .position = {1, 1}, .size = {2, 2}});
     }
     CHECK(Color(lightOf(frame).at(0, 0)) == (blend == Blend::Add ? Color(2, 0, 1) : Color(1, 0, 0)));

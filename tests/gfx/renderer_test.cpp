@@ -75,7 +75,7 @@ TEST_CASE("seeking matches playing within 2/255") {
 TEST_CASE("a trail's buffer holds what its living strikes would draw") {
     Rig rig(oneLayer("branch", R"("interval": 0.2)", R"("trail": 0.2)"), kSmall);
     const Image buffered = rig.show(100).picture();
-    Rig::renderer().render(rig.player.geometry(), rig.surface);
+    REQUIRE(Rig::renderer().render(rig.player.geometry(), rig.surface));
     CHECK(differenceOf(buffered, rig.picture()).most <= 2);
 }
 
@@ -94,7 +94,7 @@ TEST_CASE("displays of 30, 60 and 144 Hz show the same picture at 1 s") {
     Rig rig(scene, kSmall);
     for (int i = 0; i < hertz; ++i) {
         rig.player.advance(1.0 / hertz);
-        Rig::renderer().render(rig.player.frame(), rig.surface);
+        renderWhole(rig.player.frame(), rig.surface);
     }
     CHECK(rig.player.tick() == 60);
     CHECK(differenceOf(rig.picture(), pictureOf(scene, 60, kSmall)).most <= 2);
@@ -167,7 +167,7 @@ TEST_CASE("each view shows its own buffer") {
         {"effect": "bolt", "trail": 1, "params": {"sway": 0, "from": [0, 602], "to": [1280, 602]}}]})"),
             kSmall);
     const auto seen = [&](View view) {
-        Rig::renderer().render(rig.player.frame(), rig.surface, view);
+        renderWhole(rig.player.frame(), rig.surface, view);
         return rig.picture();
     };
     const Image light = seen(View::Light);
@@ -239,7 +239,7 @@ TEST_CASE("passes are timed on a driver with no timestamps") {
     Rig rig(oneLayer("bolt"), kSmall);
     const auto stamp = std::exchange(glQueryCounter, [](GLuint, GLenum) { FAIL_CHECK("a timestamp"); });
     gl::PassTimer timer;
-    Rig::renderer().render(rig.player.frame(), rig.surface, View::Picture, &timer);
+    renderWhole(rig.player.frame(), rig.surface, View::Picture, &timer);
     glFinish();
     CHECK(timer.times()[static_cast<std::size_t>(gl::Pass::Compose)] > 0);
     glQueryCounter = stamp;

@@ -50,7 +50,7 @@ Renderer& Rig::renderer() {
 
 Rig& Rig::show(Tick tick) {
     player.seek(tick);
-    renderer().render(player.frame(), surface);
+    renderWhole(player.frame(), surface);
     return *this;
 }
 
@@ -65,7 +65,7 @@ Image pictureOf(const Scene& scene, Tick tick, glm::ivec2 size) {
 HdrImage lightOf(const Frame& frame) {
     requireGl();
     Surface surface(frame.canvas, frame.canvas);
-    Rig::renderer().render(frame, surface);
+    REQUIRE(Rig::renderer().render(frame, surface));
     return lightOn(surface);
 }
 

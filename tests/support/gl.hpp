@@ -29,6 +29,14 @@ public:
     static Renderer& renderer();
 };
 
+/// Renders all of a player's frame, trails included.
+template <class Picture>
+void renderWhole(FrameDraft& draft, Picture& picture, View view = View::Picture,
+                 gl::PassTimer* timer = nullptr) {
+    draft.renderOn(picture,
+                   [&](const Frame& frame) { return Rig::renderer().render(frame, picture, view, timer); });
+}
+
 Image pictureOf(const Scene& scene, Tick tick = 0, glm::ivec2 size = {0, 0});
 
 /// The light, before bloom, of a frame that a test has put together.

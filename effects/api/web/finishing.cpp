@@ -4,10 +4,9 @@
 #include <emscripten.h>
 
 #include "effects/api/boundary.hpp"
-#include "effects/player/frame_merger.hpp"
+#include "effects/display/display.hpp"
 #include "effects/player/framing.hpp"
 #include "gfx/gl/host_state.hpp"
-#include "gfx/render/renderer.hpp"
 
 using namespace arclight;
 using namespace arclight::api;
@@ -30,15 +29,13 @@ public:
             settings.size = area.size();
             settings.supersample = 1;
         }
-        Output& output =
-            output_ && output_->fits(canvas, settings) ? *output_ : output_.emplace(canvas, settings);
-        const Frame& frame = instance.frame();
-        renderer_.render(scene.exporting.tile == Tiling::X ? tiler_.tiled(frame) : frame, output);
+        display_.fit(canvas, settings);
+        display_.draw(renderer_, instance.frame(), {.tiled = scene.exporting.tile == Tiling::X});
 
         // The last blocks may reach past the picture, and are cut off there, as in an export.
         const glm::vec2 blocks = pixelArt ? settings.size * scene.exporting.pixelSize : shape;
         const glm::ivec2 reach = glm::round(blocks * glm::vec2(area.size()) / glm::vec2(shape));
-        glBindFramebuffer(GL_READ_FRAMEBUFFER, output.picture().framebuffer());
+        glBindFramebuffer(GL_READ_FRAMEBUFFER, display_.output()->picture().framebuffer());
         glBindFramebuffer(GL_DRAW_FRAMEBUFFER, host.framebuffer());
         glEnable(GL_SCISSOR_TEST);
         glScissor(area.min.x, area.min.y, area.size().x, area.size().y);
@@ -59,8 +56,7 @@ private:
     }
 
     Renderer renderer_;
-    FrameMerger tiler_;
-    std::optional<Output> output_;
+    Display display_;
     ExportSettings exporting_;
     glm::ivec2 canvas_{0};
     OutputSettings settings_;

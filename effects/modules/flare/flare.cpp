@@ -102,7 +102,7 @@ void addFringed(const Sprite& whole, float fringe, DrawList& out) {
         part.color = Color(0);
         part.color[channel] = whole.color[channel];
         part.size *= 1 + fringe * static_cast<float>(1 - channel);
-        out.add(RenderPass::Light, Blend::Add, part);
+        out.add(DrawOn::Light, Blend::Add, part);
     }
 }
 
@@ -126,7 +126,7 @@ void drawFlare(const FlareParams& p, Pictures& pictures, const EvalContext& now,
                             .color = p.color * element.tint,
                             .brightness = p.intensity * element.intensity * visible};
         if (element.fringe == 0) {
-            out.add(RenderPass::Light, Blend::Add, sprite);
+            out.add(DrawOn::Light, Blend::Add, sprite);
         } else {
             addFringed(sprite, element.fringe, out);
         }

@@ -204,16 +204,16 @@ void addSources(const LanternParams& p, const Pictures& pictures, const EvalCont
 /// negative values on the way.
 void addLightMask(const LanternParams& p, const Pictures& pictures, const EvalContext& now, DrawList& out) {
     const glm::vec2 canvas = now.layer.canvas;
-    out.add(RenderPass::Illumination, Blend::Opaque,
+    out.add(DrawOn::Illumination, Blend::Opaque,
             {.position = canvas / 2.0f, .size = canvas, .brightness = 1 - p.darkness});
-    if (p.technique == Technique::Radiance) out.add(RenderPass::FieldLight);
+    if (p.technique == Technique::Radiance) out.add(AddFieldLight{});
     for (const auto& [mode, blend] : {std::pair(LightMode::Reveal, Blend::Screen),
                                       {LightMode::Add, Blend::Add},
                                       {LightMode::Subtract, Blend::Subtract}}) {
         if (p.technique == Technique::Radiance && mode != LightMode::Subtract) continue;
         for (std::size_t i = 0; i < p.lights.size(); ++i) {
             if (p.lights[i].mode != mode) continue;
-            out.add(RenderPass::Illumination, blend,
+            out.add(DrawOn::Illumination, blend,
                     lightSprite(p.lights[i], *pictures.lights[i], now.layer.random.fork(i), now));
         }
     }
@@ -230,10 +230,10 @@ void lanternNeeds(const LanternParams& p, const Pictures& pictures, DrawNeeds& o
 }
 
 void drawLantern(const LanternParams& p, Pictures& pictures, const EvalContext& now, DrawList& out) {
-    const auto addPlane = [&](const TextureDataPtr& art, RenderPass renderPass, float brightness) {
+    const auto addPlane = [&](const TextureDataPtr& art, DrawOn on, float brightness) {
         if (!art) return;
         const glm::vec2 canvas = now.layer.canvas;
-        out.add(renderPass, Blend::Alpha,
+        out.add(on, Blend::Alpha,
                 {.art = art.get(), .position = canvas / 2.0f, .size = canvas, .brightness = brightness});
     };
     appendSolids(pictures.occluders.get(), p.shapes, now.layer.canvas, out.occluders);
@@ -242,12 +242,12 @@ void drawLantern(const LanternParams& p, Pictures& pictures, const EvalContext& 
                                                       now.layer.canvas};
         addSources(p, pictures, now, out);
     }
-    addPlane(pictures.sky, RenderPass::Art, 1);
-    addPlane(pictures.background, RenderPass::Art, 1 - p.darkness);
+    addPlane(pictures.sky, DrawOn::Art, 1);
+    addPlane(pictures.background, DrawOn::Art, 1 - p.darkness);
     if (pictures.foreground) addLightMask(p, pictures, now, out);
-    addPlane(pictures.foreground, RenderPass::LitArt, 1);
-    if (out.lighting && p.lighting.haze > 0) out.add(RenderPass::Haze);
-    addPlane(pictures.overlay, RenderPass::Art, 1);
+    addPlane(pictures.foreground, DrawOn::LitArt, 1);
+    if (out.lighting && p.lighting.haze > 0) out.add(AddHaze{});
+    addPlane(pictures.overlay, DrawOn::Art, 1);
 }
 
 }  // namespace

@@ -163,7 +163,7 @@ struct Painter {
         sprite.art = art.get();
         sprite.color *= p.color;
         sprite.brightness *= power;
-        if (sprite.brightness > 0) out.add(RenderPass::Light, Blend::Add, sprite);
+        if (sprite.brightness > 0) out.add(DrawOn::Light, Blend::Add, sprite);
     }
 
     /// The iris's shape, turned and then widened.

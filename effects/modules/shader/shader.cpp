@@ -15,7 +15,7 @@ struct Stateless {};
 void drawShader(const ShaderParams& p, Stateless& /*prepared*/, const EvalContext& now, DrawList& out) {
     if (now.shader == nullptr) return;
     const bool light = now.shader->shader->linear;
-    out.add(light ? RenderPass::Light : RenderPass::Art, light ? Blend::Add : p.mode,
+    out.add(light ? DrawOn::Light : DrawOn::Art, light ? Blend::Add : p.mode,
             {.position = now.layer.canvas / 2.0f, .size = now.layer.canvas}, *now.shader);
 }
 

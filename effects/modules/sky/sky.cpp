@@ -135,7 +135,7 @@ void drawSky(const SkyParams& p, Unprepared& /*prepared*/, const EvalContext& no
             .hiding = p.hiding};
     addSheet(p, now, sky);
     out.sky = sky;
-    out.add(RenderPass::Sky, Blend::Alpha,
+    out.add(DrawOn::Sky, Blend::Alpha,
             {.position = layer.canvas / 2.0f, .size = layer.canvas, .brightness = 0});
 }
 

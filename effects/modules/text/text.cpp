@@ -187,7 +187,7 @@ void addFill(const TextParams& p, std::span<const Glyph> glyphs, const EvalConte
     const float revealed = p.reveal * static_cast<float>(glyphs.size());
     for (std::size_t i = 0; static_cast<float>(i) < revealed; ++i) {
         const Glyph& glyph = glyphs[i];
-        out.add(RenderPass::Light, Blend::Add,
+        out.add(DrawOn::Light, Blend::Add,
                 {.art = glyph.coverage.get(),
                  .position = p.position + (glyph.corner + glyph.size / 2.0f) * p.size,
                  .size = glyph.size * p.size,

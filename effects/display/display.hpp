@@ -1,0 +1,41 @@
+#pragma once
+
+#include "effects/player/frame_merger.hpp"
+#include "gfx/render/renderer.hpp"
+
+namespace arclight {
+
+/// The picture on which one player is shown, in the editor, an export or a web page. It is where the player's
+/// frames meet the renderer.
+class Display {
+public:
+    struct Options {
+        bool tiled = false;  ///< The picture repeats from left to right.
+        View view = View::Picture;
+        gl::PassTimer* timer = nullptr;
+    };
+
+    /// Makes a new output unless the present one suits, and returns whether it did.
+    bool fit(glm::vec2 canvas, const OutputSettings& settings) {
+        if (output_ && output_->fits(canvas, settings)) return false;
+        output_.reset();
+        output_ = std::make_unique<Output>(canvas, settings);
+        return true;
+    }
+
+    /// Call `fit` first.
+    void draw(Renderer& renderer, FrameDraft& draft, const Options& options) {
+        (options.tiled ? tiler_.tiled(draft) : draft).renderOn(*output_, [&](const Frame& frame) {
+            return renderer.render(frame, *output_, options.view, options.timer);
+        });
+    }
+
+    /// It is null until the first `fit`.
+    [[nodiscard]] Output* output() const { return output_.get(); }
+
+private:
+    std::unique_ptr<Output> output_;
+    FrameMerger tiler_;
+};
+
+}  // namespace arclight
