@@ -54,8 +54,8 @@ target_include_directories(arclight_glad SYSTEM PUBLIC ${glad}/include)
 file(GLOB gl_sources CONFIGURE_DEPENDS gl/*.cpp)
 arclight_library(gl
     SOURCES ${gl_sources}
-    PUBLIC arclight_draw
-    PRIVATE arclight_glad arclight_shaders)
+    PUBLIC arclight_draw arclight_shaders
+    PRIVATE arclight_glad)
 
 file(GLOB render_sources CONFIGURE_DEPENDS render/*.cpp)
 arclight_library(render SOURCES ${render_sources} PUBLIC arclight_gl)

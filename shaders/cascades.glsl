@@ -34,7 +34,7 @@ vec4 storedRay(sampler2D stored, int n, ivec2 probe, int k) {
 }
 
 vec4 ray(ivec2 probe, int k) {
-#ifdef FROM_CELLS
+#ifdef CELLS
     // The two shortest rays are each the diagonal of one cell.
     ivec2 cell = ivec2(forward.x + forward.y > 0.0 ? probe.x : int(extent.x) - 1 - probe.x, probe.y + k - 1);
     vec4 found = fetchWithin(rays, forward.x != 0.0 ? cell : cell.yx);

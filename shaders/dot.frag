@@ -6,7 +6,7 @@ out vec4 result;
 void main() {
     float inside = max(1.0 - dot(uv, uv), 0.0);
     vec4 texel = vec4(inside * sqrt(inside));
-#ifdef AS_LINEAR_LIGHT
+#ifdef LINEAR
     texel.rgb = roughlyDecoded(texel.rgb);
 #endif
     result = texel * color;

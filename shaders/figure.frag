@@ -135,7 +135,7 @@ void main() {
     float across = solid ? place.outwards : 0.5 + side / max(form.z, 1e-6);
     float texel = (clamp(mix(across, place.along, finish.w), 0.0, 1.0) * 255.0 + 0.5) / 256.0;
     vec3 tint = textureLod(art, vec2(texel, 0.25), 0.0).rgb;
-#ifdef AS_LINEAR_LIGHT
+#ifdef LINEAR
     tint = decodeSrgb(tint);
 #endif
     result = vec4(tint, 1.0) * color * mix(min(halo, 1.0), 1.0, cover) * textureLod(art, vec2(texel, 0.75), 0.0).r;

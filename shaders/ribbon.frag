@@ -34,7 +34,7 @@ void main() {
     result = vec4(color.rgb * light, 0.0);
 #ifdef GRADIENT
     vec3 tint = textureLod(gradient, vec2((shade * 255.0 + 0.5) / 256.0, 0.25), 0.0).rgb;
-#ifdef AS_LINEAR_LIGHT
+#ifdef LINEAR
     tint = decodeSrgb(tint);
 #endif
     result.rgb *= tint;

@@ -53,7 +53,7 @@ void main() {
     vec4 texel = texture(art, uv);
 #endif
     if (mask > 0.0) texel = texel.rrrr;
-#ifdef AS_LINEAR_LIGHT
+#ifdef LINEAR
     texel.rgb = roughlyDecoded(texel.rgb);
 #endif
 #ifdef LIT

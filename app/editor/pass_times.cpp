@@ -12,7 +12,7 @@ void drawPassTimes(const gl::PassTimer::Milliseconds& times, const gl::Stats& st
     ImDrawList& list = *ImGui::GetWindowDrawList();
     const glm::vec2 row(em(15), em(1.3f));
     const glm::vec2 margin(em(0.5f));
-    const glm::vec2 size(row.x, row.y * static_cast<float>(times.size() + 2));
+    const glm::vec2 size(row.x, row.y * static_cast<float>(times.size() + 4));
     list.AddRectFilled(toImGui(corner), toImGui(corner + size + 2.0f * margin),
                        ImGui::GetColorU32(ImGuiCol_PopupBg), em(0.3f));
 
@@ -30,10 +30,12 @@ void drawPassTimes(const gl::PassTimer::Milliseconds& times, const gl::Stats& st
             const glm::vec2 low = pen + glm::vec2(0, em(1.05f));
             const glm::vec2 high = low + glm::vec2(row.x * static_cast<float>(times[i] / total), em(0.15f));
             list.AddRectFilled(toImGui(low), toImGui(high), kAccent);
-            nameArea(fmt::format("{} time", gl::kPassNames[i]), low, high);
+            nameArea(fmt::format("{} time", gl::kStageNames[i]), low, high);
         }
-        addRow(gl::kPassNames[i], fmt::format("{:.2f} ms", times[i]), ImGuiCol_TextDisabled);
+        addRow(gl::kStageNames[i], fmt::format("{:.2f} ms", times[i]), ImGuiCol_TextDisabled);
     }
+    addRow("Targets", fmt::format("{} changes", stats.framebufferChanges), ImGuiCol_Text);
+    addRow("Pixels", fmt::format("{:.1f} M", static_cast<double>(stats.pixels) / 1e6), ImGuiCol_Text);
     addRow("Uploaded", fmt::format("{} KiB", stats.bytesUploaded / 1024), ImGuiCol_Text);
 }
 

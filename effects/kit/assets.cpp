@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <map>
 #include <mutex>
-#include <span>
 #include <tuple>
 
 #include <fmt/format.h>
@@ -32,12 +31,9 @@ struct Assets::Decoded {
 
     [[nodiscard]] std::uint64_t bytesLeft() const {
         std::uint64_t left = limits::kPictureBytes;
-        const auto bytesOf = [](const auto& grid) -> std::uint64_t {
-            return std::span(grid.pixels).size_bytes();
-        };
         for (const auto& [name, entry] : images) {
             if (const TextureDataPtr art = entry.art.lock())
-                left -= std::min(left, std::visit(bytesOf, art->texels()));
+                left -= std::min<std::uint64_t>(left, art->byteCount());
         }
         return left;
     }

@@ -2,6 +2,7 @@
 
 #include <functional>
 #include <memory>
+#include <span>
 #include <variant>
 
 #include "gfx/draw/image.hpp"
@@ -37,6 +38,9 @@ public:
     [[nodiscard]] TextureDataPtr shownAt(float scale) const;
 
     [[nodiscard]] glm::ivec2 size() const;
+    [[nodiscard]] std::size_t byteCount() const {
+        return std::visit([](const auto& grid) { return std::span(grid.pixels).size_bytes(); }, texels_);
+    }
     /// From 0 to 1.
     [[nodiscard]] glm::vec4 texelAt(glm::ivec2 texel) const;
     [[nodiscard]] float alphaAt(glm::ivec2 texel) const { return texelAt(texel).a; }

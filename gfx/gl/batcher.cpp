@@ -10,14 +10,8 @@
 
 #include <glm/common.hpp>
 
-#include "gfx/gl/blending.hpp"
-
 namespace arclight::gl {
 namespace {
-
-const void* bufferOffset(std::size_t bytes) {
-    return reinterpret_cast<const void*>(bytes);  // NOLINT(performance-no-int-to-ptr): GL's convention
-}
 
 void describeAttribute(GLuint location, GLint floats, std::size_t offset, GLsizei stride = sizeof(Vertex)) {
     glEnableVertexAttribArray(location);
@@ -26,9 +20,10 @@ void describeAttribute(GLuint location, GLint floats, std::size_t offset, GLsize
 
 /// Gives the buffer fresh storage, so the driver need not wait for draws that still read the old.
 template <class T>
-void stream(GLenum binding, const Handle& buffer, std::span<const T> data) {
-    glBindBuffer(binding, buffer.id());
-    glBufferData(binding, static_cast<GLsizeiptr>(data.size_bytes()), data.data(), GL_STREAM_DRAW);
+void stream(const Handle& buffer, std::span<const T> data, Stats& stats) {
+    glBindBuffer(GL_ARRAY_BUFFER, buffer.id());
+    glBufferData(GL_ARRAY_BUFFER, static_cast<GLsizeiptr>(data.size_bytes()), data.data(), GL_STREAM_DRAW);
+    stats.addUpload(data.size_bytes());
 }
 
 /// The last mipmap level at which no texel lies in two cells of a flipbook.
@@ -42,7 +37,7 @@ int coarsestWholeLevel(glm::ivec2 size, glm::ivec2 grid) {
 
 }  // namespace
 
-Batcher::Batcher(Stats& stats) : stats_(stats) {
+Batcher::Batcher(Device& device) : device_(device) {
     for (const Handle* array : {&spriteArray_, &figureArray_}) {
         glBindVertexArray(array->id());
         glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, indexBuffer_.id());
@@ -57,10 +52,8 @@ Batcher::Batcher(Stats& stats) : stats_(stats) {
 }
 
 void Batcher::upload(const Mesh& mesh) {
-    glBindVertexArray((mesh.figures().empty() ? spriteArray_ : figureArray_).id());
-    stream(GL_ARRAY_BUFFER, vertexBuffer_, mesh.vertices());
-    if (!mesh.figures().empty()) stream(GL_ARRAY_BUFFER, figureBuffer_, mesh.figures());
-    stats_.bytesUploaded += mesh.vertices().size_bytes() + mesh.figures().size_bytes();
+    stream(vertexBuffer_, mesh.vertices(), device_.stats);
+    if (!mesh.figures().empty()) stream(figureBuffer_, mesh.figures(), device_.stats);
 
     constexpr std::size_t kFewestQuads = 4096;
     if (mesh.vertices().size() <= 4 * indexedQuads_) return;
@@ -68,6 +61,7 @@ void Batcher::upload(const Mesh& mesh) {
     std::vector<std::array<GLuint, 6>> indices(indexedQuads_);
     for (GLuint first = 0; first < 4 * indexedQuads_; first += 4)
         indices[first / 4] = {first, first + 2, first + 1, first + 1, first + 2, first + 3};
+    glBindVertexArray(spriteArray_.id());
     glBufferData(GL_ELEMENT_ARRAY_BUFFER, static_cast<GLsizeiptr>(std::span(indices).size_bytes()),
                  indices.data(), GL_STATIC_DRAW);
 }
@@ -79,20 +73,17 @@ void Batcher::draw(const Mesh& mesh, Target& target, const DrawOptions& options)
     if (area.empty()) return;
 
     upload(mesh);
-    target.drawOn(area);
-    setBlend(options.blend);
+    device_.begin({target, options.blend, area});
     for (const Batch& batch : mesh.batches()) {
-        useShading(sharpened(batch, scale.x), scale.x, !mesh.figures().empty(), options);
-        drawTriangles(batch);
-        stats_.sprites += batch.quadCount + batch.dotCount;
+        drawBatch(sharpened(batch, scale.x), geometryOf(batch, mesh), scale.x, options);
+        device_.stats.sprites += batch.quadCount + batch.dotCount;
     }
+    if (options.blend != Blend::Subtract) return;
 
-    if (options.blend == Blend::Subtract) {
-        // Float targets go negative. Drawing the same triangles in black, under max, stops them at zero.
-        programs_.use({"mesh.vert", "black.frag"}).set("canvas", options.canvas);
-        setBlend(Blend::Max);
-        for (const Batch& batch : mesh.batches()) drawTriangles(batch);
-    }
+    // Float targets go negative. Drawing the same triangles in black, under max, stops them at zero.
+    device_.begin({target, Blend::Max, area});
+    for (const Batch& batch : mesh.batches())
+        device_.draw(programs::Black{.canvas = options.canvas}, geometryOf(batch, mesh));
 }
 
 Batch Batcher::sharpened(Batch batch, float scale) {
@@ -101,7 +92,7 @@ Batch Batcher::sharpened(Batch batch, float scale) {
     const float wanted = scale / batch.leastDensity;
     const bool crowd = batch.mostDensity > batch.leastDensity;
     const TextureData* art =
-        textures_.redrawn(*batch.art, crowd ? std::exp2(std::ceil(std::log2(wanted))) : wanted);
+        device_.textures.redrawn(*batch.art, crowd ? std::exp2(std::ceil(std::log2(wanted))) : wanted);
     const float finer = static_cast<float>(art->size().x) / static_cast<float>(batch.art->size().x);
     batch.art = art;
     batch.leastDensity *= finer;
@@ -109,48 +100,46 @@ Batch Batcher::sharpened(Batch batch, float scale) {
     return batch;
 }
 
-void Batcher::useShading(const Batch& batch, float scale, bool figures, const DrawOptions& options) {
-    if (batch.dotCount > 0) {
-        programs_.use({"mesh.vert", "dot.frag", {options.mode == ColorMode::Linear ? "AS_LINEAR_LIGHT" : ""}})
-            .set("canvas", options.canvas);
-        return;
+void Batcher::drawBatch(const Batch& batch, const Geometry& geometry, float scale,
+                        const DrawOptions& options) {
+    const bool linear = options.mode == ColorMode::Linear;
+    if (batch.dotCount > 0)
+        return device_.draw(programs::Dot{.with = {.linear = linear}, .canvas = options.canvas}, geometry);
+
+    const Input art = options.art != nullptr
+                          ? Input{options.art}
+                          : Input{&device_.textures.textureFor(batch.art), false, batch.soleLevel(scale)};
+    if (geometry.vertexArray == figureArray_.id()) {
+        return device_.draw(
+            programs::Figure{
+                .with = {.figure = true, .linear = linear}, .canvas = options.canvas, .art = art},
+            geometry);
     }
-    const bool lit = options.illumination != nullptr;
     const auto samples = static_cast<float>(options.supersample);
     const bool flipbook = batch.grid != glm::ivec2(1);
     const bool snapped =
-        samples > 1 && !figures && options.art == nullptr && batch.soleLevel(scale / samples) == 0;
-    const Program& program =
-        programs_.use({"mesh.vert",
-                       figures ? "figure.frag" : "sprite.frag",
-                       {figures ? "FIGURE" : "", options.mode == ColorMode::Linear ? "AS_LINEAR_LIGHT" : "",
-                        lit ? "LIT" : "",
-                        flipbook              ? "FLIPBOOK"
-                        : snapped             ? "SNAPPED"
-                        : options.exactLevels ? "MIPMAPPED"
-                                              : ""}});
-    program.set("samples", samples);
-    program.set("canvas", options.canvas);
-    const Texture& art = options.art != nullptr ? *options.art : textures_.textureFor(batch.art);
-    program.set("art", art, 0);
-    program.set("mask", art.isMask() ? 1.0f : 0.0f);
-    if (flipbook) {
-        program.set("grid", glm::vec2(batch.grid));
-        program.set("coarsestLevel", static_cast<float>(coarsestWholeLevel(art.size(), batch.grid)));
-    }
-    if (options.art == nullptr) art.sampleLevel(batch.soleLevel(scale));
-    if (lit) program.set("illumination", *options.illumination, 1);
+        !flipbook && samples > 1 && options.art == nullptr && batch.soleLevel(scale / samples) == 0;
+    device_.draw(programs::Sprite{.with = {.flipbook = flipbook,
+                                           .snapped = snapped,
+                                           .mipmapped = !flipbook && !snapped && options.exactLevels,
+                                           .linear = linear,
+                                           .lit = options.illumination != nullptr},
+                                  .canvas = options.canvas,
+                                  .grid = batch.grid,
+                                  .art = art,
+                                  .illumination = {options.illumination},
+                                  .mask = art.texture->isMask() ? 1.0f : 0.0f,
+                                  .samples = samples,
+                                  .coarsestLevel = static_cast<float>(
+                                      coarsestWholeLevel(art.texture->size(), batch.grid))},
+                 geometry);
 }
 
-void Batcher::drawTriangles(const Batch& batch) {
-    if (batch.dotCount > 0) {
-        glDrawArrays(GL_TRIANGLES, static_cast<GLint>(4 * batch.firstQuad),
-                     static_cast<GLsizei>(3 * batch.dotCount));
-    } else {
-        glDrawElements(GL_TRIANGLES, static_cast<GLsizei>(6 * batch.quadCount), GL_UNSIGNED_INT,
-                       bufferOffset(6 * batch.firstQuad * sizeof(GLuint)));
-    }
-    ++stats_.drawCalls;
+Geometry Batcher::geometryOf(const Batch& batch, const Mesh& mesh) const {
+    const unsigned array = (mesh.figures().empty() ? spriteArray_ : figureArray_).id();
+    if (batch.dotCount > 0)
+        return {Geometry::Primitive::Triangles, 4 * batch.firstQuad, 3 * batch.dotCount, array};
+    return {Geometry::Primitive::IndexedTriangles, 6 * batch.firstQuad, 6 * batch.quadCount, array};
 }
 
 }  // namespace arclight::gl

@@ -1,9 +1,7 @@
 #pragma once
 
 #include "gfx/draw/mesh.hpp"
-#include "gfx/gl/program.hpp"
-#include "gfx/gl/stats.hpp"
-#include "gfx/gl/target.hpp"
+#include "gfx/gl/device.hpp"
 
 namespace arclight::gl {
 
@@ -21,23 +19,18 @@ struct DrawOptions {
 /// Draws sprites, in one upload per mesh and one draw call per batch.
 class Batcher {
 public:
-    explicit Batcher(Stats& stats);
+    explicit Batcher(Device& device);
 
     void draw(const Mesh& mesh, Target& target, const DrawOptions& options);
-
-    TextureCache& textures() { return textures_; }
-    ProgramCache& programs() { return programs_; }
 
 private:
     void upload(const Mesh& mesh);
     /// With a drawing made anew at the size of its largest sprite.
     Batch sharpened(Batch batch, float scale);
-    void useShading(const Batch& batch, float scale, bool figures, const DrawOptions& options);
-    void drawTriangles(const Batch& batch);
+    void drawBatch(const Batch& batch, const Geometry& geometry, float scale, const DrawOptions& options);
+    [[nodiscard]] Geometry geometryOf(const Batch& batch, const Mesh& mesh) const;
 
-    Stats& stats_;
-    ProgramCache programs_;
-    TextureCache textures_;
+    Device& device_;
     Handle spriteArray_ = makeVertexArray();
     Handle figureArray_ = makeVertexArray();
     Handle vertexBuffer_ = makeBuffer();

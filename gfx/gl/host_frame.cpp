@@ -46,7 +46,7 @@ void blit(const Rect& from, const Rect& to) {
 
 }  // namespace
 
-void HostFrame::drawOn() const {
+void HostFrame::bind() const {
     glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
     if (glCheckFramebufferStatus(GL_FRAMEBUFFER) != GL_FRAMEBUFFER_COMPLETE)
         throw InputError("the bound framebuffer is not complete");
@@ -55,23 +55,17 @@ void HostFrame::drawOn() const {
         throw InputError(
             "OpenGL ES converts all that is drawn on an sRGB framebuffer; pass ARCLIGHT_HDR, or use a plain "
             "one");
-    glViewport(viewport.min.x, viewport.min.y, viewport.size().x, viewport.size().y);
-    glDisable(GL_SCISSOR_TEST);
-}
-
-void HostFrame::clip() const {
-    glEnable(GL_SCISSOR_TEST);
-    glScissor(writable.min.x, writable.min.y, std::max(writable.size().x, 0), std::max(writable.size().y, 0));
 }
 
 Format HostFrame::copyFormat() const {
-    drawOn();
+    bind();
     // ES copies floats only to floats.
     return ask(GL_FRAMEBUFFER_ATTACHMENT_COMPONENT_TYPE) == GL_FLOAT ? Format::Rgba16F : Format::Rgba8;
 }
 
-void HostFrameCopier::copy(const HostFrame& host, Target& copy) {
-    host.drawOn();
+void HostFrameCopier::copy(const HostFrame& host, Target& copy, Device& device) {
+    host.bind();
+    Device::end();
     GLint drawn = 0;
     GLint read = 0;
     GLint multisampled = 0;
@@ -87,7 +81,7 @@ void HostFrameCopier::copy(const HostFrame& host, Target& copy) {
         blit(host.viewport, host.viewport);
         source = framebuffer_.id();
     }
-    copy.drawOn(copy.whole());
+    device.begin({copy});
     glBindFramebuffer(GL_READ_FRAMEBUFFER, source);
     blit(host.viewport, copy.whole());
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gfx/gl/target.hpp"
+#include "gfx/gl/device.hpp"
 
 namespace arclight::gl {
 
@@ -13,10 +13,8 @@ struct HostFrame {
     bool transparent = false;  ///< It is premultiplied, and its alpha counts.
     Rect writable = viewport;  ///< The rest is only a margin, or outside the game's scissor.
 
-    /// Directs drawing here. Throws InputError if it cannot be drawn on.
-    void drawOn() const;
-    /// Then keeps that to `writable`.
-    void clip() const;
+    /// Binds its framebuffer. Throws InputError if that cannot be drawn on.
+    void bind() const;
 
     /// Of a target that it can be copied to.
     [[nodiscard]] Format copyFormat() const;
@@ -27,7 +25,7 @@ struct HostFrame {
 class HostFrameCopier {
 public:
     /// Copies the viewport, row for row, to a target of its size and `copyFormat`.
-    void copy(const HostFrame& host, Target& copy);
+    void copy(const HostFrame& host, Target& copy, Device& device);
 
 private:
     void bindResolveBuffer(glm::ivec2 size, unsigned format);

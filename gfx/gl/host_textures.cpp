@@ -5,7 +5,6 @@
 #include <fmt/format.h>
 
 #include "gfx/draw/error.hpp"
-#include "gfx/gl/blending.hpp"
 
 namespace arclight::gl {
 namespace {
@@ -32,19 +31,9 @@ GLint propertyOf(unsigned id, GLenum property, const Handle& framebuffer) {
 
 }  // namespace
 
-HostTextures::HostTextures(ScreenPass& screen, TextureCache& cache) : screen_(screen), cache_(cache) {
-    glSamplerParameteri(sampler_.id(), GL_TEXTURE_MIN_FILTER, GL_NEAREST);
-    glSamplerParameteri(sampler_.id(), GL_TEXTURE_MAG_FILTER, GL_NEAREST);
-}
-
 glm::ivec2 HostTextures::measure(unsigned id) {
     Target answer({1, 1}, Format::Rgba8);
-    bindIfTexture(id);
-    screen_.use("host_size.frag");
-    glBindSampler(0, sampler_.id());
-    setBlend(Blend::Opaque);
-    screen_.run(answer, answer.whole());
-    glBindSampler(0, 0);
+    device_.run({answer}, programs::HostSize{.source = {.foreign = id}});
     const glm::ivec4 bytes = answer.read().at(0, 0);
     return {bytes.r * 256 + bytes.g, bytes.b * 256 + bytes.a};
 }
@@ -61,8 +50,7 @@ TextureDataPtr HostTextures::adopt(HostTexture texture) {
     texture.decoded =
         propertyOf(texture.id, GL_FRAMEBUFFER_ATTACHMENT_COLOR_ENCODING, framebuffer_) == GL_SRGB;
     Target snapshot(size, Format::Rgba8);
-    snapshot.drawOn(snapshot.whole());
-    draw(texture, snapshot.size(), false);
+    draw(texture, snapshot, false);
     Image pixels = snapshot.read();
 
     // Instances that are given the same texture share one copy, and so their draws still batch.
@@ -80,14 +68,11 @@ void HostTextures::refresh() {
         return adopted.art.expired() || glIsTexture(adopted.source.id) == GL_FALSE;
     });
     for (const Adopted& adopted : adopted_) {
-        const Texture& own = cache_.textureFor(adopted.art.lock().get());
+        const Texture& own = device_.textures.textureFor(adopted.art.lock().get());
         own.bind(0);
-        own.sampleLevel(std::nullopt);
         glBindFramebuffer(GL_FRAMEBUFFER, framebuffer_.id());
         glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, own.id(), 0);
-        glViewport(0, 0, own.size().x, own.size().y);
-        glDisable(GL_SCISSOR_TEST);
-        draw(adopted.source, own.size(), false);
+        draw(adopted.source, {framebuffer_.id(), {{0, 0}, own.size()}}, false);
         glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, 0, 0);
         own.bind(0);
         glGenerateMipmap(GL_TEXTURE_2D);
@@ -96,21 +81,18 @@ void HostTextures::refresh() {
 }
 
 void HostTextures::hand(const Texture& texture, bool topRowFirst, Target& copy) {
-    copy.drawOn(copy.whole());
-    draw({texture.id(), topRowFirst, true}, texture.size(), true, (texture.size() - copy.size()) / 2);
+    draw({texture.id(), topRowFirst, true}, copy, true, (texture.size() - copy.size()) / 2);
 }
 
-void HostTextures::draw(const HostTexture& source, glm::ivec2 size, bool opaque, glm::ivec2 margin) {
+void HostTextures::draw(const HostTexture& source, const Attachment& target, bool opaque, glm::ivec2 margin) {
     if (!bindIfTexture(source.id)) return;
-    const Program& program = screen_.use(
-        "host_copy.frag", {source.topRowFirst ? "" : "FLIP", source.premultiplied ? "" : "STRAIGHT",
-                           source.decoded ? "SRGB" : "", opaque ? "OPAQUE" : ""});
-    program.set("size", glm::vec2(size));
-    program.set("margin", glm::vec2(margin));
-    glBindSampler(0, sampler_.id());
-    setBlend(Blend::Opaque);
-    screen_.run();
-    glBindSampler(0, 0);
+    device_.run({target}, programs::HostCopy{.with = {.flip = !source.topRowFirst,
+                                                      .srgb = source.decoded,
+                                                      .straight = !source.premultiplied,
+                                                      .opaque = opaque},
+                                             .source = {.foreign = source.id},
+                                             .size = target.viewport.size() + 2 * margin,
+                                             .margin = margin});
 }
 
 }  // namespace arclight::gl

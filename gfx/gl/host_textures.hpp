@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "gfx/gl/screen_pass.hpp"
+#include "gfx/gl/device.hpp"
 
 namespace arclight::gl {
 
@@ -20,7 +20,7 @@ struct HostTexture {
 /// order of rows and kind of alpha.
 class HostTextures {
 public:
-    HostTextures(ScreenPass& screen, TextureCache& cache);
+    explicit HostTextures(Device& device) : device_(device) {}
 
     /// A picture whose pixels are the texture's as it is now, and which is drawn as the texture is at each
     /// `refresh`. Throws InputError if the texture will not do.
@@ -40,14 +40,12 @@ private:
     /// ES 3.0 tells it only to a shader.
     glm::ivec2 measure(unsigned id);
 
-    /// Fills the framebuffer that is bound, of `size`.
-    void draw(const HostTexture& source, glm::ivec2 size, bool opaque, glm::ivec2 margin = {0, 0});
+    /// Copies a texture onto a target, but for a `margin` on each side.
+    void draw(const HostTexture& source, const Attachment& target, bool opaque, glm::ivec2 margin = {0, 0});
 
-    ScreenPass& screen_;
-    TextureCache& cache_;
+    Device& device_;
     std::vector<Adopted> adopted_;
     Handle framebuffer_ = makeFramebuffer();
-    Handle sampler_ = makeSampler();
 };
 
 }  // namespace arclight::gl

@@ -15,14 +15,14 @@ GLint64 ask(const Handle& query, GLenum question) {
 
 void PassTimer::beginFrame() {
     times();
-    measuring_ = passes_.empty();
+    measuring_ = stages_.empty();
     if (measuring_) startQuery();
 }
 
-void PassTimer::finished(Pass pass) {
+void PassTimer::finished(Stage stage) {
     if (!measuring_) return;
     glEndQuery(GL_TIME_ELAPSED);
-    passes_.push_back(pass);
+    stages_.push_back(stage);
     startQuery();
 }
 
@@ -31,19 +31,19 @@ void PassTimer::endFrame() {
 }
 
 void PassTimer::startQuery() {
-    if (queries_.size() == passes_.size()) queries_.push_back(makeQuery());
-    glBeginQuery(GL_TIME_ELAPSED, queries_[passes_.size()].id());
+    if (queries_.size() == stages_.size()) queries_.push_back(makeQuery());
+    glBeginQuery(GL_TIME_ELAPSED, queries_[stages_.size()].id());
 }
 
 const PassTimer::Milliseconds& PassTimer::times() {
     endFrame();  // One that failed is still open.
-    if (passes_.empty() || ask(queries_[passes_.size()], GL_QUERY_RESULT_AVAILABLE) == 0) return times_;
+    if (stages_.empty() || ask(queries_[stages_.size()], GL_QUERY_RESULT_AVAILABLE) == 0) return times_;
     times_ = {};
-    for (std::size_t i = 0; i < passes_.size(); ++i) {
+    for (std::size_t i = 0; i < stages_.size(); ++i) {
         const GLint64 nanoseconds = ask(queries_[i], GL_QUERY_RESULT);
-        times_[static_cast<std::size_t>(passes_[i])] += static_cast<double>(nanoseconds) / 1e6;
+        times_[static_cast<std::size_t>(stages_[i])] += static_cast<double>(nanoseconds) / 1e6;
     }
-    passes_.clear();
+    stages_.clear();
     return times_;
 }
 

@@ -12,7 +12,6 @@
 #include "gfx/draw/error.hpp"
 #include "gfx/gl/context.hpp"
 #include "gfx/gl/isf_glsl.hpp"
-#include "gfx/gl/texture.hpp"
 
 namespace arclight::gl {
 namespace {
@@ -118,67 +117,26 @@ std::string Program::link(const Handle& vertex, const Handle& fragment) {
     glAttachShader(handle_.id(), vertex.id());
     glAttachShader(handle_.id(), fragment.id());
     glLinkProgram(handle_.id());
-    std::string complaint = complaintAbout(handle_.id(), GL_LINK_STATUS, glGetProgramiv, glGetProgramInfoLog);
-    if (!complaint.empty()) return complaint;
-
-    GLint count = 0;
-    glGetProgramiv(handle_.id(), GL_ACTIVE_UNIFORMS, &count);
-    for (GLint i = 0; i < count; ++i) {
-        std::array<char, 256> name{};
-        GLint size = 0;
-        GLenum type = 0;
-        glGetActiveUniform(handle_.id(), static_cast<GLuint>(i), name.size(), nullptr, &size, &type,
-                           name.data());
-        locations_.emplace(name.data(), glGetUniformLocation(handle_.id(), name.data()));
-    }
-    return {};
+    return complaintAbout(handle_.id(), GL_LINK_STATUS, glGetProgramiv, glGetProgramInfoLog);
 }
 
-int Program::locationOf(std::string_view uniform) const {
-    const auto found = locations_.find(uniform);
-    return found != locations_.end() ? found->second : -1;
-}
-
-void Program::use() const {
+std::span<const int> Program::use(std::span<const Uniform> uniforms) const {
     glUseProgram(handle_.id());
+    for (const Uniform& uniform : uniforms.subspan(locations_.size()))
+        locations_.push_back(glGetUniformLocation(handle_.id(), uniform.name));
+    return locations_;
 }
 
-void Program::set(const char* uniform, int value) const {
-    glUniform1i(locationOf(uniform), value);
+const Program& ProgramCache::find(const ProgramSource& source) {
+    return programs_.try_emplace(source, source, files_).first->second;
 }
 
-void Program::set(const char* uniform, glm::vec3 value) const {
-    glUniform3f(locationOf(uniform), value.x, value.y, value.z);
-}
-
-void Program::set(const char* uniform, glm::vec4 value) const {
-    glUniform4f(locationOf(uniform), value.x, value.y, value.z, value.w);
-}
-
-void Program::set(const char* uniform, float value) const {
-    glUniform1f(locationOf(uniform), value);
-}
-
-void Program::set(const char* uniform, glm::vec2 value) const {
-    glUniform2f(locationOf(uniform), value.x, value.y);
-}
-
-void Program::set(const char* uniform, const Texture& texture, int unit) const {
-    texture.bind(unit);
-    glUniform1i(locationOf(uniform), unit);
-}
-
-const Program& ProgramCache::use(const ProgramSource& source) {
-    const Program& program = programs_.try_emplace(source, source, files_).first->second;
-    program.use();
-    return program;
-}
-
-ProgramCache ProgramCache::rebuiltFrom(const ShaderFiles& files) const {
-    ProgramCache rebuilt;
-    rebuilt.files_ = files;
-    for (const auto& [source, old] : programs_) rebuilt.programs_.try_emplace(source, source, files);
-    return rebuilt;
+void ProgramCache::rebuildFrom(const ShaderFiles& files) {
+    std::map<ProgramSource, Program> rebuilt;
+    for (const auto& [source, old] : programs_) rebuilt.try_emplace(source, source, files);
+    programs_ = std::move(rebuilt);
+    files_ = files;
+    ++version_;
 }
 
 }  // namespace arclight::gl

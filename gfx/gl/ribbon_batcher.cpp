@@ -5,8 +5,6 @@
 #include <bit>
 #include <numeric>
 
-#include "gfx/gl/blending.hpp"
-
 namespace arclight::gl {
 
 namespace {
@@ -27,14 +25,14 @@ Store& roomFor(std::size_t texels, std::optional<Store>& store) {
 const Texture& RibbonBatcher::upload(std::span<const glm::uvec4> texels, std::optional<Texture>& texture) {
     const Texture& room = roomFor(texels.size(), texture);
     room.write(texels);
-    stats_.bytesUploaded += texels.size_bytes();
+    device_.stats.addUpload(texels.size_bytes());
     return room;
 }
 
-void RibbonBatcher::bindVertices(std::size_t count) {
+void RibbonBatcher::reserveVertices(std::size_t count) {
     constexpr std::size_t kFewest = 1U << 16U;
-    glBindVertexArray(vertexArray_.id());
     if (count <= numberCount_) return;
+    glBindVertexArray(vertexArray_.id());
     std::vector<GLuint> numbers(std::bit_ceil(std::max(count, kFewest)));
     std::iota(numbers.begin(), numbers.end(), 0);
     glBindBuffer(GL_ARRAY_BUFFER, numbers_.id());
@@ -49,14 +47,12 @@ const Target& RibbonBatcher::makeNodes(const Ribbons& ribbons) {
     Target& nodes = roomFor(ribbons.nodeCount(), nodes_);
     const Texture& points = upload(ribbons.points(), points_);
     const Texture& strips = upload(ribbons.strips(), strips_);
-    const Program& program = screen_.use("ribbon_nodes.frag", {}, "ribbon.glsl");
-    program.set("points", points, 0);
-    program.set("strips", strips, 1);
-    program.set("stripCount", static_cast<int>(ribbons.stripCount()));
-    setBlend(Blend::Opaque);
     const int columns = static_cast<int>(ribbons.nodeCount() + 3) / 4;
-    screen_.run(nodes,
-                {{0, 0}, {std::min(columns, kRibbonRow), 4 * ((columns + kRibbonRow - 1) / kRibbonRow)}});
+    const glm::ivec2 used(std::min(columns, kRibbonRow), 4 * ((columns + kRibbonRow - 1) / kRibbonRow));
+    device_.run(
+        {.target = nodes, .area = Rect{{0, 0}, used}},
+        programs::RibbonNodes{
+            .strips = {&strips}, .points = {&points}, .stripCount = static_cast<int>(ribbons.stripCount())});
     return nodes;
 }
 
@@ -65,22 +61,18 @@ void RibbonBatcher::draw(const Ribbons& ribbons, const RibbonOptions& options, g
     if (ribbons.nodeCount() == 0 || area.empty()) return;
     const Target& nodes = makeNodes(ribbons);
     const bool tinted = options.gradient != nullptr;
-    const Program& program =
-        programs_.use({"ribbon.vert",
-                       "ribbon.frag",
-                       {options.blend == Blend::Add ? "ADDED" : "", tinted ? "GRADIENT" : "",
-                        tinted && options.tinting.mode == ColorMode::Linear ? "AS_LINEAR_LIGHT" : ""},
-                       "ribbon.glsl"});
-    if (tinted) program.set("gradient", textures_.textureFor(options.gradient), 2);
-    program.set("nodes", nodes.texture(), 0);
-    program.set("strips", 1);  // Still bound.
-    program.set("canvas", canvas);
-    program.set("filterRadius", options.filterRadius());
-    target.drawOn(area);
-    setBlend(options.blend);
-    bindVertices(2 * ribbons.nodeCount());
-    glDrawArrays(GL_TRIANGLE_STRIP, 0, static_cast<GLsizei>(2 * ribbons.nodeCount()));
-    ++stats_.drawCalls;
+    const std::size_t vertices = 2 * ribbons.nodeCount();
+    reserveVertices(vertices);
+    device_.run({target, options.blend, area},
+                programs::Ribbon{.with = {.gradient = tinted,
+                                          .added = options.blend == Blend::Add,
+                                          .linear = tinted && options.tinting.mode == ColorMode::Linear},
+                                 .strips = {strips_ ? &*strips_ : nullptr},
+                                 .nodes = {&nodes.texture()},
+                                 .canvas = canvas,
+                                 .filterRadius = options.filterRadius(),
+                                 .gradient = {&device_.textures.textureFor(options.gradient)}},
+                {Geometry::Primitive::Strip, 0, vertices, vertexArray_.id()});
 }
 
 }  // namespace arclight::gl

@@ -1,8 +1,7 @@
 #pragma once
 
 #include "gfx/draw/ribbon.hpp"
-#include "gfx/gl/batcher.hpp"
-#include "gfx/gl/screen_pass.hpp"
+#include "gfx/gl/device.hpp"
 
 namespace arclight::gl {
 
@@ -10,9 +9,7 @@ namespace arclight::gl {
 /// neighbours, and one call widens those.
 class RibbonBatcher {
 public:
-    /// It shares the sprite batcher's shaders and textures.
-    RibbonBatcher(Batcher& sprites, ScreenPass& screen, Stats& stats)
-        : programs_(sprites.programs()), textures_(sprites.textures()), screen_(screen), stats_(stats) {}
+    explicit RibbonBatcher(Device& device) : device_(device) {}
 
     /// `canvas` is the extent that fills the target, and `area` the pixels that they may touch.
     void draw(const Ribbons& ribbons, const RibbonOptions& options, glm::vec2 canvas, Target& target,
@@ -23,12 +20,9 @@ public:
 
 private:
     const Texture& upload(std::span<const glm::uvec4> texels, std::optional<Texture>& texture);
-    void bindVertices(std::size_t count);
+    void reserveVertices(std::size_t count);
 
-    ProgramCache& programs_;
-    TextureCache& textures_;
-    ScreenPass& screen_;
-    Stats& stats_;
+    Device& device_;
     std::optional<Target> nodes_;
     std::optional<Texture> points_;
     std::optional<Texture> strips_;

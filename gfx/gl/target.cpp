@@ -8,42 +8,22 @@
 
 namespace arclight::gl {
 
-Target::Target(glm::ivec2 size, Format format)
-    : texture_(size, format), framebuffer_(makeFramebuffer()), drawn_(whole()) {
-    glBindFramebuffer(GL_FRAMEBUFFER, framebuffer_.id());
+Target::Target(glm::ivec2 size, Format format) : texture_(size, format), framebuffer_(makeFramebuffer()) {
+    bindFramebuffer(framebuffer(), whole(), whole());
     glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, texture_.id(), 0);
     if (glCheckFramebufferStatus(GL_FRAMEBUFFER) != GL_FRAMEBUFFER_COMPLETE) {
         throw std::runtime_error(fmt::format("the graphics driver cannot draw at {}x{}", size.x, size.y));
     }
-    if (format != Format::Rgba32Ui) clear();  // GL leaves that undefined for whole numbers.
-}
-
-void Target::drawOn(const Rect& area) {
-    glBindFramebuffer(GL_FRAMEBUFFER, framebuffer_.id());
-    glViewport(0, 0, size().x, size().y);
-    glEnable(GL_SCISSOR_TEST);
-    glScissor(area.min.x, area.min.y, area.size().x, area.size().y);
-    drawn_ = drawn_.unitedWith(area);
-}
-
-void Target::clear() {
-    if (blank()) return;
-    // Drivers have a fast path for whole targets, which beats clearing any sizeable part.
-    const bool small = drawn_.size().x * drawn_.size().y < size().x * size().y / 8;
-    drawOn(small ? drawn_ : whole());
+    if (format == Format::Rgba32Ui) return;  // GL leaves it undefined what a clear does to whole numbers.
     glClearColor(0, 0, 0, 0);
     glClear(GL_COLOR_BUFFER_BIT);
-    drawn_ = {};
 }
 
-void Target::fillBlack(float alpha) {
-    drawOn(whole());
-    glClearColor(0, 0, 0, alpha);
-    glClear(GL_COLOR_BUFFER_BIT);
-}
-
-void stopScissoring() {
-    glDisable(GL_SCISSOR_TEST);
+void bindFramebuffer(unsigned framebuffer, const Rect& viewport, const Rect& area) {
+    glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
+    glViewport(viewport.min.x, viewport.min.y, viewport.size().x, viewport.size().y);
+    glEnable(GL_SCISSOR_TEST);
+    glScissor(area.min.x, area.min.y, std::max(area.size().x, 0), std::max(area.size().y, 0));
 }
 
 void Target::readInto(void* pixels, unsigned type) const {

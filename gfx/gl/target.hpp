@@ -10,15 +10,6 @@ class Target {
 public:
     explicit Target(glm::ivec2 size, Format format = Format::Rgba16F);
 
-    /// Directs drawing here, confined to `area`.
-    void drawOn(const Rect& area);
-
-    /// Makes it transparent black.
-    void clear();
-
-    /// Makes all of it black, and as opaque as `alpha`.
-    void fillBlack(float alpha);
-
     [[nodiscard]] Image read() const;
     [[nodiscard]] HdrImage readHdr() const;
 
@@ -30,6 +21,7 @@ public:
     [[nodiscard]] bool blank() const { return drawn_.empty(); }
 
 private:
+    friend class Device;
     friend class Readback;
     void readInto(void* pixels, unsigned type) const;
 
@@ -38,8 +30,8 @@ private:
     Rect drawn_;
 };
 
-/// Lifts the confinement that Target::drawOn has set, for whoever draws next.
-void stopScissoring();
+/// Directs drawing to a viewport of a framebuffer, confined to `area`.
+void bindFramebuffer(unsigned framebuffer, const Rect& viewport, const Rect& area);
 
 /// The light that a target holds, times a gain that is applied as it is read.
 struct Light {

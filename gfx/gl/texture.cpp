@@ -100,9 +100,15 @@ Texture::Texture(const TextureData& art) : Texture(art.size()) {
     setSampling(GL_LINEAR_MIPMAP_LINEAR);
 }
 
-void Texture::bind(int unit) const {
+void Texture::bind(int unit, bool tiles, std::optional<int> level) const {
     glActiveTexture(GL_TEXTURE0 + static_cast<GLenum>(unit));
     glBindTexture(GL_TEXTURE_2D, id());
+    if (std::exchange(tiling_, tiles) != tiles)
+        glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, tiles ? GL_REPEAT : GL_CLAMP_TO_EDGE);
+    if (std::exchange(level_, level) == level) return;
+    const auto smallest = static_cast<int>(std::log2(std::max(size_.x, size_.y)));
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_BASE_LEVEL, std::min(level.value_or(0), smallest));
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, level ? GL_LINEAR : GL_LINEAR_MIPMAP_LINEAR);
 }
 
 void Texture::write(std::span<const glm::uvec4> texels) const {
@@ -123,22 +129,9 @@ void Texture::markChanged() const {
     version_ = ++latest;
 }
 
-void Texture::sampleLevel(std::optional<int> level) const {
-    if (std::exchange(level_, level) == level) return;
-    const auto smallest = static_cast<int>(std::log2(std::max(size_.x, size_.y)));
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_BASE_LEVEL, std::min(level.value_or(0), smallest));
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, level ? GL_LINEAR : GL_LINEAR_MIPMAP_LINEAR);
-}
-
 void Texture::setBlocky(bool blocky) const {
     bind(0);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, blocky ? GL_NEAREST : GL_LINEAR);
-}
-
-void Texture::setTiling(bool tiling) const {
-    if (std::exchange(tiling_, tiling) == tiling) return;
-    bind(0);
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, tiling ? GL_REPEAT : GL_CLAMP_TO_EDGE);
 }
 
 const Texture& TextureCache::textureFor(const TextureData* art) {
@@ -146,6 +139,7 @@ const Texture& TextureCache::textureFor(const TextureData* art) {
     const auto found = entries_.find(art);
     // An expired entry belonged to earlier art at the same address.
     if (found != entries_.end() && !found->second.art.expired()) return found->second.texture;
+    if (stats_ != nullptr) stats_->addUpload(art->byteCount());
     return entries_.insert_or_assign(art, Entry{art->weak_from_this(), Texture(*art)}).first->second.texture;
 }
 

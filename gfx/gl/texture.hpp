@@ -9,6 +9,7 @@
 
 #include "gfx/draw/texture_data.hpp"
 #include "gfx/gl/handle.hpp"
+#include "gfx/gl/stats.hpp"
 
 namespace arclight::gl {
 
@@ -27,7 +28,8 @@ public:
     /// With mipmaps.
     explicit Texture(const TextureData& art);
 
-    void bind(int unit) const;
+    /// `tiles` and `level` say how it is sampled, as in an Input.
+    void bind(int unit, bool tiles = false, std::optional<int> level = std::nullopt) const;
 
     /// Fills an Rgba32Ui texture from its start, row after row.
     void write(std::span<const glm::uvec4> texels) const;
@@ -39,14 +41,8 @@ public:
     [[nodiscard]] std::uint64_t version() const { return version_; }
     void markChanged() const;
 
-    /// For art that is bound: reads one mipmap level, which is far cheaper, or with none whichever suit.
-    void sampleLevel(std::optional<int> level) const;
-
     /// Enlarges to square pixels, or smoothly, as at first.
     void setBlocky(bool blocky) const;
-
-    /// Repeats from left to right, or holds its edges, as at first.
-    void setTiling(bool tiling) const;
 
     [[nodiscard]] unsigned id() const { return handle_.id(); }
     [[nodiscard]] glm::ivec2 size() const { return size_; }
@@ -65,6 +61,9 @@ private:
 /// One texture for each piece of art in use.
 class TextureCache {
 public:
+    /// Uploads are counted in `stats`, if that is given.
+    explicit TextureCache(Stats* stats = nullptr) : stats_(stats) {}
+
     /// Null gives plain white.
     const Texture& textureFor(const TextureData* art);
 
@@ -85,6 +84,7 @@ private:
         int idleFrames = 0;
     };
 
+    Stats* stats_;
     std::map<std::tuple<const TextureData*, int, int>, Redrawn> redrawn_;
     TextureDataPtr white_ = TextureData::fromImage(Image({1, 1}, Rgba8(255)));
     std::unordered_map<const TextureData*, Entry> entries_;

@@ -7,8 +7,6 @@
 
 #include <glm/common.hpp>
 
-#include "gfx/gl/blending.hpp"
-
 namespace arclight {
 namespace {
 
@@ -20,18 +18,17 @@ constexpr float kFalloff = 0.85f;
 
 constexpr float kLeastWeight = 0.004f;
 
-/// Draws one level from another. `step` is the source's texels for each of the target's.
-void resample(const gl::Program& program, const gl::Target& source, gl::Target& target, const Rect& area,
-              float step, bool tiles, gl::ScreenPass& screen) {
+/// Sets what both directions need to read one level while they draw another. `step` is the source's texels
+/// for each of the target's.
+template <class Shading>
+Shading resampling(Shading shading, const gl::Target& source, const gl::Target& target, float step,
+                   bool tiles) {
     const glm::vec2 texel = 1.0f / glm::vec2(source.size());
-    source.texture().setTiling(tiles);
-    program.set("source", source.texture(), 0);
-    program.set("sourceTexel", texel);
+    shading.source = {&source.texture(), tiles};
+    shading.sourceTexel = texel;
     // In a tile every level spans the same width, even where halving it has rounded up.
-    program.set("uvPerPixel",
-                glm::vec2(tiles ? 1 / static_cast<float>(target.size().x) : step * texel.x, step * texel.y));
-    screen.run(target, area);
-    source.texture().setTiling(false);
+    shading.uvPerPixel = {tiles ? 1 / static_cast<float>(target.size().x) : step * texel.x, step * texel.y};
+    return shading;
 }
 
 }  // namespace
@@ -69,29 +66,26 @@ Bloom bloomOf(const gl::Light& light, BlurMix mix, Toolkit& tools, bool tiles) {
     // From half resolution down. They are small, and a software renderer filters whole floats sooner than
     // halves.
     std::array<Lease, BlurMix::kMostLevels> levels;
-    gl::setBlend(Blend::Opaque);
     for (std::size_t i = 0; i <= coarsest; ++i) {
         const gl::Target& source = i == 0 ? *light.target : *levels[i - 1];
         levels[i] = tools.targets.acquireDirty({(source.size() + 1) / 2, gl::finestFormat()});
         const Rect lit =
             tiles ? levels[i]->whole()
                   : Rect{source.drawn().min / 2 - 1, source.drawn().max / 2 + 2}.within(levels[i]->whole());
-        if (lit != levels[i]->whole()) levels[i]->clear();
-        const gl::Program& program = tools.screen.use("bloom_down.frag", {i == 0 ? "FIRST" : ""});
-        program.set("gain", light.gain);
-        resample(program, source, *levels[i], lit, 2, tiles, tools.screen);
+        const gl::Load load = lit != levels[i]->whole() ? gl::Load::Clear : gl::Load::Keep;
+        const programs::BloomDown down{.with = {.first = i == 0}, .gain = light.gain};
+        tools.device.run({.target = *levels[i], .area = lit, .load = load},
+                         resampling(down, source, *levels[i], 2, tiles));
     }
 
     // Each level is added to the next finer one in units of that one's weight, so no constant blend factor is
     // needed, which some drivers get wrong. The least weight keeps those sums within half floats.
     const glm::vec3 total = std::accumulate(weights.begin(), weights.end(), glm::vec3(1e-12f));
     for (std::size_t i = finest; i < coarsest; ++i) weights[i] = glm::max(weights[i], kLeastWeight * total);
-    gl::setBlend(Blend::Add);
     for (std::size_t i = coarsest; i > finest; --i) {
-        const gl::Program& program = tools.screen.use("bloom_up.frag");
-
-        program.set("gain", weights[i] / weights[i - 1]);
-        resample(program, *levels[i], *levels[i - 1], levels[i - 1]->whole(), 0.5f, tiles, tools.screen);
+        const programs::BloomUp up{.gain = weights[i] / weights[i - 1]};
+        tools.device.run({*levels[i - 1], Blend::Add},
+                         resampling(up, *levels[i], *levels[i - 1], 0.5f, tiles));
     }
     const glm::vec2 covered = levels[finest]->size() * (2 << finest);
     return {levels[finest],

@@ -21,7 +21,7 @@ public:
     void solve(const gl::Target& cells, float thinning, Toolkit& tools);
 
     /// In place of a solve in which nothing shines.
-    void darken() { light_->clear(); }
+    void darken(gl::Device& device) { device.clear(*light_); }
 
     /// Works out, for the last solve, the sum of unit vectors towards the light, weighted by brightness.
     void findDirection(const gl::Target& cells, Toolkit& tools);
@@ -32,7 +32,7 @@ public:
 private:
     /// Returns the light that comes from that quadrant, in its own turned coordinates.
     static Lease solveQuadrant(const gl::Target& cells, glm::vec2 forward, float thinning, Toolkit& tools);
-    void sumQuadrants(const gl::Target& cells, std::string_view define, gl::Target& result, Toolkit& tools);
+    void sumQuadrants(const gl::Target& cells, bool direction, gl::Target& result, Toolkit& tools);
 
     std::array<Lease, 4> quadrants_;  ///< East, west, south and north.
     Lease light_;

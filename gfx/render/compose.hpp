@@ -16,13 +16,10 @@ struct Composition {
     bool dithers = false;
     bool brightArt = false;  ///< The art holds a game's HDR frame, so it is not clamped.
 
-    /// Hold it until the pass has run.
+    /// Runs the passes of the bloom. Hold the result until the last pass has run.
     [[nodiscard]] Bloom bloom(Toolkit& tools) const;
-    /// Readies the pass. The caller says where it lands, and runs it.
-    const gl::Program& use(const Bloom& bloom, gl::ScreenPass& screen) const;
+    /// Describes that last pass. The caller adds where it lands, and runs it.
+    [[nodiscard]] programs::Compose shading(const Bloom& bloom) const;
 };
-
-/// Gives the bloom's target back as it was.
-void release(const Bloom& bloom);
 
 }  // namespace arclight

@@ -1,6 +1,5 @@
 #include "gfx/render/filter_chain.hpp"
 
-#include "gfx/gl/blending.hpp"
 #include "gfx/render/compose.hpp"
 
 namespace arclight {
@@ -12,14 +11,9 @@ void flatten(const Frame& frame, Planes& planes, Toolkit& tools) {
     const Lease shown = tools.targets.acquireDirty({planes.light->size()});
     const Composition composition{.frame = frame, .light = {planes.light.get()}, .art = planes.art.get()};
     const Bloom bloom = composition.bloom(tools);
-    const gl::Program& program = composition.use(bloom, tools.screen);
-    program.set("origin", glm::vec2(0));
-    program.set("leastAlpha", 0.0f);
-    gl::setBlend(Blend::Opaque);
-    tools.screen.run(*shown, shown->whole());
-    release(bloom);
+    tools.device.run({*shown}, composition.shading(bloom));
     planes.art = shown;
-    planes.light->clear();
+    tools.device.clear(*planes.light);
 }
 
 }  // namespace

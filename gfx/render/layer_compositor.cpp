@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <utility>
 
-#include "gfx/gl/blending.hpp"
 #include "gfx/render/filter_chain.hpp"
 #include "gfx/render/framed_layers.hpp"
 
@@ -19,8 +18,8 @@ std::optional<Blend> blendOnLight(Blend artBlend) {
 
 }  // namespace
 
-void LayerCompositor::finished(gl::Pass pass) {
-    if (timer_ != nullptr) timer_->finished(pass);
+void LayerCompositor::finished(gl::Stage stage) {
+    if (timer_ != nullptr) timer_->finished(stage);
 }
 
 gl::Target& LayerCompositor::art() {
@@ -43,7 +42,7 @@ bool LayerCompositor::solveField() {
     if (!settings) return true;
     if (!field) field = std::make_unique<LightField>(cells, surface_.content_.size(), tools_.targets);
     const bool solved = field->solve(frame_, *settings, tools_);
-    finished(gl::Pass::LightField);
+    finished(gl::Stage::LightField);
     return solved;
 }
 
@@ -51,7 +50,8 @@ std::optional<Fingerprint> LayerCompositor::fingerprint() const {
     // Only a lit frame is dear enough to be worth the look.
     if (!surface_.field_ || !frame_.filters.empty()) return std::nullopt;
     Fingerprint print = surface_.field_->solved();
-    print.add(view_, frame_.post.color, frame_.canvas, surface_.field_->cells(), tools_.shaderVersion);
+    print.add(view_, frame_.post.color, frame_.canvas, surface_.field_->cells(),
+              tools_.device.programs.version());
     for (const LayerFrame& layer : frame_.layers) {
         if (layer.trail || !layer.list.strokes().empty() || !layer.filters.empty() ||
             !layer.list.shaders().empty() || layer.list.sky)
@@ -63,10 +63,10 @@ std::optional<Fingerprint> LayerCompositor::fingerprint() const {
             print.add(draw->on, draw->blend, draw->count);
             for (const Figure& figure : layer.list.figures(*draw)) print.addFigure(figure);
         }
-        for (const Sprite& sprite : layer.list.sprites()) print.addSprite(sprite, tools_.batcher.textures());
+        for (const Sprite& sprite : layer.list.sprites()) print.addSprite(sprite, tools_.device.textures);
         if (const std::optional<Lighting>& lighting = layer.list.lighting) {
             print.add(lighting->gain, lighting->relief, lighting->spill, lighting->haze);
-            print.addSprite(lighting->normalMap, tools_.batcher.textures());
+            print.addSprite(lighting->normalMap, tools_.device.textures);
         }
     }
     return print;
@@ -83,9 +83,9 @@ bool LayerCompositor::drawLayers() {
         requireTargetMemory(size, static_cast<std::size_t>(std::ranges::count_if(frame_.layers, trailed)));
     ShaderRunner::requireMemory(frame_, size);
     if (!planes_->light) planes_->light = tools_.targets.acquire({size});
-    light().clear();
+    tools_.device.clear(light());
     surface_.soleTrail_.reset();
-    if (planes_->art) planes_->art->clear();
+    if (planes_->art) tools_.device.clear(art());
     surface_.trails_.resize(frame_.layers.size());
 
     if (backdrop_) drawBackdrop();
@@ -107,14 +107,11 @@ void LayerCompositor::layOver(Lease copy, const gl::HostFrame& host) {
 
 void LayerCompositor::drawBackdrop() {
     gl::Target& target = art();
-    const gl::Program& program = tools_.screen.use(
-        "host_copy.frag",
-        {host_.topRowFirst ? "" : "FLIP", host_.hdr ? "SRGB" : "", host_.transparent ? "" : "OPAQUE"});
-    program.set("margin", glm::vec2(0));
-    program.set("source", backdrop_->texture(), 0);
-    program.set("size", glm::vec2(target.size()));
-    gl::setBlend(Blend::Opaque);
-    tools_.screen.run(target, target.whole());
+    tools_.device.run(
+        {target}, programs::HostCopy{
+                      .with = {.flip = !host_.topRowFirst, .srgb = host_.hdr, .opaque = !host_.transparent},
+                      .source = {&backdrop_->texture()},
+                      .size = target.size()});
     backdrop_.reset();
 }
 
@@ -146,18 +143,18 @@ void LayerCompositor::drawLayer(const LayerFrame& original) {
     const auto index = static_cast<std::size_t>(&original - frame_.layers.data());
     const LayerFrame& layer = light().size() == surface_.content_.size() ? original : intoMargin(original);
     if (view_ != View::Trails) runCommands(layer);
-    finished(gl::Pass::Sprites);
+    finished(gl::Stage::Sprites);
     if (view_ == View::LightMask) return;
     if (view_ != View::Trails) drawStrokes(layer);
-    finished(gl::Pass::Strokes);
+    finished(gl::Stage::Strokes);
     original.trail ? drawTrail(original, *original.trail, index) : surface_.trails_[index].reset();
-    finished(gl::Pass::Trails);
+    finished(gl::Stage::Trails);
 }
 
 void LayerCompositor::lightSky() {
     if (const std::optional<Sky> sky = std::exchange(planes_->sky, {}))
         surface_.sky_.draw(*sky, frame_, light(), tools_);
-    finished(gl::Pass::Sprites);
+    finished(gl::Stage::Sprites);
 }
 
 void LayerCompositor::drawApart(Layers family) {
@@ -170,10 +167,10 @@ void LayerCompositor::drawApart(Layers family) {
     planes_ = outer;
     fadedLater_ = outerFade;
 
-    if (!light().blank()) tools_.screen.copyPaint(*own.art, light(), Blend::Erase, opacity);
-    if (!own.art->blank()) tools_.screen.copyPaint(*own.art, art(), Blend::Alpha, opacity);
-    tools_.screen.copyLight(*own.light, light(), {.gain = opacity});
-    finished(gl::Pass::Sprites);
+    if (!light().blank()) copyPaint(tools_.device, *own.art, light(), Blend::Erase, opacity);
+    if (!own.art->blank()) copyPaint(tools_.device, *own.art, art(), Blend::Alpha, opacity);
+    copyLight(tools_.device, *own.light, light(), {.gain = opacity});
+    finished(gl::Stage::Sprites);
 }
 
 void LayerCompositor::drawFiltered(Layers layers, const LayerFrame* owner) {
@@ -194,17 +191,15 @@ void LayerCompositor::drawFiltered(Layers layers, const LayerFrame* owner) {
     Planes* inner = planes_;
     Planes wide{tools_.targets.acquire({light().size() + 2 * margin})};
     planes_ = &wide;
-    tools_.screen.copyCentred(*inner->light, light());
-    if (inner->art) tools_.screen.copyCentred(*inner->art, art());
+    copyCentred(tools_.device, *inner->light, light());
+    if (inner->art) copyCentred(tools_.device, *inner->art, art());
     drawRange(layers.subspan(framed), owner);
     const std::span reaching = FilterChain::reaching(filters);
     chain.run(reaching, wide);
 
     planes_ = inner;
-    for (const auto& [source, target] : {std::pair(wide.light.get(), &light()), {wide.art.get(), &art()}}) {
-        target->clear();
-        tools_.screen.copyCentred(*source, *target);
-    }
+    copyCentred(tools_.device, *wide.light, light());
+    copyCentred(tools_.device, *wide.art, art());
     chain.run(filters.subspan(reaching.size()), *planes_);
 }
 
@@ -228,7 +223,7 @@ void LayerCompositor::runCommands(const LayerFrame& layer) {
             surface_.field_->illuminate(lighting, mask(), tools_);
         } else if (view_ != View::LightMask) {
             surface_.field_->addHaze(lighting.haze * opacityOf(layer), frame_.post.color, light(),
-                                     tools_.screen);
+                                     tools_.device);
         }
     }
     mask_.reset();
@@ -301,7 +296,7 @@ void LayerCompositor::drawStrokes(const LayerFrame& layer) {
     if (layer.blend == StrokeBlend::Max && !light.blank()) {
         const Lease alone = tools_.targets.acquire({light.size()});
         tools_.painter.paint(layer.list, *alone, options);
-        tools_.screen.copyLight(*alone, light, {});
+        copyLight(tools_.device, *alone, light);
     } else {
         tools_.painter.paint(layer.list, light, options);
     }
@@ -313,8 +308,8 @@ void LayerCompositor::drawToon(const LayerFrame& layer) {
     gl::Target& light = *planes_->light;
     const Lease paint = tools_.targets.acquire({light.size()});
     tools_.painter.paintToon(layer.list, *paint, extent());
-    if (!light.blank()) tools_.screen.copyPaint(*paint, light, Blend::Erase, opacityOf(layer));
-    tools_.screen.copyPaint(*paint, art(), Blend::Alpha, opacityOf(layer));
+    if (!light.blank()) copyPaint(tools_.device, *paint, light, Blend::Erase, opacityOf(layer));
+    copyPaint(tools_.device, *paint, art(), Blend::Alpha, opacityOf(layer));
 }
 
 void LayerCompositor::drawTrail(const LayerFrame& layer, TrailState state, std::size_t index) {
@@ -327,7 +322,7 @@ void LayerCompositor::drawTrail(const LayerFrame& layer, TrailState state, std::
     if (unfiltered && index + 1 == frame_.layers.size() && light().blank() && trail.aligned()) {
         surface_.soleTrail_ = {trail.light().target, trail.light().gain * opacityOf(layer)};
     } else {
-        trail.addTo(light(), opacityOf(layer), tools_.screen);
+        trail.addTo(light(), opacityOf(layer), tools_.device);
     }
 }
 

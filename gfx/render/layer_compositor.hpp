@@ -54,7 +54,7 @@ private:
     void drawStrokes(const LayerFrame& layer);
     void drawToon(const LayerFrame& layer);
     void drawTrail(const LayerFrame& layer, TrailState state, std::size_t index);
-    void finished(gl::Pass pass);
+    void finished(gl::Stage stage);
 
     const Frame& frame_;
     Surface& surface_;

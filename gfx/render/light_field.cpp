@@ -5,7 +5,6 @@
 #include <glm/common.hpp>
 
 #include "gfx/draw/plane_math.hpp"
-#include "gfx/gl/blending.hpp"
 
 namespace arclight {
 namespace {
@@ -73,14 +72,14 @@ bool LightField::solve(const Frame& frame, const FieldSettings& settings, Toolki
 
     const Lease emission = drawEmission(frame, tools);
     if (emission->blank()) {
-        cascades_.darken();
+        cascades_.darken(tools.device);
     } else {
-        drawOccluders(frame, tools.batcher);
+        drawOccluders(frame, tools);
         const float cellSize = frame.canvas.x / static_cast<float>(cells().x);
-        gatherCells(*emission, frame.canvas, cellSize, 0, tools.screen);
+        gatherCells(*emission, frame.canvas, cellSize, 0, tools.device);
         cascades_.solve(*cells_, cellSize / settings.reach, tools);
         if (settings.bounce > 0 && !occluders_->blank()) {
-            gatherCells(*emission, frame.canvas, cellSize, settings.bounce, tools.screen);
+            gatherCells(*emission, frame.canvas, cellSize, settings.bounce, tools.device);
             cascades_.solve(*cells_, cellSize / settings.reach, tools);
         }
         surrounding_ = bloomOf({&light()}, BlurMix().addBloom(kSpillReach / cellSize, 1), tools);
@@ -92,19 +91,19 @@ bool LightField::solve(const Frame& frame, const FieldSettings& settings, Toolki
 Fingerprint LightField::fingerprintOf(const Frame& frame, const FieldSettings& settings,
                                       Toolkit& tools) const {
     Fingerprint print;
-    print.add(tools.shaderVersion, frame.canvas, settings.reach, settings.bounce);
-    for (const Sprite& source : sources_) print.addSprite(source, tools.batcher.textures());
+    print.add(tools.device.programs.version(), frame.canvas, settings.reach, settings.bounce);
+    for (const Sprite& source : sources_) print.addSprite(source, tools.device.textures);
     for (std::size_t i = 0; i < frame.layers.size(); ++i) {
         const LayerFrame& layer = frame.layers[i];
         for (const Sprite& occluder : layer.list.occluders) {
             print.add(layer.opacity);
-            print.addSprite(occluder, tools.batcher.textures());
+            print.addSprite(occluder, tools.device.textures);
         }
         if (castGainOf(layer) == 0) continue;
         if (!layer.list.strokes().empty()) print.add(castGainOf(layer));
         print.addStrokes(layer.list);
         if (const TextureData* gradient = layer.list.pen.gradient)
-            print.addSprite({gradient}, tools.batcher.textures());
+            print.addSprite({gradient}, tools.device.textures);
         if (const std::optional<Trail>& trail = trails_[i];
             layer.trail && trail && !trail->light().target->blank())
             print.add(layer.trail->revision, layer.trail->tick, layer.trail->shift, layer.trail->fade,
@@ -113,12 +112,12 @@ Fingerprint LightField::fingerprintOf(const Frame& frame, const FieldSettings& s
     return print;
 }
 
-void LightField::drawOccluders(const Frame& frame, gl::Batcher& batcher) {
+void LightField::drawOccluders(const Frame& frame, Toolkit& tools) {
     mesh_.clear();
     for (const LayerFrame& layer : frame.layers)
         mesh_.addSprites(layer.list.occluders, Blend::Alpha, {.opacity = layer.opacity});
-    occluders_->clear();
-    batcher.draw(mesh_, *occluders_, {.canvas = frame.canvas, .blend = Blend::Alpha});
+    tools.device.clear(*occluders_);
+    tools.batcher.draw(mesh_, *occluders_, {.canvas = frame.canvas, .blend = Blend::Alpha});
 }
 
 void LightField::gatherSources(const Frame& frame) {
@@ -164,7 +163,7 @@ Lease LightField::drawEmission(const Frame& frame, Toolkit& tools) {
     for (std::size_t i = 0; i < frame.layers.size(); ++i) {
         const float gain = castGainOf(frame.layers[i]);
         if (gain == 0) continue;
-        if (const std::optional<Trail>& trail = trails_[i]) trail->addTo(*emission, gain, tools.screen);
+        if (const std::optional<Trail>& trail = trails_[i]) trail->addTo(*emission, gain, tools.device);
         tools.painter.paint(frame.layers[i].list, *emission,
                             {.canvas = frame.canvas, .tinting = {.opacity = gain}, .asSource = true});
     }
@@ -172,29 +171,22 @@ Lease LightField::drawEmission(const Frame& frame, Toolkit& tools) {
 }
 
 void LightField::gatherCells(const gl::Target& emission, glm::vec2 canvas, float cellSize, float bounce,
-                             gl::ScreenPass& screen) {
-    const gl::Program& program = screen.use("field_cells.frag", {bounce > 0 ? "BOUNCE" : ""});
-    program.set("emission", emission.texture(), 0);
-    program.set("occluders", occluders_->texture(), 1);
-    program.set("direct", light().texture(), 2);
-    program.set("cellSize", cellSize);
-    program.set("bounce", bounce);
+                             gl::Device& device) {
     // An occluder's alpha is what it takes in one cell of quality 1, in a picture of the canvas's own size.
-    program.set("thickness",
-                glm::vec2(fieldCells(occluders_->size(), 1).x, fieldCells(glm::round(canvas), 1).x) /
-                    static_cast<float>(cells().x));
-    gl::setBlend(Blend::Opaque);
-    screen.run(*cells_, cells_->whole());
+    const glm::vec2 columns(fieldCells(occluders_->size(), 1).x, fieldCells(glm::round(canvas), 1).x);
+    device.run({*cells_}, programs::FieldCells{.with = {.bounce = bounce > 0},
+                                               .emission = {&emission.texture()},
+                                               .occluders = {&occluders_->texture()},
+                                               .direct = {&light().texture()},
+                                               .cellSize = cellSize,
+                                               .bounce = bounce,
+                                               .thickness = columns / static_cast<float>(cells().x)});
 }
 
-const gl::Program& LightField::useField(const decltype(gl::ProgramSource::defines)& defines,
-                                        gl::ScreenPass& screen) const {
-    const gl::Program& program = screen.use("field_show.frag", defines);
-    program.set("field", light().texture(), 0);
-    program.set("occluders", occluders_->texture(), 1);
-    program.set("fieldUvScale", glm::vec2(cells()) / glm::vec2(light().size()));
-    gl::setBlend(Blend::Add);
-    return program;
+programs::FieldShow LightField::showing() const {
+    return {.field = {&light().texture()},
+            .occluders = {&occluders_->texture()},
+            .fieldUvScale = glm::vec2(cells()) / glm::vec2(light().size())};
 }
 
 void LightField::illuminate(const Lighting& lighting, gl::Target& mask, Toolkit& tools) {
@@ -202,32 +194,32 @@ void LightField::illuminate(const Lighting& lighting, gl::Target& mask, Toolkit&
     const Sprite& map = lighting.normalMap;
     const bool relief = map.art != nullptr && lighting.relief > 0;
     if (relief && !std::exchange(directionFound_, true)) cascades_.findDirection(*cells_, tools);
-    const gl::Texture& normals = tools.batcher.textures().textureFor(map.art);
 
-    const gl::Program& program = useField({relief ? "RELIEF" : ""}, tools.screen);
-    program.set("surrounding", surrounding_.blurred->texture(), 2);
-    program.set("direction", cascades_.direction().texture(), 3);
-    program.set("normals", normals, 4);
-    normals.sampleLevel(std::nullopt);
+    programs::FieldShow show = showing();
+    show.with.relief = relief;
+    show.surrounding = {&surrounding_.blurred->texture()};
+    show.direction = {&cascades_.direction().texture()};
+    show.normals = {&tools.device.textures.textureFor(map.art)};
     if (relief) {
-        program.set("canvas", canvas_);
-        program.set("mapCentre", map.position);
-        program.set("mapAcross", map.across() / map.size.x);
-        program.set("mapDown", perpendicular(map.axis) / map.size.y);
+        show.canvas = canvas_;
+        show.mapCentre = map.position;
+        show.mapAcross = map.across() / map.size.x;
+        show.mapDown = perpendicular(map.axis) / map.size.y;
     }
-    program.set("surroundingUvScale", surrounding_.uvPerPixel * glm::vec2(light().size()));
-    program.set("spill",
-                2 * lighting.spill * surrounding_.gain.x);  // At a face's edge, half the blur is dark.
-    program.set("relief", lighting.relief);
-    program.set("gain", lighting.gain);
-    tools.screen.run(mask, mask.whole());
+    show.surroundingUvScale = surrounding_.uvPerPixel * glm::vec2(light().size());
+    show.spill = 2 * lighting.spill * surrounding_.gain.x;  // At a face's edge, half the blur is dark.
+    show.relief = lighting.relief;
+    show.gain = lighting.gain;
+    tools.device.run({mask, Blend::Add}, show);
 }
 
-void LightField::addHaze(float strength, ColorMode mode, gl::Target& light, gl::ScreenPass& screen) {
+void LightField::addHaze(float strength, ColorMode mode, gl::Target& light, gl::Device& device) {
     if (cascades_.light().blank()) return;
     constexpr float kThickest = 0.3f;
-    useField({"HAZE", mode == ColorMode::Linear ? "LINEAR" : ""}, screen).set("haze", strength * kThickest);
-    screen.run(light, light.whole());
+    programs::FieldShow show = showing();
+    show.with = {.haze = true, .linear = mode == ColorMode::Linear};
+    show.haze = strength * kThickest;
+    device.run({light, Blend::Add}, show);
 }
 
 }  // namespace arclight

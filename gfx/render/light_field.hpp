@@ -27,7 +27,7 @@ public:
     void illuminate(const Lighting& lighting, gl::Target& mask, Toolkit& tools);
 
     /// Adds the field, where nothing stands, to the picture's light.
-    void addHaze(float strength, ColorMode mode, gl::Target& light, gl::ScreenPass& screen);
+    void addHaze(float strength, ColorMode mode, gl::Target& light, gl::Device& device);
 
     [[nodiscard]] glm::ivec2 cells() const { return cells_->size(); }
 
@@ -42,12 +42,12 @@ private:
     bool updateTrails(const Frame& frame, Toolkit& tools);
     [[nodiscard]] Fingerprint fingerprintOf(const Frame& frame, const FieldSettings& settings,
                                             Toolkit& tools) const;
-    void drawOccluders(const Frame& frame, gl::Batcher& batcher);
+    void drawOccluders(const Frame& frame, Toolkit& tools);
     Lease drawEmission(const Frame& frame, Toolkit& tools);
     void gatherCells(const gl::Target& emission, glm::vec2 canvas, float cellSize, float bounce,
-                     gl::ScreenPass& screen);
-    const gl::Program& useField(const decltype(gl::ProgramSource::defines)& defines,
-                                gl::ScreenPass& screen) const;
+                     gl::Device& device);
+    /// What both ways of showing the field have in common.
+    [[nodiscard]] programs::FieldShow showing() const;
 
     Lease occluders_;  ///< At the picture's resolution, which keeps their outlines sharp.
     Lease cells_;

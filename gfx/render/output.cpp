@@ -1,14 +1,12 @@
 #include "gfx/render/output.hpp"
 
-#include "gfx/gl/blending.hpp"
-
 namespace arclight {
 namespace {
 
-Encoding encodingFor(const OutputSettings& outputSettings) {
-    if (outputSettings.hdr) return Encoding::Radiance;
-    const bool plain = outputSettings.supersample == 1 && outputSettings.alpha == AlphaMode::Opaque &&
-                       !outputSettings.isPixelArt() && outputSettings.edgeFade.width == glm::vec2(0);
+Encoding encodingFor(const OutputSettings& settings) {
+    if (settings.hdr) return Encoding::Radiance;
+    const bool plain = settings.supersample == 1 && settings.alpha == AlphaMode::Opaque &&
+                       !settings.isPixelArt() && settings.edgeFade.width == glm::vec2(0);
     return plain ? Encoding::Display : Encoding::Precise;
 }
 
@@ -20,40 +18,38 @@ TextureDataPtr paletteArt(const std::vector<Color>& colors) {
 
 }  // namespace
 
-Output::Output(glm::vec2 canvas, OutputSettings outputSettings)
+Output::Output(glm::vec2 canvas, OutputSettings settings)
     : canvas_(canvas),
-      outputSettings_(std::move(outputSettings)),
-      surface_(canvas, outputSettings_.size, encodingFor(outputSettings_), outputSettings_.supersample) {
-    surface_.onBlack = outputSettings_.alpha == AlphaMode::Opaque;
-    if (encodingFor(outputSettings_) != Encoding::Display)
-        finished_.emplace(outputSettings_.size,
-                          outputSettings_.hdr ? gl::Format::Rgba16F : gl::Format::Rgba8);
-    if (!outputSettings_.palette.empty()) palette_ = paletteArt(outputSettings_.palette);
+      settings_(std::move(settings)),
+      surface_(canvas, settings_.size, encodingFor(settings_), settings_.supersample) {
+    surface_.onBlack = settings_.alpha == AlphaMode::Opaque;
+    if (encodingFor(settings_) != Encoding::Display)
+        finished_.emplace(settings_.size, settings_.hdr ? gl::Format::Rgba16F : gl::Format::Rgba8);
+    if (!settings_.palette.empty()) palette_ = paletteArt(settings_.palette);
 }
 
-void Output::finish(bool dither, gl::ScreenPass& screen, gl::TextureCache& textures) {
+void Output::finish(bool dither, gl::Device& device) {
     if (!finished_) return;
-    const gl::Program& program =
-        screen.use("finish.frag", {outputSettings_.hdr ? "HDR" : "", palette_ ? "PALETTE" : "",
-                                   outputSettings_.alpha == AlphaMode::Opaque ? "OPAQUE" : "",
-                                   outputSettings_.alpha == AlphaMode::Straight ? "STRAIGHT" : ""});
-    if (palette_) program.set("palette", textures.textureFor(palette_.get()), 1);
-    program.set("source", surface_.picture().texture(), 0);
-    program.set("samples", static_cast<float>(outputSettings_.supersample));
-    program.set("dither", dither && !outputSettings_.isPixelArt() ? 1.0f : 0.0f);
-    program.set("cutoff", outputSettings_.alphaCutoff);
-    program.set("leastAlpha", outputSettings_.hardEdges ? 1.0f : 0.0f);
-    program.set("pattern", outputSettings_.patternDither ? 1.0f : 0.0f);
-
-    const EdgeFade& fade = outputSettings_.edgeFade;
-    const Rect content = letterbox(canvas_, outputSettings_.size);
+    const EdgeFade& fade = settings_.edgeFade;
+    const Rect content = letterbox(canvas_, settings_.size);
     const glm::vec2 scale = glm::vec2(content.size()) / canvas_;
-    // Rounded inwards, so that the outermost pixels are empty wherever a crop falls.
-    program.set("fadeLow", glm::vec2(content.min) + glm::ceil(fade.low * scale - 0.01f));
-    program.set("fadeHigh", glm::vec2(content.min) + glm::floor(fade.high * scale + 0.01f));
-    program.set("fadeWidth", fade.width * scale);
-    gl::setBlend(Blend::Opaque);
-    screen.run(*finished_, finished_->whole());
+    device.run({*finished_},
+               programs::Finish{
+                   .with = {.hdr = settings_.hdr,
+                            .opaque = settings_.alpha == AlphaMode::Opaque,
+                            .palette = palette_ != nullptr,
+                            .straight = settings_.alpha == AlphaMode::Straight},
+                   .source = {&surface_.picture().texture()},
+                   .palette = {&device.textures.textureFor(palette_.get())},
+                   .samples = static_cast<float>(settings_.supersample),
+                   .dither = dither && !settings_.isPixelArt() ? 1.0f : 0.0f,
+                   .cutoff = settings_.alphaCutoff,
+                   .leastAlpha = settings_.hardEdges ? 1.0f : 0.0f,
+                   .pattern = settings_.patternDither ? 1.0f : 0.0f,
+                   // They are rounded inwards, so that the outermost pixels are empty wherever a crop falls.
+                   .fadeLow = glm::vec2(content.min) + glm::ceil(fade.low * scale - 0.01f),
+                   .fadeHigh = glm::vec2(content.min) + glm::floor(fade.high * scale + 0.01f),
+                   .fadeWidth = fade.width * scale});
 }
 
 }  // namespace arclight

@@ -8,10 +8,10 @@ namespace arclight {
 /// A surface, and the finished picture made from it.
 class Output {
 public:
-    Output(glm::vec2 canvas, OutputSettings outputSettings);
+    Output(glm::vec2 canvas, OutputSettings settings);
 
-    [[nodiscard]] bool fits(glm::vec2 canvas, const OutputSettings& outputSettings) const {
-        return canvas == canvas_ && outputSettings == outputSettings_;
+    [[nodiscard]] bool fits(glm::vec2 canvas, const OutputSettings& settings) const {
+        return canvas == canvas_ && settings == settings_;
     }
 
     /// In 8 bits, or in half floats for HDR.
@@ -24,10 +24,10 @@ private:
     friend class Renderer;
 
     /// Makes the picture from what the surface holds.
-    void finish(bool dither, gl::ScreenPass& screen, gl::TextureCache& textures);
+    void finish(bool dither, gl::Device& device);
 
     glm::vec2 canvas_;
-    OutputSettings outputSettings_;
+    OutputSettings settings_;
     Surface surface_;
     std::optional<gl::Target> finished_;  ///< Absent when the surface's own picture will do.
     TextureDataPtr palette_;

@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "gfx/draw/error.hpp"
-#include "gfx/gl/blending.hpp"
 #include "gfx/render/compose.hpp"
 #include "gfx/render/layer_compositor.hpp"
 
@@ -21,7 +20,7 @@ bool showsField(const LayerFrame& layer) {
 bool Renderer::render(const Frame& frame, Output& output, View view, gl::PassTimer* timer) {
     begin(timer);
     const bool composed = compose(frame, output.surface_, view);
-    if (composed) output.finish(frame.post.dither, tools_.screen, tools_.batcher.textures());
+    if (composed) output.finish(frame.post.dither, tools_.device);
     end();
     return composed;
 }
@@ -54,15 +53,15 @@ bool Renderer::renderOver(const Frame& frame, Surface& surface, const gl::HostFr
                                   .dithers = true,
                                   .brightArt = filtersHost && host.hdr};
     const Bloom bloom = composition.bloom(tools_);
-    const gl::Program& program = composition.use(bloom, tools_.screen);
-    if (backdrop) program.set("backdrop", backdrop->texture(), 3);
-    program.set("origin", glm::vec2(host.viewport.min));
-    program.set("rows", host.topRowFirst ? glm::vec2(1, 0) : glm::vec2(-1, host.viewport.size().y));
-    program.set("transparent", !host.transparent ? 0.0f : filtersHost ? 2.0f : 1.0f);
-    gl::setBlend(host.transparent ? Blend::Opaque : Blend::Alpha);
-    host.drawOn();
-    host.clip();
-    tools_.screen.run();
+    programs::Compose compose = composition.shading(bloom);
+    compose.backdrop = {backdrop ? &backdrop->texture() : nullptr};
+    compose.origin = host.viewport.min;
+    compose.rows = host.topRowFirst ? glm::vec2(1, 0) : glm::vec2(-1, host.viewport.size().y);
+    compose.transparent = !host.transparent ? 0.0f : filtersHost ? 2.0f : 1.0f;
+    host.bind();
+    tools_.device.run(
+        {{host.framebuffer, host.viewport}, host.transparent ? Blend::Opaque : Blend::Alpha, host.writable},
+        compose);
     return true;
 }
 
@@ -81,20 +80,13 @@ bool Renderer::renderField(const Frame& frame, Surface& surface, bool topRowFirs
     throw InputError("there is no light field: it needs a lantern layer whose lighting is radiance");
 }
 
-void Renderer::reloadShaders(const gl::ShaderFiles& files) {
-    gl::ProgramCache geometry = tools_.batcher.programs().rebuiltFrom(files);
-    tools_.screen.programs() = tools_.screen.programs().rebuiltFrom(files);
-    tools_.batcher.programs() = std::move(geometry);
-    ++tools_.shaderVersion;
-}
-
 void Renderer::begin(gl::PassTimer* timer) {
-    tools_.stats = {};
+    tools_.device.stats = {};
     tools_.fill = {};
     timer_ = timer;
     if (timer != nullptr) timer->beginFrame();
     tools_.targets.beginFrame();
-    tools_.batcher.textures().collect();
+    tools_.device.textures.collect();
     tools_.shaders.collect();
     hostTextures_.refresh();
 }
@@ -105,7 +97,7 @@ bool Renderer::compose(const Frame& frame, Surface& surface, View view) {
     if (!layers.solveField() || !layers.drawLayers()) return false;
 
     const float leastAlpha = surface.encoding_ == Encoding::Display ? 1 : 0;
-    if (surface.content_ != surface.picture_.whole()) surface.picture_.fillBlack(leastAlpha);
+    if (surface.content_ != surface.picture_.whole()) tools_.device.fillBlack(surface.picture_, leastAlpha);
     const Composition composition{.frame = frame,
                                   .light = surface.light(),
                                   .art = surface.planes_.art.get(),
@@ -113,31 +105,29 @@ bool Renderer::compose(const Frame& frame, Surface& surface, View view) {
                                   .hdr = surface.encoding_ == Encoding::Radiance,
                                   .dithers = surface.encoding_ == Encoding::Display};
     const Bloom bloom = composition.bloom(tools_);
-    finished(gl::Pass::Bloom);
-    const gl::Program& program = composition.use(bloom, tools_.screen);
-    program.set("origin", glm::vec2(surface.content_.min));
-    program.set("leastAlpha", leastAlpha);
-    gl::setBlend(Blend::Opaque);
-    tools_.screen.run(surface.picture_, surface.content_);
-    release(bloom);
+    finished(gl::Stage::Bloom);
+    programs::Compose shading = composition.shading(bloom);
+    shading.origin = surface.content_.min;
+    shading.leastAlpha = leastAlpha;
+    tools_.device.run({.target = surface.picture_, .area = surface.content_}, shading);
     return true;
 }
 
 void Renderer::end() {
-    finished(gl::Pass::Compose);
+    finished(gl::Stage::Compose);
     if (timer_ != nullptr) timer_->endFrame();
-    gl::stopScissoring();
+    gl::Device::end();
 }
 
-void Renderer::finished(gl::Pass pass) {
-    if (timer_ != nullptr) timer_->finished(pass);
+void Renderer::finished(gl::Stage stage) {
+    if (timer_ != nullptr) timer_->finished(stage);
 }
 
 Lease Renderer::copyOf(const gl::HostFrame& host) {
     Lease copy = tools_.targets.acquireDirty({host.viewport.size(), host.copyFormat()});
     // A margin may lie outside the framebuffer, where nothing is copied.
-    if (host.writable != host.viewport) copy->fillBlack(host.transparent ? 0 : 1);
-    hostCopier_.copy(host, *copy);
+    if (host.writable != host.viewport) tools_.device.fillBlack(*copy, host.transparent ? 0 : 1);
+    hostCopier_.copy(host, *copy, tools_.device);
     return copy;
 }
 

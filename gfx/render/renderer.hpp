@@ -40,10 +40,10 @@ public:
     /// Throws InputError, with the file and line, if a user's shader does not build.
     void build(const Shader& shader) { tools_.shaders.build(shader); }
     /// Throws with the driver's log, and keeps the old shaders, if any does not build.
-    void reloadShaders(const gl::ShaderFiles& files);
+    void reloadShaders(const gl::ShaderFiles& files) { tools_.device.programs.rebuildFrom(files); }
 
     /// Of the last frame.
-    [[nodiscard]] const gl::Stats& stats() const { return tools_.stats; }
+    [[nodiscard]] const gl::Stats& stats() const { return tools_.device.stats; }
     [[nodiscard]] std::size_t targetCount() const { return tools_.targets.size(); }
 
 private:
@@ -52,11 +52,11 @@ private:
     void end();
     Lease copyOf(const gl::HostFrame& host);
 
-    void finished(gl::Pass pass);
+    void finished(gl::Stage stage);
 
     gl::PassTimer* timer_ = nullptr;  ///< Of the frame being drawn.
     Toolkit tools_;
-    gl::HostTextures hostTextures_{tools_.screen, tools_.batcher.textures()};
+    gl::HostTextures hostTextures_{tools_.device};
     gl::HostFrameCopier hostCopier_;
     Mesh mesh_;
 };

@@ -6,16 +6,19 @@
 #include <fmt/format.h>
 
 #include "gfx/draw/error.hpp"
-#include "gfx/gl/blending.hpp"
 #include "gfx/gl/isf_glsl.hpp"
 
 namespace arclight {
 namespace {
 
-/// As isf_copy.frag calls it.
-std::string_view formOf(ShaderContent content) {
-    constexpr std::array kForms{"STRAIGHT", "LINEAR", "LIGHT"};
-    return kForms[static_cast<std::size_t>(content)];
+/// Converts a picture to the form that a shader takes. With no `content`, it only turns it upside down.
+programs::IsfCopy converting(const gl::Input& source, const gl::Target& target,
+                             std::optional<ShaderContent> content) {
+    return {.with = {.light = content == ShaderContent::Light,
+                     .linear = content == ShaderContent::LinearPaint,
+                     .straight = content == ShaderContent::Display},
+            .source = source,
+            .size = target.size()};
 }
 
 TargetDesc targetFor(const Shader::Buffer& buffer, const ShaderRunner::Job& job) {
@@ -43,22 +46,29 @@ ShaderCall inOwnPixels(const ShaderRunner::Job& job) {
     return call;
 }
 
-void setValue(const gl::Program& program, const char* name, Shader::Input::Type type, glm::vec4 value) {
+gl::Uniform uniformFor(const std::string& name, Shader::Input::Type type, glm::vec4 value) {
     switch (type) {
-        case Shader::Input::Type::Float: return program.set(name, value.x);
-        case Shader::Input::Type::Point: return program.set(name, glm::vec2(value));
-        case Shader::Input::Type::Color: return program.set(name, value);
-        default: return program.set(name, static_cast<int>(std::lround(value.x)));
+        case Shader::Input::Type::Float: return {name.c_str(), value.x};
+        case Shader::Input::Type::Point: return {name.c_str(), glm::vec2(value)};
+        case Shader::Input::Type::Color: return {name.c_str(), value};
+        default: return {name.c_str(), static_cast<int>(std::lround(value.x))};
     }
 }
 
-void setClock(const gl::Program& program, const ShaderCall& call, int frameIndex) {
-    const auto seconds = static_cast<float>(secondsAt(call.tick, call.fraction));
-    program.set("TIME", seconds);
-    program.set("TIMEDELTA", frameIndex > 0 ? static_cast<float>(secondsAt(1)) : 0.0f);
-    program.set("FRAMEINDEX", frameIndex);
-    program.set("DATE", glm::vec4(2000, 1, 1, seconds));
-    program.set("ARCLIGHT_LOOP", static_cast<float>(secondsAt(call.loop)));
+/// The values that ISF gives every shader, and Arclight's own.
+programs::Isf standardValues(const ShaderRunner::Job& job, int frameIndex, std::size_t pass,
+                             const TargetDesc& target) {
+    const auto seconds = static_cast<float>(secondsAt(job.call.tick, job.call.fraction));
+    return {.PASSINDEX = static_cast<int>(pass),
+            .RENDERSIZE = target.size,
+            .TIME = seconds,
+            .TIMEDELTA = frameIndex > 0 ? static_cast<float>(secondsAt(1)) : 0.0f,
+            .DATE = {2000, 1, 1, seconds},
+            .FRAMEINDEX = frameIndex,
+            .ARCLIGHT_LOOP = static_cast<float>(secondsAt(job.call.loop)),
+            .ARCLIGHT_LIGHT = job.content == ShaderContent::Light,
+            .ARCLIGHT_MARGIN = job.margin,
+            .isf_most = target.format == gl::Format::Rgba32F ? 1e30f : 30000.0f};
 }
 
 }  // namespace
@@ -135,33 +145,24 @@ const ShaderRunner::Built& ShaderRunner::builtFrom(const Shader& shader) {
     return built_.insert_or_assign(&shader, std::move(built)).first->second;
 }
 
-void ShaderRunner::copy(const gl::Texture& source, gl::Target& target, std::string_view form, bool out,
-                        bool onBlack) {
-    const gl::Program& program = screen_.use("isf_copy.frag", {form, out ? "OUT" : ""});
-    program.set("source", source, 0);
-    program.set("size", glm::vec2(target.size()));
-    program.set("leastAlpha", onBlack ? 1.0f : 0.0f);
-    gl::setBlend(Blend::Opaque);
-    screen_.run(target, target.whole());
-}
-
 ShaderRunner::Pictures ShaderRunner::picturesFor(const Job& job) {
     const Shader& shader = *job.call.shader;
     Pictures pictures;
     for (std::size_t i = 0; i < shader.inputs.size(); ++i) {
         if (const TextureData* art = job.call.images[i]) {
             if (art->scalable())
-                art = textures_.redrawn(*art,
-                                        static_cast<float>(job.size.x) / static_cast<float>(art->size().x));
+                art = device_.textures.redrawn(
+                    *art, static_cast<float>(job.size.x) / static_cast<float>(art->size().x));
             pictures[i] = targets_.acquireDirty({art->size()});
-            const gl::Texture& texture = textures_.textureFor(art);
-            texture.bind(0);
-            texture.sampleLevel(0);
             const ShaderContent content = shader.linear ? ShaderContent::LinearPaint : ShaderContent::Display;
-            copy(texture, *pictures[i], shader.inputs[i].straight ? "" : formOf(content), false);
+            device_.run({*pictures[i]},
+                        converting({.texture = &device_.textures.textureFor(art), .level = 0}, *pictures[i],
+                                   shader.inputs[i].straight ? std::nullopt : std::optional(content)));
         } else if (job.filtered != nullptr && shader.filtered == i) {
             pictures[i] = targets_.acquireDirty({job.size});
-            copy(job.filtered->texture(), *pictures[i], formOf(job.content), false, job.onBlack);
+            programs::IsfCopy copy = converting({&job.filtered->texture()}, *pictures[i], job.content);
+            copy.leastAlpha = job.onBlack ? 1 : 0;
+            device_.run({*pictures[i]}, copy);
         } else if (shader.inputs[i].isPicture()) {
             pictures[i] = targets_.acquire({});
         }
@@ -173,16 +174,6 @@ Lease ShaderRunner::runPasses(const Job& job, const Pictures& pictures, int fram
                               ShaderHistory::Buffers& buffers) {
     const Shader& shader = *job.call.shader;
     const Built& built = builtFrom(shader);
-    const gl::Program& program = built.program;
-    program.use();
-    setClock(program, job.call, frameIndex);
-    program.set("ARCLIGHT_LIGHT", job.content == ShaderContent::Light ? 1 : 0);
-    program.set("ARCLIGHT_MARGIN", glm::vec2(job.margin));
-    for (std::size_t i = 0; i < shader.inputs.size(); ++i) {
-        if (!pictures[i])
-            setValue(program, built.names[i].c_str(), shader.inputs[i].type, job.call.values[i]);
-    }
-
     Lease drawn;
     for (std::size_t pass = 0; pass < shader.passes.size(); ++pass) {
         // A pass may read its own buffer, so it draws a new one.
@@ -190,16 +181,18 @@ Lease ShaderRunner::runPasses(const Job& job, const Pictures& pictures, int fram
         const TargetDesc desc = buffer ? targetFor(shader.buffers[*buffer], job) : TargetDesc{job.size};
         drawn = targets_.acquire(desc);
 
-        int unit = 0;
+        const std::array standard = standardValues(job, frameIndex, pass, desc).uniforms();
+        uniforms_.assign(standard.begin(), standard.end());
         for (std::size_t i = 0; i < built.names.size(); ++i) {
             const Lease& picture = i < shader.inputs.size() ? pictures[i] : buffers[i - shader.inputs.size()];
-            if (picture) program.set(built.names[i].c_str(), picture->texture(), unit++);
+            uniforms_.push_back(
+                picture ? gl::Uniform{built.names[i].c_str(),
+                                      gl::Input{&picture->texture(), job.tiles && shader.filtered == i}}
+                        : uniformFor(built.names[i], shader.inputs[i].type, job.call.values[i]));
         }
-        program.set("PASSINDEX", static_cast<int>(pass));
-        program.set("RENDERSIZE", glm::vec2(desc.size));
-        program.set("isf_most", desc.format == gl::Format::Rgba32F ? 1e30f : 30000.0f);
-        gl::setBlend(Blend::Opaque);
-        screen_.runQuad(*drawn);
+        // It is drawn as four corners, which the user's vertex shader may move.
+        device_.begin({*drawn});
+        device_.draw(built.program, uniforms_, {gl::Geometry::Primitive::Strip, 0, 4});
         if (buffer) buffers[*buffer] = drawn;
     }
     return drawn;
@@ -218,11 +211,10 @@ void ShaderRunner::run(Job job, ShaderHistory& history, gl::Target& result) {
     // Shaders with history start theirs when the frame's number is 0.
     const int frameIndex = past != nullptr ? past->steps : static_cast<int>(std::max<Tick>(job.call.tick, 0));
     const Pictures pictures = picturesFor(job);
-    const Lease wrapped = job.tiles && shader.filtered ? pictures[*shader.filtered] : nullptr;
-    if (wrapped) wrapped->texture().setTiling(true);
     const Lease drawn = runPasses(job, pictures, frameIndex, buffers);
-    if (wrapped) wrapped->texture().setTiling(false);
-    copy(drawn->texture(), result, formOf(job.content), true);
+    programs::IsfCopy copy = converting({&drawn->texture()}, result, job.content);
+    copy.with.out = true;
+    device_.run({result}, copy);
 
     for (std::size_t i = 0; past != nullptr && i < shader.buffers.size(); ++i) {
         if (shader.buffers[i].persistent) past->after[i] = buffers[i];

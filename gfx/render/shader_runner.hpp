@@ -6,8 +6,6 @@
 #include <unordered_map>
 
 #include "gfx/draw/frame.hpp"
-#include "gfx/gl/screen_pass.hpp"
-#include "gfx/gl/texture.hpp"
 #include "gfx/render/target_pool.hpp"
 
 namespace arclight {
@@ -62,8 +60,7 @@ public:
         [[nodiscard]] double reach() const;
     };
 
-    ShaderRunner(gl::ScreenPass& screen, gl::TextureCache& textures, TargetPool& targets)
-        : screen_(screen), textures_(textures), targets_(targets) {}
+    ShaderRunner(gl::Device& device, TargetPool& targets) : device_(device), targets_(targets) {}
 
     /// Throws InputError if it does not build.
     void build(const Shader& shader) { builtFrom(shader); }
@@ -84,16 +81,14 @@ private:
     using Pictures = std::array<Lease, limits::kShaderInputs>;
 
     const Built& builtFrom(const Shader& shader);
-    void copy(const gl::Texture& source, gl::Target& target, std::string_view form, bool out,
-              bool onBlack = false);
     Pictures picturesFor(const Job& job);
     Lease runPasses(const Job& job, const Pictures& pictures, int frameIndex,
                     ShaderHistory::Buffers& buffers);
 
-    gl::ScreenPass& screen_;
-    gl::TextureCache& textures_;
+    gl::Device& device_;
     TargetPool& targets_;
     std::unordered_map<const Shader*, Built> built_;
+    std::vector<gl::Uniform> uniforms_;  ///< Scratch.
 };
 
 }  // namespace arclight

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "gfx/draw/bounds.hpp"
+#include "gfx/render/copies.hpp"
 
 namespace arclight {
 namespace {
@@ -43,7 +44,7 @@ Rect StrokePainter::paint(const DrawList& list, gl::Target& target, const Stroke
             strokes, [&](const Stroke& stroke) { return stroke.strike != strokes.front().strike; });
         const Lease alone = targets_.acquire({target.size()});
         reach = reach.unitedWith(paintStrokes(list, {strokes.begin(), next}, Blend::Max, *alone, options));
-        screen_.copyLight(*alone, target, {});
+        copyLight(device_, *alone, target);
         strokes = {next, strokes.end()};
     }
     return reach.unitedWith(paintStrokes(list, list.strokes(), Blend::Add, target, options));
@@ -72,7 +73,7 @@ Rect StrokePainter::paintStrokes(const DrawList& list, std::span<const Stroke> s
         reach = reach.unitedWith(area);
         if (area.within(target.whole()).empty()) continue;
 
-        stats_.segments += stroke.count - 1;
+        device_.stats.segments += stroke.count - 1;
         while (points.size() > 1) {
             const std::span part = points.first(std::min(points.size(), Ribbons::kMostPoints));
             const auto done = [&] {
@@ -122,8 +123,8 @@ void StrokePainter::prepareLineArt(float mostGlow) {
         for (const bool hollow : {false, true}) {
             const LineSprites::LineArt& art =
                 lineSprites_.builtInArt(static_cast<float>(step) / LineSprites::kGlowSteps, hollow);
-            batcher_.textures().textureFor(art.middle.get());
-            batcher_.textures().textureFor(art.cap.get());
+            device_.textures.textureFor(art.middle.get());
+            device_.textures.textureFor(art.cap.get());
         }
     }
 }

@@ -4,7 +4,6 @@
 #include "gfx/draw/toon.hpp"
 #include "gfx/gl/batcher.hpp"
 #include "gfx/gl/ribbon_batcher.hpp"
-#include "gfx/gl/screen_pass.hpp"
 #include "gfx/render/target_pool.hpp"
 
 namespace arclight {
@@ -19,12 +18,8 @@ struct StrokeOptions {
 /// Draws a list's strokes, as ribbons or as sprites.
 class StrokePainter {
 public:
-    StrokePainter(gl::Batcher& batcher, gl::ScreenPass& screen, TargetPool& targets, gl::Stats& stats)
-        : batcher_(batcher),
-          screen_(screen),
-          targets_(targets),
-          stats_(stats),
-          ribbonBatcher_(batcher, screen, stats) {}
+    StrokePainter(gl::Device& device, gl::Batcher& batcher, TargetPool& targets)
+        : device_(device), batcher_(batcher), targets_(targets) {}
 
     /// Max compares with what `target` already holds. Returns the pixels that the strokes would touch if the
     /// target had no edges.
@@ -42,11 +37,10 @@ private:
                       const StrokeOptions& options);
     void flush(const RibbonOptions& options, glm::vec2 canvas, gl::Target& target);
 
+    gl::Device& device_;
     gl::Batcher& batcher_;
-    gl::ScreenPass& screen_;
     TargetPool& targets_;
-    gl::Stats& stats_;
-    gl::RibbonBatcher ribbonBatcher_;
+    gl::RibbonBatcher ribbonBatcher_{device_};
     Ribbons ribbons_;
     Rect touched_;  ///< By what waits to be drawn.
     LineSprites lineSprites_;

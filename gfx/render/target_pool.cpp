@@ -21,7 +21,7 @@ std::uint64_t TargetDesc::bytes() const {
 
 Lease TargetPool::acquire(const TargetDesc& desc) {
     Lease target = acquireDirty(desc);
-    target->clear();
+    device_.clear(*target);
     return target;
 }
 

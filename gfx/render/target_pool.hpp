@@ -3,7 +3,7 @@
 #include <memory>
 #include <vector>
 
-#include "gfx/gl/target.hpp"
+#include "gfx/gl/device.hpp"
 
 namespace arclight {
 
@@ -22,6 +22,8 @@ using Lease = std::shared_ptr<gl::Target>;
 /// Lends targets to passes, so that they share their memory and a steady frame makes none.
 class TargetPool {
 public:
+    explicit TargetPool(gl::Device& device) : device_(device) {}
+
     /// It is blank. Throws InputError if all that is lent would pass limits::kTargetBytes.
     Lease acquire(const TargetDesc& desc);
 
@@ -42,6 +44,7 @@ private:
 
     void makeRoomFor(const TargetDesc& desc);
 
+    gl::Device& device_;
     std::vector<Entry> entries_;
     std::uint64_t frame_ = 0;
 };

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "gfx/render/copies.hpp"
 #include "gfx/render/fill_budget.hpp"
 #include "gfx/render/shader_runner.hpp"
 #include "gfx/render/stroke_painter.hpp"
@@ -8,15 +9,13 @@ namespace arclight {
 
 /// What every pass draws with. A renderer has one.
 struct Toolkit {
-    gl::Stats stats;
-    gl::Batcher batcher{stats};
-    gl::ScreenPass screen{stats};
-    TargetPool targets;
-    StrokePainter painter{batcher, screen, targets, stats};
-    ShaderRunner shaders{screen, batcher.textures(), targets};
+    gl::Device device;
+    gl::Batcher batcher{device};
+    TargetPool targets{device};
+    StrokePainter painter{device, batcher, targets};
+    ShaderRunner shaders{device, targets};
     FillBudget fill;
-    LayerFrame shifted;               ///< Scratch, for a layer that is drawn on planes with a margin.
-    std::uint64_t shaderVersion = 0;  ///< A result that was kept is out of date once this changes.
+    LayerFrame shifted;  ///< Scratch, for a layer that is drawn on planes with a margin.
 };
 
 }  // namespace arclight

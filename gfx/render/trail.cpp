@@ -71,7 +71,7 @@ bool Trail::advance(const TrailState& state, const TrailBirths& births, const St
         ++tick_;
         if (diedOutBy(tick_)) {
             pending_.clear(kPendingBudget);
-            buffer_->clear();
+            tools.device.clear(*buffer_);
             reach_ = {};
         }
         // What has tapered away must not come back with the next strike.
@@ -92,8 +92,8 @@ bool Trail::advance(const TrailState& state, const TrailBirths& births, const St
     return tick_ == state.tick;
 }
 
-void Trail::addTo(gl::Target& target, float gain, gl::ScreenPass& screen) const {
-    screen.copyLight(*buffer_, target, {.gain = light().gain * gain, .offset = view_ - origin_});
+void Trail::addTo(gl::Target& target, float gain, gl::Device& device) const {
+    copyLight(device, *buffer_, target, {.gain = light().gain * gain, .offset = view_ - origin_});
 }
 
 float Trail::weightAt(Tick birth) const {
@@ -107,7 +107,7 @@ bool Trail::diedOutBy(Tick tick) const {
 void Trail::multiply(float gain, Toolkit& tools) {
     if (gain == 1 || buffer_->blank()) return;
     Lease scaled = tools.targets.acquire({buffer_->size(), format_});
-    tools.screen.copyLight(*buffer_, *scaled, {.gain = gain, .flushBelow = kFlushBelow});
+    copyLight(tools.device, *buffer_, *scaled, {.gain = gain, .flushBelow = kFlushBelow});
     buffer_ = std::move(scaled);
 }
 

@@ -28,7 +28,7 @@ public:
     /// Whether that buffer is the picture's, pixel for pixel.
     [[nodiscard]] bool aligned() const { return view_ == origin_ && buffer_->size() == pixels_; }
 
-    void addTo(gl::Target& target, float gain, gl::ScreenPass& screen) const;
+    void addTo(gl::Target& target, float gain, gl::Device& device) const;
 
 private:
     void restart(Tick tick, Toolkit& tools);

@@ -68,7 +68,7 @@ void addSpriteLayer(Frame& frame, const DrawNeeds& needs) {
 
 void Renderer::prepare(const DrawNeeds& needs, ColorMode mode) {
     for (const TextureDataPtr& art : needs.art)
-        tools_.batcher.textures().textureFor(art ? art->shownAt(1).get() : nullptr);
+        tools_.device.textures.textureFor(art ? art->shownAt(1).get() : nullptr);
     if (needs.lineGlow) tools_.painter.prepareLineArt(*needs.lineGlow);
 
     Surface surface(kWarmUpCanvas, kWarmUpCanvas);

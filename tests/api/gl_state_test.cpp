@@ -181,7 +181,7 @@ TEST_CASE("a game's other attachments and its transform feedback take nothing fr
     glDrawBuffers(2, std::array<GLenum, 2>{GL_COLOR_ATTACHMENT0, GL_COLOR_ATTACHMENT1}.data());
 
     const gl::Program capturing({"screen.vert", "black.frag"}, {});
-    capturing.use();
+    capturing.use({});
     GLint program = 0;
     glGetIntegerv(GL_CURRENT_PROGRAM, &program);
     const char* varying = "gl_Position";

@@ -66,7 +66,7 @@ Host::Host(glm::ivec2 size, gl::Format format)
 Host& Host::show(const Image& picture) {
     upload(frame_.texture(),
            picture.pixels.empty() ? Image(frame_.size(), {0, 0, 0, 255}) : upsideDown(picture));
-    frame_.drawOn(frame_.whole());
+    gl::bindFramebuffer(frame_.framebuffer(), frame_.whole(), frame_.whole());
     return *this;
 }
 

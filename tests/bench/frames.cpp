@@ -4,7 +4,6 @@
 #include <fmt/ranges.h>
 
 #include "effects/player/presets.hpp"
-#include "gfx/gl/blending.hpp"
 #include "tests/bench/loads.hpp"
 #include "tests/bench/race.hpp"
 #include "tests/bench/report.hpp"
@@ -23,19 +22,11 @@ Contender playing(Show& show, int frames) {
 
 void raceDefaultPreset(Renderer& renderer, Report& report) {
     constexpr int kFrames = 80;  // From one strike to the next.
-    const gl::Program copier({"screen.vert", "copy.frag"},
-                             {{"copy.frag", R"(uniform sampler2D source; out vec4 result;
-        void main() { result = texelFetch(source, ivec2(gl_FragCoord.xy), 0); })"}});
-    gl::Stats stats;
-    gl::ScreenPass screen(stats);
+    gl::Device device;
     gl::Target copy(kDefaultCanvas);
     const gl::Target original(kDefaultCanvas);
-    const Contender copyOnce = onGpu([&] {
-        copier.use();
-        copier.set("source", original.texture(), 0);
-        gl::setBlend(Blend::Opaque);
-        screen.run(copy, copy.whole());
-    });
+    const Contender copyOnce = onGpu(
+        [&] { device.run({copy}, programs::CopyPaint{.source = {&original.texture()}, .opacity = 1}); });
     Show show(openBuiltInPreset("default").scene, renderer);
     Show plain(openPreset(ARCLIGHT_SOURCE_DIR "/tests/released/0.1.0/default.json").scene, renderer);
     const std::vector<double> times = race(

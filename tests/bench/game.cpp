@@ -47,7 +47,7 @@ public:
             for (int i = 0; i < kFrames; ++i) {
                 for (arclight_instance* each : instances_) require(arclight_advance(each, seconds));
                 camera_.tx += scroll;
-                frame_.fillBlack(1);
+                device_.fillBlack(frame_, 1);
                 require(arclight_draw(renderer_, instances_.data(), instances_.size(), &camera_, 0));
             }
             scroll = -scroll;
@@ -56,6 +56,7 @@ public:
     }
 
 private:
+    gl::Device device_;
     gl::Target frame_{kDefaultCanvas, gl::Format::Rgba8};
     arclight_renderer* renderer_ = nullptr;
     arclight_preset* preset_ = nullptr;

@@ -59,7 +59,7 @@ void writeRibbons(const DrawList& list, const Report& report) {
     for (const Stroke& stroke : list.strokes()) ribbons.append(stroke.look, list.points(stroke), options);
     std::ofstream file(report.folder() / "strips.txt");
     Toolkit tools;
-    gl::RibbonBatcher batcher(tools.batcher, tools.screen, tools.stats);
+    gl::RibbonBatcher batcher(tools.device);
     Grid<glm::uvec4> nodes(batcher.makeNodes(ribbons).size());
     glReadPixels(0, 0, nodes.size.x, nodes.size.y, GL_RGBA_INTEGER, GL_UNSIGNED_INT, nodes.pixels.data());
     for (int i = 0; i < static_cast<int>(ribbons.nodeCount()); ++i) {
@@ -115,7 +115,7 @@ void raceLoad(const std::string& load, const DrawList& list, Report& report) {
     gl::Target target(kDefaultCanvas, gl::Format::Rgba8);
     const auto paint = [&] { tools.painter.paint(list, target, {.canvas = kDefaultCanvas}); };
     const auto afterClearing = [&] {
-        target.clear();
+        tools.device.clear(target);
         return onGpu(paint)();
     };
     std::array peers{Peer{"SDL2", "sdl", {ARCLIGHT_PEER_DIR "/peer_sdl"}},
@@ -157,14 +157,14 @@ void raceParticles(Report& report) {
     Mesh mesh;
     gl::Target target(kDefaultCanvas, gl::Format::Rgba8);
     const auto play = [&] {
-        tools.stats = {};
+        tools.device.stats = {};
         player.advance(secondsAt(1));
         mesh.clear();
         mesh.addSprites(player.frame().layers[0].list.sprites(), Blend::Add, {});
         tools.batcher.draw(mesh, target, {.canvas = kDefaultCanvas});
     };
     const auto afterClearing = [&] {
-        target.clear();
+        tools.device.clear(target);
         return onGpu(play)();
     };
     Peer love{"LÖVE", "love", {"love", ARCLIGHT_LOVE_PEER}};
@@ -175,7 +175,7 @@ void raceParticles(Report& report) {
     report.savePicture("arclight-particles", opaque(target.read()));
     std::ranges::sort(love.builds);
     const std::string load =
-        fmt::format("{} particles in {} draw call", tools.stats.sprites, tools.stats.drawCalls);
+        fmt::format("{} particles in {} draw call", tools.device.stats.sprites, tools.device.stats.drawCalls);
     report.compare(load, {love.title, times[2]}, {"Arclight", times[1]}, Bound::AtLeast, 1);
     report.compare(load + ", CPU", {love.title, love.builds[love.builds.size() / 2]}, {"Arclight", times[0]},
                    Bound::AtLeast, 1);

@@ -124,7 +124,7 @@ TEST_CASE("a game's texture, light field, float frame and multisampled frame all
     CHECK((field != 0 && plain.at(9, 9) == Rgba8(10, 200, 30, 255)));
 
     gl::Target floats({320, 180});
-    floats.drawOn(floats.whole());
+    gl::bindFramebuffer(floats.framebuffer(), floats.whole(), floats.whole());
     host.draw({drawn});
     CHECK(floats.readHdr().at(9, 9).g == Approx(200 / 255.0).margin(0.004));
 

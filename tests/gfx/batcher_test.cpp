@@ -33,8 +33,8 @@ TEST_CASE("each blend mode computes its formula") {
     }));
     CAPTURE(blend);
     requireGl();
-    gl::Stats stats;
-    gl::Batcher batcher(stats);
+    gl::Device device;
+    gl::Batcher batcher(device);
     gl::Target target({2, 2});
     for (const auto& [sprite, mode] :
          {std::pair(square({1, 1}, under), Blend::Opaque), {square({1, 1}, over, 0.5f), blend}}) {

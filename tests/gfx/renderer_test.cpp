@@ -45,7 +45,8 @@ TEST_CASE("a long trail keeps all the light of a strike on every tick") {
 
 TEST_CASE("passes share their targets, and those that are no longer used are freed") {
     requireGl();
-    TargetPool pool;
+    gl::Device device;
+    TargetPool pool(device);
     const gl::Target* first = pool.acquire({{64, 64}}).get();
     const Lease held = pool.acquire({{64, 64}});
     CHECK((held.get() == first && pool.acquire({{64, 64}}) != held));
@@ -119,7 +120,7 @@ TEST_CASE("infinity and NaN in a buffer go no further") {
     requireGl();
     Toolkit tools;
     gl::Target poisoned({16, 16});
-    poisoned.drawOn(poisoned.whole());
+    tools.device.begin({poisoned});
     // Raw halves, as llvmpipe would saturate anything drawn: one pixel of infinity and one of NaN.
     const std::array<std::uint16_t, 8> halves{0x7c00, 0x7c00, 0x7c00, 0, 0x7e00, 0x7e00, 0x7e00, 0};
     poisoned.texture().bind(0);
@@ -127,7 +128,7 @@ TEST_CASE("infinity and NaN in a buffer go no further") {
     REQUIRE_FALSE(std::isfinite(sumOf(poisoned.readHdr())));
 
     gl::Target copy({16, 16});
-    tools.screen.copyLight(poisoned, copy, {});
+    copyLight(tools.device, poisoned, copy);
     CHECK(std::isfinite(sumOf(copy.readHdr())));
 
     CHECK(std::isfinite(sumOf(bloomOf({&poisoned}, BlurMix().addBloom(8, 1), tools).blurred->readHdr())));
@@ -241,25 +242,24 @@ TEST_CASE("passes are timed on a driver with no timestamps") {
     gl::PassTimer timer;
     renderWhole(rig.player.frame(), rig.surface, View::Picture, &timer);
     glFinish();
-    CHECK(timer.times()[static_cast<std::size_t>(gl::Pass::Compose)] > 0);
+    CHECK(timer.times()[static_cast<std::size_t>(gl::Stage::Compose)] > 0);
     glQueryCounter = stamp;
 }
 
 TEST_CASE("NaN is dropped where the compiler makes isnan false") {
     requireGl();
-    gl::Stats stats;
-    gl::ScreenPass screen(stats);
+    gl::Device device;
     const std::string common(findEmbedded(embeddedShaders(), "common.glsl").value_or(""));
     // Such a compiler need not let clamp drop it either.
-    screen.programs() = screen.programs().rebuiltFrom(
+    device.programs.rebuildFrom(
         {{"common.glsl", "#define isnan(x) bvec3(false)\n#define clamp(x, low, high) (x)\n" + common}});
     gl::Target poisoned({1, 1});
-    poisoned.drawOn(poisoned.whole());
+    device.begin({poisoned});
     const std::array<std::uint16_t, 4> halves{0x7e00, 0xfe00, 0x3c00, 0};
     poisoned.texture().bind(0);
     glTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, 1, 1, GL_RGBA, GL_HALF_FLOAT, halves.data());
     gl::Target copy({1, 1});
-    screen.copyLight(poisoned, copy, {});
+    copyLight(device, poisoned, copy);
     CHECK(sumOf(copy.readHdr()) == 1);
 }
 

@@ -31,7 +31,7 @@ file(CONFIGURE OUTPUT gl_functions.inc CONTENT "${gl_rows}")
 add_executable(arclight_web controls.cpp finishing.cpp glue.cpp ${core_objects})
 arclight_configure(arclight_web)
 target_include_directories(arclight_web PRIVATE ../include ${CMAKE_CURRENT_BINARY_DIR})
-target_link_libraries(arclight_web PRIVATE glm::glm nlohmann_json::nlohmann_json)
+target_link_libraries(arclight_web PRIVATE arclight_shaders glm::glm nlohmann_json::nlohmann_json)
 set_target_properties(arclight_web PROPERTIES OUTPUT_NAME arclight SUFFIX .mjs)
 # Functions with like names have like code, so sorting them helps gzip. The symbol map keeps their names until then.
 target_link_options(arclight_web PRIVATE --no-entry -Wno-version-check --emit-symbol-map LINKER:--Map=arclight.map

@@ -1,0 +1,13 @@
+#pragma once
+
+namespace arclight {
+
+/// Joins lambdas into one visitor, for std::visit.
+template <class... Cases>
+struct Overloaded : Cases... {
+    using Cases::operator()...;
+};
+template <class... Cases>
+Overloaded(Cases...) -> Overloaded<Cases...>;
+
+}  // namespace arclight

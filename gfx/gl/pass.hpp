@@ -1,0 +1,68 @@
+#pragma once
+
+#include <array>
+#include <string_view>
+#include <variant>
+
+#include "gfx/draw/blend.hpp"
+#include "gfx/gl/target.hpp"
+
+// The plain data that describes work for the GPU. A Device runs it.
+namespace arclight::gl {
+
+/// What a pass draws on: one of our targets, or a part of any framebuffer.
+struct Attachment {
+    Attachment(Target& own) : target(&own), framebuffer(own.framebuffer()), viewport(own.whole()) {}
+    Attachment(unsigned foreign, const Rect& part) : framebuffer(foreign), viewport(part) {}
+
+    Target* target = nullptr;
+    unsigned framebuffer = 0;
+    Rect viewport;
+};
+
+/// What happens to a target's pixels before a pass draws on it.
+enum class Load { Keep, Clear };
+
+/// Where some draws land, and how.
+struct Pass {
+    Attachment target;
+    Blend blend = Blend::Opaque;
+    std::optional<Rect> area;  ///< The pixels that it may change. By default that is the whole viewport.
+    Load load = Load::Keep;
+};
+
+/// A texture that a program reads, and how it is sampled. Leave it empty if the program will not read it.
+struct Input {
+    const Texture* texture = nullptr;
+    bool tiles = false;        ///< It repeats from left to right. Otherwise its edges are held.
+    std::optional<int> level;  ///< Reads only this mipmap level, which is far cheaper than blending two.
+    unsigned foreign = 0;      ///< A GL name to read in place of `texture`, unfiltered and left unchanged.
+};
+
+/// One value for a program. The structs of shaders/programs.hpp make these, so no other code spells the name.
+struct Uniform {
+    const char* name = nullptr;
+    std::variant<int, float, glm::vec2, glm::vec3, glm::vec4, Input> value;
+};
+
+/// Names files in shaders/, and the macros to define for them. The text must outlive its program.
+struct ProgramSource {
+    std::string_view vertex;
+    std::string_view fragment;
+    std::array<std::string_view, 6> defines{};  ///< Empty ones are skipped.
+    std::string_view shared;                    ///< Placed ahead of both.
+
+    auto operator<=>(const ProgramSource&) const = default;
+};
+
+/// The vertices of one draw. By default they are one triangle that covers the viewport.
+struct Geometry {
+    enum class Primitive { Triangles, Strip, IndexedTriangles };
+
+    Primitive primitive = Primitive::Triangles;
+    std::size_t first = 0;
+    std::size_t count = 3;
+    unsigned vertexArray = 0;  ///< With none, the vertex shader makes the vertices from their numbers.
+};
+
+}  // namespace arclight::gl

@@ -1,0 +1,85 @@
+#include <glad/gl.h>
+
+#include "effects/player/presets.hpp"
+#include "tests/support/catch.hpp"
+#include "tests/support/gl.hpp"
+#include "tests/support/images.hpp"
+
+namespace arclight::test {
+namespace {
+
+TEST_CASE("the device counts draws, changes of framebuffer, uploads and pixels") {
+    requireGl();
+    gl::Device device;
+    gl::Target first({8, 4});
+    gl::Target second({8, 4});
+    const TextureDataPtr art = TextureData::fromImage(Image({8, 4}, Rgba8(255)));
+    const programs::CopyPaint white{.source = {&device.textures.textureFor(art.get())}, .opacity = 1};
+    device.run({first}, white);
+    device.run({first, Blend::Add, Rect{{0, 0}, {2, 2}}}, white);
+    device.run({second}, programs::CopyPaint{.source = {&first.texture()}, .opacity = 0.5f});
+    CHECK(device.stats ==
+          gl::Stats{
+              .screenPasses = 3, .framebufferChanges = 2, .uploads = 1, .bytesUploaded = 128, .pixels = 68});
+    CHECK(second.readHdr().at(1, 1).r == 1);
+    CHECK(second.readHdr().at(5, 1).r == 0.5f);
+
+    device.run({.target = second, .area = Rect{{0, 0}, {1, 1}}, .load = gl::Load::Clear}, white);
+    CHECK(sumOf(second.readHdr()) == 3);
+    CHECK(device.stats.pixels == 68 + 32 + 1);
+}
+
+PFNGLDRAWARRAYSPROC realDrawArrays = nullptr;
+PFNGLDRAWELEMENTSPROC realDrawElements = nullptr;
+std::size_t drawsSeen = 0;
+
+TEST_CASE("no draw of a built-in preset goes round the device") {
+    const std::string name = GENERATE("electro-cannon", "village-storm", "title-card", "toon-zap");
+    const Scene scene = openBuiltInPreset(name).scene;
+    Rig rig(scene, {128, 72});
+    drawsSeen = 0;
+    realDrawArrays = std::exchange(glDrawArrays, [](GLenum mode, GLint first, GLsizei count) {
+        ++drawsSeen;
+        realDrawArrays(mode, first, count);
+    });
+    realDrawElements =
+        std::exchange(glDrawElements, [](GLenum mode, GLsizei count, GLenum type, const void* at) {
+            ++drawsSeen;
+            realDrawElements(mode, count, type, at);
+        });
+    rig.show(tickAt(scene.settings.poster));
+    glDrawArrays = realDrawArrays;
+    glDrawElements = realDrawElements;
+    CHECK(drawsSeen > 5);
+    CHECK(Rig::stats().drawCalls + Rig::stats().screenPasses == drawsSeen);
+}
+
+/// The driver's own list of the uniforms is the check on the script that reads them from the GLSL.
+template <class Shading>
+void checkUniforms(const Shading& shading) {
+    CAPTURE(shading.program().fragment);
+    const std::array uniforms = shading.uniforms();
+    const gl::Program program(shading.program(), {});
+    const std::span locations = program.use(uniforms);
+    GLint id = 0;
+    GLint active = 0;
+    glGetIntegerv(GL_CURRENT_PROGRAM, &id);
+    glGetProgramiv(static_cast<GLuint>(id), GL_ACTIVE_UNIFORMS, &active);
+    CHECK(active > 0);
+    CHECK(std::ranges::count_if(locations, [](int location) { return location >= 0; }) == active);
+    glUseProgram(0);
+}
+
+TEST_CASE("a program's struct has every uniform that the driver finds") {
+    requireGl();
+    checkUniforms(programs::Compose{.with = {true, true, true, true}});
+    checkUniforms(programs::Sprite{.with = {.flipbook = true, .lit = true}});
+    checkUniforms(programs::Ribbon{.with = {.gradient = true}});
+    checkUniforms(programs::Sky{.with = {.shade = true}});
+    checkUniforms(programs::FieldShow{.with = {.relief = true}});
+    checkUniforms(programs::CascadeCones{});
+    checkUniforms(programs::Finish{.with = {.palette = true}});
+}
+
+}  // namespace
+}  // namespace arclight::test
