@@ -7,8 +7,8 @@
 #include <fmt/ranges.h>
 
 #include "app/document/link_edits.hpp"
+#include "effects/scene/path.hpp"
 #include "effects/scene/preset/names.hpp"
-#include "effects/scene/properties.hpp"
 
 namespace arclight {
 namespace {

@@ -55,7 +55,7 @@ std::string labelOf(const Scene& scene, const ValueRef& value) {
     if (!property) return value.path;
     const Address& address = property->address;
     const std::string& label = property->info.label;
-    if (address.block == Block::Filters || address.block == Block::SceneFilters) {
+    if (address.block == Block::FilterValues || address.block == Block::SceneFilterValues) {
         const std::vector<Filter>& filters =
             address.inLayer() ? scene.layers[address.layer].filters : scene.filters;
         return fmt::format("{} · {}", toText(toPath(filters[address.param.item].file).stem()), label);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/document/value_edits.hpp"
-#include "effects/scene/properties.hpp"
+#include "effects/scene/path.hpp"
 
 // The editor names layers by id, as that holds through any edit of the list.
 namespace arclight {

@@ -9,8 +9,8 @@
 #include "app/saving/preset_file.hpp"
 #include "effects/kit/files.hpp"
 #include "effects/player/registry.hpp"
+#include "effects/scene/path.hpp"
 #include "effects/scene/preset/names.hpp"
-#include "effects/scene/properties.hpp"
 
 namespace arclight::editor {
 namespace {

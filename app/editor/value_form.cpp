@@ -131,7 +131,7 @@ void ValueForm::changed(const std::string& path, const Value& value) {
         const bool alike = own && theirs && theirs->info.kind == own->info.kind &&
                            theirs->info.choices == own->info.choices &&
                            theirs->info.variants.size() == own->info.variants.size();
-        if (other != id_ && (alike || isWithin(path, "on"))) workspace_.set({other, path}, value);
+        if (other != id_ && alike) workspace_.set({other, path}, value);
     }
 }
 

@@ -79,7 +79,7 @@ void Workspace::leadTo(const ValueRef& value) {
     if (!value.layer.empty()) select({value.layer});
     if (block != Block::Inputs) {
         tab = value.layer.empty()                                  ? InspectorTab::Scene
-              : block == Block::Filters                            ? InspectorTab::Filters
+              : block == Block::FilterValues                       ? InspectorTab::Filters
               : block == Block::Layer || block == Block::Transform ? InspectorTab::Layer
                                                                    : InspectorTab::Effect;
     }

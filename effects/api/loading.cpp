@@ -151,9 +151,9 @@ arclight_status arclight_handle_create(const arclight_preset* preset, const char
     return guarded([&] {
         arclight_handle*& made = cleared(handle, "handle");
         const Scene& scene = required(preset, "preset")->prototype->scene();
-        const std::optional<Property> property = findProperty(scene, required(path, "path"));
+        const std::optional<Property> property = parsePath(scene, required(path, "path")).property;
         if (!property || property->info.kind > Kind::Rgba)
-            throw InputError(fmt::format("{}: it is not set by numbers", spellPath(scene, {path})));
+            throw InputError(fmt::format("{}: it is not set by numbers", path));
         made = new arclight_handle{{path}};
     });
 }

@@ -68,15 +68,15 @@ arclight_status arclight_place(arclight_instance* instance, const arclight_trans
 }
 
 arclight_status arclight_set(arclight_instance* instance, const char* path, const char* value) {
-    return guarded([&] { playing(instance).set({required(path, "path"), required(value, "value")}); });
+    return guarded([&] { playing(instance).set(required(path, "path"), required(value, "value")); });
 }
 
 arclight_status arclight_set_number(arclight_instance* instance, const char* path, double value) {
-    return guarded([&] { playing(instance).set({required(path, "path"), fmt::format("{}", value)}); });
+    return guarded([&] { playing(instance).set(required(path, "path"), Numbers{{value}, 1}); });
 }
 
 arclight_status arclight_set_point(arclight_instance* instance, const char* path, float x, float y) {
-    return guarded([&] { playing(instance).set({required(path, "path"), fmt::format("{}, {}", x, y)}); });
+    return guarded([&] { playing(instance).set(required(path, "path"), Numbers{{x, y}, 2}); });
 }
 
 arclight_status arclight_unset(arclight_instance* instance, const char* path) {
@@ -95,7 +95,9 @@ arclight_status arclight_set_by_handle(arclight_instance* instance, arclight_han
                                        const double* numbers, size_t count) {
     return guarded([&] {
         if (count == 0 || count > 4) throw BadCall("a value has from 1 to 4 numbers");
-        playing(instance).set(required(handle, "handle")->path, {required(numbers, "numbers"), count});
+        Numbers value{.count = count};
+        std::copy_n(required(numbers, "numbers"), count, value.values.begin());
+        playing(instance).set(required(handle, "handle")->path, value);
     });
 }
 

@@ -14,6 +14,11 @@ void fitToCanvas(const ParamInfo& param, Value& value, glm::vec2 canvas) {
 
 }  // namespace
 
+std::vector<std::string> keysOf(const Schema& schema, std::vector<std::string> others) {
+    for (const ParamInfo& param : schema) others.push_back(param.key);
+    return others;
+}
+
 std::optional<std::size_t> findRow(const Schema& schema, std::string_view key) {
     const auto found = std::ranges::find(schema, key, &ParamInfo::key);
     return found == schema.end() ? std::nullopt : std::optional<std::size_t>(found - schema.begin());

@@ -124,6 +124,9 @@ struct ParamInfo {
     void (*convert)(const Schema&, Record&) = nullptr;
 };
 
+/// The schema's keys, after any others.
+std::vector<std::string> keysOf(const Schema& schema, std::vector<std::string> others = {});
+
 std::optional<std::size_t> findRow(const Schema& schema, std::string_view key);
 
 /// Nothing if the schema has no row with the condition's key.

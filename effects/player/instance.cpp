@@ -2,7 +2,6 @@
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
-#include <glm/common.hpp>
 
 #include "effects/player/registry.hpp"
 #include "gfx/draw/coverage.hpp"
@@ -33,30 +32,13 @@ void requirePlayable(double seconds) {
         fmt::format("a time of {} s is out of range; the limits are 0 to {}", seconds, kLongestPlay));
 }
 
-bool isLive(const std::optional<Property>& property) {
-    return property && !property->axis && property->info.animatable && !property->info.prepared;
-}
-
-/// Nothing if the numbers do not suit the row.
-std::optional<Value> valueFrom(std::span<const double> numbers, const Property& property) {
-    const Range limits = property.info.limits;
-    const auto within = [&](double number) { return number >= limits.min && number <= limits.max; };
-    if (!std::ranges::all_of(numbers, within)) return std::nullopt;
-    return std::visit(
-        [&]<class T>(const T&) -> std::optional<Value> {
-            if constexpr (std::is_arithmetic_v<T>) {
-                if (numbers.size() == 1 && static_cast<double>(static_cast<T>(numbers[0])) == numbers[0])
-                    return static_cast<T>(numbers[0]);
-            } else if constexpr (requires { T::length(); }) {
-                if (std::ssize(numbers) != T::length()) return std::nullopt;
-                T value{};
-                for (int i = 0; i < T::length(); ++i)
-                    value[i] = static_cast<float>(numbers[static_cast<std::size_t>(i)]);
-                return value;
-            }
-            return std::nullopt;
-        },
-        property.value);
+/// For a change that no single value can make, such as new keyframes or another shader.
+Scene readAgainWith(const Scene& scene, const Path& path, const GivenValue& value,
+                    const Assets::Reader& reader) {
+    const auto* text = std::get_if<std::string>(&value);
+    const Override change{
+        path.text, text != nullptr ? *text : fmt::to_string(fmt::join(std::get<Numbers>(value).all(), ", "))};
+    return overridden(scene, registeredEffects(), {&change, 1}, reader).scene;
 }
 
 }  // namespace
@@ -91,45 +73,36 @@ void Instance::steer(const Property& property, const std::optional<Value>& value
     player_->steer(property, value, begun ? player_->tick() : kAlways, begun ? openTick() : kAlways);
 }
 
-void Instance::set(const Override& change) {
-    const std::optional<Property> property = findProperty(scene(), change.path);
-    if (!property || !isLive(property)) return edit({change});
-    steer(*property, readOverride(change, property->info));
+void Instance::set(const std::string& path, const GivenValue& value) {
+    const Path parsed = parsePath(scene(), path);
+    if (!parsed.property || !parsed.property->isLive()) return edit(parsed, {path, value});
+    steer(*parsed.property, readGiven(value, *parsed.property, path));
 }
 
-void Instance::set(PathCache& path, std::span<const double> numbers) {
-    if (const auto& graph = player_->resolver().sharedGraph(); path.graph.lock() != graph) {
-        path.property = findProperty(scene(), path.path);
-        path.graph = graph;
+void Instance::set(PathCache& cache, const Numbers& value) {
+    if (const auto& graph = player_->resolver().sharedGraph(); cache.graph.lock() != graph) {
+        cache.path = parsePath(scene(), cache.text);
+        cache.graph = graph;
     }
-    if (path.property && isLive(path.property)) {
-        if (const std::optional<Value> value = valueFrom(numbers, *path.property))
-            return steer(*path.property, value);
-    }
-    // The slow way also says what is wrong.
-    std::string text = fmt::format("{}", fmt::join(numbers, ", "));
-    if (path.property && path.property->info.kind == Kind::Choice && numbers.size() == 1) {
-        const std::vector<std::string>& names = path.property->info.choices;
-        if (numbers[0] >= 0 && numbers[0] < static_cast<double>(names.size()))
-            text = names[static_cast<std::size_t>(numbers[0])];
-    }
-    set({path.path, text});
+    const std::optional<Property>& property = cache.path.property;
+    if (!property || !property->isLive()) return set(cache.text, value);
+    steer(*property, readGiven(value, *property, cache.text));
 }
 
 void Instance::unset(const std::string& path) {
-    const std::string spelled = spellPath(scene(), {path});
+    const std::string spelled = parsePath(scene(), path).text;
     std::vector<Edit> kept = edits_;
     if (std::erase_if(kept, [&](const Edit& edit) { return isWithin(edit.spelled, spelled); }) > 0)
         rebuild(prototype_, std::move(kept));
-    if (const auto property = findProperty(scene(), path); property && isLive(property))
+    // The rebuild may have given the path another meaning.
+    if (const auto property = findProperty(scene(), path); property && property->isLive())
         steer(*property, std::nullopt);
 }
 
 Property Instance::get(const std::string& path) {
-    std::optional<Property> property = findProperty(scene(), path);
+    std::optional<Property> property = parsePath(scene(), path).property;
     if (!property || isCurve(property->info.kind))
-        throw InputError(
-            fmt::format("{}: it is not one number, point, colour or text", spellPath(scene(), {path})));
+        throw InputError(fmt::format("{}: it is not one number, point, colour or text", path));
     property->value = player_->valueOf(*property);
     return *property;
 }
@@ -144,16 +117,10 @@ void Instance::followReloads() {
 void Instance::rebuild(std::shared_ptr<Prototype> prototype, std::vector<Edit> edits) {
     auto player = std::make_unique<Player>(prototype->playerFor(mode_), variant_);
     for (const Edit& edit : edits) {
-        const Scene before = player->graph().scene;
-        if (edit.art) player->assets().provide(edit.change.value, edit.type, edit.art);
         try {
-            const Scene edited = withoutGuides(
-                overridden(before, registeredEffects(), {&edit.change, 1}, player->reader()).scene);
-            player->setScene(edited, playbackOf(edited, mode_));
-            requireDrawable(*player);
+            apply(parsePath(player->graph().scene, edit.path), edit, *player);
         } catch (const InputError&) {
-            // The artist has taken away what it was for.
-            player->setScene(before, playbackOf(before, mode_));
+            continue;  // The artist has taken away what it was for.
         }
     }
     player->continueFrom(*player_);
@@ -164,48 +131,36 @@ void Instance::rebuild(std::shared_ptr<Prototype> prototype, std::vector<Edit> e
     edits_ = std::move(edits);
 }
 
-Scene Instance::liveScene() {
-    Scene live = scene();
-    Resolver(player_->resolver()).release([](const Address&) { return true; }, live);
-    return live;
+Scene Instance::liveScene() const {
+    return player_->liveScene([](const Address&) { return true; });
 }
 
-Scene Instance::editedBy(const Override& change, Resolver& resolver) const {
+void Instance::apply(const Path& path, const Edit& edit, Player& player) const {
     // The edit starts from the live values that it reaches, and then takes their place.
-    const std::string path = spellPath(scene(), change);
-    Scene edited = scene();
-    resolver.release(
-        [&](const Address& address) {
-            const bool renamed = address.inLayer() && path == fmt::format("layers.{}.id", address.layer);
-            return renamed || overlap(path, rowPath(scene(), address));
-        },
-        edited);
-    const LoadedPreset changed = overridden(edited, registeredEffects(), {&change, 1}, player_->reader());
-    // A game reads no warnings, so a change that would only earn one is refused.
-    for (const Note& note : changed.warnings) {
-        if (note.path == change.path) throw InputError(note.text());
+    const auto reached = [&](const Address& address) {
+        const bool renamed =
+            path.steps.back() == "id" && address.inLayer() && address.layer == path.address.layer;
+        return renamed || overlap(path.text, rowPath(player.graph().scene, address));
+    };
+    Scene edited = player.liveScene(reached);
+    if (namesPlainValue(path)) {
+        setValue(edited, parsePath(edited, path.text), edit.value);
+    } else {
+        edited = readAgainWith(edited, path, edit.value, player.reader());
     }
-    return withoutGuides(changed.scene);
+    // A game reads no warnings, so a change that would only earn one is refused.
+    if (const std::vector<Note> notes = keysThatWin(edited, path); !notes.empty())
+        throw InputError(notes.front().text());
+    if (edit.art) player.assets().provide(std::get<std::string>(edit.value), edit.type, edit.art);
+    const Playback playback = playbackOf(edited, mode_);
+    player.amend(withoutGuides(std::move(edited)), playback, reached);
 }
 
-void Instance::edit(Edit edit) {
-    const Override& change = edit.change;
-    edit.spelled = spellPath(scene(), change);
-    const Resolver before = player_->resolver();
-    Resolver released = before;
-    Scene edited = editedBy(change, released);
-    player_->resolver() = std::move(released);
-    player_->setScene(edited, playbackOf(edited, mode_));
-    const Scene& old = before.graph().scene;
-    if (const auto faults = player_->faults(); !faults.empty()) {
-        player_->setScene(old, playbackOf(old, mode_));
-        player_->resolver().inheritState(before);
-        throw InputError(faults.front().note().text());
-    }
-    player_->invalidateTrails();
-    const bool endsByItself = mode_ == PlayMode::Once && player_->input().stoppedAt == lengthOf(old);
-    if (endsByItself) player_->input().stoppedAt = lengthOf(edited);
-
+void Instance::edit(const Path& path, Edit edit) {
+    const bool endsByItself = mode_ == PlayMode::Once && player_->input().stoppedAt == lengthOf(scene());
+    apply(path, edit, *player_);
+    if (endsByItself) player_->input().stoppedAt = lengthOf(scene());
+    edit.spelled = path.text;
     std::erase_if(edits_, [&](const Edit& old) { return isWithin(old.spelled, edit.spelled); });
     edits_.push_back(std::move(edit));
 }
@@ -216,8 +171,7 @@ void Instance::setArt(const std::string& path, const std::function<TextureDataPt
         throw InputError(fmt::format("{} is not the path of an image parameter", path));
     const TextureDataPtr art = make(param->info.fileType);
     const std::string name = fmt::format("texture:{}", fmt::ptr(art.get()));
-    player_->assets().provide(name, param->info.fileType, art);
-    edit({.change = {path, name}, .art = art, .type = param->info.fileType});
+    edit(parsePath(scene(), path), {.path = path, .value = name, .art = art, .type = param->info.fileType});
 }
 
 Tick Instance::nextShutter() const {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "effects/player/player.hpp"
+#include "effects/scene/value_edit.hpp"
 #include "gfx/draw/transform.hpp"
 
 namespace arclight {
@@ -29,8 +30,8 @@ private:
 
 /// A path that has been looked up. It is looked up again for a scene that is not the last one's.
 struct PathCache {
-    std::string path;
-    std::optional<Property> property;
+    std::string text;
+    Path path;
     std::weak_ptr<const SceneGraph> graph;
 };
 
@@ -44,8 +45,8 @@ public:
     Transform placement;
 
     /// A value that can change live does so from now on. Any other is an edit, and holds for all time.
-    void set(const Override& change);
-    void set(PathCache& path, std::span<const double> numbers);
+    void set(const std::string& path, const GivenValue& value);
+    void set(PathCache& cache, const Numbers& value);
     /// Takes back what has been set at that path.
     void unset(const std::string& path);
     /// With the value that it has now.
@@ -83,22 +84,23 @@ public:
     [[nodiscard]] double seconds() const { return seconds_; }
     [[nodiscard]] const Scene& scene() const { return player_->graph().scene; }
     /// The same with the newest live values in place of the preset's.
-    [[nodiscard]] Scene liveScene();
+    [[nodiscard]] Scene liveScene() const;
     [[nodiscard]] const Prototype* prototype() const { return prototype_.get(); }
 
 private:
     /// What has been set for all time, to be set again on another version of the preset.
     struct Edit {
-        Override change;
-        std::string spelled;  ///< Its path in the one spelling that all have.
+        std::string path;  ///< As the game typed it.
+        GivenValue value;
+        std::string spelled;  ///< See Path::text.
         TextureDataPtr art;
         FileType type = FileType::Image;
     };
 
     void steer(const Property& property, const std::optional<Value>& value);
-    void edit(Edit edit);
+    void edit(const Path& path, Edit edit);
+    void apply(const Path& path, const Edit& edit, Player& player) const;
     void rebuild(std::shared_ptr<Prototype> prototype, std::vector<Edit> edits);
-    [[nodiscard]] Scene editedBy(const Override& change, Resolver& resolver) const;
     void moveTo(double seconds);
 
     /// The ticks that the next frame will span.

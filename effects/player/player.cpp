@@ -123,6 +123,26 @@ void Player::steer(const Property& property, const std::optional<Value>& value, 
     }
 }
 
+Scene Player::liveScene(const AddressFilter& picks) const {
+    Scene live = graph().scene;
+    scene_.resolver.storeNewest(picks, live);
+    return live;
+}
+
+void Player::amend(const Scene& scene, const Playback& playback, const AddressFilter& picks) {
+    const Resolver before = scene_.resolver;
+    scene_.resolver.release(picks);
+    try {
+        setScene(scene, playback);
+        requireDrawable(*this);
+    } catch (const InputError&) {
+        setScene(before.graph().scene, before.clocks().playback());
+        scene_.resolver.inheritState(before);
+        throw;
+    }
+    invalidateTrails();
+}
+
 void Player::continueFrom(const Player& before) {
     seconds_ = before.seconds_;
     scene_.input = before.scene_.input;

@@ -94,6 +94,12 @@ public:
     /// prepared again; if that fails, it throws InputError and changes nothing.
     void steer(const Property& property, const std::optional<Value>& value, Tick tick, Tick openTick);
 
+    /// Its scene, with the newest overrides that `picks` in place of the preset's values.
+    [[nodiscard]] Scene liveScene(const AddressFilter& picks) const;
+    /// An edit that takes the place of those overrides. Throws InputError, and changes nothing, if a layer
+    /// could then not be drawn.
+    void amend(const Scene& scene, const Playback& playback, const AddressFilter& picks);
+
     /// Takes up where a player of another version of the scene is: its time, its input and its overrides.
     void continueFrom(const Player& before);
 

@@ -268,10 +268,16 @@ void Resolver::inheritState(const Resolver& before) {
     }
 }
 
-void Resolver::release(const std::function<bool(const Address&)>& picks, Scene& scene) {
+void Resolver::storeNewest(const AddressFilter& picks, Scene& scene) const {
+    for (const Slot& slot : slots_) {
+        const Value* newest = slot.overrides.newest();
+        if (newest != nullptr && picks(slot.channel.address)) store(scene, slot.channel.address, *newest);
+    }
+}
+
+void Resolver::release(const AddressFilter& picks) {
     for (Slot& slot : slots_) {
         if (slot.overrides.empty() || !picks(slot.channel.address)) continue;
-        if (const Value* newest = slot.overrides.newest()) store(scene, slot.channel.address, *newest);
         slot.overrides = {};
         ++version_;
         ++epoch_;

@@ -7,6 +7,8 @@
 
 namespace arclight {
 
+using AddressFilter = std::function<bool(const Address&)>;
+
 /// What a value is asked for with.
 struct Query {
     Time time;
@@ -54,8 +56,10 @@ public:
     void settle();
     /// Takes over those whose values this scene still has.
     void inheritState(const Resolver& before);
-    /// Gives the values that `picks` back to the preset, and stores their newest ones in `scene`.
-    void release(const std::function<bool(const Address&)>& picks, Scene& scene);
+    /// Stores the newest ones in `scene`, for the values that `picks`.
+    void storeNewest(const AddressFilter& picks, Scene& scene) const;
+    /// Gives the values that `picks` back to the preset.
+    void release(const AddressFilter& picks);
 
     /// Nothing before this tick will be set any more.
     Tick fixedUntil = kAlways;

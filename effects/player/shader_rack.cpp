@@ -97,8 +97,9 @@ void ShaderRack::callFilters(const Caller& caller, std::vector<ShaderCall>& out)
     out.resize(filters_.size());
     for (std::size_t i = 0; i < filters_.size(); ++i) {
         const std::size_t filter = filters_[i].filter;
-        const Address address{
-            caller.layer ? Block::Filters : Block::SceneFilters, caller.layer.value_or(0), {.item = filter}};
+        const Address address{caller.layer ? Block::FilterValues : Block::SceneFilterValues,
+                              caller.layer.value_or(0),
+                              {.item = filter}};
         call(filters_[i], filters[filter].values, address, caller, out[i]);
     }
 }

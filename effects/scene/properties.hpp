@@ -2,61 +2,64 @@
 
 #include "effects/scene/scene.hpp"
 
-// Finds a scene's values by the paths that `--set`, links and games name them with.
+// Reads and writes a scene's values by their addresses. path.hpp finds the address of a path.
 namespace arclight {
 
-/// Values are the inputs of the shader that a layer runs. A filter's are the rows of its block, and it is the
-/// item.
-enum class Block { Scene, Post, Inputs, SceneFilters, Layer, Transform, Params, Values, Filters };
+/// The parts of a scene that hold values. Those from Layer on belong to one layer.
+enum class Block {
+    Scene,
+    Post,
+    Export,
+    Inputs,
+    SceneFilter,        ///< The settings of one of the scene's filters.
+    SceneFilterValues,  ///< The inputs of that filter's shader.
+    Layer,
+    Transform,
+    Trigger,
+    Filter,
+    Params,
+    Values,  ///< The inputs of the shader that the layer's effect runs.
+    FilterValues,
+};
 
-/// Where a value is kept. Inputs are the rows of their block.
+/// Where a value is kept. In a filter's blocks, `param.item` is the filter's index. In Block::Inputs,
+/// `param.row` is the input's index.
 struct Address {
     Block block = Block::Scene;
-    std::size_t layer = 0;  ///< Counts only if `inLayer`.
+    std::size_t layer = 0;  ///< Only used if `inLayer`.
     ParamAddress param;
 
     [[nodiscard]] bool inLayer() const { return block >= Block::Layer; }
+    [[nodiscard]] bool inShader() const {
+        return block == Block::SceneFilterValues || block >= Block::Values;
+    }
 
-    [[nodiscard]] bool inShader() const { return block == Block::SceneFilters || block >= Block::Values; }
     auto operator<=>(const Address&) const = default;
 };
 
-/// One value that is not a list.
+/// One value that is not a list, with its description.
 struct Property {
     Address address;
-    ParamInfo info;  ///< A list's field has the list's marks too.
+    ParamInfo info;  ///< A field of a list is also `prepared` or `integrated` if its list is.
     Value value;
-    std::optional<int> axis;  ///< Set if the path goes on to one coordinate.
+    std::optional<int> axis;  ///< Set if a path has gone on to one coordinate of it.
+
+    /// Whether a game can change it from one tick on. A change to any other value holds for all time.
+    [[nodiscard]] bool isLive() const { return !axis && info.animatable && !info.prepared; }
 };
 
-std::optional<Property> findProperty(const Scene& scene, std::string_view path);
+/// The rows of the address's block, which may be any but Block::Inputs.
+const Schema& schemaAt(const Scene& scene, const Address& address);
+/// How many items the list in that row has.
+std::size_t itemCountAt(const Scene& scene, const Address& address);
+
+/// Nothing if the block has no such row or item.
 std::optional<Property> propertyAt(const Scene& scene, const Address& address);
 
-/// By a track path of that layer or, with none, of the scene.
-std::optional<Property> findTarget(const Scene& scene, std::optional<std::size_t> layer,
-                                   std::string_view path);
-
-/// Whether a path leads to the values of a shader that a layer or filter names, whether or not its header
-/// has such an input just now.
-bool leadsIntoShader(const Scene& scene, std::string_view path);
-
-/// The value must suit.
+/// The value must suit the row.
 void store(Scene& scene, const Address& address, const Value& value);
-
-/// The full path of a value of the layer with that id or index.
-std::string fullPath(std::string_view layer, std::string_view trackPath);
 
 /// The full path of the row that holds the value, with its layer by index.
 std::string rowPath(const Scene& scene, const Address& address);
-
-/// Takes "layers" and an index or id off the front of a path.
-std::optional<std::size_t> takeLayer(const Scene& scene, std::string_view& path);
-
-/// Whether `path` is `outer`, or leads through it.
-bool isWithin(std::string_view path, std::string_view outer);
-
-inline bool overlap(std::string_view a, std::string_view b) {
-    return isWithin(a, b) || isWithin(b, a);
-}
 
 }  // namespace arclight

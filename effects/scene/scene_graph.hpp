@@ -4,7 +4,7 @@
 #include <map>
 
 #include "effects/scene/layer_tree.hpp"
-#include "effects/scene/properties.hpp"
+#include "effects/scene/path.hpp"
 
 namespace arclight {
 

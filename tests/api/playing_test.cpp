@@ -240,7 +240,7 @@ TEST_CASE("any number or point that a game sets gives what a preset with that va
                     : fmt::format("{}", std::lerp(param.slider.min, param.slider.max, 0.3))};
             CAPTURE(effect.info.name, change.path, change.value);
             Instance instance(prototype, PlayMode::Endless, 0);
-            instance.set(change);
+            instance.set(change.path, change.value);
             instance.advance(0.25);
             Player edited(sceneFrom(json, {change}));
             edited.seek(tickAt(0.25));
@@ -250,7 +250,7 @@ TEST_CASE("any number or point that a game sets gives what a preset with that va
     }
     const auto isEdit = [](const Scene& scene, const Override& change) {
         Instance instance(std::make_shared<Prototype>(scene, nullptr), PlayMode::Endless, 0);
-        instance.set(change);
+        instance.set(change.path, change.value);
         return instance.scene() != scene;
     };
     CHECK(!isEdit(oneLayer("bolt"), {"layers.0.params.to", "1, 2"}));

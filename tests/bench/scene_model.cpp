@@ -4,6 +4,7 @@
 #include <fmt/ranges.h>
 
 #include "effects/player/instance.hpp"
+#include "effects/player/presets.hpp"
 #include "effects/player/registry.hpp"
 #include "tests/bench/race.hpp"
 #include "tests/bench/report.hpp"
@@ -88,7 +89,7 @@ void raceSteering(Report& report) {
         return [instance, path] {
             return millisecondsOf([&] {
                        for (int i = 0; i < 100; ++i) {
-                           instance->set({path, fmt::format("{}, 50", i)});
+                           instance->set(path, fmt::format("{}, 50", i));
                            instance->advance(secondsAt(1));
                            instance->takeStrikes();
                        }
@@ -102,6 +103,23 @@ void raceSteering(Report& report) {
                    Bound::AtMost, 2);
 }
 
+/// The yardstick is the least that an edit which went through JSON would cost.
+void raceTurningOff(const char* preset, Report& report) {
+    const Scene scene = openBuiltInPreset(preset).scene;
+    const auto prototype = std::make_shared<Prototype>(scene, nullptr);
+    const Contender turningOff = [&] {
+        Instance instance(prototype, PlayMode::Endless, 0);
+        return millisecondsOf([&] { instance.set("layers.1.enabled", "false"); });
+    };
+    const Override change{"layers.1.enabled", "false"};
+    const Contender rereading = [&] {
+        return millisecondsOf([&] { overridden(scene, registeredEffects(), {&change, 1}); });
+    };
+    const std::vector<double> times = race({turningOff, rereading}, 31);
+    report.compare(fmt::format("Turning a layer of `{}` off", preset), {"in an instance", times[0]},
+                   {"reading it again", times[1]}, Bound::AtMost, 0.2);
+}
+
 }  // namespace
 
 void raceSceneModel(Report& report) {
@@ -109,6 +127,8 @@ void raceSceneModel(Report& report) {
     raceTenfoldScene("20 triggered plays", livingPlays, 20, report);
     raceFarSeeks(report);
     raceSteering(report);
+    for (const char* preset : {"thunder-strike", "electro-cannon", "village-storm"})
+        raceTurningOff(preset, report);
 }
 
 }  // namespace arclight::bench

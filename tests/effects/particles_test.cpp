@@ -261,7 +261,7 @@ TEST_CASE("a game fires bursts, and after a stop what is in the air plays out") 
 
     Instance endless(prototype, PlayMode::Endless, 0);
     endless.advance(5);
-    endless.set({"layers.0.params.rate", "60"});
+    endless.set("layers.0.params.rate", "60");
     endless.advance(0.5);
     endless.stop();
     endless.advance(0.4);
@@ -336,7 +336,7 @@ TEST_CASE("each particle of a stream is born where the emitter was at its own mo
     for (int tick = 1; tick <= 12; ++tick) {
         steered.frame();
         steered.advance(secondsAt(1));
-        steered.set({"layers.0.params.position", fmt::format("{}, 90", 10 + 25 * tick)});
+        steered.set("layers.0.params.position", fmt::format("{}, 90", 10 + 25 * tick));
     }
     CHECK(widestGap(steered.geometry().layers[0].list.sprites(), 10, 310) < 1.4f);
 }

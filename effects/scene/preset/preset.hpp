@@ -8,8 +8,12 @@ constexpr int kPresetVersion = 3;
 
 /// Something to tell the user about one place in a preset.
 struct Note {
+    /// Code goes by this, and never by the message.
+    enum class Topic { Other, UnknownKey, ShaderValue };
+
     std::string path;  ///< Such as "layers.0.params.sway"; empty for the whole file.
     std::string message;
+    Topic topic = Topic::Other;
 
     [[nodiscard]] std::string text() const { return path.empty() ? message : path + ": " + message; }
 };
@@ -48,13 +52,6 @@ LoadedPreset overridden(const Scene& scene, Registry effects, std::span<const Ov
 /// The scene with the shaders that it now names, from the shelf or else from their files. Every value, key
 /// and link stays, as when the preset is saved and opened again. Throws InputError if links now form a loop.
 Scene withShaders(const Scene& scene, Registry effects, const ShaderShelf& shelf);
-
-/// The override's path as messages spell it, with layers by number and keys as they are saved.
-/// Throws InputError if it leads nowhere.
-std::string spellPath(const Scene& scene, const Override& change);
-
-/// Reads the override's value as one of that row. Throws InputError if it does not suit.
-Value readOverride(const Override& change, const ParamInfo& row);
 
 /// What becomes of the keys that a scene's file had.
 enum class OldKeys {

@@ -7,6 +7,7 @@
 #include "effects/scene/preset/read_files.hpp"
 #include "effects/scene/preset/read_value.hpp"
 #include "effects/scene/scene_graph.hpp"
+#include "effects/scene/value_edit.hpp"
 #include "gfx/draw/error.hpp"
 
 namespace arclight {
@@ -185,54 +186,44 @@ private:
     ValueReader values_;
 };
 
-/// Applies overrides to the preset with every value written out, so that they can reach into default lists.
-class Overrider {
-public:
-    Overrider(Registry effects, PresetOrigin& origin, const Scene& scene,
-              std::span<const Override> overrides) {
-        Json whole = jsonOf(scene);
-        const auto read = [&] { return SceneReader(effects, origin, preset.scene.files).read({whole, ""}); };
-        preset.scene = scene;
-        for (const Override& change : overrides) {
-            paths_.push_back(applyOverride(whole, preset.scene, change));
-            // A new list, block, name or binding changes what the next override can name.
-            const bool reshapes = parseOverrideValue(change.value).is_structured() ||
-                                  paths_.back().ends_with(".id") || paths_.back().ends_with(".effect") ||
-                                  paths_.back().ends_with(".file") ||
-                                  paths_.back().find("bind.") != std::string::npos ||
-                                  (paths_.back().starts_with("inputs") && paths_.back().ends_with(".name"));
-            if (&change == &overrides.back() || !reshapes) continue;
-            whole = jsonOf(preset.scene = read().scene);
-        }
-        preset = read();
-        preset.scene.source = scene.source;
-        for (std::size_t i = 0; i < paths_.size(); ++i) checkTookEffect(paths_[i], overrides[i]);
-    }
+/// Whether a change alters what the paths of later ones can name, as a new list, name, binding or shader
+/// does.
+bool reshapes(const Path& path, const Override& change) {
+    return path.part == Path::Part::Name || path.part == Path::Part::Binding ||
+           (path.property && !namesPlainValue(path)) || parseOverrideValue(change.value).is_structured();
+}
 
-    LoadedPreset preset;
-
-private:
-    void checkTookEffect(const std::string& path, const Override& change) {
+void requireTookEffect(const Path& path, std::span<const Note> warnings) {
+    for (const Note& note : warnings) {
         // A file's shader values may wait for their header to change, but one that is set now must suit it.
-        const bool inShader = path.find(".values.") != std::string::npos;
-        for (const Note& note : preset.warnings) {
-            if (inShader ? overlap(path, note.path)
-                         : isWithin(path, note.path) && note.message.starts_with("unknown key"))
-                throw InputError(fmt::format("cannot set {}: {}", change.path, note.message));
-        }
-        if (!namesValues(path)) return;
-        forEachAnimation(preset.scene, [&](const Animation& animation, const AnimationPlace& place) {
-            for (const Track& track : animation.tracks) {
-                if (!overlap(path, place.pathOf(track.path))) continue;
-                preset.warnings.push_back(
-                    {change.path, fmt::format("its keyframes win; set {}=[] to drop them",
-                                              childPath(place.block("keys"), track.path))});
-            }
-        });
+        const bool unsuited = note.topic == Note::Topic::ShaderValue ||
+                              (note.topic == Note::Topic::UnknownKey && path.address.inShader());
+        if (unsuited ? overlap(path.text, note.path) && path.part != Path::Part::Collection
+                     : note.topic == Note::Topic::UnknownKey && isWithin(path.text, note.path))
+            throw InputError(Note{path.text, note.message}.text());
     }
+}
 
-    std::vector<std::string> paths_;
-};
+/// They are applied to the preset with every value written out, so that they can reach into default lists.
+LoadedPreset withOverrides(const Scene& scene, Registry effects, PresetOrigin& origin,
+                           std::span<const Override> overrides) {
+    LoadedPreset preset{scene};
+    Json whole = jsonOf(scene);
+    std::vector<Path> paths;
+    for (const Override& change : overrides) {
+        applyOverride(whole, preset.scene, paths.emplace_back(parsePath(preset.scene, change.path)),
+                      change.value);
+        const bool last = &change == &overrides.back();
+        if (!last && !reshapes(paths.back(), change)) continue;
+        preset = SceneReader(effects, origin, preset.scene.files).read({whole, ""});
+        if (!last) whole = jsonOf(preset.scene);
+    }
+    preset.scene.source = scene.source;
+    for (const Path& path : paths) requireTookEffect(path, preset.warnings);
+    for (const Path& path : paths)
+        std::ranges::move(keysThatWin(preset.scene, path), std::back_inserter(preset.warnings));
+    return preset;
+}
 
 }  // namespace
 
@@ -250,9 +241,9 @@ LoadedPreset readPreset(std::string_view text, Registry effects, std::span<const
         return preset;
     }
 
-    LoadedPreset changed = Overrider(effects, origin, preset.scene, overrides).preset;
+    LoadedPreset changed = withOverrides(preset.scene, effects, origin, overrides);
     if (const glm::ivec2 canvas = changed.scene.settings.canvas; canvas != preset.scene.settings.canvas)
-        changed = Overrider(effects, origin, read(canvas).scene, overrides).preset;
+        changed = withOverrides(read(canvas).scene, effects, origin, overrides);
     changed.scene.source = preset.scene.source;
     requireSound(changed.scene);
     return changed;
@@ -261,7 +252,7 @@ LoadedPreset readPreset(std::string_view text, Registry effects, std::span<const
 LoadedPreset overridden(const Scene& scene, Registry effects, std::span<const Override> overrides,
                         const Assets::Reader& reader) {
     PresetOrigin origin{scene.folder, reader, shadersOf(scene)};
-    LoadedPreset changed = Overrider(effects, origin, scene, overrides).preset;
+    LoadedPreset changed = withOverrides(scene, effects, origin, overrides);
     requireSound(changed.scene);
     return changed;
 }

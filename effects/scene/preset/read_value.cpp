@@ -200,8 +200,10 @@ Members::Members(const Node& object, std::vector<std::string> known, std::vector
             // Text editors look for "$schema".
             if (warnings.size() >= kMostWarnings || node.path == "$schema") continue;
             const bool cheap = warnings.size() * known_.size() < kMostComparisons;
-            warnings.push_back({node.path, cheap ? "unknown key; " + suggestName(known_, member.key(), nearby)
-                                                 : "unknown key"});
+            warnings.push_back(
+                {node.path,
+                 cheap ? "unknown key; " + suggestName(known_, member.key(), nearby) : "unknown key",
+                 Note::Topic::UnknownKey});
         } else if (const auto& earlier = found_[index->second]) {
             node.fail(fmt::format("this key appears twice, also as {}", earlier->path));
         } else if (!node.json.is_null()) {
@@ -219,11 +221,6 @@ Node Members::require(std::string_view key) const {
     std::string message = fmt::format("\"{}\" is missing", key);
     if (!unknown_.empty()) message += fmt::format(", and \"{}\" is unknown", abridged(unknown_.front().key));
     throw InputError(Note{path_, message}.text());
-}
-
-std::vector<std::string> keysOf(const Schema& schema, std::vector<std::string> others) {
-    for (const ParamInfo& param : schema) others.push_back(param.key);
-    return others;
 }
 
 std::vector<std::string> pathsOf(const Schema& schema, std::string_view parent,
@@ -274,9 +271,10 @@ Value ValueReader::read(const Node& node, const ParamInfo& param) {
         const Json number = node.json.is_boolean() ? Json(node.json.get<bool>() ? 1 : 0) : node.json;
         Value value = ValueReader().read({number, node.path}, wide);
         if (limited(param, value) != value && warnings.size() < kMostWarnings) {
-            warnings.push_back(
-                {node.path, fmt::format("{} is out of its shader's range; the limits are {} to {}",
-                                        abridged(dumped(node.json)), param.limits.min, param.limits.max)});
+            warnings.push_back({node.path,
+                                fmt::format("{} is out of its shader's range; the limits are {} to {}",
+                                            abridged(dumped(node.json)), param.limits.min, param.limits.max),
+                                Note::Topic::ShaderValue});
         }
         return value;
     }
@@ -306,7 +304,8 @@ void ValueReader::readForShader(const Node& node, const std::string& key, Unknow
         read();
     } catch (const InputError& error) {
         kept.push_back({key, dumped(node.json)});
-        warnings.push_back({node.path, fmt::format("it does not suit its shader ({})", error.what())});
+        warnings.push_back({node.path, fmt::format("it does not suit its shader ({})", error.what()),
+                            Note::Topic::ShaderValue});
     }
     forShader = false;
 }

@@ -39,10 +39,7 @@ private:
     UnknownKeys unknown_;
 };
 
-/// The schema's keys, after any others.
-std::vector<std::string> keysOf(const Schema& schema, std::vector<std::string> others = {});
-
-/// The same as paths below `parent`.
+/// The schema's keys as paths below `parent`, after any others.
 std::vector<std::string> pathsOf(const Schema& schema, std::string_view parent,
                                  std::vector<std::string> others = {});
 
