@@ -107,7 +107,7 @@ endif()
 if(ARCLIGHT_FUZZ)
     add_executable(fuzz_preset tests/fuzz/mutator.cpp tests/fuzz/preset.cpp tests/support/any_scene.cpp tests/support/any_value.cpp)
     arclight_configure(fuzz_preset)
-    target_link_libraries(fuzz_preset PRIVATE arclight_gl arclight_player fmt::fmt -fsanitize=fuzzer)
+    target_link_libraries(fuzz_preset PRIVATE arclight_gl arclight_host fmt::fmt -fsanitize=fuzzer)
 endif()
 
 if(ARCLIGHT_TESTS)

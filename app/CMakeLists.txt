@@ -14,10 +14,13 @@ find_path(IMGUI_BACKEND_DIR imgui_impl_glfw.h PATH_SUFFIXES imgui/backends imgui
 add_subdirectory(platform)
 
 file(GLOB footage_sources CONFIGURE_DEPENDS footage/*.cpp)
-arclight_library(footage SOURCES ${footage_sources} PRIVATE arclight_image arclight_kit arclight_platform nlohmann_json::nlohmann_json)
+arclight_library(footage SOURCES ${footage_sources} PRIVATE arclight_image_extras arclight_kit arclight_platform nlohmann_json::nlohmann_json)
+
+arclight_library(host SOURCES host/desktop_host.cpp
+    PUBLIC arclight_assets arclight_footage arclight_image_extras arclight_player PRIVATE arclight_shaping)
 
 file(GLOB saving_sources CONFIGURE_DEPENDS saving/*.cpp)
-arclight_library(saving SOURCES ${saving_sources} PUBLIC arclight_footage arclight_platform arclight_player)
+arclight_library(saving SOURCES ${saving_sources} PUBLIC arclight_host arclight_platform)
 
 file(GLOB export_sources CONFIGURE_DEPENDS export/*.cpp)
 arclight_library(export

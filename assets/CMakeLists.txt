@@ -1,7 +1,6 @@
 file(GLOB shaders RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} CONFIGURE_DEPENDS filters/*.fs shaders/*.fs)
-arclight_embed(core_assets embeddedAssets ${shaders})
+arclight_embed(core_assets embeddedCoreAssets ${shaders})
 if(ARCLIGHT_CORE_ONLY)
-    add_library(arclight_assets ALIAS arclight_core_assets)
     return()
 endif()
 

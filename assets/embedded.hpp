@@ -14,6 +14,8 @@ struct EmbeddedFile {
 
 std::span<const EmbeddedFile> embeddedShaders();
 std::span<const EmbeddedFile> embeddedAssets();
+/// The core library's assets are only the built-in filters and shaders.
+std::span<const EmbeddedFile> embeddedCoreAssets();
 /// Those that only the editor needs.
 std::span<const EmbeddedFile> embeddedEditorFiles();
 
@@ -23,11 +25,6 @@ inline std::optional<std::string_view> findEmbedded(std::span<const EmbeddedFile
         if (file.name == name) return file.bytes;
     }
     return std::nullopt;
-}
-
-/// The core library's assets are only the built-in filters and shaders.
-inline bool inCoreLibrary() {
-    return !findEmbedded(embeddedAssets(), "fonts/sans.ttf");
 }
 
 }  // namespace arclight

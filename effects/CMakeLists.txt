@@ -1,23 +1,15 @@
 file(GLOB kit_sources CONFIGURE_DEPENDS kit/*.cpp)
-list(FILTER kit_sources EXCLUDE REGEX "/disk.cpp$")
-# The web has no disk, and streams would add a tenth to its size.
-arclight_library(disk SOURCES kit/disk.cpp PUBLIC arclight_draw)
-arclight_library(kit SOURCES ${kit_sources} PUBLIC arclight_draw PRIVATE arclight_assets arclight_disk arclight_image Threads::Threads)
-# Clips need the ffmpeg program. libarclight takes the bare version.
-arclight_library(clips_bare SOURCES api/clip_bare.cpp PUBLIC arclight_draw)
-target_link_libraries(arclight_kit PRIVATE $<IF:$<BOOL:${ARCLIGHT_APP}>,arclight_footage,arclight_clips_bare>)
+arclight_library(kit SOURCES ${kit_sources} PUBLIC arclight_draw PRIVATE arclight_image Threads::Threads)
 
 file(GLOB lightning_sources CONFIGURE_DEPENDS kit/lightning/*.cpp)
 arclight_library(lightning SOURCES ${lightning_sources} PUBLIC arclight_kit)
 
-# Shaping text needs three more libraries. The core takes the bare version, and reads only text that has been baked.
+# Shaping text needs three more libraries. The core leaves it out, and reads only text that has been baked.
 arclight_library(glyphs SOURCES kit/glyphs/joins.cpp kit/glyphs/typeset.cpp PUBLIC arclight_kit PRIVATE arclight_image)
-arclight_library(shaping_bare SOURCES api/shaping_bare.cpp PUBLIC arclight_kit)
 if(NOT ARCLIGHT_CORE_ONLY)
     pkg_check_modules(shaping REQUIRED IMPORTED_TARGET freetype2 harfbuzz raqm)
     arclight_library(shaping SOURCES kit/glyphs/color_layers.cpp kit/glyphs/font.cpp kit/glyphs/shaping.cpp
         PUBLIC arclight_kit PRIVATE PkgConfig::shaping)
-    target_link_libraries(arclight_glyphs PRIVATE arclight_shaping)
 endif()
 
 file(GLOB_RECURSE scene_sources CONFIGURE_DEPENDS scene/*.cpp)
@@ -59,6 +51,6 @@ file(GLOB player_sources CONFIGURE_DEPENDS player/*.cpp)
 arclight_library(player
     SOURCES ${player_sources} ${CMAKE_CURRENT_BINARY_DIR}/registry.cpp
     PUBLIC arclight_scene
-    PRIVATE ${effect_libraries} arclight_assets Threads::Threads)
+    PRIVATE ${effect_libraries} Threads::Threads)
 
 add_subdirectory(api)

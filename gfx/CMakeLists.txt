@@ -6,34 +6,29 @@ arclight_library(draw
 find_path(STB_INCLUDE_DIR stb_image.h PATH_SUFFIXES stb REQUIRED)
 arclight_library(image
     SOURCES image/codec.cpp image/color_space.cpp image/display_hints.cpp image/metadata.cpp image/picture.cpp
+            image/primaries.cpp
     PUBLIC arclight_draw)
 target_include_directories(arclight_image SYSTEM PRIVATE ${STB_INCLUDE_DIR})
 
-# Colour profiles of every kind, and the formats of logos, need more libraries. libarclight takes the bare version.
-arclight_library(image_extras_bare SOURCES image/profiles_bare.cpp image/logo_formats_bare.cpp PUBLIC arclight_draw)
+# Colour profiles of every kind, and the formats of logos, need more libraries. A game's library leaves them out.
 if(ARCLIGHT_APP)
     set(modules lcms2 libjpeg libtiff-4 libwebpdemux libwebp)
-    set(svg_reader image/svg/absent.cpp)
     if(ARCLIGHT_SVG)
         list(APPEND modules librsvg-2.0>=2.52 gio-2.0>=2.66 libxml-2.0)
-        set(svg_reader image/svg/css.cpp image/svg/draw.cpp image/svg/gaps.cpp image/svg/links.cpp
-            image/svg/prepare.cpp image/svg/xml.cpp)
+        file(GLOB svg_reader CONFIGURE_DEPENDS image/svg/*.cpp)
     endif()
     pkg_check_modules(extras REQUIRED IMPORTED_TARGET ${modules})
     find_library(TIFFXX_LIBRARY tiffxx REQUIRED)
-    arclight_library(image_extras
-        SOURCES image/profiles.cpp image/inked_jpeg.cpp ${svg_reader} image/tiff.cpp image/webp.cpp
-        PUBLIC arclight_draw PRIVATE arclight_image ${TIFFXX_LIBRARY} PkgConfig::extras)
     find_path(TINYEXR_INCLUDE_DIR tinyexr.h REQUIRED)
     find_library(TINYEXR_LIBRARY tinyexr REQUIRED)
     # As a static library it needs whichever of these it was built with.
     find_library(TINYEXR_DEFLATE NAMES miniz z zlib REQUIRED)
-    target_sources(arclight_image_extras PRIVATE image/exr.cpp image/primaries.cpp)
+    arclight_library(image_extras
+        SOURCES image/logo_formats.cpp image/profiles.cpp image/inked_jpeg.cpp ${svg_reader} image/tiff.cpp image/webp.cpp
+                image/exr.cpp
+        PUBLIC arclight_image PRIVATE ${TIFFXX_LIBRARY} PkgConfig::extras ${TINYEXR_LIBRARY} ${TINYEXR_DEFLATE})
     target_include_directories(arclight_image_extras SYSTEM PRIVATE ${TINYEXR_INCLUDE_DIR})
-    target_link_libraries(arclight_image_extras PRIVATE ${TINYEXR_LIBRARY} ${TINYEXR_DEFLATE})
-    target_link_libraries(arclight_image PRIVATE arclight_image_extras)
-else()
-    target_link_libraries(arclight_image PRIVATE arclight_image_extras_bare)
+    target_compile_definitions(arclight_image_extras PRIVATE $<$<BOOL:${ARCLIGHT_SVG}>:ARCLIGHT_SVG>)
 endif()
 
 find_program(GLAD_GENERATOR glad REQUIRED)

@@ -25,7 +25,9 @@ void warnOfPicturesInGames(Scene scene) {
     const Assets assets = scene.assets();
     for (const auto& [name, type] : pictures) {
         // A layer that is turned off may name a file that is gone.
-        if (!assets.has(name) || !needsConverting(assets.bytes(name), type == FileType::DataImage)) continue;
+        if (!assets.has(name) ||
+            !needsConverting(assets.bytes(name), type == FileType::DataImage, pictureLibraries()))
+            continue;
         const char* feature =
             formatOf(assets.bytes(name)) != PictureFormat::Plain ? "a format" : "a kind of colours";
         printMessage(

@@ -123,7 +123,7 @@ Schema sharedRows() {
     constexpr std::ptrdiff_t kFewestSharing = 3;
     const Registry effects = registeredEffects();
     Schema shared =
-        std::ranges::find_if(effects, [](const Effect& effect) { return effect.info.lightning; })->schema;
+        std::ranges::find_if(effects, [](const Effect& effect) { return effect.info.isLightning(); })->schema;
     std::erase_if(shared, [&](const ParamInfo& row) {
         return std::ranges::count_if(effects, [&](const Effect& effect) {
                    return std::ranges::any_of(effect.schema,
@@ -173,7 +173,7 @@ std::string effectsAsMarkdown() {
     for (const Effect& effect : registeredEffects()) {
         Schema rows = effect.schema;
         if (rows.empty()) continue;
-        const std::string sharing = effect.info.lightning ? takeShared(rows, shared) : "";
+        const std::string sharing = effect.info.isLightning() ? takeShared(rows, shared) : "";
         text += markdownTable('`' + effect.info.name + '`', rows) + sharing;
     }
     return text;

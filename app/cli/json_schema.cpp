@@ -178,12 +178,12 @@ OrderedJson layerSchema() {
         animation.add(transformTable().schema(), R"(^transform\.)");
         animation.add(effect.schema, "^");
         animation.addFilters();
-        if (effect.info.runsShader) animation.addShader("^");
+        if (effect.info.plain().runsShader) animation.addShader("^");
         OrderedJson& rule = byEffect.emplace_back();
         rule["if"]["properties"]["effect"]["const"] = effect.info.name;
         rule["then"]["properties"] = std::move(animation.blocks);
         rule["then"]["properties"]["params"] = closedObject(propertiesOf(effect.schema));
-        if (effect.info.runsShader)
+        if (effect.info.plain().runsShader)
             rule["then"]["properties"]["params"]["properties"][kValuesPath] = shaderValuesSchema();
     }
     layer["required"] = {"effect"};

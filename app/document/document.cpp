@@ -3,7 +3,6 @@
 #include "app/document/file_names.hpp"
 #include "app/saving/preset_file.hpp"
 #include "effects/kit/files.hpp"
-#include "effects/player/registry.hpp"
 #include "gfx/draw/error.hpp"
 
 namespace arclight {
@@ -17,7 +16,7 @@ void takeShaders(Scene& scene, ShaderShelf& shelf) {
         if (!file.empty() && !shelf.contains(file)) shelf[file] = loadShader(file, scene.assets());
         stale |= values.shader != (file.empty() ? nullptr : shelf[file]);
     });
-    if (stale) scene = withShaders(scene, registeredEffects(), shelf);
+    if (stale) scene = withShaders(scene, shelf);
 }
 
 bool sameValues(Scene a, Scene b) {
@@ -36,7 +35,7 @@ Document::Document(LoadedPreset preset, std::string name)
       warnings_(std::move(preset.warnings)) {}
 
 Document Document::open(const std::string& source) {
-    if (namesBuiltInPreset(source)) return openBuiltIn(source);
+    if (namesBuiltInPreset(*desktopHost(), source)) return openBuiltIn(source);
     LoadedPreset preset = openPreset(source);
     std::string base = std::move(preset.text);
     Document document(std::move(preset), toText(toPath(source).stem()));
@@ -50,7 +49,7 @@ Document Document::openBuiltIn(const std::string& name) {
 }
 
 Document Document::blank() {
-    return {{}, "untitled"};
+    return {{.scene = {.host = {desktopHost()}}}, "untitled"};
 }
 
 Document Document::recovered(LoadedPreset preset, const std::filesystem::path& path, std::string base) {

@@ -3,7 +3,7 @@
 #include <deque>
 #include <functional>
 
-#include "effects/player/presets.hpp"
+#include "app/host/desktop_host.hpp"
 
 namespace arclight {
 

@@ -6,6 +6,7 @@
 #include "app/document/link_edits.hpp"
 #include "app/document/tree_edits.hpp"
 #include "app/document/value_edits.hpp"
+#include "app/host/desktop_host.hpp"
 #include "app/platform/system.hpp"
 #include "effects/kit/assets.hpp"
 #include "effects/kit/camera.hpp"
@@ -130,10 +131,10 @@ LayerIds addStarter(Scene& scene, Layer starter, const Bounds& view) {
     constexpr glm::vec2 kStarterSize{800, 480};
     const glm::vec2 canvas = scene.settings.canvas;
     Bounds seen{glm::max(view.low, 0.0f), glm::min(view.high, canvas)};
-    if (seen.low.x >= seen.high.x || seen.low.y >= seen.high.y || starter.effect->info.fillsCanvas)
+    if (seen.low.x >= seen.high.x || seen.low.y >= seen.high.y || starter.effect->info.plain().fillsCanvas)
         seen = {{0, 0}, canvas};
     const glm::vec2 room = (seen.high - seen.low) / kStarterSize;
-    if (!starter.effect->info.fillsCanvas)
+    if (!starter.effect->info.plain().fillsCanvas)
         resize(starter, std::clamp(std::round(std::min(room.x, room.y) * 20) / 20, 0.05f, 1.0f), canvas);
     shiftPoints(starter, glm::round((seen.low + seen.high - kDefaultCanvas) / 2.0f));
     const bool beneath = starter.settings.parent == "backdrops";
@@ -179,8 +180,7 @@ LayerIds addFileLayer(Scene& scene, FileType type, const std::filesystem::path& 
 
 LayerIds addBackdrop(Scene& scene, const std::filesystem::path& image) {
     const std::string name = nameInScene(scene, image);
-    const glm::vec2 room =
-        glm::vec2(scene.settings.canvas) / glm::vec2(Assets(scene.folder).image(name)->size());
+    const glm::vec2 room = glm::vec2(scene.settings.canvas) / glm::vec2(scene.assets().image(name)->size());
     const auto isImage = [](const Effect& effect) { return effect.info.name == "image"; };
     Layer layer = makeLayer(*std::ranges::find_if(registeredEffects(), isImage), scene.settings.canvas);
     layer.settings.name = toText(image.stem());
@@ -202,7 +202,8 @@ Scene layersAlone(const Scene& scene, const LayerIds& ids) {
     Scene alone{.settings = scene.settings,
                 .post = scene.post,
                 .inputs = scene.inputs,
-                .layers = copyLayers(scene, ids)};
+                .layers = copyLayers(scene, ids),
+                .host = scene.host};
     dropBrokenReferences(alone);
     std::erase_if(alone.inputs, [&](const Input& input) {
         bool used = false;
@@ -233,7 +234,7 @@ LayerIds pasteLayers(Scene& scene, std::string_view json) {
     const std::string text =
         wholePreset ? std::string(json)
                     : fmt::format("{{\"canvas\": [{}, {}], \"layers\": [{}\n]}}", canvas.x, canvas.y, json);
-    Scene pasted = readPreset(text, registeredEffects(), {}, {scene.folder}).scene;
+    Scene pasted = readPreset(text, desktopHost(), {}, {scene.folder}).scene;
     forEachFile(pasted, [&](std::string& name) { name = nameInScene(scene, fileIn(scene.folder, name)); });
     return addLayersOf(scene, std::move(pasted));
 }

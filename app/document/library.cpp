@@ -4,12 +4,11 @@
 
 #include "app/document/file_names.hpp"
 #include "app/document/layer_edits.hpp"
+#include "app/host/desktop_host.hpp"
 #include "app/platform/system.hpp"
 #include "app/saving/preset_file.hpp"
 #include "assets/embedded.hpp"
 #include "effects/kit/files.hpp"
-#include "effects/player/presets.hpp"
-#include "effects/player/registry.hpp"
 
 namespace arclight {
 namespace {
@@ -59,8 +58,7 @@ std::filesystem::path freeFile(const std::filesystem::path& folder, std::string 
 
 const Scene& starters() {
     static const Scene scene =
-        readPreset(findEmbedded(embeddedEditorFiles(), "starters.json").value_or(""), registeredEffects())
-            .scene;
+        readPreset(findEmbedded(embeddedEditorFiles(), "starters.json").value_or(""), desktopHost()).scene;
     return scene;
 }
 

@@ -165,7 +165,7 @@ void setTrigger(Layer& layer, const std::string& source) {
     const auto centre = std::ranges::find(schema, true, &ParamInfo::onCanvas);
     if (!first || source.empty()) return;
     layer.transform.offset = {0, 0};
-    if (centre != schema.end() && !layer.effect->info.lightning)
+    if (centre != schema.end() && !layer.effect->info.isLightning())
         layer.transform.pivot =
             std::get<glm::vec2>(layer.params.values[static_cast<std::size_t>(centre - schema.begin())]);
 }

@@ -106,15 +106,15 @@ Transform Gesture::matrix(glm::vec2 axis) const {
            Transform{{scale.x, 0}, {0, scale.y}} * own.inverse() * Transform{.origin = -centre};
 }
 
-void applyGesture(Layer& layer, const Seat& seat, Tick tick, const Gesture& gesture) {
-    if (seat.toCanvas.flattens() || seat.parentToCanvas.flattens()) return;
-    const glm::vec2 centre = fromCanvas(seat.toCanvas, gesture.centre);
+void applyGesture(Layer& layer, const LayerSpace& space, Tick tick, const Gesture& gesture) {
+    if (space.toCanvas.flattens() || space.parentToCanvas.flattens()) return;
+    const glm::vec2 centre = fromCanvas(space.toCanvas, gesture.centre);
     const bool moves = gesture.degrees == 0 && gesture.scale == glm::vec2(1);
     if (const auto sole = solePoint(layer, tick)) {
         const auto& [path, point] = *sole;
         const bool keyed = findByPath(layer.tracks, path) != nullptr;
         if (moves && (keyed || pivotIsIdle(layer)))
-            return setValue(layer, path, tidied(point + seat.toCanvas.inverse().ofOffset(gesture.shift)),
+            return setValue(layer, path, tidied(point + space.toCanvas.inverse().ofOffset(gesture.shift)),
                             tick);
         if (keyed) handKeysToOffset(layer, path, point);
     }
@@ -125,11 +125,11 @@ void applyGesture(Layer& layer, const Seat& seat, Tick tick, const Gesture& gest
     // In a mirrored group, clockwise is the other way.
     if (gesture.degrees != 0)
         after.rotation =
-            tidied(before.rotation + gesture.degrees * glm::sign(seat.parentToCanvas.determinant()));
+            tidied(before.rotation + gesture.degrees * glm::sign(space.parentToCanvas.determinant()));
     if (gesture.scale != glm::vec2(1)) after.scale = tidied(before.scale * gesture.scale);
 
     const glm::vec2 drift = after.matrix().of(centre) - before.matrix().of(centre);
-    const glm::vec2 shift = seat.parentToCanvas.inverse().ofOffset(gesture.shift) - drift;
+    const glm::vec2 shift = space.parentToCanvas.inverse().ofOffset(gesture.shift) - drift;
     if (glm::length(shift) > 0.01f) after.offset = glm::round((before.offset + shift) * 10.0f) / 10.0f;
     setTransform(layer, before, after, tick);
 }

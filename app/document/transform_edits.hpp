@@ -1,16 +1,10 @@
 #pragma once
 
 #include "app/document/value_ref.hpp"
+#include "effects/player/survey.hpp"
 
 // Moving, turning and scaling layers.
 namespace arclight {
-
-/// A layer as it stands at the playhead. One that is triggered is taken in its first play.
-struct Seat {
-    Tick origin = 0;  ///< What its keys count from.
-    Transform toCanvas;
-    Transform parentToCanvas;
-};
 
 /// What a drag of the gizmo has done so far, on the canvas.
 struct Gesture {
@@ -28,7 +22,7 @@ struct Gesture {
 ///
 /// A layer that is drawn about one point is moved by that point. If that has keys, a turn or a scaling first
 /// hands them to the transform's offset, so that the layer changes in place and keeps its path.
-void applyGesture(Layer& layer, const Seat& seat, Tick tick, const Gesture& gesture);
+void applyGesture(Layer& layer, const LayerSpace& space, Tick tick, const Gesture& gesture);
 
 /// A bound point stays with its input. So the point inputs that drive nothing but those layers go along.
 void carryInputs(Scene& scene, const LayerIds& moved, const Transform& motion, Tick tick);

@@ -30,7 +30,7 @@ void addRows(const Scene& scene, const std::string& parent, int depth, const Lay
         const Layer& layer = scene.layers[i];
         if (layer.settings.parent != parent) continue;
         rows.push_back({i, depth});
-        if (layer.effect->info.holdsLayers && !(search.empty() && among(folded, layer.id)))
+        if (layer.effect->info.isGroup() && !(search.empty() && among(folded, layer.id)))
             addRows(scene, layer.id, depth + 1, folded, search, rows);
         if (rows.back().layer == i && !matches(search, {layer.label(), layer.id, layer.effect->info.name}))
             rows.pop_back();
@@ -87,7 +87,7 @@ void dropLayers(Scene& scene, const LayerIds& ids, const std::string& target, Dr
     if (found == nullptr || among(ids, target)) return;
     if (insideAny(scene, *found, ids)) throw InputError("A group cannot go inside itself");
     const LayerIds moving = outermost(scene, ids);
-    const bool into = drop == Drop::Inside && found->effect->info.holdsLayers;
+    const bool into = drop == Drop::Inside && found->effect->info.isGroup();
     const std::string parent = into ? target : found->settings.parent;
     editSoundly(scene, [&](Scene& edited) {
         // In a group they go in front.
@@ -121,7 +121,7 @@ std::string groupLayers(Scene& scene, const LayerIds& ids) {
     if (members.empty()) throw InputError("Select the layers to group");
     std::string id;
     editSoundly(scene, [&](Scene& edited) {
-        const auto holds = [](const Effect& effect) { return effect.info.holdsLayers; };
+        const auto holds = [](const Effect& effect) { return effect.info.isGroup(); };
         id = addLayer(edited, *std::ranges::find_if(registeredEffects(), holds)).front();
         const std::string parent = findLayer(edited, members.back())->settings.parent;
         moveBeside(edited, {id}, members.back(), true, parent);
@@ -136,7 +136,7 @@ std::string groupLayers(Scene& scene, const LayerIds& ids) {
 
 LayerIds ungroup(Scene& scene, const std::string& group) {
     const Layer* found = findLayer(scene, group);
-    if (found == nullptr || !found->effect->info.holdsLayers) return {group};
+    if (found == nullptr || !found->effect->info.isGroup()) return {group};
     const Layer old = *found;
     LayerIds members;
     for (const Layer& layer : scene.layers) {

@@ -101,9 +101,7 @@ std::vector<Command> layerCommands(Workspace& w) {
         {Menu::Layers, "Rename", "F2", [&w] { w.renaming = true; }, free},
         {Menu::Layers, "Group", "Ctrl+G", group, free},
         {Menu::Layers, "Ungroup", "Ctrl+Shift+G", [&w] { w.select(ungroup(w.scene(), w.editable().back())); },
-         [&w, free] {
-             return free() && findLayer(w.scene(), w.editable().back())->effect->info.holdsLayers;
-         }},
+         [&w, free] { return free() && findLayer(w.scene(), w.editable().back())->effect->info.isGroup(); }},
         {Menu::Layers, "Lock", "Ctrl+L", toggleLock, any, locked},
         {Menu::Layers, "Bring forward", "Ctrl+Up",
          forEach([](Scene& scene, const std::string& id) { restack(scene, id, true); }), free},

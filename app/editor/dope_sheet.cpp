@@ -44,7 +44,7 @@ void DopeSheet::listRows(Workspace& workspace) {
     const float top = ImGui::GetCursorScreenPos().y;
     rows_.clear();
     const auto addOwner = [&](const std::string& id, const Animation& animation, int depth) {
-        const Tick origin = workspace.preview.seatOf(id).origin;
+        const Tick origin = workspace.preview.spaceOf(id).origin;
         const auto addRow = [&](const std::string& path, int indent) {
             rows_.push_back({{id, path},
                              indent,

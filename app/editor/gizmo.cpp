@@ -30,7 +30,7 @@ void Gizmo::place(Workspace& workspace, const Placement& placement) {
     layers_ = outermost(workspace.scene(), workspace.editable());
     Bounds anchors;
     for (const std::string& id : layers_) {
-        const Transform toCanvas = workspace.preview.seatOf(id).toCanvas;
+        const Transform toCanvas = workspace.preview.spaceOf(id).toCanvas;
         anchors.add(toCanvas.of(
             anchorOf(workspace.scene(), *findLayer(workspace.scene(), id), workspace.keyTick(id))));
         axis_ = layers_.size() == 1 && !toCanvas.flattens() ? glm::normalize(toCanvas.x) : glm::vec2(1, 0);
@@ -75,7 +75,7 @@ void Gizmo::grab(Workspace& workspace, Part part) {
     turned_ = 0;
     taken_.clear();
     for (const std::string& id : layers_)
-        taken_.push_back({id, workspace.preview.seatOf(id), workspace.keyTick(id)});
+        taken_.push_back({id, workspace.preview.spaceOf(id), workspace.keyTick(id)});
     LayerIds moving;
     for (const std::size_t index : withContents(workspace.scene(), layers_))
         moving.push_back(workspace.scene().layers[index].id);
@@ -108,9 +108,9 @@ void Gizmo::drag(Workspace& workspace) {
         Layer* layer = findLayer(workspace.scene(), taken.id);
         if (layer == nullptr) continue;
         const std::vector<Track> before = layer->tracks;
-        applyGesture(*layer, taken.seat, taken.tick, gesture_);
+        applyGesture(*layer, taken.space, taken.tick, gesture_);
         // It has set a key, which can only be seen at that time.
-        if (layer->tracks != before) workspace.preview.goTo(taken.seat.origin + taken.tick);
+        if (layer->tracks != before) workspace.preview.goTo(taken.space.origin + taken.tick);
     }
     const std::vector<Track> before = workspace.scene().tracks;
     carryInputs(workspace.scene(), layers_, gesture_.matrix(axis_), workspace.preview.tick());
@@ -133,7 +133,7 @@ void Gizmo::draw(Workspace& workspace, std::optional<Part> hovered) const {
     const auto colorOf = [&](Part part, ImU32 color) { return lit == part ? IM_COL32_WHITE : color; };
     if (const Track* track = findTrack(workspace.scene(), {layers_.back(), "transform.offset"});
         track != nullptr && layers_.size() == 1) {
-        const Transform outer = workspace.preview.seatOf(layers_.back()).parentToCanvas;
+        const Transform outer = workspace.preview.spaceOf(layers_.back()).parentToCanvas;
         const glm::vec2 now = std::get<glm::vec2>(track->valueAt(workspace.keyTick(layers_.back())));
         drawMotionPath(
             *track,

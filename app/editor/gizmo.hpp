@@ -23,7 +23,7 @@ public:
 private:
     struct Taken {
         std::string id;
-        Seat seat;
+        LayerSpace space;
         Tick tick = 0;
     };
 

@@ -45,7 +45,7 @@ void addEffectHandles(Workspace& workspace, const Layer& layer, const Transform&
 std::vector<PointHandle> pointsWithBound(Workspace& workspace, const std::string& id) {
     const Scene& scene = workspace.scene();
     const Layer* layer = findLayer(scene, id);
-    const Transform toCanvas = workspace.preview.seatOf(id).toCanvas;
+    const Transform toCanvas = workspace.preview.spaceOf(id).toCanvas;
     std::vector<PointHandle> handles;
     if (toCanvas.flattens() || (layer == nullptr && !id.empty())) return handles;
     if (layer != nullptr) {
@@ -89,7 +89,7 @@ std::optional<glm::vec2> placeOnCanvas(Workspace& workspace, const ValueRef& val
     const std::optional<Property> property = findValue(workspace.scene(), value);
     if (!property || property->info.normalized) return std::nullopt;
     if (property->address.block == Block::Transform && property->info.onCanvas)
-        return workspace.preview.seatOf(value.layer).parentToCanvas.of(std::get<glm::vec2>(property->value));
+        return workspace.preview.spaceOf(value.layer).parentToCanvas.of(std::get<glm::vec2>(property->value));
     const std::vector<PointHandle> handles = pointsWithBound(workspace, value.layer);
     const auto found = std::ranges::find(handles, value, &PointHandle::value);
     return found != handles.end() ? std::optional(glm::round(found->position)) : std::nullopt;

@@ -91,7 +91,7 @@ void Inspector::drawLayer(Workspace& workspace, const Layer& layer) const {
     if (tab == InspectorTab::Filters) return drawFilters(workspace, form);
     if (all || tab == InspectorTab::Effect) {
         // Sparks and rings are mostly added for a strike, so that choice comes first.
-        if (!all && !layer.effect->info.lightning && !layer.effect->info.fillsCanvas &&
+        if (!all && !layer.effect->info.isLightning() && !layer.effect->info.plain().fillsCanvas &&
             !layer.effect->schema.empty()) {
             Schema trigger{triggerTable().schema().front()};
             trigger.front().group.clear();

@@ -131,8 +131,8 @@ const char* iconOf(const Effect& effect) {
         {"sky", icon::kCloud}, {"image", icon::kImage}, {"footage", icon::kMovie}};
     const EffectInfo& info = effect.info;
     if (const auto own = kOwn.find(info.name); own != kOwn.end()) return own->second;
-    if (info.hasEvents()) return info.lightning ? icon::kBolt : icon::kGrain;
-    return info.holdsLayers ? icon::kFolder : info.runsShader ? icon::kCode : icon::kShapes;
+    if (info.hasEvents()) return info.isLightning() ? icon::kBolt : icon::kGrain;
+    return info.isGroup() ? icon::kFolder : info.plain().runsShader ? icon::kCode : icon::kShapes;
 }
 
 void LayersPanel::selectByClick(Workspace& workspace, const std::string& id) const {
@@ -165,7 +165,7 @@ void LayersPanel::drawRow(Workspace& workspace, const TreeRow& row, std::span<co
     const float indent = std::min(em(0.9f) * static_cast<float>(row.depth), width / 2);
     const bool selected = workspace.isSelected(layer.id);
     const bool folded = std::ranges::count(workspace.folded, layer.id) > 0;
-    const bool onArrow = layer.effect->info.holdsLayers && pointerPosition().x < corner.x + indent + em(1);
+    const bool onArrow = layer.effect->info.isGroup() && pointerPosition().x < corner.x + indent + em(1);
 
     ImGui::InvisibleButton("row", {width, size.y});
     nameWidget("layer " + layer.id);
@@ -201,7 +201,7 @@ void LayersPanel::drawRow(Workspace& workspace, const TreeRow& row, std::span<co
 
     const glm::vec2 text = corner + glm::vec2(indent, ImGui::GetStyle().FramePadding.y);
     const float marks = trigger != nullptr ? em(1.7f) : 0;
-    if (layer.effect->info.holdsLayers)
+    if (layer.effect->info.isGroup())
         drawFitted(folded ? icon::kForward : icon::kOpen, text, em(2), kDimColor);
     drawFitted(iconOf(*layer.effect), text + glm::vec2(em(1), 0), em(2),
                layer.settings.guide ? kFaintColor : kAccent);

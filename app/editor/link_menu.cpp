@@ -132,7 +132,7 @@ std::optional<std::string> chooseTrigger(Workspace& workspace) {
     std::optional<std::string> chosen;
     if (menuItem("none", nullptr, current.empty())) chosen = "";
     for (const Layer& other : workspace.scene().layers) {
-        if (!other.effect->info.lightning || workspace.isSelected(other.id)) continue;
+        if (!other.effect->info.isLightning() || workspace.isSelected(other.id)) continue;
         ImGui::PushID(&other);
         if (menuItem(other.label().c_str(), nullptr, other.id == current)) chosen = other.id;
         ImGui::PopID();

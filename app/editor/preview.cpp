@@ -24,15 +24,15 @@ void Preview::sync(const Scene& scene, const LayerIds& selection, double seconds
         solos, [&](const std::string& id) { return std::ranges::count(scene.layers, id, &Layer::id) == 0; });
     Scene wanted = scene;
     for (Layer& layer : wanted.layers) layer.settings.enabled |= solos.contains(layer.id);
-    if (std::exchange(player.solos, solos) != solos) ++revision_;
     if (Layer* layer = interactive && !selection.empty() ? findLayer(wanted, selection.back()) : nullptr)
         followPointer(*layer);
 
-    if (std::exchange(stale_, false) || wanted != shown_) {
+    if (std::exchange(stale_, false) || wanted != shown_ || solos != playback_.solos) {
         const Tick playhead = tick();
         const Loop loop = playback_.loop;
         shown_ = std::move(wanted);
         playback_ = FrameClock(shown_, shown_.exporting.fps, true).playback();
+        playback_.solos = solos;
         if (playback_.loop.start != 0)
             playback_.loop = {};  // The timeline starts at 0, and could not show it.
         if (playback_.loop != loop) player.seek(playhead);
@@ -72,7 +72,8 @@ void Preview::reveal(const std::string& id) try {
     const Tick now = player.tick();
     // A burst is at its best a little after it begins.
     constexpr Tick kEarly = 10;
-    const bool burst = shown_.layers[*index].effect->info.emitter || !shown_.layers[*index].tracks.empty();
+    const bool burst =
+        shown_.layers[*index].effect->info.isEmitter() || !shown_.layers[*index].tracks.empty();
     for (const Tick tick : {burst ? kEarly : now, kEarly, now}) {
         player.seek(tick);
         if (std::ranges::any_of(player.geometry().layers, shows)) return;
@@ -107,23 +108,14 @@ Tick Preview::tick() const {
                     tickAt(limits::kSeconds));
 }
 
-Seat Preview::seatOf(const std::string& id) {
-    Seat seat;
+LayerSpace Preview::spaceOf(const std::string& id) try {
     const std::optional<std::size_t> layer = player.graph().scene.indexOf(id);
-    if (!layer) return seat;
-    try {
-        const auto [entry, unknown] = firstPlays_.try_emplace(id);
-        if (unknown) entry->second = player.firstPlay(*layer, endTick()).value_or(kOnlyPlay);
-        Resolver& resolver = player.resolver();
-        WorkBudget work;
-        const Query query{{tick()}, entry->second, work};
-        seat.origin = resolver.clocks().originOf(layer, query.play);
-        seat.toCanvas = resolver.toCanvas(layer, query);
-        seat.parentToCanvas = resolver.toCanvas(player.graph().tree.nodes[*layer].parent, query);
-    } catch (const InputError&) {
-        return seat;  // The viewport reports the limit that it has passed.
-    }
-    return seat;
+    if (!layer) return {};
+    const auto [entry, unknown] = firstPlays_.try_emplace(id);
+    if (unknown) entry->second = Survey(player).firstPlay(*layer, endTick());
+    return Survey(player).spaceOf(*layer, entry->second, tick());
+} catch (const InputError&) {
+    return {};  // The viewport reports the limit that it has passed.
 }
 
 void Preview::goTo(Tick tick) {

@@ -41,7 +41,7 @@ public:
     void release();
 
     /// An id that is not there gives the scene's own.
-    Seat seatOf(const std::string& id);
+    LayerSpace spaceOf(const std::string& id);
 
     [[nodiscard]] Tick endTick() const { return std::max<Tick>(tickAt(shown_.settings.duration), 1); }
     /// The work area, or all of the duration.

@@ -18,7 +18,7 @@ Sketch selectedSketch(Workspace& workspace) {
 }
 
 Transform selectedToCanvas(Workspace& workspace) {
-    return workspace.preview.seatOf(workspace.layer()->id).toCanvas;
+    return workspace.preview.spaceOf(workspace.layer()->id).toCanvas;
 }
 
 void outline(const SolidShape& shape, const Transform& toCanvas, const Placement& placement) {

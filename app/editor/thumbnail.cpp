@@ -9,9 +9,9 @@ namespace {
 
 /// Of a few moments, the one with the most lightning; of equals, the first.
 Tick brightTick(Player& player, std::size_t solo) {
-    const Play play =
-        player.firstPlay(solo, tickAt(player.graph().scene.settings.duration)).value_or(kOnlyPlay);
-    const Tick start = player.resolver().clocks().contextOf(solo, play).start;
+    Survey survey(player);
+    const Tick start =
+        survey.spaceOf(solo, survey.firstPlay(solo, tickAt(player.graph().scene.settings.duration)), 0).start;
     const auto lightAt = [&](Tick tick) {
         player.seek(start + tick);
         double light = 0;
@@ -28,11 +28,12 @@ Tick brightTick(Player& player, std::size_t solo) {
 
 void Thumbnail::render(glm::ivec2 pixels, Renderer& renderer, bool playing) try {
     const bool fresh = !player_;
-    if (fresh) player_ = std::make_unique<Player>(scene_, Playback{}, Preparing::InBackground);
+    Playback playback;
+    if (solo_) playback.solos = {scene_.layers[*solo_].id};
+    if (fresh) player_ = std::make_unique<Player>(scene_, playback, Preparing::InBackground);
     player_->collect();
     if (player_->busy()) return;
 
-    if (solo_) player_->solos = {scene_.layers[*solo_].id};
     if (display_.output() == nullptr) {
         OutputSettings pixelArt = outputSettingsOf(scene_);
         pixelArt.size = pixels / 2 + 1;

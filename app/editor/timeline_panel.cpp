@@ -178,7 +178,7 @@ void TimelinePanel::drawCurves(Workspace& workspace) {
 
     const std::optional<Property> property = findValue(scene, graphed_);
     if (!property) return;
-    const auto origin = static_cast<double>(workspace.preview.seatOf(graphed_.layer).origin);
+    const auto origin = static_cast<double>(workspace.preview.spaceOf(graphed_.layer).origin);
     ImGui::SetCursorScreenPos({axis_.left, corner.y});
     ImGui::PushID(fullPath(graphed_.layer, graphed_.path).c_str());
     ImGui::BeginDisabled(isLocked(scene, graphed_.layer));

@@ -62,7 +62,7 @@ void ValueForm::chooseLayer(const std::string& path, std::string& id) {
     if (menuItem("none", nullptr, id.empty())) id.clear();
     for (const Layer& other : workspace_.scene().layers) {
         const EffectInfo& effect = other.effect->info;
-        const bool suits = path == "parent" ? effect.holdsLayers : path == "seed_from" || effect.lightning;
+        const bool suits = path == "parent" ? effect.isGroup() : path == "seed_from" || effect.isLightning();
         ImGui::PushID(&other);
         if (suits && other.id != id_ && menuItem(other.label().c_str(), nullptr, other.id == id))
             id = other.id;

@@ -12,7 +12,7 @@ Scene withoutBystanders(Scene scene, std::size_t index) {
     const LayerTree tree(scene);
     for (std::size_t i = 0; i < scene.layers.size(); ++i) {
         const auto waitsForIt = [&](const LayerNode& node) { return node.trigger == i || node.named == i; };
-        scene.layers[i].settings.enabled &= tree.isIn(i, index) || scene.layers[i].effect->info.holdsLayers ||
+        scene.layers[i].settings.enabled &= tree.isIn(i, index) || scene.layers[i].effect->info.isGroup() ||
                                             std::ranges::any_of(tree.nodes, waitsForIt);
     }
     return scene;

@@ -7,6 +7,7 @@
 #include "app/editor/pass_times.hpp"
 #include "app/editor/widgets.hpp"
 #include "app/export/plan.hpp"
+#include "app/host/desktop_host.hpp"
 #include "effects/kit/files.hpp"
 
 namespace arclight::editor {
@@ -100,8 +101,9 @@ void Viewport::drawOptions(Workspace& workspace) {
     ImGui::SetNextItemWidth(em(9));
     if (choose("Backdrop", backdrop_, {"Over black", "Over checker", "Over image…"}) &&
         backdrop_ == Backdrop::Picture) {
-        browse(workspace, FileType::Image,
-               [this](const std::filesystem::path& file) { backdropArt_ = Assets().image(toText(file)); });
+        browse(workspace, FileType::Image, [this](const std::filesystem::path& file) {
+            backdropArt_ = Assets(desktopHost()).image(toText(file));
+        });
     }
     ImGui::SameLine(0, em(1));
     if (litButton("Fit", !zoom_, "Show the whole canvas (F)")) zoomTo(std::nullopt);

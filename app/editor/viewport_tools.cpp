@@ -65,7 +65,7 @@ void ViewportTools::press(Workspace& workspace, const Placement& placement) {
     if (std::ranges::count(within, workspace.scene().indexOf(*picked_)) == 0) workspace.select({*picked_});
     // A backdrop is under every click, and is seldom meant to move.
     const Layer* layer = findLayer(workspace.scene(), *picked_);
-    if (layer == nullptr || layer->effect->info.fillsCanvas) return;
+    if (layer == nullptr || layer->effect->info.plain().fillsCanvas) return;
     gizmo_.place(workspace, placement);
     gizmo_.grab(workspace, Gizmo::Part::Move);
 }

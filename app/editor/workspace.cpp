@@ -27,7 +27,7 @@ void Workspace::trySample(const Sample& sample) {
 void Workspace::selectMainLayer() {
     const std::vector<Layer>& layers = scene().layers;
     const auto lightning =
-        std::ranges::find_if(layers, [](const Layer& each) { return each.effect->info.lightning; });
+        std::ranges::find_if(layers, [](const Layer& each) { return each.effect->info.isLightning(); });
     select(layers.empty() ? LayerIds()
                           : LayerIds{lightning == layers.end() ? layers.front().id : lightning->id});
 }
@@ -87,11 +87,11 @@ void Workspace::leadTo(const ValueRef& value) {
 }
 
 Tick Workspace::keyTick(const std::string& layer) {
-    return std::max<Tick>(preview.tick() - preview.seatOf(layer).origin, 0);
+    return std::max<Tick>(preview.tick() - preview.spaceOf(layer).origin, 0);
 }
 
 OriginOf Workspace::origins() {
-    return [this](const std::string& layer) { return preview.seatOf(layer).origin; };
+    return [this](const std::string& layer) { return preview.spaceOf(layer).origin; };
 }
 
 void Workspace::set(const ValueRef& target, const Value& value) {

@@ -8,6 +8,7 @@
 #include "app/export/planned_files.hpp"
 #include "app/saving/sources.hpp"
 #include "effects/kit/files.hpp"
+#include "effects/player/survey.hpp"
 
 namespace arclight {
 namespace {
@@ -70,13 +71,14 @@ void ExportJob::openSink() {
                                        size.x + size.x % 2, size.y + size.y % 2));
     }
     const bool severalSeeds = scene_.exporting.seeds.size() > 1;
-    const SinkSetup setup{scene_,
-                          clock_,
-                          severalSeeds ? destination_.forSeed(scene_.settings.seed) : destination_,
-                          size,
-                          area_.min,
-                          *staging_,
-                          destination_.isVideo() ? player_.sounds(clock_.ticks()) : std::vector<Sound>()};
+    const SinkSetup setup{
+        scene_,
+        clock_,
+        severalSeeds ? destination_.forSeed(scene_.settings.seed) : destination_,
+        size,
+        area_.min,
+        *staging_,
+        destination_.isVideo() ? Survey(player_).sounds(clock_.ticks()) : std::vector<Sound>()};
     if (const auto next = setup.destination.file(clock_.count());
         destination_.isSequence() && std::filesystem::exists(next)) {
         notices_.push_back(fmt::format("frames from \"{}\" on are left from a longer export", toText(next)));

@@ -1,5 +1,6 @@
 #include "app/export/frame_renderer.hpp"
 
+#include "effects/player/survey.hpp"
 #include "gfx/gl/context.hpp"
 
 namespace arclight {
@@ -18,7 +19,7 @@ const gl::Target* FrameRenderer::render(Renderer& renderer, Player& player, cons
     clock.seek(player, frame);
     if (!history_.catchUp(player, output, [&] { draw(1); }, {.batch = 4})) return nullptr;
     // With history every tick is drawn, so a flash that a longer shutter held would count twice.
-    draw(player.hasHistory() ? 1 : clock.shutterOf(frame));
+    draw(Survey(player).hasHistory() ? 1 : clock.shutterOf(frame));
     return &output.picture();
 }
 

@@ -2,11 +2,13 @@
 
 #include <algorithm>
 
+#include "effects/player/survey.hpp"
+
 namespace arclight {
 
 bool HistoryReplay::catchUp(Player& player, Output& output, const std::function<void()>& draw,
                             Bounds bounds) {
-    if (!player.hasHistory()) {
+    if (!Survey(player).hasHistory()) {
         drawn_.reset();
         return true;
     }
@@ -14,7 +16,7 @@ bool HistoryReplay::catchUp(Player& player, Output& output, const std::function<
     const float fraction = player.fraction();
     if (!drawn_ || *drawn_ > now || now - *drawn_ - 1 > bounds.memory) {
         // A loop plays one round unseen, so that what fades within it carries over the seam.
-        const Playback& playback = player.resolver().clocks().playback();
+        const Playback& playback = player.playback();
         const Tick first = playback.loop ? playback.loop.start - playback.loop.length : -playback.preroll;
         output.forgetHistory();
         drawn_ = now - std::clamp<Tick>(now - first, 0, bounds.memory) - 1;

@@ -8,7 +8,6 @@
 #include "effects/kit/files.hpp"
 #include "effects/kit/glyphs/typeset.hpp"
 #include "effects/player/preparation.hpp"
-#include "effects/player/registry.hpp"
 #include "effects/scene/preset/preset.hpp"
 #include "gfx/image/picture.hpp"
 
@@ -47,7 +46,8 @@ private:
     void note(const std::string& name) {
         if (!isOnDisk(name)) return;
         taken.insert(fileIn(folder_, name));
-        std::ranges::copy(filesLinkedFrom(fileIn(folder_, name)), std::inserter(taken, taken.end()));
+        if (const auto linkedFrom = pictureLibraries()->filesLinkedFrom)
+            std::ranges::copy(linkedFrom(fileIn(folder_, name)), std::inserter(taken, taken.end()));
     }
 
     std::string font(const std::string& name) {
@@ -66,7 +66,7 @@ private:
     std::string picture(const std::string& name, FileType type) {
         assets_.image(name, type);
         note(name);
-        return convertForLibrary(assets_.bytes(name), type == FileType::DataImage, side_,
+        return convertForLibrary(assets_.bytes(name), type == FileType::DataImage, side_, pictureLibraries(),
                                  isOnDisk(name) ? fileIn(folder_, name) : std::filesystem::path());
     }
 
@@ -116,7 +116,7 @@ PackedScene packed(Scene scene, bool forCore) {
     forEachFileValue(scene, [&](std::string& name, FileType type) { name = packer.add(name, type); });
     scene.files = std::move(packer.files);
     // The shaders have new names, and are read again from the files that they now are.
-    return {withShaders(scene, registeredEffects(), {}), std::move(packer.taken)};
+    return {withShaders(scene, {}), std::move(packer.taken)};
 }
 
 /// Prepares the layer, to hear what text it sets. Nothing if it sets none.
@@ -185,7 +185,8 @@ std::vector<std::string> whatCoreLacks(const Scene& scene) {
         if (!isPicture(row.fileType)) return;
         if (name->starts_with(kBuiltInPrefix)) lacks.insert("built-in art");
         const Assets assets = scene.assets();
-        if (assets.has(*name) && needsConverting(assets.bytes(*name), row.fileType == FileType::DataImage))
+        if (assets.has(*name) &&
+            needsConverting(assets.bytes(*name), row.fileType == FileType::DataImage, pictureLibraries()))
             lacks.insert("pictures to convert");
     };
     Scene own = scene;

@@ -37,7 +37,7 @@ FrameClock::FrameClock(const Scene& scene, double fps, bool animated)
 
 void FrameClock::playOnce(Player& player) {
     if (!animated_) return;
-    player.input().stoppedAt = tickOf(count_);
+    player.stopAt(tickOf(count_));
     std::int64_t last = count_;
     for (seek(player, last); !player.dark(shutterOf(last)); seek(player, ++last)) {
         if (secondsOf(last - count_) - start_ > limits::kSeconds)

@@ -11,9 +11,10 @@ namespace arclight {
 
 TextureDataPtr readFrameFile(const std::filesystem::path& file) {
     const std::string name = toText(file);
-    const std::string bytes = Assets().bytes(name);
+    Assets assets(std::make_shared<Host>(Host{.readAsset = readAsset, .pictures = pictureLibraries()}));
+    const std::string bytes = assets.bytes(name);
     if (bytes.starts_with("SDPX") || bytes.starts_with("XPDS")) return Video(probeVideo(file)).read(0);
-    if (!isUnsupportedExr(bytes)) return Assets().image(name);
+    if (!isUnsupportedExr(bytes)) return assets.image(name);
 
     // Renders are often compressed in ways that tinyexr lacks, so ffmpeg writes those out plain.
     const std::unique_ptr<Subprocess> ffmpeg = startReading(

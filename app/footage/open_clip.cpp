@@ -1,3 +1,5 @@
+#include "app/footage/open_clip.hpp"
+
 #include <algorithm>
 #include <cctype>
 #include <map>

@@ -3,10 +3,10 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include "app/host/desktop_host.hpp"
 #include "app/platform/staging.hpp"
 #include "app/saving/sources.hpp"
 #include "effects/kit/files.hpp"
-#include "effects/player/registry.hpp"
 #include "effects/scene/preset/names.hpp"
 
 namespace arclight {
@@ -26,7 +26,7 @@ std::shared_ptr<const PresetSource> savePreset(const Scene& scene, const std::fi
     std::shared_ptr<const PresetSource> written;
     try {
         const PresetOrigin origin{.folder = scene.folder, .shaders = shadersOf(scene)};
-        written = readPreset(writePreset(scene, oldKeys), registeredEffects(), {}, origin).scene.source.value;
+        written = readPreset(writePreset(scene, oldKeys), desktopHost(), {}, origin).scene.source.value;
     } catch (const InputError& error) {
         throw InputError(fmt::format("\"{}\" was not written, as it could not be opened again: {}",
                                      toText(file), error.what()));

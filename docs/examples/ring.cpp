@@ -46,8 +46,8 @@ void drawRing(const RingParams& p, Striker& striker, const EvalContext& now, Dra
 }  // namespace
 
 Effect ringEffect() {
-    return defineEffect({.name = "ring", .summary = "A widening ring", .lightning = true}, ringParams(),
-                        Striker::module(drawRing, locateRing));
+    return defineEffect({.name = "ring", .summary = "A widening ring", .kind = kinds::Lightning{}},
+                        ringParams(), Striker::module(drawRing, locateRing));
 }
 
 }  // namespace arclight

@@ -5,7 +5,7 @@ target_compile_definitions(arclight_api PRIVATE ARCLIGHT_BUILDING ARCLIGHT_VERSI
 
 # A library is the objects of all its parts in one file, so that a game links one thing and sees one header.
 function(arclight_objects result)
-    set(parts api clips_bare draw gl glad glyphs image image_extras_bare kit lightning player render scene shaders ${ARGN})
+    set(parts api draw gl glad glyphs image kit lightning player render scene shaders ${ARGN})
     list(TRANSFORM parts PREPEND arclight_)
     list(APPEND parts ${effect_libraries})
     list(TRANSFORM parts REPLACE ".+" "$<TARGET_OBJECTS:\\0>")
@@ -13,7 +13,7 @@ function(arclight_objects result)
 endfunction()
 
 if(EMSCRIPTEN)
-    arclight_objects(core_objects core_assets shaping_bare)
+    arclight_objects(core_objects core_assets)
     add_subdirectory(web)
     return()
 endif()
@@ -51,10 +51,12 @@ macro(arclight_runtime file shared static objects)
     endif()
 endmacro()
 
-arclight_objects(core_objects core_assets disk shaping_bare)
+arclight_library(core_host SOURCES core_host.cpp PRIVATE arclight_player)
+arclight_objects(core_objects core_assets core_host)
 arclight_runtime(arclight-core core core_static core_objects)
 if(NOT ARCLIGHT_CORE_ONLY)
-    arclight_objects(all_objects assets disk shaping)
+    arclight_library(full_host SOURCES full_host.cpp PRIVATE arclight_player)
+    arclight_objects(all_objects assets full_host shaping)
     arclight_runtime(arclight arclight static all_objects ${shaping_LINK_LIBRARIES})
 endif()
 

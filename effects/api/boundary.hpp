@@ -10,7 +10,6 @@ struct arclight_preset {
     std::shared_ptr<arclight::Prototype> prototype;
     std::string warnings;
     std::optional<std::string> source;
-    arclight::Assets::Reader reader;
 
     // What it has listed. They point into the prototype's scene, and into `inputPaths`.
     std::vector<std::string> inputPaths;

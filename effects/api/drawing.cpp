@@ -5,6 +5,7 @@
 
 #include "effects/api/boundary.hpp"
 #include "effects/player/frame_merger.hpp"
+#include "effects/player/survey.hpp"
 #include "gfx/gl/context.hpp"
 #include "gfx/gl/host_state.hpp"
 #include "gfx/render/renderer.hpp"
@@ -160,7 +161,8 @@ arclight_status arclight_renderer_prepare(arclight_renderer* renderer, const arc
         required(renderer, "renderer");
         Prototype& prototype = *required(preset, "preset")->prototype;
         const gl::HostState host;
-        renderer->renderer.prepare(prototype.needs(), renderer->post.value_or(prototype.scene().post).color);
+        renderer->renderer.prepare(Survey(prototype.playerFor(PlayMode::Endless)).needs(),
+                                   renderer->post.value_or(prototype.scene().post).color);
     });
 }
 

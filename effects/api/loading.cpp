@@ -2,18 +2,18 @@
 #include <fmt/format.h>
 
 #include "effects/api/boundary.hpp"
-#include "effects/kit/files.hpp"
+#include "effects/api/library_host.hpp"
 #include "effects/player/presets.hpp"
-#include "effects/player/registry.hpp"
 
 using namespace arclight;
 using namespace arclight::api;
 
 namespace {
 
-Assets::Reader readerFor(arclight_file_reader reader, void* user) {
-    if (reader == nullptr) return {};
-    return [reader, user](const std::string& name) -> std::optional<std::string> {
+HostPtr hostWith(arclight_file_reader reader, void* user) {
+    auto host = std::make_shared<Host>(libraryHost());
+    if (reader == nullptr) return host;
+    host->reader = [reader, user](const std::string& name) -> std::optional<std::string> {
         const void* bytes = nullptr;
         std::size_t size = 0;
         if (reader(user, name.c_str(), &bytes, &size) == 0 || bytes == nullptr) return std::nullopt;
@@ -21,6 +21,7 @@ Assets::Reader readerFor(arclight_file_reader reader, void* user) {
             throw AssetError(name, fmt::format("it passes the limit of {} MiB", limits::kAssetBytes >> 20U));
         return std::string(static_cast<const char*>(bytes), size);
     };
+    return host;
 }
 
 int indexOrNone(const Scene& scene, const std::string& id) {
@@ -48,13 +49,12 @@ void listContents(arclight_preset& preset) {
 
 /// From `json` if there is any, and else from `source`.
 arclight_preset loadPreset(std::optional<std::string_view> json, const std::optional<std::string>& source,
-                           const Assets::Reader& reader) {
+                           const HostPtr& host) {
     // New text for a file's preset still has its files beside it.
-    const LoadedPreset loaded =
-        json ? readPreset(*json, registeredEffects(), {}, {toPath(source.value_or("")).parent_path(), reader})
-             : openPreset(source.value_or(""), {}, {.reader = reader});
-    arclight_preset preset{
-        .prototype = std::make_shared<Prototype>(loaded.scene, reader), .source = source, .reader = reader};
+    const LoadedPreset loaded = json
+                                    ? readPreset(*json, host, {}, {toPath(source.value_or("")).parent_path()})
+                                    : openPreset(host, source.value_or(""));
+    arclight_preset preset{.prototype = std::make_shared<Prototype>(loaded.scene), .source = source};
     for (const std::vector<Note>& notes :
          {loaded.warnings, preset.prototype->playerFor(PlayMode::Endless).warnings()}) {
         for (const Note& note : notes) preset.warnings += note.text() + '\n';
@@ -69,8 +69,8 @@ arclight_status arclight_preset_open(const char* source, arclight_file_reader re
                                      arclight_preset** preset) {
     return guarded([&] {
         arclight_preset*& made = cleared(preset, "preset");
-        made = new arclight_preset(
-            loadPreset(std::nullopt, required(source, "source"), readerFor(reader, user)));
+        made =
+            new arclight_preset(loadPreset(std::nullopt, required(source, "source"), hostWith(reader, user)));
     });
 }
 
@@ -78,8 +78,8 @@ arclight_status arclight_preset_parse(const char* json, size_t size, arclight_fi
                                       arclight_preset** preset) {
     return guarded([&] {
         arclight_preset*& made = cleared(preset, "preset");
-        made = new arclight_preset(loadPreset(std::string_view(required(json, "json"), size), std::nullopt,
-                                              readerFor(reader, user)));
+        made = new arclight_preset(
+            loadPreset(std::string_view(required(json, "json"), size), std::nullopt, hostWith(reader, user)));
     });
 }
 
@@ -89,7 +89,7 @@ arclight_status arclight_preset_reload(arclight_preset* preset, const char* json
             throw BadCall("json is NULL, and the preset was not opened from a source");
         arclight_preset fresh =
             loadPreset(json != nullptr ? std::optional(std::string_view(json, size)) : std::nullopt,
-                       preset->source, preset->reader);
+                       preset->source, preset->prototype->scene().host.value);
         preset->prototype->successor = fresh.prototype;
         *preset = std::move(fresh);
     });

@@ -7,9 +7,7 @@
 
 #include <fmt/format.h>
 
-#include "assets/embedded.hpp"
 #include "effects/kit/files.hpp"
-#include "effects/kit/read_asset.hpp"
 #include "effects/kit/reel.hpp"
 #include "gfx/draw/limits.hpp"
 #include "gfx/image/picture.hpp"
@@ -39,8 +37,10 @@ struct Assets::Decoded {
     }
 };
 
-Assets::Assets(std::filesystem::path folder, Reader reader)
-    : folder_(std::move(folder)), reader_(std::move(reader)), decoded_(std::make_shared<Decoded>()) {}
+Assets::Assets(HostPtr host, std::filesystem::path folder)
+    : host_(host ? std::move(host) : std::make_shared<Host>()),
+      folder_(std::move(folder)),
+      decoded_(std::make_shared<Decoded>()) {}
 
 void Assets::provide(const std::string& name, FileType type, const TextureDataPtr& art) {
     const std::scoped_lock lock(decoded_->mutex);
@@ -55,9 +55,9 @@ TextureDataPtr Assets::image(const std::string& name, FileType type) {
     if (!art) {
         const std::string file = bytes(name);
         try {
-            Picture picture =
-                loadPicture(file, type == FileType::DataImage, decoded_->bytesLeft(),
-                            isOnDisk(name) && !reader_ ? fileIn(folder_, name) : std::filesystem::path());
+            Picture picture = loadPicture(
+                file, type == FileType::DataImage, decoded_->bytesLeft(), host_->pictures,
+                isOnDisk(name) && !host_->reader ? fileIn(folder_, name) : std::filesystem::path());
             art = picture.art;
             entry = {art, std::move(picture.warnings)};
         } catch (const InputError& error) {
@@ -77,11 +77,13 @@ TextureDataPtr Assets::image(const std::string& name, float width) {
 }
 
 std::shared_ptr<Reel> Assets::reel(const std::string& name, double sequenceRate, std::uint64_t owner) try {
+    if (host_->openClip == nullptr)
+        throw InputError("the library for games plays no footage; remove the layer, or make it a guide");
     std::unique_lock lock(decoded_->mutex);
     if (std::shared_ptr<Reel> known = decoded_->reels[{name, sequenceRate, owner}].lock()) return known;
     // A long clip is slow to open, and pictures need not wait for it.
     lock.unlock();
-    auto opened = std::make_shared<Reel>(openClip(folder_, name, sequenceRate));
+    auto opened = std::make_shared<Reel>(host_->openClip(folder_, name, sequenceRate));
     lock.lock();
     decoded_->reels[{name, sequenceRate, owner}] = opened;
     return opened;
@@ -91,11 +93,12 @@ std::shared_ptr<Reel> Assets::reel(const std::string& name, double sequenceRate,
 
 bool Assets::has(const std::string& name) const {
     if (name.starts_with(kBuiltInPrefix))
-        return findEmbedded(embeddedAssets(), std::string_view(name).substr(kBuiltInPrefix.size()))
+        return findEmbedded(host_->builtIns, std::string_view(name).substr(kBuiltInPrefix.size()))
             .has_value();
     if (name.starts_with(kPackedPrefix)) return packed.contains(name);
     std::error_code unreadable;
-    return reader_ ? reader_(name).has_value() : std::filesystem::exists(fileIn(folder_, name), unreadable);
+    return host_->reader ? host_->reader(name).has_value()
+                         : std::filesystem::exists(fileIn(folder_, name), unreadable);
 }
 
 std::string Assets::bytes(const std::string& name, std::size_t mostBytes) const {
@@ -105,19 +108,21 @@ std::string Assets::bytes(const std::string& name, std::size_t mostBytes) const 
     }
     if (name.starts_with(kBuiltInPrefix)) {
         const auto found =
-            findEmbedded(embeddedAssets(), std::string_view(name).substr(kBuiltInPrefix.size()));
-        if (!found && inCoreLibrary())
+            findEmbedded(host_->builtIns, std::string_view(name).substr(kBuiltInPrefix.size()));
+        if (!found && host_->isCore())
             throw AssetError(name, "the core library has no built-in art; `arclight pack --core` embeds it");
         if (!found) throw AssetError(name, "there is no such built-in file");
         return std::string(*found);
     }
-    if (reader_) {
-        if (std::optional<std::string> file = reader_(name)) return std::move(*file);
+    if (host_->reader) {
+        if (std::optional<std::string> file = host_->reader(name)) return std::move(*file);
         throw AssetError(name, "the game's callback has no such file");
     }
+    if (host_->readAsset == nullptr)
+        throw AssetError(name, "a page reads no files; `arclight pack --core` puts them in the preset");
     const std::filesystem::path path = fileIn(folder_, name);
     try {
-        return readAsset(path, mostBytes);
+        return host_->readAsset(path, mostBytes);
     } catch (const InputError& error) {
         throw AssetError(
             name, folder_.empty() ? error.what() : fmt::format("{} (at {})", error.what(), toText(path)));

@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "effects/kit/file_type.hpp"
+#include "effects/kit/host.hpp"
 #include "effects/kit/packed_files.hpp"
 #include "gfx/draw/error.hpp"
 #include "gfx/draw/limits.hpp"
@@ -33,18 +34,15 @@ public:
 };
 
 class Reel;
-struct Glyph;
-struct Typesetting;
 
 /// Finds the files that a preset names. Images are decoded once, and shared while anything holds them.
 /// Copies share them too, from any thread. Failures are AssetErrors.
 class Assets {
 public:
-    /// Gives a file's bytes by its name in the preset, or nothing if there is none.
-    using Reader = std::function<std::optional<std::string>(const std::string& name)>;
+    /// Paths start from `folder`. With a null host, only packed files can be read.
+    explicit Assets(HostPtr host, std::filesystem::path folder = {});
 
-    /// A reader takes the folder's place.
-    explicit Assets(std::filesystem::path folder = {}, Reader reader = {});
+    [[nodiscard]] const Host& host() const { return *host_; }
 
     PackedFiles packed;
     /// Is told of each text that is set with these.
@@ -69,8 +67,8 @@ public:
 private:
     struct Decoded;
 
+    HostPtr host_;
     std::filesystem::path folder_;
-    Reader reader_;
     std::shared_ptr<Decoded> decoded_;
     std::vector<std::string> warnings_;
 };

@@ -40,11 +40,6 @@ public:
     virtual TextureDataPtr read(std::size_t frame) = 0;
 };
 
-/// The editor and commands link app/footage for this. A game's library links effects/api/clip_bare.cpp, which
-/// refuses. `sequenceRate` is in frames a second.
-std::unique_ptr<Clip> openClip(const std::filesystem::path& folder, const std::string& name,
-                               double sequenceRate);
-
 /// What a layer adds to a video's sound. Times are in seconds.
 struct Sound {
     /// One play of the layer, in the scene's time.

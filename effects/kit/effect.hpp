@@ -45,24 +45,49 @@ struct EffectSource {
         false;  ///< It is for the editor, where a picture that is late is worse than one that is out of date.
 };
 
+/// The player treats an effect in one of four ways. effects/player has a class for each.
+namespace kinds {
+
+/// It draws a picture of each moment, and has no events.
+struct Plain {
+    bool readsOccluders = false;  ///< It is drawn after the layers that do not, and is given their occluders.
+    bool runsShader = false;      ///< Its first row names a shader, whose inputs are the layer's `values`.
+    bool continuous = false;      ///< It is given the time between ticks, with or without `smooth_time`.
+    bool fillsCanvas = false;     ///< It is laid out for the whole canvas, so it has no size of its own.
+};
+
+/// Its events are strikes, which fade or enter a trail. The members are the settings that a new layer gets.
+struct Lightning {
+    StrokeBlend blend = StrokeBlend::Add;
+    double trail = 0;
+};
+
+/// Its events are batches of particles. Each batch is drawn with the values and the transform of its birth.
+struct Emitter {};
+
+/// It draws nothing. Other layers name it as their parent.
+struct Group {};
+
+}  // namespace kinds
+
 struct EffectInfo {
     std::string name;
     std::string summary;
-    bool lightning = false;  ///< It draws strikes, so the layer's blend and trail apply.
-    /// Its events are batches of particles. Each is drawn by itself, with the values and transform of its
-    /// birth.
-    bool emitter = false;
-    StrokeBlend blend = StrokeBlend::Add;  ///< A new layer's.
-    double trail = 0;                      ///< A new layer's.
-    bool readsOccluders = false;           ///< It is drawn after the layers that do not, and given theirs.
-    bool holdsLayers = false;              ///< Other layers may name it as their parent.
-    bool runsShader = false;   ///< Its first row names a shader, whose inputs are the layer's `values`.
-    bool continuous = false;   ///< It is given the time between ticks, with or without `smooth_time`.
-    bool slow = false;         ///< The editor prepares it on another thread.
-    bool fillsCanvas = false;  ///< It is laid out for the whole canvas, and is no thing with a size.
+    std::variant<kinds::Plain, kinds::Lightning, kinds::Emitter, kinds::Group> kind;
+    bool slow = false;  ///< The editor prepares it on another thread.
 
-    /// What it has begun dies by itself, so it outlives a stop and carries over a loop's seam.
-    [[nodiscard]] bool hasEvents() const { return lightning || emitter; }
+    [[nodiscard]] bool isLightning() const { return std::holds_alternative<kinds::Lightning>(kind); }
+    [[nodiscard]] bool isEmitter() const { return std::holds_alternative<kinds::Emitter>(kind); }
+    [[nodiscard]] bool isGroup() const { return std::holds_alternative<kinds::Group>(kind); }
+    /// What it has begun dies by itself, so that outlives a stop and carries over the seam of a loop.
+    [[nodiscard]] bool hasEvents() const { return isLightning() || isEmitter(); }
+
+    /// Its options as that kind. An effect of another kind gives the defaults.
+    template <class EffectKind>
+    [[nodiscard]] EffectKind as() const {
+        return std::holds_alternative<EffectKind>(kind) ? std::get<EffectKind>(kind) : EffectKind{};
+    }
+    [[nodiscard]] kinds::Plain plain() const { return as<kinds::Plain>(); }
 };
 
 /// A kind of layer. Make one with defineEffect.

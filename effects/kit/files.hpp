@@ -17,4 +17,8 @@ std::filesystem::path fileIn(const std::filesystem::path& folder, std::string_vi
 /// Throws InputError, naming the cause but not the file.
 std::string readFile(const std::filesystem::path& path, std::size_t mostBytes);
 
+/// The same for a file that a preset names. It refuses a pipe or a device, which would be read for ever, or
+/// would give up what was meant for someone else.
+std::string readAsset(const std::filesystem::path& path, std::size_t mostBytes);
+
 }  // namespace arclight

@@ -81,7 +81,7 @@ bool Clocks::shows(std::size_t layer, const Play& play, Tick tick) const {
         // plays in a group.
         const EffectInfo& effect = graph_->scene.layers[layer].effect->info;
         const bool carriesOver =
-            context.loop && (effect.hasEvents() || effect.holdsLayers) && context.end >= context.loop.end();
+            context.loop && (effect.hasEvents() || effect.isGroup()) && context.end >= context.loop.end();
         return carriesOver || context.spans(tick);
     }
     const std::optional<std::size_t> outer = graph_->tree.nodes[firing->layer].parent;

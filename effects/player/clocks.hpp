@@ -1,5 +1,7 @@
 #pragma once
 
+#include <set>
+
 #include "effects/kit/context.hpp"
 #include "effects/player/play.hpp"
 #include "effects/scene/scene_graph.hpp"
@@ -9,7 +11,10 @@ namespace arclight {
 /// How a scene is played, beyond what it says itself.
 struct Playback {
     Loop loop;
-    Tick preroll = 0;  ///< Layers that start at 0 start this much earlier.
+    Tick preroll = 0;     ///< Layers that start at 0 start this much earlier.
+    bool manual = false;  ///< Scheduled strikes are left out, except those that a trigger starts.
+    std::set<std::string>
+        solos;  ///< If there are any, only the layers with these ids and those in them are drawn.
 
     bool operator==(const Playback&) const = default;
 };

@@ -34,7 +34,7 @@ void EventFinder::find(LayerInPlay& layer, const EvalContext& now, TickRange ran
                        std::vector<Event>& out) const {
     out.clear();
     layer.effect.events(now, range, out);
-    const bool manual = scene_.manual && !layer.triggered();
+    const bool manual = scene_.clocks().playback().manual && !layer.triggered();
     std::erase_if(out, [&](const Event& event) {
         return (manual && event.cause == Cause::Schedule) ||
                (event.born >= now.input.stoppedAt && event.kind != EventKind::Steady);
@@ -59,7 +59,7 @@ void EventFinder::forEachShown(LayerInPlay& layer, TickRange range, Visit visit)
     for (const Event& event : events_) {
         if (!own.contains(event.tick)) continue;
         Tick shown = std::max(event.tick, range.first);
-        for (; layer.step(shown) < event.tick; ++shown) scene_.work.spend(WorkBudget::kTick);
+        for (; layer.step(shown) < event.tick; ++shown) layer.work.spend(WorkBudget::kTick);
         if (layer.shows(layer.step(shown))) visit(event, shown);
     }
 }
@@ -67,7 +67,7 @@ void EventFinder::forEachShown(LayerInPlay& layer, TickRange range, Visit visit)
 /// As it is drawn on `tick`.
 std::optional<Impact> EventFinder::locate(LayerInPlay& layer, Event event, Tick tick) const {
     const EvalContext now = layer.at(scene_.layer(layer.index).trailed() ? event.tick : layer.step(tick));
-    scene_.work.spend(WorkBudget::kStrike);
+    layer.work.spend(WorkBudget::kStrike);
     event.localise(now.toCanvas);
     const std::optional<Impact> own = layer.effect.locate(event, now);
     if (!own) return std::nullopt;
@@ -76,8 +76,8 @@ std::optional<Impact> EventFinder::locate(LayerInPlay& layer, Event event, Tick 
 
 bool EventFinder::answersClick(std::size_t layer, Tick tick) try {
     if (scene_.effects[layer].effect() == nullptr) return false;
-    scene_.work = {};
-    LayerInPlay source(scene_, layer, kOnlyPlay);
+    WorkBudget work;
+    LayerInPlay source(scene_, layer, kOnlyPlay, work);
     InputLog trial;
     trial.add({.tick = tick, .position = source.context.canvas / 2.0f, .wakes = true});
     const EvalContext now = source.at(tick);
@@ -89,10 +89,11 @@ bool EventFinder::answersClick(std::size_t layer, Tick tick) try {
     return true;  // Drawing that tick reports the limit that it has passed.
 }
 
-void EventFinder::addStrikes(std::size_t layer, TickRange range, std::vector<StrikeEvent>& out) {
-    if (scene_.effects[layer].effect() == nullptr || !scene_.layer(layer).effect->info.lightning) return;
-    forEachPlay(layer, range, kOnlyPlay, [&](const Play& play) {
-        LayerInPlay source(scene_, layer, play);
+void EventFinder::addStrikes(std::size_t layer, TickRange range, WorkBudget& work,
+                             std::vector<StrikeEvent>& out) {
+    if (scene_.effects[layer].effect() == nullptr || !scene_.layer(layer).effect->info.isLightning()) return;
+    forEachPlay(layer, range, kOnlyPlay, work, [&](const Play& play) {
+        LayerInPlay source(scene_, layer, play, work);
         forEachShown(source, range, [&](const Event& event, Tick tick) {
             std::optional<Impact> impact = isHeard(event) ? locate(source, event, tick) : std::nullopt;
             if (!impact) return;
@@ -103,9 +104,10 @@ void EventFinder::addStrikes(std::size_t layer, TickRange range, std::vector<Str
     });
 }
 
-void EventFinder::addPlays(std::size_t layer, TickRange range, std::vector<StrikeEvent>& out) {
+void EventFinder::addPlays(std::size_t layer, TickRange range, WorkBudget& work,
+                           std::vector<StrikeEvent>& out) {
     if (scene_.effects[layer].effect() == nullptr || !scene_.node(layer).trigger) return;
-    forEachPlay(layer, range, kOnlyPlay, [&](const Play& play) {
+    forEachPlay(layer, range, kOnlyPlay, work, [&](const Play& play) {
         const Firing& firing = *play.firingOf(layer);
         if (range.contains(firing.tick))
             out.push_back(
@@ -124,7 +126,7 @@ Tick EventFinder::reachOf(std::size_t layer, std::size_t level) const {
     return reach;
 }
 
-void EventFinder::addFirings(std::size_t layer, const Play& play, TickRange range) {
+void EventFinder::addFirings(std::size_t layer, const Play& play, TickRange range, WorkBudget& work) {
     const LayerNode& node = scene_.node(layer);
     if (!node.trigger || scene_.effects[*node.trigger].effect() == nullptr) return;
     const Trigger& trigger = scene_.layer(layer).on;
@@ -132,7 +134,7 @@ void EventFinder::addFirings(std::size_t layer, const Play& play, TickRange rang
     const TickRange struck{range.first - delay, range.last - delay};
     const LayerContext group = scene_.clocks().contextOf(node.parent, play);
 
-    LayerInPlay source(scene_, *node.trigger, play);
+    LayerInPlay source(scene_, *node.trigger, play, work);
     const EvalContext last = source.at(struck.last);
     // A draw-on may get there at any time while its strike glows.
     const bool waits = trigger.at == Trigger::End::To;
@@ -160,12 +162,13 @@ void EventFinder::addFirings(std::size_t layer, const Play& play, TickRange rang
 
 double EventFinder::estimatePlays(std::size_t layer) {
     constexpr Tick kBatch = 60;
+    WorkBudget work;
     double plays = 1;
     for (const std::size_t root : scene_.node(layer).roots) {
         const std::size_t trigger = scene_.node(root).trigger.value_or(0);
         if (scene_.effects[trigger].effect() == nullptr) return 0;
         // Every strike of a play starts more, and of an endless layer those that fall within one play.
-        LayerInPlay source(scene_, trigger, kOnlyPlay);
+        LayerInPlay source(scene_, trigger, kOnlyPlay, work);
         const Tick first = source.context.start;
         const Tick end = scene_.node(trigger).root
                              ? source.context.end

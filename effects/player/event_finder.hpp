@@ -28,16 +28,16 @@ public:
 
     /// Calls `visit` with each Play of the layer that may show in the range, and that agrees with `within`.
     template <class Visit>
-    void forEachPlay(std::size_t layer, TickRange range, const Play& within, Visit visit) {
+    void forEachPlay(std::size_t layer, TickRange range, const Play& within, WorkBudget& work, Visit visit) {
         if (scene_.node(layer).roots.empty()) return visit(kOnlyPlay);
-        extend(kOnlyPlay, 0, {layer, range, within}, visit);
+        extend(kOnlyPlay, 0, {layer, range, within, work}, visit);
     }
 
     /// Appends the strikes, hops and restrikes that first show in the range, on the canvas.
-    void addStrikes(std::size_t layer, TickRange range, std::vector<StrikeEvent>& out);
+    void addStrikes(std::size_t layer, TickRange range, WorkBudget& work, std::vector<StrikeEvent>& out);
 
     /// The same for the plays of a triggered layer.
-    void addPlays(std::size_t layer, TickRange range, std::vector<StrikeEvent>& out);
+    void addPlays(std::size_t layer, TickRange range, WorkBudget& work, std::vector<StrikeEvent>& out);
 
     /// About how many plays of the layer live at once. It stops counting past the limit.
     double estimatePlays(std::size_t layer);
@@ -50,13 +50,14 @@ private:
         std::size_t layer;
         TickRange range;
         const Play& within;
+        WorkBudget& work;
     };
 
     template <class Visit>
     void extend(const Play& play, std::size_t level, const Search& search, Visit& visit) {
         const std::vector<std::size_t>& roots = scene_.node(search.layer).roots;
         if (level == roots.size()) {
-            scene_.work.spend(WorkBudget::kPlay);
+            search.work.spend(WorkBudget::kPlay);
             return visit(play);
         }
         if (const Firing* given = search.within.firingOf(roots[level]))
@@ -64,8 +65,8 @@ private:
 
         // `visit` may search too, so the firings are kept on a stack, and read by index.
         const std::size_t first = firings_.size();
-        addFirings(roots[level], play,
-                   {search.range.first - reachOf(search.layer, level), search.range.last});
+        addFirings(roots[level], play, {search.range.first - reachOf(search.layer, level), search.range.last},
+                   search.work);
         for (std::size_t i = first, end = firings_.size(); i < end; ++i)
             extend(play.with(firings_[i]), level + 1, search, visit);
         firings_.resize(first);
@@ -75,7 +76,7 @@ private:
     [[nodiscard]] Tick reachOf(std::size_t layer, std::size_t level) const;
 
     /// Those that begin in the range.
-    void addFirings(std::size_t layer, const Play& play, TickRange range);
+    void addFirings(std::size_t layer, const Play& play, TickRange range, WorkBudget& work);
 
     template <class Visit>
     void forEachShown(LayerInPlay& layer, TickRange range, Visit visit);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "effects/kit/work_budget.hpp"
 #include "gfx/draw/frame.hpp"
 
 namespace arclight {
@@ -19,6 +20,7 @@ std::uint64_t newTrailRevision();
 /// A frame whose trails have no births yet, since those depend on what the renderer already holds. It is
 /// valid until its player next draws, or is edited.
 struct FrameDraft : Frame {
+    WorkBudget work;  ///< What is left of the frame's budget. The births are paid from it too.
     std::vector<TrailSource*> sources;  ///< By layer. Only those of layers with a trail are used.
 
     /// Fills in the births that buffers holding `held` lack. A long rebuild is given in parts, so that it

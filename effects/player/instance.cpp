@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include "effects/player/registry.hpp"
 #include "gfx/draw/coverage.hpp"
 
 namespace arclight {
@@ -23,7 +22,7 @@ Tick lengthOf(const Scene& scene) {
 }
 
 Playback playbackOf(const Scene& scene, PlayMode mode) {
-    return {.loop = {0, mode == PlayMode::Loop ? lengthOf(scene) : 0}};
+    return {.loop = {0, mode == PlayMode::Loop ? lengthOf(scene) : 0}, .manual = mode == PlayMode::Manual};
 }
 
 void requirePlayable(double seconds) {
@@ -33,29 +32,24 @@ void requirePlayable(double seconds) {
 }
 
 /// For a change that no single value can make, such as new keyframes or another shader.
-Scene readAgainWith(const Scene& scene, const Path& path, const GivenValue& value,
-                    const Assets::Reader& reader) {
+Scene readAgainWith(const Scene& scene, const Path& path, const GivenValue& value) {
     const auto* text = std::get_if<std::string>(&value);
     const Override change{
         path.text, text != nullptr ? *text : fmt::to_string(fmt::join(std::get<Numbers>(value).all(), ", "))};
-    return overridden(scene, registeredEffects(), {&change, 1}, reader).scene;
+    return overridden(scene, {&change, 1}).scene;
 }
 
 }  // namespace
 
-Prototype::Prototype(const Scene& scene, Assets::Reader reader)
-    : scene_(withoutGuides(scene)),
-      reader_(std::move(reader)),
-      endless_(scene_, {}, Preparing::AtOnce, reader_) {
+Prototype::Prototype(const Scene& scene) : scene_(withoutGuides(scene)), endless_(scene_) {
     requireDrawable(endless_);
 }
 
-const Player& Prototype::playerFor(PlayMode mode) {
-    if (mode != PlayMode::Loop) return endless_;
-    if (looping_) return *looping_;
-    Player& looping = looping_.emplace(endless_, 0);
-    looping.setScene(scene_, playbackOf(scene_, mode));
-    return looping;
+Player& Prototype::playerFor(PlayMode mode) {
+    if (mode == PlayMode::Endless || mode == PlayMode::Once) return endless_;
+    const auto [entry, added] = others_.try_emplace(mode, endless_, 0);
+    if (added) entry->second.setScene(scene_, playbackOf(scene_, mode));
+    return entry->second;
 }
 
 Instance::Instance(std::shared_ptr<Prototype> prototype, PlayMode mode, std::uint32_t variant)
@@ -80,9 +74,9 @@ void Instance::set(const std::string& path, const GivenValue& value) {
 }
 
 void Instance::set(PathCache& cache, const Numbers& value) {
-    if (const auto& graph = player_->resolver().sharedGraph(); cache.graph.lock() != graph) {
+    if (cache.graph.lock().get() != &player_->graph()) {
         cache.path = parsePath(scene(), cache.text);
-        cache.graph = graph;
+        cache.graph = player_->graph().weak_from_this();
     }
     const std::optional<Property>& property = cache.path.property;
     if (!property || !property->isLive()) return set(cache.text, value);
@@ -124,8 +118,8 @@ void Instance::rebuild(std::shared_ptr<Prototype> prototype, std::vector<Edit> e
         }
     }
     player->continueFrom(*player_);
-    if (mode_ == PlayMode::Once && player->input().stoppedAt == lengthOf(scene()))
-        player->input().stoppedAt = lengthOf(player->graph().scene);
+    if (mode_ == PlayMode::Once && player->stoppedAt() == lengthOf(scene()))
+        player->stopAt(lengthOf(player->graph().scene));
     player_ = std::move(player);
     prototype_ = std::move(prototype);
     edits_ = std::move(edits);
@@ -146,20 +140,20 @@ void Instance::apply(const Path& path, const Edit& edit, Player& player) const {
     if (namesPlainValue(path)) {
         setValue(edited, parsePath(edited, path.text), edit.value);
     } else {
-        edited = readAgainWith(edited, path, edit.value, player.reader());
+        edited = readAgainWith(edited, path, edit.value);
     }
     // A game reads no warnings, so a change that would only earn one is refused.
     if (const std::vector<Note> notes = keysThatWin(edited, path); !notes.empty())
         throw InputError(notes.front().text());
-    if (edit.art) player.assets().provide(std::get<std::string>(edit.value), edit.type, edit.art);
+    if (edit.art) player.provide(std::get<std::string>(edit.value), edit.type, edit.art);
     const Playback playback = playbackOf(edited, mode_);
     player.amend(withoutGuides(std::move(edited)), playback, reached);
 }
 
 void Instance::edit(const Path& path, Edit edit) {
-    const bool endsByItself = mode_ == PlayMode::Once && player_->input().stoppedAt == lengthOf(scene());
+    const bool endsByItself = mode_ == PlayMode::Once && player_->stoppedAt() == lengthOf(scene());
     apply(path, edit, *player_);
-    if (endsByItself) player_->input().stoppedAt = lengthOf(scene());
+    if (endsByItself) player_->stopAt(lengthOf(scene()));
     edit.spelled = path.text;
     std::erase_if(edits_, [&](const Edit& old) { return isWithin(old.spelled, edit.spelled); });
     edits_.push_back(std::move(edit));
@@ -184,7 +178,7 @@ Tick Instance::openTick() const {
 }
 
 void Instance::strike(std::optional<glm::vec2> from, glm::vec2 to, std::optional<std::string_view> layer) {
-    if (openTick() >= player_->input().stoppedAt)
+    if (openTick() >= player_->stoppedAt())
         throw InputError("the instance has stopped; a seek starts it again");
     const auto onCanvas = [&](glm::vec2 point) {
         const glm::vec2 local = placement.inverse().of(point);
@@ -199,6 +193,7 @@ void Instance::strike(std::optional<glm::vec2> from, glm::vec2 to, std::optional
     if (!player_->strike({.tick = openTick(), .position = onCanvas(to), .from = start}, named) && layer)
         throw InputError(fmt::format(
             "\"{}\" cannot be fired: that needs lightning or particles that wait for no trigger", *layer));
+    struckAt_ = openTick();
 }
 
 void Instance::moveTo(double seconds) {
@@ -215,21 +210,18 @@ void Instance::advance(double seconds) {
 void Instance::seek(double seconds) {
     moveTo(seconds);
     player_->forgetInput();
-    player_->input().stoppedAt = mode_ == PlayMode::Once ? lengthOf(scene()) : kNever;
-    player_->resolver().settle();
-    player_->setManual(mode_ == PlayMode::Manual);
+    player_->stopAt(mode_ == PlayMode::Once ? lengthOf(scene()) : kNever);
+    struckAt_ = kAlways;
     shownUntil_ = heardUntil_ = player_->tick() - 1;
 }
 
 void Instance::stop() {
-    InputLog& input = player_->input();
     // A strike that has just been fired still lands.
-    input.stoppedAt =
-        std::min(input.stoppedAt, openTick() + (input.clicksIn({openTick(), openTick()}).empty() ? 0 : 1));
+    player_->stopAt(std::min(player_->stoppedAt(), std::max(openTick(), struckAt_ + 1)));
 }
 
 bool Instance::faded() {
-    const bool waiting = mode_ == PlayMode::Manual || player_->tick() + 1 >= player_->input().stoppedAt;
+    const bool waiting = mode_ == PlayMode::Manual || player_->tick() + 1 >= player_->stoppedAt();
     return waiting && player_->dark(nextShutter());
 }
 

@@ -12,20 +12,18 @@ enum class PlayMode { Endless, Loop, Once, Manual };
 class Prototype {
 public:
     /// Throws InputError if a layer cannot be drawn.
-    Prototype(const Scene& scene, Assets::Reader reader);
+    explicit Prototype(const Scene& scene);
 
     [[nodiscard]] const Scene& scene() const { return scene_; }
-    const Player& playerFor(PlayMode mode);
-    DrawNeeds needs() { return endless_.needs(); }
+    Player& playerFor(PlayMode mode);
 
     /// The version that a reload has made of it. Its instances move over when they are next used.
     std::shared_ptr<Prototype> successor;
 
 private:
     Scene scene_;
-    Assets::Reader reader_;
     Player endless_;
-    std::optional<Player> looping_;
+    std::map<PlayMode, Player> others_;
 };
 
 /// A path that has been looked up. It is looked up again for a scene that is not the last one's.
@@ -117,6 +115,7 @@ private:
     double seconds_ = 0;
     Tick shownUntil_ = -1;
     Tick heardUntil_ = -1;
+    Tick struckAt_ = kAlways;  ///< The tick of the last strike that the game has fired.
     Tick shutter_ = 1;
     std::vector<StrikeEvent> strikes_;
 };

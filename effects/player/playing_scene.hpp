@@ -9,13 +9,17 @@ namespace arclight {
 struct PlayingScene {
     Resolver resolver;
     std::vector<Preparation> effects;  ///< By layer.
+    Preparation own;                   ///< The scene's own filters.
     InputLog input;
-    WorkBudget work;
-    bool manual = false;  ///< Scheduled strikes are left out, but for those that a trigger starts.
 
     [[nodiscard]] const Layer& layer(std::size_t index) const { return resolver.graph().scene.layers[index]; }
     [[nodiscard]] const LayerNode& node(std::size_t index) const {
         return resolver.graph().tree.nodes[index];
+    }
+    /// Drops the part of a tick, unless the scene asks for smooth time.
+    [[nodiscard]] Time stepped(Time time) const {
+        if (!resolver.graph().scene.settings.smoothTime) time.fraction = 0;
+        return time;
     }
     [[nodiscard]] const Clocks& clocks() const { return resolver.clocks(); }
 };
@@ -23,14 +27,15 @@ struct PlayingScene {
 /// One layer in one play: it makes the contexts that its effect is called with. The effect must be there.
 class LayerInPlay {
 public:
-    LayerInPlay(PlayingScene& scene, std::size_t layer, const Play& itsPlay)
+    LayerInPlay(PlayingScene& scene, std::size_t layer, const Play& itsPlay, WorkBudget& budget)
         : index(layer),
           // A layer that waits for no trigger is the same whichever play asks about it.
           play(scene.node(layer).roots.empty() ? kOnlyPlay : itsPlay),
           context(scene.clocks().contextOf(layer, play)),
           effect(*scene.effects[layer].effect()),
+          work(budget),
           scene_(scene),
-          params_(scene.resolver, layer, play, scene.work,
+          params_(scene.resolver, layer, play, work,
                   scene.effects[layer].busy() ? LayerParams::Use::Frozen : LayerParams::Use::Playing) {}
 
     [[nodiscard]] bool triggered() const { return context.play != 0; }
@@ -48,10 +53,10 @@ public:
     [[nodiscard]] bool shows(Tick tick) const {
         return runs(tick) || input().hasWoken(context.identity, tick);
     }
-    [[nodiscard]] Query queryAt(const Time& time) const { return {time, play, scene_.work}; }
+    [[nodiscard]] Query queryAt(const Time& time) const { return {time, play, work}; }
 
     EvalContext at(const Time& time) {
-        return {time, context, params_, input(), scene_.work, scene_.resolver.toCanvas(index, queryAt(time))};
+        return {time, context, params_, input(), work, scene_.resolver.toCanvas(index, queryAt(time))};
     }
     EvalContext at(Tick tick) { return at(context.timeAt(tick)); }
 
@@ -59,6 +64,7 @@ public:
     const Play& play;
     const LayerContext context;
     PreparedEffect& effect;
+    WorkBudget& work;
 
 private:
     PlayingScene& scene_;

@@ -4,59 +4,58 @@
 
 #include <fmt/format.h>
 
-#include "assets/embedded.hpp"
 #include "effects/kit/files.hpp"
-#include "effects/player/registry.hpp"
 #include "effects/scene/preset/names.hpp"
 #include "gfx/draw/error.hpp"
 
 namespace arclight {
 namespace {
 
-std::optional<std::string_view> builtInText(std::string_view name) {
-    return findEmbedded(embeddedAssets(), fmt::format("presets/{}.json", name));
+std::optional<std::string_view> builtInText(const Host& host, std::string_view name) {
+    return findEmbedded(host.builtIns, fmt::format("presets/{}.json", name));
 }
 
 }  // namespace
 
-std::vector<std::string> builtInPresetNames() {
+std::vector<std::string> builtInPresetNames(const Host& host) {
     std::set<std::string> names;
-    for (const EmbeddedFile& file : embeddedAssets()) {
+    for (const EmbeddedFile& file : host.builtIns) {
         if (file.name.starts_with("presets/")) names.insert(toText(toPath(file.name).stem()));
     }
     return {names.begin(), names.end()};
 }
 
-bool namesBuiltInPreset(const std::string& source) {
+bool namesBuiltInPreset(const Host& host, const std::string& source) {
     std::error_code unreadable;
-    return builtInText(source) && !std::filesystem::is_regular_file(toPath(source), unreadable);
+    return builtInText(host, source) && !std::filesystem::is_regular_file(toPath(source), unreadable);
 }
 
-LoadedPreset openBuiltInPreset(std::string_view name, std::span<const Override> overrides) {
-    const auto text = builtInText(name);
-    if (!text && inCoreLibrary())
+LoadedPreset openBuiltInPreset(const HostPtr& host, std::string_view name,
+                               std::span<const Override> overrides) {
+    const auto text = builtInText(*host, name);
+    if (!text && host->isCore())
         throw InputError(
             "there is no such file, and the core library has no built-in presets; `arclight pack --core` "
             "writes one out");
     if (!text)
         throw InputError("there is no such file or built-in preset; " +
-                         suggestName(builtInPresetNames(), name));
-    LoadedPreset preset = readPreset(*text, registeredEffects(), overrides);
+                         suggestName(builtInPresetNames(*host), name));
+    LoadedPreset preset = readPreset(*text, host, overrides);
     preset.scene.source = {};  // Saving it makes a new file.
     return preset;
 }
 
-LoadedPreset openPreset(const std::string& source, std::span<const Override> overrides,
+LoadedPreset openPreset(const HostPtr& host, const std::string& source, std::span<const Override> overrides,
                         PresetOrigin origin) try {
     const std::filesystem::path path = toPath(source);
     std::error_code unreadable;
     const bool bareName = !path.has_extension() && !path.has_parent_path();
-    if (namesBuiltInPreset(source) || (bareName && !std::filesystem::exists(path, unreadable))) {
-        return openBuiltInPreset(source, overrides);
+    if (namesBuiltInPreset(*host, source) || (bareName && !std::filesystem::exists(path, unreadable))) {
+        return openBuiltInPreset(host, source, overrides);
     }
     std::string text = readFile(path, kMostPresetText);
     if (origin.folder.empty()) origin.folder = path.parent_path();
-    LoadedPreset preset = readPreset(text, registeredEffects(), overrides, std::move(origin));
+    LoadedPreset preset = readPreset(text, host, overrides, std::move(origin));
     preset.text = std::move(text);
     return preset;
 } catch (const InputError& error) {

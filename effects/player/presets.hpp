@@ -4,16 +4,17 @@
 
 namespace arclight {
 
-std::vector<std::string> builtInPresetNames();
+std::vector<std::string> builtInPresetNames(const Host& host);
 
 /// Whether `source` means a built-in preset. A file of the same name comes first.
-bool namesBuiltInPreset(const std::string& source);
+bool namesBuiltInPreset(const Host& host, const std::string& source);
 
 /// Opens a file or a built-in preset. Throws an InputError that starts with `source`.
 /// Its files are sought beside it, unless `origin` has a folder.
-LoadedPreset openPreset(const std::string& source, std::span<const Override> overrides = {},
-                        PresetOrigin origin = {});
+LoadedPreset openPreset(const HostPtr& host, const std::string& source,
+                        std::span<const Override> overrides = {}, PresetOrigin origin = {});
 
-LoadedPreset openBuiltInPreset(std::string_view name, std::span<const Override> overrides = {});
+LoadedPreset openBuiltInPreset(const HostPtr& host, std::string_view name,
+                               std::span<const Override> overrides = {});
 
 }  // namespace arclight

@@ -24,7 +24,6 @@ public:
     Resolver(std::shared_ptr<const SceneGraph> graph, const Playback& playback, std::uint32_t variant);
 
     [[nodiscard]] const SceneGraph& graph() const { return *graph_; }
-    [[nodiscard]] const std::shared_ptr<const SceneGraph>& sharedGraph() const { return graph_; }
     [[nodiscard]] const Clocks& clocks() const { return clocks_; }
 
     /// Valid until the next call.

@@ -15,7 +15,7 @@ void warnOfMissingStrokes(const SceneGraph& graph, std::size_t index, std::vecto
         if (id.empty()) continue;
         std::vector<std::string> ids;
         for (const Layer& other : graph.scene.layers) {
-            if (other.effect->info.lightning) ids.push_back(other.id);
+            if (other.effect->info.isLightning()) ids.push_back(other.id);
         }
         notes.push_back({fmt::format("layers.{}", index),
                          fmt::format("no lightning layer has the id \"{}\"; {}", abridged(id),

@@ -35,7 +35,7 @@ LayerNode nodeOf(const Scene& scene, std::size_t index) {
                    .trigger = lookUp(scene, index, "on.layer", layer.on.layer),
                    .seedFrom = lookUp(scene, index, "seed_from", layer.settings.seedFrom).value_or(index),
                    .enabled = layer.settings.enabled};
-    if (node.parent && !scene.layers[*node.parent].effect->info.holdsLayers) {
+    if (node.parent && !scene.layers[*node.parent].effect->info.isGroup()) {
         refuseLayer(index, "parent",
                     fmt::format("{} cannot be in {}, which is not a group", quotedId(scene, index),
                                 quotedId(scene, *node.parent)));
@@ -43,7 +43,7 @@ LayerNode nodeOf(const Scene& scene, std::size_t index) {
     for (std::size_t row = 0; row < layer.effect->schema.size(); ++row) {
         if (!layer.effect->schema[row].namesLayer) continue;
         const auto named = scene.indexOf(std::get<std::string>(layer.params.values[row]));
-        if (named && scene.layers[*named].effect->info.lightning) node.named = named;
+        if (named && scene.layers[*named].effect->info.isLightning()) node.named = named;
     }
     return node;
 }
@@ -64,7 +64,7 @@ public:
         trail_.pop_back();
 
         levels_[index] = node.parent ? levels_[*node.parent] + 1 : 1;
-        if (levels_[index] - (scene_.layers[index].effect->info.holdsLayers ? 0 : 1) > limits::kGroupLevels) {
+        if (levels_[index] - (scene_.layers[index].effect->info.isGroup() ? 0 : 1) > limits::kGroupLevels) {
             refuseLayer(index, "parent",
                         fmt::format("{} passes the limit of {} levels of groups", quotedId(scene_, index),
                                     limits::kGroupLevels));
@@ -106,7 +106,7 @@ private:
     }
 
     void addTrigger(std::size_t index, std::size_t trigger) {
-        if (!scene_.layers[trigger].effect->info.lightning) {
+        if (!scene_.layers[trigger].effect->info.isLightning()) {
             refuseLayer(index, "on.layer",
                         fmt::format("{} waits for {}, which is not lightning and never strikes",
                                     quotedId(scene_, index), quotedId(scene_, trigger)));

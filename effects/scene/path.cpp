@@ -126,8 +126,8 @@ private:
         path.part = Part::Collection;
         if (rest_.empty()) return;
         if (enter("params"))
-            return parseBlock(layer.effect->info.runsShader && enter(kValuesPath) ? Block::Values
-                                                                                  : Block::Params);
+            return parseBlock(layer.effect->info.plain().runsShader && enter(kValuesPath) ? Block::Values
+                                                                                          : Block::Params);
         if (enter("transform")) return parseBlock(Block::Transform);
         if (enter("on")) return parseBlock(Block::Trigger);
         if (enter("filters")) return parseFilters(layer.filters, Block::Filter, Block::FilterValues);

@@ -15,7 +15,7 @@ bool applies(const ParamInfo& row, const Schema& schema, const Record& record, c
     if (layer != nullptr && prefix.empty() && &schema == &layerTable().schema()) {
         const EffectInfo& effect = layer->effect->info;
         if (row.group == kCastLightGroup && !effect.hasEvents()) return false;
-        if (row.group == kStrikeSettingsGroup && !effect.lightning) return false;
+        if (row.group == kStrikeSettingsGroup && !effect.isLightning()) return false;
     }
     return std::ranges::all_of(row.when, [&](const Condition& condition) {
         std::optional<bool> holds = holdsIn(condition, schema, record);

@@ -195,8 +195,8 @@ bool isShaderTrack(std::string_view path) {
            (path.starts_with("filters.") && path.find(".values.") != std::string_view::npos);
 }
 
-Assets Scene::assets(const Assets::Reader& reader) const {
-    Assets assets(folder, reader);
+Assets Scene::assets() const {
+    Assets assets(host.value, folder);
     assets.packed = files;
     return assets;
 }
@@ -215,8 +215,9 @@ std::optional<std::size_t> Scene::indexOf(std::string_view id) const {
 }
 
 Layer makeLayer(const Effect& effect, glm::vec2 canvas) {
+    const auto [blend, trail] = effect.info.as<kinds::Lightning>();
     return {.effect = &effect,
-            .settings = {.blend = effect.info.blend, .trail = effect.info.trail},
+            .settings = {.blend = blend, .trail = trail},
             .transform = {.pivot = canvas / 2.0f},
             .params = defaultRecord(effect.schema, canvas)};
 }
@@ -269,7 +270,7 @@ void forEachShader(const Scene& scene,
                    const std::function<void(const std::string&, const ShaderValues&)>& visit) {
     for (const Filter& filter : scene.filters) visit(filter.file, filter.values);
     for (const Layer& layer : scene.layers) {
-        if (layer.effect->info.runsShader)
+        if (layer.effect->info.plain().runsShader)
             visit(std::get<std::string>(layer.params.values.front()), layer.values);
         for (const Filter& filter : layer.filters) visit(filter.file, filter.values);
     }
@@ -300,10 +301,12 @@ void forEachFile(Scene& scene, const std::function<void(std::string& name)>& vis
 
 std::vector<std::filesystem::path> filesOnDisk(Scene scene) {
     std::vector<std::filesystem::path> paths;
+    const PictureLibraries* pictures = scene.assets().host().pictures;
     const auto add = [&](const std::string& name) {
         if (!isOnDisk(name)) return;
         paths.push_back(fileIn(scene.folder, name));
-        std::ranges::move(filesLinkedFrom(paths.back()), std::back_inserter(paths));
+        if (pictures == nullptr || pictures->filesLinkedFrom == nullptr) return;
+        std::ranges::move(pictures->filesLinkedFrom(paths.back()), std::back_inserter(paths));
     };
     forEachFile(scene, add);
     for (const auto& [name, shader] : shadersOf(scene)) {

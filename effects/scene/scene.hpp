@@ -106,7 +106,7 @@ struct Layer : Animation {
 
     [[nodiscard]] const std::string& label() const { return settings.name.empty() ? id : settings.name; }
 
-    [[nodiscard]] bool trailed() const { return settings.trail > 0 && effect->info.lightning; }
+    [[nodiscard]] bool trailed() const { return settings.trail > 0 && effect->info.isLightning(); }
 
     bool operator==(const Layer&) const = default;
 };
@@ -135,6 +135,7 @@ struct Scene : Animation {
     std::vector<Layer> layers;
     PackedFiles files;
     std::filesystem::path folder;  ///< Where its files' paths start from.
+    Uncompared<HostPtr> host;      ///< What reads those files, and knows its effects.
     UnknownKeys unknown;
     UnknownKeys unknownPost;
     UnknownKeys unknownExport;
@@ -143,7 +144,7 @@ struct Scene : Animation {
 
     [[nodiscard]] std::optional<std::size_t> indexOf(std::string_view id) const;
 
-    [[nodiscard]] Assets assets(const Assets::Reader& reader = {}) const;
+    [[nodiscard]] Assets assets() const;
     bool operator==(const Scene&) const = default;
 };
 

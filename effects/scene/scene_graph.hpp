@@ -58,7 +58,7 @@ struct LayerChannels {
 
 /// A scene with every name in it looked up and checked, ready to be played. It never changes, so players and
 /// threads share it.
-class SceneGraph {
+class SceneGraph : public std::enable_shared_from_this<SceneGraph> {
 public:
     /// Throws InputError for a name that is not there, a value that does not suit, a loop, or a limit.
     explicit SceneGraph(Scene source);

@@ -49,8 +49,7 @@ using ColorConversion = std::function<void(std::span<Rgba16>)>;
 
 ColorConversion conversionFrom(const RgbSpace& space);
 
-/// Empty if the profile is damaged. The editor and commands use Little CMS. A game's library links
-/// profiles_bare.cpp, which throws InputError for a profile that is no RgbSpace.
+/// Converts by Little CMS, so it is reached through PictureLibraries. Empty if the profile is damaged.
 ColorConversion conversionFromProfile(std::string_view profile);
 
 /// For inks that have no profile, as browsers show them.

@@ -41,7 +41,8 @@ bool changesColors(const ColorConversion& convert, bool grey) {
 
 /// Empty if the profile is of no use. One for other channels was left behind by a conversion, and browsers
 /// pass over it too.
-ColorConversion readProfile(const Metadata& metadata, DisplayHints& hints) {
+ColorConversion readProfile(const Metadata& metadata, const PictureLibraries* libraries,
+                            DisplayHints& hints) {
     const ByteReader header{metadata.profile};
     const std::string_view kind = header.part(16, 4);
     const bool fits = metadata.channels == Channels::Inks
@@ -50,17 +51,22 @@ ColorConversion readProfile(const Metadata& metadata, DisplayHints& hints) {
     const bool whole = header.part(36, 4) == "acsp" && header.number(0) <= metadata.profile.size();
     if (metadata.profile.empty() || (whole && !fits)) return {};
 
-    hints.beyondLibrary |= whole && !spaceOfProfile(metadata.profile);
-    ColorConversion conversion = whole ? conversionFromProfile(metadata.profile) : nullptr;
+    const std::optional<RgbSpace> space = whole ? spaceOfProfile(metadata.profile) : std::nullopt;
+    hints.beyondLibrary |= whole && !space;
+    if (whole && libraries == nullptr) {
+        if (!space) refuseInLibrary("colour profile of this kind");
+        return conversionFrom(*space);
+    }
+    ColorConversion conversion = whole ? libraries->conversionFromProfile(metadata.profile) : nullptr;
     if (!conversion)
         hints.warnings.emplace_back(
             "its colour profile is damaged, so its colours may be off; save it in sRGB");
     return conversion;
 }
 
-void readColors(const Metadata& metadata, DisplayHints& hints) {
-    ColorConversion conversion =
-        metadata.cicp.empty() ? readProfile(metadata, hints) : conversionFrom(spaceOfCicp(metadata.cicp));
+void readColors(const Metadata& metadata, const PictureLibraries* libraries, DisplayHints& hints) {
+    ColorConversion conversion = metadata.cicp.empty() ? readProfile(metadata, libraries, hints)
+                                                       : conversionFrom(spaceOfCicp(metadata.cicp));
     if (metadata.channels == Channels::Inks) {
         if (conversion) hints.fromInks = conversion;
         return;
@@ -86,15 +92,15 @@ void readAspect(const Metadata& metadata, DisplayHints& hints) {
 
 }  // namespace
 
-DisplayHints readDisplayHints(std::string_view file, bool data) {
-    const Metadata metadata = readMetadata(file);
+DisplayHints readDisplayHints(std::string_view file, bool data, const PictureLibraries* libraries) {
+    const Metadata metadata = readMetadata(file, libraries);
     DisplayHints hints{orientationOf(metadata.orientation)};
     if (metadata.channels == Channels::Inks) {
         hints.fromInks = fromPlainInks;
         hints.beyondLibrary = !metadata.adobeMarker;  // Without that, stb takes them for YCbCr.
     }
     if (!data) {
-        readColors(metadata, hints);
+        readColors(metadata, libraries, hints);
         readAspect(metadata, hints);
     }
     if (metadata.animated) hints.warnings.emplace_back("it is animated, and only its first frame is used");

@@ -4,7 +4,7 @@
 #include <string_view>
 #include <vector>
 
-#include "gfx/image/color_space.hpp"
+#include "gfx/image/logo_formats.hpp"
 
 namespace arclight {
 
@@ -28,6 +28,6 @@ struct DisplayHints {
 };
 
 /// The values of `data` are to be left as they are. Throws InputError for what cannot be applied.
-DisplayHints readDisplayHints(std::string_view file, bool data);
+DisplayHints readDisplayHints(std::string_view file, bool data, const PictureLibraries* libraries);
 
 }  // namespace arclight

@@ -7,7 +7,7 @@
 
 namespace arclight {
 
-// For the editor and commands alone. logo_formats.hpp declares decodeExr, which a game's library refuses.
+// Only the editor and the commands link these. logo_formats.hpp declares decodeExr.
 
 /// Half floats, from linear light that is premultiplied.
 std::string encodeExr(const HdrImage& image);

@@ -6,12 +6,11 @@
 #include <string_view>
 #include <variant>
 
-#include "gfx/image/color_space.hpp"
+#include "gfx/image/metadata.hpp"
 
 namespace arclight {
 
-// The formats that need a library of their own. The editor and commands link those. A game's library links
-// logo_formats_bare.cpp, which refuses them. All give straight alpha, and throw InputError.
+// The picture formats that need a library of their own. All give straight alpha, and throw InputError.
 
 enum class PictureFormat { Plain, Svg, WebP, Tiff, Exr };
 
@@ -60,6 +59,23 @@ std::vector<std::filesystem::path> filesLinkedFrom(const std::filesystem::path& 
 glm::ivec2 svgSize(std::string_view file);
 Image rasteriseSvg(std::string_view file, glm::ivec2 size);
 
-bool readsSvg();
+/// Those readers, as the code for any picture is given them. The editor and the commands pass
+/// `pictureLibraries`. A game's library passes null, links none of them, and refuses such a picture.
+struct PictureLibraries {
+    /// For WebP, TIFF and EXR.
+    Metadata (*readMetadata)(std::string_view file);
+    AnyImage (*decode)(std::string_view file, bool data, const SizeCheck& check,
+                       const ColorConversion& fromInks);
+    decltype(&arclight::decodeJpegInks) decodeJpegInks;
+    decltype(&arclight::conversionFromProfile) conversionFromProfile;
+
+    // These are null in a build that has no librsvg.
+    decltype(&arclight::prepareSvg) prepareSvg;
+    decltype(&arclight::filesLinkedFrom) filesLinkedFrom;
+    decltype(&arclight::svgSize) svgSize;
+    decltype(&arclight::rasteriseSvg) rasteriseSvg;
+};
+
+const PictureLibraries* pictureLibraries();
 
 }  // namespace arclight

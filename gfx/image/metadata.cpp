@@ -188,21 +188,19 @@ Metadata readGifMetadata(const ByteReader& file) {
     return found;
 }
 
-Metadata recordsOf(std::string_view file) {
+Metadata recordsOf(std::string_view file, const PictureLibraries* libraries) {
     if (file.starts_with("\x89PNG")) return readPngMetadata({file});
     if (file.starts_with("\xff\xd8")) return readJpegMetadata({file});
     if (file.starts_with("BM")) return readBmpMetadata({ByteReader{file}.part(14), true});
     if (file.starts_with("GIF8")) return readGifMetadata({file});
-    if (formatOf(file) == PictureFormat::WebP) return readWebpMetadata(file);
-    if (formatOf(file) == PictureFormat::Tiff) return readTiffMetadata(file);
-    if (formatOf(file) == PictureFormat::Exr) return readExrMetadata(file);
-    return {};
+    const bool other = formatOf(file) != PictureFormat::Plain && formatOf(file) != PictureFormat::Svg;
+    return other && libraries != nullptr ? libraries->readMetadata(file) : Metadata{};
 }
 
 }  // namespace
 
-Metadata readMetadata(std::string_view file) {
-    Metadata found = recordsOf(file);
+Metadata readMetadata(std::string_view file, const PictureLibraries* libraries) {
+    Metadata found = recordsOf(file, libraries);
     readExif(found);
     return found;
 }

@@ -8,6 +8,8 @@
 
 namespace arclight {
 
+struct PictureLibraries;
+
 enum class Channels { Rgb, Grey, Inks };
 
 /// The records that a picture's file holds besides its pixels.
@@ -31,9 +33,9 @@ struct Metadata {
 /// Gives what it could read before any damage, with what the Exif says filled in. A game's library must show
 /// a picture as the editor does, so both read the plain formats here. Throws InputError for a kind of JPEG
 /// that is not supported.
-Metadata readMetadata(std::string_view file);
+Metadata readMetadata(std::string_view file, const PictureLibraries* libraries);
 
-// A game's library finds nothing in these.
+// These are reached through PictureLibraries.
 Metadata readWebpMetadata(std::string_view file);
 Metadata readTiffMetadata(std::string_view file);
 Metadata readExrMetadata(std::string_view file);

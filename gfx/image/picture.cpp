@@ -71,8 +71,7 @@ void makeSquare(Grid<Pixel>& image, double pixelAspect, const SizeCheck& check) 
     image = std::move(square);
 }
 
-Image fromJpegInks(std::string_view file, glm::ivec2 size, const ColorConversion& fromInks) {
-    Image image = decodeJpegInks(file, size);
+Image fromJpegInks(Image image, const ColorConversion& fromInks) {
     convertColors(image, fromInks);
     for (Rgba8& pixel : image.pixels) pixel.a = 255;
     return image;
@@ -91,23 +90,30 @@ TextureDataPtr artFrom(Grid<Pixel> image, bool data) {
     return data ? std::make_shared<TextureData>(std::move(image)) : TextureData::fromImage(std::move(image));
 }
 
-Picture pictureFromSvg(PreparedSvg svg, bool data, std::uint64_t mostBytes) {
-    const glm::ivec2 size = svgSize(svg.text);
+Picture pictureFromSvg(PreparedSvg svg, bool data, std::uint64_t mostBytes,
+                       const PictureLibraries* libraries) {
+    const glm::ivec2 size = libraries->svgSize(svg.text);
     requireRoom(size, sizeof(Rgba8), mostBytes);
-    const auto redraw = [text = std::move(svg.text), data](glm::ivec2 wanted) {
-        return artFrom(rasteriseSvg(text, wanted), data);
+    const auto redraw = [text = std::move(svg.text), data, libraries](glm::ivec2 wanted) {
+        return artFrom(libraries->rasteriseSvg(text, wanted), data);
     };
     return {std::make_shared<TextureData>(redraw(size)->texels(), redraw), std::move(svg.warnings)};
 }
 
 /// The SVG that the file is, or was packed from. Nothing if its pixels are to be used.
-std::optional<PreparedSvg> svgIn(std::string_view file, const std::filesystem::path& place,
-                                 std::vector<std::string>& warnings) {
-    if (formatOf(file) == PictureFormat::Svg) return prepareSvg(file, place);
+std::optional<PreparedSvg> svgIn(std::string_view file, const PictureLibraries* libraries,
+                                 const std::filesystem::path& place, std::vector<std::string>& warnings) {
+    const bool readsSvg = libraries != nullptr && libraries->prepareSvg != nullptr;
+    if (formatOf(file) == PictureFormat::Svg) {
+        if (libraries == nullptr) refuseInLibrary("SVG");
+        if (readsSvg) return libraries->prepareSvg(file, place);
+        throw InputError(
+            "this build of Arclight reads no SVG; save the picture as a PNG, or pack the preset on Linux");
+    }
     const std::string_view chunk = ownChunkOf(file);
-    if (chunk.empty() || !readsSvg()) return std::nullopt;
+    if (chunk.empty() || !readsSvg) return std::nullopt;
     try {
-        return prepareSvg(chunk.substr(1), {});
+        return libraries->prepareSvg(chunk.substr(1), {});
     } catch (const InputError& error) {
         // Release 0.2.0 packed SVGs that it could not draw whole.
         warnings.push_back(
@@ -128,7 +134,8 @@ TextureDataPtr artFromEnlarged(const TextureDataPtr& large, char doublings) {
 
 }  // namespace
 
-ShownPicture decodePicture(std::string_view file, bool data, std::uint64_t mostBytes) {
+ShownPicture decodePicture(std::string_view file, bool data, std::uint64_t mostBytes,
+                           const PictureLibraries* libraries) {
     const PictureFormat format = formatOf(file);
     const ImageHeader header = format == PictureFormat::Plain ? readImageHeader(file) : ImageHeader{};
     const bool mayBeDeep = format == PictureFormat::Plain ? header.deep : format != PictureFormat::WebP;
@@ -137,17 +144,18 @@ ShownPicture decodePicture(std::string_view file, bool data, std::uint64_t mostB
     };
     check(header.size);
 
-    DisplayHints hints = readDisplayHints(file, data);
+    DisplayHints hints = readDisplayHints(file, data, libraries);
     hints.orientation.flippedX |= header.rightToLeft;
     ShownPicture shown{.warnings = hints.warnings};
-    if (format == PictureFormat::WebP) {
-        shown.pixels = decodeWebp(file, check);
-    } else if (format == PictureFormat::Tiff) {
-        shown.pixels = decodeTiff(file, check, hints.fromInks);
-    } else if (format == PictureFormat::Exr) {
-        shown.pixels = decodeExr(file, data, check);
+    if (format != PictureFormat::Plain) {
+        if (libraries == nullptr)
+            refuseInLibrary(format == PictureFormat::WebP   ? "WebP"
+                            : format == PictureFormat::Tiff ? "TIFF"
+                                                            : "EXR");
+        shown.pixels = libraries->decode(file, data, check, hints.fromInks);
     } else if (hints.fromInks && hints.beyondLibrary) {
-        shown.pixels = fromJpegInks(file, header.size, hints.fromInks);
+        if (libraries == nullptr) refuseInLibrary("CMYK JPEG of this kind");
+        shown.pixels = fromJpegInks(libraries->decodeJpegInks(file, header.size), hints.fromInks);
     } else if (header.deep) {
         shown.pixels = decodeDeepImage(file);
     } else {
@@ -164,12 +172,12 @@ ShownPicture decodePicture(std::string_view file, bool data, std::uint64_t mostB
 }
 
 Picture loadPicture(std::string_view file, bool data, std::uint64_t mostBytes,
-                    const std::filesystem::path& place) {
+                    const PictureLibraries* libraries, const std::filesystem::path& place) {
     std::vector<std::string> warnings;
-    if (std::optional<PreparedSvg> svg = svgIn(file, place, warnings))
-        return pictureFromSvg(std::move(*svg), data, mostBytes);
+    if (std::optional<PreparedSvg> svg = svgIn(file, libraries, place, warnings))
+        return pictureFromSvg(std::move(*svg), data, mostBytes, libraries);
 
-    ShownPicture shown = decodePicture(file, data, mostBytes);
+    ShownPicture shown = decodePicture(file, data, mostBytes, libraries);
     warnings.insert(warnings.end(), shown.warnings.begin(), shown.warnings.end());
     const TextureDataPtr art =
         std::visit([&](auto& image) { return artFrom(std::move(image), data); }, shown.pixels);
@@ -177,26 +185,26 @@ Picture loadPicture(std::string_view file, bool data, std::uint64_t mostBytes,
     return {chunk.empty() ? art : artFromEnlarged(art, chunk.front()), std::move(warnings)};
 }
 
-bool needsConverting(std::string_view file, bool data) try {
-    return formatOf(file) != PictureFormat::Plain || readDisplayHints(file, data).beyondLibrary;
+bool needsConverting(std::string_view file, bool data, const PictureLibraries* libraries) try {
+    return formatOf(file) != PictureFormat::Plain || readDisplayHints(file, data, libraries).beyondLibrary;
 } catch (const InputError&) {
     return false;  // This program cannot read it either, and says so where it is drawn.
 }
 
-std::string convertForLibrary(std::string_view file, bool data, int side,
+std::string convertForLibrary(std::string_view file, bool data, int side, const PictureLibraries* libraries,
                               const std::filesystem::path& place) {
     std::vector<std::string> warnings;
-    const std::optional<PreparedSvg> svg = svgIn(file, place, warnings);
-    if (!svg && !needsConverting(file, data)) return std::string(file);
+    const std::optional<PreparedSvg> svg = svgIn(file, libraries, place, warnings);
+    if (!svg && !needsConverting(file, data, libraries)) return std::string(file);
     if (!svg)
         return std::visit([](const auto& image) { return encodePng(image); },
-                          decodePicture(file, data, limits::kPictureBytes).pixels);
+                          decodePicture(file, data, limits::kPictureBytes, libraries).pixels);
 
-    glm::ivec2 size = svgSize(svg->text);
+    glm::ivec2 size = libraries->svgSize(svg->text);
     requireModestSize(size);
     char doublings = 0;
     for (; std::max(size.x, size.y) < std::min(side, limits::kCanvasSide / 2); size *= 2) ++doublings;
-    return withOwnChunk(encodePng(rasteriseSvg(svg->text, size)), doublings + svg->text);
+    return withOwnChunk(encodePng(libraries->rasteriseSvg(svg->text, size)), doublings + svg->text);
 }
 
 }  // namespace arclight

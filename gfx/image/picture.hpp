@@ -20,7 +20,7 @@ struct Picture {
 /// sRGB and premultiplied. `place` is the file's path, if it has one, from which an SVG's links start. Throws
 /// InputError, also if it would take more than `mostBytes`.
 Picture loadPicture(std::string_view file, bool data, std::uint64_t mostBytes,
-                    const std::filesystem::path& place = {});
+                    const PictureLibraries* libraries, const std::filesystem::path& place = {});
 
 struct ShownPicture {
     AnyImage pixels;
@@ -28,12 +28,14 @@ struct ShownPicture {
 };
 
 /// The same for a file of pixels, whose alpha stays straight.
-ShownPicture decodePicture(std::string_view file, bool data, std::uint64_t mostBytes);
+ShownPicture decodePicture(std::string_view file, bool data, std::uint64_t mostBytes,
+                           const PictureLibraries* libraries);
 
 /// Whether a game's library would refuse a file that this program reads.
-bool needsConverting(std::string_view file, bool data);
+bool needsConverting(std::string_view file, bool data, const PictureLibraries* libraries);
 /// The file itself, or else a PNG that the library shows as this program shows the file. An SVG is made at
 /// least `side` pixels long, and is kept inside it with its linked pictures, for programs that read those.
-std::string convertForLibrary(std::string_view file, bool data, int side, const std::filesystem::path& place);
+std::string convertForLibrary(std::string_view file, bool data, int side, const PictureLibraries* libraries,
+                              const std::filesystem::path& place);
 
 }  // namespace arclight

@@ -1,34 +1,29 @@
 #include "gfx/image/primaries.hpp"
 
-#include <memory>
-
-#include <lcms2.h>
+#include <glm/matrix.hpp>
 
 #include "gfx/draw/error.hpp"
 
 namespace arclight {
+namespace {
+
+/// Gives Bradford's cone responses, scaled so that white gives 1 in each. That is how ICC adapts one white to
+/// another.
+glm::dmat3 toCones(const Primaries& primaries) {
+    const glm::dmat3 bradford(0.8951, -0.7502, 0.0389, 0.2664, 1.7135, -0.0685, -0.1614, 0.0367, 1.0296);
+    const auto cones = [&](glm::dvec2 xy) { return bradford * glm::dvec3(xy, 1 - xy.x - xy.y); };
+    const glm::dvec3 white = cones(primaries[3]);
+    const glm::dmat3 corners(cones(primaries[0]) / white, cones(primaries[1]) / white,
+                             cones(primaries[2]) / white);
+    const glm::dvec3 shares = glm::inverse(corners) * glm::dvec3(1);
+    return {corners[0] * shares.r, corners[1] * shares.g, corners[2] * shares.b};
+}
+
+}  // namespace
 
 glm::mat3 matrixToSrgb(const Primaries& given) {
-    using Profile = std::unique_ptr<void, decltype(&cmsCloseProfile)>;
-    const std::unique_ptr<cmsToneCurve, decltype(&cmsFreeToneCurve)> linear(cmsBuildGamma(nullptr, 1),
-                                                                            cmsFreeToneCurve);
-    const auto profileOf = [&](const Primaries& points) {
-        const auto at = [&](std::size_t i) { return cmsCIExyY{points[i].x, points[i].y, 1}; };
-        const cmsCIExyYTRIPLE primaries{at(0), at(1), at(2)};
-        const cmsCIExyY white = at(3);
-        const std::array curves{linear.get(), linear.get(), linear.get()};
-        return Profile(cmsCreateRGBProfile(&white, &primaries, curves.data()), cmsCloseProfile);
-    };
-    const Profile from = profileOf(given);
-    const Profile to = profileOf(kSrgbPrimaries);
-    const std::unique_ptr<void, decltype(&cmsDeleteTransform)> transform(
-        from ? cmsCreateTransform(from.get(), TYPE_RGB_FLT, to.get(), TYPE_RGB_FLT,
-                                  INTENT_RELATIVE_COLORIMETRIC, 0)
-             : nullptr,
-        cmsDeleteTransform);
-    if (!transform) throw InputError("its colour primaries are damaged");
-    glm::mat3 matrix(1);
-    cmsDoTransform(transform.get(), &matrix, &matrix, 3);
+    const glm::mat3 matrix = glm::inverse(toCones(kSrgbPrimaries)) * toCones(given);
+    if (!std::isfinite(glm::determinant(matrix))) throw InputError("its colour primaries are damaged");
     return matrix;
 }
 

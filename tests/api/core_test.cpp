@@ -1,6 +1,6 @@
 #include <fmt/format.h>
 
-#include "effects/player/presets.hpp"
+#include "app/host/desktop_host.hpp"
 #include "tests/api/host.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/images.hpp"

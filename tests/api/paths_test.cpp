@@ -2,6 +2,7 @@
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
+#include "app/host/desktop_host.hpp"
 #include "effects/api/boundary.hpp"
 #include "effects/player/registry.hpp"
 #include "effects/scene/preset/names.hpp"
@@ -73,8 +74,8 @@ void checkArrives(const Scene& before, const std::vector<std::string>& steps, co
     const std::string text = outlineOf(before).whole().dump();
     const std::string wanted = freshText(expected);
     REQUIRE(wanted != freshText(before));
-    CHECK(freshText(readPreset(typedInto(before, steps, value), registeredEffects()).scene) == wanted);
-    CHECK(freshText(readPreset(text, registeredEffects(), {&change, 1}).scene) == wanted);
+    CHECK(freshText(readPreset(typedInto(before, steps, value), desktopHost()).scene) == wanted);
+    CHECK(freshText(readPreset(text, desktopHost(), {&change, 1}).scene) == wanted);
 
     const InstancePtr instance = play(text);
     if (before.layers[0].effect->info.name == "footage" && steps.back() == "file") {

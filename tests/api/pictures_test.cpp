@@ -1,4 +1,4 @@
-#include "effects/player/presets.hpp"
+#include "app/host/desktop_host.hpp"
 #include "gfx/image/codec.hpp"
 #include "tests/api/host.hpp"
 #include "tests/support/catch.hpp"

@@ -227,7 +227,7 @@ TEST_CASE("any number or point that a game sets gives what a preset with that va
     for (const Effect& effect : registeredEffects()) {
         const std::string json =
             presetOf(effect.info.name, effect.info.name == "discharge" ? R"("cell": 12, "variants": 1)" : "");
-        const auto prototype = std::make_shared<Prototype>(sceneFrom(json), nullptr);
+        const auto prototype = std::make_shared<Prototype>(sceneFrom(json));
         for (const ParamInfo& param : effect.schema) {
             // A text's sparks are laid out for the preset's size, and a new one only scales them.
             if ((param.kind != Kind::Number && param.kind != Kind::Point2) ||
@@ -249,7 +249,7 @@ TEST_CASE("any number or point that a game sets gives what a preset with that va
         }
     }
     const auto isEdit = [](const Scene& scene, const Override& change) {
-        Instance instance(std::make_shared<Prototype>(scene, nullptr), PlayMode::Endless, 0);
+        Instance instance(std::make_shared<Prototype>(scene), PlayMode::Endless, 0);
         instance.set(change.path, change.value);
         return instance.scene() != scene;
     };

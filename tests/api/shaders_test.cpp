@@ -2,7 +2,7 @@
 
 #include <glad/gl.h>
 
-#include "effects/player/presets.hpp"
+#include "app/host/desktop_host.hpp"
 #include "tests/api/host.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/gl.hpp"

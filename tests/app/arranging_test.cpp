@@ -81,8 +81,8 @@ TEST_CASE("a gesture moves, turns and scales what is seen, inside any group") {
     Scene scene = sceneFrom(kTree);
     scene.layers[1].transform.scale.y *= GENERATE(1.0f, -1.0f);
     const Polyline before = polylinesAt(scene, 0, 2).at(0);
-    const Seat seat{0, restingTransform(scene, "b"), restingTransform(scene, "g")};
-    applyGesture(scene.layers[2], seat, 0, {before.start(), {20, 30}, 90, {2, 2}});
+    const LayerSpace space{0, restingTransform(scene, "b"), restingTransform(scene, "g")};
+    applyGesture(scene.layers[2], space, 0, {before.start(), {20, 30}, 90, {2, 2}});
     const glm::vec2 start = before.start() + glm::vec2(20, 30);
     CHECK(endsAt(scene, "b", start, start + 2.0f * perpendicular(before.end() - before.start())));
 }

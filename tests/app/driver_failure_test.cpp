@@ -2,8 +2,8 @@
 
 #include "app/export/export_job.hpp"
 #include "app/export/flash_scan.hpp"
+#include "app/host/desktop_host.hpp"
 #include "app/platform/offscreen_context.hpp"
-#include "effects/player/presets.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/gl.hpp"
 #include "tests/support/programs.hpp"

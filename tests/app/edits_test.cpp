@@ -1,9 +1,9 @@
 #include "app/document/layer_edits.hpp"
 #include "app/document/library.hpp"
 #include "app/document/preview_quality.hpp"
+#include "app/host/desktop_host.hpp"
 #include "app/platform/system.hpp"
 #include "effects/kit/files.hpp"
-#include "effects/player/registry.hpp"
 #include "effects/scene/row_rules.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/programs.hpp"
@@ -47,11 +47,11 @@ TEST_CASE("a flare that is added with its lightning stays attached to it") {
 }
 
 TEST_CASE("every starter draws where the user is looking") {
-    CHECK(readPreset(writePreset(starters()), registeredEffects()).warnings.empty());
+    CHECK(readPreset(writePreset(starters()), desktopHost()).warnings.empty());
     for (const Layer& starter : starters().layers) {
         if (starter.settings.parent.empty()) continue;
         CAPTURE(starter.id);
-        Scene scene{.settings = {.canvas = {2000, 2000}}};
+        Scene scene{.settings = {.canvas = {2000, 2000}}, .host = {desktopHost()}};
         const Bounds view{{1200, 100}, {1600, 400}};
         addStarter(scene, starter, view);
         Player player(scene);
@@ -61,7 +61,7 @@ TEST_CASE("every starter draws where the user is looking") {
         for (const Stroke& stroke : list.strokes()) drawn.add(list.points(stroke).front().position);
         for (const Sprite& sprite : list.sprites()) drawn.add(sprite.position);
         CHECK((!drawn.empty() && player.faults().empty()));
-        if (!starter.effect->info.fillsCanvas)
+        if (!starter.effect->info.plain().fillsCanvas)
             CHECK(
                 (glm::min(drawn.low, view.low) == view.low && glm::max(drawn.high, view.high) == view.high));
     }

@@ -1,7 +1,7 @@
 #include <fmt/format.h>
 
 #include "app/export/flash_scan.hpp"
-#include "effects/player/presets.hpp"
+#include "app/host/desktop_host.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/exporting.hpp"
 #include "tests/support/gl.hpp"

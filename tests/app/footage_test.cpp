@@ -5,8 +5,9 @@
 #include <glm/glm.hpp>
 
 #include "app/export/soundtrack.hpp"
+#include "app/footage/open_clip.hpp"
+#include "app/host/desktop_host.hpp"
 #include "effects/kit/reel.hpp"
-#include "effects/player/presets.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/exporting.hpp"
 #include "tests/support/gl.hpp"

@@ -8,7 +8,6 @@
 #include "app/document/layer_edits.hpp"
 #include "app/document/tree_edits.hpp"
 #include "assets/embedded.hpp"
-#include "effects/player/registry.hpp"
 #include "effects/scene/preset/names.hpp"
 #include "tests/support/any_scene.hpp"
 #include "tests/support/catch.hpp"

@@ -2,6 +2,7 @@
 #include <fmt/format.h>
 
 #include "app/document/document.hpp"
+#include "app/host/desktop_host.hpp"
 #include "effects/kit/files.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/exporting.hpp"
@@ -87,7 +88,7 @@ TEST_CASE("pack lists each file that it takes from the disk") {
     saveImage(out.folder / "photo.png", noiseImage({4, 4}, 1));
     saveImage(out.folder / "grain.png", noiseImage({4, 4}, 2));
     out.folder.write("a.fs", isf(R"("IMPORTED": {"grain": {"PATH": "grain.png"}})", ""));
-    out.folder.write("font.ttf", Assets().bytes("builtin:fonts/sans.ttf"));
+    out.folder.write("font.ttf", Assets(desktopHost()).bytes("builtin:fonts/sans.ttf"));
     const Command flags = GENERATE(Command{}, Command{"--core"});
     const Outcome outcome = arclight(Command{"pack", "preset.json", "-o", "b.json"} + flags, out.folder);
     CHECK(outcome.status == 0);

@@ -2,6 +2,7 @@
 
 #include "app/document/document.hpp"
 #include "app/document/layer_edits.hpp"
+#include "app/host/desktop_host.hpp"
 #include "gfx/image/logo_formats.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/exporting.hpp"
@@ -15,7 +16,7 @@ namespace arclight::test {
 namespace {
 
 TEST_CASE("a packed preset gives the identical picture once its sources are gone, and stays editable") {
-    const std::string logo = readsSvg() ? "art/logo.svg" : "art/a.png";
+    const std::string logo = (pictureLibraries()->prepareSvg != nullptr) ? "art/logo.svg" : "art/a.png";
     const Exporter sources(R"({"effect": "image", "params": {"scale": 40, "file": ")" + logo + R"("}},
         {"effect": "image", "params": {"file": "art/a.webp", "position": [200, 200], "scale": 8}},
         {"effect": "image", "params": {"file": "art/tagged.png", "position": [900, 200], "scale": 8}},
@@ -33,7 +34,7 @@ TEST_CASE("a packed preset gives the identical picture once its sources are gone
     folder.write(
         "art/tagged.png",
         withPngProfile(withPngChunk(folder.read("art/deep.png"), "eXIf", exifWith(6)), iccProfile(true)));
-    folder.write("font.ttf", Assets().bytes("builtin:fonts/sans.ttf"));
+    folder.write("font.ttf", Assets(desktopHost()).bytes("builtin:fonts/sans.ttf"));
     folder.write("fx/tint.vs",
                  "out float shade; void main() { isf_vertShaderInit(); shade = isf_FragNormCoord.x; }");
     folder.write("fx/tint.fs", isf(R"("IMPORTED": {"grain": {"PATH": "../art/a.png"}},

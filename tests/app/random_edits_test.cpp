@@ -11,6 +11,7 @@
 #include "app/document/tree_edits.hpp"
 #include "app/document/variant_edits.hpp"
 #include "app/export/products.hpp"
+#include "app/host/desktop_host.hpp"
 #include "effects/player/registry.hpp"
 #include "effects/scene/scene_graph.hpp"
 #include "tests/support/any_value.hpp"
@@ -244,7 +245,7 @@ TEST_CASE("1,500 random edits of every kind leave no name dangling, undo to the 
         requireNothingDangles(scene);
         states.push_back(writePreset(scene));
         if (states.size() % 10 != 0) continue;
-        const LoadedPreset reread = readPreset(states.back(), registeredEffects());
+        const LoadedPreset reread = readPreset(states.back(), desktopHost());
         REQUIRE(reread.warnings.empty());
         // Saving it over the text of the first state gives the same preset.
         Scene revised = scene;

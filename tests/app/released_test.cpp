@@ -4,8 +4,8 @@
 
 #include <nlohmann/json.hpp>
 
+#include "app/host/desktop_host.hpp"
 #include "effects/kit/files.hpp"
-#include "effects/player/presets.hpp"
 #include "effects/scene/preset/outline.hpp"
 #include "gfx/image/logo_formats.hpp"
 #include "tests/support/catch.hpp"
@@ -23,7 +23,7 @@ TEST_CASE("every preset that a release has saved opens whole, and draws the same
         if (path.extension() != ".json") continue;
         CAPTURE(path);
         ++count;
-        if (!readsSvg() && toText(path.stem()).ends_with("svg")) continue;
+        if (!(pictureLibraries()->prepareSvg != nullptr) && toText(path.stem()).ends_with("svg")) continue;
         const LoadedPreset preset = openPreset(toText(path));
         CHECK(preset.warnings.empty());
 

@@ -7,6 +7,7 @@
 #include "app/document/line_changes.hpp"
 #include "app/document/lit_moment.hpp"
 #include "app/document/variant_edits.hpp"
+#include "app/host/desktop_host.hpp"
 #include "effects/player/registry.hpp"
 #include "effects/scene/row_rules.hpp"
 #include "tests/support/catch.hpp"
@@ -103,10 +104,10 @@ TEST_CASE("trying another sample can be undone, and unsaved work stays unsaved")
 
 TEST_CASE("a ready-made layer shrinks to the view by its own values, and its lightning is natural") {
     for (const Layer& starter : starters().layers) {
-        if (starter.settings.parent.empty() || starter.effect->info.fillsCanvas) continue;
+        if (starter.settings.parent.empty() || starter.effect->info.plain().fillsCanvas) continue;
         CAPTURE(starter.id);
         const auto boundsOn = [&](glm::ivec2 canvas) {
-            Scene scene{.settings = {.canvas = canvas}};
+            Scene scene{.settings = {.canvas = canvas}, .host = {desktopHost()}};
             addStarter(scene, starter, Bounds::everywhere());
             const Layer& added = scene.layers.at(0);
             CHECK(added.transform.scale == glm::vec2(1));

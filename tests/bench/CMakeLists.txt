@@ -6,7 +6,7 @@ target_compile_definitions(bench PRIVATE ARCLIGHT_LOVE_PEER="${CMAKE_CURRENT_SOU
                                          ARCLIGHT_PEER_DIR="${PROJECT_BINARY_DIR}" ARCLIGHT_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 target_link_libraries(bench PRIVATE
     arclight_effect_discharge arclight_gl arclight_glad arclight_image arclight_lightning arclight_platform
-    arclight_player arclight_render fmt::fmt nlohmann_json::nlohmann_json arclight::arclight OpenGL::EGL)
+    arclight_host arclight_render fmt::fmt nlohmann_json::nlohmann_json arclight::arclight OpenGL::EGL)
 
 # tests/bench/run installs these.
 foreach(peer_and_module sdl=sdl2 sfml=sfml-graphics)

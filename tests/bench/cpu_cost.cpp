@@ -4,7 +4,7 @@
 
 #include <fmt/format.h>
 
-#include "effects/player/presets.hpp"
+#include "app/host/desktop_host.hpp"
 #include "tests/bench/loads.hpp"
 #include "tests/bench/race.hpp"
 #include "tests/bench/report.hpp"

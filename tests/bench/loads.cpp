@@ -1,6 +1,6 @@
 #include "tests/bench/loads.hpp"
 
-#include "effects/player/registry.hpp"
+#include "app/host/desktop_host.hpp"
 #include "gfx/draw/plane_math.hpp"
 
 namespace arclight::bench {
@@ -19,7 +19,7 @@ void addStandardBolts(int count, const StrokeLook& look, DrawList& out, int vari
 }
 
 Scene sceneOfLayer(const std::string& layer) {
-    return readPreset(R"({"layers": [)" + layer + "]}", registeredEffects()).scene;
+    return readPreset(R"({"layers": [)" + layer + "]}", desktopHost()).scene;
 }
 
 }  // namespace arclight::bench

@@ -8,9 +8,9 @@
 #include <fmt/format.h>
 #include <glm/common.hpp>
 
+#include "app/host/desktop_host.hpp"
 #include "app/platform/subprocess.hpp"
 #include "effects/player/player.hpp"
-#include "effects/player/registry.hpp"
 #include "effects/scene/preset/preset.hpp"
 #include "gfx/gl/context.hpp"
 #include "tests/bench/loads.hpp"
@@ -148,7 +148,7 @@ constexpr const char* kFountain =
 }  // namespace
 
 void raceParticles(Report& report) {
-    Player player(readPreset(kFountain, registeredEffects()).scene);
+    Player player(readPreset(kFountain, desktopHost()).scene);
     player.seek(tickAt(2));
     const TextureData& dot = *player.frame().layers[0].list.sprites()[0].art;
     report.savePicture("dot", quartered(dot));

@@ -3,9 +3,8 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include "app/host/desktop_host.hpp"
 #include "effects/player/instance.hpp"
-#include "effects/player/presets.hpp"
-#include "effects/player/registry.hpp"
 #include "tests/bench/race.hpp"
 #include "tests/bench/report.hpp"
 
@@ -17,7 +16,7 @@ constexpr int kRounds = 21;
 Scene sceneOfLayers(const std::string& layers) {
     const std::string text =
         fmt::format(R"({{"inputs": [{{"name": "aim", "value": [900, 400]}}], "layers": [{}]}})", layers);
-    return readPreset(text, registeredEffects()).scene;
+    return readPreset(text, desktopHost()).scene;
 }
 
 /// In each of `count` wiggling groups, a bolt to an input and one that is linked to it.
@@ -85,7 +84,7 @@ void raceSteering(Report& report) {
     const auto steering = [](const char* effect, const char* path) -> Contender {
         const Scene scene = sceneOfLayers(fmt::format(R"({{"effect": "{}"}})", effect));
         const auto instance =
-            std::make_shared<Instance>(std::make_shared<Prototype>(scene, nullptr), PlayMode::Endless, 0);
+            std::make_shared<Instance>(std::make_shared<Prototype>(scene), PlayMode::Endless, 0);
         return [instance, path] {
             return millisecondsOf([&] {
                        for (int i = 0; i < 100; ++i) {
@@ -106,15 +105,13 @@ void raceSteering(Report& report) {
 /// The yardstick is the least that an edit which went through JSON would cost.
 void raceTurningOff(const char* preset, Report& report) {
     const Scene scene = openBuiltInPreset(preset).scene;
-    const auto prototype = std::make_shared<Prototype>(scene, nullptr);
+    const auto prototype = std::make_shared<Prototype>(scene);
     const Contender turningOff = [&] {
         Instance instance(prototype, PlayMode::Endless, 0);
         return millisecondsOf([&] { instance.set("layers.1.enabled", "false"); });
     };
     const Override change{"layers.1.enabled", "false"};
-    const Contender rereading = [&] {
-        return millisecondsOf([&] { overridden(scene, registeredEffects(), {&change, 1}); });
-    };
+    const Contender rereading = [&] { return millisecondsOf([&] { overridden(scene, {&change, 1}); }); };
     const std::vector<double> times = race({turningOff, rereading}, 31);
     report.compare(fmt::format("Turning a layer of `{}` off", preset), {"in an instance", times[0]},
                    {"reading it again", times[1]}, Bound::AtMost, 0.2);

@@ -1,8 +1,8 @@
 // The window under a user who tries everything.
 #include <fmt/format.h>
 
+#include "app/host/desktop_host.hpp"
 #include "effects/player/player.hpp"
-#include "effects/player/presets.hpp"
 #include "effects/player/registry.hpp"
 #include "tests/editor/editor_driver.hpp"
 #include "tests/support/catch.hpp"

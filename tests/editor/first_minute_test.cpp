@@ -1,7 +1,7 @@
 #include <fmt/format.h>
 
 #include "app/document/library.hpp"
-#include "effects/player/presets.hpp"
+#include "app/host/desktop_host.hpp"
 #include "tests/editor/editor_driver.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/images.hpp"

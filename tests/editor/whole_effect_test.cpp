@@ -2,7 +2,7 @@
 #include <glm/geometric.hpp>
 
 #include "app/document/value_ref.hpp"
-#include "effects/player/presets.hpp"
+#include "app/host/desktop_host.hpp"
 #include "tests/editor/editor_driver.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/images.hpp"

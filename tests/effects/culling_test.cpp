@@ -1,3 +1,4 @@
+#include "app/host/desktop_host.hpp"
 #include "effects/player/registry.hpp"
 #include "gfx/draw/line_sprites.hpp"
 #include "gfx/draw/ribbon.hpp"
@@ -52,10 +53,12 @@ int checkPinholes(Player& player) {
 TEST_CASE("no strike is culled that could show, whatever its values") {
     for (const Effect& effect : registeredEffects()) {
         int tried = 0;
-        for (std::uint32_t seed = 0; effect.info.lightning && seed < (effect.info.slow ? 8 : 40); ++seed) {
+        for (std::uint32_t seed = 0; effect.info.isLightning() && seed < (effect.info.slow ? 8 : 40);
+             ++seed) {
             CAPTURE(effect.info.name, seed);
             Random random = Random(seed).fork("culling");
-            Player player(Scene{.settings = {.seed = seed}, .layers = {anyLayer(effect, random)}});
+            Player player(Scene{
+                .settings = {.seed = seed}, .layers = {anyLayer(effect, random)}, .host = {desktopHost()}});
             player.click({-300, 900});
             player.seek(static_cast<Tick>(random.index(8)));
             try {
@@ -64,7 +67,7 @@ TEST_CASE("no strike is culled that could show, whatever its values") {
                 REQUIRE_THAT(refusal.what(), mentions("limit"));
             }
         }
-        CHECK((tried > 2) == effect.info.lightning);
+        CHECK((tried > 2) == effect.info.isLightning());
     }
 }
 

@@ -19,14 +19,15 @@ TEST_CASE("an effect in one file has sliders, JSON, keyframes and a picture") {
     const ParamInfo& speed = effects[0].schema.at(1);
     CHECK((speed.label == "Speed" && speed.slider.max == 4000 && speed.animatable));
 
+    const HostPtr host = std::make_shared<Host>(Host{effects});
     const Scene scene = readPreset(R"({"layers": [{"effect": "ring", "params": {"center": [300, 200]},
         "keys": {"speed": [{"time": 0, "value": 0}, {"time": 0.5, "value": 800}]}}]})",
-                                   effects)
+                                   host)
                             .scene;
-    CHECK((readPreset(writePreset(scene), effects).scene == scene));
+    CHECK((readPreset(writePreset(scene), host).scene == scene));
     CHECK(glm::distance(polylinesAt(scene, tickAt(0.25)).at(0).start(), {300, 200}) == Approx(120));
     CHECK(sumOf(Rig(scene, {320, 180}).show(15).light()) > 10);
-    CHECK_THROWS_WITH(readPreset(R"({"layers": [{"effect": "ring", "params": {"speed": -1}}]})", effects),
+    CHECK_THROWS_WITH(readPreset(R"({"layers": [{"effect": "ring", "params": {"speed": -1}}]})", host),
                       mentions("out of range"));
 }
 

@@ -54,7 +54,7 @@ TEST_CASE("a transform moves the picture of every effect, with its trail and its
     lopsided["footage"] =
         fmt::format(R"("file": {}, "position": [400, 200])", nlohmann::json(folder / "%d.png").dump());
     for (const Effect& effect : registeredEffects()) {
-        if (effect.info.holdsLayers) continue;
+        if (effect.info.isGroup()) continue;
         CAPTURE(effect.info.name);
         Scene scene =
             oneLayer(effect.info.name, lopsided[effect.info.name], R"("trail": 0.1, "casts_light": true)");

@@ -3,7 +3,7 @@
 #include <fmt/ranges.h>
 #include <glm/geometric.hpp>
 
-#include "effects/player/presets.hpp"
+#include "app/host/desktop_host.hpp"
 #include "effects/player/registry.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/scenes.hpp"
@@ -218,7 +218,7 @@ void breakCondition(Layer& layer, const Condition& condition) {
 TEST_CASE("a number or point changes no stroke while its `when` does not hold") {
     std::size_t tried = 0;
     for (const Effect& effect : registeredEffects()) {
-        for (std::size_t row = 0; row < effect.schema.size() && effect.info.lightning; ++row) {
+        for (std::size_t row = 0; row < effect.schema.size() && effect.info.isLightning(); ++row) {
             const ParamInfo& param = effect.schema[row];
             if (param.when.empty() || (param.kind != Kind::Number && param.kind != Kind::Point2)) continue;
             CAPTURE(effect.info.name, param.key);

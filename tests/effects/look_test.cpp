@@ -22,7 +22,7 @@ Scene levelBolt(const std::string& params, const std::string& layer = R"("opacit
 
 void forEachLightning(const std::function<void(const std::function<Scene(const std::string&)>&)>& check) {
     for (const Effect& effect : registeredEffects()) {
-        if (!effect.info.lightning) continue;
+        if (!effect.info.isLightning()) continue;
         CAPTURE(effect.info.name);
         check([&](const std::string& params) {
             return oneLayer(
@@ -104,7 +104,7 @@ TEST_CASE("every kind of lightning can be steady: it never fades, reports nothin
         std::vector<StrikeEvent> strikes;
         player.addStrikes({0, 500}, strikes);
         CHECK(strikes.empty());
-        player.input().stoppedAt = 500;
+        player.stopAt(500);
         player.seek(530);
         CHECK(player.dark(1));
     });

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 #include <glm/geometric.hpp>
 
+#include "app/host/desktop_host.hpp"
 #include "effects/player/instance.hpp"
 #include "gfx/draw/coverage.hpp"
 #include "gfx/draw/plane_math.hpp"
@@ -250,8 +251,7 @@ TEST_CASE("particles light a scene only if they cast light") {
 }
 
 TEST_CASE("a game fires bursts, and after a stop what is in the air plays out") {
-    const auto prototype =
-        std::make_shared<Prototype>(particlesWith(kAtRest, R"("count": 9, "life": 1)"), Assets::Reader());
+    const auto prototype = std::make_shared<Prototype>(particlesWith(kAtRest, R"("count": 9, "life": 1)"));
     Instance manual(prototype, PlayMode::Manual, 0);
     CHECK(manual.faded());
     manual.strike(glm::vec2(0, 0), {30, 40});
@@ -278,7 +278,8 @@ TEST_CASE("particles that cannot be seen are not made, and no others are left ou
     for (std::uint32_t seed = 0; seed < 150; ++seed) {
         CAPTURE(seed);
         Random random(seed);
-        Scene scene{.layers = {anyLayer(*oneLayer("particles").layers[0].effect, random)}};
+        Scene scene{.layers = {anyLayer(*oneLayer("particles").layers[0].effect, random)},
+                    .host = {desktopHost()}};
         scene.layers[0].tracks.clear();
         scene =
             sceneFrom(writePreset(scene), {{"layers.0.params.count", "20"}, {"layers.0.params.rate", "0"}});
@@ -331,8 +332,7 @@ TEST_CASE("each particle of a stream is born where the emitter was at its own mo
     // A jump is no movement.
     CHECK(widestGap(particlesAt(keyed("position", 10, "step"), 20), 10, 310) == 300);
 
-    Instance steered(std::make_shared<Prototype>(particlesWith(kAtRest, stream), nullptr), PlayMode::Endless,
-                     0);
+    Instance steered(std::make_shared<Prototype>(particlesWith(kAtRest, stream)), PlayMode::Endless, 0);
     for (int tick = 1; tick <= 12; ++tick) {
         steered.frame();
         steered.advance(secondsAt(1));

@@ -1,4 +1,6 @@
+#include "app/host/desktop_host.hpp"
 #include "effects/player/registry.hpp"
+#include "effects/player/survey.hpp"
 #include "tests/support/any_value.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/scenes.hpp"
@@ -25,7 +27,10 @@ TEST_CASE("random streams are fixed by their keys") {
 }
 
 TEST_CASE("a scene takes clicks only if one would fire something") {
-    const auto takesClicks = [](const Scene& scene) { return Player(scene).takesClicks(); };
+    const auto takesClicks = [](const Scene& scene) {
+        Player player(scene);
+        return Survey(player).takesClicks();
+    };
     for (const char* effect : {"bolt", "branch", "smooth", "arc", "path"}) {
         CHECK(takesClicks(oneLayer(effect)));
         CHECK_FALSE(takesClicks(oneLayer(effect, R"("steady": true)")));
@@ -90,8 +95,9 @@ TEST_CASE("any values inside the limits give finite geometry and survive a save"
         for (std::uint32_t seed = 0; seed < tries; ++seed) {
             CAPTURE(effect.info.name, seed);
             Random random = Random(seed).fork(effect.info.name);
-            const Scene scene{.settings = {.seed = seed}, .layers = {anyLayer(effect, random)}};
-            REQUIRE((readPreset(writePreset(scene), registeredEffects()).scene == scene));
+            const Scene scene{
+                .settings = {.seed = seed}, .layers = {anyLayer(effect, random)}, .host = {desktopHost()}};
+            REQUIRE((readPreset(writePreset(scene), desktopHost()).scene == scene));
 
             Player player(scene);
             player.click({0, 0});

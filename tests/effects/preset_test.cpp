@@ -4,7 +4,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include "effects/player/registry.hpp"
+#include "app/host/desktop_host.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/programs.hpp"
 #include "tests/support/scenes.hpp"
@@ -94,7 +94,7 @@ TEST_CASE("size, nesting and layers have limits") {
 }
 
 TEST_CASE("a misspelt key loads with a warning, and saving keeps it") {
-    const LoadedPreset preset = readPreset(cleanWith("sway", "swey"), registeredEffects());
+    const LoadedPreset preset = readPreset(cleanWith("sway", "swey"), desktopHost());
     REQUIRE(preset.warnings.size() == 1);
     CHECK(preset.warnings[0].path == "layers.0.params.swey");
     CHECK_THAT(preset.warnings[0].message, mentions("\"sway\""));
@@ -108,8 +108,7 @@ TEST_CASE(
     const std::string keyed =
         cleanWith(R"("params")", R"("keys": {"sway": [{"time": 0, "value": 1}]}, "params")");
     const std::vector<Override> change{{"layers.0.params.sway", "5"}};
-    CHECK_THAT(readPreset(keyed, registeredEffects(), change).warnings.at(0).message,
-               mentions("keyframes win"));
+    CHECK_THAT(readPreset(keyed, desktopHost(), change).warnings.at(0).message, mentions("keyframes win"));
 }
 
 TEST_CASE("an override reaches any value, and names a path that leads nowhere") {
@@ -125,7 +124,7 @@ TEST_CASE("an override reaches any value, and names a path that leads nowhere") 
 
 TEST_CASE("a key in the wrong block is told where it belongs") {
     const auto warningFor = [](std::string_view original, std::string_view typed) {
-        return readPreset(cleanWith(original, typed), registeredEffects()).warnings.at(0).message;
+        return readPreset(cleanWith(original, typed), desktopHost()).warnings.at(0).message;
     };
     CHECK_THAT(warningFor(R"("params")", R"("sway": 1, "params")"), mentions("params.sway"));
     CHECK_THAT(warningFor(R"("sway")", R"("trail")"), mentions("layers.0.trail"));
@@ -138,9 +137,7 @@ TEST_CASE("an override never does nothing in silence") {
     const std::string keyed =
         cleanWith(R"("params")",
                   R"("id": "v1.2", "swey": 1, "keys": {"to": [{"time": 0, "value": [1, 2]}]}, "params")");
-    const auto load = [&](const Override& change) {
-        return readPreset(keyed, registeredEffects(), {&change, 1});
-    };
+    const auto load = [&](const Override& change) { return readPreset(keyed, desktopHost(), {&change, 1}); };
     CHECK_THROWS_WITH(load({"layers.0.swey", "2"}), mentions("unknown key"));
     CHECK_THROWS_WITH(load({"layers.0.keys.swey", "[]"}), mentions("\"sway\""));
     CHECK_THROWS_WITH(load({"layers.0.keys.sway.0.value", "1"}), mentions("the list has 0"));
@@ -157,7 +154,7 @@ TEST_CASE("a preset with a million unknown keys is read, changed and saved") {
     for (int i = 0; i < 500'000; ++i) keys += fmt::format(R"("{}":0,)", i);
     const Override change{"seed", "2"};
     const Scene scene = readPreset(cleanWith("{", "{" + keys + R"("extra": {)" + keys + R"("last": 0},)"),
-                                   registeredEffects(), {&change, 1})
+                                   desktopHost(), {&change, 1})
                             .scene;
     CHECK(scene.unknown.size() == 500'001);
 }

@@ -3,7 +3,7 @@
 
 #include <glm/geometric.hpp>
 
-#include "effects/player/registry.hpp"
+#include "app/host/desktop_host.hpp"
 #include "tests/support/any_scene.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/gl.hpp"
@@ -44,7 +44,7 @@ TEST_CASE("seeking equals playing, a loop closes, and saving changes nothing") {
     for (std::uint32_t seed = 0; seed < kScenes; ++seed) {
         CAPTURE(seed);
         const Scene scene = sceneNumber(seed);
-        const Scene reread = readPreset(writePreset(scene), registeredEffects()).scene;
+        const Scene reread = readPreset(writePreset(scene), desktopHost()).scene;
         REQUIRE((reread == scene));
 
         const Playback playback{.loop = seed % 2 == 0 ? Loop{} : kRandomScenesLoop};

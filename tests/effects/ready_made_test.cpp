@@ -4,7 +4,7 @@
 #include "app/document/layer_edits.hpp"
 #include "app/document/library.hpp"
 #include "app/document/value_edits.hpp"
-#include "effects/player/presets.hpp"
+#include "app/host/desktop_host.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/gl.hpp"
 #include "tests/support/scenes.hpp"
@@ -16,11 +16,12 @@ TEST_CASE("a ready-made layer takes one colour whole") {
     for (const Layer& starter : starters().layers) {
         const EffectInfo& effect = starter.effect->info;
         // A sky's colour is that of its lit clouds alone.
-        if (effect.fillsCanvas || std::ranges::count(starter.effect->schema, "color", &ParamInfo::key) == 0)
+        if (effect.plain().fillsCanvas ||
+            std::ranges::count(starter.effect->schema, "color", &ParamInfo::key) == 0)
             continue;
         for (const int channel : {0, 2}) {
             CAPTURE(starter.id, channel);
-            Scene scene;
+            Scene scene{.host = {desktopHost()}};
             addStarter(scene, starter, Bounds::everywhere());
             Color color(0);
             color[channel] = 1;
@@ -39,7 +40,7 @@ TEST_CASE("the shield's ripple stays in its bubble, wherever that is hit") {
     CAPTURE(hit);
     const Override change{"inputs.hit", hit};
     Rig rig(openBuiltInPreset("shield", {&change, 1}).scene, {128, 128});
-    rig.player.solos = {"ripple"};
+    rig.player.setScene(Scene(rig.player.graph().scene), {.solos = {"ripple"}});
     for (const Tick tick : {33, 40, 50}) {
         const HdrImage light = rig.show(tick).light();
         glm::vec2 insideAndOutside(0);

@@ -2,6 +2,7 @@
 #include <glm/common.hpp>
 #include <glm/geometric.hpp>
 
+#include "app/host/desktop_host.hpp"
 #include "assets/embedded.hpp"
 #include "effects/modules/text/ink.hpp"
 #include "tests/support/catch.hpp"
@@ -15,7 +16,8 @@ namespace {
 
 std::vector<Glyph> glyphsOf(const std::string& text) {
     std::vector<std::string> warnings;
-    std::vector<Glyph> glyphs = typeset({text, {"builtin:fonts/sans-bold.ttf"}}, Assets(), warnings);
+    std::vector<Glyph> glyphs =
+        typeset({text, {"builtin:fonts/sans-bold.ttf"}}, Assets(desktopHost()), warnings);
     CHECK(warnings.empty());
     return glyphs;
 }
@@ -162,7 +164,7 @@ TEST_CASE("a font file is used, and a missing or damaged one is named") {
 
 std::vector<Glyph> spacedGlyphs(const std::string& text, float spacing) {
     std::vector<std::string> warnings;
-    return typeset({text, {}, spacing}, Assets(), warnings);
+    return typeset({text, {}, spacing}, Assets(desktopHost()), warnings);
 }
 
 TEST_CASE("spacing goes evenly between clusters, in any direction, and never into a join") {

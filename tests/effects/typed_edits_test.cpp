@@ -1,5 +1,5 @@
+#include "app/host/desktop_host.hpp"
 #include "effects/player/instance.hpp"
-#include "effects/player/presets.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/scenes.hpp"
 
@@ -10,7 +10,7 @@ TEST_CASE("setting and unsetting a plain value neither writes nor parses the pre
     // No scene with this key survives being written and parsed, as the last check shows.
     Scene scene = openBuiltInPreset("thunder-strike").scene;
     scene.unknown.push_back({"tripwire", "{"});
-    Instance instance(std::make_shared<Prototype>(scene, nullptr), PlayMode::Once, 0);
+    Instance instance(std::make_shared<Prototype>(scene), PlayMode::Once, 0);
     const auto [path, value] =
         GENERATE(table<std::string, GivenValue>({{"layers.0.enabled", "false"},
                                                  {"layers.0.enabled", Numbers{{0}, 1}},
@@ -47,7 +47,7 @@ TEST_CASE("every value has one address, which its path leads to and which spells
 }
 
 TEST_CASE("numbers that do not suit a value are refused with the reason") {
-    Instance instance(std::make_shared<Prototype>(oneLayer("bolt"), nullptr), PlayMode::Endless, 0);
+    Instance instance(std::make_shared<Prototype>(oneLayer("bolt")), PlayMode::Endless, 0);
     const auto set = [&](const char* path, Numbers numbers) { instance.set(path, numbers); };
     CHECK_THROWS_WITH(set("layers.0.opacity", {{2}, 1}), mentions("out of range"));
     CHECK_THROWS_WITH(set("layers.0.opacity", {{std::nan("")}, 1}), mentions("expected a number"));

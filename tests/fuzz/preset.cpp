@@ -44,7 +44,7 @@ void loadAndEmit(std::string_view text) {
     }
 
     for (Layer& layer : scene.layers) coarsenGrowth(layer);
-    Player player(scene, {}, Preparing::AtOnce, noFile);
+    Player player(scene, {}, Preparing::AtOnce);
     player.seek(tickAt(scene.exporting.time > 0 ? scene.exporting.time : scene.settings.poster));
     try {
         player.geometry();

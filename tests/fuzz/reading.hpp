@@ -1,17 +1,16 @@
 #pragma once
 
-#include "effects/player/registry.hpp"
+#include "app/host/desktop_host.hpp"
 #include "effects/scene/preset/preset.hpp"
 
 namespace arclight::test {
 
 /// The fuzzer's file names must not reach this machine's files.
-inline std::optional<std::string> noFile(const std::string& /*name*/) {
-    return std::nullopt;
-}
-
 inline Scene readWithoutDisk(std::string_view text) {
-    return readPreset(text, registeredEffects(), {}, {.reader = noFile}).scene;
+    Host host = *desktopHost();
+    host.readAsset = nullptr;
+    host.openClip = nullptr;
+    return readPreset(text, std::make_shared<Host>(host)).scene;
 }
 
 }  // namespace arclight::test

@@ -14,12 +14,12 @@ constexpr const char* kDiscLogo =
     <circle cx="6" cy="4" r="3" fill="#fff"/></svg>)";
 
 TextureDataPtr artIn(std::string_view file) {
-    return loadPicture(file, false, limits::kPictureBytes).art;
+    return loadPicture(file, false, limits::kPictureBytes, pictureLibraries()).art;
 }
 
 /// At 8 bits, whatever its own depth.
 Image texelsIn(std::string_view file, bool data = false) {
-    const TextureDataPtr art = loadPicture(file, data, limits::kPictureBytes).art;
+    const TextureDataPtr art = loadPicture(file, data, limits::kPictureBytes, pictureLibraries()).art;
     Image image(art->size());
     for (int y = 0; y < image.size.y; ++y) {
         for (int x = 0; x < image.size.x; ++x) image.at(x, y) = glm::round(art->texelAt({x, y}) * 255.0f);
@@ -47,7 +47,7 @@ TEST_CASE("WebP and TIFF give the picture that the PNG does, alpha included") {
     // ffmpeg rounds 16 bits to 8 in its own way.
     CHECK(differenceOf(texelsIn(file), texelsIn(folder.read("b.png"))).most <= (name == "deep.tif" ? 2 : 1));
     CHECK_THROWS_WITH(artIn(file.substr(0, file.size() / 2)), mentions("damaged, or cut short"));
-    CHECK_THROWS_WITH(loadPicture(file, false, 100), mentions("limit"));
+    CHECK_THROWS_WITH(loadPicture(file, false, 100, pictureLibraries()), mentions("limit"));
 }
 
 TEST_CASE("a TIFF's alpha is the channel that it calls so, at any depth and in any layout") {

@@ -13,7 +13,7 @@ namespace {
 using namespace std::string_literals;
 
 Picture pictureFrom(const std::string& file, bool data = false) {
-    return loadPicture(file, data, limits::kPictureBytes);
+    return loadPicture(file, data, limits::kPictureBytes, pictureLibraries());
 }
 
 Image pixelsFrom(const std::string& file, bool data = false) {
@@ -211,7 +211,8 @@ TEST_CASE("a kind of file that is not read is refused with the true reason") {
     std::string bmp = converted(noiseImage({8, 8}, 1), "a.bmp", {"-pix_fmt", "pal8"});
     bmp[30] = 1;  // Run lengths.
     CHECK_THROWS_WITH(pictureFrom(bmp), mentions("RLE") && !mentions("damaged"));
-    CHECK_THROWS_WITH(loadPicture(encodePng(Image({8, 8})), false, 255), mentions("limit"));
+    CHECK_THROWS_WITH(loadPicture(encodePng(Image({8, 8})), false, 255, pictureLibraries()),
+                      mentions("limit"));
 }
 
 }  // namespace

@@ -4,8 +4,8 @@
 
 #include <fmt/format.h>
 
+#include "app/host/desktop_host.hpp"
 #include "assets/embedded.hpp"
-#include "effects/player/presets.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/gl.hpp"
 #include "tests/support/images.hpp"

@@ -1,7 +1,7 @@
 #include <fmt/format.h>
 
+#include "app/host/desktop_host.hpp"
 #include "effects/kit/assets.hpp"
-#include "effects/player/presets.hpp"
 #include "gfx/image/codec.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/gl.hpp"
@@ -36,7 +36,7 @@ struct SvgFolder : Folder {
 
     [[nodiscard]] Image drawn(std::string_view svg) const {
         write("art/a.svg", svg);
-        return std::get<Image>(Assets(path).image("art/a.svg")->texels());
+        return std::get<Image>(Assets(desktopHost(), path).image("art/a.svg")->texels());
     }
 };
 

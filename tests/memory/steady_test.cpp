@@ -1,7 +1,7 @@
 // A program of its own, because counting replaces operator new.
 #include <glad/gl.h>
 
-#include "effects/player/presets.hpp"
+#include "app/host/desktop_host.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/gl.hpp"
 #include "tests/support/heap.hpp"

@@ -1,6 +1,6 @@
 #include <locale>
 
-#include "effects/player/presets.hpp"
+#include "app/host/desktop_host.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/programs.hpp"
 #include "tests/support/scenes.hpp"

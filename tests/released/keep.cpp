@@ -5,7 +5,7 @@
 #include "app/platform/staging.hpp"
 #include "app/platform/subprocess.hpp"
 #include "effects/kit/files.hpp"
-#include "effects/player/presets.hpp"
+#include "app/host/desktop_host.hpp"
 
 namespace arclight::test {
 namespace {

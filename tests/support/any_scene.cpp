@@ -5,7 +5,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include "effects/player/registry.hpp"
+#include "app/host/desktop_host.hpp"
 #include "effects/scene/preset/preset.hpp"
 
 namespace arclight::test {
@@ -143,7 +143,7 @@ Scene anyScene(Random& random) {
         R"({{"duration": 0.9, "seed": {}, "inputs": [{{"name": "power", "value": 0.5, "min": 0, "max": 1}},
             {{"name": "target", "value": [9, 9]}}], "keys": {{"inputs.target": {}, "inputs.power": {}}}, "layers": [{}]}})",
         random.index(1000), target, power, fmt::join(layers, ", "));
-    return readPreset(text, registeredEffects()).scene;
+    return readPreset(text, desktopHost()).scene;
 }
 
 }  // namespace arclight::test

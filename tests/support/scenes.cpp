@@ -2,12 +2,12 @@
 
 #include <fmt/format.h>
 
-#include "effects/player/registry.hpp"
+#include "app/host/desktop_host.hpp"
 
 namespace arclight::test {
 
 Scene sceneFrom(std::string_view json, const std::vector<Override>& changes) {
-    LoadedPreset preset = readPreset(json, registeredEffects(), changes);
+    LoadedPreset preset = readPreset(json, desktopHost(), changes);
     // A misspelt key would leave a test checking the default.
     if (!preset.warnings.empty()) throw std::logic_error(preset.warnings.front().text());
     return std::move(preset.scene);

@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "effects/player/presets.hpp"
+#include "app/host/desktop_host.hpp"
 
 namespace arclight::test {
 

@@ -6,8 +6,8 @@
 #include <pwd.h>
 #include <unistd.h>
 
+#include "app/host/desktop_host.hpp"
 #include "effects/kit/files.hpp"
-#include "effects/player/presets.hpp"
 #include "tests/editor/editor_driver.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/images.hpp"

@@ -52,7 +52,7 @@ std::string controlsAsJson(const Scene& scene) {
         OrderedJson controls = controlsOf(layer, parseNumber(layer.id) ? std::to_string(i) : layer.id);
         if (!tree.nodes[i].enabled || controls.empty()) continue;
         layers.push_back({{"name", layer.label()},
-                          {"lightning", layer.effect->info.lightning},
+                          {"lightning", layer.effect->info.isLightning()},
                           {"controls", std::move(controls)}});
     }
     return prettyJson(layers);

@@ -8,9 +8,8 @@
 #include <malloc.h>
 
 #include "effects/api/boundary.hpp"
-#include "effects/kit/files.hpp"
-#include "effects/kit/read_asset.hpp"
-#include "gfx/draw/error.hpp"
+#include "effects/api/library_host.hpp"
+#include "effects/player/survey.hpp"
 
 extern "C" void glClipControlEXT(GLenum origin, GLenum depth);
 
@@ -46,12 +45,8 @@ void* findFunction(const char* name) {
 
 }  // namespace
 
-std::string arclight::readFile(const std::filesystem::path& /*path*/, std::size_t /*mostBytes*/) {
-    throw InputError("a page reads no files; `arclight pack --core` puts them in the preset");
-}
-
-std::string arclight::readAsset(const std::filesystem::path& path, std::size_t mostBytes) {
-    return readFile(path, mostBytes);
+arclight::Host arclight::api::libraryHost() {
+    return {registeredEffects(), embeddedCoreAssets()};
 }
 
 // The linker puts this in place of the loader for desktop GL, which is large and never called here.
@@ -70,7 +65,7 @@ extern "C" EMSCRIPTEN_KEEPALIVE std::size_t arclight_web_bytes_used() {
 extern "C" EMSCRIPTEN_KEEPALIVE arclight_status arclight_web_takes_strikes(arclight_preset* preset,
                                                                            int* takes) {
     return arclight::api::guarded([&] {
-        *takes = arclight::Player(preset->prototype->playerFor(arclight::PlayMode::Endless), 0).takesClicks();
+        *takes = arclight::Survey(preset->prototype->playerFor(arclight::PlayMode::Endless)).takesClicks();
     });
 }
 

@@ -6,7 +6,6 @@
 #include <fmt/format.h>
 #include <glm/geometric.hpp>
 
-#include "effects/kit/glyphs/shaping.hpp"
 #include "effects/kit/random.hpp"
 #include "gfx/draw/rect.hpp"
 #include "gfx/image/codec.hpp"
@@ -83,8 +82,10 @@ std::vector<Glyph> typeset(const Typesetting& setting, const Assets& assets,
         } catch (const InputError& error) {
             throw AssetError(setting.font.file, error.what());
         }
+    } else if (assets.host().shapeText == nullptr) {
+        throw InputError("the core library sets no text; `arclight pack --core` bakes it");
     } else {
-        glyphs = shapeText(setting, assets, warnings);
+        glyphs = assets.host().shapeText(setting, assets, warnings);
     }
     if (assets.onTypeset) assets.onTypeset(setting, glyphs);
     return glyphs;

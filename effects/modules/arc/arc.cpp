@@ -198,7 +198,7 @@ void drawArc(const ArcParams& p, Striker& striker, const EvalContext& now, DrawL
 }  // namespace
 
 Effect arcEffect() {
-    return defineEffect({.name = "arc", .summary = "Shivering electricity in 3D", .lightning = true},
+    return defineEffect({.name = "arc", .summary = "Shivering electricity in 3D", .kind = kinds::Lightning{}},
                         arcParams(), Striker::module(drawArc, locateArc, boundArc));
 }
 

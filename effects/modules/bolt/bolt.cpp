@@ -19,9 +19,10 @@ Effect boltEffect() {
     const auto periodic =
         group("Shape", toggle("periodic", &ChannelShape::periodic,
                               "Its two ends match in offset, slope and width, so that it tiles"));
-    return defineEffect({.name = "bolt", .summary = "One jagged bolt between two points", .lightning = true},
-                        part(&BoltParams::strike, strikeParams(periodic)),
-                        Striker::module(drawBolt, locateStrike<BoltParams>, boundBolt<BoltParams>));
+    return defineEffect(
+        {.name = "bolt", .summary = "One jagged bolt between two points", .kind = kinds::Lightning{}},
+        part(&BoltParams::strike, strikeParams(periodic)),
+        Striker::module(drawBolt, locateStrike<BoltParams>, boundBolt<BoltParams>));
 }
 
 }  // namespace arclight

@@ -279,7 +279,7 @@ Effect branchEffect() {
     Module<BranchParams, Striker> module = Striker::module(drawBranch, locateBranch, boundBranch);
     module.events = branchEvents;
     return defineEffect(
-        {.name = "branch", .summary = "A bolt that forks into tapering branches", .lightning = true},
+        {.name = "branch", .summary = "A bolt that forks into tapering branches", .kind = kinds::Lightning{}},
         branchParams(), module);
 }
 

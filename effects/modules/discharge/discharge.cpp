@@ -291,7 +291,7 @@ Effect dischargeEffect() {
     return defineEffect(
         {.name = "discharge",
          .summary = "Lightning that grows its way to a target",
-         .lightning = true,
+         .kind = kinds::Lightning{},
          .slow = true},
         dischargeParams(),
         Module<DischargeParams, Grove>{prepareGrove, drawDischarge, dischargeEvents, locateDischarge,

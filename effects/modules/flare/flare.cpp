@@ -139,8 +139,7 @@ Effect flareEffect() {
     return defineEffect(
         {.name = "flare",
          .summary = "A lens flare through the canvas's centre",
-         .readsOccluders = true,
-         .fillsCanvas = true},
+         .kind = kinds::Plain{.readsOccluders = true, .fillsCanvas = true}},
         flareParams(),
         Module<FlareParams, Pictures>{.prepare = preparePictures, .draw = drawFlare, .needs = flareNeeds});
 }

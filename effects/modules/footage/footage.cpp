@@ -84,9 +84,8 @@ Effect footageEffect() {
     return defineEffect(
         {.name = "footage",
          .summary = "Your own video, or numbered pictures",
-         .continuous = true,
-         .slow = true,
-         .fillsCanvas = true},
+         .kind = kinds::Plain{.continuous = true, .fillsCanvas = true},
+         .slow = true},
         footageParams(),
         Module<FootageParams, Footage>{
             .prepare = prepareFootage,

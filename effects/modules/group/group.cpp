@@ -10,7 +10,7 @@ struct Nothing {};
 
 Effect groupEffect() {
     return defineEffect(
-        {.name = "group", .summary = "Moves, fades and times the layers in it", .holdsLayers = true},
+        {.name = "group", .summary = "Moves, fades and times the layers in it", .kind = kinds::Group{}},
         Params<Nothing>{},
         Module<Nothing, Nothing>{[](const Setup<Nothing>&) { return Nothing{}; },
                                  [](const Nothing&, Nothing&, const EvalContext&, DrawList&) {}});

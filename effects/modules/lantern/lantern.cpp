@@ -253,7 +253,9 @@ void drawLantern(const LanternParams& p, Pictures& pictures, const EvalContext& 
 }  // namespace
 
 Effect lanternEffect() {
-    return defineEffect({.name = "lantern", .summary = "A night scene lit by lanterns", .fillsCanvas = true},
+    return defineEffect({.name = "lantern",
+                         .summary = "A night scene lit by lanterns",
+                         .kind = kinds::Plain{.fillsCanvas = true}},
                         lanternParams(),
                         Module<LanternParams, Pictures>{
                             .prepare = preparePictures, .draw = drawLantern, .needs = lanternNeeds});

@@ -248,9 +248,8 @@ Effect lensEffect() {
     return defineEffect(
         {.name = "lens",
          .summary = "The flare of a real lens",
-         .readsOccluders = true,
-         .slow = true,
-         .fillsCanvas = true},
+         .kind = kinds::Plain{.readsOccluders = true, .fillsCanvas = true},
+         .slow = true},
         lensParams(), Module<LensParams, Lens>{.prepare = prepareLens, .draw = drawLens, .needs = lensNeeds});
 }
 

@@ -198,7 +198,7 @@ void drawMoving(const MovingParams& p, Course& course, const EvalContext& now, D
 
 Effect movingEffect() {
     return defineEffect(
-        {.name = "moving", .summary = "Lightning that travels and fades behind", .lightning = true},
+        {.name = "moving", .summary = "Lightning that travels and fades behind", .kind = kinds::Lightning{}},
         movingParams(),
         Module<MovingParams, Course>{prepareCourse, drawMoving, pieceEvents, locatePiece, fadeOf, boundPiece,
                                      courseNeeds});

@@ -275,24 +275,24 @@ Bounds boundBatch(const ParticleParams& p, Swarm& swarm, const Event& batch, con
 
 Effect particlesEffect() {
     using P = ParticleParams;
-    return defineEffect({.name = "particles", .summary = "Sparks, embers and smoke", .emitter = true},
-                        params(part(&P::emitter, emitterParams()), part(&P::forces, forceParams()),
-                               part(&P::look, appearanceParams())),
-                        Module<P, Swarm>{.prepare = prepareSwarm,
-                                         .draw = drawBatch,
-                                         .events =
-                                             [](Timeline<P>& timeline, Swarm& swarm, const EvalContext& now,
-                                                TickRange range, std::vector<Event>& out) {
-                                                 swarm.stream.addBatches(now, emitterOf(timeline, now), range,
-                                                                         out);
-                                             },
-                                         .fade = [](const P& p) { return Fade{.life = p.emitter.life}; },
-                                         .bounds = boundBatch,
-                                         .needs =
-                                             [](const P&, const Swarm& swarm, DrawNeeds& out) {
-                                                 out.particles = true;
-                                                 out.art.push_back(swarm.art->picture);
-                                             }});
+    return defineEffect(
+        {.name = "particles", .summary = "Sparks, embers and smoke", .kind = kinds::Emitter{}},
+        params(part(&P::emitter, emitterParams()), part(&P::forces, forceParams()),
+               part(&P::look, appearanceParams())),
+        Module<P, Swarm>{.prepare = prepareSwarm,
+                         .draw = drawBatch,
+                         .events =
+                             [](Timeline<P>& timeline, Swarm& swarm, const EvalContext& now, TickRange range,
+                                std::vector<Event>& out) {
+                                 swarm.stream.addBatches(now, emitterOf(timeline, now), range, out);
+                             },
+                         .fade = [](const P& p) { return Fade{.life = p.emitter.life}; },
+                         .bounds = boundBatch,
+                         .needs =
+                             [](const P&, const Swarm& swarm, DrawNeeds& out) {
+                                 out.particles = true;
+                                 out.art.push_back(swarm.art->picture);
+                             }});
 }
 
 }  // namespace arclight

@@ -297,11 +297,12 @@ void drawPath(const PathParams& p, Routes& routes, const EvalContext& now, DrawL
 }  // namespace
 
 Effect pathEffect() {
-    return defineEffect(
-        {.name = "path", .summary = "Lightning along a curve, a chain or an outline", .lightning = true},
-        pathParams(),
-        Module<PathParams, Routes>{prepareRoutes, drawPath, pathEvents, locatePath, Striker::fade, boundPath,
-                                   routeNeeds});
+    return defineEffect({.name = "path",
+                         .summary = "Lightning along a curve, a chain or an outline",
+                         .kind = kinds::Lightning{}},
+                        pathParams(),
+                        Module<PathParams, Routes>{prepareRoutes, drawPath, pathEvents, locatePath,
+                                                   Striker::fade, boundPath, routeNeeds});
 }
 
 }  // namespace arclight

@@ -25,8 +25,7 @@ Effect shaderEffect() {
     return defineEffect(
         {.name = "shader",
          .summary = "Your own shader, in the Interactive Shader Format",
-         .runsShader = true,
-         .fillsCanvas = true},
+         .kind = kinds::Plain{.runsShader = true, .fillsCanvas = true}},
         group(
             "Shader",
             file("file", &ShaderParams::file, FileType::Shader, "An ISF file, whose inputs go under values"),

@@ -145,7 +145,7 @@ Effect skyEffect() {
     return defineEffect(
         {.name = "sky",
          .summary = "A storm's ceiling, which lightning lights and goes into",
-         .fillsCanvas = true},
+         .kind = kinds::Plain{.fillsCanvas = true}},
         skyParams(),
         Module<SkyParams, Unprepared>{
             .prepare = [](const Setup<SkyParams>&) { return Unprepared{}; },

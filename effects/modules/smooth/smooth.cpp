@@ -45,8 +45,7 @@ void drawSmooth(const SmoothParams& p, Striker& striker, const EvalContext& now,
 Effect smoothEffect() {
     return defineEffect({.name = "smooth",
                          .summary = "A sprite bolt with no bright joints",
-                         .lightning = true,
-                         .blend = StrokeBlend::Max},
+                         .kind = kinds::Lightning{.blend = StrokeBlend::Max}},
                         smoothParams(), Striker::module(drawSmooth, locateStrike<SmoothParams>, boundSmooth));
 }
 

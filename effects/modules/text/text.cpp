@@ -263,7 +263,7 @@ void drawText(const TextParams& p, SharedLettering& shared, const EvalContext& n
 
 Effect textEffect() {
     return defineEffect(
-        {.name = "text", .summary = "Words written in sparks", .lightning = true, .trail = 0.283},
+        {.name = "text", .summary = "Words written in sparks", .kind = kinds::Lightning{.trail = 0.283}},
         textParams(),
         Module<TextParams, SharedLettering>{.prepare = prepareLettering,
                                             .draw = drawText,

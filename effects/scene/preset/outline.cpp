@@ -244,7 +244,7 @@ Outline layerOutline(const Layer& layer, glm::vec2 canvas, Need id) {
     requireMember(trigger, "layer");
     trigger.oneLine = true;
     Outline& params = addMember(object, "params", recordOutline(layer.effect->schema, layer.params, canvas));
-    if (layer.effect->info.runsShader)
+    if (layer.effect->info.plain().runsShader)
         addMember(params, kValuesPath, shaderValuesOutline(layer.values, canvas));
     addMember(object, "filters", filtersOutline(layer.filters, canvas));
     addAnimation(object, layer);

@@ -33,7 +33,6 @@ struct LoadedPreset {
 /// Where a preset's shaders come from. They are read with it, as they say which values it has.
 struct PresetOrigin {
     std::filesystem::path folder;
-    Assets::Reader reader;
     ShaderShelf shaders;  ///< These are not read again.
 };
 
@@ -42,16 +41,15 @@ constexpr std::size_t kMostPresetText = limits::kPresetBytes + limits::kPackedBy
 
 /// Reads a preset as people type them; docs/presets.md lists what is forgiven.
 /// Throws InputError, with the line or path and the cause.
-LoadedPreset readPreset(std::string_view text, Registry effects, std::span<const Override> overrides = {},
+LoadedPreset readPreset(std::string_view text, const HostPtr& host, std::span<const Override> overrides = {},
                         PresetOrigin origin = {});
 
 /// The same for a scene in memory. It keeps the shaders that it has.
-LoadedPreset overridden(const Scene& scene, Registry effects, std::span<const Override> overrides,
-                        const Assets::Reader& reader = {});
+LoadedPreset overridden(const Scene& scene, std::span<const Override> overrides);
 
 /// The scene with the shaders that it now names, from the shelf or else from their files. Every value, key
 /// and link stays, as when the preset is saved and opened again. Throws InputError if links now form a loop.
-Scene withShaders(const Scene& scene, Registry effects, const ShaderShelf& shelf);
+Scene withShaders(const Scene& scene, const ShaderShelf& shelf);
 
 /// What becomes of the keys that a scene's file had.
 enum class OldKeys {

@@ -16,9 +16,9 @@ namespace {
 class SceneReader {
 public:
     /// It adds the shaders that it reads to `origin`. `files` are packed ones that the JSON leaves out.
-    SceneReader(Registry effects, PresetOrigin& origin, PackedFiles files = {})
-        : effects_(effects), origin_(origin), values_{.files = std::move(files)} {
-        for (const Effect& effect : effects) effectNames_.push_back(effect.info.name);
+    SceneReader(HostPtr host, PresetOrigin& origin, PackedFiles files = {})
+        : host_(std::move(host)), origin_(origin), values_{.files = std::move(files)} {
+        for (const Effect& effect : host_->effects) effectNames_.push_back(effect.info.name);
     }
 
     /// `canvas` replaces the preset's own, before any default position is fitted to it.
@@ -31,7 +31,7 @@ public:
             pathsOf(postTable().schema(), "post", pathsOf(exportTable().schema(), "export")));
         if (const auto version = members.find("version")) checkVersion(*version);
 
-        Scene scene{.folder = origin_.folder, .unknown = members.unknown()};
+        Scene scene{.folder = origin_.folder, .host = {host_}, .unknown = members.unknown()};
         if (const auto files = members.find("files")) readPackedFiles(*files, values_.files);
         values_.readInto(scene.settings, members, sceneTable());
         values_.canvas = scene.settings.canvas = canvas.value_or(scene.settings.canvas);
@@ -92,7 +92,7 @@ private:
             ShaderFilePtr& known = origin_.shaders[file];
             if (!known)
                 known = loadShader(
-                    file, Scene{.files = values_.files, .folder = origin_.folder}.assets(origin_.reader));
+                    file, Scene{.files = values_.files, .folder = origin_.folder, .host = {host_}}.assets());
             values.shader = known;
         }
         values.record = defaultRecord(values.schema(), values_.canvas);
@@ -132,7 +132,7 @@ private:
 
     void readParams(const Node& node, const std::string& layerPath, Layer& layer) {
         const Schema& schema = layer.effect->schema;
-        const bool shaded = layer.effect->info.runsShader;
+        const bool shaded = layer.effect->info.plain().runsShader;
         std::vector<std::string> keys = keysOf(schema);
         if (shaded) keys.emplace_back(kValuesPath);
         const Members members(node, keys, values_.warnings, pathsOf(layerTable().schema(), layerPath));
@@ -155,7 +155,8 @@ private:
         // The effect is read first, so that a parameter outside "params" is known for one.
         std::vector<Note> unheard;
         const Effect& effect =
-            effects_[readChoice(Members(node, keys, unheard).require("effect"), effectNames_, "effect")];
+            host_
+                ->effects[readChoice(Members(node, keys, unheard).require("effect"), effectNames_, "effect")];
         const Members members(
             node, keys, values_.warnings,
             pathsOf(effect.schema, "params", pathsOf(transformTable().schema(), "transform")));
@@ -180,7 +181,7 @@ private:
         return layer;
     }
 
-    Registry effects_;
+    HostPtr host_;
     PresetOrigin& origin_;
     std::vector<std::string> effectNames_;
     ValueReader values_;
@@ -205,8 +206,7 @@ void requireTookEffect(const Path& path, std::span<const Note> warnings) {
 }
 
 /// They are applied to the preset with every value written out, so that they can reach into default lists.
-LoadedPreset withOverrides(const Scene& scene, Registry effects, PresetOrigin& origin,
-                           std::span<const Override> overrides) {
+LoadedPreset withOverrides(const Scene& scene, PresetOrigin& origin, std::span<const Override> overrides) {
     LoadedPreset preset{scene};
     Json whole = jsonOf(scene);
     std::vector<Path> paths;
@@ -215,7 +215,7 @@ LoadedPreset withOverrides(const Scene& scene, Registry effects, PresetOrigin& o
                       change.value);
         const bool last = &change == &overrides.back();
         if (!last && !reshapes(paths.back(), change)) continue;
-        preset = SceneReader(effects, origin, preset.scene.files).read({whole, ""});
+        preset = SceneReader(scene.host.value, origin, preset.scene.files).read({whole, ""});
         if (!last) whole = jsonOf(preset.scene);
     }
     preset.scene.source = scene.source;
@@ -227,12 +227,12 @@ LoadedPreset withOverrides(const Scene& scene, Registry effects, PresetOrigin& o
 
 }  // namespace
 
-LoadedPreset readPreset(std::string_view text, Registry effects, std::span<const Override> overrides,
+LoadedPreset readPreset(std::string_view text, const HostPtr& host, std::span<const Override> overrides,
                         PresetOrigin origin) {
     requireWithinLimits(text);
     const Json json = parseJson(text);
     const auto read = [&](std::optional<glm::ivec2> canvas) {
-        return SceneReader(effects, origin).read({json, ""}, canvas);
+        return SceneReader(host, origin).read({json, ""}, canvas);
     };
     LoadedPreset preset = read(std::nullopt);
     preset.scene.source = {std::make_shared<PresetSource>(PresetSource{std::string(text), preset.scene})};
@@ -241,25 +241,24 @@ LoadedPreset readPreset(std::string_view text, Registry effects, std::span<const
         return preset;
     }
 
-    LoadedPreset changed = withOverrides(preset.scene, effects, origin, overrides);
+    LoadedPreset changed = withOverrides(preset.scene, origin, overrides);
     if (const glm::ivec2 canvas = changed.scene.settings.canvas; canvas != preset.scene.settings.canvas)
-        changed = withOverrides(read(canvas).scene, effects, origin, overrides);
+        changed = withOverrides(read(canvas).scene, origin, overrides);
     changed.scene.source = preset.scene.source;
     requireSound(changed.scene);
     return changed;
 }
 
-LoadedPreset overridden(const Scene& scene, Registry effects, std::span<const Override> overrides,
-                        const Assets::Reader& reader) {
-    PresetOrigin origin{scene.folder, reader, shadersOf(scene)};
-    LoadedPreset changed = withOverrides(scene, effects, origin, overrides);
+LoadedPreset overridden(const Scene& scene, std::span<const Override> overrides) {
+    PresetOrigin origin{scene.folder, shadersOf(scene)};
+    LoadedPreset changed = withOverrides(scene, origin, overrides);
     requireSound(changed.scene);
     return changed;
 }
 
-Scene withShaders(const Scene& scene, Registry effects, const ShaderShelf& shelf) {
-    PresetOrigin origin{scene.folder, {}, shelf};
-    Scene adapted = SceneReader(effects, origin, scene.files).read({jsonOf(scene), ""}).scene;
+Scene withShaders(const Scene& scene, const ShaderShelf& shelf) {
+    PresetOrigin origin{scene.folder, shelf};
+    Scene adapted = SceneReader(scene.host.value, origin, scene.files).read({jsonOf(scene), ""}).scene;
     adapted.source = scene.source;
     requireSound(adapted);
     return adapted;

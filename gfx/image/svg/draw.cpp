@@ -71,8 +71,4 @@ Image rasteriseSvg(std::string_view file, glm::ivec2 size) {
     return image;
 }
 
-bool readsSvg() {
-    return true;
-}
-
 }  // namespace arclight

@@ -99,9 +99,9 @@ EmbeddedPicture fromSvg(std::string_view file, const fs::path& place, Nesting& n
 }
 
 EmbeddedPicture fromPixels(std::string_view file, Nesting& nesting) {
-    const ShownPicture shown = decodePicture(file, false, limits::kAssetBytes);
+    const ShownPicture shown = decodePicture(file, false, limits::kAssetBytes, pictureLibraries());
     nesting.warnings.insert(nesting.warnings.end(), shown.warnings.begin(), shown.warnings.end());
-    const DisplayHints hints = readDisplayHints(file, false);
+    const DisplayHints hints = readDisplayHints(file, false, pictureLibraries());
     const bool plain = (file.starts_with("\x89PNG") || file.starts_with("\xff\xd8")) &&
                        hints.orientation == Orientation{} && hints.pixelAspect == 1 && !hints.toSrgb &&
                        !hints.fromInks;

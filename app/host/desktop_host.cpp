@@ -1,0 +1,17 @@
+#include "app/host/desktop_host.hpp"
+
+#include "app/footage/open_clip.hpp"
+#include "effects/kit/files.hpp"
+#include "effects/kit/glyphs/shaping.hpp"
+#include "effects/player/registry.hpp"
+#include "gfx/image/logo_formats.hpp"
+
+namespace arclight {
+
+const HostPtr& desktopHost() {
+    static const HostPtr kHost = std::make_shared<Host>(
+        Host{registeredEffects(), embeddedAssets(), readAsset, shapeText, pictureLibraries(), openClip});
+    return kHost;
+}
+
+}  // namespace arclight

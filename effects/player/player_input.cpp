@@ -1,0 +1,123 @@
+// The part of Player that takes clicks, stops and overrides.
+#include <ranges>
+
+#include "effects/player/player.hpp"
+
+namespace arclight {
+
+void Player::click(glm::vec2 position) {
+    forgetInputAfter(tick() + 1);
+    strike({.tick = tick() + 1, .position = position});
+}
+
+bool Player::strike(InputLog::Click click, std::optional<std::size_t> within) {
+    const auto canFire = [&](std::size_t layer) {
+        return (!within || graph().tree.isIn(layer, *within)) && !scene_.node(layer).root &&
+               scene_.layer(layer).effect->info.hasEvents();
+    };
+    const auto contextOf = [&](std::size_t layer) { return scene_.clocks().contextOf(layer, kOnlyPlay); };
+    const auto layers = std::views::iota(std::size_t{0}, scene_.effects.size());
+    const auto addFor = [&](const auto& picks) {
+        for (const std::size_t layer : layers) {
+            if (!picks(layer)) continue;
+            click.layer = contextOf(layer).identity;
+            scene_.input.add(click);
+        }
+    };
+    within ? addFor(canFire) : scene_.input.add(click);
+
+    // A strike is never dropped. If no lightning answers, that which has not started or has ended is woken.
+    // Particles are woken only if there is no lightning to fire at all.
+    const auto asleep = [&](std::size_t layer) {
+        return canFire(layer) && !contextOf(layer).spans(click.tick);
+    };
+    const auto lightning = [&](std::size_t layer) { return scene_.layer(layer).effect->info.isLightning(); };
+    click.wakes = true;
+    for (const bool kind : {true, false}) {
+        const auto anyAnswers = [&](bool whileAsleep) {
+            return std::ranges::any_of(layers, [&](std::size_t layer) {
+                return canFire(layer) && lightning(layer) == kind && asleep(layer) == whileAsleep &&
+                       finder_.answersClick(layer, click.tick);
+            });
+        };
+        if (std::ranges::none_of(layers, asleep) || anyAnswers(false)) break;
+        addFor([&](std::size_t layer) { return asleep(layer) && lightning(layer) == kind; });
+        if (anyAnswers(true)) break;
+    }
+    return std::ranges::any_of(layers, canFire);
+}
+
+void Player::movePointer(std::optional<glm::vec2> position) {
+    if (scene_.input.pointerAt(tick() + 1) == position) return;
+    forgetInputAfter(tick() + 1);
+    scene_.input.movePointer(tick() + 1, position);
+}
+
+void Player::forgetInput() {
+    forgetInputAfter(kAlways);
+    stopAt(kNever);
+    scene_.resolver.settle();
+}
+
+void Player::forgetInputAfter(Tick tick) {
+    // A trail has already drawn `tick` if the player has gone back since its last frame.
+    if (scene_.input.forgetAfter(tick) || frames_.lastBuilt() >= tick) frames_.invalidateTrails();
+}
+
+void Player::steer(const Property& property, const std::optional<Value>& value, Tick tick, Tick openTick) {
+    const std::optional<std::size_t> channel = graph().find(property.address);
+    const auto preparedFromIt = [&](const LayerChannels& layer) {
+        return std::ranges::count(layer.upstreamOf(Rows::Prepared), channel) > 0;
+    };
+    std::optional<Resolver> before;
+    if (std::ranges::any_of(graph().layers, preparedFromIt)) before = scene_.resolver;
+    if (!scene_.resolver.set(property, value, tick, openTick) || !before) return;
+
+    std::vector<std::pair<std::size_t, Preparation>> renewed;
+    for (std::size_t i = 0; i < scene_.effects.size(); ++i) {
+        if (!preparedFromIt(graph().layers[i])) continue;
+        std::optional<LayerFault> fault = renewed.emplace_back(i, prepare(i)).second.fault();
+        if (!fault) continue;
+        scene_.resolver = *before;
+        fault->layer = i;
+        throw InputError(fault->note().text());
+    }
+    for (auto& [layer, effect] : renewed) {
+        scene_.effects[layer] = std::move(effect);
+        frames_.invalidateTrails(layer);
+    }
+}
+
+Scene Player::liveScene(const AddressFilter& picks) const {
+    Scene live = graph().scene;
+    scene_.resolver.storeNewest(picks, live);
+    return live;
+}
+
+void Player::amend(const Scene& scene, const Playback& playback, const AddressFilter& picks) {
+    const Resolver before = scene_.resolver;
+    scene_.resolver.release(picks);
+    try {
+        setScene(scene, playback);
+        requireDrawable(*this);
+    } catch (const InputError&) {
+        setScene(before.graph().scene, before.clocks().playback());
+        scene_.resolver.inheritState(before);
+        throw;
+    }
+    frames_.invalidateTrails();
+}
+
+void Player::continueFrom(const Player& before) {
+    seconds_ = before.seconds_;
+    scene_.input = before.scene_.input;
+    scene_.resolver.inheritState(before.scene_.resolver);
+    const auto isSet = [&](std::size_t channel) { return scene_.resolver.isSet(channel); };
+    for (std::size_t i = 0; i < scene_.effects.size(); ++i) {
+        if (std::ranges::none_of(graph().layers[i].upstreamOf(Rows::Prepared), isSet)) continue;
+        // If the game's values no longer suit it, it stays as the artist prepared it.
+        if (Preparation renewed = prepare(i); !renewed.fault()) scene_.effects[i] = std::move(renewed);
+    }
+}
+
+}  // namespace arclight
