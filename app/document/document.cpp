@@ -86,7 +86,11 @@ void Document::flip() {
 void Document::switchTo(const std::string& name) {
     commit();
     const bool unsaved = modified();
-    scene = openBuiltInPreset(name).scene;
+    const Scene fresh = openBuiltInPreset(name).scene;
+    // A sample is known by its description, which stays through edits and comes back with an undo.
+    const auto left = std::ranges::find(past_.rbegin(), past_.rend(), fresh.settings.description,
+                                        [](const Scene& each) { return each.settings.description; });
+    scene = left != past_.rend() ? *left : fresh;
     shaders_ = shadersOf(scene);
     commit();
     if (!unsaved) saved_ = scene;

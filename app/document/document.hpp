@@ -30,7 +30,8 @@ public:
     /// Goes to how it was before the last step, or back again.
     void flip();
     [[nodiscard]] bool flipped() const { return flipped_; }
-    /// Takes a built-in preset for its scene, as a step that can be undone.
+    /// Takes a built-in preset for its scene, as a step that can be undone. One that it has had before comes
+    /// back as it was left.
     void switchTo(const std::string& name);
     [[nodiscard]] bool canUndo() const { return !past_.empty() || scene != committed_; }
     [[nodiscard]] bool canRedo() const { return !future_.empty(); }

@@ -16,6 +16,7 @@
 #include "app/editor/status_bar.hpp"
 #include "app/editor/thumbnails.hpp"
 #include "app/editor/timeline_panel.hpp"
+#include "app/editor/value_widgets.hpp"
 #include "app/editor/viewport_panel.hpp"
 #include "app/editor/widgets.hpp"
 #include "app/editor/window.hpp"
@@ -164,8 +165,8 @@ private:
         drawConflictPrompt(workspace_);
         workspace_.files.draw(workspace_.escaped);
 
-        // One step to undo is all that happened while a control was held.
-        editing_ = ImGui::IsAnyItemActive() || ImGui::IsAnyMouseDown();
+        // One step to undo is all that happened while a control was held, or a colour picker was open.
+        editing_ = ImGui::IsAnyItemActive() || ImGui::IsAnyMouseDown() || std::exchange(pickingColor, false);
         if (!editing_) {
             workspace_.sync(0);
             if (workspace_.document.commit()) workspace_.message.clear();

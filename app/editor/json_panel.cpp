@@ -68,16 +68,19 @@ void JsonPanel::drawLines() {
     // A window that is new has no contents to scroll through yet.
     if (!ImGui::IsWindowAppearing() && std::exchange(scrolling_, false) && !seen)
         ImGui::SetScrollY(changedAt - (changes_.any ? 2 * height : 0));
-    if (changes_.any && changes_.changed.empty()) {
-        const glm::vec2 gap = toVector(ImGui::GetCursorScreenPos()) + glm::vec2(0, changedAt);
-        ImGui::GetWindowDrawList()->AddLine(toImGui(gap), {gap.x + ImGui::GetWindowWidth(), gap.y}, kAccent);
-    }
     ImGuiListClipper visible;
     visible.Begin(static_cast<int>(lines_.size()), height);
     while (visible.Step()) {
         for (auto i = static_cast<std::size_t>(visible.DisplayStart); std::cmp_less(i, visible.DisplayEnd);
-             ++i)
+             ++i) {
+            // Lines that have gone leave a rule where they were.
+            if (changes_.any && changes_.changed.empty() && i == changes_.first) {
+                const glm::vec2 gap = toVector(ImGui::GetCursorScreenPos()) - glm::vec2(0, em(0.05f));
+                ImGui::GetWindowDrawList()->AddLine(toImGui(gap), {gap.x + ImGui::GetWindowWidth(), gap.y},
+                                                    kAccent);
+            }
             drawJsonLine(lines_[i], std::ranges::binary_search(changes_.changed, i));
+        }
     }
     ImGui::PopStyleVar();
 }
@@ -90,7 +93,7 @@ void JsonPanel::draw(const Scene& scene, int document) {
     ImGui::AlignTextToFramePadding();
     heading("JSON");
     ImGui::SameLine();
-    ImGui::TextDisabled("as it would be saved");
+    ImGui::TextDisabled("as Ctrl+S saves it");
     ImGui::SameLine(ImGui::GetWindowContentRegionMax().x - em(6.4f));
     if (ImGui::Button(fmt::format("{} {}###copy", icon::kCopy, copied_ ? "Copied" : "Copy").c_str(),
                       {em(5), 0})) {

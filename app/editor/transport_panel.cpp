@@ -20,11 +20,11 @@ void drawTransport(Workspace& workspace) {
     if (iconButton(icon::kRepeat, "Repeat", "L", preview.repeating)) preview.repeating = !preview.repeating;
 
     ImGui::SameLine();
-    ImGui::SetNextItemWidth(em(6));
+    ImGui::SetNextItemWidth(em(7));
     auto speed = static_cast<float>(preview.speed);
-    if (ImGui::DragFloat("##speed", &speed, 0.01f, 0.05f, 4, "Speed %.2f×", ImGuiSliderFlags_AlwaysClamp))
+    if (ImGui::DragFloat("##speed", &speed, 0.01f, 0.05f, 4, "Preview %.2f×", ImGuiSliderFlags_AlwaysClamp))
         preview.speed = speed;
-    hint("Drag, or click to type");
+    hint("How fast the editor plays. It is not saved");
     ImGui::SameLine();
     ImGui::SetNextItemWidth(em(7.2f));
     double& duration = workspace.scene().settings.duration;

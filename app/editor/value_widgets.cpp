@@ -140,7 +140,12 @@ void editColor(Color& color) {
         if (typed && digits.size() == 6) color = Color(*typed);
     }
     ImGui::SameLine(0, ImGui::GetStyle().ItemInnerSpacing.x);
-    ImGui::ColorEdit3(kValueId, &color.x, ImGuiColorEditFlags_NoInputs | ImGuiColorEditFlags_NoOptions);
+    // Whole bytes are saved as the hex that the field shows.
+    if (ImGui::ColorEdit3(kValueId, &color.x, ImGuiColorEditFlags_NoInputs | ImGuiColorEditFlags_NoOptions))
+        color = glm::round(color * 255.0f) / 255.0f;
+    ImGui::PushID(kValueId);
+    pickingColor |= ImGui::IsPopupOpen("picker");
+    ImGui::PopID();
     ImGui::EndGroup();
 }
 

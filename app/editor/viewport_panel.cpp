@@ -31,6 +31,7 @@ TextureDataPtr paintChecker(glm::ivec2 squares) {
 void drawSamples(Workspace& workspace) {
     ImGui::AlignTextToFramePadding();
     ImGui::TextDisabled("Try");
+    hint("Each keeps your changes while you try the others");
     static const std::vector<std::string> descriptions = [] {
         std::vector<std::string> all;
         all.reserve(kSamples.size());
@@ -40,7 +41,6 @@ void drawSamples(Workspace& workspace) {
     }();
     for (std::size_t i = 0; i < kSamples.size(); ++i) {
         ImGui::SameLine(0, em(i == 0 ? 0.5f : 0.15f));
-        // A sample is known by its description, which stays through edits and comes back with an undo.
         const bool shown = workspace.scene().settings.description == descriptions[i];
         if (litButton(kSamples[i].label, shown, descriptions[i].c_str()) && !shown)
             workspace.nextFrame = [&workspace, i] { workspace.trySample(kSamples[i]); };
@@ -211,7 +211,8 @@ void Viewport::draw(Workspace& workspace) {
     } else {
         tools_.update(workspace, placement, showsHandles);
     }
-    if (hiddenForNow_ && (showsHandles || ImGui::IsItemClicked() || !workspace.sampling())) {
+    if (workspace.sampling()) sampled_ = workspace.documentsOpened;
+    if (hiddenForNow_ && (showsHandles || ImGui::IsItemClicked() || sampled_ != workspace.documentsOpened)) {
         showsHandles = true;
         hiddenForNow_ = false;
     }

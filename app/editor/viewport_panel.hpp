@@ -16,7 +16,7 @@ public:
     /// Fills the open ImGui window.
     void draw(Workspace& workspace);
 
-    /// Turns the handles off until the user clicks the picture, or leaves the samples.
+    /// Turns the handles off until the user clicks the picture, or opens another preset.
     void hideHandlesForNow();
 
     /// Screen pixels for each of the canvas's; nothing fits the canvas to the panel.
@@ -43,6 +43,7 @@ private:
     void drawBackdrop(glm::vec2 low, glm::vec2 high);
 
     bool hiddenForNow_ = false;
+    int sampled_ = 0;  ///< The number of the last document that was a sample. Saving it keeps that.
     ViewportTools tools_;
     SketchTool sketch_;
     PreviewQuality quality_;

@@ -18,10 +18,8 @@ void Workspace::show(Document opened) {
 }
 
 void Workspace::trySample(const Sample& sample) {
-    const bool unsaved = document.modified();
     document.switchTo(sample.preset);
     begin();
-    if (unsaved) message = "Ctrl+Z brings back what you had.";
 }
 
 void Workspace::selectMainLayer() {

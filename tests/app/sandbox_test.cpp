@@ -100,6 +100,10 @@ TEST_CASE("trying another sample can be undone, and unsaved work stays unsaved")
     CHECK(document.modified());
     document.undo();
     CHECK(document.scene.settings.seed == 99);
+
+    document.switchTo("text");
+    document.switchTo(kSamples.back().preset);
+    CHECK((document.scene.settings.seed == 99 && document.modified()));
 }
 
 TEST_CASE("a ready-made layer shrinks to the view by its own values, and its lightning is natural") {

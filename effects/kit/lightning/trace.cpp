@@ -14,6 +14,8 @@ Params<Trace> traceParams(const char* taperHelp) noexcept {
                      .unit("/s")
                      .range(0, 120)
                      .slider(0, 20)
+                     .label("Writhe speed")
+                     .main()
                      .fixed());
 }
 
