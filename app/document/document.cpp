@@ -93,7 +93,7 @@ void Document::switchTo(const std::string& name) {
     scene = left != past_.rend() ? *left : fresh;
     shaders_ = shadersOf(scene);
     commit();
-    if (!unsaved) saved_ = scene;
+    if (!unsaved) saved_ = fresh;
 }
 
 void Document::undo() {

@@ -2,6 +2,7 @@
 
 #include <array>
 
+#include "app/document/document.hpp"
 #include "app/document/value_ref.hpp"
 
 // What there is to start from: layers for the Add menu, and presets for the gallery.
@@ -39,5 +40,10 @@ std::vector<LibraryEntry> readLibrary(std::span<const std::string> recent);
 // These save under a name that is still free, and return the file.
 std::filesystem::path keepPreset(Scene scene, const std::string& name);
 std::filesystem::path keepLayers(const Scene& scene, const LayerIds& ids);
+
+/// Whether the document is the editor's first screen, or what has become of that before any save.
+inline bool isSample(const Document& document) {
+    return document.path().empty() && document.name() == kSamples.front().preset;
+}
 
 }  // namespace arclight

@@ -4,26 +4,27 @@
 
 namespace arclight::editor {
 
-Autosave::Autosave(Workspace& workspace) {
-    workspace.attempt([&] {
+Autosave::Autosave(Document& document, DocumentFiles& files, Actions& actions)
+    : document_(document), files_(files), actions_(actions) {
+    actions_.attempt([&] {
         abandoned_ = RecoverySlot::findAbandoned();
         own_ = RecoverySlot::create();
     });
 }
 
-void Autosave::update(Workspace& workspace) {
-    workspace.attempt([&] {
-        const bool modified = workspace.document.modified();
-        if (own_ && (modified ? kept_ != workspace.scene() : kept_.has_value())) {
-            kept_ = modified ? std::optional(workspace.scene()) : std::nullopt;
-            own_->keep(workspace.document);
+void Autosave::update() {
+    actions_.attempt([&] {
+        const bool modified = document_.modified();
+        if (own_ && (modified ? kept_ != document_.scene : kept_.has_value())) {
+            kept_ = modified ? std::optional(document_.scene) : std::nullopt;
+            own_->keep(document_);
         }
-        if (preferences_ != workspace.preferences)
-            workspace.preferences.saveChanges(std::exchange(preferences_, workspace.preferences));
+        if (preferences_ != files_.preferences)
+            files_.preferences.saveChanges(std::exchange(preferences_, files_.preferences));
     });
 }
 
-void Autosave::drawRecoveryPrompt(Workspace& workspace) {
+void Autosave::drawRecoveryPrompt(bool escaped) {
     if (!abandoned_ || !beginModal("Recover unsaved work", 26)) return;
     RecoverySlot& slot = *abandoned_;
     const std::string name = slot.origin().empty() ? "a preset that has no file yet" : toText(slot.origin());
@@ -34,11 +35,11 @@ void Autosave::drawRecoveryPrompt(Workspace& workspace) {
     ImGui::SameLine();
     const bool discard = button("Discard");
     ImGui::SameLine();
-    if (button("Ask next time") || workspace.escaped || recover || discard) {
-        workspace.attempt([&] {
-            if (recover) workspace.show(slot.restore());
+    if (button("Ask next time") || escaped || recover || discard) {
+        actions_.attempt([&] {
+            if (recover) files_.show(slot.restore());
             // The old copy goes only once the new one is safe.
-            if (recover && own_) own_->keep(workspace.document);
+            if (recover && own_) own_->keep(document_);
             if (discard || (recover && own_)) slot.discard();
         });
         abandoned_.reset();

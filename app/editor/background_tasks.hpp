@@ -2,19 +2,20 @@
 
 #include "app/document/file_watch.hpp"
 #include "app/document/recovery.hpp"
-#include "app/editor/workspace.hpp"
+#include "app/editor/document_files.hpp"
 #include "app/export/flash_scan.hpp"
+#include "gfx/render/renderer.hpp"
 
 namespace arclight::editor {
 
 /// Keeps unsaved work and preferences on disk, and offers back what a crash left there.
 class Autosave {
 public:
-    explicit Autosave(Workspace& workspace);
+    Autosave(Document& document, DocumentFiles& files, Actions& actions);
 
     /// Call between edits. It writes only what has changed.
-    void update(Workspace& workspace);
-    void drawRecoveryPrompt(Workspace& workspace);
+    void update();
+    void drawRecoveryPrompt(bool escaped);
 
     /// Call on a clean exit only, so that any other leaves the work behind.
     void finish();
@@ -22,6 +23,9 @@ public:
     [[nodiscard]] bool asking() const { return abandoned_.has_value(); }
 
 private:
+    Document& document_;
+    DocumentFiles& files_;
+    Actions& actions_;
     std::optional<RecoverySlot> own_;
     std::optional<RecoverySlot> abandoned_;
     std::optional<Scene> kept_;
@@ -32,7 +36,7 @@ private:
 class LiveReload {
 public:
     /// Returns whether anything changed. It looks at most twice a second.
-    bool update(Workspace& workspace);
+    bool update(Document& document, Preview& preview, Actions& actions, Renderer& renderer);
 
     /// Why a shader on disk does not build, while one does not.
     [[nodiscard]] const std::string& shaderError() const {
@@ -53,7 +57,7 @@ private:
 /// Measures flash safety a little in each frame, starting over after every edit.
 class FlashMonitor {
 public:
-    void update(Workspace& workspace);
+    void update(Scene& scene, Preview& preview, Renderer& renderer);
 
     [[nodiscard]] bool busy() const { return busy_; }
     [[nodiscard]] std::vector<FlashFailure> failures() const { return scan_.failures(); }

@@ -1,29 +1,14 @@
 #include "app/editor/command_search.hpp"
 
-#include "app/document/layer_edits.hpp"
-#include "app/document/library.hpp"
 #include "app/document/search.hpp"
-#include "app/editor/file_actions.hpp"
 #include "app/editor/widgets.hpp"
 #include "effects/scene/preset/names.hpp"
 
 namespace arclight::editor {
 namespace {
 
-std::vector<Command> findCommands(std::span<const Command> commands, Workspace& w, const std::string& text) {
-    std::vector<Command> all(commands.begin(), commands.end());
+std::vector<Command> findCommands(std::vector<Command> all, const std::string& text) {
     std::erase_if(all, [](const Command& command) { return command.menu == Menu::None; });
-    for (const Layer& starter : starters().layers) {
-        if (starter.settings.parent.empty()) continue;
-        all.push_back({.name = "Add " + starter.label(),
-                       .run = [&w, &starter] { w.welcome(addStarter(w.scene(), starter, w.view)); }});
-    }
-    for (const Layer& layer : w.scene().layers)
-        all.push_back({.name = "Select " + layer.label(), .run = [&w, id = layer.id] { w.select({id}); }});
-    for (const std::string& name : builtInPresetNames()) {
-        const auto show = [&w, name] { w.show(Document::openBuiltIn(name)); };
-        all.push_back({.name = "Open " + name, .run = [&w, show] { keepingWork(w, show); }});
-    }
     std::erase_if(
         all, [&](const Command& command) { return !command.enabled() || !matches(text, {command.name}); });
     // Those that have the words as they were typed come first.
@@ -44,7 +29,7 @@ bool CommandSearch::take(const std::string& chord) {
     return true;
 }
 
-void CommandSearch::draw(std::span<const Command> commands, Workspace& workspace) {
+void CommandSearch::draw(const std::function<std::vector<Command>()>& list, Actions& actions) {
     constexpr int kRows = 14;
     if (!beginDialog("Find a command", open, {26, 21.8f})) {
         *this = {};
@@ -53,7 +38,7 @@ void CommandSearch::draw(std::span<const Command> commands, Workspace& workspace
     if (!ImGui::IsAnyItemActive() && !ImGui::IsAnyMouseDown() && !entered_) ImGui::SetKeyboardFocusHere();
     if (searchField("A command, a layer or a preset", text_)) row_ = 0;
 
-    const std::vector<Command> found = findCommands(commands, workspace, text_);
+    const std::vector<Command> found = findCommands(list(), text_);
     const int count = static_cast<int>(found.size());
     row_ = std::clamp(row_, 0, std::max(count - 1, 0));
     if (found.empty()) wrapped("Nothing has that name.", kDimColor);
@@ -67,7 +52,7 @@ void CommandSearch::draw(std::span<const Command> commands, Workspace& workspace
         }
         ImGui::PushID(i);
         if (menuItem(command.name.c_str(), command.chord.c_str()) || (entered_ && i == row_)) {
-            workspace.nextFrame = whileEnabled(command);
+            actions.nextFrame = whileEnabled(command);
             open = false;
         }
         ImGui::PopID();

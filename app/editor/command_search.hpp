@@ -11,7 +11,7 @@ public:
 
     /// Returns whether the key was one of its own.
     bool take(const std::string& chord);
-    void draw(std::span<const Command> commands, Workspace& workspace);
+    void draw(const std::function<std::vector<Command>()>& list, Actions& actions);
 
 private:
     std::string text_;

@@ -2,7 +2,7 @@
 
 #include <span>
 
-#include "app/editor/workspace.hpp"
+#include "app/editor/document_files.hpp"
 
 namespace arclight::editor {
 
@@ -25,18 +25,15 @@ inline std::function<void()> whileEnabled(const Command& command) {
     };
 }
 
-/// Those that need nothing but the workspace.
-std::vector<Command> workspaceCommands(Workspace& workspace);
-
-void runChord(std::span<const Command> commands, const std::string& chord, Workspace& workspace);
-
 // These run a command in the next frame, when no panel holds on to a layer that it might remove.
-void drawMenuItems(std::span<const Command> commands, Menu menu, Workspace& workspace);
+void drawMenuItems(
+    std::span<const Command> commands, Menu menu, Actions& actions,
+    const std::function<void()>& afterOpen = [] {});
 /// With no `label`, the icon stands alone.
 void drawCommandButton(std::span<const Command> commands, std::string_view name, const char* glyph,
-                       Workspace& workspace, const char* label = nullptr);
+                       Actions& actions, const char* label = nullptr);
 
-void drawMenuBar(std::span<const Command> commands, Workspace& workspace);
+void drawMenuBar(std::span<const Command> commands, DocumentFiles& files, Actions& actions);
 void drawShortcuts(std::span<const Command> commands, bool& open);
 
 }  // namespace arclight::editor

@@ -1,15 +1,18 @@
 #pragma once
 
+#include "app/editor/scene_editor.hpp"
 #include "app/editor/time_axis.hpp"
-#include "app/editor/workspace.hpp"
 
 namespace arclight::editor {
 
 /// A row for the scene and for each layer, with its bar and its strikes, and one for each of their tracks.
 class DopeSheet {
 public:
+    DopeSheet(Document& document, Preview& preview, Selection& selection)
+        : document_(document), preview_(preview), selection_(selection) {}
+
     /// Fills the open ImGui window.
-    void draw(Workspace& workspace, const TimeAxis& axis, std::span<const StrikeEvent> strikes);
+    void draw(const TimeAxis& axis, std::span<const StrikeEvent> strikes);
 
 private:
     struct Row {
@@ -23,23 +26,26 @@ private:
 
     enum class Drag { None, Box, Keys, FirstKeys, LastKeys, Start, End, Bar };
 
-    void listRows(Workspace& workspace);
+    void listRows();
     [[nodiscard]] const Row* rowUnderPointer() const;
-    [[nodiscard]] TickRange barOf(Workspace& workspace, const Row& row) const;
+    [[nodiscard]] TickRange barOf(const Row& row) const;
     [[nodiscard]] KeySet keysUnderPointer(const Row& row) const;
     /// Round the selected keys, if they are at more than one time.
     [[nodiscard]] std::optional<Bounds> stretchBox(const KeySet& keys) const;
-    [[nodiscard]] Drag dragUnderPointer(Workspace& workspace) const;
+    [[nodiscard]] Drag dragUnderPointer() const;
 
-    void pressLabel(Workspace& workspace, const Row& row);
-    void press(Workspace& workspace, std::span<const StrikeEvent> strikes);
-    void selectInBox(Workspace& workspace) const;
-    void drag(Workspace& workspace) const;
+    void pressLabel(const Row& row);
+    void press(std::span<const StrikeEvent> strikes);
+    void selectInBox() const;
+    void drag() const;
 
-    void drawLabel(Workspace& workspace, const Row& row) const;
-    void drawStrip(Workspace& workspace, const Row& row, std::span<const StrikeEvent> strikes) const;
+    void drawLabel(const Row& row) const;
+    void drawStrip(const Row& row, std::span<const StrikeEvent> strikes) const;
     void drawBoxes(const KeySet& keys) const;
 
+    Document& document_;
+    Preview& preview_;
+    Selection& selection_;
     TimeAxis axis_;
     float left_ = 0;
     std::vector<Row> rows_;

@@ -6,8 +6,8 @@
 
 #include "app/editor/background_tasks.hpp"
 #include "app/editor/command_search.hpp"
+#include "app/editor/editor_state.hpp"
 #include "app/editor/export_dialog.hpp"
-#include "app/editor/file_actions.hpp"
 #include "app/editor/inspector_panel.hpp"
 #include "app/editor/json_panel.hpp"
 #include "app/editor/layers_panel.hpp"
@@ -27,32 +27,32 @@ namespace {
 
 class Editor {
 public:
-    explicit Editor(Document document)
-        : workspace_(std::move(document)), autosave_(workspace_), commands_(makeCommands()) {
-        json_.open = workspace_.sampling();
-        if (workspace_.sampling()) viewport_.hideHandlesForNow();
+    explicit Editor(Document document) : state_{std::move(document)}, commands_(makeCommands()) {
+        json_.open = isSample(state_.document);
+        if (isSample(state_.document)) viewport_.hideHandlesForNow();
     }
 
     void run() {
-        while (!workspace_.quitting) {
+        while (!quitting_) {
             // With nothing to do it sleeps, and wakes only for the user or to look at the disk.
             if (window_.settled() || (window_.minimised() && !exporting_.running()))
                 Window::waitForInput(0.5);
-            if (!editing_ && !asking() && reload_.update(workspace_)) {
+            if (!editing_ && !asking() &&
+                reload_.update(state_.document, state_.preview, state_.actions, renderer_)) {
                 flashes_ = std::make_unique<FlashMonitor>();
                 window_.wake();
             }
             if (!window_.settled() && frame()) window_.wake();
             if (gl::contextLost()) stopAfterReset();
         }
-        autosave_.update(workspace_);
+        autosave_.update();
         autosave_.finish();
     }
 
 private:
     /// The window can show nothing more. Unsaved work is left where the next start offers it.
     [[noreturn]] void stopAfterReset() {
-        autosave_.update(workspace_);
+        autosave_.update();
         throw std::runtime_error(
             "the graphics driver was reset, so the editor and any export have stopped. Start Arclight again, "
             "and "
@@ -68,11 +68,11 @@ private:
             };
             return Command{menu, name, chord, flip, [] { return true; }, [&open] { return open; }};
         };
-        std::vector<Command> commands = workspaceCommands(workspace_);
+        std::vector<Command> commands = basicCommands(state_);
         commands.insert(
             commands.end(),
             {toggle(Menu::File, "Export…", "Ctrl+E", exporting_.open),
-             {Menu::File, "Export again", "F5", [this] { exporting_.again(workspace_); }},
+             {Menu::File, "Export again", "F5", [this] { exporting_.again(); }},
              toggle(Menu::Edit, "Find a command…", "Ctrl+K", search_.open),
              {Menu::View, "Handles", "H", [this] { viewport_.showsHandles = !viewport_.showsHandles; },
               [] { return true; }, [this] { return viewport_.showsHandles; }},
@@ -90,115 +90,139 @@ private:
         return commands;
     }
 
+    std::vector<Command> searchable() {
+        std::vector<Command> all = commands_;
+        std::ranges::move(contentCommands(state_), std::back_inserter(all));
+        return all;
+    }
+
+    ValueForm formFor(const std::string& layer) {
+        return {state_.document.scene, state_.preview, state_.selection, state_.edits, state_.files,
+                state_.actions,        layer};
+    }
+
     void closeDialogs() {
         gallery_.open = variations_.open = exporting_.open = search_.open = helping_ = false;
     }
 
     void quit() {
-        keepingWork(workspace_, [this] { workspace_.quitting = true; });
+        state_.files.keepingWork([this] { quitting_ = true; });
     }
 
     [[nodiscard]] bool asking() const {
-        return workspace_.files.isOpen() || workspace_.afterPrompt || workspace_.afterConflict ||
+        return state_.files.dialog.isOpen() || state_.files.afterPrompt || state_.files.afterConflict ||
                autosave_.asking();
     }
 
     void handle(const WindowEvents& events) {
         if (ImGui::IsMouseClicked(ImGuiMouseButton_Left) || ImGui::GetIO().MouseWheel != 0)
-            workspace_.sought.reset();
-        if (workspace_.nextFrame) {
-            workspace_.attempt(std::exchange(workspace_.nextFrame, {}));
-            workspace_.sync(0);
+            state_.selection.sought.reset();
+        if (state_.actions.nextFrame) {
+            state_.actions.attempt(std::exchange(state_.actions.nextFrame, {}));
+            state_.edits.sync(0);
         }
-        if (!ImGui::IsMouseDown(ImGuiMouseButton_Left)) workspace_.preview.release();
-        workspace_.escaped = false;
+        if (!ImGui::IsMouseDown(ImGuiMouseButton_Left)) state_.preview.release();
+        escaped_ = false;
         for (const std::string& chord : events.chords) {
             if (chord == "Esc" && closePopups()) continue;
-            workspace_.escaped |= chord == "Esc";
-            if (!asking() && !search_.take(chord)) runChord(commands_, chord, workspace_);
+            escaped_ |= chord == "Esc";
+            if (!asking() && !search_.take(chord)) runChord(commands_, chord, state_);
         }
         for (const std::filesystem::path& file : events.drops) {
-            if (!asking()) takeDroppedFile(workspace_, file);
+            if (!asking()) state_.files.takeDroppedFile(file);
         }
         if (events.closing && !asking()) quit();
     }
 
     void askForMissingFile() {
-        if (asking() || workspace_.preview.player.busy() || !std::exchange(workspace_.justOpened, false))
+        if (asking() || state_.preview.player.busy() || !std::exchange(state_.files.justOpened, false))
             return;
-        for (const LayerFault& fault : workspace_.preview.player.faults()) {
-            const std::string layer = fault.layer ? workspace_.scene().layers[*fault.layer].id : "";
+        for (const LayerFault& fault : state_.preview.player.faults()) {
+            const std::string layer = fault.layer ? state_.document.scene.layers[*fault.layer].id : "";
             if (fault.wantedFile && !asking())
-                browseForParam(workspace_, {layer, fault.path}, *fault.wantedFile, fault.note().text());
+                state_.files.browseForParam({layer, fault.path}, *fault.wantedFile, fault.note().text());
         }
     }
 
     /// Returns whether another frame is wanted.
     bool frame() {
         // Time spent asleep or loading is not played.
-        const bool timed = workspace_.preview.playing && !workspace_.justOpened;
+        const bool timed = state_.preview.playing && !state_.files.justOpened;
         handle(window_.beginFrame());
-        workspace_.sync(timed ? ImGui::GetIO().DeltaTime : 0);
+        state_.edits.sync(timed ? ImGui::GetIO().DeltaTime : 0);
         askForMissingFile();
 
-        drawMenuBar(commands_, workspace_);
-        bool busy = gallery_.draw(workspace_);
-        busy |= variations_.draw(workspace_);
-        busy |= exporting_.draw(workspace_);
-        search_.draw(commands_, workspace_);
+        drawMenuBar(commands_, state_.files, state_.actions);
+        bool busy = gallery_.draw();
+        busy |= variations_.draw(state_.document.scene, state_.selection, renderer_);
+        busy |= exporting_.draw();
+        search_.draw([this] { return searchable(); }, state_.actions);
         drawShortcuts(commands_, helping_);
         const std::string& problem =
             reload_.shaderError().empty() ? viewport_.problem() : reload_.shaderError();
         const std::function<void()> drawJson = [this] {
-            json_.draw(workspace_.scene(), workspace_.documentsOpened);
+            json_.draw(state_.document.scene, state_.files.documentsOpened);
         };
-        drawPanels(workspace_.preferences,
-                   {.layers = [this] { layers_.draw(workspace_, commands_); },
-                    .inspector = [this] { inspector_.draw(workspace_); },
+        drawPanels(state_.files.preferences,
+                   {.layers =
+                        [this] {
+                            layers_.draw(commands_);
+                            drawInputs(state_.document.scene, state_.preview, state_.actions, formFor(""));
+                        },
+                    .inspector = [this] { inspector_.draw(); },
                     .json = json_.open ? drawJson : nullptr,
-                    .timeline = [this] { timeline_.draw(workspace_, flashes_->failures()); },
-                    .viewport = [this] { viewport_.draw(workspace_); },
-                    .status = [&] { drawStatusBar(workspace_, problem, viewport_.stats()); }});
+                    .timeline = [this] { timeline_.draw(flashes_->failures()); },
+                    .viewport = [this] { viewport_.draw(); },
+                    .status =
+                        [&] {
+                            drawStatusBar(state_.document, state_.preview, state_.actions, problem,
+                                          viewport_.stats());
+                        }});
         // Modals come last: ImGui 1.86 aborts if a tooltip appears after one in the frame that opens it.
-        autosave_.drawRecoveryPrompt(workspace_);
-        drawUnsavedPrompt(workspace_);
-        drawConflictPrompt(workspace_);
-        workspace_.files.draw(workspace_.escaped);
+        autosave_.drawRecoveryPrompt(escaped_);
+        state_.files.drawUnsavedPrompt(escaped_);
+        state_.files.drawConflictPrompt(escaped_);
+        state_.files.dialog.draw(escaped_);
 
         // One step to undo is all that happened while a control was held, or a colour picker was open.
         editing_ = ImGui::IsAnyItemActive() || ImGui::IsAnyMouseDown() || std::exchange(pickingColor, false);
         if (!editing_) {
-            workspace_.sync(0);
-            if (workspace_.document.commit()) workspace_.message.clear();
-            autosave_.update(workspace_);
-            flashes_->update(workspace_);
+            state_.edits.sync(0);
+            if (state_.document.commit()) state_.actions.message.clear();
+            autosave_.update();
+            flashes_->update(state_.document.scene, state_.preview, renderer_);
         }
-        busy |= workspace_.preview.playing || workspace_.nextFrame || (flashes_->busy() && !editing_);
-        busy |= workspace_.preview.player.busy() || workspace_.preview.player.awaiting() ||
-                viewport_.catchingUp();
+        busy |= state_.preview.playing || state_.actions.nextFrame || (flashes_->busy() && !editing_);
+        busy |= state_.preview.player.busy() || state_.preview.player.awaiting() || viewport_.catchingUp();
         if (!busy) nameArea("Idle", {}, {});
         publishWidgetMap();
-        window_.setTitle(fmt::format("{}{} - Arclight", workspace_.document.name(),
-                                     workspace_.document.modified() ? " *" : ""));
+        window_.setTitle(
+            fmt::format("{}{} - Arclight", state_.document.name(), state_.document.modified() ? " *" : ""));
         window_.endFrame();
         return busy;
     }
 
     Window window_;
-    Workspace workspace_;
-    Autosave autosave_;
+    EditorState state_;
+    Renderer renderer_;
+    Autosave autosave_{state_.document, state_.files, state_.actions};
     LiveReload reload_;
     std::unique_ptr<FlashMonitor> flashes_ = std::make_unique<FlashMonitor>();
-    Viewport viewport_;
-    Gallery gallery_;
+    Viewport viewport_{state_.document, state_.preview, state_.selection, state_.edits,
+                       state_.files,    state_.actions, renderer_};
+    Gallery gallery_{state_.document.scene, state_.selection, state_.files, state_.actions, renderer_};
     Variations variations_;
-    ExportDialog exporting_;
+    ExportDialog exporting_{state_.document, state_.preview, state_.files, state_.actions, renderer_};
     CommandSearch search_;
-    LayersPanel layers_;
-    Inspector inspector_;
+    LayersPanel layers_{state_.document.scene, state_.preview, state_.selection, state_.edits,
+                        state_.actions};
+    Inspector inspector_{state_.document.scene, state_.selection, state_.files, state_.actions,
+                         [this](const std::string& id) { return formFor(id); }};
     JsonPanel json_;
-    TimelinePanel timeline_;
+    TimelinePanel timeline_{state_.document, state_.preview, state_.selection};
     bool helping_ = false;
+    bool quitting_ = false;
+    bool escaped_ = false;  ///< Esc was pressed in this frame, and closed no menu.
     bool editing_ = false;
     std::vector<Command> commands_;
 };

@@ -9,13 +9,13 @@
 
 namespace arclight::editor {
 
-void ExportDialog::drawSettings(Workspace& workspace) {
+void ExportDialog::drawSettings() {
     constexpr auto kTargets = std::to_array<std::array<const char*, 2>>(
         {{"Unity", "An even grid with alpha, for Texture Sheet Animation"},
          {"Godot", "A trimmed sheet with alpha, and SpriteFrames for Godot 4"},
          {"Web", "A small, trimmed sheet with alpha, for PixiJS and Phaser"},
          {"Video", "An MP4 at 60 fps"}});
-    Scene& scene = workspace.scene();
+    Scene& scene = document_.scene;
     Form form;
     form.labelWidth = 6.6f;
     const auto label = [&](const char* text) {
@@ -42,62 +42,62 @@ void ExportDialog::drawSettings(Workspace& workspace) {
         scene.exporting.sheet = product_ == Product::Sheet;
 
     ImGui::BeginChild("rows");
-    form.hides = [](const ParamInfo& row) { return row.key != "duration"; };
+    form.hides = [](const ParamInfo& row) { return row.role != Role::Duration; };
     form.edit(sceneTable(), scene.settings);
-    editExportSettings(workspace, form,
+    editExportSettings(document_.scene, files_, form,
                        [&](const ParamInfo& row) { return matters(row, product_, scene.exporting); });
     ImGui::EndChild();
 }
 
-void ExportDialog::start(Workspace& workspace, const Sent& sent) {
+void ExportDialog::start(const Sent& sent) {
     job_.reset();
-    job_ = std::make_unique<ExportJob>(forProduct(workspace.scene(), sent.product), sent.file,
-                                       workspace.document.path());
+    job_ =
+        std::make_unique<ExportJob>(forProduct(document_.scene, sent.product), sent.file, document_.path());
     last_ = sent;
-    workspace.preview.playing = false;
+    preview_.playing = false;
 }
 
-void ExportDialog::again(Workspace& workspace) {
+void ExportDialog::again() {
     const auto foreign = [&](const std::filesystem::path& file) { return !last_.written.contains(file); };
-    if (last_.belongsTo(workspace)) {
-        if (std::ranges::none_of(filesReplacedBy(forProduct(workspace.scene(), last_.product), last_.file),
+    if (sentBefore()) {
+        if (std::ranges::none_of(filesReplacedBy(forProduct(document_.scene, last_.product), last_.file),
                                  foreign))
-            return start(workspace, Sent(last_));
+            return start(Sent(last_));
         product_ = last_.product;
-        chooseFile(workspace, toText(last_.file.filename()));
+        chooseFile(toText(last_.file.filename()));
     }
     open = true;
 }
 
-void ExportDialog::chooseFile(Workspace& workspace, const std::string& name) {
+void ExportDialog::chooseFile(const std::string& name) {
     const bool sequence = product_ == Product::PngSequence || product_ == Product::ExrSequence;
     const auto numbered = [sequence](std::filesystem::path file) {
         if (sequence && !Destination(file).isSequence())
             file.replace_filename(toPath(toText(file.stem()) + "_%04d" + toText(file.extension())));
         return file;
     };
-    const auto replaces = [this, &workspace, numbered](const std::filesystem::path& typed) {
-        return filesReplacedBy(forProduct(workspace.scene(), product_), numbered(typed));
+    const auto replaces = [this, numbered](const std::filesystem::path& typed) {
+        return filesReplacedBy(forProduct(document_.scene, product_), numbered(typed));
     };
-    const auto accept = [this, &workspace, numbered](const std::filesystem::path& typed) {
-        start(workspace, {numbered(typed), product_, workspace.documentsOpened, workspace.document.path()});
+    const auto accept = [this, numbered](const std::filesystem::path& typed) {
+        start({numbered(typed), product_, files_.documentsOpened, document_.path()});
     };
-    workspace.files.open({.title = "Export to",
-                          .folder = last_.file.empty() ? workspace.scene().folder : last_.file.parent_path(),
-                          .name = name,
-                          .extensions = {toText(toPath(name).extension())},
-                          .saving = true,
-                          .replaces = replaces,
-                          .accept = accept});
+    files_.dialog.open({.title = "Export to",
+                        .folder = last_.file.empty() ? document_.scene.folder : last_.file.parent_path(),
+                        .name = name,
+                        .extensions = {toText(toPath(name).extension())},
+                        .saving = true,
+                        .replaces = replaces,
+                        .accept = accept});
 }
 
-void ExportDialog::work(Workspace& workspace) {
+void ExportDialog::work() {
     try {
         const auto until = std::chrono::steady_clock::now() + std::chrono::milliseconds(100);
         bool unfinished = true;
         while (unfinished && std::chrono::steady_clock::now() < until) unfinished = job_->step();
         notices_ = job_->notices();
-        workspace.message = fmt::format("Exporting… {:.0f}%", job_->progress() * 100);
+        actions_.message = fmt::format("Exporting… {:.0f}%", job_->progress() * 100);
         if (unfinished) return;
         for (const StagedFile& file : job_->files()) last_.written.insert(file.destination);
         outcome_ = fmt::format(
@@ -108,28 +108,28 @@ void ExportDialog::work(Workspace& workspace) {
         outcome_ = error.what();
         failed_ = true;
     }
-    workspace.message = outcome_;
+    actions_.message = outcome_;
     job_.reset();
 }
 
-void ExportDialog::drawActions(Workspace& workspace) {
+void ExportDialog::drawActions() {
     if (job_) {
         ImGui::ProgressBar(job_->progress(), {-em(5), 0});
         ImGui::SameLine();
         if (button("Stop")) {
             job_.reset();
-            workspace.message = outcome_ = "Cancelled. No file was changed.";
+            actions_.message = outcome_ = "Cancelled. No file was changed.";
             failed_ = true;
         }
         return;
     }
     if (toolButton(icon::kExport, "Export to file…", true, "These settings are saved with the preset"))
-        chooseFile(workspace, workspace.document.name() + std::string(endingOf(product_)));
+        chooseFile(document_.name() + std::string(endingOf(product_)));
     ImGui::SameLine();
     if (button("Close")) open = false;
     ImGui::SameLine();
     if (button("Start at the playhead", "Sets Start time to the moment that the viewport shows"))
-        workspace.scene().exporting.time = secondsAt(workspace.preview.tick());
+        document_.scene.exporting.time = secondsAt(preview_.tick());
     if (outcome_.empty()) return;
     std::string whole = outcome_;
     for (const std::string& notice : notices_) whole += "\n" + notice;
@@ -144,28 +144,28 @@ void ExportDialog::drawActions(Workspace& workspace) {
     hint(whole);
 }
 
-bool ExportDialog::draw(Workspace& workspace) {
-    if (job_) work(workspace);
-    if (!last_.belongsTo(workspace)) outcome_.clear();
+bool ExportDialog::draw() {
+    if (job_) work();
+    if (!sentBefore()) outcome_.clear();
     if (!beginDialog("Export", open, {74, 41})) {
         view_.forget();
         return job_ != nullptr;
     }
     // The preview needs the time more, and hides the viewport.
-    if (ImGui::IsWindowAppearing()) workspace.preview.playing = false;
+    if (ImGui::IsWindowAppearing()) preview_.playing = false;
     const float actions = -ImGui::GetFrameHeightWithSpacing() - em(0.3f);
     ImGui::BeginDisabled(job_ != nullptr);
     ImGui::BeginChild("settings", {em(22), actions});
-    drawSettings(workspace);
+    drawSettings();
     ImGui::EndChild();
     ImGui::EndDisabled();
     ImGui::SameLine(0, em(1));
-    bool busy = job_ || (!workspace.files.isOpen() && view_.update(workspace, product_));
+    bool busy = job_ || (!files_.dialog.isOpen() && view_.update(document_.scene, renderer_, product_));
     ImGui::BeginChild("output", {0, actions});
-    busy |= view_.draw(workspace);
+    busy |= view_.draw(document_.scene);
     ImGui::EndChild();
     ImGui::Separator();
-    drawActions(workspace);
+    drawActions();
     ImGui::End();
     return busy;
 }

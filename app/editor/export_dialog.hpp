@@ -2,6 +2,7 @@
 
 #include <set>
 
+#include "app/editor/document_files.hpp"
 #include "app/editor/export_view.hpp"
 #include "app/export/export_job.hpp"
 
@@ -10,15 +11,19 @@ namespace arclight::editor {
 /// Edits the preset's export block beside what that would write, and runs the same job as `arclight render`.
 class ExportDialog {
 public:
+    ExportDialog(Document& document, Preview& preview, DocumentFiles& files, Actions& actions,
+                 Renderer& renderer)
+        : document_(document), preview_(preview), files_(files), actions_(actions), renderer_(renderer) {}
+
     bool open = false;
 
     /// Also does some of the export, or of its preview. Returns whether more is left.
-    bool draw(Workspace& workspace);
+    bool draw();
     [[nodiscard]] bool running() const { return job_ != nullptr; }
 
     /// Writes this document to where it last went. The dialog opens if it has not gone anywhere under its
     /// present name, or if that would replace a file that it did not write itself.
-    void again(Workspace& workspace);
+    void again();
 
 private:
     struct Sent {
@@ -27,18 +32,23 @@ private:
         int document = 0;
         std::filesystem::path preset;  ///< The document's file at the time.
         std::set<std::filesystem::path> written;
-
-        [[nodiscard]] bool belongsTo(const Workspace& workspace) const {
-            return document == workspace.documentsOpened && preset == workspace.document.path();
-        }
     };
 
-    void drawSettings(Workspace& workspace);
-    void drawActions(Workspace& workspace);
-    void chooseFile(Workspace& workspace, const std::string& name);
-    void start(Workspace& workspace, const Sent& sent);
-    void work(Workspace& workspace);
+    /// Whether the last export was of this document, under its present name.
+    [[nodiscard]] bool sentBefore() const {
+        return last_.document == files_.documentsOpened && last_.preset == document_.path();
+    }
+    void drawSettings();
+    void drawActions();
+    void chooseFile(const std::string& name);
+    void start(const Sent& sent);
+    void work();
 
+    Document& document_;
+    Preview& preview_;
+    DocumentFiles& files_;
+    Actions& actions_;
+    Renderer& renderer_;
     Product product_ = Product::Sheet;
     ExportView view_;
     Sent last_;

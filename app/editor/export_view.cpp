@@ -14,21 +14,19 @@ float scaleToFit(glm::vec2 size, glm::vec2 room) {
 
 }  // namespace
 
-bool ExportView::update(Workspace& workspace, Product product) try {
+bool ExportView::update(Scene& scene, Renderer& renderer, Product product) try {
     textures_.collect();
-    if (!shown_ || shown_->first != workspace.scene() || shown_->second != product) {
+    if (!shown_ || shown_->first != scene || shown_->second != product) {
         // A slider would start it over in every frame.
         if (shown_ && ImGui::IsAnyMouseDown()) return true;
-        shown_ = {workspace.scene(), product};
+        shown_ = {scene, product};
         problem_.clear();
-        preview_ =
-            std::make_unique<ExportPreview>(forProduct(workspace.scene(), product),
-                                            Destination(toPath(fmt::format("preview{}", endingOf(product)))));
+        preview_ = std::make_unique<ExportPreview>(
+            forProduct(scene, product), Destination(toPath(fmt::format("preview{}", endingOf(product)))));
     }
     const auto until = std::chrono::steady_clock::now() + std::chrono::milliseconds(40);
     bool unfinished = preview_ != nullptr;
-    while (unfinished && std::chrono::steady_clock::now() < until)
-        unfinished = preview_->step(workspace.renderer);
+    while (unfinished && std::chrono::steady_clock::now() < until) unfinished = preview_->step(renderer);
     return unfinished;
 } catch (const std::exception& error) {
     problem_ = error.what();
@@ -114,7 +112,7 @@ void ExportView::drawPages(const ExportPreview& preview, glm::vec2 corner, glm::
     }
 }
 
-bool ExportView::draw(Workspace& workspace) {
+bool ExportView::draw(Scene& scene) {
     if (!preview_) {
         wrapped(problem_, kDangerColor);
         if (!problem_.empty()) nameWidget("Export problem");
@@ -130,14 +128,13 @@ bool ExportView::draw(Workspace& workspace) {
     }
     drawSummary(preview);
     if (preview.cutOff() > 0) {
-        Scene& scene = workspace.scene();
         if (button("Fade the edges", "Sets Edge fade")) scene.exporting.edgeFade = fittingEdgeFade(scene);
         ImGui::SameLine();
         wrapped(fmt::format("Light of up to {}/255 is cut off at the edge, and will show as a box.",
                             preview.cutOff()),
                 kDangerColor);
     }
-    if (!workspace.scene().inputs.empty())
+    if (!scene.inputs.empty())
         wrapped("Inputs are exported as they stand. Only the library lets a game set them.", kDimColor);
     for (const std::string& notice : preview.notices()) wrapped(notice, kKeyColor);
 

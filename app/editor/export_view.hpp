@@ -1,8 +1,8 @@
 #pragma once
 
-#include "app/editor/workspace.hpp"
 #include "app/export/export_preview.hpp"
 #include "app/export/products.hpp"
+#include "gfx/render/renderer.hpp"
 
 namespace arclight::editor {
 
@@ -10,13 +10,13 @@ namespace arclight::editor {
 class ExportView {
 public:
     /// Starts over after an edit, and renders a little. Returns whether more is left.
-    bool update(Workspace& workspace, Product product);
+    bool update(Scene& scene, Renderer& renderer, Product product);
 
     /// Frees the frames.
     void forget();
 
     /// Fills the open ImGui window. Returns whether it is playing.
-    bool draw(Workspace& workspace);
+    bool draw(Scene& scene);
 
 private:
     void drawSummary(const ExportPreview& preview);

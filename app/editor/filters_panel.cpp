@@ -4,7 +4,7 @@
 #include "app/document/file_names.hpp"
 #include "app/document/filter_edits.hpp"
 #include "app/document/layer_edits.hpp"
-#include "app/editor/file_actions.hpp"
+#include "app/editor/document_files.hpp"
 #include "app/editor/panels.hpp"
 #include "app/editor/theme.hpp"
 #include "app/editor/widget_map.hpp"
@@ -14,28 +14,6 @@
 
 namespace arclight::editor {
 namespace {
-
-using SceneEdit = std::function<void(Scene&)>;
-
-SceneEdit drawAddFilterMenu(Workspace& workspace, std::optional<std::size_t> layer) {
-    SceneEdit edit;
-    if (button("Add a filter", "A shader that runs on the picture")) ImGui::OpenPopup("filter");
-    if (!ImGui::BeginPopup("filter")) return edit;
-    for (const EmbeddedFile& file : embeddedAssets()) {
-        if (file.name.starts_with("filters/") && menuItem(toText(toPath(file.name).stem()).c_str()))
-            edit = [layer, file](Scene& scene) {
-                addFilter(scene, layer, fmt::format("{}{}", kBuiltInPrefix, file.name));
-            };
-    }
-    ImGui::Separator();
-    if (menuItem("From a file…")) {
-        browse(workspace, FileType::Shader, [&workspace, layer](const std::filesystem::path& file) {
-            addFilter(workspace.scene(), layer, nameInScene(workspace.scene(), file));
-        });
-    }
-    ImGui::EndPopup();
-    return edit;
-}
 
 /// `filter` is a copy, as the controls change the scene's.
 SceneEdit drawFilter(ValueForm& form, std::optional<std::size_t> layer, std::size_t index,
@@ -60,6 +38,26 @@ SceneEdit drawFilter(ValueForm& form, std::optional<std::size_t> layer, std::siz
 
 }  // namespace
 
+SceneEdit ValueForm::drawAddFilterMenu(std::optional<std::size_t> layer) {
+    SceneEdit edit;
+    if (button("Add a filter", "A shader that runs on the picture")) ImGui::OpenPopup("filter");
+    if (!ImGui::BeginPopup("filter")) return edit;
+    for (const EmbeddedFile& file : embeddedAssets()) {
+        if (file.name.starts_with("filters/") && menuItem(toText(toPath(file.name).stem()).c_str()))
+            edit = [layer, file](Scene& scene) {
+                addFilter(scene, layer, fmt::format("{}{}", kBuiltInPrefix, file.name));
+            };
+    }
+    ImGui::Separator();
+    if (menuItem("From a file…")) {
+        files_.browse(FileType::Shader, [&scene = scene_, layer](const std::filesystem::path& file) {
+            addFilter(scene, layer, nameInScene(scene, file));
+        });
+    }
+    ImGui::EndPopup();
+    return edit;
+}
+
 void editShaderValues(ValueForm& form, const ShaderValues& values, const std::string& block, bool asFilter) {
     if (!values.shader) return;
     const ShaderFilePtr shader = values.shader;
@@ -76,18 +74,17 @@ void editShaderValues(ValueForm& form, const ShaderValues& values, const std::st
     form.editKeyed(rows, shown, block);
 }
 
-void drawFilters(Workspace& workspace, ValueForm& form) {
-    const std::optional<std::size_t> layer = workspace.scene().indexOf(form.layerId());
-    const std::vector<Filter> filters =
-        layer ? workspace.scene().layers[*layer].filters : workspace.scene().filters;
+void ValueForm::drawFilters() {
+    const std::optional<std::size_t> layer = scene_.indexOf(id_);
+    const std::vector<Filter> filters = layer ? scene_.layers[*layer].filters : scene_.filters;
     SceneEdit edit;
     for (std::size_t i = 0; i < filters.size(); ++i) {
         ImGui::PushID(static_cast<int>(i));
-        if (SceneEdit chosen = drawFilter(form, layer, i, filters[i])) edit = std::move(chosen);
+        if (SceneEdit chosen = drawFilter(*this, layer, i, filters[i])) edit = std::move(chosen);
         ImGui::PopID();
     }
-    if (SceneEdit chosen = drawAddFilterMenu(workspace, layer)) edit = std::move(chosen);
-    if (edit) workspace.relate(edit);
+    if (SceneEdit chosen = drawAddFilterMenu(layer)) edit = std::move(chosen);
+    if (edit) edits_.relate(edit);
 }
 
 }  // namespace arclight::editor

@@ -76,7 +76,7 @@ void Form::editRow(const ParamInfo& row, Value& value, const std::string& path) 
     bool opening = ImGui::IsItemClicked(ImGuiMouseButton_Right);
 
     ImGui::SameLine(0, 0);
-    ImGui::PushItemWidth(-em(buttonsWidth()));
+    ImGui::PushItemWidth(-em(buttonsWidth));
     drawControl(row, value, path);
     ImGui::PopItemWidth();
     opening |= ImGui::IsItemClicked(ImGuiMouseButton_Right);

@@ -13,7 +13,8 @@ public:
     glm::vec2 canvas = kDefaultCanvas;
     std::string search;  ///< Only the rows that it matches are shown, with no headings.
     bool onlyChanged = false;
-    float labelWidth = 8.4f;  ///< In lines of text.
+    float labelWidth = 8.4f;    ///< In lines of text.
+    float buttonsWidth = 1.3f;  ///< The room to the right of each control, in the same unit.
     std::function<bool(const ParamInfo&)> hides;
     std::function<void(const std::string& path, FileType)> browse;
     int rowsShown = 0;
@@ -40,7 +41,6 @@ protected:
     virtual void drawControl(const ParamInfo& row, Value& value, const std::string& path);
     virtual void drawLinkButton(const ParamInfo& /*row*/, const std::string& /*path*/, bool /*opening*/) {}
     virtual void drawBelow(const std::string& /*path*/) {}
-    [[nodiscard]] virtual float buttonsWidth() const { return 1.3f; }
 
     virtual void changed(const std::string& /*path*/, const Value& /*value*/) {}
     virtual void added(const std::string& /*list*/) {}

@@ -2,16 +2,16 @@
 
 #include "app/document/layer_edits.hpp"
 #include "app/document/search.hpp"
-#include "app/editor/file_actions.hpp"
+#include "app/editor/document_files.hpp"
 #include "app/editor/thumbnails.hpp"
 #include "app/editor/widgets.hpp"
 #include "effects/kit/files.hpp"
 
 namespace arclight::editor {
 
-void Gallery::load(const Workspace& workspace) {
+void Gallery::load() {
     std::vector<Card> old = std::exchange(cards_, {});
-    for (LibraryEntry& entry : readLibrary(workspace.preferences.recentFiles)) {
+    for (LibraryEntry& entry : readLibrary(files_.preferences.recentFiles)) {
         // A picture that has been rendered is kept.
         const auto same = std::ranges::find_if(old, [&](const Card& card) {
             return entry.file.empty() && card.entry.file.empty() && card.entry.name == entry.name;
@@ -39,11 +39,11 @@ void Gallery::drawShelves() {
     ImGui::EndChild();
 }
 
-void Gallery::drawCard(Workspace& workspace, Card& card, float width, bool& mayRender) {
+void Gallery::drawCard(Card& card, float width, bool& mayRender) {
     const LibraryEntry& entry = card.entry;
     ImGui::BeginGroup();
     const bool clicked =
-        card.thumbnail.draw(entry.name, {width, std::floor(width * 9 / 16)}, workspace.renderer, mayRender);
+        card.thumbnail.draw(entry.name, {width, std::floor(width * 9 / 16)}, renderer_, mayRender);
     const glm::vec2 corner = toVector(ImGui::GetCursorScreenPos());
     drawFitted(entry.name, corner + glm::vec2(0, em(0.15f)), width - em(3.6f), kTextColor);
     ImGui::SetCursorScreenPos({corner.x + width - em(3.3f), corner.y});
@@ -60,20 +60,17 @@ void Gallery::drawCard(Workspace& workspace, Card& card, float width, bool& mayR
 
     open &= !clicked && !adding;
     if (adding || (clicked && entry.shelf == kOwnLayersShelf)) {
-        workspace.nextFrame = [&workspace, scene = entry.scene] {
-            workspace.select(addLayersOf(workspace.scene(), scene));
-        };
+        actions_.nextFrame = [this, scene = entry.scene] { selection_.select(addLayersOf(scene_, scene)); };
     } else if (clicked && entry.file.empty()) {
-        keepingWork(workspace,
-                    [&workspace, name = entry.name] { workspace.show(Document::openBuiltIn(name)); });
+        files_.keepingWork([this, name = entry.name] { files_.show(Document::openBuiltIn(name)); });
     } else if (clicked) {
-        openPresetFile(workspace, entry.file);
+        files_.openPresetFile(entry.file);
     }
 }
 
-bool Gallery::draw(Workspace& workspace) {
+bool Gallery::draw() {
     if (!beginDialog("Gallery", open, {76, 42})) return false;
-    if (ImGui::IsWindowAppearing()) load(workspace);
+    if (ImGui::IsWindowAppearing()) load();
     searchField("Search the gallery", search_, em(20));
     ImGui::SameLine(0, em(1));
     ImGui::TextDisabled("Point at a picture to play it, and click to open it.");
@@ -99,7 +96,7 @@ bool Gallery::draw(Workspace& workspace) {
         }
         if (column++ % columns > 0) ImGui::SameLine(0, gap);
         ImGui::PushID(static_cast<int>(&card - cards_.data()));
-        drawCard(workspace, card, width, mayRender);
+        drawCard(card, width, mayRender);
         ImGui::PopID();
     }
     if (shelf.empty())

@@ -24,15 +24,15 @@ float degreesOf(glm::vec2 way) {
 
 }  // namespace
 
-void Gizmo::place(Workspace& workspace, const Placement& placement) {
+void Gizmo::place(const Placement& placement) {
     placement_ = placement;
     if (held_) return;
-    layers_ = outermost(workspace.scene(), workspace.editable());
+    layers_ = outermost(document_.scene, selection_.editable());
     Bounds anchors;
     for (const std::string& id : layers_) {
-        const Transform toCanvas = workspace.preview.spaceOf(id).toCanvas;
-        anchors.add(toCanvas.of(
-            anchorOf(workspace.scene(), *findLayer(workspace.scene(), id), workspace.keyTick(id))));
+        const Transform toCanvas = preview_.spaceOf(id).toCanvas;
+        anchors.add(
+            toCanvas.of(anchorOf(document_.scene, *findLayer(document_.scene, id), preview_.keyTick(id))));
         axis_ = layers_.size() == 1 && !toCanvas.flattens() ? glm::normalize(toCanvas.x) : glm::vec2(1, 0);
     }
     centre_ = (anchors.low + anchors.high) / 2.0f;
@@ -68,25 +68,24 @@ std::optional<Part> Gizmo::partUnderPointer() const {
                : std::nullopt;
 }
 
-void Gizmo::grab(Workspace& workspace, Part part) {
-    workspace.document.commit();
+void Gizmo::grab(Part part) {
+    document_.commit();
     held_ = part;
     pressedAt_ = placement_.onCanvas(pointerPosition());
     turned_ = 0;
     taken_.clear();
-    for (const std::string& id : layers_)
-        taken_.push_back({id, workspace.preview.spaceOf(id), workspace.keyTick(id)});
+    for (const std::string& id : layers_) taken_.push_back({id, preview_.spaceOf(id), preview_.keyTick(id)});
     LayerIds moving;
-    for (const std::size_t index : withContents(workspace.scene(), layers_))
-        moving.push_back(workspace.scene().layers[index].id);
-    snapper_ = Snapper(workspace, moving, centre_);
+    for (const std::size_t index : withContents(document_.scene, layers_))
+        moving.push_back(document_.scene.layers[index].id);
+    snapper_ = Snapper(document_.scene, preview_, moving, centre_);
 }
 
-void Gizmo::drag(Workspace& workspace) {
+void Gizmo::drag() {
     const Part part = held_.value_or(Part::Move);
     const glm::vec2 pointer = placement_.onCanvas(pointerPosition());
     const glm::vec2 from = pressedAt_ - centre_;
-    const float reach = workspace.snaps() ? 1 : 0;
+    const float reach = preview_.snaps() ? 1 : 0;
     if (part == Part::Turn) {
         turned_ += std::remainder(degreesOf(pointer - centre_) - degreesOf(from) - turned_, 360.0f);
         const float start = degreesOf(axis_);
@@ -100,21 +99,21 @@ void Gizmo::drag(Workspace& workspace) {
     } else {
         const glm::bvec2 axes(part != Part::MoveY, part != Part::MoveX);
         const glm::vec2 moved = centre_ + glm::round(pointer - pressedAt_) * glm::vec2(axes);
-        gesture_.shift = snapper_.snap(workspace, moved, placement_, axes) - centre_;
+        gesture_.shift = snapper_.snap(preview_, moved, placement_, axes) - centre_;
     }
 
-    workspace.document.rollBack();
+    document_.rollBack();
     for (const Taken& taken : taken_) {
-        Layer* layer = findLayer(workspace.scene(), taken.id);
+        Layer* layer = findLayer(document_.scene, taken.id);
         if (layer == nullptr) continue;
         const std::vector<Track> before = layer->tracks;
         applyGesture(*layer, taken.space, taken.tick, gesture_);
         // It has set a key, which can only be seen at that time.
-        if (layer->tracks != before) workspace.preview.goTo(taken.space.origin + taken.tick);
+        if (layer->tracks != before) preview_.goTo(taken.space.origin + taken.tick);
     }
-    const std::vector<Track> before = workspace.scene().tracks;
-    carryInputs(workspace.scene(), layers_, gesture_.matrix(axis_), workspace.preview.tick());
-    if (workspace.scene().tracks != before) workspace.preview.playing = false;
+    const std::vector<Track> before = document_.scene.tracks;
+    carryInputs(document_.scene, layers_, gesture_.matrix(axis_), preview_.tick());
+    if (document_.scene.tracks != before) preview_.playing = false;
 }
 
 std::string Gizmo::describe(Part part) const {
@@ -125,16 +124,16 @@ std::string Gizmo::describe(Part part) const {
     return fmt::format("{:+.0f}, {:+.0f}", gesture_.shift.x, gesture_.shift.y);
 }
 
-void Gizmo::draw(Workspace& workspace, std::optional<Part> hovered) const {
+void Gizmo::draw(std::optional<Part> hovered) const {
     if (layers_.empty()) return;
     ImDrawList& canvas = *ImGui::GetWindowDrawList();
     const std::optional<Part> lit = held_ ? held_ : hovered;
     const glm::vec2 centre = placement_.onScreen(centre_ + gesture_.shift);
     const auto colorOf = [&](Part part, ImU32 color) { return lit == part ? IM_COL32_WHITE : color; };
-    if (const Track* track = findTrack(workspace.scene(), {layers_.back(), "transform.offset"});
+    if (const Track* track = findTrack(document_.scene, {layers_.back(), kOffsetTrack});
         track != nullptr && layers_.size() == 1) {
-        const Transform outer = workspace.preview.spaceOf(layers_.back()).parentToCanvas;
-        const glm::vec2 now = std::get<glm::vec2>(track->valueAt(workspace.keyTick(layers_.back())));
+        const Transform outer = preview_.spaceOf(layers_.back()).parentToCanvas;
+        const glm::vec2 now = std::get<glm::vec2>(track->valueAt(preview_.keyTick(layers_.back())));
         drawMotionPath(
             *track,
             [&](const Value& offset) {

@@ -7,18 +7,21 @@ namespace arclight::editor {
 /// Moves, turns and scales the selected layers together.
 class Gizmo {
 public:
+    Gizmo(Document& document, Preview& preview, Selection& selection)
+        : document_(document), preview_(preview), selection_(selection) {}
+
     enum class Part { Move, MoveX, MoveY, Turn, Scale, ScaleX, ScaleY };
 
     /// Call in each frame, before the rest.
-    void place(Workspace& workspace, const Placement& placement);
+    void place(const Placement& placement);
     [[nodiscard]] std::optional<Part> partUnderPointer() const;
 
-    void grab(Workspace& workspace, Part part);
-    void drag(Workspace& workspace);
+    void grab(Part part);
+    void drag();
     void release() { held_.reset(); }
     [[nodiscard]] bool held() const { return held_.has_value(); }
 
-    void draw(Workspace& workspace, std::optional<Part> hovered) const;
+    void draw(std::optional<Part> hovered) const;
 
 private:
     struct Taken {
@@ -32,6 +35,9 @@ private:
     [[nodiscard]] bool has(Part part) const;
     [[nodiscard]] std::string describe(Part part) const;
 
+    Document& document_;
+    Preview& preview_;
+    Selection& selection_;
     Placement placement_;
     LayerIds layers_;
     glm::vec2 centre_{0};  ///< On the canvas.

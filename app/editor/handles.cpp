@@ -8,13 +8,13 @@ namespace {
 
 /// `block` starts the values' paths. A generator lies in its layer's coordinates, and a filter over the whole
 /// canvas.
-void addShaderHandles(Workspace& workspace, const ShaderValues& values, const ValueRef& block,
+void addShaderHandles(Scene& scene, Preview& preview, const ShaderValues& values, const ValueRef& block,
                       const Transform& toCanvas, std::vector<PointHandle>& handles) {
-    const glm::vec2 canvas = workspace.scene().settings.canvas;
+    const glm::vec2 canvas = scene.settings.canvas;
     const Transform fromUnits = (block.path == kValuesPath ? toCanvas : Transform{}) *
                                 Transform{{canvas.x, 0}, {0, -canvas.y}, {0, canvas.y}};
-    Record shown = keyedAt(values.schema(), values.record, *animationOf(workspace.scene(), block.layer),
-                           workspace.keyTick(block.layer), block.path);
+    Record shown = keyedAt(values.schema(), values.record, *animationOf(scene, block.layer),
+                           preview.keyTick(block.layer), block.path);
     const auto add = [&](const std::string& path, const ParamInfo& row, const Value& value) {
         const Transform& placing = row.normalized ? fromUnits : toCanvas;
         if (row.onCanvas || row.normalized)
@@ -26,12 +26,12 @@ void addShaderHandles(Workspace& workspace, const ShaderValues& values, const Va
     forEachLeaf(values.schema(), shown, add, block.path);
 }
 
-void addEffectHandles(Workspace& workspace, const Layer& layer, const Transform& toCanvas,
+void addEffectHandles(Scene& scene, Preview& preview, const Layer& layer, const Transform& toCanvas,
                       std::vector<PointHandle>& handles) {
-    const Record params = paramsAt(layer, workspace.keyTick(layer.id));
+    const Record params = paramsAt(layer, preview.keyTick(layer.id));
     std::optional<Camera> camera;
     if (const auto row = layer.effect->rowWith(Role::Camera))
-        camera.emplace(orbitIn(params, *row), workspace.scene().settings.canvas);
+        camera.emplace(orbitIn(params, *row), scene.settings.canvas);
     forEachApplying(layer, params, [&](const std::string& path, const ParamInfo& row, const Value& value) {
         if (row.onCanvas)
             handles.push_back({{layer.id, path}, toCanvas.of(std::get<glm::vec2>(value)), toCanvas});
@@ -42,24 +42,23 @@ void addEffectHandles(Workspace& workspace, const Layer& layer, const Transform&
     });
 }
 
-std::vector<PointHandle> pointsWithBound(Workspace& workspace, const std::string& id) {
-    const Scene& scene = workspace.scene();
+std::vector<PointHandle> pointsWithBound(Scene& scene, Preview& preview, const std::string& id) {
     const Layer* layer = findLayer(scene, id);
-    const Transform toCanvas = workspace.preview.spaceOf(id).toCanvas;
+    const Transform toCanvas = preview.spaceOf(id).toCanvas;
     std::vector<PointHandle> handles;
     if (toCanvas.flattens() || (layer == nullptr && !id.empty())) return handles;
     if (layer != nullptr) {
-        addEffectHandles(workspace, *layer, toCanvas, handles);
-        addShaderHandles(workspace, layer->values, {id, kValuesPath}, toCanvas, handles);
+        addEffectHandles(scene, preview, *layer, toCanvas, handles);
+        addShaderHandles(scene, preview, layer->values, {id, kValuesPath}, toCanvas, handles);
     }
     for (const Input& input : layer == nullptr ? std::span(scene.inputs) : std::span<const Input>()) {
         const std::string path = childPath("inputs", input.name);
         const Track* track = findByPath(scene.tracks, path);
-        const Value value = track != nullptr ? track->valueAt(workspace.preview.tick()) : input.value;
+        const Value value = track != nullptr ? track->valueAt(preview.tick()) : input.value;
         if (const auto* point = std::get_if<glm::vec2>(&value)) handles.push_back({{"", path}, *point});
     }
     for (std::size_t i = 0; const Filter& filter : layer != nullptr ? layer->filters : scene.filters)
-        addShaderHandles(workspace, filter.values, {id, filterValuesPath(i++)}, toCanvas, handles);
+        addShaderHandles(scene, preview, filter.values, {id, filterValuesPath(i++)}, toCanvas, handles);
     return handles;
 }
 
@@ -71,10 +70,10 @@ Value PointHandle::valueAt(glm::vec2 place) const {
     return glm::round(local * precision) / precision;
 }
 
-std::vector<PointHandle> handlesOf(Workspace& workspace, const std::string& layer) {
-    std::vector<PointHandle> handles = pointsWithBound(workspace, layer);
+std::vector<PointHandle> handlesOf(Scene& scene, Preview& preview, const std::string& layer) {
+    std::vector<PointHandle> handles = pointsWithBound(scene, preview, layer);
     const auto bound = [&](const PointHandle& handle) {
-        return findByPath(animationOf(workspace.scene(), layer)->bindings, handle.value.path) != nullptr;
+        return findByPath(animationOf(scene, layer)->bindings, handle.value.path) != nullptr;
     };
     // Once points in space are bound to the canvas, moving their camera moves nothing.
     const bool aimed = std::ranges::any_of(
@@ -85,12 +84,12 @@ std::vector<PointHandle> handlesOf(Workspace& workspace, const std::string& laye
     return handles;
 }
 
-std::optional<glm::vec2> placeOnCanvas(Workspace& workspace, const ValueRef& value) {
-    const std::optional<Property> property = findValue(workspace.scene(), value);
+std::optional<glm::vec2> placeOnCanvas(Scene& scene, Preview& preview, const ValueRef& value) {
+    const std::optional<Property> property = findValue(scene, value);
     if (!property || property->info.normalized) return std::nullopt;
     if (property->address.block == Block::Transform && property->info.onCanvas)
-        return workspace.preview.spaceOf(value.layer).parentToCanvas.of(std::get<glm::vec2>(property->value));
-    const std::vector<PointHandle> handles = pointsWithBound(workspace, value.layer);
+        return preview.spaceOf(value.layer).parentToCanvas.of(std::get<glm::vec2>(property->value));
+    const std::vector<PointHandle> handles = pointsWithBound(scene, preview, value.layer);
     const auto found = std::ranges::find(handles, value, &PointHandle::value);
     return found != handles.end() ? std::optional(glm::round(found->position)) : std::nullopt;
 }
@@ -114,12 +113,12 @@ void drawMotionPath(const Track& track, const std::function<glm::vec2(const Valu
     nameArea("path " + track.path, all.low, all.high);
 }
 
-void drawHandles(Workspace& workspace, std::span<const PointHandle> handles, const ValueRef* lit,
+void drawHandles(Scene& scene, std::span<const PointHandle> handles, const ValueRef* lit,
                  const Placement& placement) {
     constexpr std::size_t kMostLabels = 4;
     ImDrawList& canvas = *ImGui::GetWindowDrawList();
     for (const PointHandle& handle : handles) {
-        if (const Track* track = findTrack(workspace.scene(), handle.value)) {
+        if (const Track* track = findTrack(scene, handle.value)) {
             const auto onCanvas = [&](const Value& value) {
                 return handle.toCanvas.of(
                     handle.camera ? handle.camera->project(std::get<glm::vec3>(value)).value_or(glm::vec2(0))
@@ -139,33 +138,33 @@ void drawHandles(Workspace& workspace, std::span<const PointHandle> handles, con
         canvas.AddCircle(toImGui(centre), radius, held ? IM_COL32_WHITE : color, 16, em(0.13f));
         nameArea("handle " + handle.value.path, centre - radius, centre + radius);
         if (held || input || handles.size() <= kMostLabels)
-            drawTag(labelOf(workspace.scene(), handle.value), centre + glm::vec2(em(0.6f), -em(1.5f)), color);
+            drawTag(labelOf(scene, handle.value), centre + glm::vec2(em(0.6f), -em(1.5f)), color);
     }
 }
 
-Snapper::Snapper(Workspace& workspace, const LayerIds& moving, glm::vec2 from) {
-    const glm::vec2 canvas = workspace.scene().settings.canvas;
+Snapper::Snapper(Scene& scene, Preview& preview, const LayerIds& moving, glm::vec2 from) {
+    const glm::vec2 canvas = scene.settings.canvas;
     const auto add = [&](glm::vec2 point) {
         targets_[0].push_back(point.x);
         targets_[1].push_back(point.y);
     };
     for (const float part : {0.0f, 0.5f, 1.0f}) add(canvas * part);
     LayerIds others{""};
-    for (const Layer& layer : workspace.scene().layers) {
+    for (const Layer& layer : scene.layers) {
         if (layer.settings.enabled && layer.on.layer.empty() && std::ranges::count(moving, layer.id) == 0)
             others.push_back(layer.id);
     }
     for (const std::string& id : others) {
-        for (const PointHandle& handle : handlesOf(workspace, id)) {
+        for (const PointHandle& handle : handlesOf(scene, preview, id)) {
             if (handle.position != from) add(handle.position);
         }
     }
 }
 
-glm::vec2 Snapper::snap(Workspace& workspace, glm::vec2 point, const Placement& placement, glm::bvec2 axes) {
+glm::vec2 Snapper::snap(Preview& preview, glm::vec2 point, const Placement& placement, glm::bvec2 axes) {
     for (std::size_t i = 0; i < 2; ++i) {
         const auto axis = static_cast<int>(i);
-        guides_[i] = workspace.snaps() && axes[axis]
+        guides_[i] = preview.snaps() && axes[axis]
                          ? snapTo(point[axis], targets_[i], em(0.3f) / placement.scale)
                          : std::nullopt;
         point[axis] = guides_[i].value_or(point[axis]);

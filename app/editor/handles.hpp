@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/editor/workspace.hpp"
+#include "app/editor/scene_editor.hpp"
 #include "effects/kit/camera.hpp"
 
 // The points that can be dragged on the picture.
@@ -29,13 +29,13 @@ struct PointHandle {
 
 /// Of that layer's points that apply and are not bound, at the playhead. With "", those of the scene: its
 /// inputs and its filters'.
-std::vector<PointHandle> handlesOf(Workspace& workspace, const std::string& layer);
+std::vector<PointHandle> handlesOf(Scene& scene, Preview& preview, const std::string& layer);
 
 /// Nothing for a value that is no place.
-std::optional<glm::vec2> placeOnCanvas(Workspace& workspace, const ValueRef& value);
+std::optional<glm::vec2> placeOnCanvas(Scene& scene, Preview& preview, const ValueRef& value);
 
 /// Draws them, each with the path that its keys take it along. `lit` may be null.
-void drawHandles(Workspace& workspace, std::span<const PointHandle> handles, const ValueRef* lit,
+void drawHandles(Scene& scene, std::span<const PointHandle> handles, const ValueRef* lit,
                  const Placement& placement);
 
 /// The line that a track's point follows, with a dot at each key. `onCanvas` places its values.
@@ -47,10 +47,10 @@ class Snapper {
 public:
     Snapper() = default;
     /// With the points of every layer but those that are `moving`, and no point at `from`.
-    Snapper(Workspace& workspace, const LayerIds& moving, glm::vec2 from);
+    Snapper(Scene& scene, Preview& preview, const LayerIds& moving, glm::vec2 from);
 
     /// `axes` has a 1 for each that may change.
-    glm::vec2 snap(Workspace& workspace, glm::vec2 point, const Placement& placement,
+    glm::vec2 snap(Preview& preview, glm::vec2 point, const Placement& placement,
                    glm::bvec2 axes = {true, true});
     /// The lines that it last snapped to.
     void drawGuides(const Placement& placement) const;

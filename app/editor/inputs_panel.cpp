@@ -5,15 +5,6 @@
 namespace arclight::editor {
 namespace {
 
-/// An input has no default to go back to, and so needs no room for that button.
-class InputForm final : public ValueForm {
-public:
-    explicit InputForm(Workspace& workspace) : ValueForm(workspace, "") { labelWidth = 4.2f; }
-
-private:
-    [[nodiscard]] float buttonsWidth() const override { return 1.3f; }
-};
-
 std::string usageOf(const Scene& scene, const Input& input) {
     const std::string path = childPath("inputs", input.name);
     const std::size_t driven = drivenBy(scene, {"", path}).size();
@@ -29,8 +20,7 @@ float inputsHeight(const Scene& scene) {
     return (rows + 1) * ImGui::GetFrameHeightWithSpacing() + em(0.6f);
 }
 
-void drawInputs(Workspace& workspace) {
-    Scene& scene = workspace.scene();
+void drawInputs(Scene& scene, Preview& preview, Actions& actions, ValueForm form) {
     ImGui::Separator();
     ImGui::AlignTextToFramePadding();
     heading("Inputs");
@@ -41,7 +31,7 @@ void drawInputs(Workspace& workspace) {
         const glm::vec2 centre = glm::vec2(scene.settings.canvas) / 2.0f;
         for (const Input& input :
              {Input{"number", 0.5, 0, 1}, Input{"point", centre}, Input{"color", Color(1)}}) {
-            if (menuItem(input.name.c_str())) workspace.attempt([&] { addInput(scene, input); });
+            if (menuItem(input.name.c_str())) actions.attempt([&] { addInput(scene, input); });
         }
         ImGui::EndPopup();
     }
@@ -50,11 +40,12 @@ void drawInputs(Workspace& workspace) {
     if (scene.inputs.empty())
         wrapped(std::string("Knobs for a game. Click ") + icon::kLink + " beside any value to make it one.",
                 kDimColor);
-    InputForm form(workspace);
+    form.labelWidth = 4.2f;
+    form.buttonsWidth = 1.3f;  // An input has no default to go back to, so it needs no room for that button.
     for (const Input& input : std::vector(scene.inputs)) {
         ParamInfo row = input.describe();
         row.help = usageOf(scene, input);
-        const Record shown = keyedAt({row}, {{input.value}}, scene, workspace.preview.tick(), "inputs");
+        const Record shown = keyedAt({row}, {{input.value}}, scene, preview.tick(), "inputs");
         row.defaultValue = shown.values[0];
         row.onCanvas = false;  // Or its default would move with the canvas.
         form.editKeyed({row}, shown, "inputs");

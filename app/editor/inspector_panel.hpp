@@ -7,7 +7,14 @@ namespace arclight::editor {
 /// The controls of the selected layer, or of the scene.
 class Inspector {
 public:
-    void draw(Workspace& workspace);
+    Inspector(Scene& scene, Selection& selection, DocumentFiles& files, Actions& actions, FormMaker makeForm)
+        : scene_(scene),
+          selection_(selection),
+          files_(files),
+          actions_(actions),
+          makeForm_(std::move(makeForm)) {}
+
+    void draw();
 
 private:
     template <class AnyForm>
@@ -17,9 +24,14 @@ private:
         return form;
     }
 
-    void drawScene(Workspace& workspace) const;
-    void drawLayer(Workspace& workspace, const Layer& layer) const;
+    void drawScene() const;
+    void drawLayer(const Layer& layer) const;
 
+    Scene& scene_;
+    Selection& selection_;
+    DocumentFiles& files_;
+    Actions& actions_;
+    FormMaker makeForm_;
     std::string search_;
     bool onlyChanged_ = false;
 };

@@ -12,50 +12,18 @@
 namespace arclight::editor {
 namespace {
 
-void drawRenameField(Workspace& workspace, Layer& layer) {
+void drawRenameField(Selection& selection, Layer& layer) {
     constexpr std::size_t kLongestName = 256;
     if (!ImGui::IsAnyItemActive() && !ImGui::IsAnyMouseDown()) ImGui::SetKeyboardFocusHere();
     ImGui::SetNextItemWidth(-1);
     std::string name = layer.settings.name;
     ImGui::InputTextWithHint("##name", layer.id.c_str(), &name, ImGuiInputTextFlags_AutoSelectAll);
     if (name.size() <= kLongestName) layer.settings.name = name;
-    if (ImGui::IsItemDeactivated()) workspace.renaming = false;
+    if (ImGui::IsItemDeactivated()) selection.renaming = false;
 }
 
-/// On the row that was just drawn. Its top and bottom edges reorder, and its middle groups.
-void acceptDrop(Workspace& workspace, const std::string& target) {
-    if (workspace.isSelected(target) || !ImGui::BeginDragDropTarget()) return;
-    const ImVec2 low = ImGui::GetItemRectMin();
-    const ImVec2 high = ImGui::GetItemRectMax();
-    const float place = (pointerPosition().y - low.y) / (high.y - low.y);
-    const Drop drop = place < 0.3f ? Drop::InFront : place > 0.7f ? Drop::Behind : Drop::Inside;
-    const ImVec2 from(low.x, drop == Drop::Behind ? high.y - 1 : low.y);
-    const ImVec2 to(high.x, drop == Drop::InFront ? low.y + 1 : high.y);
-    ImGui::GetWindowDrawList()->AddRect(from, to, kKeyColor, 0, 0, em(0.12f));
-    if (ImGui::AcceptDragDropPayload("layers", ImGuiDragDropFlags_AcceptNoDrawDefaultRect) != nullptr)
-        workspace.nextFrame = [&workspace, target, drop] {
-            dropLayers(workspace.scene(), workspace.editable(), target, drop);
-        };
-    ImGui::EndDragDropTarget();
-}
-
-void drawRowMenu(Workspace& workspace, std::span<const Command> commands) {
-    if (!ImGui::BeginPopupContextItem()) return;
-    if (submenu("Play on a strike of", !workspace.editable().empty())) {
-        if (const auto source = chooseTrigger(workspace)) {
-            workspace.nextFrame = [&workspace, id = *source] {
-                for (const std::string& layer : workspace.editable()) workspace.set({layer, "on.layer"}, id);
-            };
-        }
-        ImGui::EndMenu();
-    }
-    ImGui::Separator();
-    drawMenuItems(commands, Menu::Layers, workspace);
-    ImGui::EndPopup();
-}
-
-void drawSwitches(Workspace& workspace, Layer& layer) {
-    std::set<std::string>& solos = workspace.preview.solos;
+void drawSwitches(Preview& preview, Layer& layer) {
+    std::set<std::string>& solos = preview.solos;
     ImGui::SameLine(0, em(0.2f));
     if (glyphButton("S", solos.contains(layer.id) ? kKeyColor : kFaintColor,
                     "Solo: show only this, in the editor") &&
@@ -77,22 +45,9 @@ void drawSwitches(Workspace& workspace, Layer& layer) {
     nameWidget("hide " + layer.id);
 }
 
-void drawStarters(Workspace& workspace, const Layer& shelf) {
-    heading(shelf.label());
-    for (const Layer& starter : starters().layers) {
-        if (starter.settings.parent != shelf.id) continue;
-        const std::string label = std::string(iconOf(*starter.effect)) + "  " + starter.label();
-        if (ImGui::Selectable(label.c_str(), false, 0, {em(10), 0}))
-            workspace.nextFrame = [&workspace, &starter] {
-                workspace.welcome(addStarter(workspace.scene(), starter, workspace.view));
-            };
-        nameWidget(starter.label());
-        hint(starter.effect->info.summary);
-    }
-    ImGui::Spacing();
-}
+}  // namespace
 
-void drawAddMenu(Workspace& workspace, std::span<const Command> commands) {
+void LayersPanel::drawAddMenu(std::span<const Command> commands) {
     if (toolButton(icon::kAdd, "Add", true, "Add a layer")) ImGui::OpenPopup("starters");
     if (!ImGui::BeginPopup("starters")) return;
     ImGui::BeginGroup();
@@ -103,27 +58,70 @@ void drawAddMenu(Workspace& workspace, std::span<const Command> commands) {
             ImGui::SameLine(0, em(1));
             ImGui::BeginGroup();
         }
-        drawStarters(workspace, shelf);
+        drawStarters(shelf);
     }
     ImGui::EndGroup();
     ImGui::Separator();
     for (const Command& command : commands) {
         if (command.name.starts_with("Add a ") && menuItem(command.name.c_str(), command.chord.c_str()))
-            workspace.nextFrame = command.run;
+            actions_.nextFrame = command.run;
     }
     if (submenu("An effect at its defaults")) {
         for (const Effect& effect : registeredEffects()) {
             if (menuItem(effect.info.name.c_str(), effect.info.summary.c_str()))
-                workspace.nextFrame = [&workspace, &effect] {
-                    workspace.welcome(addLayer(workspace.scene(), effect));
-                };
+                actions_.nextFrame = [this, &effect] { edits_.welcome(addLayer(scene_, effect)); };
         }
         ImGui::EndMenu();
     }
     ImGui::EndPopup();
 }
 
-}  // namespace
+void LayersPanel::drawStarters(const Layer& shelf) {
+    heading(shelf.label());
+    for (const Layer& starter : starters().layers) {
+        if (starter.settings.parent != shelf.id) continue;
+        const std::string label = std::string(iconOf(*starter.effect)) + "  " + starter.label();
+        if (ImGui::Selectable(label.c_str(), false, 0, {em(10), 0}))
+            actions_.nextFrame = [this, &starter] {
+                edits_.welcome(addStarter(scene_, starter, preview_.view));
+            };
+        nameWidget(starter.label());
+        hint(starter.effect->info.summary);
+    }
+    ImGui::Spacing();
+}
+
+void LayersPanel::drawRowMenu(std::span<const Command> commands) {
+    if (!ImGui::BeginPopupContextItem()) return;
+    if (submenu("Play on a strike of", !selection_.editable().empty())) {
+        if (const auto source = chooseTrigger(scene_, selection_)) {
+            actions_.nextFrame = [this, id = *source] {
+                for (const std::string& layer : selection_.editable()) edits_.set({layer, kTriggerPath}, id);
+            };
+        }
+        ImGui::EndMenu();
+    }
+    ImGui::Separator();
+    drawMenuItems(commands, Menu::Layers, actions_);
+    ImGui::EndPopup();
+}
+
+/// On the row that was just drawn. Its top and bottom edges reorder, and its middle groups.
+void LayersPanel::acceptDrop(const std::string& target) {
+    if (selection_.has(target) || !ImGui::BeginDragDropTarget()) return;
+    const ImVec2 low = ImGui::GetItemRectMin();
+    const ImVec2 high = ImGui::GetItemRectMax();
+    const float place = (pointerPosition().y - low.y) / (high.y - low.y);
+    const Drop drop = place < 0.3f ? Drop::InFront : place > 0.7f ? Drop::Behind : Drop::Inside;
+    const ImVec2 from(low.x, drop == Drop::Behind ? high.y - 1 : low.y);
+    const ImVec2 to(high.x, drop == Drop::InFront ? low.y + 1 : high.y);
+    ImGui::GetWindowDrawList()->AddRect(from, to, kKeyColor, 0, 0, em(0.12f));
+    if (ImGui::AcceptDragDropPayload("layers", ImGuiDragDropFlags_AcceptNoDrawDefaultRect) != nullptr)
+        actions_.nextFrame = [this, target, drop] {
+            dropLayers(scene_, selection_.editable(), target, drop);
+        };
+    ImGui::EndDragDropTarget();
+}
 
 const char* iconOf(const Effect& effect) {
     static const std::map<std::string, const char*> kOwn{
@@ -135,41 +133,41 @@ const char* iconOf(const Effect& effect) {
     return info.isGroup() ? icon::kFolder : info.plain().runsShader ? icon::kCode : icon::kShapes;
 }
 
-void LayersPanel::selectByClick(Workspace& workspace, const std::string& id) const {
+void LayersPanel::selectByClick(const std::string& id) const {
     const ImGuiIO& io = ImGui::GetIO();
-    if (io.KeyShift && !workspace.selection.empty()) {
+    if (io.KeyShift && !selection_.layers.empty()) {
         // All the rows from the one that was selected last.
-        LayerIds ids = workspace.selection;
+        LayerIds ids = selection_.layers;
         const std::string anchor = ids.back();
         int ends = 0;
         for (const TreeRow& row : rows_) {
-            const std::string& each = workspace.scene().layers[row.layer].id;
+            const std::string& each = scene_.layers[row.layer].id;
             const int met = (each == anchor ? 1 : 0) + (each == id ? 1 : 0);
-            if ((met > 0 || ends == 1) && !workspace.isSelected(each)) ids.insert(ids.end() - 1, each);
+            if ((met > 0 || ends == 1) && !selection_.has(each)) ids.insert(ids.end() - 1, each);
             ends += met;
         }
-        workspace.select(ids);
+        selection_.select(ids);
     } else if (io.KeyCtrl) {
-        workspace.toggleSelected(id);
+        selection_.toggle(id);
     } else {
-        workspace.select({id});
+        selection_.select({id});
     }
 }
 
-void LayersPanel::drawRow(Workspace& workspace, const TreeRow& row, std::span<const Command> commands) {
-    Layer& layer = workspace.scene().layers[row.layer];
-    if (workspace.renaming && workspace.layer() == &layer) return drawRenameField(workspace, layer);
+void LayersPanel::drawRow(const TreeRow& row, std::span<const Command> commands) {
+    Layer& layer = scene_.layers[row.layer];
+    if (selection_.renaming && selection_.layer() == &layer) return drawRenameField(selection_, layer);
     const glm::vec2 corner = toVector(ImGui::GetCursorScreenPos());
     const glm::vec2 size(ImGui::GetContentRegionAvail().x, ImGui::GetFrameHeight());
     const float width = std::max(size.x - em(3.9f), 1.0f);
     const float indent = std::min(em(0.9f) * static_cast<float>(row.depth), width / 2);
-    const bool selected = workspace.isSelected(layer.id);
-    const bool folded = std::ranges::count(workspace.folded, layer.id) > 0;
+    const bool selected = selection_.has(layer.id);
+    const bool folded = std::ranges::count(selection_.folded, layer.id) > 0;
     const bool onArrow = layer.effect->info.isGroup() && pointerPosition().x < corner.x + indent + em(1);
 
     ImGui::InvisibleButton("row", {width, size.y});
     nameWidget("layer " + layer.id);
-    if (workspace.layer() == &layer && shownSelection_ != workspace.selection && !ImGui::IsItemVisible())
+    if (selection_.layer() == &layer && shownSelection_ != selection_.layers && !ImGui::IsItemVisible())
         ImGui::SetScrollHereY();
     if (selected || ImGui::IsItemHovered())
         ImGui::GetWindowDrawList()->AddRectFilled(
@@ -179,16 +177,16 @@ void LayersPanel::drawRow(Workspace& workspace, const TreeRow& row, std::span<co
     const bool modified = ImGui::GetIO().KeyCtrl || ImGui::GetIO().KeyShift;
     const bool tapped = ImGui::IsItemDeactivated() && ImGui::IsItemHovered() && !modified && !onArrow;
     if (ImGui::IsItemClicked() && onArrow) {
-        if (std::erase(workspace.folded, layer.id) == 0) workspace.folded.push_back(layer.id);
+        if (std::erase(selection_.folded, layer.id) == 0) selection_.folded.push_back(layer.id);
     } else if (ImGui::IsItemClicked() && ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left) && selected &&
                !modified) {
-        workspace.select({layer.id});
-        workspace.renaming = !isLocked(workspace.scene(), layer.id);
+        selection_.select({layer.id});
+        selection_.renaming = !isLocked(scene_, layer.id);
     } else if ((ImGui::IsItemClicked() && (modified || !selected)) || tapped ||
                (ImGui::IsItemClicked(ImGuiMouseButton_Right) && !selected)) {
-        selectByClick(workspace, layer.id);
+        selectByClick(layer.id);
     }
-    const Layer* trigger = findLayer(workspace.scene(), layer.on.layer);
+    const Layer* trigger = findLayer(scene_, layer.on.layer);
     hint(layer.effect->info.summary +
          (trigger != nullptr ? "\nIt plays on each strike of " + trigger->label() : ""));
     if (ImGui::BeginDragDropSource()) {
@@ -196,8 +194,8 @@ void LayersPanel::drawRow(Workspace& workspace, const TreeRow& row, std::span<co
         ImGui::TextUnformatted("Drop between layers to reorder, or on one to group");
         ImGui::EndDragDropSource();
     }
-    acceptDrop(workspace, layer.id);
-    drawRowMenu(workspace, commands);
+    acceptDrop(layer.id);
+    drawRowMenu(commands);
 
     const glm::vec2 text = corner + glm::vec2(indent, ImGui::GetStyle().FramePadding.y);
     const float marks = trigger != nullptr ? em(1.7f) : 0;
@@ -209,36 +207,35 @@ void LayersPanel::drawRow(Workspace& workspace, const TreeRow& row, std::span<co
                layer.settings.enabled ? kTextColor : kFaintColor);
     if (trigger != nullptr)
         drawFitted(std::string("←") + icon::kBolt, {corner.x + width - marks, text.y}, em(3), kKeyColor);
-    drawSwitches(workspace, layer);
+    drawSwitches(preview_, layer);
 }
 
-void LayersPanel::draw(Workspace& workspace, std::span<const Command> commands) {
-    drawAddMenu(workspace, commands);
+void LayersPanel::draw(std::span<const Command> commands) {
+    drawAddMenu(commands);
     for (const auto& [name, glyph, label] : {std::tuple("Group", icon::kGroup, "Group"),
                                              {"Duplicate", icon::kCopy, nullptr},
                                              {"Delete", icon::kDelete, nullptr}}) {
         ImGui::SameLine();
-        drawCommandButton(commands, name, glyph, workspace, label);
+        drawCommandButton(commands, name, glyph, actions_, label);
     }
     searchField("Search layers", search_);
 
-    const float inputs = std::min(inputsHeight(workspace.scene()), ImGui::GetContentRegionAvail().y * 0.5f);
+    const float inputs = std::min(inputsHeight(scene_), ImGui::GetContentRegionAvail().y * 0.5f);
     ImGui::BeginChild("rows", {0, -inputs});
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {ImGui::GetStyle().ItemSpacing.x, em(0.07f)});
-    rows_ = listLayers(workspace.scene(), workspace.folded, search_);
+    rows_ = listLayers(scene_, selection_.folded, search_);
     if (rows_.empty())
         wrapped(search_.empty() ? "No layers yet. Add one, or start from the gallery."
                                 : "No layer has that name.",
                 kDimColor);
     for (const TreeRow& row : rows_) {
-        ImGui::PushID(workspace.scene().layers[row.layer].id.c_str());
-        drawRow(workspace, row, commands);
+        ImGui::PushID(scene_.layers[row.layer].id.c_str());
+        drawRow(row, commands);
         ImGui::PopID();
     }
-    shownSelection_ = workspace.selection;
+    shownSelection_ = selection_.layers;
     ImGui::PopStyleVar();
     ImGui::EndChild();
-    drawInputs(workspace);
 }
 
 }  // namespace arclight::editor

@@ -17,11 +17,12 @@ void editMapping(Binding& binding, const ParamInfo& row, Range domain) {
     editCurve(row, curve, {.shown = domain, .domain = domain, .leastKeys = isNumber(row.kind) ? 0U : 1U});
 }
 
-void editBinding(Workspace& workspace, Binding& binding, const ParamInfo& row) {
-    if (const std::optional<ValueRef> source = sourceOf(workspace.scene(), binding)) {
+void editBinding(Scene& scene, Selection& selection, Actions& actions, Binding& binding,
+                 const ParamInfo& row) {
+    if (const std::optional<ValueRef> source = sourceOf(scene, binding)) {
         ImGui::PushStyleColor(ImGuiCol_Text, kLinkColor);
-        if (ImGui::Selectable(asLabel("← " + fullLabelOf(workspace.scene(), *source)).c_str()))
-            workspace.nextFrame = [&workspace, to = *source] { workspace.leadTo(to); };
+        if (ImGui::Selectable(asLabel("← " + fullLabelOf(scene, *source)).c_str()))
+            actions.nextFrame = [&selection, to = *source] { selection.leadTo(to); };
         ImGui::PopStyleColor();
         hint("Go there");
     }
@@ -30,14 +31,14 @@ void editBinding(Workspace& workspace, Binding& binding, const ParamInfo& row) {
     Form().edit(offsetRow, offset);
     if (binding.offset || offset.values[0] != offsetRow[0].defaultValue) binding.offset = offset.values[0];
 
-    const std::optional<Property> source = findProperty(workspace.scene(), binding.source());
+    const std::optional<Property> source = findProperty(scene, binding.source());
     if (source && (source->axis || isNumber(source->info.kind)))
         editMapping(binding, row, source->info.slider);
 }
 
 template <class Entry>
-void drawEntries(Workspace& workspace, const std::string& layer, std::vector<Entry>& entries,
-                 const char* glyph, const std::function<void(Entry&, const ParamInfo&)>& edit) {
+void drawEntries(Scene& scene, const std::string& layer, std::vector<Entry>& entries, const char* glyph,
+                 const std::function<void(Entry&, const ParamInfo&)>& edit) {
     std::optional<std::string> removed;
     ImGui::PushID(glyph);
     for (Entry& entry : entries) {
@@ -45,8 +46,8 @@ void drawEntries(Workspace& workspace, const std::string& layer, std::vector<Ent
         if (glyphButton(icon::kClose, kFaintColor, "Remove")) removed = entry.path;
         nameWidget("remove link " + entry.path);
         ImGui::SameLine(0, em(0.2f));
-        heading(glyph + (" " + labelOf(workspace.scene(), {layer, entry.path})));
-        if (const auto target = findValue(workspace.scene(), {layer, entry.path})) edit(entry, target->info);
+        heading(glyph + (" " + labelOf(scene, {layer, entry.path})));
+        if (const auto target = findValue(scene, {layer, entry.path})) edit(entry, target->info);
         ImGui::Separator();
         ImGui::PopID();
     }
@@ -56,13 +57,14 @@ void drawEntries(Workspace& workspace, const std::string& layer, std::vector<Ent
 
 }  // namespace
 
-void drawLinks(Workspace& workspace, const std::string& layer) {
-    Animation& animation = *animationOf(workspace.scene(), layer);
+void drawLinks(Scene& scene, Selection& selection, Actions& actions, const std::string& layer) {
+    Animation& animation = *animationOf(scene, layer);
     ImGui::PushID(layer.empty() ? "scene" : "layer");
-    drawEntries<Binding>(
-        workspace, layer, animation.bindings, icon::kLink,
-        [&](Binding& binding, const ParamInfo& row) { editBinding(workspace, binding, row); });
-    drawEntries<Wiggle>(workspace, layer, animation.wiggles, icon::kWaves,
+    drawEntries<Binding>(scene, layer, animation.bindings, icon::kLink,
+                         [&](Binding& binding, const ParamInfo& row) {
+                             editBinding(scene, selection, actions, binding, row);
+                         });
+    drawEntries<Wiggle>(scene, layer, animation.wiggles, icon::kWaves,
                         [](Wiggle& wiggle, const ParamInfo&) { Form().edit(wiggleTable(), wiggle); });
     if (animation.bindings.empty() && animation.wiggles.empty())
         wrapped(std::string("Nothing yet. Click ") + icon::kLink +

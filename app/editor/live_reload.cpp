@@ -5,27 +5,25 @@
 
 namespace arclight::editor {
 
-bool LiveReload::update(Workspace& workspace) {
+bool LiveReload::update(Document& document, Preview& preview, Actions& actions, Renderer& renderer) {
     const auto now = std::chrono::steady_clock::now();
     if (now < nextLook_) return false;
     nextLook_ = now + std::chrono::milliseconds(450);
 
-    const bool presetChanged = preset_.anyChanged({workspace.document.path()});
+    const bool presetChanged = preset_.anyChanged({document.path()});
     if (presetChanged) {
-        workspace.attempt([&] {
-            if (!workspace.document.reload())
-                workspace.message = "The file changed on disk. Your unsaved work was kept.";
+        actions.attempt([&] {
+            if (!document.reload()) actions.message = "The file changed on disk. Your unsaved work was kept.";
         });
     }
-    const bool assetsChanged = assets_.anyChanged(filesOnDisk(workspace.scene()));
+    const bool assetsChanged = assets_.anyChanged(filesOnDisk(document.scene));
     // A complaint is looked into again, as the shader may since have left the scene.
     const std::string oldComplaint = userShaderError_;
     if (assetsChanged || !userShaderError_.empty())
-        userShaderError_ =
-            workspace.document.reloadShaders([&](const Shader& shader) { workspace.renderer.build(shader); });
-    const bool shadersChanged = updateShaders(workspace.renderer);
+        userShaderError_ = document.reloadShaders([&](const Shader& shader) { renderer.build(shader); });
+    const bool shadersChanged = updateShaders(renderer);
     // That also rebuilds the trails, which hold what the old shaders drew.
-    if (assetsChanged || shadersChanged) workspace.preview.reloadFiles();
+    if (assetsChanged || shadersChanged) preview.reloadFiles();
     return presetChanged || assetsChanged || shadersChanged || userShaderError_ != oldComplaint;
 }
 

@@ -1,22 +1,22 @@
 #include <array>
 
 #include "app/editor/commands.hpp"
-#include "app/editor/file_actions.hpp"
+#include "app/editor/document_files.hpp"
 #include "app/editor/widgets.hpp"
 #include "effects/kit/files.hpp"
 
 namespace arclight::editor {
 namespace {
 
-void drawRecentFiles(Workspace& workspace) {
+void drawRecentFiles(DocumentFiles& files, Actions& actions) {
     const glm::vec2 corner = toVector(ImGui::GetCursorScreenPos());
     nameArea("Open recent", corner, corner + glm::vec2(em(6), em(1)));
-    if (!ImGui::BeginMenu("Open recent", !workspace.preferences.recentFiles.empty())) return;
-    for (const std::string& file : workspace.preferences.recentFiles) {
+    if (!ImGui::BeginMenu("Open recent", !files.preferences.recentFiles.empty())) return;
+    for (const std::string& file : files.preferences.recentFiles) {
         // The name is drawn apart from its row, as ImGui would cut a label at "##".
         ImGui::PushID(&file);
         if (ImGui::Selectable("##row"))
-            workspace.nextFrame = [&workspace, file] { openPresetFile(workspace, toPath(file)); };
+            actions.nextFrame = [&files, file] { files.openPresetFile(toPath(file)); };
         nameWidget(file);
         ImGui::SameLine();
         ImGui::TextUnformatted(file.c_str());
@@ -33,26 +33,27 @@ void drawHelpRow(const char* keys, const char* action, float indent) {
 
 }  // namespace
 
-void drawMenuItems(std::span<const Command> commands, Menu menu, Workspace& workspace) {
+void drawMenuItems(std::span<const Command> commands, Menu menu, Actions& actions,
+                   const std::function<void()>& afterOpen) {
     for (const Command& command : commands) {
         if (command.menu != menu) continue;
         if (menuItem(command.name.c_str(), command.chord.c_str(), command.checked(), command.enabled()))
-            workspace.nextFrame = whileEnabled(command);
-        if (command.chord == "Ctrl+O") drawRecentFiles(workspace);
+            actions.nextFrame = whileEnabled(command);
+        if (command.chord == "Ctrl+O") afterOpen();
     }
 }
 
 void drawCommandButton(std::span<const Command> commands, std::string_view name, const char* glyph,
-                       Workspace& workspace, const char* label) {
+                       Actions& actions, const char* label) {
     const Command& command = *std::ranges::find(commands, name, &Command::name);
     ImGui::BeginDisabled(!command.enabled());
     if (label != nullptr ? toolButton(glyph, label, command.checked(), command.chord.c_str())
                          : iconButton(glyph, command.name.c_str(), command.chord, command.checked()))
-        workspace.nextFrame = whileEnabled(command);
+        actions.nextFrame = whileEnabled(command);
     ImGui::EndDisabled();
 }
 
-void drawMenuBar(std::span<const Command> commands, Workspace& workspace) {
+void drawMenuBar(std::span<const Command> commands, DocumentFiles& files, Actions& actions) {
     constexpr std::array kTitles{"File", "Edit", "Layers", "View", "Playback", "Help"};
     if (!ImGui::BeginMainMenuBar()) return;
     for (std::size_t i = 0; i < kTitles.size(); ++i) {
@@ -60,15 +61,15 @@ void drawMenuBar(std::span<const Command> commands, Workspace& workspace) {
             nameWidget(std::string(kTitles[i]) + " menu");
             continue;
         }
-        drawMenuItems(commands, static_cast<Menu>(i), workspace);
+        drawMenuItems(commands, static_cast<Menu>(i), actions, [&] { drawRecentFiles(files, actions); });
         ImGui::EndMenu();
     }
     ImGui::SetCursorPosX(std::max(ImGui::GetCursorPosX(), ImGui::GetWindowWidth() - em(30.5f)));
-    drawCommandButton(commands, "Find a command…", icon::kSearch, workspace, "Commands");
-    drawCommandButton(commands, "Gallery", icon::kGallery, workspace, "Gallery");
-    drawCommandButton(commands, "Variations", icon::kShuffle, workspace, "Variations");
-    drawCommandButton(commands, "JSON", icon::kCode, workspace, "JSON");
-    drawCommandButton(commands, "Export…", icon::kExport, workspace, "Export…");
+    drawCommandButton(commands, "Find a command…", icon::kSearch, actions, "Commands");
+    drawCommandButton(commands, "Gallery", icon::kGallery, actions, "Gallery");
+    drawCommandButton(commands, "Variations", icon::kShuffle, actions, "Variations");
+    drawCommandButton(commands, "JSON", icon::kCode, actions, "JSON");
+    drawCommandButton(commands, "Export…", icon::kExport, actions, "Export…");
     ImGui::EndMainMenuBar();
 }
 

@@ -1,5 +1,7 @@
 #include "app/editor/preview.hpp"
 
+#include <imgui.h>
+
 #include "app/document/lit_moment.hpp"
 #include "app/export/plan.hpp"
 
@@ -116,6 +118,10 @@ LayerSpace Preview::spaceOf(const std::string& id) try {
     return Survey(player).spaceOf(*layer, entry->second, tick());
 } catch (const InputError&) {
     return {};  // The viewport reports the limit that it has passed.
+}
+
+bool Preview::snaps() const {
+    return snapping != ImGui::GetIO().KeyCtrl;
 }
 
 void Preview::goTo(Tick tick) {

@@ -2,6 +2,7 @@
 
 #include <set>
 
+#include "app/document/key_edits.hpp"
 #include "app/document/transform_edits.hpp"
 #include "effects/player/player.hpp"
 
@@ -15,8 +16,13 @@ public:
     bool repeating = true;
     bool interactive = false;  ///< Play mode: time runs on past the end, and the pointer is followed.
     double speed = 1;
-    std::set<std::string> solos;        ///< Layer ids.
-    std::optional<TickRange> workArea;  ///< Playback stays within it.
+    std::set<std::string> solos;         ///< Layer ids.
+    std::optional<TickRange> workArea;   ///< Playback stays within it.
+    Bounds view = Bounds::everywhere();  ///< The part of the canvas that is on screen.
+    bool snapping = true;
+
+    /// Whether a drag snaps now. Ctrl turns `snapping` round.
+    [[nodiscard]] bool snaps() const;
 
     /// Passes edits to the player, and moves time on by `seconds` if playing.
     void sync(const Scene& scene, const LayerIds& selection, double seconds);
@@ -42,6 +48,11 @@ public:
 
     /// An id that is not there gives the scene's own.
     LayerSpace spaceOf(const std::string& id);
+    /// The playhead, as the keys of that layer or of the scene count it.
+    Tick keyTick(const std::string& id) { return std::max<Tick>(tick() - spaceOf(id).origin, 0); }
+    OriginOf origins() {
+        return [this](const std::string& id) { return spaceOf(id).origin; };
+    }
 
     [[nodiscard]] Tick endTick() const { return std::max<Tick>(tickAt(shown_.settings.duration), 1); }
     /// The work area, or all of the duration.

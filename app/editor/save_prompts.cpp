@@ -1,30 +1,30 @@
-#include "app/editor/file_actions.hpp"
+#include "app/editor/document_files.hpp"
 #include "app/editor/panels.hpp"
 #include "app/editor/widgets.hpp"
 #include "effects/kit/files.hpp"
 
 namespace arclight::editor {
 
-void drawUnsavedPrompt(Workspace& workspace) {
-    if (!workspace.afterPrompt || !beginModal("Unsaved changes", 24)) return;
-    ImGui::TextWrapped("Save the changes to %s?", workspace.document.name().c_str());
+void DocumentFiles::drawUnsavedPrompt(bool escaped) {
+    if (!afterPrompt || !beginModal("Unsaved changes", 24)) return;
+    ImGui::TextWrapped("Save the changes to %s?", document_.name().c_str());
     const bool keep = button("Save first");
     ImGui::SameLine();
     const bool discard = button("Discard");
     ImGui::SameLine();
-    if (button("Cancel") || workspace.escaped || keep || discard) {
-        const std::function<void()> action = std::exchange(workspace.afterPrompt, {});
-        if (keep) save(workspace, action);
-        if (discard) workspace.attempt(action);
+    if (button("Cancel") || escaped || keep || discard) {
+        const std::function<void()> action = std::exchange(afterPrompt, {});
+        if (keep) save(action);
+        if (discard) actions_.attempt(action);
         ImGui::CloseCurrentPopup();
     }
     ImGui::EndPopup();
 }
 
-void drawConflictPrompt(Workspace& workspace) {
-    if (!workspace.afterConflict || !beginModal("The file has changed", 28)) return;
+void DocumentFiles::drawConflictPrompt(bool escaped) {
+    if (!afterConflict || !beginModal("The file has changed", 28)) return;
     ImGui::TextWrapped("%s has changed on disk since you opened or saved it.",
-                       toText(workspace.document.path()).c_str());
+                       toText(document_.path()).c_str());
 
     const bool replace = button("Overwrite", "Lose the changes on disk");
     ImGui::SameLine();
@@ -32,11 +32,11 @@ void drawConflictPrompt(Workspace& workspace) {
     ImGui::SameLine();
     const bool reload = button("Reload", "Take the file as it is. Undo brings your own changes back");
     ImGui::SameLine();
-    if (button("Cancel") || workspace.escaped || replace || keepBoth || reload) {
-        const std::function<void()> then = std::exchange(workspace.afterConflict, {});
-        if (replace) overwrite(workspace, then);
-        if (keepBoth) saveAs(workspace, then);
-        if (reload) workspace.nextFrame = [&workspace] { workspace.document.revert(); };
+    if (button("Cancel") || escaped || replace || keepBoth || reload) {
+        const std::function<void()> then = std::exchange(afterConflict, {});
+        if (replace) overwrite(then);
+        if (keepBoth) saveAs(then);
+        if (reload) actions_.nextFrame = [this] { document_.revert(); };
         ImGui::CloseCurrentPopup();
     }
     ImGui::EndPopup();

@@ -10,15 +10,14 @@
 namespace arclight::editor {
 namespace {
 
-Sketch selectedSketch(Workspace& workspace) {
-    const Layer* layer = workspace.layer();
-    return layer == nullptr || workspace.preview.interactive || isLocked(workspace.scene(), layer->id)
-               ? Sketch::None
-               : sketchOf(*layer->effect);
+Sketch selectedSketch(Scene& scene, Preview& preview, Selection& selection) {
+    const Layer* layer = selection.layer();
+    return layer == nullptr || preview.interactive || isLocked(scene, layer->id) ? Sketch::None
+                                                                                 : sketchOf(*layer->effect);
 }
 
-Transform selectedToCanvas(Workspace& workspace) {
-    return workspace.preview.spaceOf(workspace.layer()->id).toCanvas;
+Transform selectedToCanvas(Preview& preview, Selection& selection) {
+    return preview.spaceOf(selection.layer()->id).toCanvas;
 }
 
 void outline(const SolidShape& shape, const Transform& toCanvas, const Placement& placement) {
@@ -38,8 +37,8 @@ void outline(const SolidShape& shape, const Transform& toCanvas, const Placement
 
 }  // namespace
 
-void SketchTool::drawOptions(Workspace& workspace) {
-    const Sketch sketch = selectedSketch(workspace);
+void SketchTool::drawOptions() {
+    const Sketch sketch = selectedSketch(scene_, preview_, selection_);
     active_ &= sketch != Sketch::None;
     if (!active_) stroke_.clear();
     if (sketch == Sketch::None) return;
@@ -54,7 +53,7 @@ void SketchTool::drawOptions(Workspace& workspace) {
     choose("Shape to draw", kind_, {"Box", "Ellipse", "Wall"});
 }
 
-void SketchTool::update(Workspace& workspace, const Placement& placement) {
+void SketchTool::update(const Placement& placement) {
     const auto farthest = static_cast<float>(limits::kCoordinate);
     const glm::vec2 pointer =
         glm::round(glm::clamp(placement.onCanvas(toVector(ImGui::GetMousePos())), -farthest, farthest));
@@ -70,23 +69,23 @@ void SketchTool::update(Workspace& workspace, const Placement& placement) {
     std::vector<glm::vec2> drawn = std::exchange(stroke_, {});
     if (glm::distance(drawn.end()[-2], pointer) < spacing / 8) drawn.pop_back();
     if (drawn.size() < 2) return;
-    const Transform toCanvas = selectedToCanvas(workspace);
+    const Transform toCanvas = selectedToCanvas(preview_, selection_);
     for (glm::vec2& point : drawn) point = fromCanvas(toCanvas, point);
-    if (selectedSketch(workspace) == Sketch::Shapes) {
-        addShape(*workspace.layer(), {kind_, drawn.front(), fromCanvas(toCanvas, pointer)});
+    if (selectedSketch(scene_, preview_, selection_) == Sketch::Shapes) {
+        addShape(*selection_.layer(), {kind_, drawn.front(), fromCanvas(toCanvas, pointer)});
     } else {
-        replaceLine(*workspace.layer(), drawn);
-        dropBrokenReferences(workspace.scene());
+        replaceLine(*selection_.layer(), drawn);
+        dropBrokenReferences(scene_);
         active_ = false;
     }
 }
 
-void SketchTool::draw(Workspace& workspace, const Placement& placement) const {
-    const Sketch sketch = selectedSketch(workspace);
+void SketchTool::draw(const Placement& placement) const {
+    const Sketch sketch = selectedSketch(scene_, preview_, selection_);
     if (sketch == Sketch::Shapes) {
-        const Layer& layer = *workspace.layer();
-        const Transform toCanvas = selectedToCanvas(workspace);
-        for (const SolidShape& shape : shapesIn(*layer.effect, paramsAt(layer, workspace.keyTick(layer.id))))
+        const Layer& layer = *selection_.layer();
+        const Transform toCanvas = selectedToCanvas(preview_, selection_);
+        for (const SolidShape& shape : shapesIn(*layer.effect, paramsAt(layer, preview_.keyTick(layer.id))))
             outline(shape, toCanvas, placement);
         if (!stroke_.empty())
             outline({kind_, fromCanvas(toCanvas, stroke_.front()), fromCanvas(toCanvas, stroke_.back())},

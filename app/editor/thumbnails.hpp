@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/document/library.hpp"
-#include "app/editor/workspace.hpp"
+#include "app/editor/document_files.hpp"
 #include "effects/display/display.hpp"
 
 namespace arclight::editor {
@@ -32,10 +32,13 @@ private:
 /// The built-in presets and the user's own. One click opens one, or adds its layers.
 class Gallery {
 public:
+    Gallery(Scene& scene, Selection& selection, DocumentFiles& files, Actions& actions, Renderer& renderer)
+        : scene_(scene), selection_(selection), files_(files), actions_(actions), renderer_(renderer) {}
+
     bool open = false;
 
     /// Returns whether there are thumbnails left to render.
-    bool draw(Workspace& workspace);
+    bool draw();
 
 private:
     struct Card {
@@ -43,10 +46,15 @@ private:
         Thumbnail thumbnail;
     };
 
-    void load(const Workspace& workspace);
+    void load();
     void drawShelves();
-    void drawCard(Workspace& workspace, Card& card, float width, bool& mayRender);
+    void drawCard(Card& card, float width, bool& mayRender);
 
+    Scene& scene_;
+    Selection& selection_;
+    DocumentFiles& files_;
+    Actions& actions_;
+    Renderer& renderer_;
     std::vector<Card> cards_;
     std::string shelf_;  ///< Empty is all the built-in ones.
     std::string search_;
@@ -58,7 +66,7 @@ public:
     bool open = false;
 
     /// Returns whether there are thumbnails left to render.
-    bool draw(Workspace& workspace);
+    bool draw(Scene& scene, Selection& selection, Renderer& renderer);
 
 private:
     void makeTakes(const Scene& scene, const Layer& layer);

@@ -22,17 +22,17 @@ std::vector<ValueRef> keyedValues(const Scene& scene) {
 
 }  // namespace
 
-void TimelinePanel::drawBar(Workspace& workspace) {
-    drawTransport(workspace);
+void TimelinePanel::drawBar() {
+    drawTransport(document_.scene, preview_);
     ImGui::SameLine(std::max(ImGui::GetWindowContentRegionMax().x - em(16.4f), em(31)));
     if (toolButton(icon::kRows, "Keys", !curves_, "The dope sheet: every layer's times and keyframes"))
         curves_ = false;
     ImGui::SameLine(0, em(0.15f));
     if (toolButton(icon::kCurves, "Curves", curves_, "One track's values and easing")) {
         curves_ = true;
-        if (!workspace.keys.empty()) graphed_ = workspace.keys.begin()->value;
+        if (!selection_.keys.empty()) graphed_ = selection_.keys.begin()->value;
     }
-    const auto playhead = static_cast<double>(workspace.preview.tick());
+    const auto playhead = static_cast<double>(preview_.tick());
     ImGui::SameLine();
     if (iconButton(icon::kZoomOut, "Zoom out", "Ctrl+wheel")) zoom(2, playhead);
     ImGui::SameLine(0, em(0.15f));
@@ -110,13 +110,13 @@ void TimelinePanel::drawWorkArea(Preview& preview) {
     nameArea("Work area", low, high);
 }
 
-void TimelinePanel::drawRuler(Workspace& workspace, std::span<const FlashFailure> flashes) {
+void TimelinePanel::drawRuler(std::span<const FlashFailure> flashes) {
     const glm::vec2 corner = toVector(ImGui::GetCursorScreenPos());
     const float bottom = corner.y + em(1.3f);
     ImGui::SetCursorScreenPos({axis_.left - em(0.4f), corner.y});
     ImGui::InvisibleButton("ruler", {axis_.width + em(0.8f), bottom - corner.y});
     nameArea("Ruler", {axis_.left, corner.y}, {axis_.right(), bottom});
-    if (ImGui::IsItemActive()) workspace.preview.goTo(axis_.underPointer());
+    if (ImGui::IsItemActive()) preview_.goTo(axis_.underPointer());
     if (!flashes.empty()) {
         drawFitted("Flashes too fast", corner, em(10), kDangerColor);
         if (ImGui::IsWindowHovered() &&
@@ -151,14 +151,14 @@ void TimelinePanel::drawRuler(Workspace& workspace, std::span<const FlashFailure
     canvas.PopClipRect();
 }
 
-void TimelinePanel::drawCurves(Workspace& workspace) {
-    Scene& scene = workspace.scene();
+void TimelinePanel::drawCurves() {
+    Scene& scene = document_.scene;
     const std::vector<ValueRef> values = keyedValues(scene);
     if (values.empty())
         return wrapped("Nothing has keyframes yet. Click ◇ beside a value to add one.", kDimColor);
     if (findTrack(scene, graphed_) == nullptr) {
-        const auto own = std::ranges::find_if(
-            values, [&](const ValueRef& value) { return workspace.isSelected(value.layer); });
+        const auto own =
+            std::ranges::find_if(values, [&](const ValueRef& value) { return selection_.has(value.layer); });
         graphed_ = own != values.end() ? *own : values.front();
     }
     const glm::vec2 corner = toVector(ImGui::GetCursorScreenPos());
@@ -178,7 +178,7 @@ void TimelinePanel::drawCurves(Workspace& workspace) {
 
     const std::optional<Property> property = findValue(scene, graphed_);
     if (!property) return;
-    const auto origin = static_cast<double>(workspace.preview.spaceOf(graphed_.layer).origin);
+    const auto origin = static_cast<double>(preview_.spaceOf(graphed_.layer).origin);
     ImGui::SetCursorScreenPos({axis_.left, corner.y});
     ImGui::PushID(fullPath(graphed_.layer, graphed_.path).c_str());
     ImGui::BeginDisabled(isLocked(scene, graphed_.layer));
@@ -194,9 +194,9 @@ void TimelinePanel::drawCurves(Workspace& workspace) {
     ImGui::PopID();
 }
 
-void TimelinePanel::draw(Workspace& workspace, std::span<const FlashFailure> flashes) {
-    Preview& preview = workspace.preview;
-    drawBar(workspace);
+void TimelinePanel::draw(std::span<const FlashFailure> flashes) {
+    Preview& preview = preview_;
+    drawBar();
     const glm::vec2 corner = toVector(ImGui::GetCursorScreenPos());
     const glm::vec2 room = toVector(ImGui::GetContentRegionAvail());
     axis_.left = corner.x + em(12);
@@ -206,7 +206,7 @@ void TimelinePanel::draw(Workspace& workspace, std::span<const FlashFailure> fla
 
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {ImGui::GetStyle().ItemSpacing.x, 1});
     drawWorkArea(preview);
-    drawRuler(workspace, flashes);
+    drawRuler(flashes);
     ImGui::PopStyleVar();
     const auto drawPlayhead = [&] {
         const float x = axis_.x(preview.tick());
@@ -217,7 +217,7 @@ void TimelinePanel::draw(Workspace& workspace, std::span<const FlashFailure> fla
     drawPlayhead();
     ImGui::BeginChild("rows", {0, 0}, false,
                       ImGui::GetIO().KeyShift ? ImGuiWindowFlags_NoScrollWithMouse : 0);
-    curves_ ? drawCurves(workspace) : sheet_.draw(workspace, axis_, strikes_);
+    curves_ ? drawCurves() : sheet_.draw(axis_, strikes_);
     drawPlayhead();
     ImGui::EndChild();
 }

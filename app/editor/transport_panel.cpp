@@ -3,8 +3,7 @@
 
 namespace arclight::editor {
 
-void drawTransport(Workspace& workspace) {
-    Preview& preview = workspace.preview;
+void drawTransport(Scene& scene, Preview& preview) {
     if (iconButton(icon::kStart, "Go to start", "Home")) preview.restart();
     ImGui::SameLine(0, em(0.15f));
     if (iconButton(icon::kBack, "Step back", "Left")) preview.goTo(preview.tick() - 1);
@@ -27,7 +26,7 @@ void drawTransport(Workspace& workspace) {
     hint("How fast the editor plays. It is not saved");
     ImGui::SameLine();
     ImGui::SetNextItemWidth(em(7.2f));
-    double& duration = workspace.scene().settings.duration;
+    double& duration = scene.settings.duration;
     constexpr double kShortest = 0.05;
     ImGui::DragScalar("##duration", ImGuiDataType_Double, &duration, 0.01f, &kShortest, &limits::kSeconds,
                       "Duration %.2f s", ImGuiSliderFlags_AlwaysClamp);

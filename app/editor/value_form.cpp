@@ -1,23 +1,30 @@
 #include "app/editor/value_form.hpp"
 
 #include "app/document/link_edits.hpp"
-#include "app/editor/file_actions.hpp"
+#include "app/editor/document_files.hpp"
 #include "app/editor/panels.hpp"
 #include "app/editor/widgets.hpp"
 
 namespace arclight::editor {
 
-ValueForm::ValueForm(Workspace& workspace, std::string layer)
-    : workspace_(workspace), id_(std::move(layer)), animation_(*animationOf(workspace.scene(), id_)) {
-    if (const Layer* found = findLayer(workspace.scene(), id_)) layer_ = *found;
-    canvas = workspace.scene().settings.canvas;
-    browse = [this](const std::string& path, FileType type) {
-        browseForParam(workspace_, {id_, path}, type);
-    };
+ValueForm::ValueForm(Scene& scene, Preview& preview, Selection& selection, SceneEditor& edits,
+                     DocumentFiles& files, Actions& actions, std::string layer)
+    : scene_(scene),
+      preview_(preview),
+      selection_(selection),
+      edits_(edits),
+      files_(files),
+      actions_(actions),
+      id_(std::move(layer)),
+      animation_(*animationOf(scene, id_)) {
+    if (const Layer* found = findLayer(scene, id_)) layer_ = *found;
+    canvas = scene.settings.canvas;
+    buttonsWidth = 2.5f;
+    browse = [this](const std::string& path, FileType type) { files_.browseForParam({id_, path}, type); };
 }
 
 void ValueForm::editKeyed(const Schema& schema, const Record& record, const std::string& block) {
-    Record shown = keyedAt(schema, record, animation_, workspace_.keyTick(id_), block);
+    Record shown = keyedAt(schema, record, animation_, preview_.keyTick(id_), block);
     ImGui::PushID(block.c_str());
     edit(schema, shown, block);
     ImGui::PopID();
@@ -30,7 +37,7 @@ bool ValueForm::isAnimated(const std::string& path) const {
 }
 
 bool ValueForm::isSought(const std::string& path) const {
-    const std::optional<ValueRef>& sought = workspace_.sought;
+    const std::optional<ValueRef>& sought = selection_.sought;
     return sought && sought->layer == id_ && isWithin(sought->path, path);
 }
 
@@ -41,12 +48,11 @@ void ValueForm::drawKey(const ParamInfo& row, const std::string& path) {
     }
     if (row.animatable && findByPath(animation_.bindings, path) == nullptr) {
         const Track* track = findByPath(animation_.tracks, path);
-        const bool onKey = track != nullptr && keyAt(*track, workspace_.keyTick(id_));
+        const bool onKey = track != nullptr && keyAt(*track, preview_.keyTick(id_));
         if (glyphButton(onKey ? "◆###key" : "◇###key", track == nullptr ? kFaintColor : kKeyColor,
                         onKey ? "Remove this keyframe" : "Add a keyframe at the playhead")) {
-            workspace_.preview.goTo(workspace_.preview.tick());
-            if (const auto animated = ownerOf(workspace_.scene(), id_))
-                toggleKey(*animated, path, workspace_.keyTick(id_));
+            preview_.goTo(preview_.tick());
+            if (const auto animated = ownerOf(scene_, id_)) toggleKey(*animated, path, preview_.keyTick(id_));
         }
         nameWidget("key " + path);
     } else {
@@ -55,14 +61,15 @@ void ValueForm::drawKey(const ParamInfo& row, const std::string& path) {
     ImGui::SameLine(0, em(0.1f));
 }
 
-void ValueForm::chooseLayer(const std::string& path, std::string& id) {
-    const Layer* current = findLayer(workspace_.scene(), id);
+void ValueForm::chooseLayer(const std::string& path, LayerChoice which, std::string& id) {
+    const Layer* current = findLayer(scene_, id);
     const std::string shown = asLabel(current != nullptr ? current->label() : "none");
     if (!ImGui::BeginCombo("##layer", shown.c_str(), ImGuiComboFlags_HeightLarge)) return nameWidget(path);
     if (menuItem("none", nullptr, id.empty())) id.clear();
-    for (const Layer& other : workspace_.scene().layers) {
+    for (const Layer& other : scene_.layers) {
         const EffectInfo& effect = other.effect->info;
-        const bool suits = path == "parent" ? effect.isGroup() : path == "seed_from" || effect.isLightning();
+        const bool suits = which == LayerChoice::Group ? effect.isGroup()
+                                                       : which == LayerChoice::Any || effect.isLightning();
         ImGui::PushID(&other);
         if (suits && other.id != id_ && menuItem(other.label().c_str(), nullptr, other.id == id))
             id = other.id;
@@ -73,24 +80,23 @@ void ValueForm::chooseLayer(const std::string& path, std::string& id) {
 
 void ValueForm::drawControl(const ParamInfo& row, Value& value, const std::string& path) {
     const Binding* binding = findByPath(animation_.bindings, path);
-    const std::optional<ValueRef> source =
-        binding != nullptr ? sourceOf(workspace_.scene(), *binding) : std::nullopt;
+    const std::optional<ValueRef> source = binding != nullptr ? sourceOf(scene_, *binding) : std::nullopt;
     if (source) {
-        const std::string name = fullLabelOf(workspace_.scene(), *source);
+        const std::string name = fullLabelOf(scene_, *source);
         const glm::vec2 corner =
             toVector(ImGui::GetCursorScreenPos()) + toVector(ImGui::GetStyle().FramePadding);
         const float width = ImGui::CalcItemWidth();
         if (ImGui::Button("##source", {width, 0}))
-            workspace_.nextFrame = [&workspace = workspace_, to = *source] { workspace.leadTo(to); };
+            actions_.nextFrame = [&selection = selection_, to = *source] { selection.leadTo(to); };
         drawFitted("← " + name, corner, width - em(0.6f), kLinkColor);
         nameWidget("bound " + path);
         hint("It comes from " + name + ". Click to go there");
     } else if (row.namesLayer) {
-        chooseLayer(path, std::get<std::string>(value));
+        chooseLayer(path, *row.namesLayer, std::get<std::string>(value));
         hint(row.help);
     } else {
         Form::drawControl(row, value, path);
-        if (ImGui::IsItemActive() && row.animatable) workspace_.touch({id_, path});
+        if (ImGui::IsItemActive() && row.animatable) edits_.touch({id_, path});
     }
 }
 
@@ -98,7 +104,7 @@ void ValueForm::drawLinkButton(const ParamInfo& row, const std::string& path, bo
     if (!row.animatable) return;
     const bool linked = findByPath(animation_.bindings, path) != nullptr;
     const bool wiggles = findByPath(animation_.wiggles, path) != nullptr;
-    ImGui::SameLine(ImGui::GetWindowContentRegionMax().x - em(buttonsWidth() - 0.15f));
+    ImGui::SameLine(ImGui::GetWindowContentRegionMax().x - em(buttonsWidth - 0.15f));
     const char* glyph = isWithin(path, "inputs") ? icon::kMore
                         : wiggles && !linked     ? icon::kWaves
                                                  : icon::kLink;
@@ -108,12 +114,12 @@ void ValueForm::drawLinkButton(const ParamInfo& row, const std::string& path, bo
     nameWidget("link " + path);
     if (opening) ImGui::OpenPopup("link");
     if (!ImGui::BeginPopup("link")) return;
-    drawLinkMenu(workspace_, {id_, path});
+    drawLinkMenu({id_, path});
     ImGui::EndPopup();
 }
 
 void ValueForm::drawBelow(const std::string& path) {
-    Wiggle* wiggle = findByPath(animationOf(workspace_.scene(), id_)->wiggles, path);
+    Wiggle* wiggle = findByPath(animationOf(scene_, id_)->wiggles, path);
     if (wiggle == nullptr) return;
     Form form;
     form.labelWidth = labelWidth + 1.2f;
@@ -123,24 +129,24 @@ void ValueForm::drawBelow(const std::string& path) {
 }
 
 void ValueForm::changed(const std::string& path, const Value& value) {
-    const std::optional<Property> own = findValue(workspace_.scene(), {id_, path});
-    workspace_.set({id_, path}, value);
-    if (id_.empty() || path == "name") return;
-    for (const std::string& other : workspace_.editable()) {
-        const std::optional<Property> theirs = findValue(workspace_.scene(), {other, path});
-        const bool alike = own && theirs && theirs->info.kind == own->info.kind &&
+    const std::optional<Property> own = findValue(scene_, {id_, path});
+    edits_.set({id_, path}, value);
+    if (id_.empty() || !own || own->info.role == Role::Label) return;
+    for (const std::string& other : selection_.editable()) {
+        const std::optional<Property> theirs = findValue(scene_, {other, path});
+        const bool alike = theirs && theirs->info.kind == own->info.kind &&
                            theirs->info.choices == own->info.choices &&
                            theirs->info.variants.size() == own->info.variants.size();
-        if (other != id_ && alike) workspace_.set({other, path}, value);
+        if (other != id_ && alike) edits_.set({other, path}, value);
     }
 }
 
 void ValueForm::added(const std::string& list) {
-    addListItem(*findLayer(workspace_.scene(), id_), list, canvas);
+    addListItem(*findLayer(scene_, id_), list, canvas);
 }
 
 void ValueForm::removed(const std::string& list, std::size_t item) {
-    Scene& scene = workspace_.scene();
+    Scene& scene = scene_;
     unlinkListItem(scene, scene.indexOf(id_).value_or(0), list, item);
     removeListItem(*findLayer(scene, id_), list, item);
 }

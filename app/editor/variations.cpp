@@ -37,9 +37,9 @@ void Variations::makeTakes(const Scene& scene, const Layer& layer) {
     }
 }
 
-bool Variations::draw(Workspace& workspace) {
-    Layer* layer = workspace.layer();
-    open &= layer != nullptr && !isLocked(workspace.scene(), layer->id);
+bool Variations::draw(Scene& scene, Selection& selection, Renderer& renderer) {
+    Layer* layer = selection.layer();
+    open &= layer != nullptr && !isLocked(scene, layer->id);
     if (!open) original_.reset();
     if (layer == nullptr || !beginDialog("Variations", open, {52, 0})) return false;
 
@@ -62,15 +62,15 @@ bool Variations::draw(Workspace& workspace) {
     }
     ImGui::SameLine();
     ImGui::TextDisabled("Click one to adopt it.");
-    if (stale) makeTakes(workspace.scene(), *layer);
+    if (stale) makeTakes(scene, *layer);
 
     const float width =
         std::floor((ImGui::GetContentRegionAvail().x - 2 * ImGui::GetStyle().ItemSpacing.x) / 3);
     bool mayRender = true;
     for (std::size_t i = 0; i < takes_.size(); ++i) {
         if (i % 3 > 0) ImGui::SameLine();
-        if (!takes_[i].draw(fmt::format("take {}", i + 1), {width, std::floor(width * 9 / 16)},
-                            workspace.renderer, mayRender))
+        if (!takes_[i].draw(fmt::format("take {}", i + 1), {width, std::floor(width * 9 / 16)}, renderer,
+                            mayRender))
             continue;
         *layer = *findLayer(takes_[i].scene(), layer->id);
         open = false;

@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 #include <glm/common.hpp>
 
-#include "app/editor/file_actions.hpp"
+#include "app/editor/document_files.hpp"
 #include "app/editor/pass_times.hpp"
 #include "app/editor/widgets.hpp"
 #include "app/export/plan.hpp"
@@ -28,7 +28,7 @@ TextureDataPtr paintChecker(glm::ivec2 squares) {
     return TextureData::fromImage(std::move(image));
 }
 
-void drawSamples(Workspace& workspace) {
+void drawSamples(Scene& scene, DocumentFiles& files, Actions& actions) {
     ImGui::AlignTextToFramePadding();
     ImGui::TextDisabled("Try");
     hint("Each keeps your changes while you try the others");
@@ -41,9 +41,9 @@ void drawSamples(Workspace& workspace) {
     }();
     for (std::size_t i = 0; i < kSamples.size(); ++i) {
         ImGui::SameLine(0, em(i == 0 ? 0.5f : 0.15f));
-        const bool shown = workspace.scene().settings.description == descriptions[i];
+        const bool shown = scene.settings.description == descriptions[i];
         if (litButton(kSamples[i].label, shown, descriptions[i].c_str()) && !shown)
-            workspace.nextFrame = [&workspace, i] { workspace.trySample(kSamples[i]); };
+            actions.nextFrame = [&files, i] { files.trySample(kSamples[i]); };
         nameWidget(std::string("try ") + kSamples[i].label);
     }
 }
@@ -65,8 +65,8 @@ void Viewport::togglePassTimes() {
     shown_.reset();
 }
 
-void Viewport::drawTools(Workspace& workspace) {
-    Preview& preview = workspace.preview;
+void Viewport::drawTools() {
+    Preview& preview = preview_;
     if (toolButton(icon::kPointer, "Edit", !preview.interactive,
                    "Click to select, and drag to move. Ctrl+click strikes") &&
         preview.interactive)
@@ -77,23 +77,23 @@ void Viewport::drawTools(Workspace& workspace) {
             "As in a game: a click strikes, and a flare, lantern or moving layer follows the pointer (P)")) {
         preview.setInteractive(!preview.interactive);
     }
-    sketch_.drawOptions(workspace);
+    sketch_.drawOptions();
     ImGui::SameLine(0, em(1));
-    if (toolButton(icon::kSnap, "Snap", workspace.snapping,
+    if (toolButton(icon::kSnap, "Snap", preview_.snapping,
                    "Drags snap to points, times and round angles (S). Ctrl turns that round"))
-        workspace.snapping = !workspace.snapping;
+        preview_.snapping = !preview_.snapping;
     ImGui::SameLine(0, em(0.15f));
     if (toolButton(icon::kGizmo, "Handles", showsHandles, "Show the gizmo and the handles (H)"))
         showsHandles = !showsHandles;
     ImGui::SameLine(0, em(1));
-    ImGui::BeginDisabled(!workspace.document.canUndo());
-    if (litButton("Before", workspace.document.flipped(),
+    ImGui::BeginDisabled(!document_.canUndo());
+    if (litButton("Before", document_.flipped(),
                   "Flip between now and how it was before the last change (A)"))
-        workspace.nextFrame = [&workspace] { workspace.document.flip(); };
+        actions_.nextFrame = [this] { document_.flip(); };
     ImGui::EndDisabled();
 }
 
-void Viewport::drawOptions(Workspace& workspace) {
+void Viewport::drawOptions() {
     ImGui::SetNextItemWidth(em(9.5f));
     choose("Buffer", view_,
            {"Final picture", "Light, no bloom", "Trail buffers", "Light mask", "Bloom alone"});
@@ -101,7 +101,7 @@ void Viewport::drawOptions(Workspace& workspace) {
     ImGui::SetNextItemWidth(em(9));
     if (choose("Backdrop", backdrop_, {"Over black", "Over checker", "Over image…"}) &&
         backdrop_ == Backdrop::Picture) {
-        browse(workspace, FileType::Image, [this](const std::filesystem::path& file) {
+        files_.browse(FileType::Image, [this](const std::filesystem::path& file) {
             backdropArt_ = Assets(desktopHost()).image(toText(file));
         });
     }
@@ -134,9 +134,9 @@ Placement Viewport::navigate(glm::vec2 canvas, glm::vec2 corner, glm::vec2 room)
     return {glm::round((middle + pan_ - canvas * scale / 2.0f) * density) / density, scale};
 }
 
-void Viewport::render(Workspace& workspace, float pixelScale) try {
-    const Scene& scene = workspace.scene();
-    if (std::exchange(revision_, workspace.preview.revision()) != revision_) {
+void Viewport::render(float pixelScale) try {
+    const Scene& scene = document_.scene;
+    if (std::exchange(revision_, preview_.revision()) != revision_) {
         problem_.clear();
         shown_.reset();
         exportFinish_ = outputSettingsOf(scene);
@@ -159,24 +159,23 @@ void Viewport::render(Workspace& workspace, float pixelScale) try {
     outputSettings.alpha = backdrop_ == Backdrop::Black ? AlphaMode::Opaque : AlphaMode::Straight;
 
     const bool fits = !display_.fit(canvas, outputSettings);
-    const std::pair wantedMoment(workspace.preview.player.tick(), view_);
-    if (std::exchange(shown_, wantedMoment) == wantedMoment && fits && !workspace.preview.playing && !behind)
-        return;
+    const std::pair wantedMoment(preview_.player.tick(), view_);
+    if (std::exchange(shown_, wantedMoment) == wantedMoment && fits && !preview_.playing && !behind) return;
     Output& output = *display_.output();
-    Player& player = workspace.preview.player;
+    Player& player = preview_.player;
     const auto draw = [&] {
-        display_.draw(workspace.renderer, player.frame(),
+        display_.draw(renderer_, player.frame(),
                       {scene.exporting.tile == Tiling::X, view_, timer_ ? &*timer_ : nullptr});
     };
     if (!fits) history_.reset();
     // Playback that is too slow drops ticks, as catching up would only make it slower.
-    if (workspace.preview.playing) history_.skipTo(player.tick());
+    if (preview_.playing) history_.skipTo(player.tick());
     catchingUp_ = !history_.catchUp(player, output, draw,
-                                    {.memory = workspace.preview.playing ? 0 : kReplayedTicks, .batch = 6});
+                                    {.memory = preview_.playing ? 0 : kReplayedTicks, .batch = 6});
     if (!catchingUp_) draw();
     output.picture().texture().setBlocky(blocky);
     drew_ = true;
-    stats_ = workspace.renderer.stats();
+    stats_ = renderer_.stats();
 } catch (const std::exception& error) {
     problem_ = error.what();
 }
@@ -192,35 +191,35 @@ void Viewport::drawBackdrop(glm::vec2 low, glm::vec2 high) {
     drawTexture(texture, low, high);
 }
 
-void Viewport::draw(Workspace& workspace) {
-    if (workspace.sampling()) drawSamples(workspace);
-    drawTools(workspace);
+void Viewport::draw() {
+    if (isSample(document_)) drawSamples(document_.scene, files_, actions_);
+    drawTools();
     const glm::vec2 corner = toVector(ImGui::GetCursorScreenPos());
     const glm::vec2 room =
         toVector(ImGui::GetContentRegionAvail()) - glm::vec2(0, ImGui::GetFrameHeightWithSpacing());
     if (room.x < 1 || room.y < 1) return;
 
-    const glm::vec2 canvas = workspace.scene().settings.canvas;
+    const glm::vec2 canvas = document_.scene.settings.canvas;
     ImGui::InvisibleButton("picture", toImGui(room),
                            ImGuiButtonFlags_MouseButtonLeft | ImGuiButtonFlags_MouseButtonMiddle |
                                ImGuiButtonFlags_MouseButtonRight);
     const Placement placement = navigate(canvas, corner, room);
-    workspace.view = {placement.onCanvas(corner), placement.onCanvas(corner + room)};
+    preview_.view = {placement.onCanvas(corner), placement.onCanvas(corner + room)};
     if (sketch_.active()) {
-        sketch_.update(workspace, placement);
+        sketch_.update(placement);
     } else {
-        tools_.update(workspace, placement, showsHandles);
+        tools_.update(placement, showsHandles);
     }
-    if (workspace.sampling()) sampled_ = workspace.documentsOpened;
-    if (hiddenForNow_ && (showsHandles || ImGui::IsItemClicked() || sampled_ != workspace.documentsOpened)) {
+    if (isSample(document_)) sampled_ = files_.documentsOpened;
+    if (hiddenForNow_ && (showsHandles || ImGui::IsItemClicked() || sampled_ != files_.documentsOpened)) {
         showsHandles = true;
         hiddenForNow_ = false;
     }
-    workspace.sync(0);
+    edits_.sync(0);
     const bool held = ImGui::IsAnyItemActive() && ImGui::IsMouseDown(ImGuiMouseButton_Left);
     // A frame that kept the old picture says nothing of what a new one costs.
     if (std::exchange(drew_, false) || !held) quality_.update(held, ImGui::GetIO().DeltaTime);
-    render(workspace, shownZoom_ / static_cast<float>(quality_.divisor()));
+    render(shownZoom_ / static_cast<float>(quality_.divisor()));
 
     const float density = ImGui::GetIO().DisplayFramebufferScale.x;
     const glm::vec2 low = placement.corner;
@@ -231,11 +230,10 @@ void Viewport::draw(Workspace& workspace) {
     ImGui::GetWindowDrawList()->AddRect(toImGui(low - 1.0f), toImGui(high + 1.0f),
                                         ImGui::GetColorU32(ImGuiCol_Border));
     nameArea("Canvas", low, high);
-    sketch_.draw(workspace, placement);
-    if (!sketch_.active() && showsHandles) tools_.draw(workspace, placement);
+    sketch_.draw(placement);
+    if (!sketch_.active() && showsHandles) tools_.draw(placement);
     if (timer_) drawPassTimes(timer_->times(), stats_, corner + em(0.5f));
-    if (workspace.document.flipped())
-        drawTag("Before the last change. A flips back", low + em(0.5f), kKeyColor);
+    if (document_.flipped()) drawTag("Before the last change. A flips back", low + em(0.5f), kKeyColor);
     if (quality_.divisor() > 1) {
         const glm::vec2 tag(corner.x + em(0.6f), corner.y + room.y - em(1.5f));
         drawTag(
@@ -244,7 +242,7 @@ void Viewport::draw(Workspace& workspace) {
         nameArea("Low resolution", tag, tag);
     }
     ImGui::PopClipRect();
-    drawOptions(workspace);
+    drawOptions();
 }
 
 }  // namespace arclight::editor

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/document/preview_quality.hpp"
+#include "app/editor/document_files.hpp"
 #include "app/editor/sketch_tool.hpp"
 #include "app/editor/viewport_tools.hpp"
 #include "app/export/history_replay.hpp"
@@ -11,10 +12,20 @@ namespace arclight::editor {
 /// The live picture, with its tools above and its view options below.
 class Viewport {
 public:
+    Viewport(Document& document, Preview& preview, Selection& selection, SceneEditor& edits,
+             DocumentFiles& files, Actions& actions, Renderer& renderer)
+        : document_(document),
+          preview_(preview),
+          selection_(selection),
+          edits_(edits),
+          files_(files),
+          actions_(actions),
+          renderer_(renderer) {}
+
     bool showsHandles = true;
 
     /// Fills the open ImGui window.
-    void draw(Workspace& workspace);
+    void draw();
 
     /// Turns the handles off until the user clicks the picture, or opens another preset.
     void hideHandlesForNow();
@@ -36,16 +47,23 @@ public:
 private:
     enum class Backdrop { Black, Checker, Picture };
 
-    void drawTools(Workspace& workspace);
-    void drawOptions(Workspace& workspace);
+    void drawTools();
+    void drawOptions();
     Placement navigate(glm::vec2 canvas, glm::vec2 corner, glm::vec2 room);
-    void render(Workspace& workspace, float pixelScale);
+    void render(float pixelScale);
     void drawBackdrop(glm::vec2 low, glm::vec2 high);
 
+    Document& document_;
+    Preview& preview_;
+    Selection& selection_;
+    SceneEditor& edits_;
+    DocumentFiles& files_;
+    Actions& actions_;
+    Renderer& renderer_;
     bool hiddenForNow_ = false;
     int sampled_ = 0;  ///< The number of the last document that was a sample. Saving it keeps that.
-    ViewportTools tools_;
-    SketchTool sketch_;
+    ViewportTools tools_{document_, preview_, selection_, edits_};
+    SketchTool sketch_{document_.scene, preview_, selection_};
     PreviewQuality quality_;
     View view_ = View::Picture;
     Backdrop backdrop_ = Backdrop::Black;

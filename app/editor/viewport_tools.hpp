@@ -8,17 +8,24 @@ namespace arclight::editor {
 /// strike.
 class ViewportTools {
 public:
+    ViewportTools(Document& document, Preview& preview, Selection& selection, SceneEditor& edits)
+        : document_(document), preview_(preview), selection_(selection), edits_(edits) {}
+
     /// Call straight after the widget that covers the viewport. Without `handles`, there are none to drag.
-    void update(Workspace& workspace, const Placement& placement, bool handles);
+    void update(const Placement& placement, bool handles);
 
     /// Call after the picture has been drawn.
-    void draw(Workspace& workspace, const Placement& placement) const;
+    void draw(const Placement& placement) const;
 
 private:
-    void press(Workspace& workspace, const Placement& placement);
-    void drag(Workspace& workspace, const Placement& placement);
+    void press(const Placement& placement);
+    void drag(const Placement& placement);
 
-    Gizmo gizmo_;
+    Document& document_;
+    Preview& preview_;
+    Selection& selection_;
+    SceneEditor& edits_;
+    Gizmo gizmo_{document_, preview_, selection_};
     Snapper snapper_;
     std::optional<PointHandle> hovered_;
     std::optional<Gizmo::Part> hoveredPart_;

@@ -124,7 +124,9 @@ struct Param : UntypedParam {
 
     Param&& multiline() && { return std::move(*this).with(info.multiline, true); }
 
-    Param&& namesLayer() && { return std::move(*this).with(info.namesLayer, true); }
+    Param&& namesLayer(LayerChoice which = LayerChoice::Lightning) && {
+        return std::move(*this).with(info.namesLayer, which);
+    }
     Param&& sketched(Sketch sketch) && { return std::move(*this).with(info.sketch, sketch); }
 
     /// Takes keyframes, but only the effect's `prepare` reads it.

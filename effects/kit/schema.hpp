@@ -52,8 +52,13 @@ enum class Role {
     Brightness,     ///< A keyframed peak of it is shown even if it falls between two frames.
     PointerSwitch,  ///< Makes something follow the pointer.
     Ageing,         ///< Acts over a strike's life, which a strike in a trail does not have.
+    Label,          ///< Names its layer, so it is not passed on to the other selected layers.
+    Duration,       ///< How long the scene lasts.
     Camera,         ///< The first of an Orbit's rows, through which the effect's 3D points are seen.
 };
+
+/// Which layers a row may name.
+enum class LayerChoice { Lightning, Group, Any };
 
 /// The way to a value in a record.
 struct ParamAddress {
@@ -109,7 +114,8 @@ struct ParamInfo {
     Role role = Role::None;
     bool main = false;  ///< The editor shows it first.
     bool multiline = false;
-    bool namesLayer = false;  ///< Text that is a layer's id. An effect is given that layer's strokes.
+    /// Set for text that is a layer's id. An effect with such a row is given that layer's strokes.
+    std::optional<LayerChoice> namesLayer;
     Sketch sketch = Sketch::None;
     std::vector<std::string> choices;
     std::vector<std::int64_t> choiceValues;  ///< Of an integer whose values have `choices` for names.

@@ -63,6 +63,7 @@ const ParamTable<SceneSettings>& sceneTable() noexcept {
             .range(1, limits::kCanvasSide),
         integer("seed", &S::seed, "Picks the random shapes").range(0, UINT32_MAX).slider(0, 999).fixed(),
         number("duration", &S::duration, "How long an animation lasts")
+            .role(Role::Duration)
             .unit("s")
             .range(0.001, limits::kSeconds)
             .slider(0.1, 10)
@@ -96,7 +97,7 @@ const ParamTable<Post>& postTable() noexcept {
 const ParamTable<LayerSettings>& layerTable() noexcept {
     using L = LayerSettings;
     static const ParamTable<L> table(params(
-        group("Layer", text("name", &L::name, "Shown in the editor, in place of the id"),
+        group("Layer", text("name", &L::name, "Shown in the editor, in place of the id").role(Role::Label),
               toggle("enabled", &L::enabled, "Whether the layer is drawn"),
               toggle("guide", &L::guide, "Seen in the editor, and never exported"),
               toggle("locked", &L::locked, "The editor does not pick, move, change or delete it"),
@@ -118,8 +119,9 @@ const ParamTable<LayerSettings>& layerTable() noexcept {
                   .fixed(),
               text("parent", &L::parent, "The id of the group that it belongs to")
                   .label("In group")
-                  .namesLayer(),
-              text("seed_from", &L::seedFrom, "The id of a layer whose random shapes it takes").namesLayer(),
+                  .namesLayer(LayerChoice::Group),
+              text("seed_from", &L::seedFrom, "The id of a layer whose random shapes it takes")
+                  .namesLayer(LayerChoice::Any),
               number("fps", &L::fps, "Its clock steps at this rate: 12 is on twos, and 0 every tick")
                   .label("Frame rate")
                   .range(0, 1000)

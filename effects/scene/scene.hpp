@@ -38,6 +38,9 @@ struct LayerSettings {
 
 /// The one track that belongs to a layer's settings and not to its effect.
 constexpr std::string_view kOpacityTrack = "opacity";
+/// The track paths of two more values that every layer has.
+constexpr const char* kOffsetTrack = "transform.offset";
+constexpr const char* kTriggerPath = "on.layer";
 
 /// Heads the layer settings that only lightning effects use.
 constexpr const char* kStrikeSettingsGroup = "Lightning";

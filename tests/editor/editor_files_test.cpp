@@ -1,6 +1,6 @@
 #include <csignal>
 
-#include "app/editor/file_actions.hpp"
+#include "app/editor/editor_state.hpp"
 #include "app/editor/window_size.hpp"
 #include "app/platform/staging.hpp"
 #include "assets/embedded.hpp"
@@ -115,21 +115,21 @@ TEST_CASE("a dropped image, font or preset is taken in") {
     const Folder folder;
     keepSettingsIn(folder);
     requireGl();
-    editor::Workspace workspace(Document::open(folder.write("a.json", kStillBolt)));
+    editor::EditorState state{Document::open(folder.write("a.json", kStillBolt))};
     saveImage(folder / "Shot.PNG", Image({640, 360}));
-    editor::takeDroppedFile(workspace, folder / "Shot.PNG");
-    editor::takeDroppedFile(
-        workspace, folder.write("a.otf", findEmbedded(embeddedAssets(), "fonts/sans.ttf").value_or("")));
-    REQUIRE(workspace.scene().layers.size() == 3);
-    CHECK(valueIn(workspace.scene().layers[0], "scale") == Value(2.0));
-    CHECK(valueIn(workspace.scene().layers[2], "font") == Value(std::string("a.otf")));
+    state.files.takeDroppedFile(folder / "Shot.PNG");
+    state.files.takeDroppedFile(
+        folder.write("a.otf", findEmbedded(embeddedAssets(), "fonts/sans.ttf").value_or("")));
+    REQUIRE(state.document.scene.layers.size() == 3);
+    CHECK(valueIn(state.document.scene.layers[0], "scale") == Value(2.0));
+    CHECK(valueIn(state.document.scene.layers[2], "font") == Value(std::string("a.otf")));
 
-    editor::takeDroppedFile(workspace, folder.write("broken.png", "no"));
-    CHECK_THAT(workspace.message, mentions("broken.png"));
-    editor::takeDroppedFile(workspace, folder / "a.json");
-    CHECK(workspace.scene().layers.size() == 3);
-    workspace.afterPrompt();
-    CHECK(workspace.scene().layers.size() == 1);
+    state.files.takeDroppedFile(folder.write("broken.png", "no"));
+    CHECK_THAT(state.actions.message, mentions("broken.png"));
+    state.files.takeDroppedFile(folder / "a.json");
+    CHECK(state.document.scene.layers.size() == 3);
+    state.files.afterPrompt();
+    CHECK(state.document.scene.layers.size() == 1);
 }
 
 TEST_CASE("saving over a file that has changed asks first, also after a recovery") {
