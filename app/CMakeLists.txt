@@ -22,19 +22,19 @@ arclight_library(host SOURCES host/desktop_host.cpp
 file(GLOB saving_sources CONFIGURE_DEPENDS saving/*.cpp)
 arclight_library(saving SOURCES ${saving_sources} PUBLIC arclight_host arclight_platform)
 
-file(GLOB export_sources CONFIGURE_DEPENDS export/*.cpp)
+file(GLOB_RECURSE export_sources CONFIGURE_DEPENDS export/*.cpp)
 arclight_library(export
     SOURCES ${export_sources}
     PUBLIC arclight_render arclight_saving
     PRIVATE arclight_glyphs arclight_image nlohmann_json::nlohmann_json Threads::Threads)
 
-file(GLOB document_sources CONFIGURE_DEPENDS document/*.cpp)
+file(GLOB_RECURSE document_sources CONFIGURE_DEPENDS document/*.cpp)
 arclight_library(document
     SOURCES ${document_sources}
     PUBLIC arclight_saving
     PRIVATE arclight_editor_files nlohmann_json::nlohmann_json)
 
-file(GLOB editor_sources CONFIGURE_DEPENDS editor/*.cpp)
+file(GLOB_RECURSE editor_sources CONFIGURE_DEPENDS editor/*.cpp)
 arclight_library(editor
     SOURCES ${editor_sources}
     PUBLIC arclight_document

@@ -1,4 +1,4 @@
-file(GLOB kit_sources CONFIGURE_DEPENDS kit/*.cpp)
+file(GLOB kit_sources CONFIGURE_DEPENDS kit/*.cpp kit/assets/*.cpp kit/params/*.cpp kit/time/*.cpp)
 arclight_library(kit SOURCES ${kit_sources} PUBLIC arclight_draw PRIVATE arclight_image Threads::Threads)
 
 file(GLOB lightning_sources CONFIGURE_DEPENDS kit/lightning/*.cpp)
@@ -47,7 +47,7 @@ arclight_favour_size(kit scene glyphs effect_flare effect_lantern effect_image e
     effect_footage effect_sky effect_lens)
 
 configure_file(player/registry.cpp.in registry.cpp @ONLY)
-file(GLOB player_sources CONFIGURE_DEPENDS player/*.cpp)
+file(GLOB_RECURSE player_sources CONFIGURE_DEPENDS player/*.cpp)
 arclight_library(player
     SOURCES ${player_sources} ${CMAKE_CURRENT_BINARY_DIR}/registry.cpp
     PUBLIC arclight_scene

@@ -1,4 +1,4 @@
-file(GLOB draw_sources CONFIGURE_DEPENDS draw/*.cpp)
+file(GLOB draw_sources CONFIGURE_DEPENDS base/*.cpp frame/*.cpp tessellate/*.cpp)
 arclight_library(draw
     SOURCES ${draw_sources}
     PUBLIC $<IF:$<TARGET_EXISTS:glm::glm-header-only>,glm::glm-header-only,glm::glm>)
@@ -46,12 +46,12 @@ add_custom_command(OUTPUT ${glad}/src/gl.c ${glad}/include/glad/gl.h
 add_library(arclight_glad STATIC ${glad}/src/gl.c ${glad}/include/glad/gl.h)
 target_include_directories(arclight_glad SYSTEM PUBLIC ${glad}/include)
 
-file(GLOB gl_sources CONFIGURE_DEPENDS gl/*.cpp)
+file(GLOB_RECURSE gl_sources CONFIGURE_DEPENDS gl/*.cpp)
 arclight_library(gl
     SOURCES ${gl_sources}
     PUBLIC arclight_draw arclight_shaders
     PRIVATE arclight_glad)
 
-file(GLOB render_sources CONFIGURE_DEPENDS render/*.cpp)
+file(GLOB_RECURSE render_sources CONFIGURE_DEPENDS render/*.cpp)
 arclight_library(render SOURCES ${render_sources} PUBLIC arclight_gl)
 arclight_favour_size(render)

@@ -6,10 +6,10 @@
 #include "app/cli/commands.hpp"
 #include "app/cli/console.hpp"
 #include "app/cli/try_shaders.hpp"
-#include "app/export/flash_scan.hpp"
+#include "app/export/flash/flash_scan.hpp"
 #include "app/export/pack.hpp"
 #include "app/platform/offscreen_context.hpp"
-#include "effects/kit/files.hpp"
+#include "effects/kit/assets/files.hpp"
 #include "gfx/image/logo_formats.hpp"
 #include "gfx/image/picture.hpp"
 

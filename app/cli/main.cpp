@@ -5,11 +5,11 @@
 #include "app/cli/commands.hpp"
 #include "app/cli/console.hpp"
 #include "app/document/library.hpp"
-#include "app/editor/editor.hpp"
+#include "app/editor/shell/editor.hpp"
 #include "app/platform/interrupts.hpp"
 #include "app/platform/system.hpp"
-#include "effects/kit/files.hpp"
-#include "gfx/draw/error.hpp"
+#include "effects/kit/assets/files.hpp"
+#include "gfx/base/error.hpp"
 
 namespace arclight::cli {
 namespace {

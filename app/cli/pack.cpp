@@ -4,7 +4,7 @@
 #include "app/cli/console.hpp"
 #include "app/saving/preset_file.hpp"
 #include "app/saving/sources.hpp"
-#include "effects/kit/files.hpp"
+#include "effects/kit/assets/files.hpp"
 
 namespace arclight::cli {
 

@@ -2,12 +2,12 @@
 #include "app/cli/console.hpp"
 #include "app/cli/try_shaders.hpp"
 #include "app/export/export_job.hpp"
-#include "app/export/flash_scan.hpp"
+#include "app/export/flash/flash_scan.hpp"
 #include "app/export/option_rules.hpp"
-#include "app/export/web_page.hpp"
+#include "app/export/sinks/web_page.hpp"
 #include "app/platform/offscreen_context.hpp"
 #include "app/saving/sources.hpp"
-#include "effects/kit/files.hpp"
+#include "effects/kit/assets/files.hpp"
 #include "gfx/gl/context.hpp"
 
 namespace arclight::cli {

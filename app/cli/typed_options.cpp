@@ -5,7 +5,7 @@
 #include "app/export/option_rules.hpp"
 #include "effects/scene/path.hpp"
 #include "effects/scene/preset/names.hpp"
-#include "gfx/draw/error.hpp"
+#include "gfx/base/error.hpp"
 
 namespace arclight::cli {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/export/products.hpp"
-#include "effects/player/instance.hpp"
+#include "effects/player/game/instance.hpp"
 
 namespace arclight::cli {
 

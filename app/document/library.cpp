@@ -2,13 +2,13 @@
 
 #include <fmt/format.h>
 
+#include "app/document/edits/layer_edits.hpp"
 #include "app/document/file_names.hpp"
-#include "app/document/layer_edits.hpp"
 #include "app/host/desktop_host.hpp"
 #include "app/platform/system.hpp"
 #include "app/saving/preset_file.hpp"
 #include "assets/embedded.hpp"
-#include "effects/kit/files.hpp"
+#include "effects/kit/assets/files.hpp"
 
 namespace arclight {
 namespace {

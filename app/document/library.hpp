@@ -3,7 +3,7 @@
 #include <array>
 
 #include "app/document/document.hpp"
-#include "app/document/value_ref.hpp"
+#include "app/document/edits/value_ref.hpp"
 
 // What there is to start from: layers for the Add menu, and presets for the gallery.
 namespace arclight {

@@ -1,6 +1,6 @@
 #include "app/document/lit_moment.hpp"
 
-#include "app/document/tree_edits.hpp"
+#include "app/document/edits/tree_edits.hpp"
 
 namespace arclight {
 namespace {

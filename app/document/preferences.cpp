@@ -4,8 +4,8 @@
 
 #include "app/platform/staging.hpp"
 #include "app/platform/system.hpp"
-#include "effects/kit/files.hpp"
-#include "gfx/draw/limits.hpp"
+#include "effects/kit/assets/files.hpp"
+#include "gfx/base/limits.hpp"
 
 namespace arclight {
 namespace {

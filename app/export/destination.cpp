@@ -8,9 +8,9 @@
 #include <fmt/ranges.h>
 
 #include "app/platform/system.hpp"
-#include "effects/kit/files.hpp"
+#include "effects/kit/assets/files.hpp"
 #include "effects/scene/preset/names.hpp"
-#include "gfx/draw/error.hpp"
+#include "gfx/base/error.hpp"
 
 namespace arclight {
 namespace {

@@ -7,7 +7,7 @@
 #include "app/export/pixels.hpp"
 #include "app/export/planned_files.hpp"
 #include "app/saving/sources.hpp"
-#include "effects/kit/files.hpp"
+#include "effects/kit/assets/files.hpp"
 #include "effects/player/survey.hpp"
 
 namespace arclight {

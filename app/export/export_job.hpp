@@ -3,7 +3,7 @@
 #include <future>
 
 #include "app/export/frame_renderer.hpp"
-#include "app/export/sink.hpp"
+#include "app/export/sinks/sink.hpp"
 
 namespace arclight {
 

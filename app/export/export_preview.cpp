@@ -4,7 +4,7 @@
 
 #include "app/export/format_rules.hpp"
 #include "app/export/pixels.hpp"
-#include "app/export/sheet_layout.hpp"
+#include "app/export/sheet/sheet_layout.hpp"
 
 namespace arclight {
 namespace {

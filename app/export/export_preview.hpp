@@ -1,8 +1,8 @@
 #pragma once
 
-#include "app/export/atlas.hpp"
 #include "app/export/destination.hpp"
 #include "app/export/frame_renderer.hpp"
+#include "app/export/sheet/atlas.hpp"
 
 namespace arclight {
 

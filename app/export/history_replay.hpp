@@ -4,7 +4,7 @@
 #include <optional>
 
 #include "effects/player/player.hpp"
-#include "gfx/render/output.hpp"
+#include "gfx/render/post/output.hpp"
 
 namespace arclight {
 

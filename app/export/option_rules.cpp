@@ -6,7 +6,7 @@
 #include <fmt/ranges.h>
 
 #include "effects/player/framing.hpp"
-#include "gfx/draw/error.hpp"
+#include "gfx/base/error.hpp"
 
 namespace arclight {
 namespace {

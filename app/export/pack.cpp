@@ -5,7 +5,7 @@
 
 #include <fmt/format.h>
 
-#include "effects/kit/files.hpp"
+#include "effects/kit/assets/files.hpp"
 #include "effects/kit/glyphs/typeset.hpp"
 #include "effects/player/preparation.hpp"
 #include "effects/scene/preset/preset.hpp"

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "effects/scene/export_settings.hpp"
-#include "gfx/draw/image.hpp"
-#include "gfx/draw/output_settings.hpp"
-#include "gfx/draw/rect.hpp"
+#include "gfx/base/image.hpp"
+#include "gfx/base/rect.hpp"
+#include "gfx/frame/output_settings.hpp"
 
 namespace arclight {
 

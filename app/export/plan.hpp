@@ -2,7 +2,7 @@
 
 #include "effects/player/framing.hpp"
 #include "effects/player/player.hpp"
-#include "gfx/draw/rect.hpp"
+#include "gfx/base/rect.hpp"
 
 namespace arclight {
 

@@ -2,9 +2,9 @@
 
 #include <set>
 
-#include "app/export/earlier_sheet.hpp"
 #include "app/export/format_rules.hpp"
-#include "effects/kit/files.hpp"
+#include "app/export/sheet/earlier_sheet.hpp"
+#include "effects/kit/assets/files.hpp"
 
 namespace arclight {
 namespace {

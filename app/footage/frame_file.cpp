@@ -1,8 +1,8 @@
 #include "app/footage/frame_file.hpp"
 
 #include "app/footage/video.hpp"
-#include "effects/kit/assets.hpp"
-#include "effects/kit/files.hpp"
+#include "effects/kit/assets/assets.hpp"
+#include "effects/kit/assets/files.hpp"
 #include "gfx/image/codec.hpp"
 #include "gfx/image/exr.hpp"
 #include "gfx/image/logo_formats.hpp"

@@ -2,7 +2,7 @@
 
 #include <filesystem>
 
-#include "gfx/draw/texture_data.hpp"
+#include "gfx/frame/texture_data.hpp"
 
 namespace arclight {
 

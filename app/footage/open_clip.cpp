@@ -9,8 +9,8 @@
 #include "app/footage/frame_file.hpp"
 #include "app/footage/sequence.hpp"
 #include "app/footage/video.hpp"
-#include "effects/kit/assets.hpp"
-#include "effects/kit/files.hpp"
+#include "effects/kit/assets/assets.hpp"
+#include "effects/kit/assets/files.hpp"
 
 namespace arclight {
 namespace {

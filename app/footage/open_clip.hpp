@@ -1,6 +1,6 @@
 #pragma once
 
-#include "effects/kit/clip.hpp"
+#include "effects/kit/assets/clip.hpp"
 
 namespace arclight {
 

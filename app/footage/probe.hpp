@@ -5,7 +5,7 @@
 
 #include "app/footage/reading.hpp"
 #include "app/footage/video_look.hpp"
-#include "effects/kit/clip.hpp"
+#include "effects/kit/assets/clip.hpp"
 
 namespace arclight {
 

@@ -2,7 +2,7 @@
 
 #include <array>
 
-#include "gfx/draw/error.hpp"
+#include "gfx/base/error.hpp"
 
 namespace arclight {
 

@@ -5,8 +5,8 @@
 
 #include <fmt/format.h>
 
-#include "effects/kit/files.hpp"
-#include "gfx/draw/error.hpp"
+#include "effects/kit/assets/files.hpp"
+#include "gfx/base/error.hpp"
 
 namespace arclight {
 

@@ -8,7 +8,7 @@
 #include <glm/geometric.hpp>
 #include <glm/gtc/color_space.hpp>
 
-#include "gfx/draw/error.hpp"
+#include "gfx/base/error.hpp"
 #include "gfx/image/color_space.hpp"
 
 namespace arclight {

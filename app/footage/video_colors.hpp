@@ -7,7 +7,7 @@
 
 #include <glm/mat3x3.hpp>
 
-#include "gfx/draw/image.hpp"
+#include "gfx/base/image.hpp"
 
 namespace arclight {
 

@@ -6,8 +6,8 @@
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
-#include "effects/kit/value.hpp"
-#include "gfx/draw/error.hpp"
+#include "effects/kit/params/value.hpp"
+#include "gfx/base/error.hpp"
 #include "gfx/image/codec.hpp"
 
 namespace arclight {

@@ -1,7 +1,7 @@
 #include "app/host/desktop_host.hpp"
 
 #include "app/footage/open_clip.hpp"
-#include "effects/kit/files.hpp"
+#include "effects/kit/assets/files.hpp"
 #include "effects/kit/glyphs/shaping.hpp"
 #include "effects/player/registry.hpp"
 #include "gfx/image/logo_formats.hpp"

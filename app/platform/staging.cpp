@@ -8,7 +8,7 @@
 
 #include <fmt/format.h>
 
-#include "effects/kit/files.hpp"
+#include "effects/kit/assets/files.hpp"
 #include "effects/kit/random.hpp"
 
 namespace arclight {

@@ -6,7 +6,7 @@
 #include "app/host/desktop_host.hpp"
 #include "app/platform/staging.hpp"
 #include "app/saving/sources.hpp"
-#include "effects/kit/files.hpp"
+#include "effects/kit/assets/files.hpp"
 #include "effects/scene/preset/names.hpp"
 
 namespace arclight {

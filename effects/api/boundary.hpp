@@ -2,7 +2,7 @@
 
 #include <arclight.h>
 
-#include "effects/player/instance.hpp"
+#include "effects/player/game/instance.hpp"
 
 // What the functions of the C API have in common.
 

@@ -4,10 +4,10 @@
 #include <fmt/format.h>
 
 #include "effects/api/boundary.hpp"
-#include "effects/player/frame_merger.hpp"
+#include "effects/player/game/frame_merger.hpp"
 #include "effects/player/survey.hpp"
 #include "gfx/gl/context.hpp"
-#include "gfx/gl/host_state.hpp"
+#include "gfx/gl/game/saved_state.hpp"
 #include "gfx/render/renderer.hpp"
 
 using namespace arclight;
@@ -106,7 +106,7 @@ arclight_status arclight_renderer_create(arclight_gl_loader loader, arclight_ren
         gl::loadFunctions([find = required(loader, "loader")](const char* name) {
             return reinterpret_cast<gl::Function>(find(name));
         });
-        const gl::HostState host;
+        const gl::SavedState game;
         made = new arclight_renderer;
     });
 }
@@ -160,7 +160,7 @@ arclight_status arclight_renderer_prepare(arclight_renderer* renderer, const arc
     return guarded([&] {
         required(renderer, "renderer");
         Prototype& prototype = *required(preset, "preset")->prototype;
-        const gl::HostState host;
+        const gl::SavedState game;
         renderer->renderer.prepare(Survey(prototype.playerFor(PlayMode::Endless)).needs(),
                                    renderer->post.value_or(prototype.scene().post).color);
     });
@@ -174,14 +174,14 @@ arclight_status arclight_draw(arclight_renderer* renderer, arclight_instance* co
         requireFlags(flags,
                      ARCLIGHT_TOP_ROW_FIRST | ARCLIGHT_SCISSOR | (hdr ? ARCLIGHT_HDR : ARCLIGHT_TRANSPARENT));
         if (count == 0) return;
-        const gl::HostState host;
-        const Rect viewport = host.viewport();
+        const gl::SavedState game;
+        const Rect viewport = game.viewport();
         if (viewport.empty()) return;
         FrameDraft& draft =
             mergedFrame(*renderer, {required(instances, "instances"), count}, camera, viewport.size());
         const Rect widened{viewport.min - renderer->margin, viewport.max + renderer->margin};
-        const Rect scissor = (flags & ARCLIGHT_SCISSOR) != 0 ? host.scissor().value_or(viewport) : viewport;
-        const gl::HostFrame target{.framebuffer = host.framebuffer(),
+        const Rect scissor = (flags & ARCLIGHT_SCISSOR) != 0 ? game.scissor().value_or(viewport) : viewport;
+        const gl::GameFrame target{.framebuffer = game.framebuffer(),
                                    .viewport = widened,
                                    .hdr = hdr,
                                    .topRowFirst = (flags & ARCLIGHT_TOP_ROW_FIRST) != 0,
@@ -199,7 +199,7 @@ arclight_status arclight_set_texture(arclight_renderer* renderer, arclight_insta
     return guarded([&] {
         required(renderer, "renderer");
         requireFlags(flags, ARCLIGHT_TOP_ROW_FIRST | ARCLIGHT_PREMULTIPLIED);
-        const gl::HostState host;
+        const gl::SavedState game;
         playing(instance).setArt(required(path, "path"), [&](FileType type) {
             const bool asItIs = (flags & ARCLIGHT_PREMULTIPLIED) != 0 || type == FileType::DataImage;
             return renderer->renderer.adopt({texture, (flags & ARCLIGHT_TOP_ROW_FIRST) != 0, asItIs});
@@ -215,9 +215,9 @@ arclight_status arclight_light_field(arclight_renderer* renderer, arclight_insta
         std::optional<gl::Target>& slot = required(renderer, "renderer")->field;
         requireFlags(flags, ARCLIGHT_TOP_ROW_FIRST);
         if (count == 0) throw BadCall("a light field needs at least one instance");
-        const gl::HostState host;
-        if (host.viewport().empty()) return;
-        const glm::ivec2 size = host.viewport().size();
+        const gl::SavedState game;
+        if (game.viewport().empty()) return;
+        const glm::ivec2 size = game.viewport().size();
         FrameDraft& draft = mergedFrame(*renderer, {required(instances, "instances"), count}, camera, size);
         gl::Target& field = slot && slot->size() == size ? *slot : slot.emplace(size);
         Surface& surface = renderer->surfaceOf(size + 2 * renderer->margin);

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "effects/kit/files.hpp"
-#include "effects/kit/host.hpp"
+#include "effects/kit/assets/files.hpp"
+#include "effects/kit/assets/host.hpp"
 #include "effects/player/registry.hpp"
 
 namespace arclight::api {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "effects/player/frame_merger.hpp"
+#include "effects/player/game/frame_merger.hpp"
 #include "gfx/render/renderer.hpp"
 
 namespace arclight {

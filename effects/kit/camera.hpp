@@ -4,8 +4,8 @@
 
 #include <glm/mat3x3.hpp>
 
-#include "effects/kit/params.hpp"
-#include "gfx/draw/draw_list.hpp"
+#include "effects/kit/params/params.hpp"
+#include "gfx/frame/draw_list.hpp"
 
 namespace arclight {
 

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "effects/kit/events.hpp"
-#include "effects/kit/input_log.hpp"
-#include "effects/kit/param_source.hpp"
-#include "effects/kit/work_budget.hpp"
-#include "gfx/draw/draw_list.hpp"
-#include "gfx/draw/transform.hpp"
+#include "effects/kit/params/param_source.hpp"
+#include "effects/kit/time/events.hpp"
+#include "effects/kit/time/input_log.hpp"
+#include "effects/kit/time/work_budget.hpp"
+#include "gfx/base/transform.hpp"
+#include "gfx/frame/draw_list.hpp"
 
 namespace arclight {
 

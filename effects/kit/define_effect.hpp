@@ -1,7 +1,7 @@
 #pragma once
 
 #include "effects/kit/effect.hpp"
-#include "effects/kit/params.hpp"
+#include "effects/kit/params/params.hpp"
 
 namespace arclight {
 

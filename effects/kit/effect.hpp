@@ -4,10 +4,10 @@
 #include <memory>
 #include <span>
 
-#include "effects/kit/clip.hpp"
+#include "effects/kit/assets/clip.hpp"
 #include "effects/kit/context.hpp"
-#include "gfx/draw/bounds.hpp"
-#include "gfx/draw/draw_needs.hpp"
+#include "gfx/base/bounds.hpp"
+#include "gfx/frame/draw_needs.hpp"
 
 namespace arclight {
 

@@ -3,8 +3,8 @@
 #include <cmath>
 #include <utility>
 
-#include "gfx/draw/coverage.hpp"
-#include "gfx/draw/plane_math.hpp"
+#include "gfx/base/plane_math.hpp"
+#include "gfx/tessellate/coverage.hpp"
 
 namespace arclight {
 namespace {

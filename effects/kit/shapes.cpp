@@ -2,8 +2,8 @@
 
 #include <glm/common.hpp>
 
-#include "gfx/draw/plane_math.hpp"
-#include "gfx/draw/texture_data.hpp"
+#include "gfx/base/plane_math.hpp"
+#include "gfx/frame/texture_data.hpp"
 
 namespace arclight {
 

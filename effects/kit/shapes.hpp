@@ -1,7 +1,7 @@
 #pragma once
 
-#include "effects/kit/params.hpp"
-#include "gfx/draw/draw_list.hpp"
+#include "effects/kit/params/params.hpp"
+#include "gfx/frame/draw_list.hpp"
 
 namespace arclight {
 

@@ -3,9 +3,9 @@
 #include <fmt/format.h>
 #include <glm/common.hpp>
 
-#include "effects/kit/assets.hpp"
+#include "effects/kit/assets/assets.hpp"
 #include "effects/scene/preset/preset.hpp"
-#include "gfx/draw/error.hpp"
+#include "gfx/base/error.hpp"
 
 namespace arclight {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "effects/player/frame_builder.hpp"
+#include "effects/player/draw/frame_builder.hpp"
 
 namespace arclight {
 

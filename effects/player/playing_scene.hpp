@@ -1,7 +1,7 @@
 #pragma once
 
-#include "effects/player/layer_params.hpp"
 #include "effects/player/preparation.hpp"
+#include "effects/player/resolve/layer_params.hpp"
 
 namespace arclight {
 

@@ -1,6 +1,6 @@
 #include "effects/player/preparation.hpp"
 
-#include "effects/player/layer_params.hpp"
+#include "effects/player/resolve/layer_params.hpp"
 
 namespace arclight {
 namespace {
@@ -25,8 +25,8 @@ LayerFault blame(Layer layer, const AssetError& error) {
 
 Preparation::Shaders::Shaders(const Scene& scene, std::optional<std::size_t> layer, Assets assets) {
     try {
-        rack = ShaderRack(scene, layer, assets, warnings);
-    } catch (const ShaderRack::Error& error) {
+        loaded = LayerShaders(scene, layer, assets, warnings);
+    } catch (const LayerShaders::Error& error) {
         fault = {layer, error.path, error.what(), error.wantedFile};
     }
     std::ranges::move(assets.takeWarnings(), std::back_inserter(warnings));

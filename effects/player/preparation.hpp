@@ -2,9 +2,9 @@
 
 #include <future>
 
-#include "effects/kit/assets.hpp"
-#include "effects/player/resolver.hpp"
-#include "effects/player/shader_rack.hpp"
+#include "effects/kit/assets/assets.hpp"
+#include "effects/player/draw/layer_shaders.hpp"
+#include "effects/player/resolve/resolver.hpp"
 #include "effects/scene/preset/preset.hpp"
 
 namespace arclight {
@@ -45,7 +45,7 @@ public:
 
     /// Null if there is nothing to play.
     [[nodiscard]] PreparedEffect* effect() const { return refusal ? nullptr : result_.effect.get(); }
-    [[nodiscard]] const ShaderRack& shaders() const { return shaders_.rack; }
+    [[nodiscard]] const LayerShaders& shaders() const { return shaders_.loaded; }
     [[nodiscard]] const std::optional<LayerFault>& fault() const {
         return refusal ? refusal : result_.fault ? result_.fault : shaders_.fault;
     }
@@ -68,7 +68,7 @@ private:
         Shaders() = default;
         Shaders(const Scene& scene, std::optional<std::size_t> layer, Assets assets);
 
-        ShaderRack rack;
+        LayerShaders loaded;
         std::optional<LayerFault> fault;
         std::vector<std::string> warnings;
     };

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "effects/player/resolver.hpp"
+#include "effects/player/resolve/resolver.hpp"
 
 namespace arclight {
 

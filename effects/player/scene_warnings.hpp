@@ -1,6 +1,6 @@
 #pragma once
 
-#include "effects/player/clocks.hpp"
+#include "effects/player/resolve/clocks.hpp"
 #include "effects/scene/preset/preset.hpp"
 
 namespace arclight {

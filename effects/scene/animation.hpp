@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "effects/kit/curve.hpp"
-#include "effects/kit/params.hpp"
+#include "effects/kit/params/curve.hpp"
+#include "effects/kit/params/params.hpp"
 
 namespace arclight {
 

@@ -2,8 +2,8 @@
 
 #include <optional>
 
-#include "effects/kit/params.hpp"
-#include "gfx/draw/output_settings.hpp"
+#include "effects/kit/params/params.hpp"
+#include "gfx/frame/output_settings.hpp"
 
 namespace arclight {
 

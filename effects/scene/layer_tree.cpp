@@ -4,7 +4,7 @@
 #include <fmt/ranges.h>
 
 #include "effects/scene/preset/names.hpp"
-#include "gfx/draw/error.hpp"
+#include "gfx/base/error.hpp"
 
 namespace arclight {
 namespace {

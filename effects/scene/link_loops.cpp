@@ -5,7 +5,7 @@
 
 #include "effects/scene/preset/names.hpp"
 #include "effects/scene/scene_graph.hpp"
-#include "gfx/draw/error.hpp"
+#include "gfx/base/error.hpp"
 
 namespace arclight {
 namespace {

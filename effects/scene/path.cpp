@@ -5,7 +5,7 @@
 #include <fmt/format.h>
 
 #include "effects/scene/preset/names.hpp"
-#include "gfx/draw/error.hpp"
+#include "gfx/base/error.hpp"
 
 namespace arclight {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "gfx/draw/overloaded.hpp"
+#include "gfx/base/overloaded.hpp"
 
 namespace arclight {
 namespace {

@@ -2,8 +2,8 @@
 
 #include <fmt/format.h>
 
-#include "effects/kit/assets.hpp"
-#include "effects/kit/files.hpp"
+#include "effects/kit/assets/assets.hpp"
+#include "effects/kit/assets/files.hpp"
 #include "gfx/image/logo_formats.hpp"
 
 namespace arclight {

@@ -7,8 +7,8 @@
 #include "effects/scene/export_settings.hpp"
 #include "effects/scene/shader/shader_file.hpp"
 #include "effects/scene/uncompared.hpp"
-#include "gfx/draw/frame.hpp"
-#include "gfx/draw/transform.hpp"
+#include "gfx/base/transform.hpp"
+#include "gfx/frame/frame.hpp"
 
 namespace arclight {
 

@@ -7,7 +7,7 @@
 #include "effects/kit/camera.hpp"
 #include "effects/scene/link_loops.hpp"
 #include "effects/scene/preset/names.hpp"
-#include "gfx/draw/error.hpp"
+#include "gfx/base/error.hpp"
 
 namespace arclight {
 namespace {

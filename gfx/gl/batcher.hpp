@@ -1,7 +1,7 @@
 #pragma once
 
-#include "gfx/draw/mesh.hpp"
 #include "gfx/gl/device.hpp"
+#include "gfx/tessellate/mesh.hpp"
 
 namespace arclight::gl {
 

@@ -2,7 +2,7 @@
 
 #include <glad/gl.h>
 
-#include "gfx/draw/overloaded.hpp"
+#include "gfx/base/overloaded.hpp"
 
 namespace arclight::gl {
 namespace {

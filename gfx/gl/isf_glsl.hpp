@@ -3,7 +3,7 @@
 #include <string>
 #include <string_view>
 
-#include "gfx/draw/shader.hpp"
+#include "gfx/frame/shader.hpp"
 
 namespace arclight::gl {
 

@@ -4,7 +4,7 @@
 #include <string_view>
 #include <variant>
 
-#include "gfx/draw/blend.hpp"
+#include "gfx/base/blend.hpp"
 #include "gfx/gl/target.hpp"
 
 // The plain data that describes work for the GPU. A Device runs it.

@@ -9,7 +9,7 @@
 #include <fmt/format.h>
 
 #include "assets/embedded.hpp"
-#include "gfx/draw/error.hpp"
+#include "gfx/base/error.hpp"
 #include "gfx/gl/context.hpp"
 #include "gfx/gl/isf_glsl.hpp"
 
@@ -86,8 +86,9 @@ std::string located(std::string_view log, std::string_view file) {
 
 Handle compileUsers(GLenum stage, std::string_view wrapper, const std::string& glsl, std::string_view file) {
     std::string complaint;
-    Handle shader = compile(
-        stage, fmt::format("{}{}{}", shaderFile("isf.glsl", {}), shaderFile(wrapper, {}), glsl), complaint);
+    Handle shader =
+        compile(stage, fmt::format("{}{}{}", shaderFile("isf/isf.glsl", {}), shaderFile(wrapper, {}), glsl),
+                complaint);
     if (!complaint.empty()) throw InputError(located(complaint, file));
     return shader;
 }
@@ -105,8 +106,8 @@ Program::Program(const ProgramSource& source, const ShaderFiles& files) : handle
 
 Program::Program(const Shader& shader) : handle_(makeProgram()) {
     const std::string& file = shader.fragment.name;
-    const Handle fragment = compileUsers(GL_FRAGMENT_SHADER, "isf.frag", fragmentGlsl(shader), file);
-    const Handle vertex = compileUsers(GL_VERTEX_SHADER, "isf.vert", vertexGlsl(shader),
+    const Handle fragment = compileUsers(GL_FRAGMENT_SHADER, "isf/isf.frag", fragmentGlsl(shader), file);
+    const Handle vertex = compileUsers(GL_VERTEX_SHADER, "isf/isf.vert", vertexGlsl(shader),
                                        shader.vertex.text.empty() ? file : shader.vertex.name);
     const std::string complaint = link(vertex, fragment);
     if (complaint.find("isf_main") != std::string::npos) throw InputError(file + ": it has no void main()");

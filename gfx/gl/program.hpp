@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-#include "gfx/draw/shader.hpp"
+#include "gfx/frame/shader.hpp"
 #include "gfx/gl/pass.hpp"
 
 namespace arclight::gl {

@@ -9,7 +9,7 @@ namespace arclight::gl {
 
 namespace {
 
-constexpr int kRibbonRow = 1024;  // As in shaders/ribbon.glsl.
+constexpr int kRibbonRow = 1024;  // As in shaders/geometry/ribbon.glsl.
 
 /// Makes it anew only if it is too small.
 template <class Store>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "gfx/draw/ribbon.hpp"
 #include "gfx/gl/device.hpp"
+#include "gfx/tessellate/ribbon.hpp"
 
 namespace arclight::gl {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gfx/draw/rect.hpp"
+#include "gfx/base/rect.hpp"
 #include "gfx/gl/texture.hpp"
 
 namespace arclight::gl {

@@ -9,8 +9,8 @@
 #include <fmt/format.h>
 #include <glm/gtc/packing.hpp>
 
-#include "gfx/draw/error.hpp"
-#include "gfx/draw/mipmap.hpp"
+#include "gfx/base/error.hpp"
+#include "gfx/base/mipmap.hpp"
 #include "gfx/gl/context.hpp"
 
 namespace arclight::gl {

@@ -7,7 +7,7 @@
 #include <tuple>
 #include <unordered_map>
 
-#include "gfx/draw/texture_data.hpp"
+#include "gfx/frame/texture_data.hpp"
 #include "gfx/gl/handle.hpp"
 #include "gfx/gl/stats.hpp"
 

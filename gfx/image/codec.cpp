@@ -7,8 +7,8 @@
 
 #include <fmt/format.h>
 
-#include "gfx/draw/error.hpp"
-#include "gfx/draw/limits.hpp"
+#include "gfx/base/error.hpp"
+#include "gfx/base/limits.hpp"
 
 // Static, so that a game which links its own stb does not clash with ours.
 #define STB_IMAGE_STATIC

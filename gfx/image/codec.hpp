@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-#include "gfx/draw/image.hpp"
+#include "gfx/base/image.hpp"
 
 namespace arclight {
 

@@ -5,7 +5,7 @@
 #include <fmt/format.h>
 #include <glm/gtc/color_space.hpp>
 
-#include "gfx/draw/error.hpp"
+#include "gfx/base/error.hpp"
 #include "gfx/image/byte_reader.hpp"
 
 namespace arclight {

@@ -6,7 +6,7 @@
 #include <span>
 #include <string_view>
 
-#include "gfx/draw/image.hpp"
+#include "gfx/base/image.hpp"
 #include "gfx/image/primaries.hpp"
 
 namespace arclight {

@@ -14,8 +14,8 @@
 #include <glm/gtc/color_space.hpp>
 #include <tinyexr.h>
 
-#include "gfx/draw/error.hpp"
-#include "gfx/draw/limits.hpp"
+#include "gfx/base/error.hpp"
+#include "gfx/base/limits.hpp"
 #include "gfx/image/logo_formats.hpp"
 #include "gfx/image/metadata.hpp"
 #include "gfx/image/primaries.hpp"

@@ -3,7 +3,7 @@
 #include <string>
 #include <string_view>
 
-#include "gfx/draw/image.hpp"
+#include "gfx/base/image.hpp"
 
 namespace arclight {
 

@@ -3,7 +3,7 @@
 #include <cmath>
 #include <map>
 
-#include "gfx/draw/error.hpp"
+#include "gfx/base/error.hpp"
 #include "gfx/image/byte_reader.hpp"
 #include "gfx/image/codec.hpp"
 #include "gfx/image/logo_formats.hpp"

@@ -5,9 +5,9 @@
 
 #include <fmt/format.h>
 
-#include "gfx/draw/error.hpp"
-#include "gfx/draw/limits.hpp"
-#include "gfx/draw/mipmap.hpp"
+#include "gfx/base/error.hpp"
+#include "gfx/base/limits.hpp"
+#include "gfx/base/mipmap.hpp"
 #include "gfx/image/codec.hpp"
 #include "gfx/image/display_hints.hpp"
 #include "gfx/image/logo_formats.hpp"

@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "gfx/draw/texture_data.hpp"
+#include "gfx/frame/texture_data.hpp"
 #include "gfx/image/logo_formats.hpp"
 
 namespace arclight {

@@ -2,7 +2,7 @@
 
 #include <glm/matrix.hpp>
 
-#include "gfx/draw/error.hpp"
+#include "gfx/base/error.hpp"
 
 namespace arclight {
 namespace {

@@ -7,8 +7,8 @@
 #include <tiffio.h>
 #include <tiffio.hxx>
 
-#include "gfx/draw/error.hpp"
-#include "gfx/draw/limits.hpp"
+#include "gfx/base/error.hpp"
+#include "gfx/base/limits.hpp"
 #include "gfx/image/logo_formats.hpp"
 #include "gfx/image/metadata.hpp"
 

@@ -3,7 +3,7 @@
 
 #include <webp/demux.h>
 
-#include "gfx/draw/error.hpp"
+#include "gfx/base/error.hpp"
 #include "gfx/image/logo_formats.hpp"
 #include "gfx/image/metadata.hpp"
 

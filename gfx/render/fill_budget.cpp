@@ -2,8 +2,8 @@
 
 #include <fmt/format.h>
 
-#include "gfx/draw/coverage.hpp"
-#include "gfx/draw/error.hpp"
+#include "gfx/base/error.hpp"
+#include "gfx/tessellate/coverage.hpp"
 
 namespace arclight {
 namespace {

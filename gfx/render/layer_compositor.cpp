@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <utility>
 
-#include "gfx/render/filter_chain.hpp"
-#include "gfx/render/framed_layers.hpp"
+#include "gfx/render/isf/filter_chain.hpp"
+#include "gfx/render/isf/framed_layers.hpp"
 
 namespace arclight {
 namespace {
@@ -100,16 +100,16 @@ bool LayerCompositor::drawLayers() {
     return complete_;
 }
 
-void LayerCompositor::layOver(Lease copy, const gl::HostFrame& host) {
+void LayerCompositor::layOver(Lease copy, const gl::GameFrame& game) {
     backdrop_ = std::move(copy);
-    host_ = host;
+    game_ = game;
 }
 
 void LayerCompositor::drawBackdrop() {
     gl::Target& target = art();
     tools_.device.run(
-        {target}, programs::HostCopy{
-                      .with = {.flip = !host_.topRowFirst, .srgb = host_.hdr, .opaque = !host_.transparent},
+        {target}, programs::GameCopy{
+                      .with = {.flip = !game_.topRowFirst, .srgb = game_.hdr, .opaque = !game_.transparent},
                       .source = {&backdrop_->texture()},
                       .size = target.size()});
     backdrop_.reset();

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gfx/gl/host_frame.hpp"
+#include "gfx/gl/game/game_frame.hpp"
 #include "gfx/gl/pass_timer.hpp"
 #include "gfx/render/surface.hpp"
 
@@ -17,7 +17,7 @@ public:
     // The two steps return false if the frame lacks births for one of its trails.
     bool solveField();
     /// Makes a copy of a game's frame the art that the layers are drawn over.
-    void layOver(Lease copy, const gl::HostFrame& host);
+    void layOver(Lease copy, const gl::GameFrame& game);
     bool drawLayers();
 
 private:
@@ -68,7 +68,7 @@ private:
     bool complete_ = true;
     Lease mask_;  ///< The light mask of the layer that is being drawn.
     Lease backdrop_;
-    gl::HostFrame host_;
+    gl::GameFrame game_;
 };
 
 }  // namespace arclight

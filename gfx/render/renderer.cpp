@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
-#include "gfx/draw/error.hpp"
-#include "gfx/render/compose.hpp"
+#include "gfx/base/error.hpp"
 #include "gfx/render/layer_compositor.hpp"
+#include "gfx/render/post/compose.hpp"
 
 namespace arclight {
 namespace {
@@ -32,35 +32,35 @@ bool Renderer::render(const Frame& frame, Surface& surface, View view, gl::PassT
     return composed;
 }
 
-bool Renderer::renderOver(const Frame& frame, Surface& surface, const gl::HostFrame& host) {
+bool Renderer::renderOver(const Frame& frame, Surface& surface, const gl::GameFrame& game) {
     begin(nullptr);
-    surface.onBlack = !host.transparent;
+    surface.onBlack = !game.transparent;
     LayerCompositor layers(frame, surface, View::Picture, tools_, mesh_, nullptr);
     // A game that lights its level itself has had the field from renderField.
     if (std::ranges::any_of(frame.layers, showsField) && !layers.solveField()) return false;
-    const bool filtersHost = !frame.filters.empty();
-    if (filtersHost) layers.layOver(copyOf(host), host);
+    const bool filtersGame = !frame.filters.empty();
+    if (filtersGame) layers.layOver(copyOf(game), game);
     if (!layers.drawLayers()) return false;
     if (surface.light().target->blank() && !surface.hasArt()) return true;
 
-    const bool mixes = host.transparent || (frame.post.color == ColorMode::Linear && !host.hdr);
-    const Lease backdrop = mixes ? copyOf(host) : nullptr;
+    const bool mixes = game.transparent || (frame.post.color == ColorMode::Linear && !game.hdr);
+    const Lease backdrop = mixes ? copyOf(game) : nullptr;
     const Composition composition{.frame = frame,
                                   .light = surface.light(),
                                   .art = surface.planes_.art.get(),
-                                  .hdr = host.hdr,
+                                  .hdr = game.hdr,
                                   .overGame = true,
                                   .dithers = true,
-                                  .brightArt = filtersHost && host.hdr};
+                                  .brightArt = filtersGame && game.hdr};
     const Bloom bloom = composition.bloom(tools_);
     programs::Compose compose = composition.shading(bloom);
     compose.backdrop = {backdrop ? &backdrop->texture() : nullptr};
-    compose.origin = host.viewport.min;
-    compose.rows = host.topRowFirst ? glm::vec2(1, 0) : glm::vec2(-1, host.viewport.size().y);
-    compose.transparent = !host.transparent ? 0.0f : filtersHost ? 2.0f : 1.0f;
-    host.bind();
+    compose.origin = game.viewport.min;
+    compose.rows = game.topRowFirst ? glm::vec2(1, 0) : glm::vec2(-1, game.viewport.size().y);
+    compose.transparent = !game.transparent ? 0.0f : filtersGame ? 2.0f : 1.0f;
+    game.bind();
     tools_.device.run(
-        {{host.framebuffer, host.viewport}, host.transparent ? Blend::Opaque : Blend::Alpha, host.writable},
+        {{game.framebuffer, game.viewport}, game.transparent ? Blend::Opaque : Blend::Alpha, game.writable},
         compose);
     return true;
 }
@@ -74,7 +74,7 @@ bool Renderer::renderField(const Frame& frame, Surface& surface, bool topRowFirs
             return false;
         const Lease mask = tools_.targets.acquire({surface.content_.size()});
         surface.field_->illuminate(*lighting, *mask, tools_);
-        hostTextures_.hand(mask->texture(), topRowFirst, field);
+        gameTextures_.hand(mask->texture(), topRowFirst, field);
         return true;
     }
     throw InputError("there is no light field: it needs a lantern layer whose lighting is radiance");
@@ -88,7 +88,7 @@ void Renderer::begin(gl::PassTimer* timer) {
     tools_.targets.beginFrame();
     tools_.device.textures.collect();
     tools_.shaders.collect();
-    hostTextures_.refresh();
+    gameTextures_.refresh();
 }
 
 bool Renderer::compose(const Frame& frame, Surface& surface, View view) {
@@ -123,11 +123,11 @@ void Renderer::finished(gl::Stage stage) {
     if (timer_ != nullptr) timer_->finished(stage);
 }
 
-Lease Renderer::copyOf(const gl::HostFrame& host) {
-    Lease copy = tools_.targets.acquireDirty({host.viewport.size(), host.copyFormat()});
+Lease Renderer::copyOf(const gl::GameFrame& game) {
+    Lease copy = tools_.targets.acquireDirty({game.viewport.size(), game.copyFormat()});
     // A margin may lie outside the framebuffer, where nothing is copied.
-    if (host.writable != host.viewport) tools_.device.fillBlack(*copy, host.transparent ? 0 : 1);
-    hostCopier_.copy(host, *copy, tools_.device);
+    if (game.writable != game.viewport) tools_.device.fillBlack(*copy, game.transparent ? 0 : 1);
+    gameCopier_.copy(game, *copy, tools_.device);
     return copy;
 }
 

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "gfx/draw/draw_needs.hpp"
-#include "gfx/gl/host_frame.hpp"
-#include "gfx/gl/host_textures.hpp"
+#include "gfx/frame/draw_needs.hpp"
+#include "gfx/gl/game/game_frame.hpp"
+#include "gfx/gl/game/game_textures.hpp"
 #include "gfx/gl/pass_timer.hpp"
-#include "gfx/render/output.hpp"
+#include "gfx/render/post/output.hpp"
 
 namespace arclight {
 
@@ -25,14 +25,14 @@ public:
                               gl::PassTimer* timer = nullptr);
 
     /// The same over a game's frame, by way of a surface as large as its viewport.
-    [[nodiscard]] bool renderOver(const Frame& frame, Surface& surface, const gl::HostFrame& host);
+    [[nodiscard]] bool renderOver(const Frame& frame, Surface& surface, const gl::GameFrame& game);
 
     /// Draws the light field alone, as the frame's first radiance layer takes it. Throws InputError if there
     /// is none. A `field` that is smaller than the surface gets its middle.
     [[nodiscard]] bool renderField(const Frame& frame, Surface& surface, bool topRowFirst, gl::Target& field);
 
-    /// See HostTextures.
-    TextureDataPtr adopt(const gl::HostTexture& texture) { return hostTextures_.adopt(texture); }
+    /// See GameTextures.
+    TextureDataPtr adopt(const gl::GameTexture& texture) { return gameTextures_.adopt(texture); }
 
     /// Builds every shader and uploads all the art that drawing those over a game's frame can need.
     void prepare(const DrawNeeds& needs, ColorMode mode);
@@ -50,14 +50,14 @@ private:
     void begin(gl::PassTimer* timer);
     bool compose(const Frame& frame, Surface& surface, View view);
     void end();
-    Lease copyOf(const gl::HostFrame& host);
+    Lease copyOf(const gl::GameFrame& game);
 
     void finished(gl::Stage stage);
 
     gl::PassTimer* timer_ = nullptr;  ///< Of the frame being drawn.
     Toolkit tools_;
-    gl::HostTextures hostTextures_{tools_.device};
-    gl::HostFrameCopier hostCopier_;
+    gl::GameTextures gameTextures_{tools_.device};
+    gl::GameFrameCopier gameCopier_;
     Mesh mesh_;
 };
 

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "gfx/draw/bounds.hpp"
+#include "gfx/base/bounds.hpp"
 #include "gfx/render/copies.hpp"
 
 namespace arclight {

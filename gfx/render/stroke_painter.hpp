@@ -1,10 +1,10 @@
 #pragma once
 
-#include "gfx/draw/line_sprites.hpp"
-#include "gfx/draw/toon.hpp"
 #include "gfx/gl/batcher.hpp"
 #include "gfx/gl/ribbon_batcher.hpp"
 #include "gfx/render/target_pool.hpp"
+#include "gfx/tessellate/line_sprites.hpp"
+#include "gfx/tessellate/toon.hpp"
 
 namespace arclight {
 

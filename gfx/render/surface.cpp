@@ -5,7 +5,7 @@
 #include <fmt/format.h>
 #include <glm/common.hpp>
 
-#include "gfx/draw/error.hpp"
+#include "gfx/base/error.hpp"
 
 namespace arclight {
 

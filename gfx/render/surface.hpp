@@ -2,9 +2,9 @@
 
 #include <optional>
 
-#include "gfx/render/light_field.hpp"
-#include "gfx/render/shader_runner.hpp"
-#include "gfx/render/sky_pass.hpp"
+#include "gfx/render/isf/shader_runner.hpp"
+#include "gfx/render/lighting/light_field.hpp"
+#include "gfx/render/lighting/sky_pass.hpp"
 
 namespace arclight {
 

@@ -2,8 +2,8 @@
 
 #include <fmt/format.h>
 
-#include "gfx/draw/error.hpp"
-#include "gfx/draw/limits.hpp"
+#include "gfx/base/error.hpp"
+#include "gfx/base/limits.hpp"
 
 namespace arclight {
 namespace {

@@ -2,7 +2,7 @@
 
 #include "gfx/render/copies.hpp"
 #include "gfx/render/fill_budget.hpp"
-#include "gfx/render/shader_runner.hpp"
+#include "gfx/render/isf/shader_runner.hpp"
 #include "gfx/render/stroke_painter.hpp"
 
 namespace arclight {

@@ -3,7 +3,7 @@
 #include <cmath>
 #include <utility>
 
-#include "gfx/draw/transform.hpp"
+#include "gfx/base/transform.hpp"
 
 namespace arclight {
 namespace {

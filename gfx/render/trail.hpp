@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gfx/draw/frame.hpp"
+#include "gfx/frame/frame.hpp"
 #include "gfx/render/toolkit.hpp"
 
 namespace arclight {

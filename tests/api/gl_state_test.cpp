@@ -180,7 +180,7 @@ TEST_CASE("a game's other attachments and its transform feedback take nothing fr
     glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT1, GL_TEXTURE_2D, normals.texture().id(), 0);
     glDrawBuffers(2, std::array<GLenum, 2>{GL_COLOR_ATTACHMENT0, GL_COLOR_ATTACHMENT1}.data());
 
-    const gl::Program capturing({"screen.vert", "black.frag"}, {});
+    const gl::Program capturing({"screen.vert", "geometry/black.frag"}, {});
     capturing.use({});
     GLint program = 0;
     glGetIntegerv(GL_CURRENT_PROGRAM, &program);

@@ -4,7 +4,7 @@
 #include <fmt/format.h>
 #include <glm/geometric.hpp>
 
-#include "effects/player/instance.hpp"
+#include "effects/player/game/instance.hpp"
 #include "effects/player/registry.hpp"
 #include "gfx/image/codec.hpp"
 #include "tests/api/game.hpp"

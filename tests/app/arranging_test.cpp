@@ -1,11 +1,11 @@
 // The tree, the gizmo's arithmetic and edits to many keys, with no window.
-#include "app/document/curve_edits.hpp"
-#include "app/document/key_edits.hpp"
-#include "app/document/layer_edits.hpp"
-#include "app/document/link_edits.hpp"
+#include "app/document/edits/curve_edits.hpp"
+#include "app/document/edits/key_edits.hpp"
+#include "app/document/edits/layer_edits.hpp"
+#include "app/document/edits/link_edits.hpp"
+#include "app/document/edits/transform_edits.hpp"
+#include "app/document/edits/tree_edits.hpp"
 #include "app/document/picking.hpp"
-#include "app/document/transform_edits.hpp"
-#include "app/document/tree_edits.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/scenes.hpp"
 

@@ -3,7 +3,7 @@
 #include <nlohmann/json.hpp>
 
 #include "app/host/desktop_host.hpp"
-#include "effects/kit/files.hpp"
+#include "effects/kit/assets/files.hpp"
 #include "effects/player/registry.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/gl.hpp"

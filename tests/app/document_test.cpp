@@ -2,7 +2,7 @@
 
 #include <set>
 
-#include "app/document/layer_edits.hpp"
+#include "app/document/edits/layer_edits.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/images.hpp"
 #include "tests/support/programs.hpp"

@@ -1,7 +1,7 @@
 #include <glad/gl.h>
 
 #include "app/export/export_job.hpp"
-#include "app/export/flash_scan.hpp"
+#include "app/export/flash/flash_scan.hpp"
 #include "app/host/desktop_host.hpp"
 #include "app/platform/offscreen_context.hpp"
 #include "tests/support/catch.hpp"

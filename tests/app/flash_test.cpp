@@ -1,6 +1,6 @@
 #include <fmt/format.h>
 
-#include "app/export/flash_scan.hpp"
+#include "app/export/flash/flash_scan.hpp"
 #include "app/host/desktop_host.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/exporting.hpp"

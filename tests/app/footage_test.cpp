@@ -4,10 +4,10 @@
 #include <fmt/format.h>
 #include <glm/glm.hpp>
 
-#include "app/export/soundtrack.hpp"
+#include "app/export/sinks/soundtrack.hpp"
 #include "app/footage/open_clip.hpp"
 #include "app/host/desktop_host.hpp"
-#include "effects/kit/reel.hpp"
+#include "effects/kit/assets/clip_reader.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/exporting.hpp"
 #include "tests/support/gl.hpp"
@@ -494,17 +494,17 @@ TEST_CASE("memory does not grow with a clip's length") {
     const Folder folder;
     ffmpeg(folder, {"-f", "lavfi", "-i", "testsrc=s=640x360:r=25:d=12", "-preset", "ultrafast", "a.mp4"});
     const std::unique_ptr<Clip> clip = openClip(folder.path, "a.mp4", 25);
-    Reel reel(openClip(folder.path, "a.mp4", 25));
+    ClipReader clip(openClip(folder.path, "a.mp4", 25));
     std::weak_ptr<const TextureData> last;
     for (int frame = 0; frame < 300; ++frame) {
-        const TextureDataPtr shown = reel.frameAt((frame + 0.5) / 25, false);
+        const TextureDataPtr shown = clip.frameAt((frame + 0.5) / 25, false);
         REQUIRE(std::exchange(last, shown).expired());
     }
 
     // In a hurry it gives the frame that it has, and later the right one.
     const TextureDataPtr wanted = clip->read(10);
-    CHECK(eventually([&] { return reel.frameAt(0.41, true)->texels() == wanted->texels(); }));
-    CHECK(!reel.waiting());
+    CHECK(eventually([&] { return clip.frameAt(0.41, true)->texels() == wanted->texels(); }));
+    CHECK(!clip.waiting());
 }
 
 }  // namespace

@@ -5,10 +5,10 @@
 #include <nlohmann/json.hpp>
 
 #include "app/document/document.hpp"
-#include "app/document/filter_edits.hpp"
-#include "app/document/layer_edits.hpp"
+#include "app/document/edits/filter_edits.hpp"
+#include "app/document/edits/layer_edits.hpp"
+#include "app/document/edits/tree_edits.hpp"
 #include "app/document/recovery.hpp"
-#include "app/document/tree_edits.hpp"
 #include "effects/player/registry.hpp"
 #include "effects/scene/preset/outline.hpp"
 #include "tests/support/any_scene.hpp"

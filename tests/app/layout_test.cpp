@@ -5,8 +5,8 @@
 #include <nlohmann/json.hpp>
 
 #include "app/document/document.hpp"
-#include "app/document/layer_edits.hpp"
-#include "app/document/tree_edits.hpp"
+#include "app/document/edits/layer_edits.hpp"
+#include "app/document/edits/tree_edits.hpp"
 #include "assets/embedded.hpp"
 #include "effects/scene/preset/names.hpp"
 #include "tests/support/any_scene.hpp"

@@ -1,7 +1,7 @@
 #include <fmt/format.h>
 
 #include "app/document/document.hpp"
-#include "app/document/layer_edits.hpp"
+#include "app/document/edits/layer_edits.hpp"
 #include "app/host/desktop_host.hpp"
 #include "gfx/image/logo_formats.hpp"
 #include "tests/support/catch.hpp"

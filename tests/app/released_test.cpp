@@ -5,7 +5,7 @@
 #include <nlohmann/json.hpp>
 
 #include "app/host/desktop_host.hpp"
-#include "effects/kit/files.hpp"
+#include "effects/kit/assets/files.hpp"
 #include "effects/scene/preset/outline.hpp"
 #include "gfx/image/logo_formats.hpp"
 #include "tests/support/catch.hpp"

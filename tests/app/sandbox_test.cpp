@@ -2,11 +2,11 @@
 #include <fmt/format.h>
 
 #include "app/document/document.hpp"
-#include "app/document/layer_edits.hpp"
+#include "app/document/edits/layer_edits.hpp"
+#include "app/document/edits/variant_edits.hpp"
 #include "app/document/library.hpp"
 #include "app/document/line_changes.hpp"
 #include "app/document/lit_moment.hpp"
-#include "app/document/variant_edits.hpp"
 #include "app/host/desktop_host.hpp"
 #include "effects/player/registry.hpp"
 #include "effects/scene/row_rules.hpp"

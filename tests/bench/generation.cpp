@@ -3,7 +3,7 @@
 #include <random>
 
 #include "effects/modules/discharge/breakdown.hpp"
-#include "gfx/draw/plane_math.hpp"
+#include "gfx/base/plane_math.hpp"
 #include "tests/bench/loads.hpp"
 #include "tests/bench/race.hpp"
 #include "tests/bench/report.hpp"

@@ -1,7 +1,7 @@
 #include "tests/bench/loads.hpp"
 
 #include "app/host/desktop_host.hpp"
-#include "gfx/draw/plane_math.hpp"
+#include "gfx/base/plane_math.hpp"
 
 namespace arclight::bench {
 

@@ -51,8 +51,8 @@ void writeSprites(const DrawList& list, const Report& report) {
     }
 }
 
-/// The peers get our three centre lines for each bolt ready made, and only widen them. shaders/ribbon.glsl
-/// gives the layout that is read here.
+/// The peers get our three centre lines for each bolt ready made, and only widen them.
+/// shaders/geometry/ribbon.glsl gives the layout that is read here.
 void writeRibbons(const DrawList& list, const Report& report) {
     const RibbonOptions options;
     Ribbons ribbons;

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "gfx/draw/image.hpp"
+#include "gfx/base/image.hpp"
 
 namespace arclight::bench {
 

@@ -4,7 +4,7 @@
 #include <fmt/ranges.h>
 
 #include "app/host/desktop_host.hpp"
-#include "effects/player/instance.hpp"
+#include "effects/player/game/instance.hpp"
 #include "tests/bench/race.hpp"
 #include "tests/bench/report.hpp"
 

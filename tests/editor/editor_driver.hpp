@@ -4,8 +4,8 @@
 #include <optional>
 
 #include "effects/scene/scene.hpp"
-#include "gfx/draw/image.hpp"
-#include "gfx/draw/rect.hpp"
+#include "gfx/base/image.hpp"
+#include "gfx/base/rect.hpp"
 #include "tests/support/programs.hpp"
 
 namespace arclight::test {

@@ -1,7 +1,7 @@
 #include <csignal>
 
-#include "app/editor/editor_state.hpp"
-#include "app/editor/window_size.hpp"
+#include "app/editor/shell/editor_state.hpp"
+#include "app/editor/shell/window_size.hpp"
 #include "app/platform/staging.hpp"
 #include "assets/embedded.hpp"
 #include "tests/editor/editor_driver.hpp"
@@ -79,12 +79,12 @@ TEST_CASE("a preset and shaders that change on disk reload, and a broken shader 
     folder.write("a.json", kStillBolt);
     const EditorDriver editor(folder, "a.json");
     editor.click("Pause");
-    editor.scratch.write("shaders/compose.frag", "this is no shader");
+    editor.scratch.write("shaders/post/compose.frag", "this is no shader");
     editor.find("Problem");
     editor.waitForLight({0.5f, 0.5f});
     editor.waitForLight({0.5f, 0.1f}, false);
 
-    editor.scratch.write("shaders/compose.frag", "out vec4 result; void main() { result = vec4(1.0); }");
+    editor.scratch.write("shaders/post/compose.frag", "out vec4 result; void main() { result = vec4(1.0); }");
     editor.waitUntilGone("Problem");
     editor.waitForLight({0.5f, 0.1f});
 

@@ -1,9 +1,9 @@
 // Groups, links, triggers and inputs, as the editor keeps and changes them.
 #include <glm/geometric.hpp>
 
-#include "app/document/layer_edits.hpp"
-#include "app/document/link_edits.hpp"
-#include "app/document/tree_edits.hpp"
+#include "app/document/edits/layer_edits.hpp"
+#include "app/document/edits/link_edits.hpp"
+#include "app/document/edits/tree_edits.hpp"
 #include "effects/scene/scene_graph.hpp"
 #include "tests/editor/editor_driver.hpp"
 #include "tests/support/any_scene.hpp"

@@ -1,7 +1,7 @@
 #include <fmt/format.h>
 
 #include "app/document/document.hpp"
-#include "app/document/filter_edits.hpp"
+#include "app/document/edits/filter_edits.hpp"
 #include "app/export/history_replay.hpp"
 #include "tests/editor/editor_driver.hpp"
 #include "tests/support/catch.hpp"

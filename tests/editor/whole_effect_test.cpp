@@ -1,7 +1,7 @@
 // Whole jobs, through the real window.
 #include <glm/geometric.hpp>
 
-#include "app/document/value_ref.hpp"
+#include "app/document/edits/value_ref.hpp"
 #include "app/host/desktop_host.hpp"
 #include "tests/editor/editor_driver.hpp"
 #include "tests/support/catch.hpp"

@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "gfx/draw/plane_math.hpp"
+#include "gfx/base/plane_math.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/scenes.hpp"
 

@@ -1,7 +1,7 @@
 #include <fmt/format.h>
 
 #include "effects/modules/discharge/breakdown.hpp"
-#include "gfx/draw/plane_math.hpp"
+#include "gfx/base/plane_math.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/images.hpp"
 #include "tests/support/programs.hpp"

@@ -2,7 +2,7 @@
 
 #include "effects/modules/lens/ghosts.hpp"
 #include "effects/modules/lens/iris.hpp"
-#include "gfx/draw/plane_math.hpp"
+#include "gfx/base/plane_math.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/gl.hpp"
 #include "tests/support/scenes.hpp"

@@ -3,7 +3,7 @@
 #include <glm/geometric.hpp>
 
 #include "effects/player/registry.hpp"
-#include "gfx/draw/plane_math.hpp"
+#include "gfx/base/plane_math.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/gl.hpp"
 #include "tests/support/images.hpp"

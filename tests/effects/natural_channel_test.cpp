@@ -2,7 +2,7 @@
 
 #include "effects/kit/lightning/channel.hpp"
 #include "effects/player/registry.hpp"
-#include "gfx/draw/plane_math.hpp"
+#include "gfx/base/plane_math.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/channels.hpp"
 

@@ -4,9 +4,9 @@
 #include <glm/geometric.hpp>
 
 #include "app/host/desktop_host.hpp"
-#include "effects/player/instance.hpp"
-#include "gfx/draw/coverage.hpp"
-#include "gfx/draw/plane_math.hpp"
+#include "effects/player/game/instance.hpp"
+#include "gfx/base/plane_math.hpp"
+#include "gfx/tessellate/coverage.hpp"
 #include "tests/support/any_value.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/gl.hpp"

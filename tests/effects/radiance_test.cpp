@@ -2,7 +2,7 @@
 #include <fmt/ranges.h>
 #include <glm/common.hpp>
 
-#include "gfx/draw/plane_math.hpp"
+#include "gfx/base/plane_math.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/gl.hpp"
 #include "tests/support/images.hpp"

@@ -1,9 +1,9 @@
 // The built-in presets and the editor's ready-made layers do what their controls say.
 #include <fmt/format.h>
 
-#include "app/document/layer_edits.hpp"
+#include "app/document/edits/layer_edits.hpp"
+#include "app/document/edits/value_edits.hpp"
 #include "app/document/library.hpp"
-#include "app/document/value_edits.hpp"
 #include "app/host/desktop_host.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/gl.hpp"

@@ -1,6 +1,6 @@
 #include <fmt/format.h>
 
-#include "gfx/draw/plane_math.hpp"
+#include "gfx/base/plane_math.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/gl.hpp"
 #include "tests/support/images.hpp"

@@ -1,5 +1,5 @@
 #include "app/host/desktop_host.hpp"
-#include "effects/player/instance.hpp"
+#include "effects/player/game/instance.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/scenes.hpp"
 

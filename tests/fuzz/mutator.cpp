@@ -2,7 +2,7 @@
 // through its parameter table, and reach the effects; or change a packed file beneath its base64, and reach
 // the readers of shaders, pictures and baked text.
 #include "effects/player/registry.hpp"
-#include "gfx/draw/error.hpp"
+#include "gfx/base/error.hpp"
 #include "tests/fuzz/reading.hpp"
 #include "tests/support/any_scene.hpp"
 #include "tests/support/any_value.hpp"

@@ -1,6 +1,6 @@
 #include "gfx/image/codec.hpp"
 
-#include "gfx/draw/error.hpp"
+#include "gfx/base/error.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/images.hpp"
 #include "tests/support/programs.hpp"

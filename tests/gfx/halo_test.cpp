@@ -1,6 +1,6 @@
 // A stroke's halo against the blur of its line, worked out here pixel by pixel.
 #include "effects/kit/random.hpp"
-#include "gfx/draw/plane_math.hpp"
+#include "gfx/base/plane_math.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/gl.hpp"
 

@@ -1,6 +1,6 @@
 #include "gfx/image/picture.hpp"
 
-#include "gfx/draw/limits.hpp"
+#include "gfx/base/limits.hpp"
 #include "gfx/image/codec.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/images.hpp"

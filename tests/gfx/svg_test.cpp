@@ -1,7 +1,7 @@
 #include <fmt/format.h>
 
 #include "app/host/desktop_host.hpp"
-#include "effects/kit/assets.hpp"
+#include "effects/kit/assets/assets.hpp"
 #include "gfx/image/codec.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/gl.hpp"

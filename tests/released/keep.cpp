@@ -2,10 +2,10 @@
 // anew, and draws, each preset below it that has no picture yet.
 #include <fmt/format.h>
 
+#include "app/host/desktop_host.hpp"
 #include "app/platform/staging.hpp"
 #include "app/platform/subprocess.hpp"
 #include "effects/kit/files.hpp"
-#include "app/host/desktop_host.hpp"
 
 namespace arclight::test {
 namespace {

@@ -3,9 +3,9 @@
 #include <stdexcept>
 
 #include "app/platform/staging.hpp"
-#include "effects/kit/files.hpp"
+#include "effects/kit/assets/files.hpp"
 #include "effects/kit/random.hpp"
-#include "gfx/draw/limits.hpp"
+#include "gfx/base/limits.hpp"
 #include "gfx/image/codec.hpp"
 
 namespace arclight::test {

@@ -9,7 +9,7 @@
 
 #include <fmt/format.h>
 
-#include "effects/kit/files.hpp"
+#include "effects/kit/assets/files.hpp"
 
 namespace arclight::test {
 namespace {

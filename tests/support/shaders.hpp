@@ -1,7 +1,7 @@
 #pragma once
 
 #include "effects/scene/preset/preset.hpp"
-#include "gfx/draw/image.hpp"
+#include "gfx/base/image.hpp"
 #include "tests/support/programs.hpp"
 
 namespace arclight::test {

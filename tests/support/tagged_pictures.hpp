@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "gfx/draw/image.hpp"
+#include "gfx/base/image.hpp"
 
 // Adds to picture files the records that cameras and paint programs write.
 

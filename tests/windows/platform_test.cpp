@@ -7,7 +7,7 @@
 #include "app/document/file_watch.hpp"
 #include "app/platform/offscreen_context.hpp"
 #include "app/platform/staging.hpp"
-#include "effects/kit/files.hpp"
+#include "effects/kit/assets/files.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/exporting.hpp"
 

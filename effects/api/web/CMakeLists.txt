@@ -11,7 +11,7 @@ list(JOIN functions , exports)
 # Emscripten's own table would bring in all of WebGL, of which we call a third. This lists the functions that
 # OpenGL ES has and gfx names, and one that glad calls. WebGL maps no buffers, and only exports need that.
 file(READ ${EMSCRIPTEN_SYSROOT}/include/GLES3/gl3.h gl_header)
-file(GLOB gl_sources ${PROJECT_SOURCE_DIR}/gfx/*/*.?pp)
+file(GLOB_RECURSE gl_sources ${PROJECT_SOURCE_DIR}/gfx/*/*.?pp)
 set(gl_names glGetStringi)
 foreach(source IN LISTS gl_sources)
     file(READ ${source} text)

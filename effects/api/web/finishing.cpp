@@ -6,7 +6,7 @@
 #include "effects/api/boundary.hpp"
 #include "effects/display/display.hpp"
 #include "effects/player/framing.hpp"
-#include "gfx/gl/host_state.hpp"
+#include "gfx/gl/game/saved_state.hpp"
 
 using namespace arclight;
 using namespace arclight::api;
@@ -16,12 +16,12 @@ namespace {
 class Finisher {
 public:
     void draw(Instance& instance, bool transparent) {
-        const gl::HostState host;
+        const gl::SavedState game;
         const Scene& scene = instance.scene();
         const glm::vec2 canvas = scene.settings.canvas;
         const bool pixelArt = isPixelArt(scene.exporting);
         const glm::ivec2 shape = pixelArt ? exportSize(scene) : scene.settings.canvas;
-        const Rect area = letterbox(shape, host.viewport().size());
+        const Rect area = letterbox(shape, game.viewport().size());
 
         OutputSettings settings = settingsOf(scene);
         if (transparent || settings.alpha != AlphaMode::Opaque) settings.alpha = AlphaMode::Premultiplied;
@@ -36,7 +36,7 @@ public:
         const glm::vec2 blocks = pixelArt ? settings.size * scene.exporting.pixelSize : shape;
         const glm::ivec2 reach = glm::round(blocks * glm::vec2(area.size()) / glm::vec2(shape));
         glBindFramebuffer(GL_READ_FRAMEBUFFER, display_.output()->picture().framebuffer());
-        glBindFramebuffer(GL_DRAW_FRAMEBUFFER, host.framebuffer());
+        glBindFramebuffer(GL_DRAW_FRAMEBUFFER, game.framebuffer());
         glEnable(GL_SCISSOR_TEST);
         glScissor(area.min.x, area.min.y, area.size().x, area.size().y);
         glBlitFramebuffer(0, 0, settings.size.x, settings.size.y, area.min.x, area.max.y,
@@ -81,7 +81,7 @@ extern "C" EMSCRIPTEN_KEEPALIVE void arclight_web_framing(const arclight_preset*
 
 extern "C" EMSCRIPTEN_KEEPALIVE arclight_status arclight_web_finisher_create(Finisher** finisher) {
     return guarded([&] {
-        const gl::HostState host;
+        const gl::SavedState game;
         *finisher = new Finisher;
     });
 }

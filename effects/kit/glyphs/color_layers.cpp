@@ -5,7 +5,7 @@
 
 #include <glm/mat2x2.hpp>
 
-#include "gfx/draw/error.hpp"
+#include "gfx/base/error.hpp"
 #include "gfx/image/byte_reader.hpp"
 
 namespace arclight {

@@ -11,9 +11,9 @@
 #include <fmt/ranges.h>
 #include <hb.h>
 
-#include "effects/kit/files.hpp"
+#include "effects/kit/assets/files.hpp"
 #include "effects/kit/glyphs/color_layers.hpp"
-#include "gfx/draw/rect.hpp"
+#include "gfx/base/rect.hpp"
 
 namespace arclight {
 namespace {

@@ -6,8 +6,8 @@
 
 #include <glm/common.hpp>
 
-#include "effects/kit/work_budget.hpp"
-#include "gfx/draw/rect.hpp"
+#include "effects/kit/time/work_budget.hpp"
+#include "gfx/base/rect.hpp"
 
 namespace arclight {
 namespace {

@@ -15,7 +15,7 @@
 #include <hb.h>
 #include <raqm.h>
 
-#include "effects/kit/files.hpp"
+#include "effects/kit/assets/files.hpp"
 #include "effects/kit/glyphs/font.hpp"
 
 namespace arclight {

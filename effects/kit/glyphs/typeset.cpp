@@ -7,7 +7,7 @@
 #include <glm/geometric.hpp>
 
 #include "effects/kit/random.hpp"
-#include "gfx/draw/rect.hpp"
+#include "gfx/base/rect.hpp"
 #include "gfx/image/codec.hpp"
 
 // A baked font's chunk is 32-bit words, lowest byte first: a hash of how the text was set, and then for

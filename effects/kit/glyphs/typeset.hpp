@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "effects/kit/assets.hpp"
+#include "effects/kit/assets/assets.hpp"
 
 namespace arclight {
 

@@ -4,7 +4,7 @@
 
 #include "effects/kit/lightning/channel_kinds.hpp"
 #include "effects/kit/scratch.hpp"
-#include "gfx/draw/plane_math.hpp"
+#include "gfx/base/plane_math.hpp"
 
 namespace arclight {
 namespace {

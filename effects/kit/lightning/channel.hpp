@@ -2,8 +2,8 @@
 
 #include "effects/kit/lightning/channel_shape.hpp"
 #include "effects/kit/random.hpp"
-#include "effects/kit/time.hpp"
-#include "gfx/draw/draw_list.hpp"
+#include "effects/kit/time/time.hpp"
+#include "gfx/frame/draw_list.hpp"
 
 namespace arclight {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "effects/kit/params.hpp"
+#include "effects/kit/params/params.hpp"
 
 namespace arclight {
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "effects/kit/events.hpp"
-#include "effects/kit/params.hpp"
+#include "effects/kit/params/params.hpp"
+#include "effects/kit/time/events.hpp"
 
 namespace arclight {
 

@@ -4,7 +4,7 @@
 
 #include "effects/kit/lightning/channel_kinds.hpp"
 #include "effects/kit/scratch.hpp"
-#include "gfx/draw/plane_math.hpp"
+#include "gfx/base/plane_math.hpp"
 
 // The two sliders work at different scales, which is what keeps them apart. Sway moves the middles of long
 // legs, whose few corners add little turning. Jaggedness moves those of short legs, which cannot get far from

@@ -3,9 +3,9 @@
 #include <algorithm>
 
 #include "effects/kit/lightning/shatter.hpp"
-#include "gfx/draw/line_sprites.hpp"
-#include "gfx/draw/ribbon.hpp"
-#include "gfx/draw/toon.hpp"
+#include "gfx/tessellate/line_sprites.hpp"
+#include "gfx/tessellate/ribbon.hpp"
+#include "gfx/tessellate/toon.hpp"
 
 namespace arclight {
 namespace {

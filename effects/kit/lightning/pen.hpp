@@ -2,11 +2,11 @@
 
 #include <memory>
 
-#include "effects/kit/assets.hpp"
-#include "effects/kit/events.hpp"
+#include "effects/kit/assets/assets.hpp"
 #include "effects/kit/lightning/look.hpp"
-#include "effects/kit/ramp.hpp"
-#include "gfx/draw/draw_needs.hpp"
+#include "effects/kit/params/ramp.hpp"
+#include "effects/kit/time/events.hpp"
+#include "gfx/frame/draw_needs.hpp"
 
 namespace arclight {
 

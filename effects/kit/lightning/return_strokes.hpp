@@ -2,8 +2,8 @@
 
 #include <span>
 
-#include "effects/kit/events.hpp"
-#include "effects/kit/params.hpp"
+#include "effects/kit/params/params.hpp"
+#include "effects/kit/time/events.hpp"
 
 namespace arclight {
 

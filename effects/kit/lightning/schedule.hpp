@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "effects/kit/integrator.hpp"
+#include "effects/kit/time/integrator.hpp"
 
 namespace arclight {
 

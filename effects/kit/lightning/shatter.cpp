@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "effects/kit/scratch.hpp"
-#include "gfx/draw/plane_math.hpp"
+#include "gfx/base/plane_math.hpp"
 
 namespace arclight {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "effects/kit/random.hpp"
-#include "gfx/draw/draw_list.hpp"
+#include "gfx/frame/draw_list.hpp"
 
 namespace arclight {
 

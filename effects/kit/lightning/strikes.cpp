@@ -1,6 +1,6 @@
 #include "effects/kit/lightning/strikes.hpp"
 
-#include "gfx/draw/plane_math.hpp"
+#include "gfx/base/plane_math.hpp"
 
 namespace arclight {
 

@@ -2,7 +2,7 @@
 
 #include "effects/kit/camera.hpp"
 #include "effects/kit/lightning/striker.hpp"
-#include "gfx/draw/plane_math.hpp"
+#include "gfx/base/plane_math.hpp"
 
 namespace arclight {
 namespace {

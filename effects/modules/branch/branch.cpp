@@ -3,7 +3,7 @@
 
 #include "effects/kit/lightning/return_strokes.hpp"
 #include "effects/kit/lightning/strikes.hpp"
-#include "gfx/draw/plane_math.hpp"
+#include "gfx/base/plane_math.hpp"
 
 namespace arclight {
 namespace {

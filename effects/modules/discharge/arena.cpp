@@ -5,7 +5,7 @@
 #include <glm/geometric.hpp>
 
 #include "effects/modules/discharge/breakdown.hpp"
-#include "gfx/draw/coverage.hpp"
+#include "gfx/tessellate/coverage.hpp"
 
 namespace arclight {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <cstdint>
 
-#include "gfx/draw/image.hpp"
+#include "gfx/base/image.hpp"
 
 namespace arclight {
 

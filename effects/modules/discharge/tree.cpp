@@ -6,7 +6,7 @@
 #include <glm/common.hpp>
 
 #include "effects/modules/discharge/breakdown.hpp"
-#include "gfx/draw/plane_math.hpp"
+#include "gfx/base/plane_math.hpp"
 
 namespace arclight {
 namespace {

@@ -5,7 +5,7 @@
 
 #include "effects/kit/random.hpp"
 #include "effects/modules/discharge/arena.hpp"
-#include "gfx/draw/bounds.hpp"
+#include "gfx/base/bounds.hpp"
 
 namespace arclight {
 

@@ -1,10 +1,10 @@
 #include <glm/common.hpp>
 
-#include "effects/kit/assets.hpp"
+#include "effects/kit/assets/assets.hpp"
 #include "effects/kit/define_effect.hpp"
 #include "effects/kit/flare_light.hpp"
 #include "effects/modules/flare/shapes.hpp"
-#include "gfx/draw/plane_math.hpp"
+#include "gfx/base/plane_math.hpp"
 
 namespace arclight {
 namespace {

@@ -6,7 +6,7 @@
 #include <glm/common.hpp>
 
 #include "effects/kit/random.hpp"
-#include "gfx/draw/plane_math.hpp"
+#include "gfx/base/plane_math.hpp"
 
 // Each shape gives the value that a paint program would store, at a point within the unit circle.
 namespace arclight {

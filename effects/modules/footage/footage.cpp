@@ -1,10 +1,10 @@
 #include <algorithm>
 #include <cmath>
 
-#include "effects/kit/assets.hpp"
+#include "effects/kit/assets/assets.hpp"
+#include "effects/kit/assets/clip_reader.hpp"
 #include "effects/kit/define_effect.hpp"
 #include "effects/kit/placed_picture.hpp"
-#include "effects/kit/reel.hpp"
 
 namespace arclight {
 namespace {
@@ -43,7 +43,7 @@ Params<FootageParams> footageParams() noexcept {
 }
 
 struct Footage {
-    std::shared_ptr<Reel> reel;
+    std::shared_ptr<ClipReader> clip;
     bool still = true;
     bool hurried = false;
 };
@@ -52,30 +52,30 @@ Footage prepareFootage(const Setup<FootageParams>& setup) {
     const FootageParams& p = setup.at(0);
     if (p.file.empty()) return {};
     const LayerContext& layer = setup.context.layer;
-    Footage footage{setup.assets.reel(p.file, p.sequenceRate, layer.identity),
+    Footage footage{setup.assets.clip(p.file, p.sequenceRate, layer.identity),
                     setup.context.params.settledAt(Rows::All) <= layer.origin, setup.hurried};
-    std::ranges::copy(footage.reel->info().warnings, std::back_inserter(setup.warnings));
+    std::ranges::copy(footage.clip->info().warnings, std::back_inserter(setup.warnings));
     return footage;
 }
 
 void drawFootage(const FootageParams& p, Footage& footage, const EvalContext& now, DrawList& out) {
-    if (!footage.reel) return;
+    if (!footage.clip) return;
     // A time just past a tick is taken for that tick, which must not cost a frame that begins there.
     const double slack = 1.2 * kTickSlack / kTicksPerSecond;
     const Tick begun = std::max(now.layer.start, now.layer.origin);
     const double seconds =
         p.offset + slack + secondsAt(now.time.tick - now.time.repeat - begun, now.time.fraction);
-    const TextureDataPtr frame = footage.reel->frameAt(
-        p.repeat ? std::fmod(seconds, footage.reel->info().duration) : seconds, footage.hurried);
+    const TextureDataPtr frame = footage.clip->frameAt(
+        p.repeat ? std::fmod(seconds, footage.clip->info().duration) : seconds, footage.hurried);
     p.placed.draw(*frame, footage.still, now, out);
     out.keep(frame);
 }
 
 std::optional<Sound> soundOf(const FootageParams& p, const Footage& footage) {
     const auto hasSound = [](const Clip::Recording& recording) { return recording.soundLead.has_value(); };
-    if (!footage.reel || std::ranges::none_of(footage.reel->info().recordings, hasSound) || p.volume == 0)
+    if (!footage.clip || std::ranges::none_of(footage.clip->info().recordings, hasSound) || p.volume == 0)
         return std::nullopt;
-    return Sound{footage.reel->info(), p.offset, p.repeat, p.volume};
+    return Sound{footage.clip->info(), p.offset, p.repeat, p.volume};
 }
 
 }  // namespace
@@ -91,8 +91,8 @@ Effect footageEffect() {
             .prepare = prepareFootage,
             .draw = drawFootage,
             .sound = soundOf,
-            .awaiting = [](const Footage& footage) { return footage.reel && footage.reel->waiting(); },
-            .collect = [](Footage& footage) { return footage.reel && footage.reel->takeArrived(); }});
+            .awaiting = [](const Footage& footage) { return footage.clip && footage.clip->waiting(); },
+            .collect = [](Footage& footage) { return footage.clip && footage.clip->takeArrived(); }});
 }
 
 }  // namespace arclight

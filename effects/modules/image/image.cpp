@@ -1,6 +1,6 @@
 #include <glm/common.hpp>
 
-#include "effects/kit/assets.hpp"
+#include "effects/kit/assets/assets.hpp"
 #include "effects/kit/define_effect.hpp"
 #include "effects/kit/placed_picture.hpp"
 

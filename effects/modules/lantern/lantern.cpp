@@ -2,7 +2,7 @@
 
 #include <glm/geometric.hpp>
 
-#include "effects/kit/assets.hpp"
+#include "effects/kit/assets/assets.hpp"
 #include "effects/kit/define_effect.hpp"
 #include "effects/kit/shapes.hpp"
 

@@ -4,7 +4,7 @@
 #include <cmath>
 #include <numbers>
 
-#include "gfx/draw/error.hpp"
+#include "gfx/base/error.hpp"
 
 namespace arclight {
 namespace {

@@ -3,7 +3,7 @@
 #include <cmath>
 
 #include "effects/kit/random.hpp"
-#include "gfx/draw/plane_math.hpp"
+#include "gfx/base/plane_math.hpp"
 
 namespace arclight {
 

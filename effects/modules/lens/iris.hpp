@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gfx/draw/texture_data.hpp"
+#include "gfx/frame/texture_data.hpp"
 
 namespace arclight {
 

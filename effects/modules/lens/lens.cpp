@@ -4,7 +4,7 @@
 #include "effects/kit/flare_light.hpp"
 #include "effects/modules/lens/ghosts.hpp"
 #include "effects/modules/lens/iris.hpp"
-#include "gfx/draw/error.hpp"
+#include "gfx/base/error.hpp"
 
 namespace arclight {
 namespace {

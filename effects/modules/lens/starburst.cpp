@@ -6,7 +6,7 @@
 
 #include "effects/kit/random.hpp"
 #include "effects/modules/lens/iris.hpp"
-#include "gfx/draw/plane_math.hpp"
+#include "gfx/base/plane_math.hpp"
 
 namespace arclight {
 namespace {

@@ -2,8 +2,8 @@
 
 #include <glm/common.hpp>
 
-#include "gfx/draw/plane_math.hpp"
-#include "gfx/draw/tick.hpp"
+#include "gfx/base/plane_math.hpp"
+#include "gfx/base/tick.hpp"
 
 namespace arclight {
 

@@ -6,7 +6,7 @@
 #include "effects/kit/lightning/pen.hpp"
 #include "effects/kit/lightning/schedule.hpp"
 #include "effects/modules/moving/course.hpp"
-#include "gfx/draw/plane_math.hpp"
+#include "gfx/base/plane_math.hpp"
 
 namespace arclight {
 namespace {

@@ -2,9 +2,9 @@
 
 #include <string>
 
-#include "effects/kit/assets.hpp"
+#include "effects/kit/assets/assets.hpp"
 #include "effects/kit/medium.hpp"
-#include "effects/kit/ramp.hpp"
+#include "effects/kit/params/ramp.hpp"
 
 namespace arclight {
 

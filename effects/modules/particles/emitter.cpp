@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "gfx/draw/plane_math.hpp"
+#include "gfx/base/plane_math.hpp"
 
 namespace arclight {
 

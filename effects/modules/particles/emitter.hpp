@@ -4,8 +4,8 @@
 #include <vector>
 
 #include "effects/kit/context.hpp"
-#include "effects/kit/params.hpp"
-#include "gfx/draw/bounds.hpp"
+#include "effects/kit/params/params.hpp"
+#include "gfx/base/bounds.hpp"
 
 namespace arclight {
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <complex>
 
-#include "gfx/draw/tick.hpp"
+#include "gfx/base/tick.hpp"
 
 namespace arclight {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <array>
 
-#include "effects/kit/params.hpp"
+#include "effects/kit/params/params.hpp"
 #include "effects/kit/random.hpp"
 
 namespace arclight {

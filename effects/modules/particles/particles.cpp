@@ -5,7 +5,7 @@
 #include "effects/modules/particles/emitter.hpp"
 #include "effects/modules/particles/forces.hpp"
 #include "effects/modules/particles/stream.hpp"
-#include "gfx/draw/plane_math.hpp"
+#include "gfx/base/plane_math.hpp"
 
 namespace arclight {
 namespace {

@@ -3,7 +3,7 @@
 #include <functional>
 #include <vector>
 
-#include "effects/kit/integrator.hpp"
+#include "effects/kit/time/integrator.hpp"
 #include "effects/modules/particles/emitter.hpp"
 
 namespace arclight {

@@ -4,7 +4,7 @@
 
 #include <glm/common.hpp>
 
-#include "gfx/draw/plane_math.hpp"
+#include "gfx/base/plane_math.hpp"
 
 namespace arclight {
 

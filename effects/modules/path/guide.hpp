@@ -5,7 +5,7 @@
 
 #include <glm/vec2.hpp>
 
-#include "gfx/draw/bounds.hpp"
+#include "gfx/base/bounds.hpp"
 
 namespace arclight {
 

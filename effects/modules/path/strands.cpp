@@ -1,6 +1,6 @@
 #include "effects/modules/path/strands.hpp"
 
-#include "gfx/draw/plane_math.hpp"
+#include "gfx/base/plane_math.hpp"
 
 namespace arclight {
 namespace {

@@ -2,8 +2,8 @@
 
 #include "effects/kit/define_effect.hpp"
 #include "effects/kit/medium.hpp"
-#include "effects/kit/ramp.hpp"
-#include "gfx/draw/plane_math.hpp"
+#include "effects/kit/params/ramp.hpp"
+#include "gfx/base/plane_math.hpp"
 
 namespace arclight {
 namespace {

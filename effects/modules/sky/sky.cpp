@@ -1,4 +1,4 @@
-#include "gfx/draw/sky.hpp"
+#include "gfx/frame/sky.hpp"
 
 #include <cmath>
 

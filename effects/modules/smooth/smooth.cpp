@@ -1,5 +1,5 @@
 #include "effects/kit/lightning/strikes.hpp"
-#include "gfx/draw/plane_math.hpp"
+#include "gfx/base/plane_math.hpp"
 
 namespace arclight {
 namespace {

@@ -5,8 +5,8 @@
 #include <fmt/format.h>
 #include <glm/common.hpp>
 
-#include "gfx/draw/bounds.hpp"
-#include "gfx/draw/plane_math.hpp"
+#include "gfx/base/bounds.hpp"
+#include "gfx/base/plane_math.hpp"
 
 namespace arclight {
 namespace {

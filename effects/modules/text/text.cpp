@@ -11,7 +11,7 @@
 #include "effects/kit/lightning/pen.hpp"
 #include "effects/kit/lightning/striker.hpp"
 #include "effects/modules/text/ink.hpp"
-#include "gfx/draw/plane_math.hpp"
+#include "gfx/base/plane_math.hpp"
 
 namespace arclight {
 namespace {

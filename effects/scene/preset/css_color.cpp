@@ -8,9 +8,9 @@
 #include <glm/common.hpp>
 #include <glm/vec4.hpp>
 
-#include "effects/kit/value.hpp"
+#include "effects/kit/params/value.hpp"
 #include "effects/scene/preset/names.hpp"
-#include "gfx/draw/error.hpp"
+#include "gfx/base/error.hpp"
 
 namespace arclight {
 namespace {

@@ -5,7 +5,7 @@
 
 #include <glm/vec4.hpp>
 
-#include "gfx/draw/color.hpp"
+#include "gfx/base/color.hpp"
 
 namespace arclight {
 

@@ -8,7 +8,7 @@
 #include "effects/scene/preset/read_value.hpp"
 #include "effects/scene/scene_graph.hpp"
 #include "effects/scene/value_edit.hpp"
-#include "gfx/draw/error.hpp"
+#include "gfx/base/error.hpp"
 
 namespace arclight {
 namespace {

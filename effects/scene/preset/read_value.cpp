@@ -10,7 +10,7 @@
 #include "effects/scene/preset/css_color.hpp"
 #include "effects/scene/preset/names.hpp"
 #include "effects/scene/preset/write_value.hpp"
-#include "gfx/draw/error.hpp"
+#include "gfx/base/error.hpp"
 
 namespace arclight {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <nlohmann/json_fwd.hpp>
 
-#include "effects/kit/schema.hpp"
+#include "effects/kit/params/schema.hpp"
 
 namespace arclight {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "effects/scene/preset/read_value.hpp"
-#include "gfx/draw/shader.hpp"
+#include "gfx/frame/shader.hpp"
 
 namespace arclight {
 

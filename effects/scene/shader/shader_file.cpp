@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "effects/kit/files.hpp"
+#include "effects/kit/assets/files.hpp"
 #include "effects/scene/shader/isf_header.hpp"
 
 namespace arclight {

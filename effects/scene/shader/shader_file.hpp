@@ -5,9 +5,9 @@
 #include <string>
 #include <vector>
 
-#include "effects/kit/assets.hpp"
-#include "effects/kit/schema.hpp"
-#include "gfx/draw/shader.hpp"
+#include "effects/kit/assets/assets.hpp"
+#include "effects/kit/params/schema.hpp"
+#include "gfx/frame/shader.hpp"
 
 namespace arclight {
 

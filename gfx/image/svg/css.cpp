@@ -7,8 +7,8 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include "gfx/draw/error.hpp"
-#include "gfx/draw/limits.hpp"
+#include "gfx/base/error.hpp"
+#include "gfx/base/limits.hpp"
 
 namespace arclight::svg {
 namespace {

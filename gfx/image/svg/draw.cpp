@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 #include <librsvg/rsvg.h>
 
-#include "gfx/draw/error.hpp"
+#include "gfx/base/error.hpp"
 #include "gfx/image/logo_formats.hpp"
 
 namespace arclight {

@@ -8,7 +8,7 @@
 #include <fmt/format.h>
 #include <glib.h>
 
-#include "gfx/draw/error.hpp"
+#include "gfx/base/error.hpp"
 #include "gfx/image/codec.hpp"
 #include "gfx/image/display_hints.hpp"
 #include "gfx/image/picture.hpp"

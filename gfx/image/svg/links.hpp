@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "gfx/draw/limits.hpp"
+#include "gfx/base/limits.hpp"
 #include "gfx/image/logo_formats.hpp"
 
 namespace arclight::svg {

@@ -7,8 +7,8 @@
 #include <libxml/entities.h>
 #include <libxml/parser.h>
 
-#include "gfx/draw/error.hpp"
-#include "gfx/draw/limits.hpp"
+#include "gfx/base/error.hpp"
+#include "gfx/base/limits.hpp"
 
 namespace arclight::svg {
 namespace {

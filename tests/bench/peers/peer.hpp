@@ -10,7 +10,7 @@
 
 #include <GL/gl.h>
 
-#include "gfx/draw/plane_math.hpp"
+#include "gfx/base/plane_math.hpp"
 
 // A peer is started with the folder that holds the loads, and "sprites" or "ribbons". It builds that load's
 // mesh on each frame, draws it additively into an RGBA8 target, and leaves its times and its picture there.

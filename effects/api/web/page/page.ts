@@ -1,7 +1,7 @@
 // The script of the page that `arclight render -o FILE.html` writes. All that it needs is in that page.
 import 'arclight/player';
 
-/** As app/export/web_page.cpp writes it. */
+/** As app/export/sinks/web_page.cpp writes it. */
 interface Page {
     title: string;
     preset: string;

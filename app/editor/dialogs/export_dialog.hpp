@@ -1,0 +1,61 @@
+#pragma once
+
+#include <set>
+
+#include "app/editor/dialogs/export_view.hpp"
+#include "app/editor/state/document_files.hpp"
+#include "app/export/export_job.hpp"
+
+namespace arclight::editor {
+
+/// Edits the preset's export block beside what that would write, and runs the same job as `arclight render`.
+class ExportDialog {
+public:
+    ExportDialog(Document& document, Preview& preview, DocumentFiles& files, Actions& actions,
+                 Renderer& renderer)
+        : document_(document), preview_(preview), files_(files), actions_(actions), renderer_(renderer) {}
+
+    bool open = false;
+
+    /// Also does some of the export, or of its preview. Returns whether more is left.
+    bool draw();
+    [[nodiscard]] bool running() const { return job_ != nullptr; }
+
+    /// Writes this document to where it last went. The dialog opens if it has not gone anywhere under its
+    /// present name, or if that would replace a file that it did not write itself.
+    void again();
+
+private:
+    struct Sent {
+        std::filesystem::path file;
+        Product product = Product::Sheet;
+        int document = 0;
+        std::filesystem::path preset;  ///< The document's file at the time.
+        std::set<std::filesystem::path> written;
+    };
+
+    /// Whether the last export was of this document, under its present name.
+    [[nodiscard]] bool sentBefore() const {
+        return last_.document == files_.documentsOpened && last_.preset == document_.path();
+    }
+    void drawSettings();
+    void drawActions();
+    void chooseFile(const std::string& name);
+    void start(const Sent& sent);
+    void work();
+
+    Document& document_;
+    Preview& preview_;
+    DocumentFiles& files_;
+    Actions& actions_;
+    Renderer& renderer_;
+    Product product_ = Product::Sheet;
+    ExportView view_;
+    Sent last_;
+    std::unique_ptr<ExportJob> job_;
+    std::vector<std::string> notices_;
+    std::string outcome_;
+    bool failed_ = false;
+};
+
+}  // namespace arclight::editor

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "app/document/edits/tree_edits.hpp"
+#include "app/editor/shell/commands.hpp"
+
+namespace arclight::editor {
+
+const char* iconOf(const Effect& effect);
+
+/// The tree of layers, which leaves room for the inputs beneath it.
+class LayersPanel {
+public:
+    LayersPanel(Scene& scene, Preview& preview, Selection& selection, SceneEditor& edits, Actions& actions)
+        : scene_(scene), preview_(preview), selection_(selection), edits_(edits), actions_(actions) {}
+
+    void draw(std::span<const Command> commands);
+
+private:
+    void acceptDrop(const std::string& target);
+    void drawRowMenu(std::span<const Command> commands);
+    void drawStarters(const Layer& shelf);
+    void drawAddMenu(std::span<const Command> commands);
+    void drawRow(const TreeRow& row, std::span<const Command> commands);
+    void selectByClick(const std::string& id) const;
+
+    Scene& scene_;
+    Preview& preview_;
+    Selection& selection_;
+    SceneEditor& edits_;
+    Actions& actions_;
+    std::string search_;
+    std::vector<TreeRow> rows_;
+    LayerIds shownSelection_;  ///< As it was in the last frame, to scroll to a new one.
+};
+
+}  // namespace arclight::editor

@@ -1,0 +1,71 @@
+#pragma once
+
+#include "app/document/file_watch.hpp"
+#include "app/document/recovery.hpp"
+#include "app/editor/state/document_files.hpp"
+#include "app/export/flash/flash_scan.hpp"
+#include "gfx/render/renderer.hpp"
+
+namespace arclight::editor {
+
+/// Keeps unsaved work and preferences on disk, and offers back what a crash left there.
+class Autosave {
+public:
+    Autosave(Document& document, DocumentFiles& files, Actions& actions);
+
+    /// Call between edits. It writes only what has changed.
+    void update();
+    void drawRecoveryPrompt(bool escaped);
+
+    /// Call on a clean exit only, so that any other leaves the work behind.
+    void finish();
+
+    [[nodiscard]] bool asking() const { return abandoned_.has_value(); }
+
+private:
+    Document& document_;
+    DocumentFiles& files_;
+    Actions& actions_;
+    std::optional<RecoverySlot> own_;
+    std::optional<RecoverySlot> abandoned_;
+    std::optional<Scene> kept_;
+    Preferences preferences_ = Preferences::load();
+};
+
+/// Follows the preset, the files that it names, and a checkout's shaders as they change on disk.
+class LiveReload {
+public:
+    /// Returns whether anything changed. It looks at most twice a second.
+    bool update(Document& document, Preview& preview, Actions& actions, Renderer& renderer);
+
+    /// Why a shader on disk does not build, while one does not.
+    [[nodiscard]] const std::string& shaderError() const {
+        return shaderError_.empty() ? userShaderError_ : shaderError_;
+    }
+
+private:
+    bool updateShaders(Renderer& renderer);
+
+    FileWatch preset_;
+    FileWatch assets_;
+    FileWatch shaders_;
+    std::string shaderError_;
+    std::string userShaderError_;
+    std::chrono::steady_clock::time_point nextLook_;
+};
+
+/// Measures flash safety a little in each frame, starting over after every edit.
+class FlashMonitor {
+public:
+    void update(Scene& scene, Preview& preview, Renderer& renderer);
+
+    [[nodiscard]] bool busy() const { return busy_; }
+    [[nodiscard]] std::vector<FlashFailure> failures() const { return scan_.failures(); }
+
+private:
+    FlashScan scan_;
+    std::optional<Scene> scanned_;
+    bool busy_ = false;
+};
+
+}  // namespace arclight::editor

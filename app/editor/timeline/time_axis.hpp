@@ -1,0 +1,35 @@
+#pragma once
+
+#include <algorithm>
+#include <cmath>
+
+#include "app/editor/widgets/widgets.hpp"
+#include "effects/kit/time/time.hpp"
+
+namespace arclight::editor {
+
+/// Maps the scene's ticks to the screen.
+struct TimeAxis {
+    float left = 0;
+    float width = 1;
+    double first = 0;  ///< The ticks at its two edges.
+    double last = 1;
+
+    [[nodiscard]] float right() const { return left + width; }
+    [[nodiscard]] float pixelsPerTick() const { return width / static_cast<float>(last - first); }
+
+    [[nodiscard]] float x(Tick tick) const {
+        const double part = (static_cast<double>(tick) - first) / (last - first);
+        return left + width * static_cast<float>(std::clamp(part, -1.0, 2.0));
+    }
+
+    [[nodiscard]] double exactlyUnderPointer() const {
+        return std::lerp(first, last, std::clamp((pointerPosition().x - left) / width, 0.0f, 1.0f));
+    }
+    [[nodiscard]] Tick underPointer() const { return std::llround(exactlyUnderPointer()); }
+    [[nodiscard]] bool nearPointer(Tick tick) const {
+        return std::abs(x(tick) - pointerPosition().x) < em(0.45f);
+    }
+};
+
+}  // namespace arclight::editor

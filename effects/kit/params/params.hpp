@@ -1,0 +1,404 @@
+#pragma once
+
+#include <algorithm>
+#include <concepts>
+#include <memory>
+#include <optional>
+#include <type_traits>
+#include <utility>
+
+#include "effects/kit/params/schema.hpp"
+#include "gfx/base/color.hpp"
+
+// Declares parameters as rows bound to the members of a plain struct, whose initialisers are the defaults:
+//
+//     params(point("from", &BoltParams::from, "Where the bolt starts"),
+//            number("sway", &BoltParams::sway, "How far it may wander").unit("px").range(0, 300));
+//
+// A function that returns many rows is `noexcept`. The compiler then leaves out the code that would destroy
+// each row on the way out, which is much of a table's size.
+
+namespace arclight {
+
+class UntypedTable;
+
+/// A value as a table writes it. Unlike a Value, it takes no code to make or destroy.
+using Literal = std::variant<bool, std::int64_t, double, const char*>;
+
+/// What a number means while a choice has one of its values. See ParamInfo::variants.
+struct Meaning {
+    const char* help = "";
+    const char* unit = "";
+    double defaultValue = 0;
+    Range slider;
+};
+
+/// A row and the way to its member. It knows the member's type but not the struct's, so that the code which
+/// handles rows exists once, and not for each struct: that is a third of the library's size.
+struct UntypedParam {
+    UntypedParam(const char* key, Kind kind, const char* help);
+    UntypedParam(const UntypedParam& other);
+    UntypedParam(UntypedParam&& other) noexcept;
+    UntypedParam& operator=(const UntypedParam& other);
+    UntypedParam& operator=(UntypedParam&& other) noexcept;
+    ~UntypedParam();
+
+    void addCondition(const char* key, std::initializer_list<Literal> values, bool negated);
+    void addVariant(const char* key, const char* choice, const Meaning& meaning);
+    void setSlider(Range slider);
+
+    ParamInfo info;
+    std::ptrdiff_t place = 0;  ///< Of its member, in bytes from the start of the struct.
+    Value (*read)(const void* member) = nullptr;
+    void (*write)(void* member, const Value&) = nullptr;
+
+    // A list has these instead.
+    std::shared_ptr<const UntypedTable> items;
+    std::size_t (*size)(const void* member) = nullptr;
+    void (*resize)(void* member, std::size_t) = nullptr;
+    void* (*item)(void* member, std::size_t) = nullptr;
+};
+
+/// Rows in order. All that changes them is here.
+class UntypedParams {
+public:
+    void append(const UntypedParam& row);
+    void append(const UntypedParams& more, std::ptrdiff_t shift = 0);
+
+    [[nodiscard]] auto begin() { return rows_.begin(); }
+    [[nodiscard]] auto end() { return rows_.end(); }
+
+private:
+    friend class UntypedTable;
+
+    std::vector<UntypedParam> rows_;
+};
+
+class UntypedTable {
+public:
+    UntypedTable(const UntypedParams& rows, const void* defaults);
+
+    [[nodiscard]] const Schema& schema() const { return schema_; }
+    [[nodiscard]] Record pack(const void* owner) const;
+    void unpack(const Record& record, void* owner) const;
+    [[nodiscard]] Value read(const void* owner, std::size_t row) const;
+    void write(void* owner, const ParamAddress& address, const Value& value) const;
+
+private:
+    std::vector<UntypedParam> rows_;
+    Schema schema_;
+};
+
+/// A row of the struct `Owner`.
+template <class Owner>
+struct Param : UntypedParam {
+    using UntypedParam::UntypedParam;
+
+    /// Replaces the label made from the key.
+    Param&& label(const char* text) && { return std::move(*this).with(info.label, text); }
+    Param&& unit(const char* text) && { return std::move(*this).with(info.unit, text); }
+
+    /// Hard limits, which are also the slider's range until `slider` narrows it.
+    Param&& range(double min, double max) && {
+        info.limits = {min, max};
+        return std::move(*this).slider(min, max);
+    }
+    /// A number that may go far past its slider, such as a length or a gain, gets a squared one.
+    Param&& slider(double min, double max) && {
+        setSlider({min, max});
+        return std::move(*this);
+    }
+    Param&& logarithmic() && { return std::move(*this).with(info.curve, SliderCurve::Logarithmic); }
+
+    /// It has another meaning while the row `key` is that choice.
+    Param&& variant(const char* key, const char* choice, const Meaning& meaning) && {
+        addVariant(key, choice, meaning);
+        return std::move(*this);
+    }
+    Param&& converting(void (*convert)(const Schema&, Record&)) && {
+        return std::move(*this).with(info.convert, convert);
+    }
+
+    /// One of the few that the editor shows first.
+    Param&& main() && { return std::move(*this).with(info.main, true); }
+
+    Param&& multiline() && { return std::move(*this).with(info.multiline, true); }
+
+    Param&& namesLayer(LayerChoice which = LayerChoice::Lightning) && {
+        return std::move(*this).with(info.namesLayer, which);
+    }
+    Param&& sketched(Sketch sketch) && { return std::move(*this).with(info.sketch, sketch); }
+
+    /// Takes keyframes, but only the effect's `prepare` reads it.
+    Param&& prepared() && { return std::move(*this).with(info.prepared, true); }
+
+    /// The effect reads its past values too, through an Integrator.
+    Param&& integrated() && { return std::move(*this).with(info.integrated, true); }
+
+    Param&& role(Role role) && { return std::move(*this).with(info.role, role); }
+
+    /// It matters only while the row `key` has one of these values; a choice's are its names.
+    Param&& when(const char* key, std::initializer_list<Literal> values) && {
+        addCondition(key, values, false);
+        return std::move(*this);
+    }
+
+    /// It matters only while the row `key` has another value than this.
+    Param&& unless(const char* key, Literal value) && {
+        addCondition(key, {value}, true);
+        return std::move(*this);
+    }
+
+    /// Takes no keyframes.
+    Param&& fixed() && { return std::move(*this).with(info.animatable, false); }
+
+private:
+    template <class Field, class T>
+    Param&& with(Field& field, T value) && {
+        field = value;
+        return std::move(*this);
+    }
+};
+
+template <class Owner>
+struct Params : UntypedParams {};
+
+namespace detail {
+
+template <class Owner>
+const Owner& defaultsOf() {
+    static const Owner defaults{};
+    return defaults;
+}
+
+}  // namespace detail
+
+/// Converts between a struct and the records that presets, keyframes and the editor work on.
+template <class Owner>
+class ParamTable {
+public:
+    explicit ParamTable(const Params<Owner>& rows) : table_(rows, &detail::defaultsOf<Owner>()) {}
+
+    [[nodiscard]] const Schema& schema() const { return table_.schema(); }
+    [[nodiscard]] Record pack(const Owner& owner) const { return table_.pack(&owner); }
+    void unpack(const Record& record, Owner& owner) const { table_.unpack(record, &owner); }
+    [[nodiscard]] Value read(const Owner& owner, std::size_t row) const { return table_.read(&owner, row); }
+
+    /// One value that is not a list.
+    void write(Owner& owner, const ParamAddress& address, const Value& value) const {
+        table_.write(&owner, address, value);
+    }
+
+private:
+    UntypedTable table_;
+};
+
+namespace detail {
+
+template <class Owner, class Member>
+std::ptrdiff_t placeOf(Member Owner::* member) {
+    const Owner& owner = defaultsOf<Owner>();
+    return reinterpret_cast<const std::byte*>(&(owner.*member)) - reinterpret_cast<const std::byte*>(&owner);
+}
+
+template <class Stored, class Member>
+Value readMember(const void* member) {
+    const Member& held = *static_cast<const Member*>(member);
+    if constexpr (std::is_same_v<Member, float>) {
+        return widen(held);
+    } else if constexpr (std::is_same_v<Member, std::optional<Stored>>) {
+        return held.value_or(Stored(kUnset));
+    } else {
+        return static_cast<Stored>(held);
+    }
+}
+
+template <class Stored, class Member>
+void writeMember(void* member, const Value& value) {
+    Member& held = *static_cast<Member*>(member);
+    if constexpr (std::is_same_v<Member, Stored>) {
+        held = std::get<Stored>(value);
+    } else if constexpr (std::is_same_v<Member, std::optional<Stored>>) {
+        held = isUnset(value) ? std::nullopt : Member(std::get<Stored>(value));
+    } else {
+        held = static_cast<Member>(std::get<Stored>(value));
+    }
+}
+
+template <class Stored, class Owner, class Member>
+Param<Owner> bind(const char* key, Kind kind, Member Owner::* member, const char* help) {
+    Param<Owner> row(key, kind, help);
+    row.info.optional = std::is_same_v<Member, std::optional<Stored>>;
+    row.place = placeOf(member);
+    row.read = readMember<Stored, Member>;
+    row.write = writeMember<Stored, Member>;
+    return row;
+}
+
+template <class Owner>
+Owner ownerOf(const Param<Owner>&);
+template <class Owner>
+Owner ownerOf(const Params<Owner>&);
+
+}  // namespace detail
+
+/// Marks every row as Param::prepared does.
+template <class Owner>
+Params<Owner> prepared(Params<Owner> rows) {
+    for (UntypedParam& row : rows) row.info.prepared = true;
+    return rows;
+}
+
+/// Marks every row as Param::integrated does.
+template <class Owner>
+Params<Owner> integrated(Params<Owner> rows) {
+    for (UntypedParam& row : rows) row.info.integrated = true;
+    return rows;
+}
+
+/// Marks every row as Param::when does.
+template <class Owner>
+Params<Owner> when(const char* key, std::initializer_list<Literal> values, Params<Owner> rows) {
+    for (UntypedParam& row : rows) row.addCondition(key, values, false);
+    return rows;
+}
+
+/// Joins rows, and lists of rows, into one list.
+template <class First, class... Rest>
+auto params(const First& first, const Rest&... rest) {
+    Params<decltype(detail::ownerOf(first))> rows;
+    static_assert((std::is_same_v<decltype(detail::ownerOf(first)), decltype(detail::ownerOf(rest))> && ...));
+    rows.append(first);
+    (rows.append(rest), ...);
+    return rows;
+}
+
+/// The same, under a heading in the editor.
+template <class... Rows>
+auto group(const char* heading, const Rows&... rows) {
+    auto all = params(rows...);
+    for (auto& row : all) row.info.group = heading;
+    return all;
+}
+
+/// Takes in the rows of a member struct that several effects share.
+template <class Owner, class Part>
+Params<Owner> part(Part Owner::* member, const Params<Part>& rows) {
+    Params<Owner> lifted;
+    lifted.append(rows, detail::placeOf(member));
+    return lifted;
+}
+
+template <class Owner, std::floating_point Member>
+Param<Owner> number(const char* key, Member Owner::* member, const char* help) {
+    return detail::bind<double>(key, Kind::Number, member, help);
+}
+
+template <class Owner, std::integral Member>
+Param<Owner> integer(const char* key, Member Owner::* member, const char* help) {
+    return detail::bind<std::int64_t>(key, Kind::Integer, member, help);
+}
+
+template <class Owner>
+Param<Owner> toggle(const char* key, bool Owner::* member, const char* help) {
+    return detail::bind<bool>(key, Kind::Switch, member, help);
+}
+
+/// `names` are in the order of the enum's values.
+template <class Owner, class Enum>
+Param<Owner> choice(const char* key, Enum Owner::* member, std::vector<std::string> names, const char* help) {
+    Param<Owner> row = detail::bind<std::int64_t>(key, Kind::Choice, member, help);
+    row.info.choices = std::move(names);
+    return row;
+}
+
+template <class Owner, class Enum>
+Param<Owner> choice(const char* key, Enum Owner::* member, std::initializer_list<const char*> names,
+                    const char* help) {
+    return choice(key, member, std::vector<std::string>(names.begin(), names.end()), help);
+}
+
+/// A 2D value that is no position, such as a velocity.
+template <class Owner>
+Param<Owner> offset(const char* key, glm::vec2 Owner::* member, const char* help) {
+    return detail::bind<glm::vec2>(key, Kind::Point2, member, help);
+}
+
+/// A position on the canvas.
+template <class Owner>
+Param<Owner> point(const char* key, glm::vec2 Owner::* member, const char* help) {
+    Param<Owner> row = offset(key, member, help).unit("px");
+    row.info.onCanvas = true;
+    return row;
+}
+
+/// A size in whole pixels.
+template <class Owner>
+Param<Owner> extent(const char* key, glm::ivec2 Owner::* member, const char* help) {
+    Param<Owner> row = detail::bind<glm::vec2>(key, Kind::Point2, member, help).unit("px").fixed();
+    row.info.whole = true;
+    return row;
+}
+
+template <class Owner>
+Param<Owner> point(const char* key, glm::vec3 Owner::* member, const char* help) {
+    return detail::bind<glm::vec3>(key, Kind::Point3, member, help).unit("px");
+}
+
+template <class Owner>
+Param<Owner> color(const char* key, Color Owner::* member, const char* help) {
+    return detail::bind<glm::vec3>(key, Kind::Color, member, help).range(0, 1);
+}
+
+/// A colour that may be left empty.
+template <class Owner>
+Param<Owner> color(const char* key, std::optional<Color> Owner::* member, const char* help) {
+    return detail::bind<Color>(key, Kind::Color, member, help).range(0, 1);
+}
+
+/// A position that may be left empty.
+template <class Owner>
+Param<Owner> point(const char* key, std::optional<glm::vec2> Owner::* member, const char* help) {
+    return detail::bind<glm::vec2>(key, Kind::Point2, member, help).unit("px");
+}
+
+/// Numbers that multiply something, from 0 to 1 of a length or a life. With no keys it gives 1.
+template <class Owner>
+Param<Owner> ramp(const char* key, Curve Owner::* member, const char* help) {
+    return detail::bind<Curve>(key, Kind::Ramp, member, help).range(0, 16).slider(0, 2);
+}
+
+/// The same with colours. With no keys it gives white.
+template <class Owner>
+Param<Owner> gradient(const char* key, Curve Owner::* member, const char* help) {
+    return detail::bind<Curve>(key, Kind::Gradient, member, help).range(0, 1);
+}
+
+template <class Owner>
+Param<Owner> text(const char* key, std::string Owner::* member, const char* help) {
+    return detail::bind<std::string>(key, Kind::Text, member, help).range(0, 4096);
+}
+
+/// A path relative to the preset; "" is none.
+template <class Owner>
+Param<Owner> file(const char* key, std::string Owner::* member, FileType type, const char* help) {
+    Param<Owner> row = detail::bind<std::string>(key, Kind::File, member, help).range(0, 4096);
+    row.info.fileType = type;
+    return row;
+}
+
+template <class Owner, class Item>
+Param<Owner> list(const char* key, std::vector<Item> Owner::* member, const Params<Item>& itemRows,
+                  const char* help) {
+    using Items = std::vector<Item>;
+    Param<Owner> row(key, Kind::List, help);
+    row.place = detail::placeOf(member);
+    row.items = std::make_shared<UntypedTable>(itemRows, &detail::defaultsOf<Item>());
+    row.size = [](const void* items) { return static_cast<const Items*>(items)->size(); };
+    row.resize = [](void* items, std::size_t size) { static_cast<Items*>(items)->resize(size); };
+    row.item = [](void* items, std::size_t index) -> void* { return &(*static_cast<Items*>(items))[index]; };
+    row.info.item = row.items->schema();
+    return std::move(row).range(0, 256);
+}
+
+}  // namespace arclight

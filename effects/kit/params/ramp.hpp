@@ -1,0 +1,50 @@
+#pragma once
+
+#include <algorithm>
+#include <array>
+
+#include <glm/common.hpp>
+
+#include "effects/kit/params/curve.hpp"
+#include "gfx/base/color.hpp"
+#include "gfx/frame/texture_data.hpp"
+
+namespace arclight {
+
+/// A ramp or gradient parameter as a table, which is quick enough to read for every point or particle.
+/// `T` is float or Color.
+template <class T>
+class Ramp {
+public:
+    static constexpr std::size_t kSteps = 256;
+
+    explicit Ramp(const Curve& curve) {
+        for (std::size_t i = 0; i < table_.size(); ++i) {
+            if (curve.empty()) {
+                table_[i] = T(1);
+            } else if constexpr (const Value value = sample(curve, static_cast<double>(i) / kSteps);
+                                 std::is_same_v<T, float>) {
+                table_[i] = std::max(static_cast<float>(std::get<double>(value)), 0.0f);
+            } else {
+                table_[i] = glm::clamp(std::get<Color>(value), 0.0f, 1.0f);
+            }
+        }
+    }
+
+    /// `fraction` is from 0 to 1.
+    [[nodiscard]] T at(float fraction) const {
+        const float place = fraction * kSteps;
+        const auto step = static_cast<unsigned>(place);
+        return table_[step] + (table_[step + 1] - table_[step]) * (place - static_cast<float>(step));
+    }
+
+    [[nodiscard]] T greatest() const { return std::ranges::max(table_); }
+
+private:
+    std::array<T, kSteps + 2> table_;
+};
+
+/// For the GPU: colours in the first row, and opacities as greys in the second.
+TextureDataPtr rampTexture(const Curve& gradient, const Curve& opacity = {});
+
+}  // namespace arclight

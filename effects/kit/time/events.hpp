@@ -1,0 +1,96 @@
+#pragma once
+
+#include <optional>
+
+#include <glm/vec2.hpp>
+
+#include "effects/kit/random.hpp"
+#include "effects/kit/time/time.hpp"
+#include "gfx/base/transform.hpp"
+
+namespace arclight {
+
+enum class EventKind {
+    Strike,    ///< A first stroke.
+    Hop,       ///< One piece of lightning that goes from place to place.
+    Restrike,  ///< A later stroke down the same channel.
+    Leader,    ///< The growth before a first stroke. A game does not hear it.
+    Quiet,     ///< Only drawn, such as a tick's sparks or a batch of particles.
+    Steady,    ///< Only drawn: one tick of something that never fades by itself.
+};
+
+enum class Cause {
+    Schedule,  ///< A manual instance leaves these out.
+    Click,     ///< Or a game's call.
+    Flow,      ///< It goes on for as long as its layer does.
+};
+
+/// A flash of lightning, with no geometry. Effects list these, and the player reads trails, triggers and a
+/// game's events from the one list.
+struct Event {
+    EventKind kind = EventKind::Strike;
+    Cause cause = Cause::Schedule;
+    Tick born = 0;            ///< When its strike began.
+    Tick tick = born;         ///< When it flashes.
+    Tick hold = 0;            ///< If above 0, it shows for that many ticks in place of fading.
+    std::int64_t number = 0;  ///< Of its strike; the same in every repeat of a loop.
+    std::uint32_t part = 0;   ///< Which hop or restrike it is.
+    float strength = 1;
+    Random seed;
+    std::uint32_t count = 0;        ///< Of the particles in a batch.
+    float phase = 0;                ///< The part of a stream's next particle that was due before this batch.
+    std::optional<glm::vec2> from;  ///< These replace the ends that the parameters give.
+    std::optional<glm::vec2> to;
+    std::uint32_t id = 0;  ///< The player sets it. A strike's leader and strokes share one.
+
+    /// A click is on the canvas, and stays there however its layer moves.
+    void localise(const Transform& toCanvas) {
+        if (cause != Cause::Click) return;
+        if (from) from = fromCanvas(toCanvas, *from);
+        if (to) to = fromCanvas(toCanvas, *to);
+    }
+
+    [[nodiscard]] Tick lastTick() const { return tick + std::max<Tick>(hold - 1, 0); }
+    [[nodiscard]] bool touches(TickRange range) const {
+        return tick <= range.last && lastTick() >= range.first;
+    }
+};
+
+/// Where an event strikes, and how hard.
+struct Impact {
+    glm::vec2 from{0};
+    glm::vec2 to{0};
+    float strength = 1;
+    bool arrived = true;  ///< False while a draw-on has not reached `to`.
+};
+
+/// An event that still glows.
+struct Flash {
+    Event event;
+    Tick age = 0;
+    float glow = 1;
+    float fraction = 0;  ///< Of a tick, that adds to its age.
+    /// From 0 at birth to 1 at death. Nothing if it has no life of its own: it is held, or in a trail.
+    std::optional<float> spent;
+};
+
+/// How a flash fades when its layer has no trail.
+struct Fade {
+    double life = 0.56;
+    float power = 2;
+    double attack = 0;  ///< A rise that comes before `life`.
+
+    /// A tick shows the rise as it stands at its end, so that no strike starts with an empty frame.
+    [[nodiscard]] Tick peak() const { return std::max<Tick>(-tickAt(-attack) - 1, 0); }
+
+    /// The greatest age at which it glows.
+    [[nodiscard]] Tick oldest() const { return peak() + tickAt(life); }
+
+    [[nodiscard]] float at(Tick age, float fraction = 0) const {
+        if (age < peak()) return static_cast<float>(std::min(secondsAt(age + 1, fraction) / attack, 1.0));
+        const double spent = secondsAt(age - peak(), fraction) / life;
+        return spent < 1 ? std::pow(static_cast<float>(1 - spent), power) : 0;
+    }
+};
+
+}  // namespace arclight

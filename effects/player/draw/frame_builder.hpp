@@ -1,0 +1,47 @@
+#pragma once
+
+#include "effects/player/draw/layer_kinds.hpp"
+#include "effects/player/scene_changes.hpp"
+
+namespace arclight {
+
+/// Asks each layer of a scene to draw, in the right order, and gathers the results in one frame.
+class FrameBuilder {
+public:
+    struct Options {
+        Tick shutter = 1;
+        const VisibleArea* visible = nullptr;
+        bool useTrails = true;
+    };
+
+    FrameBuilder(PlayingScene& scene, EventFinder& finder) : scene_(scene), finder_(finder) {}
+
+    /// Follows an edit of the scene. A layer that it has not affected keeps its trail.
+    void follow(std::span<const LayerChange> changes);
+    /// Tells the renderer that its buffers are out of date: those of one layer, or of all.
+    void invalidateTrails(std::optional<std::size_t> layer = std::nullopt);
+
+    /// The frame is valid until the next call, or the next edit.
+    FrameDraft& build(const Time& now, const Options& options);
+    /// Whether nothing shows, and nothing that has begun is still to show.
+    bool dark(const Time& now, Tick shutter);
+
+    [[nodiscard]] Tick lastBuilt() const { return frame_.tick; }
+
+private:
+    FrameRequest requestFor(std::size_t layer, const Time& now, Tick shutter, WorkBudget& work);
+    [[nodiscard]] bool hidden(std::size_t layer) const;
+    [[nodiscard]] std::size_t childCount(std::size_t place) const;
+    /// The layer at that place in the frame if it has filters, or else its innermost group that has. It may
+    /// be null.
+    [[nodiscard]] const LayerFrame* filteredAround(std::size_t place) const;
+    [[nodiscard]] const SceneGraph& graph() const { return scene_.resolver.graph(); }
+
+    PlayingScene& scene_;
+    EventFinder& finder_;
+    std::vector<std::unique_ptr<LayerPlayer>> layers_;
+    std::vector<Sprite> occluders_;
+    FrameDraft frame_;
+};
+
+}  // namespace arclight

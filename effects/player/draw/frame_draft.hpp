@@ -1,0 +1,38 @@
+#pragma once
+
+#include "effects/kit/time/work_budget.hpp"
+#include "gfx/frame/frame.hpp"
+
+namespace arclight {
+
+/// Can make the strikes of one trail, for any tick.
+class TrailSource {
+public:
+    virtual ~TrailSource() = default;
+
+    /// Appends the strikes born on `tick`, at full brightness.
+    virtual void emitBornAt(Tick tick, DrawList& out) = 0;
+};
+
+/// A value for TrailState::revision that no trail has had before.
+std::uint64_t newTrailRevision();
+
+/// A frame whose trails have no births yet, since those depend on what the renderer already holds. It is
+/// valid until its player next draws, or is edited.
+struct FrameDraft : Frame {
+    WorkBudget work;  ///< What is left of the frame's budget. The births are paid from it too.
+    std::vector<TrailSource*> sources;  ///< By layer. Only those of layers with a trail are used.
+
+    /// Fills in the births that buffers holding `held` lack. A long rebuild is given in parts, so that it
+    /// takes a bounded amount of memory.
+    const Frame& withTrails(std::span<const HeldTrail> held);
+
+    /// Calls `render` with the frame until it says that the picture on `surface` is finished. One call is
+    /// nearly always enough.
+    template <class Surface, class Render>
+    void renderOn(Surface& surface, Render render) {
+        while (!render(withTrails(surface.heldTrails()))) continue;
+    }
+};
+
+}  // namespace arclight

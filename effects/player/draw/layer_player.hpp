@@ -1,0 +1,90 @@
+#pragma once
+
+#include "effects/player/events/event_finder.hpp"
+#include "gfx/frame/frame.hpp"
+
+namespace arclight {
+
+class LightningPlayer;
+
+/// What a layer is asked to draw.
+struct FrameRequest {
+    WorkBudget& work;
+    Tick tick = 0;
+    float fraction = 0;     ///< How far time has gone towards the next tick.
+    Tick shutter = 1;       ///< The ticks since the frame before.
+    bool useTrails = true;  ///< A trail's strikes are left to its buffer.
+    std::size_t segmentBudget = limits::kSegmentsPerTick;
+    LightningPlayer* named = nullptr;  ///< The layer whose strokes its effect reads.
+    std::span<const Sprite> occluders;
+    const VisibleArea* visible = nullptr;  ///< If it is set, strikes that cannot touch it are left out.
+    float fadedLater = 1;  ///< The `filterOpacity` of the innermost filters that it is drawn through.
+};
+
+/// The third step of a frame: it draws every play of one layer, and puts them on the canvas. There is a
+/// subclass for each kind of effect that draws.
+class LayerPlayer {
+public:
+    LayerPlayer(PlayingScene& scene, EventFinder& finder, std::size_t layer)
+        : index(layer), scene_(scene), finder_(finder) {}
+    virtual ~LayerPlayer() = default;
+
+    /// An edit may move the layer in its list.
+    std::size_t index;
+
+    /// Only the plays that agree with `within` are drawn.
+    void emit(const FrameRequest& request, LayerFrame& out, const Play& within = kOnlyPlay);
+
+    /// All plays share one picture, so its filters take their values from the newest play, and it is faded by
+    /// the opacity of the brightest. While no play shows, there are no filters.
+    void emitFilters(const FrameRequest& request, LayerFrame& out);
+
+    /// Whether it shows nothing then, and nothing that has begun is still to show.
+    [[nodiscard]] bool darkFrom(const FrameRequest& request);
+
+    /// Null for any other kind.
+    virtual LightningPlayer* asLightning() { return nullptr; }
+
+protected:
+    /// The time at which one play is drawn, by its own clock.
+    struct Moment {
+        Tick stepped = 0;  ///< The request's tick, held back by any `fps`.
+        Tick shutter = 1;
+        Time time;  ///< It may be earlier than `stepped`, to show a peak that fell between two frames.
+    };
+
+    /// Draws one play that shows. `weight` is the opacity that must go into what is drawn.
+    virtual void drawPlay(LayerInPlay& playing, const Moment& moment, const FrameRequest& request,
+                          float weight, LayerFrame& out) = 0;
+    /// Whether that play shows now, or has begun something that is still to show by the tick `last`.
+    virtual bool lingers(LayerInPlay& playing, const Moment& moment, const FrameRequest& request,
+                         Tick last) = 0;
+
+    [[nodiscard]] const Layer& layer() const { return scene_.layer(index); }
+    /// Whether its effect, with `request`'s values, draws anything that can be seen.
+    bool playGlows(LayerInPlay& playing, const FrameRequest& request);
+    /// Calls the effect's `draw`, and puts the result through the layer's transform.
+    void drawOnCanvas(LayerInPlay& playing, const EvalContext& now, const FrameRequest& request, float weight,
+                      DrawList& out);
+
+    PlayingScene& scene_;
+    EventFinder& finder_;
+
+    // These are kept only to spare allocations.
+    std::vector<Event> events_;
+    DrawList local_;    ///< In the layer's own coordinates.
+    LayerFrame spare_;  ///< For questions about what it draws.
+
+private:
+    [[nodiscard]] bool draws() const {
+        return scene_.effects[index].effect() != nullptr && !layer().effect->info.isGroup();
+    }
+    Moment momentOf(LayerInPlay& playing, const FrameRequest& request);
+    [[nodiscard]] float presenceOf(const LayerInPlay& playing, Tick tick) const;
+    void emitPlay(LayerInPlay& playing, const FrameRequest& request, LayerFrame& out);
+};
+
+/// Whether the list has anything that can be seen.
+bool glows(const DrawList& list);
+
+}  // namespace arclight

@@ -1,0 +1,60 @@
+#pragma once
+
+#include <vector>
+
+#include "effects/player/resolve/resolver.hpp"
+#include "gfx/frame/draw_needs.hpp"
+
+namespace arclight {
+
+/// The shaders of one layer or of the scene, with their pictures loaded. It makes their calls for any time.
+class LayerShaders {
+public:
+    /// Says which value is to blame, by its path in its layer or scene.
+    struct Error : InputError {
+        Error(std::string where, const std::string& cause, std::optional<FileType> file)
+            : InputError(cause), path(std::move(where)), wantedFile(file) {}
+
+        std::string path;
+        std::optional<FileType> wantedFile;
+    };
+
+    /// Whose shaders are called, and when.
+    struct Caller {
+        Resolver& resolver;
+        std::optional<std::size_t> layer;
+        Query query;
+        const void* player;  ///< Each has its own persistent buffers.
+    };
+
+    LayerShaders() = default;
+    /// Throws Error.
+    LayerShaders(const Scene& scene, std::optional<std::size_t> layer, Assets& assets,
+                 std::vector<std::string>& warnings);
+
+    /// That of the shader which the layer's effect runs. Returns false if there is none.
+    bool callGenerator(const Caller& caller, ShaderCall& out) const;
+    /// Replaces `out`.
+    void callFilters(const Caller& caller, std::vector<ShaderCall>& out) const;
+
+    void addNeeds(DrawNeeds& out) const;
+    [[nodiscard]] bool hasFilters() const { return !filters_.empty(); }
+    [[nodiscard]] bool hasHistory() const;
+
+private:
+    struct Loaded {
+        std::size_t filter = 0;
+        std::shared_ptr<const Shader> program;
+        std::vector<TextureDataPtr> images;  ///< By input.
+    };
+
+    static Loaded load(const ShaderValues& values, const std::string& prefix, Assets& assets,
+                       std::vector<std::string>& warnings);
+    static void call(const Loaded& loaded, const ShaderValues& values, const Address& address,
+                     const Caller& caller, ShaderCall& out);
+
+    std::vector<Loaded> generator_;  ///< One, or none.
+    std::vector<Loaded> filters_;    ///< Those that are on.
+};
+
+}  // namespace arclight

@@ -1,0 +1,35 @@
+#include "effects/player/draw/layer_kinds.hpp"
+
+namespace arclight {
+
+void PlainPlayer::drawPlay(LayerInPlay& playing, const Moment& moment, const FrameRequest& request,
+                           float weight, LayerFrame& out) {
+    EvalContext now = playing.at(moment.time);
+    now.occluders = request.occluders;
+    if (scene_.effects[index].shaders().callGenerator(
+            {scene_.resolver, index, playing.queryAt(moment.time), &scene_}, generator_))
+        now.shader = &generator_;
+    if (request.named != nullptr) {
+        now.named = request.named->strokesFor(
+            {playing.work, moment.stepped, moment.time.fraction, moment.shutter, false}, playing.play);
+    }
+    drawOnCanvas(playing, now, request, weight, out.list);
+}
+
+bool PlainPlayer::lingers(LayerInPlay& playing, const Moment& moment, const FrameRequest& request,
+                          Tick last) {
+    if (playing.triggered() && moment.stepped < playing.context.start) return true;
+    if (!playing.triggered() &&
+        (playing.input().presenceAt(request.tick) == 0 || moment.stepped >= playing.context.end))
+        return false;
+    // What follows a layer's strokes goes dark with them.
+    if (request.named != nullptr) return playGlows(playing, request);
+    if (!playing.triggered()) return true;
+    for (Tick tick = moment.stepped; tick <= last; ++tick) {
+        if (playing.shows(tick) && scene_.resolver.strengthOf(index, playing.queryAt({tick})) > 0)
+            return true;
+    }
+    return false;
+}
+
+}  // namespace arclight

@@ -1,0 +1,187 @@
+#include "effects/player/events/event_finder.hpp"
+
+namespace arclight {
+namespace {
+
+/// It lasts as long as the strike, and counts up from 1 for a layer's plain scheduled strikes.
+std::uint32_t lastingId(const Event& event, const LayerContext& layer) {
+    const Tick repeat = layer.timeAt(event.born).repeat;
+    const std::uint32_t hop = event.kind == EventKind::Hop ? event.part : 0;
+    const bool clicked = event.cause == Cause::Click;
+    const bool plain = layer.play == 0 && repeat == 0 && hop == 0 && !clicked;
+    const std::uint64_t series =
+        plain ? 0 : Random(layer.play).fork(repeat).fork(hop).fork(clicked ? 1 : 0).bits();
+    return static_cast<std::uint32_t>(series + static_cast<std::uint64_t>(event.number) + 1);
+}
+
+bool isHeard(const Event& event) {
+    return event.kind == EventKind::Strike || event.kind == EventKind::Hop ||
+           event.kind == EventKind::Restrike;
+}
+
+bool fires(const Trigger& trigger, const Event& event) {
+    if (event.kind == EventKind::Restrike) return trigger.restrikes;
+    // A leader sets off from its start well before its stroke.
+    if (trigger.at == Trigger::End::From && event.kind != EventKind::Hop)
+        return event.kind == EventKind::Leader ||
+               (event.kind == EventKind::Strike && event.tick == event.born);
+    return isHeard(event);
+}
+
+}  // namespace
+
+void EventFinder::find(LayerInPlay& layer, const EvalContext& now, TickRange range,
+                       std::vector<Event>& out) const {
+    out.clear();
+    layer.effect.events(now, range, out);
+    const bool manual = scene_.clocks().playback().manual && !layer.triggered();
+    std::erase_if(out, [&](const Event& event) {
+        return (manual && event.cause == Cause::Schedule) ||
+               (event.born >= now.input.stoppedAt && event.kind != EventKind::Steady);
+    });
+    for (Event& event : out) event.id = lastingId(event, layer.context);
+}
+
+void EventFinder::findToDraw(LayerInPlay& layer, const EvalContext& now, TickRange range,
+                             std::vector<Event>& out) const {
+    find(layer, now, range, out);
+    if (!layer.runs(now.time.tick))
+        std::erase_if(out, [](const Event& event) { return event.cause != Cause::Click; });
+    for (Event& event : out) event.localise(now.toCanvas);
+}
+
+/// Visits each event with the tick on which it first shows, which is later than its own under `fps`.
+template <class Visit>
+void EventFinder::forEachShown(LayerInPlay& layer, TickRange range, Visit visit) {
+    const TickRange own{layer.step(range.first - 1) + 1, layer.step(range.last)};
+    if (own.first > own.last) return;
+    find(layer, layer.at(own.last), own, events_);
+    for (const Event& event : events_) {
+        if (!own.contains(event.tick)) continue;
+        Tick shown = std::max(event.tick, range.first);
+        for (; layer.step(shown) < event.tick; ++shown) layer.work.spend(WorkBudget::kTick);
+        if (layer.shows(layer.step(shown))) visit(event, shown);
+    }
+}
+
+/// As it is drawn on `tick`.
+std::optional<Impact> EventFinder::locate(LayerInPlay& layer, Event event, Tick tick) const {
+    const EvalContext now = layer.at(scene_.layer(layer.index).trailed() ? event.tick : layer.step(tick));
+    layer.work.spend(WorkBudget::kStrike);
+    event.localise(now.toCanvas);
+    const std::optional<Impact> own = layer.effect.locate(event, now);
+    if (!own) return std::nullopt;
+    return Impact{now.toCanvas.of(own->from), now.toCanvas.of(own->to), own->strength, own->arrived};
+}
+
+bool EventFinder::answersClick(std::size_t layer, Tick tick) try {
+    if (scene_.effects[layer].effect() == nullptr) return false;
+    WorkBudget work;
+    LayerInPlay source(scene_, layer, kOnlyPlay, work);
+    InputLog trial;
+    trial.add({.tick = tick, .position = source.context.canvas / 2.0f, .wakes = true});
+    const EvalContext now = source.at(tick);
+    events_.clear();
+    source.effect.events({now.time, now.layer, now.params, trial, now.work, now.toCanvas}, {tick, tick},
+                         events_);
+    return std::ranges::count(events_, Cause::Click, &Event::cause) > 0;
+} catch (const InputError&) {
+    return true;  // Drawing that tick reports the limit that it has passed.
+}
+
+void EventFinder::addStrikes(std::size_t layer, TickRange range, WorkBudget& work,
+                             std::vector<StrikeEvent>& out) {
+    if (scene_.effects[layer].effect() == nullptr || !scene_.layer(layer).effect->info.isLightning()) return;
+    forEachPlay(layer, range, kOnlyPlay, work, [&](const Play& play) {
+        LayerInPlay source(scene_, layer, play, work);
+        forEachShown(source, range, [&](const Event& event, Tick tick) {
+            std::optional<Impact> impact = isHeard(event) ? locate(source, event, tick) : std::nullopt;
+            if (!impact) return;
+            impact->strength *=
+                scene_.resolver.opacityOf(layer, source.queryAt(source.context.timeAt(source.step(tick))));
+            out.push_back({tick, layer, *impact, event.id, event.kind});
+        });
+    });
+}
+
+void EventFinder::addPlays(std::size_t layer, TickRange range, WorkBudget& work,
+                           std::vector<StrikeEvent>& out) {
+    if (scene_.effects[layer].effect() == nullptr || !scene_.node(layer).trigger) return;
+    forEachPlay(layer, range, kOnlyPlay, work, [&](const Play& play) {
+        const Firing& firing = *play.firingOf(layer);
+        if (range.contains(firing.tick))
+            out.push_back(
+                {firing.tick, layer, {firing.point, firing.point}, static_cast<std::uint32_t>(play.id())});
+    });
+}
+
+Tick EventFinder::reachOf(std::size_t layer, std::size_t level) const {
+    const std::vector<std::size_t>& roots = scene_.node(layer).roots;
+    Tick reach = scene_.node(layer).end - 1 + scene_.node(layer).longestStep;
+    for (std::size_t next = level + 1; next < roots.size(); ++next) {
+        const LayerNode& outer = scene_.node(roots[next - 1]);
+        const LayerNode& source = scene_.node(scene_.node(roots[next]).trigger.value_or(0));
+        reach += outer.end + source.longestStep + tickAt(scene_.layer(roots[next]).on.delay);
+    }
+    return reach;
+}
+
+void EventFinder::addFirings(std::size_t layer, const Play& play, TickRange range, WorkBudget& work) {
+    const LayerNode& node = scene_.node(layer);
+    if (!node.trigger || scene_.effects[*node.trigger].effect() == nullptr) return;
+    const Trigger& trigger = scene_.layer(layer).on;
+    const Tick delay = tickAt(trigger.delay);
+    const TickRange struck{range.first - delay, range.last - delay};
+    const LayerContext group = scene_.clocks().contextOf(node.parent, play);
+
+    LayerInPlay source(scene_, *node.trigger, play, work);
+    const EvalContext last = source.at(struck.last);
+    // A draw-on may get there at any time while its strike glows.
+    const bool waits = trigger.at == Trigger::End::To;
+    const bool changes = !last.params.varying().empty() && !scene_.layer(source.index).trailed();
+    const Tick patience = waits && changes ? source.effect.longestFade(last).oldest() : 0;
+
+    forEachShown(source, {struck.first - patience, struck.last}, [&](const Event& event, Tick tick) {
+        if (!fires(trigger, event)) return;
+        std::optional<Impact> impact = locate(source, event, tick);
+        while (impact && waits && !impact->arrived) {
+            const Tick step = source.step(++tick);
+            if (patience == 0 || tick > struck.last || !source.shows(step)) return;
+            if (source.effect.fade(source.at(step)).at(step - event.tick) == 0) return;
+            impact = locate(source, event, tick);
+        }
+        if (!impact || !struck.contains(tick) || (node.parent && !group.spans(tick + delay))) return;
+        firings_.push_back(
+            {.layer = layer,
+             .tick = tick + delay,
+             .point = waits ? impact->to : impact->from,
+             .seed = event.seed.fork("play").fork(event.part).bits(),
+             .id = Random(source.context.play).fork(event.id).fork(event.part).fork(event.born).bits()});
+    });
+}
+
+double EventFinder::estimatePlays(std::size_t layer) {
+    constexpr Tick kBatch = 60;
+    WorkBudget work;
+    double plays = 1;
+    for (const std::size_t root : scene_.node(layer).roots) {
+        const std::size_t trigger = scene_.node(root).trigger.value_or(0);
+        if (scene_.effects[trigger].effect() == nullptr) return 0;
+        // Every strike of a play starts more, and of an endless layer those that fall within one play.
+        LayerInPlay source(scene_, trigger, kOnlyPlay, work);
+        const Tick first = source.context.start;
+        const Tick end = scene_.node(trigger).root
+                             ? source.context.end
+                             : std::min(source.context.end, first + scene_.node(root).end);
+        double strikes = 0;
+        for (Tick tick = first; tick < end && plays * strikes <= limits::kPlays; tick += kBatch) {
+            forEachShown(source, {tick, std::min(tick + kBatch, end) - 1}, [&](const Event& event, Tick) {
+                strikes += fires(scene_.layer(root).on, event) ? 1 : 0;
+            });
+        }
+        plays *= std::max(strikes, 1.0);
+    }
+    return plays;
+}
+
+}  // namespace arclight

@@ -1,0 +1,260 @@
+#include "effects/player/game/instance.hpp"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include "gfx/tessellate/coverage.hpp"
+
+namespace arclight {
+namespace {
+
+/// About four months.
+constexpr double kLongestPlay = 1e7;
+
+/// Strikes that a game has left unheard for longer are dropped.
+constexpr auto kLongestUnheard = static_cast<Tick>(60 * kTicksPerSecond);
+
+/// Down to 15 fps, a flash that falls between two frames is still shown. A longer gap is a jump.
+constexpr Tick kLongestShutter = 4;
+
+Tick lengthOf(const Scene& scene) {
+    return std::max<Tick>(std::llround(scene.settings.duration * kTicksPerSecond), 1);
+}
+
+Playback playbackOf(const Scene& scene, PlayMode mode) {
+    return {.loop = {0, mode == PlayMode::Loop ? lengthOf(scene) : 0}, .manual = mode == PlayMode::Manual};
+}
+
+void requirePlayable(double seconds) {
+    if (seconds >= 0 && seconds <= kLongestPlay) return;
+    throw InputError(
+        fmt::format("a time of {} s is out of range; the limits are 0 to {}", seconds, kLongestPlay));
+}
+
+/// For a change that no single value can make, such as new keyframes or another shader.
+Scene readAgainWith(const Scene& scene, const Path& path, const GivenValue& value) {
+    const auto* text = std::get_if<std::string>(&value);
+    const Override change{
+        path.text, text != nullptr ? *text : fmt::to_string(fmt::join(std::get<Numbers>(value).all(), ", "))};
+    return overridden(scene, {&change, 1}).scene;
+}
+
+}  // namespace
+
+Prototype::Prototype(const Scene& scene) : scene_(withoutGuides(scene)), endless_(scene_) {
+    requireDrawable(endless_);
+}
+
+Player& Prototype::playerFor(PlayMode mode) {
+    if (mode == PlayMode::Endless || mode == PlayMode::Once) return endless_;
+    const auto [entry, added] = others_.try_emplace(mode, endless_, 0);
+    if (added) entry->second.setScene(scene_, playbackOf(scene_, mode));
+    return entry->second;
+}
+
+Instance::Instance(std::shared_ptr<Prototype> prototype, PlayMode mode, std::uint32_t variant)
+    : prototype_(std::move(prototype)),
+      mode_(mode),
+      variant_(variant),
+      player_(std::make_unique<Player>(prototype_->playerFor(mode), variant)) {
+    requireDrawable(*player_);
+    seek(0);
+}
+
+void Instance::steer(const Property& property, const std::optional<Value>& value) {
+    // What is set before the start holds for a loop's earlier rounds too, whose glow carries into this one.
+    const bool begun = seconds_ > 0 || openTick() > 0;
+    player_->steer(property, value, begun ? player_->tick() : kAlways, begun ? openTick() : kAlways);
+}
+
+void Instance::set(const std::string& path, const GivenValue& value) {
+    const Path parsed = parsePath(scene(), path);
+    if (!parsed.property || !parsed.property->isLive()) return edit(parsed, {path, value});
+    steer(*parsed.property, readGiven(value, *parsed.property, path));
+}
+
+void Instance::set(PathCache& cache, const Numbers& value) {
+    if (cache.graph.lock().get() != &player_->graph()) {
+        cache.path = parsePath(scene(), cache.text);
+        cache.graph = player_->graph().weak_from_this();
+    }
+    const std::optional<Property>& property = cache.path.property;
+    if (!property || !property->isLive()) return set(cache.text, value);
+    steer(*property, readGiven(value, *property, cache.text));
+}
+
+void Instance::unset(const std::string& path) {
+    const std::string spelled = parsePath(scene(), path).text;
+    std::vector<Edit> kept = edits_;
+    if (std::erase_if(kept, [&](const Edit& edit) { return isWithin(edit.spelled, spelled); }) > 0)
+        rebuild(prototype_, std::move(kept));
+    // The rebuild may have given the path another meaning.
+    if (const auto property = findProperty(scene(), path); property && property->isLive())
+        steer(*property, std::nullopt);
+}
+
+Property Instance::get(const std::string& path) {
+    std::optional<Property> property = parsePath(scene(), path).property;
+    if (!property || isCurve(property->info.kind))
+        throw InputError(fmt::format("{}: it is not one number, point, colour or text", path));
+    property->value = player_->valueOf(*property);
+    return *property;
+}
+
+void Instance::followReloads() {
+    if (!prototype_->successor) return;
+    std::shared_ptr<Prototype> newest = prototype_;
+    while (newest->successor) newest = newest->successor;
+    rebuild(newest, edits_);
+}
+
+void Instance::rebuild(std::shared_ptr<Prototype> prototype, std::vector<Edit> edits) {
+    auto player = std::make_unique<Player>(prototype->playerFor(mode_), variant_);
+    for (const Edit& edit : edits) {
+        try {
+            apply(parsePath(player->graph().scene, edit.path), edit, *player);
+        } catch (const InputError&) {
+            continue;  // The artist has taken away what it was for.
+        }
+    }
+    player->continueFrom(*player_);
+    if (mode_ == PlayMode::Once && player->stoppedAt() == lengthOf(scene()))
+        player->stopAt(lengthOf(player->graph().scene));
+    player_ = std::move(player);
+    prototype_ = std::move(prototype);
+    edits_ = std::move(edits);
+}
+
+Scene Instance::liveScene() const {
+    return player_->liveScene([](const Address&) { return true; });
+}
+
+void Instance::apply(const Path& path, const Edit& edit, Player& player) const {
+    // The edit starts from the live values that it reaches, and then takes their place.
+    const auto reached = [&](const Address& address) {
+        const bool renamed =
+            path.steps.back() == "id" && address.inLayer() && address.layer == path.address.layer;
+        return renamed || overlap(path.text, rowPath(player.graph().scene, address));
+    };
+    Scene edited = player.liveScene(reached);
+    if (namesPlainValue(path)) {
+        setValue(edited, parsePath(edited, path.text), edit.value);
+    } else {
+        edited = readAgainWith(edited, path, edit.value);
+    }
+    // A game reads no warnings, so a change that would only earn one is refused.
+    if (const std::vector<Note> notes = keysThatWin(edited, path); !notes.empty())
+        throw InputError(notes.front().text());
+    if (edit.art) player.provide(std::get<std::string>(edit.value), edit.type, edit.art);
+    const Playback playback = playbackOf(edited, mode_);
+    player.amend(withoutGuides(std::move(edited)), playback, reached);
+}
+
+void Instance::edit(const Path& path, Edit edit) {
+    const bool endsByItself = mode_ == PlayMode::Once && player_->stoppedAt() == lengthOf(scene());
+    apply(path, edit, *player_);
+    if (endsByItself) player_->stopAt(lengthOf(scene()));
+    edit.spelled = path.text;
+    std::erase_if(edits_, [&](const Edit& old) { return isWithin(old.spelled, edit.spelled); });
+    edits_.push_back(std::move(edit));
+}
+
+void Instance::setArt(const std::string& path, const std::function<TextureDataPtr(FileType)>& make) {
+    const std::optional<Property> param = findProperty(scene(), path);
+    if (!param || param->info.kind != Kind::File || !isPicture(param->info.fileType))
+        throw InputError(fmt::format("{} is not the path of an image parameter", path));
+    const TextureDataPtr art = make(param->info.fileType);
+    const std::string name = fmt::format("texture:{}", fmt::ptr(art.get()));
+    edit(parsePath(scene(), path), {.path = path, .value = name, .art = art, .type = param->info.fileType});
+}
+
+Tick Instance::nextShutter() const {
+    const Tick gap = player_->tick() - shownUntil_;
+    return gap > 0 && gap <= kLongestShutter ? gap : 1;
+}
+
+Tick Instance::openTick() const {
+    return std::max({player_->tick(), shownUntil_ + 1, heardUntil_ + 1});
+}
+
+void Instance::strike(std::optional<glm::vec2> from, glm::vec2 to, std::optional<std::string_view> layer) {
+    if (openTick() >= player_->stoppedAt())
+        throw InputError("the instance has stopped; a seek starts it again");
+    const auto onCanvas = [&](glm::vec2 point) {
+        const glm::vec2 local = placement.inverse().of(point);
+        if (std::abs(local.x) <= limits::kCoordinate && std::abs(local.y) <= limits::kCoordinate)
+            return local;
+        throw InputError(fmt::format("({}, {}) is not within {} px of the instance; place it nearer", point.x,
+                                     point.y, limits::kCoordinate));
+    };
+    const std::optional<glm::vec2> start = from ? std::optional(onCanvas(*from)) : std::nullopt;
+    const std::optional<std::size_t> named = layer ? scene().indexOf(*layer) : std::nullopt;
+    if (layer && !named) throw InputError(fmt::format("no layer has the id \"{}\"", *layer));
+    if (!player_->strike({.tick = openTick(), .position = onCanvas(to), .from = start}, named) && layer)
+        throw InputError(fmt::format(
+            "\"{}\" cannot be fired: that needs lightning or particles that wait for no trigger", *layer));
+    struckAt_ = openTick();
+}
+
+void Instance::moveTo(double seconds) {
+    requirePlayable(seconds);
+    seconds_ = seconds;
+    player_->seek(tickAt(seconds), fractionAt(seconds));
+}
+
+void Instance::advance(double seconds) {
+    requirePlayable(seconds);
+    moveTo(seconds_ + seconds);
+}
+
+void Instance::seek(double seconds) {
+    moveTo(seconds);
+    player_->forgetInput();
+    player_->stopAt(mode_ == PlayMode::Once ? lengthOf(scene()) : kNever);
+    struckAt_ = kAlways;
+    shownUntil_ = heardUntil_ = player_->tick() - 1;
+}
+
+void Instance::stop() {
+    // A strike that has just been fired still lands.
+    player_->stopAt(std::min(player_->stoppedAt(), std::max(openTick(), struckAt_ + 1)));
+}
+
+bool Instance::faded() {
+    const bool waiting = mode_ == PlayMode::Manual || player_->tick() + 1 >= player_->stoppedAt();
+    return waiting && player_->dark(nextShutter());
+}
+
+std::span<const StrikeEvent> Instance::takeStrikes(bool plays) {
+    strikes_.clear();
+    player_->addStrikes({std::max(heardUntil_ + 1, player_->tick() - kLongestUnheard), player_->tick()},
+                        strikes_, plays);
+    for (StrikeEvent& strike : strikes_) {
+        strike.impact.from = placement.of(strike.impact.from);
+        strike.impact.to = placement.of(strike.impact.to);
+    }
+    heardUntil_ = player_->tick();
+    return strikes_;
+}
+
+FrameDraft& Instance::frame(const VisibleArea* visible) {
+    if (player_->tick() > shownUntil_) shutter_ = nextShutter();
+    shownUntil_ = player_->tick();
+    return player_->frame(shutter_, visible);
+}
+
+Bounds Instance::bounds() {
+    Bounds all;
+    // A look that draws nothing leaves the tick open to strikes.
+    for (const LayerFrame& layer : player_->geometry().layers) {
+        if (layer.opacity > 0) all.add(boundsOf(layer.list));
+    }
+    return all.through(placement);
+}
+
+const Frame& Instance::geometry() {
+    shownUntil_ = player_->tick();
+    return player_->geometry();
+}
+
+}  // namespace arclight

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "effects/player/resolve/resolver.hpp"
+
+namespace arclight {
+
+/// One layer's parameters in one play, as its effect reads them.
+class LayerParams final : public ParamSource {
+public:
+    enum class Use {
+        Playing,
+        Preparing,  ///< A game's values count only where a prepared row reads them.
+        Frozen,     ///< Nothing changes, as the effect was prepared before an edit and has other lists.
+    };
+
+    LayerParams(Resolver& resolver, std::size_t layer, const Play& play, WorkBudget& work, Use use)
+        : resolver_(resolver),
+          slots_(resolver.layers_[layer]),
+          layer_(layer),
+          play_(play),
+          work_(work),
+          use_(use) {}
+
+    [[nodiscard]] std::span<const ParamAddress> varying() const override;
+    const Value& valueAt(std::size_t index, const Time& time) override;
+    [[nodiscard]] std::optional<double> greatest(std::size_t index) const override;
+    [[nodiscard]] Tick settledAt(Rows rows) const override;
+    [[nodiscard]] Tick steadyUntil(Rows rows, const Time& time) const override;
+    [[nodiscard]] History history() const override;
+
+private:
+    [[nodiscard]] double greatestIn(std::size_t slot) const;
+
+    Resolver& resolver_;
+    const Resolver::LayerSlots& slots_;
+    std::size_t layer_;
+    const Play& play_;
+    WorkBudget& work_;
+    Use use_;
+};
+
+}  // namespace arclight

@@ -1,0 +1,48 @@
+#include "effects/player/resolve/param_overrides.hpp"
+
+#include "gfx/frame/frame.hpp"
+
+namespace arclight {
+namespace {
+
+/// As far back as the longest trail is rebuilt from.
+constexpr auto kRemembered =
+    static_cast<Tick>(kTrailRebuildHalfLives * limits::kTrailHalfLife * kTicksPerSecond);
+
+}  // namespace
+
+void ParamOverrides::set(std::optional<Value> value, Tick tick, Tick openTick) {
+    if (const auto* number = value ? std::get_if<double>(&*value) : nullptr)
+        greatest_ = std::max(greatest_, *number);
+    since_ = std::min(since_, openTick);
+    if (!empty() && changes_.back().tick == tick && changes_.back().openTick == openTick) changes_.pop_back();
+    changes_.push_back({tick, openTick, std::move(value)});
+
+    // In batches, as erasing moves all the rest.
+    const auto batch = changes_.begin() + std::ssize(changes_) / 4;
+    if (tick != kAlways && batch->openTick < tick - kRemembered) changes_.erase(changes_.begin(), batch);
+}
+
+void ParamOverrides::settle() {
+    if (empty()) return;
+    changes_ = {{kAlways, kAlways, changes_.back().value}};
+    since_ = kAlways;
+}
+
+const Value* ParamOverrides::at(const Time& time) const {
+    if (empty() || time.outlook == Outlook::Preset) return nullptr;
+    if (time.outlook == Outlook::Newest) return newest();
+    const auto next =
+        std::ranges::upper_bound(changes_, time.tick + (time.outlook == Outlook::Closing ? 1 : 0), {},
+                                 time.outlook == Outlook::Live ? &Change::tick : &Change::openTick);
+    if (next != changes_.begin()) return std::prev(next)->held();
+    // What has been forgotten was more like the oldest that is left than like the preset's.
+    return time.tick >= since_ ? next->held() : nullptr;
+}
+
+Tick ParamOverrides::nextChange(Tick tick) const {
+    const auto next = std::ranges::upper_bound(changes_, tick, {}, &Change::openTick);
+    return next == changes_.end() ? kNever : next->openTick;
+}
+
+}  // namespace arclight

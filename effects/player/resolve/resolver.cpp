@@ -1,0 +1,287 @@
+#include "effects/player/resolve/resolver.hpp"
+
+#include <fmt/format.h>
+
+#include "gfx/base/error.hpp"
+
+namespace arclight {
+namespace {
+
+/// Numbers, switches, points and colours are all added up in this form. A colour with no alpha is opaque.
+glm::dvec4 widened(const Value& value) {
+    if (const auto* number = std::get_if<double>(&value)) return {*number, 0, 0, 1};
+    if (const auto* whole = std::get_if<std::int64_t>(&value)) return {static_cast<double>(*whole), 0, 0, 1};
+    if (const auto* point = std::get_if<glm::vec2>(&value)) return {*point, 0, 1};
+    if (const auto* on = std::get_if<bool>(&value)) return {*on ? 1 : 0, 0, 0, 1};
+    if (const auto* rgba = std::get_if<glm::vec4>(&value)) return *rgba;
+    return {std::get<glm::vec3>(value), 1};
+}
+
+Value narrowed(glm::dvec4 wide, const Channel& channel) {
+    wide = glm::clamp(wide, channel.limits.min, channel.limits.max);
+    switch (channel.kind) {
+        case Kind::Number: return wide.x;
+        case Kind::Integer: return std::int64_t{std::llround(wide.x)};
+        case Kind::Switch: return wide.x >= 0.5;
+        case Kind::Point2: return glm::vec2(wide);
+        case Kind::Rgba: return glm::vec4(wide);
+        default: return glm::vec3(wide);
+    }
+}
+
+void requireModest(const Transform& transform, const Layer& layer) {
+    if (std::max(glm::length(transform.x), glm::length(transform.y)) <= limits::kMagnification) return;
+    throw InputError(fmt::format("with its groups, \"{}\" is scaled past the limit of {} times", layer.id,
+                                 limits::kMagnification));
+}
+
+}  // namespace
+
+Resolver::Resolver(std::shared_ptr<const SceneGraph> graph, const Playback& playback, std::uint32_t variant)
+    : graph_(std::move(graph)), clocks_(graph_, playback, variant) {
+    for (std::size_t i = 0; i < graph_->layers.size(); ++i) {
+        const LayerTransform& transform = graph_->scene.layers[i].transform;
+        layers_.push_back(
+            {.channels = graph_->layers[i], .moved = transform != LayerTransform{.pivot = transform.pivot}});
+    }
+    slots_.reserve(graph_->channels.size());
+    for (const Channel& channel : graph_->channels) {
+        slots_.push_back({channel});
+        if (channel.animated()) list(slots_.size() - 1);
+    }
+}
+
+void Resolver::list(std::size_t slot) {
+    if (std::exchange(slots_[slot].listed, true)) return;
+    const Address& address = slots_[slot].channel.address;
+    if (address.block == Block::Post) post_.push_back(slot);
+    if (address.inShader()) shaded_.push_back(slot);
+    if (address.block == Block::Transform) layers_[address.layer].moved = true;
+    if (address.block != Block::Params) return;
+    layers_[address.layer].varying.push_back(address.param);
+    layers_[address.layer].varyingSlots.push_back(slot);
+}
+
+const Value& Resolver::valueOf(std::size_t channel, const Query& query) {
+    Slot& slot = slots_[channel];
+    if (!slot.listed) return slot.channel.constant;
+    query.work.spend(WorkBudget::kValue);
+    if (slot.version == version_ && slot.time == query.time && slot.play == query.play.id())
+        return slot.latest;
+
+    const Value* set = slot.overrides.at(query.time);
+    slot.latest = set != nullptr                    ? *set
+                  : slot.channel.binding != nullptr ? boundValue(slot.channel, query)
+                                                    : ownValue(slot.channel, query);
+    glm::dvec4 sum = widened(slot.latest);
+    if (slot.channel.wiggle != nullptr)
+        sum += glm::dvec4(noiseOf(slot.channel, query), 0) * slot.channel.wiggle->amount;
+    slot.version = version_;
+    slot.time = query.time;
+    slot.play = query.play.id();
+    if (slot.channel.optional && isUnset(slot.latest)) return slot.latest;
+    return slot.latest = narrowed(sum, slot.channel);
+}
+
+Value Resolver::ownValue(const Channel& channel, const Query& query) const {
+    if (channel.track == nullptr) return channel.constant;
+    const Time time = clocks_.timeFor(channel.layer(), query.play, query.time);
+    return channel.track->valueAt(time.tick - time.repeat - clocks_.originOf(channel.layer(), query.play),
+                                  time.fraction);
+}
+
+glm::vec3 Resolver::noiseOf(const Channel& channel, const Query& query) const {
+    const LayerContext context = clocks_.contextOf(channel.layer(), query.play);
+    const Random random =
+        (channel.planned ? context.planned : context.random).fork("wiggle").fork(channel.wiggle->path);
+    const Time time = clocks_.timeFor(channel.layer(), query.play, query.time);
+    const bool point = isPoint(channel.kind);
+    const int axes = channel.kind == Kind::Point2 ? 2 : point || isColor(channel.kind) ? 3 : 1;
+    glm::vec3 noise(0);
+    for (int axis = 0; axis < axes; ++axis)
+        noise[axis] = context.noise(random.fork(axis), time, channel.wiggle->rate);
+    // A point strays no further on a diagonal.
+    return point ? noise / std::max(glm::length(noise), 1.0f) : noise;
+}
+
+Query Resolver::steppedFor(const Channel& channel, const Query& query) const {
+    const std::optional<std::size_t> layer = channel.layer();
+    if (!layer || graph_->tree.nodes[*layer].longestStep == 0) return query;
+    return {{clocks_.step(*layer, query.play, query.time.tick), query.time.repeat, 0, query.time.outlook},
+            query.play,
+            query.work};
+}
+
+Value Resolver::boundValue(const Channel& channel, const Query& query) {
+    const Binding& binding = *channel.binding;
+    Value value = valueOf(channel.source, steppedFor(slots_[channel.source].channel, query));
+    if (channel.axis) value = widened(value)[*channel.axis];
+    if (!binding.curve.empty()) value = sample(binding.curve, widened(value).x);
+    if (channel.viaCanvas) value = placed(channel, value, query);
+    const glm::dvec4 sum =
+        widened(value) + glm::dvec4(binding.offset ? glm::dvec3(widened(*binding.offset)) : glm::dvec3(0), 0);
+    // It is clamped once its wiggle has been added.
+    return isNumber(channel.kind) ? Value(sum.x) : Value(glm::vec4(sum));
+}
+
+std::optional<Orbit> Resolver::orbitOf(const Channel& point, const Query& query) {
+    if (point.kind != Kind::Point3) return std::nullopt;
+    const std::vector<std::size_t>& rows = layers_[point.address.layer].channels.camera;
+    if (rows.empty()) return std::nullopt;
+    Orbit orbit;
+    for (std::size_t row = 0; row < rows.size(); ++row)
+        orbitTable().write(orbit, {row}, valueOf(rows[row], query));
+    return orbit;
+}
+
+Value Resolver::placed(const Channel& channel, const Value& point, const Query& query) {
+    const glm::vec2 canvas = graph_->scene.settings.canvas;
+    const Channel& source = slots_[channel.source].channel;
+    const Query theirs = steppedFor(source, query);
+    std::optional<glm::vec2> flat = glm::vec2(widened(point));
+    if (const auto orbit = orbitOf(source, theirs))
+        flat = Camera(*orbit, canvas).project(glm::vec3(widened(point)));
+    if (!flat) return ownValue(channel, query);
+
+    const glm::vec2 onCanvas = toCanvas(graph_->spaceOf(source), theirs).of(*flat);
+    const glm::vec2 local = fromCanvas(toCanvas(graph_->spaceOf(channel), query), onCanvas);
+    const std::optional<Orbit> orbit = orbitOf(channel, query);
+    if (!orbit) return local;
+    return Camera(*orbit, canvas).unproject(local, glm::vec3(widened(ownValue(channel, query))));
+}
+
+Transform Resolver::toCanvas(std::optional<std::size_t> layer, const Query& query) {
+    if (!layer) return {};
+    const Transform outer = toCanvas(graph_->tree.nodes[*layer].parent, query);
+    const Firing* firing = query.play.firingOf(layer);
+    if (!layers_[*layer].moved && firing == nullptr) return outer;
+
+    query.work.spend(WorkBudget::kValue);
+    LayerTransform own;
+    for (std::size_t row = 0; row < kTransformRows; ++row)
+        transformTable().write(own, {row}, valueOf(layers_[*layer].channels.transform[row], query));
+    Transform whole = outer * own.matrix();
+    if (firing != nullptr) whole.origin += firing->point - outer.of(own.pivot);
+    requireModest(whole, graph_->scene.layers[*layer]);
+    return whole;
+}
+
+float Resolver::opacityOf(std::size_t layer, const Query& query) {
+    const auto own = static_cast<float>(std::get<double>(valueOf(layers_[layer].channels.opacity, query)));
+    const std::optional<std::size_t> parent = graph_->tree.nodes[layer].parent;
+    return parent ? own * opacityOf(*parent, query) : own;
+}
+
+double Resolver::strengthOf(std::size_t layer, const Query& query) {
+    std::optional<double> sum;
+    for (const std::size_t slot : layers_[layer].varyingSlots) {
+        if (slots_[slot].channel.role == Role::Brightness)
+            sum = sum.value_or(0) + std::get<double>(valueOf(slot, query));
+    }
+    return opacityOf(layer, query) * sum.value_or(1);
+}
+
+Post Resolver::postAt(const Query& query) {
+    Post post = graph_->scene.post;
+    for (const std::size_t slot : post_)
+        postTable().write(post, slots_[slot].channel.address.param, valueOf(slot, query));
+    return post;
+}
+
+void Resolver::fill(ShaderCall& call, const ShaderValues& values, const Address& owner, const Query& query) {
+    for (std::size_t row = 0; row < values.schema().size(); ++row) {
+        const ParamInfo& info = values.schema()[row];
+        if (info.animatable) call.values[row] = widened(limited(info, values.record.values[row]));
+    }
+    query.work.spend(shaded_.size());
+    for (const std::size_t slot : shaded_) {
+        Address address = slots_[slot].channel.address;
+        const std::size_t row = std::exchange(address.param.row, owner.param.row);
+        if (address == owner) call.values[row] = widened(valueOf(slot, query));
+    }
+}
+
+std::size_t Resolver::slotFor(const Property& property) {
+    if (const auto known = graph_->find(property.address)) return *known;
+    const auto [entry, added] = addedSlots_.emplace(property.address, slots_.size());
+    if (!added) return entry->second;
+    slots_.push_back({Channel(property)});
+    if (property.address.block == Block::Params) {
+        LayerChannels& channels = layers_[property.address.layer].channels;
+        channels.upstreamOf(Rows::All).push_back(entry->second);
+        if (property.info.integrated) channels.upstreamOf(Rows::Integrated).push_back(entry->second);
+    }
+    return entry->second;
+}
+
+Value Resolver::read(const Property& property, const Query& query) {
+    if (const auto known = graph_->find(property.address)) return valueOf(*known, query);
+    const auto added = addedSlots_.find(property.address);
+    return added != addedSlots_.end() ? valueOf(added->second, query) : property.value;
+}
+
+bool Resolver::set(const Property& property, const std::optional<Value>& value, Tick tick, Tick openTick) {
+    const std::size_t slot = slotFor(property);
+    ParamOverrides& overrides = slots_[slot].overrides;
+    if (overrides.newest() != nullptr ? *overrides.newest() == value : !value) return false;
+    list(slot);
+    overrides.set(value, tick, openTick);
+    if (tick == kAlways) ++epoch_;
+    ++version_;
+    return true;
+}
+
+void Resolver::settle() {
+    for (Slot& slot : slots_) slot.overrides.settle();
+    ++version_;
+    ++epoch_;
+}
+
+void Resolver::inheritState(const Resolver& before) {
+    const Scene& old = before.graph_->scene;
+    const Scene& scene = graph_->scene;
+    fixedUntil = before.fixedUntil;
+    epoch_ = std::max(epoch_, before.epoch_) + 1;
+    ++version_;
+    for (const Slot& slot : before.slots_) {
+        // One that has been given back stays listed, as an effect may still hold the game's value.
+        if (!slot.listed || (slot.overrides.empty() && slot.channel.animated())) continue;
+        Address address = slot.channel.address;
+        const std::string oldPath = rowPath(old, address);
+        if (address.inLayer()) {
+            const auto layer = scene.indexOf(old.layers[address.layer].id);
+            if (!layer || scene.layers[*layer].effect != old.layers[address.layer].effect) continue;
+            address.layer = *layer;
+        }
+        // Inputs and a shader's values may have moved to other rows.
+        std::string_view path = oldPath;
+        takeLayer(old, path);
+        const auto property =
+            address.inLayer() && !address.inShader()
+                ? propertyAt(scene, address)
+                : findProperty(
+                      scene, address.inLayer() ? fmt::format("layers.{}.{}", address.layer, path) : oldPath);
+        if (!property || property->info.kind != slot.channel.kind) continue;
+        const std::size_t own = slotFor(*property);
+        list(own);
+        slots_[own].overrides = slot.overrides;
+    }
+}
+
+void Resolver::storeNewest(const AddressFilter& picks, Scene& scene) const {
+    for (const Slot& slot : slots_) {
+        const Value* newest = slot.overrides.newest();
+        if (newest != nullptr && picks(slot.channel.address)) store(scene, slot.channel.address, *newest);
+    }
+}
+
+void Resolver::release(const AddressFilter& picks) {
+    for (Slot& slot : slots_) {
+        if (slot.overrides.empty() || !picks(slot.channel.address)) continue;
+        slot.overrides = {};
+        ++version_;
+        ++epoch_;
+    }
+}
+
+}  // namespace arclight

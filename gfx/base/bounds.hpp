@@ -1,0 +1,55 @@
+#pragma once
+
+#include <limits>
+
+#include "gfx/base/transform.hpp"
+
+namespace arclight {
+
+/// A box that something lies in, and how far its glow reaches past that. The two are kept apart because a
+/// transform stretches the box, but scales widths evenly. At first it is empty.
+struct Bounds {
+    static constexpr float kFar = 1e18f;
+
+    glm::vec2 low{kFar};
+    glm::vec2 high{-kFar};
+    float glow = 0;
+
+    static Bounds everywhere() { return {glm::vec2(-kFar), glm::vec2(kFar)}; }
+    static Bounds of(glm::vec2 a, glm::vec2 b) { return {glm::min(a, b), glm::max(a, b)}; }
+
+    [[nodiscard]] bool empty() const { return low.x > high.x; }
+
+    void add(glm::vec2 point) { add(Bounds{point, point}); }
+    void add(const Bounds& other) {
+        *this = {glm::min(low, other.low), glm::max(high, other.high), std::max(glow, other.glow)};
+    }
+
+    [[nodiscard]] Bounds grown(float margin) const {
+        return empty() ? *this : Bounds{low - margin, high + margin, glow};
+    }
+    [[nodiscard]] Bounds glowing(float reach) const { return {low, high, reach}; }
+
+    [[nodiscard]] Bounds through(const Transform& transform) const {
+        if (empty() || high.x >= kFar) return *this;
+        const glm::vec2 centre = transform.of((low + high) / 2.0f);
+        const glm::vec2 half =
+            (glm::abs(transform.x) * (high.x - low.x) + glm::abs(transform.y) * (high.y - low.y)) / 2.0f;
+        return {centre - half, centre + half, glow * transform.scale()};
+    }
+
+    [[nodiscard]] bool touches(const Bounds& other) const {
+        const glm::vec2 gap = glm::max(low - other.high, other.low - high);
+        return std::max(gap.x, gap.y) <= glow + other.glow;
+    }
+};
+
+/// The part of a canvas that is on screen.
+struct VisibleArea {
+    Transform fromCanvas;
+    Bounds area = Bounds::everywhere();
+
+    [[nodiscard]] bool shows(const Bounds& bounds) const { return bounds.through(fromCanvas).touches(area); }
+};
+
+}  // namespace arclight

@@ -1,0 +1,215 @@
+#include "gfx/frame/draw_list.hpp"
+
+#include <algorithm>
+#include <cassert>
+#include <tuple>
+
+#include <fmt/format.h>
+
+#include "gfx/base/error.hpp"
+#include "gfx/base/transform.hpp"
+#include "gfx/frame/texture_data.hpp"
+
+namespace arclight {
+namespace {
+
+constexpr std::size_t kParticleCost = limits::kSegmentsPerTick / limits::kParticles;
+
+Sprite moved(Sprite sprite, const Transform& transform, float opacity) {
+    sprite.position = transform.of(sprite.position);
+    sprite.opacity *= opacity;
+    if (transform.x == glm::vec2(1, 0) && transform.y == glm::vec2(0, 1)) return sprite;
+
+    const glm::vec2 along = transform.ofOffset(sprite.axis);
+    const float stretch = glm::length(along);
+    sprite.skew = glm::dot(transform.ofOffset(sprite.down()), along) / transform.determinant();
+    sprite.axis = along / stretch;
+    sprite.size *= glm::vec2(stretch, transform.determinant() / stretch);
+    return sprite;
+}
+
+}  // namespace
+
+float lengthOf(std::span<const StrokePoint> points) {
+    float length = 0;
+    for (std::size_t i = 1; i < points.size(); ++i)
+        length += glm::distance(points[i - 1].position, points[i].position);
+    return length;
+}
+
+Color Pen::tintAt(float along) const {
+    if (gradient == nullptr) return Color(1);
+    return gradient->texelAt(
+        {std::lround(std::clamp(along, 0.0f, 1.0f) * static_cast<float>(gradient->size().x - 1)), 0});
+}
+
+void DrawList::clear(std::size_t segmentBudget) {
+    pen = {};
+    lighting.reset();
+    sky.reset();
+    sources.clear();
+    occluders.clear();
+    commands_.clear();
+    sprites_.clear();
+    figures_.clear();
+    shaders_.clear();
+    kept_.clear();
+    strokes_.clear();
+    points_.clear();
+    strike_ = id_ = 0;
+    segmentsMade_ = particles_ = 0;
+    segmentBudget_ = segmentBudget;
+}
+
+std::span<Sprite> DrawList::extendCommand(const DrawSprites& like, std::size_t count) {
+    const auto kindOf = [](const DrawSprites& draw) {
+        return std::tuple(draw.on, draw.blend, draw.figures, draw.particles, draw.padding, draw.shader);
+    };
+    auto* last = commands_.empty() ? nullptr : std::get_if<DrawSprites>(&commands_.back());
+    if (last == nullptr || kindOf(*last) != kindOf(like)) {
+        last = &std::get<DrawSprites>(commands_.emplace_back(like));
+        last->first = sprites_.size();
+        last->count = 0;
+    }
+    last->count += count;
+    return sprites_.extend(count);
+}
+
+void DrawList::add(DrawOn on, Blend blend, const Sprite& sprite) {
+    extendCommand({on, blend}, 1).front() = sprite;
+}
+
+void DrawList::add(DrawOn on, Blend blend, Sprite sprite, const Figure& figure) {
+    sprite.figure = static_cast<std::uint32_t>(figures_.size());
+    figures_.push_back(figure);
+    extendCommand({.on = on, .blend = blend, .figures = true}, 1).front() = sprite;
+}
+
+void DrawList::add(DrawOn on, Blend blend, const Sprite& sprite, const ShaderCall& call) {
+    extendCommand({.on = on, .blend = blend, .shader = shaders_.size()}, 1).front() = sprite;
+    shaders_.push_back(call);
+}
+
+std::span<Sprite> DrawList::addParticles(DrawOn on, Blend blend, std::size_t count, float padding) {
+    particles_ += count;
+    segmentsMade_ += count * kParticleCost;
+    if (segmentsMade_ > segmentBudget_) {
+        throw InputError(
+            fmt::format("the scene passes the limit of {} particles at once; lower count, rate or life",
+                        limits::kParticles));
+    }
+    return extendCommand({.on = on, .blend = blend, .particles = true, .padding = padding}, count);
+}
+
+void DrawList::dropSprites(std::size_t count) {
+    sprites_.shrinkTo(sprites_.size() - count);
+    auto& last = std::get<DrawSprites>(commands_.back());
+    last.count -= count;
+    if (last.count == 0) commands_.pop_back();
+}
+
+std::span<StrokePoint> DrawList::addStroke(const StrokeLook& look, std::size_t pointCount) {
+    assert(pointCount >= 2);
+    segmentsMade_ += pointCount - 1;
+    if (segmentsMade_ > segmentBudget_) {
+        throw InputError(
+            fmt::format("the scene passes the limit of {} million segments a tick, drawn or not; raise "
+                        "spacing or interval, or draw "
+                        "fewer or shorter bolts",
+                        limits::kSegmentsPerTick / 1'000'000));
+    }
+    strokes_.push_back(
+        {.look = look, .strike = strike_, .id = id_, .first = points_.size(), .count = pointCount});
+    return points_.extend(pointCount);
+}
+
+void DrawList::shortenLastStroke(std::size_t pointCount) {
+    Stroke& stroke = strokes_.back();
+    assert(pointCount <= stroke.count);
+    stroke.count = pointCount < 2 ? 0 : pointCount;
+    points_.shrinkTo(stroke.first + stroke.count);
+    if (stroke.count == 0) strokes_.pop_back();
+}
+
+void DrawList::dropStrokes(std::size_t first) {
+    if (first < strokes_.size()) points_.shrinkTo(strokes_[first].first);
+    strokes_.resize(first);
+}
+
+void DrawList::weighStrokes(std::size_t first, float weight) {
+    for (Stroke& stroke : std::span(strokes_).subspan(first)) {
+        stroke.look.brightness *= weight;
+        stroke.look.weight *= weight;
+    }
+}
+
+void DrawList::moveStrokes(std::size_t first, const Transform& transform, float widening) {
+    for (Stroke& stroke : std::span(strokes_).subspan(first)) {
+        stroke.look.thickness *= widening;
+        stroke.look.outline *= widening;
+        for (StrokePoint& point : points_.items().subspan(stroke.first, stroke.count))
+            point = {transform.of(point.position), point.width * widening, point.brightness};
+    }
+}
+
+void DrawList::copyStrokes(const DrawList& other, std::span<const Stroke> strokes) {
+    pen = other.pen;
+    for (const Stroke& stroke : strokes) {
+        strike_ = stroke.strike;
+        id_ = stroke.id;
+        std::ranges::copy(other.points(stroke), addStroke(stroke.look, stroke.count).begin());
+    }
+}
+
+void DrawList::append(const DrawList& other, const Transform& transform, float opacity) {
+    const float scale = transform.scale();
+    pen = other.pen;
+    if (other.lighting) {
+        Lighting& own = lighting.emplace(*other.lighting);
+        own.field.reach *= scale;
+        own.haze *= opacity;
+        own.normalMap = moved(own.normalMap, transform, 1);
+    }
+    if (other.sky) {
+        Sky& own = sky.emplace(*other.sky);
+        own.clouds.toCanvas = transform * own.clouds.toCanvas;
+        own.hiding *= opacity;
+    }
+    for (const Source& source : other.sources) {
+        sources.push_back({source.shape, transform.of(source.position), source.radius * scale, source.color,
+                           source.power * scale * opacity});
+    }
+    for (const Sprite& occluder : other.occluders) occluders.push_back(moved(occluder, transform, opacity));
+    for (DrawCommand command : other.commands_) {
+        auto* draw = std::get_if<DrawSprites>(&command);
+        if (draw == nullptr) {
+            commands_.push_back(command);
+            continue;
+        }
+        if (draw->shader) *draw->shader += shaders_.size();
+        // What a mask lights is faded already.
+        const float weight = draw->on == DrawOn::Illumination ? 1 : opacity;
+        const std::span room = extendCommand(*draw, draw->count);
+        std::ranges::transform(other.sprites(*draw), room.begin(), [&](Sprite sprite) {
+            sprite.figure += static_cast<std::uint32_t>(figures_.size());
+            return moved(sprite, transform, weight);
+        });
+    }
+    figures_.insert(figures_.end(), other.figures_.begin(), other.figures_.end());
+    shaders_.insert(shaders_.end(), other.shaders_.begin(), other.shaders_.end());
+    kept_.insert(kept_.end(), other.kept_.begin(), other.kept_.end());
+    segmentsMade_ += other.particles_ * kParticleCost;
+    particles_ += other.particles_;
+
+    const std::size_t first = strokes_.size();
+    for (const Stroke& stroke : other.strokes_) {
+        std::ranges::copy(other.points(stroke), addStroke(stroke.look, stroke.count).begin());
+        strokes_.back().strike += stroke.strike + 1;
+        strokes_.back().id = stroke.id;
+    }
+    strike_ += other.strike_ + 1;
+    moveStrokes(first, transform, scale);
+    weighStrokes(first, opacity);
+}
+
+}  // namespace arclight

@@ -1,0 +1,210 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <variant>
+#include <vector>
+
+#include <glm/vec2.hpp>
+
+#include "gfx/base/blend.hpp"
+#include "gfx/base/color.hpp"
+#include "gfx/base/limits.hpp"
+#include "gfx/base/pool.hpp"
+#include "gfx/frame/figure.hpp"
+#include "gfx/frame/lighting.hpp"
+#include "gfx/frame/shader.hpp"
+#include "gfx/frame/sky.hpp"
+
+namespace arclight {
+
+struct Transform;
+
+/// Where sprites land.
+enum class DrawOn {
+    Art,           ///< Pictures. They hide earlier light, and never bloom or get tone-mapped.
+    Light,         ///< HDR light.
+    Illumination,  ///< The layer's own light mask, black until drawn on.
+    LitArt,        ///< Pictures, multiplied by the light mask.
+    Sky,           ///< Marks where the list's sky shows, until later art hides it.
+};
+
+/// Draws consecutive sprites of a list, which all land in the same way.
+struct DrawSprites {
+    DrawOn on = DrawOn::Art;
+    Blend blend = Blend::Alpha;
+    std::size_t first = 0;
+    std::size_t count = 0;
+    bool figures = false;
+    bool particles = false;
+    float padding = 1;  ///< The height of a particle's quad, divided by the height of what its art shows.
+    /// An index into the list's shader calls. That call paints the art of the command's only sprite.
+    std::optional<std::size_t> shader;
+};
+
+/// Adds the light field to the layer's light mask.
+struct AddFieldLight {};
+
+/// Shows the light field in the air, wherever no occluder stands.
+struct AddHaze {};
+
+using DrawCommand = std::variant<DrawSprites, AddFieldLight, AddHaze>;
+
+struct StrokePoint {
+    glm::vec2 position{0};
+    float width = 1;       ///< Of the core.
+    float brightness = 1;  ///< Relative to its stroke's.
+};
+
+inline StrokePoint between(const StrokePoint& a, const StrokePoint& b, float t) {
+    return {a.position + (b.position - a.position) * t, a.width + (b.width - a.width) * t,
+            a.brightness + (b.brightness - a.brightness) * t};
+}
+
+float lengthOf(std::span<const StrokePoint> points);
+
+struct StrokeLook {
+    Color color{1};
+    float brightness = 1;
+    float thickness = 2;  ///< The core width that the halo is sized for.
+    float glow = 1;       ///< Strength of the halo; 0 is a bare core.
+    float glowSize = 1;
+    bool additive = false;  ///< Whatever the layer's blend.
+    std::optional<Color> coreColor;
+    glm::vec2 along{0, 1};  ///< The part of its strike that lies between its ends, for ramps.
+    float outline = 0;      ///< Of a toon stroke, on each side.
+    Color outlineColor{0};
+    float softEdge = 0;  ///< Strength of a dim shoulder round a bright core, which keeps its edge smooth.
+    float weight = 1;    ///< The factor in `brightness` that trails and opacity gave it.
+
+    [[nodiscard]] float alongAt(float fraction) const { return along.x + (along.y - along.x) * fraction; }
+
+    /// The same for a part of the stroke, from one fraction of it to another.
+    [[nodiscard]] StrokeLook part(float start, float end) const {
+        StrokeLook look = *this;
+        look.along = {alongAt(start), alongAt(end)};
+        return look;
+    }
+};
+
+/// A glowing polyline.
+struct Stroke {
+    StrokeLook look;
+    std::uint32_t strike = 0;  ///< Counts up through its list. A trunk and its branches share one.
+    std::uint32_t id = 0;      ///< Of that strike, for as long as it shows.
+    std::size_t first = 0;
+    std::size_t count = 0;
+};
+
+/// A toon stroke is paint, and only its halo is light.
+enum class StrokeKind { Ribbon, Sprites, Toon };
+
+/// How all the strokes of a list are drawn.
+struct Pen {
+    StrokeKind kind = StrokeKind::Ribbon;
+    const TextureData* middle = nullptr;  ///< Replaces the built-in art of sprite strokes.
+    const TextureData* cap = nullptr;
+    const TextureData* gradient = nullptr;  ///< Its first row multiplies the strokes' colours.
+
+    [[nodiscard]] Color tintAt(float along) const;
+
+    bool operator==(const Pen&) const = default;
+};
+
+/// What one layer draws: plain data, with no GL in it. Reuse one to keep its memory.
+class DrawList {
+public:
+    Pen pen;
+    std::optional<Lighting> lighting;  ///< Set by a layer that the light field lights.
+    std::optional<Sky> sky;
+    std::vector<Source> sources;
+    std::vector<Sprite> occluders;  ///< Unseen. Their alpha blocks the light field, and dims flares.
+
+    /// Empties the list. It then refuses, by InputError, to make more than `segmentBudget`.
+    void clear(std::size_t segmentBudget = limits::kSegmentsPerTick);
+
+    void add(DrawOn on, Blend blend, const Sprite& sprite);
+
+    void add(DrawOn on, Blend blend, Sprite sprite, const Figure& figure);
+
+    void add(DrawOn on, Blend blend, const Sprite& sprite, const ShaderCall& call);
+    /// Keeps art alive until the list is cleared, for an effect that does not.
+    void keep(TextureDataPtr art) { kept_.push_back(std::move(art)); }
+    /// Returns room for particles, which count against the budget. It holds anything, and is valid until the
+    /// next call. Give back what is left with `dropSprites`.
+    std::span<Sprite> addParticles(DrawOn on, Blend blend, std::size_t count, float padding = 1);
+    void dropSprites(std::size_t count);
+
+    void add(AddFieldLight command) { commands_.emplace_back(command); }
+    void add(AddHaze command) { commands_.emplace_back(command); }
+
+    /// Groups the strokes that follow into a new strike.
+    void beginStrike(std::uint32_t id = 0) {
+        ++strike_;
+        id_ = id;
+    }
+
+    /// Returns the new stroke's points for the caller to fill in; valid until the next call.
+    std::span<StrokePoint> addStroke(const StrokeLook& look, std::size_t pointCount);
+
+    /// Keeps the first points of the newest stroke. With fewer than two, the stroke goes.
+    void shortenLastStroke(std::size_t pointCount);
+
+    /// Removes the strokes from index `first` on.
+    void dropStrokes(std::size_t first);
+
+    StrokeLook& editLook(std::size_t stroke) { return strokes_[stroke].look; }
+    std::span<StrokePoint> editPoints(const Stroke& stroke) {
+        return points_.items().subspan(stroke.first, stroke.count);
+    }
+
+    /// Scales the brightness of the strokes from index `first` on.
+    void weighStrokes(std::size_t first, float weight);
+
+    /// Maps the points of the strokes from index `first` on, and multiplies their widths by `widening`.
+    void moveStrokes(std::size_t first, const Transform& transform, float widening);
+
+    /// Adds all that another list draws, transformed and at `opacity`, and takes on its pen and lighting.
+    void append(const DrawList& other, const Transform& transform, float opacity);
+
+    /// Adds some of another list's strokes just as they are, and takes on its pen.
+    void copyStrokes(const DrawList& other, std::span<const Stroke> strokes);
+
+    /// They run in order, and the strokes are drawn after them.
+    [[nodiscard]] std::span<const DrawCommand> commands() const { return commands_; }
+    [[nodiscard]] std::span<const Sprite> sprites() const { return sprites_.items(); }
+    [[nodiscard]] std::span<const Sprite> sprites(const DrawSprites& command) const {
+        return sprites().subspan(command.first, command.count);
+    }
+    /// It is empty for a command that draws plain sprites.
+    [[nodiscard]] std::span<const Figure> figures(const DrawSprites& command) const {
+        return command.figures ? figures_ : std::span<const Figure>();
+    }
+    [[nodiscard]] std::span<const ShaderCall> shaders() const { return shaders_; }
+    [[nodiscard]] std::span<const Stroke> strokes() const { return strokes_; }
+    [[nodiscard]] std::span<const StrokePoint> points(const Stroke& stroke) const {
+        return points_.items().subspan(stroke.first, stroke.count);
+    }
+    [[nodiscard]] std::size_t segmentCount() const { return points_.size() - strokes_.size(); }
+    /// The same with those that were trimmed away, and with what its particles count for.
+    [[nodiscard]] std::size_t segmentsMade() const { return segmentsMade_; }
+
+private:
+    std::span<Sprite> extendCommand(const DrawSprites& like, std::size_t count);
+
+    std::vector<DrawCommand> commands_;
+    Pool<Sprite> sprites_;
+    std::vector<Figure> figures_;
+    std::vector<ShaderCall> shaders_;
+    std::vector<TextureDataPtr> kept_;
+    std::vector<Stroke> strokes_;
+    Pool<StrokePoint> points_;
+    std::uint32_t strike_ = 0;
+    std::uint32_t id_ = 0;
+    std::size_t segmentsMade_ = 0;
+    std::size_t particles_ = 0;
+    std::size_t segmentBudget_ = limits::kSegmentsPerTick;
+};
+
+}  // namespace arclight

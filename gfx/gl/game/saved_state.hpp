@@ -1,0 +1,110 @@
+#pragma once
+
+#include <array>
+#include <optional>
+
+#include "gfx/base/limits.hpp"
+#include "gfx/base/rect.hpp"
+
+namespace arclight::gl {
+
+/// While it lives, a game's GL context is in the state that this folder assumes, which is a new context's.
+/// Afterwards the game finds everything as it left it. arclight.h lists what GL gives no way to do that for.
+class SavedState {
+public:
+    SavedState() = default;
+    SavedState(const SavedState&) = delete;
+    SavedState& operator=(const SavedState&) = delete;
+
+    /// What the game was drawing on.
+    [[nodiscard]] unsigned framebuffer() const { return static_cast<unsigned>(bindings_.drawFramebuffer); }
+    [[nodiscard]] Rect viewport() const;
+    /// Nothing if the test was off.
+    [[nodiscard]] std::optional<Rect> scissor() const;
+
+private:
+    using Numbers = std::array<int, 4>;
+
+    // Each part saves and resets its state when it is made, and restores it when it is destroyed.
+
+    /// Comes first, as the program cannot be changed while transform feedback runs.
+    struct Feedback {
+        Feedback();
+        ~Feedback();
+
+        bool paused = false;
+    };
+
+    /// Our shaders have one output, and would leave rubbish in a game's other attachments.
+    struct Attachments {
+        Attachments();
+        ~Attachments();
+
+        std::array<unsigned, 16> buffers{};
+        int count = 0;  ///< Up to the last that is drawn on.
+    };
+
+    struct Bindings {
+        Bindings();
+        ~Bindings();
+
+        /// As many as any shader reads.
+        static constexpr unsigned kUnits = limits::kShaderPictures;
+
+        int drawFramebuffer = 0;
+        int readFramebuffer = 0;
+        int program = 0;
+        int vertexArray = 0;
+        int activeUnit = 0;
+        std::array<int, 3> buffers{};
+        std::array<int, kUnits> textures{};
+        std::array<int, kUnits> samplers{};
+    };
+
+    struct Viewports {
+        Viewports();
+        ~Viewports();
+
+        struct Each {
+            std::array<float, 4> area;
+            Numbers scissor;
+            bool scissored;
+        };
+        std::array<Each, 16> each{};
+    };
+
+    struct Blending {
+        Blending();
+        ~Blending();
+
+        struct Each {
+            bool enabled;
+            Numbers mask;
+            std::array<int, 6> equation;
+        };
+        std::array<Each, 16> each{};
+        std::array<float, 4> clearColor{};
+    };
+
+    struct Settings {
+        Settings();
+        ~Settings();
+
+        std::array<bool, 24> switches{};
+        std::array<int, 10> pixelStore{};
+        Numbers polygonMode{};
+        int frontFace = 0;
+        int provokingVertex = 0;
+        int clipOrigin = 0;
+        int clipDepth = 0;
+    };
+
+    Feedback feedback_;
+    Attachments attachments_;
+    Bindings bindings_;
+    Viewports viewports_;
+    Blending blending_;
+    Settings settings_;
+};
+
+}  // namespace arclight::gl

@@ -1,0 +1,58 @@
+#include "gfx/render/post/compose.hpp"
+
+namespace arclight {
+namespace {
+
+/// The scale of the widest bloom at size 1, in canvas pixels.
+constexpr float kBloomReach = 128;
+
+void addHaze(const Bloom& bloom, const Frame& frame, float scale, Toolkit& tools) {
+    // It changes slowly, so it is worked out small.
+    const Haze& haze = frame.post.haze;
+    const glm::vec2 canvasPerUv = 1.0f / (bloom.uvPerPixel * scale);
+    const Lease density = tools.targets.acquireDirty({(bloom.blurred->size() + 3) / 4});
+    tools.device.run({*density}, programs::Haze{.with = {.tiles = frame.tiles},
+                                                .canvasPerPixel = canvasPerUv / glm::vec2(density->size()),
+                                                .canvas = frame.canvas,
+                                                .haze = {haze.amount, haze.size, haze.rise}});
+    tools.device.run(
+        {*bloom.blurred, Blend::Multiply},
+        programs::GameCopy{.source = {&density->texture(), frame.tiles}, .size = bloom.blurred->size()});
+}
+
+}  // namespace
+
+Bloom Composition::bloom(Toolkit& tools) const {
+    const Post& post = frame.post;
+    if (light.target->blank() || (view != View::Picture && view != View::Bloom)) return {};
+    const float scale = static_cast<float>(light.target->size().x) / frame.canvas.x;
+    BlurMix mix;
+    mix.addBloom(kBloomReach * post.bloomSize * scale, post.bloom);
+    for (const Glow& glow : {post.inner, post.middle, post.outer})
+        mix.addGlow(glow.reach * scale, asLight(glow.color, post.color) * glow.strength);
+    if (mix.weights == BlurMix().weights) return {};
+
+    Bloom bloom = bloomOf(light, mix, tools, frame.tiles);
+    if (post.haze.amount > 0 || post.haze.rise != 1) addHaze(bloom, frame, scale, tools);
+    return bloom;
+}
+
+programs::Compose Composition::shading(const Bloom& bloom) const {
+    const Post& post = frame.post;
+    const bool hasArt = art != nullptr && !art->blank() && (view == View::Picture || view == View::LightMask);
+    return {.with = {.over = overGame,
+                     .bloom = bloom.blurred != nullptr,
+                     .art = hasArt,
+                     .linear = post.color == ColorMode::Linear,
+                     .hdr = hdr},
+            .light = {&light.target->texture()},
+            .bloom = {bloom.blurred ? &bloom.blurred->texture() : nullptr, frame.tiles},
+            .art = {hasArt ? &art->texture() : nullptr},
+            .bloomUvPerPixel = bloom.uvPerPixel,
+            .brightestArt = brightArt ? 100.0f : 1.0f,
+            .lightGain = view == View::Bloom ? 0 : light.gain * post.exposure,
+            .bloomGain = bloom.gain * post.exposure,
+            .dither = dithers && post.dither && !hdr ? 1.0f : 0.0f};
+}
+
+}  // namespace arclight

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "gfx/frame/output_settings.hpp"
+#include "gfx/render/surface.hpp"
+
+namespace arclight {
+
+/// A surface, and the finished picture made from it.
+class Output {
+public:
+    Output(glm::vec2 canvas, OutputSettings settings);
+
+    [[nodiscard]] bool fits(glm::vec2 canvas, const OutputSettings& settings) const {
+        return canvas == canvas_ && settings == settings_;
+    }
+
+    /// In 8 bits, or in half floats for HDR.
+    [[nodiscard]] const gl::Target& picture() const { return finished_ ? *finished_ : surface_.picture(); }
+
+    std::span<const HeldTrail> heldTrails() { return surface_.heldTrails(); }
+    void forgetHistory() { surface_.forgetHistory(); }
+
+private:
+    friend class Renderer;
+
+    /// Makes the picture from what the surface holds.
+    void finish(bool dither, gl::Device& device);
+
+    glm::vec2 canvas_;
+    OutputSettings settings_;
+    Surface surface_;
+    std::optional<gl::Target> finished_;  ///< Absent when the surface's own picture will do.
+    TextureDataPtr palette_;
+};
+
+}  // namespace arclight

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <vector>
+
+#include "gfx/frame/draw_list.hpp"
+#include "gfx/tessellate/mesh.hpp"
+
+namespace arclight {
+
+/// Strokes as flat paint, with sharp corners and pointed ends. Paint cannot dim, so a dimmer stroke is
+/// thinner.
+class ToonStrokes {
+public:
+    /// A layer's outlines all lie beneath its fills, so that strokes which cross merge into one shape.
+    enum class Coat { Outline, Fill, Core };
+
+    /// `pixelSize` is that of one output pixel, in canvas pixels.
+    void append(const DrawList& list, const Stroke& stroke, Coat coat, float pixelSize, Mesh& out);
+
+private:
+    struct Node {
+        glm::vec2 position;
+        float radius;
+        float distance;  ///< From the stroke's start.
+    };
+
+    void follow(std::span<const StrokePoint> points, const StrokeLook& look, Coat coat);
+
+    std::vector<Node> nodes_;
+};
+
+/// How far a toon stroke's paint reaches from its points, if none is wider than `widest`.
+float toonReach(const StrokeLook& look, float widest);
+
+}  // namespace arclight
