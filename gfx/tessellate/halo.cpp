@@ -1,6 +1,7 @@
 #include "gfx/tessellate/halo.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "gfx/base/plane_math.hpp"
 

@@ -67,8 +67,7 @@ void raceStandardLoad(Renderer& renderer, Report& report) {
     const std::vector<double> times = race({frames(true), frames(false)}, 15);
     const auto segments = static_cast<double>(list.segmentCount());
     const char* load = "The standard load, made anew";
-    report.compare(load, {"CPU", times[0] / kCpuFrames}, {"generating it", times[1] / kCpuFrames},
-                   Bound::AtMost, 2.5);
+    report.note(load, {"CPU", times[0] / kCpuFrames}, {"generating it", times[1] / kCpuFrames});
     report.note(
         load, {"uploads", static_cast<double>(renderer.stats().bytesUploaded) / segments, "bytes a segment"});
     report.note(load, {"a 60 Hz frame holds", segments * kCpuFrames * 1000 / 60 / times[0], "segments"});

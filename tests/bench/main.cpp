@@ -10,23 +10,25 @@
 
 int main(int argc, char** argv) try {
     using namespace arclight::bench;
-    if (argc < 2)
+    const std::array groups{std::pair("peers", &racePeers),           std::pair("particles", &raceParticles),
+                            std::pair("generation", &raceGeneration), std::pair("frames", &raceFrames),
+                            std::pair("scaling", &raceScaling),       std::pair("game", &raceGameStates),
+                            std::pair("scene", &raceSceneModel),      std::pair("cpu", &measureCpuCost)};
+    const std::vector<std::string> chosen(argv + std::min(argc, 2), argv + argc);
+    const auto known = [&](const std::string& name) {
+        return std::ranges::any_of(groups, [&](const auto& group) { return group.first == name; });
+    };
+    if (argc < 2 || !std::ranges::all_of(chosen, known))
         throw std::runtime_error(
             "usage: bench FOLDER [peers|particles|generation|frames|scaling|game|scene|cpu]...");
-    const std::vector<std::string> chosen(argv + 2, argv + argc);
     const arclight::OffscreenContext context;
     Report report(argv[1], arclight::gl::rendererName());
-    for (const auto& [name, group] : {std::pair("peers", &racePeers),
-                                      {"particles", &raceParticles},
-                                      {"generation", &raceGeneration},
-                                      {"frames", &raceFrames},
-                                      {"scaling", &raceScaling},
-                                      {"game", &raceGameStates},
-                                      {"scene", &raceSceneModel},
-                                      {"cpu", &measureCpuCost}}) {
+    for (const auto& [name, group] : groups) {
         if (chosen.empty() || std::ranges::count(chosen, name) > 0) group(report);
     }
     report.saveJson();
+    if (report.missCount() > 0)
+        throw std::runtime_error(fmt::format("targets missed: {}", report.missCount()));
 } catch (const std::exception& error) {
     fmt::print(stderr, "bench: {}\n", error.what());
     return 1;

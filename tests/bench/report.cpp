@@ -1,5 +1,6 @@
 #include "tests/bench/report.hpp"
 
+#include <algorithm>
 #include <fstream>
 
 #include <fmt/format.h>
@@ -33,6 +34,15 @@ void Report::compare(const std::string& load, const Figure& top, const Figure& b
                bound == Bound::AtLeast ? "≥" : "≤", target, row.met() ? "" : ", **missed**");
 }
 
+void Report::note(const std::string& load, const Figure& top, const Figure& bottom) {
+    const Row& row = rows_.emplace_back(Row{load, {top, bottom}});
+    fmt::print("| {} | {} / {} | {:.2f} | |\n", load, textOf(top), textOf(bottom), row.ratio());
+}
+
+std::ptrdiff_t Report::missCount() const {
+    return std::ranges::count(rows_, false, &Row::met);
+}
+
 void Report::note(const std::string& load, const Figure& figure) {
     rows_.push_back({load, {figure}});
     fmt::print("| {} | {} | | |\n", load, textOf(figure));
@@ -52,7 +62,8 @@ void Report::saveJson() const {
                 {{"name", figure.name}, {"value", figure.value}, {"unit", figure.unit}});
         if (row.figures.size() < 2) continue;
         entry["ratio"] = row.ratio();
-        entry[row.bound == Bound::AtLeast ? "at_least" : "at_most"] = row.target;
+        if (!row.target) continue;
+        entry[row.bound == Bound::AtLeast ? "at_least" : "at_most"] = *row.target;
         entry["met"] = row.met();
     }
     std::ofstream(folder_ / "results.json") << json.dump(2) << '\n';

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -24,11 +25,14 @@ public:
     /// The ratio is `top` over `bottom`.
     void compare(const std::string& load, const Figure& top, const Figure& bottom, Bound bound,
                  double target);
+    /// A ratio with no target, as it says more about the machine than about Arclight.
+    void note(const std::string& load, const Figure& top, const Figure& bottom);
     /// A figure with no target.
     void note(const std::string& load, const Figure& figure);
 
     void savePicture(const std::string& name, const Image& picture) const;
     void saveJson() const;
+    [[nodiscard]] std::ptrdiff_t missCount() const;
     [[nodiscard]] const std::filesystem::path& folder() const { return folder_; }
 
 private:
@@ -36,11 +40,11 @@ private:
         std::string load;
         std::vector<Figure> figures;
         Bound bound = Bound::AtLeast;
-        double target = 0;
+        std::optional<double> target;
 
         [[nodiscard]] double ratio() const { return figures[0].value / figures[1].value; }
         [[nodiscard]] bool met() const {
-            return bound == Bound::AtLeast ? ratio() >= target : ratio() <= target;
+            return !target || (bound == Bound::AtLeast ? ratio() >= *target : ratio() <= *target);
         }
     };
 

@@ -20,7 +20,7 @@ std::string pageTemplate() {
         if (std::filesystem::exists(folder / place)) return readFile(folder / place, limits::kPackedBytes);
     }
     throw std::runtime_error(
-        "an .html page needs the web runtime, which is not here; effects/api/web/build makes it");
+        "an .html page needs the web runtime, which is not here; ./run --package web makes it");
 }
 
 }  // namespace
