@@ -23,8 +23,8 @@ Scene drawnPartOf(const Scene& scene) {
 }
 
 /// The built-in ones are tested on both kinds of OpenGL.
-ShaderShelf shadersToTry(const Scene& scene) {
-    ShaderShelf shaders = shadersOf(drawnPartOf(scene));
+ShaderCache shadersToTry(const Scene& scene) {
+    ShaderCache shaders = shadersOf(drawnPartOf(scene));
     std::erase_if(shaders, [](const auto& entry) {
         return entry.first.starts_with(kBuiltInPrefix) || !entry.second->program;
     });
@@ -35,14 +35,14 @@ ShaderShelf shadersToTry(const Scene& scene) {
 
 void tryShadersBeforeSlowWork(const Scene& scene) {
     const auto slow = [](const Layer& layer) { return layer.effect->info.slow; };
-    const ShaderShelf shaders = shadersToTry(scene);
+    const ShaderCache shaders = shadersToTry(scene);
     if (shaders.empty() || std::ranges::none_of(scene.layers, slow)) return;
     const OffscreenContext context;
     for (const auto& [name, shader] : shaders) const gl::Program built(*shader->program);
 }
 
 WebTrial tryShadersForWeb(const Scene& scene) {
-    const ShaderShelf shaders = shadersToTry(scene);
+    const ShaderCache shaders = shadersToTry(scene);
     if (shaders.empty()) return {};
     try {
         const OffscreenContext context(gl::Flavour::Embedded);

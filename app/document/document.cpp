@@ -9,14 +9,14 @@ namespace arclight {
 
 namespace {
 
-/// Gives the scene the shelf's version of each shader that it names. The shelf gains those that it lacks.
-void takeShaders(Scene& scene, ShaderShelf& shelf) {
+/// Gives the scene the cache's version of each shader that it names. The cache gains those that it lacks.
+void takeShaders(Scene& scene, ShaderCache& cache) {
     bool stale = false;
     forEachShader(scene, [&](const std::string& file, const ShaderValues& values) {
-        if (!file.empty() && !shelf.contains(file)) shelf[file] = loadShader(file, scene.assets());
-        stale |= values.shader != (file.empty() ? nullptr : shelf[file]);
+        if (!file.empty() && !cache.contains(file)) cache[file] = loadShader(file, scene.assets());
+        stale |= values.shader != (file.empty() ? nullptr : cache[file]);
     });
-    if (stale) scene = withShaders(scene, shelf);
+    if (stale) scene = withShaders(scene, cache);
 }
 
 bool sameValues(Scene a, Scene b) {
@@ -130,18 +130,18 @@ std::string Document::reloadShaders(const std::function<void(const Shader&)>& bu
     std::string problem;
     for (const auto& [name, old] : shadersOf(scene)) {
         try {
-            ShaderShelf shelf = shaders_;
-            const ShaderFilePtr fresh = shelf[name] = loadShader(name, scene.assets());
+            ShaderCache cache = shaders_;
+            const ShaderFilePtr fresh = cache[name] = loadShader(name, scene.assets());
             if (fresh->sameAs(*old)) continue;
             if (old->program && !fresh->program) throw InputError(fresh->fault);
             if (old->program) build(*fresh->program);
 
             const bool unsaved = modified();
             const bool uncommitted = scene != committed_;
-            takeShaders(scene, shelf);
+            takeShaders(scene, cache);
             if (!uncommitted) committed_ = scene;
             if (!unsaved) saved_ = scene;
-            shaders_ = std::move(shelf);
+            shaders_ = std::move(cache);
         } catch (const InputError& error) {
             if (problem.empty()) problem = error.what();
         }
@@ -155,12 +155,12 @@ void Document::saveAs(const std::filesystem::path& path) {
         requirePresetName(path);
     Scene moved = scene;
     rebase(moved, path.parent_path());
-    ShaderShelf shelf = moved.folder == scene.folder ? shaders_ : ShaderShelf();
-    takeShaders(moved, shelf);
+    ShaderCache cache = moved.folder == scene.folder ? shaders_ : ShaderCache();
+    takeShaders(moved, cache);
     const std::shared_ptr<const PresetSource> written = savePreset(moved, path);
     base_ = written->text;
     if (!moved.source.value) moved.source = {written};
-    shaders_ = std::move(shelf);
+    shaders_ = std::move(cache);
     commit();
     saved_ = scene = committed_ = std::move(moved);
     path_ = path;

@@ -70,7 +70,7 @@ private:
     void adopt(LoadedPreset preset);
     void travel(std::deque<Scene>& from, std::deque<Scene>& to);
 
-    ShaderShelf shaders_;  ///< As they last worked.
+    ShaderCache shaders_;  ///< As they last worked.
     Scene committed_;
     std::optional<Scene> saved_;
     std::deque<Scene> past_;

@@ -31,9 +31,10 @@ std::vector<std::filesystem::path> presetsIn(const std::filesystem::path& folder
     return files;
 }
 
-void addEntry(std::vector<LibraryEntry>& entries, const std::filesystem::path& file, const char* shelf) try {
+void addEntry(std::vector<LibraryEntry>& entries, const std::filesystem::path& file,
+              const char* category) try {
     if (std::ranges::count(entries, file, &LibraryEntry::file) == 0)
-        entries.push_back({toText(file.stem()), shelf, openPreset(toText(file)).scene, file});
+        entries.push_back({toText(file.stem()), category, openPreset(toText(file)).scene, file});
 } catch (const InputError&) {
     return;  // Opening it by name says why.
 }
@@ -64,9 +65,9 @@ const Scene& starters() {
 
 std::vector<LibraryEntry> readLibrary(std::span<const std::string> recent) {
     std::vector<LibraryEntry> entries;
-    for (const auto& file : presetsIn(ownPresets())) addEntry(entries, file, kOwnPresetsShelf);
-    for (const std::string& file : recent) addEntry(entries, toPath(file), kOwnPresetsShelf);
-    for (const auto& file : presetsIn(ownLayers())) addEntry(entries, file, kOwnLayersShelf);
+    for (const auto& file : presetsIn(ownPresets())) addEntry(entries, file, kOwnPresetsCategory);
+    for (const std::string& file : recent) addEntry(entries, toPath(file), kOwnPresetsCategory);
+    for (const auto& file : presetsIn(ownLayers())) addEntry(entries, file, kOwnLayersCategory);
 
     const auto own = std::ssize(entries);
     for (const std::string& name : builtInPresetNames()) {
@@ -74,9 +75,9 @@ std::vector<LibraryEntry> readLibrary(std::span<const std::string> recent) {
         entries.push_back({name, scene.settings.category, scene});
     }
     // Whole effects come before their parts.
-    const std::vector<std::string> shelves{"Spells", "Weather", "Titles", "Science", "Scenes", "Basics"};
+    const std::vector<std::string> categories{"Spells", "Weather", "Titles", "Science", "Scenes", "Basics"};
     std::ranges::stable_sort(entries.begin() + own, entries.end(), {}, [&](const LibraryEntry& entry) {
-        return std::pair(std::ranges::find(shelves, entry.shelf), entry.shelf);
+        return std::pair(std::ranges::find(categories, entry.category), entry.category);
     });
     return entries;
 }

@@ -25,16 +25,16 @@ inline constexpr std::array kSamples{Sample{"Bolt", "sandbox"},   Sample{"Branch
 
 struct LibraryEntry {
     std::string name;
-    std::string shelf;
+    std::string category;
     Scene scene;
     std::filesystem::path file;  ///< Empty for a built-in preset.
 };
 
-constexpr const char* kOwnPresetsShelf = "My presets";
-constexpr const char* kOwnLayersShelf = "My layers";
+constexpr const char* kOwnPresetsCategory = "My presets";
+constexpr const char* kOwnLayersCategory = "My layers";
 
-/// The user's own and then the built-in ones, shelf by shelf. `recent` files count as the user's presets. A
-/// file that does not open is left out.
+/// The user's own and then the built-in ones, category by category. `recent` files count as the user's
+/// presets. A file that does not open is left out.
 std::vector<LibraryEntry> readLibrary(std::span<const std::string> recent);
 
 // These save under a name that is still free, and return the file.

@@ -12,12 +12,12 @@ namespace arclight {
 template <class T>
 class Scratch {
 public:
-    Scratch() : borrowed_(shelf.item.exchange(nullptr)) {
+    Scratch() : borrowed_(spares.item.exchange(nullptr)) {
         if (!borrowed_) borrowed_ = std::make_unique<T>();
     }
     Scratch(const Scratch&) = delete;
     Scratch& operator=(const Scratch&) = delete;
-    ~Scratch() { delete shelf.item.exchange(borrowed_.release()); }
+    ~Scratch() { delete spares.item.exchange(borrowed_.release()); }
 
     T& operator*() const { return *borrowed_; }
 
@@ -27,7 +27,7 @@ private:
         ~Shelf() { delete item.exchange(nullptr); }
     };
 
-    static inline Shelf shelf;
+    static inline Shelf spares;
     std::unique_ptr<T> borrowed_;
 };
 

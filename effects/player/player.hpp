@@ -107,7 +107,7 @@ private:
     friend class Survey;
 
     [[nodiscard]] Time now() const {
-        return {tick(), tick() - playback().loop.wrap(tick()), fraction(), Outlook::Live};
+        return {tick(), tick() - playback().loop.wrap(tick()), fraction(), OverrideView::Live};
     }
     Preparation prepare(std::size_t layer, Preparation* before = nullptr);
     void refuseRunawayTriggers();

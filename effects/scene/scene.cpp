@@ -74,7 +74,7 @@ const ParamTable<SceneSettings>& sceneTable() noexcept {
             .slider(0, 10)
             .fixed(),
         toggle("smooth_time", &S::smoothTime, "Fades and keyframes move between ticks, for slow motion"),
-        text("category", &S::category, "Its shelf in a gallery"),
+        text("category", &S::category, "Its heading in a gallery"),
         text("description", &S::description, "What it is, in a line")));
     return table;
 }
@@ -278,12 +278,12 @@ void forEachShader(const Scene& scene,
     }
 }
 
-ShaderShelf shadersOf(const Scene& scene) {
-    ShaderShelf shelf;
+ShaderCache shadersOf(const Scene& scene) {
+    ShaderCache cache;
     forEachShader(scene, [&](const std::string&, const ShaderValues& values) {
-        if (values.shader) shelf[values.shader->name] = values.shader;
+        if (values.shader) cache[values.shader->name] = values.shader;
     });
-    return shelf;
+    return cache;
 }
 
 void forEachFileValue(Scene& scene, const std::function<void(std::string&, FileType)>& visit) {

@@ -189,7 +189,7 @@ Scene withoutGuides(Scene scene);
 void forEachShader(const Scene& scene,
                    const std::function<void(const std::string& file, const ShaderValues&)>& visit);
 /// Those that it has loaded.
-ShaderShelf shadersOf(const Scene& scene);
+ShaderCache shadersOf(const Scene& scene);
 
 /// Visits every value that names a file, empty ones too.
 void forEachFileValue(Scene& scene, const std::function<void(std::string& name, FileType type)>& visit);

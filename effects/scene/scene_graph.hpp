@@ -92,7 +92,7 @@ private:
 };
 
 /// Throws as SceneGraph does.
-inline void requireSound(const Scene& scene) {
+inline void requireValid(const Scene& scene) {
     const SceneGraph graph(scene);
 }
 

@@ -97,7 +97,7 @@ TEST_CASE("kept presets and layers join the library, under names that are safe a
                                           folder.write("recent.json", writePreset(scene))};
     std::vector<std::string> own;
     for (const LibraryEntry& entry : readLibrary(recent)) {
-        if (!entry.file.empty()) own.push_back(entry.shelf + ": " + entry.name);
+        if (!entry.file.empty()) own.push_back(entry.category + ": " + entry.name);
     }
     CHECK(own == std::vector<std::string>{"My presets: mine 2", "My presets: mine", "My presets: recent",
                                           "My layers: ---up"});

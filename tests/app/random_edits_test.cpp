@@ -74,7 +74,7 @@ NamedEdits layerEdits() {
         {"cut and paste",
          [](Scene& s, P p) {
              const std::vector<Layer> copies = copyLayers(s, p.layers());
-             editSoundly(s, [&](Scene& edited) {
+             editIfValid(s, [&](Scene& edited) {
                  removeLayers(edited, {p.layer().id});
                  pasteCopies(edited, copies);
              });
@@ -171,9 +171,9 @@ NamedEdits valueEdits() {
         });
     };
     // The editor checks these as it does any edit that can close a loop.
-    const auto soundly = [](auto edit) {
+    const auto ifValid = [](auto edit) {
         return [edit](Scene& s, P p) {
-            editSoundly(s, [&](Scene& edited) { edit(edited, Picker{edited, p.random}); });
+            editIfValid(s, [&](Scene& edited) { edit(edited, Picker{edited, p.random}); });
         };
     };
     return {{"key", key},
@@ -191,11 +191,11 @@ NamedEdits valueEdits() {
              [](Scene& s, P p) {
                  pasteKeys(s, copyKeys(s, p.keys(), fromZero), p.tick(), p.layer().id, fromZero);
              }},
-            {"link", soundly(link)},
-            {"attach", soundly(attach)},
-            {"input", soundly([](Scene& s, P p) { makeInput(s, p.value()); })},
+            {"link", ifValid(link)},
+            {"attach", ifValid(attach)},
+            {"input", ifValid([](Scene& s, P p) { makeInput(s, p.value()); })},
             {"wiggle", [](Scene& s, P p) { addWiggle(s, p.value()); }},
-            {"trigger", soundly([](Scene&, P p) { setTrigger(p.layer(), p.layer().id); })},
+            {"trigger", ifValid([](Scene&, P p) { setTrigger(p.layer(), p.layer().id); })},
             {"rename input",
              [](Scene& s, P p) {
                  if (!s.inputs.empty()) renameInput(s, 0, fmt::format("knob {}", p.tick()));
@@ -206,7 +206,7 @@ NamedEdits valueEdits() {
 }
 
 void requireNothingDangles(Scene scene) {
-    REQUIRE_NOTHROW(requireSound(scene));
+    REQUIRE_NOTHROW(requireValid(scene));
     for (Layer& layer : scene.layers) {
         forEachLayerReference(layer,
                               [&](const std::string& id) { REQUIRE((id.empty() || scene.indexOf(id))); });

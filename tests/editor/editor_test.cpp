@@ -58,7 +58,7 @@ TEST_CASE("from the gallery to an exported loop, by way of a handle and two keyf
     const EditorDriver editor(folder, "default");
     editor.click("Pause");
     editor.click("Gallery");
-    editor.clickEach({"shelf Basics", "bolt"});
+    editor.clickEach({"category Basics", "bolt"});
     editor.find("layer bolt-1");
 
     editor.drag({"handle to"}, {"Canvas", {0.75f, 0.25f}});

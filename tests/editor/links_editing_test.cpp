@@ -41,7 +41,7 @@ TEST_CASE("links follow a list's items and a renamed input, and let go of what i
     CHECK((scene.layers[1].bindings.empty() && scene.layers[1].settings == LayerSettings{}));
 }
 
-TEST_CASE("adding, moving, pasting and deleting layers leaves any scene sound") {
+TEST_CASE("adding, moving, pasting and deleting layers leaves any scene valid") {
     for (std::uint32_t seed = 0; seed < 40; ++seed) {
         CAPTURE(seed);
         Random random(seed);
@@ -54,7 +54,7 @@ TEST_CASE("adding, moving, pasting and deleting layers leaves any scene sound") 
             const LayerIds copies = duplicateLayers(scene, {any()});
             restack(scene, any(), true);
             removeLayers(scene, round % 2 == 0 ? copies : LayerIds{any()});
-            CHECK_NOTHROW(requireSound(scene));
+            CHECK_NOTHROW(requireValid(scene));
         }
     }
 }

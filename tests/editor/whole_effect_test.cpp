@@ -184,16 +184,16 @@ TEST_CASE("commands, rows, layers and presets are found by typing") {
     editor.type("emb");
     editor.waitUntilGone("layer a");
 
-    editor.clickEach({"Gallery", "shelf My layers", "add Embers"});
+    editor.clickEach({"Gallery", "category My layers", "add Embers"});
     CHECK(editor.saved("a.json").layers.size() == 3);
-    editor.clickEach({"Gallery", "shelf All", "Search the gallery"});
+    editor.clickEach({"Gallery", "category All", "Search the gallery"});
     editor.type("weapon");
     editor.waitUntilGone("chain-hit");
     const Image poster = editor.screenshot("electro-cannon");
     editor.pointAt({"electro-cannon"});
     const Image hovered = editor.screenshot("electro-cannon");
     CHECK(eventually([&] { return differenceOf(editor.screenshot("electro-cannon"), hovered).most > 100; }));
-    editor.pointAt({"shelf All"});
+    editor.pointAt({"category All"});
     CHECK(eventually([&] { return differenceOf(editor.screenshot("electro-cannon"), poster).most < 16; }));
 }
 

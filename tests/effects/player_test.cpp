@@ -126,7 +126,7 @@ void checkDeclarations(const Schema& schema) {
     }
 }
 
-TEST_CASE("every effect declares its parameters soundly") {
+TEST_CASE("every effect declares its parameters ifValid") {
     for (const Effect& effect : registeredEffects()) {
         checkDeclarations(effect.schema);
         // A track is found by its key alone.

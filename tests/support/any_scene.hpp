@@ -5,7 +5,7 @@
 
 namespace arclight::test {
 
-/// A small, sound scene of groups, links, inputs, triggers, keys, wiggles and trails, in any order.
+/// A small, valid scene of groups, links, inputs, triggers, keys, wiggles and trails, in any order.
 Scene anyScene(Random& random);
 
 }  // namespace arclight::test

@@ -66,7 +66,7 @@ LayerIds insertLayers(Scene& scene, std::size_t index, Scene guest) {
     if (guest.layers.empty()) throw InputError("there is no layer to add");
     if (scene.layers.size() + guest.layers.size() > limits::kLayers)
         throw InputError(fmt::format("the limit is {} layers", limits::kLayers));
-    editSoundly(scene, [&](Scene& host) {
+    editIfValid(scene, [&](Scene& host) {
         nameLinksById(host);
         makeIdsFree(guest, host);
         makeNamesFree(guest, host);

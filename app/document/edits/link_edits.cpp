@@ -20,10 +20,10 @@ std::string axisOf(const Property& source) {
     return source.axis ? fmt::format(".{}", "xyz"[*source.axis]) : "";
 }
 
-void editSoundly(Scene& scene, const std::function<void(Scene&)>& edit) {
+void editIfValid(Scene& scene, const std::function<void(Scene&)>& edit) {
     Scene edited = scene;
     edit(edited);
-    requireSound(edited);
+    requireValid(edited);
     scene = edited;  // A copy and no move, which would free the layers that a panel is showing.
 }
 

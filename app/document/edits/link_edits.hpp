@@ -5,8 +5,8 @@
 // Edits to inputs and bindings, and what keeps them right through other edits.
 namespace arclight {
 
-/// Keeps the edit only if the scene is sound afterwards. Otherwise throws InputError.
-void editSoundly(Scene& scene, const std::function<void(Scene&)>& edit);
+/// Keeps the edit only if the scene is valid afterwards. Otherwise throws InputError.
+void editIfValid(Scene& scene, const std::function<void(Scene&)>& edit);
 
 /// Under that name, or a numbered one if it is taken. Returns the name. Throws InputError at the limit.
 std::string addInput(Scene& scene, Input input);

@@ -89,7 +89,7 @@ void dropLayers(Scene& scene, const LayerIds& ids, const std::string& target, Dr
     const LayerIds moving = outermost(scene, ids);
     const bool into = drop == Drop::Inside && found->effect->info.isGroup();
     const std::string parent = into ? target : found->settings.parent;
-    editSoundly(scene, [&](Scene& edited) {
+    editIfValid(scene, [&](Scene& edited) {
         // In a group they go in front.
         std::string anchor = target;
         for (const Layer& layer : edited.layers) {
@@ -120,7 +120,7 @@ std::string groupLayers(Scene& scene, const LayerIds& ids) {
     const LayerIds members = outermost(scene, ids);
     if (members.empty()) throw InputError("Select the layers to group");
     std::string id;
-    editSoundly(scene, [&](Scene& edited) {
+    editIfValid(scene, [&](Scene& edited) {
         const auto holds = [](const Effect& effect) { return effect.info.isGroup(); };
         id = addLayer(edited, *std::ranges::find_if(registeredEffects(), holds)).front();
         const std::string parent = findLayer(edited, members.back())->settings.parent;
@@ -142,7 +142,7 @@ LayerIds ungroup(Scene& scene, const std::string& group) {
     for (const Layer& layer : scene.layers) {
         if (layer.settings.parent == group) members.push_back(layer.id);
     }
-    editSoundly(scene, [&](Scene& edited) {
+    editIfValid(scene, [&](Scene& edited) {
         moveBeside(edited, members, group, true, old.settings.parent);
         for (const std::string& id : members) {
             Layer& layer = *findLayer(edited, id);

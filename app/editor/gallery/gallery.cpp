@@ -21,20 +21,20 @@ void Gallery::load() {
     }
 }
 
-void Gallery::drawShelves() {
-    std::vector<std::string> shelves{"All"};
+void Gallery::drawCategories() {
+    std::vector<std::string> categories{"All"};
     for (const Card& card : cards_) {
-        if (card.entry.shelf != shelves.back() && !card.entry.file.has_filename())
-            shelves.push_back(card.entry.shelf);
+        if (card.entry.category != categories.back() && !card.entry.file.has_filename())
+            categories.push_back(card.entry.category);
     }
-    shelves.insert(shelves.end(), {kOwnPresetsShelf, kOwnLayersShelf});
-    ImGui::BeginChild("shelves", {em(7.5f), 0});
-    for (const std::string& shelf : shelves) {
-        const std::string own = shelf == shelves.front() ? "" : shelf;
+    categories.insert(categories.end(), {kOwnPresetsCategory, kOwnLayersCategory});
+    ImGui::BeginChild("categories", {em(7.5f), 0});
+    for (const std::string& category : categories) {
+        const std::string own = category == categories.front() ? "" : category;
         ImGui::PushStyleColor(ImGuiCol_Header, kAccentFill);
-        if (ImGui::Selectable(shelf.c_str(), shelf_ == own, 0, {0, em(1.2f)})) shelf_ = own;
+        if (ImGui::Selectable(category.c_str(), category_ == own, 0, {0, em(1.2f)})) category_ = own;
         ImGui::PopStyleColor();
-        nameWidget("shelf " + shelf);
+        nameWidget("category " + category);
     }
     ImGui::EndChild();
 }
@@ -59,7 +59,7 @@ void Gallery::drawCard(Card& card, float width, bool& mayRender) {
     ImGui::EndGroup();
 
     open &= !clicked && !adding;
-    if (adding || (clicked && entry.shelf == kOwnLayersShelf)) {
+    if (adding || (clicked && entry.category == kOwnLayersCategory)) {
         actions_.nextFrame = [this, scene = entry.scene] { selection_.select(addLayersOf(scene_, scene)); };
     } else if (clicked && entry.file.empty()) {
         files_.keepingWork([this, name = entry.name] { files_.show(Document::openBuiltIn(name)); });
@@ -74,7 +74,7 @@ bool Gallery::draw() {
     searchField("Search the gallery", search_, em(20));
     ImGui::SameLine(0, em(1));
     ImGui::TextDisabled("Point at a picture to play it, and click to open it.");
-    drawShelves();
+    drawCategories();
     ImGui::SameLine();
     ImGui::BeginChild("cards", {0, 0}, false, ImGuiWindowFlags_AlwaysVerticalScrollbar);
     const float gap = em(0.7f);
@@ -84,14 +84,15 @@ bool Gallery::draw() {
 
     bool mayRender = true;
     int column = 0;
-    std::string shelf;
+    std::string category;
     for (Card& card : cards_) {
         const LibraryEntry& entry = card.entry;
-        const bool onShelf = shelf_.empty() ? entry.file.empty() || !search_.empty() : entry.shelf == shelf_;
-        if (!onShelf || !matches(search_, {entry.name, entry.shelf, entry.scene.settings.description}))
+        const bool onCategory =
+            category_.empty() ? entry.file.empty() || !search_.empty() : entry.category == category_;
+        if (!onCategory || !matches(search_, {entry.name, entry.category, entry.scene.settings.description}))
             continue;
-        if (std::exchange(shelf, entry.shelf) != entry.shelf) {
-            heading(shelf);
+        if (std::exchange(category, entry.category) != entry.category) {
+            heading(category);
             column = 0;
         }
         if (column++ % columns > 0) ImGui::SameLine(0, gap);
@@ -99,9 +100,9 @@ bool Gallery::draw() {
         drawCard(card, width, mayRender);
         ImGui::PopID();
     }
-    if (shelf.empty())
+    if (category.empty())
         wrapped(!search_.empty() ? "Nothing here matches."
-                : shelf_ == kOwnLayersShelf
+                : category_ == kOwnLayersCategory
                     ? "Layers > Keep in my layers puts the selected ones here."
                     : "Your recent files show here, and what File > Keep in the gallery saves.",
                 kDimColor);

@@ -47,7 +47,7 @@ private:
     };
 
     void load();
-    void drawShelves();
+    void drawCategories();
     void drawCard(Card& card, float width, bool& mayRender);
 
     Scene& scene_;
@@ -56,7 +56,7 @@ private:
     Actions& actions_;
     Renderer& renderer_;
     std::vector<Card> cards_;
-    std::string shelf_;  ///< Empty is all the built-in ones.
+    std::string category_;  ///< Empty is all the built-in ones.
     std::string search_;
 };
 

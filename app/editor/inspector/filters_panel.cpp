@@ -84,7 +84,7 @@ void ValueForm::drawFilters() {
         ImGui::PopID();
     }
     if (SceneEdit chosen = drawAddFilterMenu(layer)) edit = std::move(chosen);
-    if (edit) edits_.relate(edit);
+    if (edit) edits_.editChecked(edit);
 }
 
 }  // namespace arclight::editor

@@ -28,7 +28,7 @@ void ValueForm::drawInputItems(std::size_t index) {
     ImGui::SetNextItemWidth(em(11));
     if (ImGui::InputText("Name", &name,
                          ImGuiInputTextFlags_EnterReturnsTrue | ImGuiInputTextFlags_AutoSelectAll))
-        relateLater([index, name](Scene& edited) { renameInput(edited, index, name); });
+        editCheckedLater([index, name](Scene& edited) { renameInput(edited, index, name); });
     nameWidget("input name");
     hint("Enter renames it, and all that is bound to it follows");
 
@@ -42,7 +42,7 @@ void ValueForm::drawInputItems(std::size_t index) {
                                       nullptr, "%.5g");
     }
     if (changed) limitInput(scene, index, bounded ? std::optional(Range{ends[0], ends[1]}) : std::nullopt);
-    if (menuItem("Delete input")) relateLater([index](Scene& edited) { removeInput(edited, index); });
+    if (menuItem("Delete input")) editCheckedLater([index](Scene& edited) { removeInput(edited, index); });
     ImGui::Separator();
 }
 
@@ -74,9 +74,8 @@ void ValueForm::drawSourcesIn(const std::string& layer, const ValueRef& target, 
             ImGui::PushID(path.c_str());
             const std::string label = inputs ? fullLabelOf(scene, source) : labelOf(scene, source);
             if (menuItem(label.c_str(), mapped ? "through a curve" : nullptr)) {
-                relateLater([target, from = layer.empty() ? path : fullPath(layer, path)](Scene& edited) {
-                    bindValue(edited, target, from);
-                });
+                editCheckedLater([target, from = layer.empty() ? path : fullPath(layer, path)](
+                                     Scene& edited) { bindValue(edited, target, from); });
             }
             ImGui::PopID();
         };
@@ -86,8 +85,8 @@ void ValueForm::drawSourcesIn(const std::string& layer, const ValueRef& target, 
 }
 
 /// After this frame, as the menu is drawn from what it changes.
-void ValueForm::relateLater(std::function<void(Scene&)> edit) {
-    actions_.nextFrame = [&edits = edits_, edit = std::move(edit)] { edits.relate(edit); };
+void ValueForm::editCheckedLater(std::function<void(Scene&)> edit) {
+    actions_.nextFrame = [&edits = edits_, edit = std::move(edit)] { edits.editChecked(edit); };
 }
 
 void ValueForm::drawLinkMenu(const ValueRef& value) {
@@ -95,7 +94,7 @@ void ValueForm::drawLinkMenu(const ValueRef& value) {
     if (!target) return;
     const Animation& animation = *animationOf(scene_, value.layer);
     const auto remove = [&](auto list) {
-        relateLater([value, list](Scene& scene) {
+        editCheckedLater([value, list](Scene& scene) {
             std::erase_if(animationOf(scene, value.layer)->*list,
                           [&](const auto& entry) { return entry.path == value.path; });
         });
@@ -103,7 +102,7 @@ void ValueForm::drawLinkMenu(const ValueRef& value) {
     if (target->address.block == Block::Inputs) {
         drawInputItems(target->address.param.row);
     } else if (menuItem("Make it an input")) {
-        relateLater([value, place = placeOnCanvas(scene_, preview_, value)](Scene& scene) {
+        editCheckedLater([value, place = placeOnCanvas(scene_, preview_, value)](Scene& scene) {
             makeInput(scene, value, place);
         });
     }
@@ -118,7 +117,7 @@ void ValueForm::drawLinkMenu(const ValueRef& value) {
     if (findByPath(animation.wiggles, value.path) != nullptr) {
         if (menuItem("Stop wiggling")) remove(&Animation::wiggles);
     } else if (menuItem("Wiggle")) {
-        relateLater([value](Scene& scene) { addWiggle(scene, value); });
+        editCheckedLater([value](Scene& scene) { addWiggle(scene, value); });
     }
     drawDriven(value);
 }

@@ -41,7 +41,7 @@ protected:
 
 private:
     SceneEdit drawAddFilterMenu(std::optional<std::size_t> layer);
-    void relateLater(std::function<void(Scene&)> edit);
+    void editCheckedLater(std::function<void(Scene&)> edit);
     void drawSourcesIn(const std::string& layer, const ValueRef& target, Kind kind, bool inputs);
     void drawSources(const ValueRef& target, Kind kind);
     void drawInputItems(std::size_t index);

@@ -51,14 +51,14 @@ void LayersPanel::drawAddMenu(std::span<const Command> commands) {
     if (toolButton(icon::kAdd, "Add", true, "Add a layer")) ImGui::OpenPopup("starters");
     if (!ImGui::BeginPopup("starters")) return;
     ImGui::BeginGroup();
-    for (int shelves = 0; const Layer& shelf : starters().layers) {
-        if (!shelf.settings.parent.empty()) continue;
-        if (shelves++ == 2) {
+    for (int categories = 0; const Layer& category : starters().layers) {
+        if (!category.settings.parent.empty()) continue;
+        if (categories++ == 2) {
             ImGui::EndGroup();
             ImGui::SameLine(0, em(1));
             ImGui::BeginGroup();
         }
-        drawStarters(shelf);
+        drawStarters(category);
     }
     ImGui::EndGroup();
     ImGui::Separator();
@@ -76,10 +76,10 @@ void LayersPanel::drawAddMenu(std::span<const Command> commands) {
     ImGui::EndPopup();
 }
 
-void LayersPanel::drawStarters(const Layer& shelf) {
-    heading(shelf.label());
+void LayersPanel::drawStarters(const Layer& category) {
+    heading(category.label());
     for (const Layer& starter : starters().layers) {
-        if (starter.settings.parent != shelf.id) continue;
+        if (starter.settings.parent != category.id) continue;
         const std::string label = std::string(iconOf(*starter.effect)) + "  " + starter.label();
         if (ImGui::Selectable(label.c_str(), false, 0, {em(10), 0}))
             actions_.nextFrame = [this, &starter] {

@@ -18,7 +18,7 @@ public:
 private:
     void acceptDrop(const std::string& target);
     void drawRowMenu(std::span<const Command> commands);
-    void drawStarters(const Layer& shelf);
+    void drawStarters(const Layer& category);
     void drawAddMenu(std::span<const Command> commands);
     void drawRow(const TreeRow& row, std::span<const Command> commands);
     void selectByClick(const std::string& id) const;

@@ -16,9 +16,9 @@ void SceneEditor::set(const ValueRef& target, const Value& value) {
     };
     const auto* text = std::get_if<std::string>(&value);
     if (text != nullptr && target.path == kTriggerPath)
-        return relate([&](Scene& edited) { setTrigger(*findLayer(edited, target.layer), *text); });
+        return editChecked([&](Scene& edited) { setTrigger(*findLayer(edited, target.layer), *text); });
     // Text may be another layer's id.
-    if (text != nullptr) return relate(setIn);
+    if (text != nullptr) return editChecked(setIn);
     if (const auto row = findValue(document_.scene, target); row && row->info.convert != nullptr)
         return switchVariant(document_.scene.layers[row->address.layer], row->address.param.row, value,
                              document_.scene.inputs);
@@ -34,8 +34,8 @@ void SceneEditor::touch(const ValueRef& target) {
         preview_.hold(target.layer);
 }
 
-void SceneEditor::relate(const std::function<void(Scene&)>& edit) {
-    actions_.attempt([&] { editSoundly(document_.scene, edit); });
+void SceneEditor::editChecked(const std::function<void(Scene&)>& edit) {
+    actions_.attempt([&] { editIfValid(document_.scene, edit); });
 }
 
 void SceneEditor::welcome(LayerIds ids) {

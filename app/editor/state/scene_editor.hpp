@@ -18,7 +18,7 @@ public:
     /// Call it while that value's control is in use. The picture then shows its layer lit.
     void touch(const ValueRef& target);
     /// For an edit that may close a loop or pass a limit. It is then left out, and the status bar says why.
-    void relate(const std::function<void(Scene&)>& edit);
+    void editChecked(const std::function<void(Scene&)>& edit);
     /// Selects new layers, and goes to a moment at which they show.
     void welcome(LayerIds ids);
 

@@ -42,7 +42,7 @@ struct Loop {
 };
 
 /// Which of the values that a game has set are seen. They differ on a tick that has been drawn already.
-enum class Outlook {
+enum class OverrideView {
     Past,     ///< As the tick was first drawn or heard, so that events and trails never change.
     Live,     ///< With what has been set since.
     Closing,  ///< As the next tick was first drawn: by the end of a tick, what was set during it has arrived.
@@ -55,10 +55,10 @@ struct Time {
     Tick tick = 0;       ///< As played: it counts on through the repeats of a loop.
     Tick repeat = 0;     ///< The part of `tick` that those repeats have added. Keyframes leave it out.
     float fraction = 0;  ///< Of the way to the next tick.
-    Outlook outlook = Outlook::Past;
+    OverrideView overrides = OverrideView::Past;
 
     /// The last moment of its tick. A key that steps on the next tick has not done so yet.
-    [[nodiscard]] Time closing() const { return {tick, repeat, 0.999999f, Outlook::Closing}; }
+    [[nodiscard]] Time closing() const { return {tick, repeat, 0.999999f, OverrideView::Closing}; }
 
     bool operator==(const Time&) const = default;
 };

@@ -16,7 +16,7 @@ LayerPlayer::Moment LayerPlayer::momentOf(LayerInPlay& playing, const FrameReque
     const Tick shutter =
         tick - std::min(playing.step(request.tick - request.shutter), playing.step(tick - 1));
     Moment moment{tick, shutter, playing.context.timeAt(tick)};
-    moment.time.outlook = Outlook::Live;
+    moment.time.overrides = OverrideView::Live;
     if (scene_.node(index).longestStep > 0) return moment;
     moment.time.fraction = request.fraction;
 
@@ -31,7 +31,7 @@ LayerPlayer::Moment LayerPlayer::momentOf(LayerInPlay& playing, const FrameReque
     for (Tick candidate = tick - shutter + 1; candidate < tick; ++candidate) {
         if (strengthAt(candidate) <= toBeat) continue;
         toBeat = strengthAt(candidate);
-        moment.time = {candidate, playing.context.timeAt(candidate).repeat, 0, Outlook::Live};
+        moment.time = {candidate, playing.context.timeAt(candidate).repeat, 0, OverrideView::Live};
     }
     return moment;
 }

@@ -10,7 +10,8 @@ const Value& LayerParams::valueAt(std::size_t index, const Time& time) {
     const std::size_t slot = slots_.varyingSlots[index];
     Query query{time, play_, work_};
     if (use_ == Use::Preparing)
-        query.time.outlook = resolver_.slots_[slot].channel.prepared ? Outlook::Newest : Outlook::Preset;
+        query.time.overrides =
+            resolver_.slots_[slot].channel.prepared ? OverrideView::Newest : OverrideView::Preset;
     return resolver_.valueOf(slot, query);
 }
 

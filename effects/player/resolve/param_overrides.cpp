@@ -30,11 +30,11 @@ void ParamOverrides::settle() {
 }
 
 const Value* ParamOverrides::at(const Time& time) const {
-    if (empty() || time.outlook == Outlook::Preset) return nullptr;
-    if (time.outlook == Outlook::Newest) return newest();
+    if (empty() || time.overrides == OverrideView::Preset) return nullptr;
+    if (time.overrides == OverrideView::Newest) return newest();
     const auto next =
-        std::ranges::upper_bound(changes_, time.tick + (time.outlook == Outlook::Closing ? 1 : 0), {},
-                                 time.outlook == Outlook::Live ? &Change::tick : &Change::openTick);
+        std::ranges::upper_bound(changes_, time.tick + (time.overrides == OverrideView::Closing ? 1 : 0), {},
+                                 time.overrides == OverrideView::Live ? &Change::tick : &Change::openTick);
     if (next != changes_.begin()) return std::prev(next)->held();
     // What has been forgotten was more like the oldest that is left than like the preset's.
     return time.tick >= since_ ? next->held() : nullptr;

@@ -107,7 +107,7 @@ glm::vec3 Resolver::noiseOf(const Channel& channel, const Query& query) const {
 Query Resolver::steppedFor(const Channel& channel, const Query& query) const {
     const std::optional<std::size_t> layer = channel.layer();
     if (!layer || graph_->tree.nodes[*layer].longestStep == 0) return query;
-    return {{clocks_.step(*layer, query.play, query.time.tick), query.time.repeat, 0, query.time.outlook},
+    return {{clocks_.step(*layer, query.play, query.time.tick), query.time.repeat, 0, query.time.overrides},
             query.play,
             query.work};
 }

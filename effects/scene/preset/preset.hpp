@@ -33,7 +33,7 @@ struct LoadedPreset {
 /// Where a preset's shaders come from. They are read with it, as they say which values it has.
 struct PresetOrigin {
     std::filesystem::path folder;
-    ShaderShelf shaders;  ///< These are not read again.
+    ShaderCache shaders;  ///< These are not read again.
 };
 
 /// Of a preset's text: its own limit, and its packed files in base64.
@@ -47,9 +47,9 @@ LoadedPreset readPreset(std::string_view text, const HostPtr& host, std::span<co
 /// The same for a scene in memory. It keeps the shaders that it has.
 LoadedPreset overridden(const Scene& scene, std::span<const Override> overrides);
 
-/// The scene with the shaders that it now names, from the shelf or else from their files. Every value, key
+/// The scene with the shaders that it now names, from the cache or else from their files. Every value, key
 /// and link stays, as when the preset is saved and opened again. Throws InputError if links now form a loop.
-Scene withShaders(const Scene& scene, const ShaderShelf& shelf);
+Scene withShaders(const Scene& scene, const ShaderCache& cache);
 
 /// What becomes of the keys that a scene's file had.
 enum class OldKeys {

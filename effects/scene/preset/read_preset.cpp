@@ -237,7 +237,7 @@ LoadedPreset readPreset(std::string_view text, const HostPtr& host, std::span<co
     LoadedPreset preset = read(std::nullopt);
     preset.scene.source = {std::make_shared<PresetSource>(PresetSource{std::string(text), preset.scene})};
     if (overrides.empty()) {
-        requireSound(preset.scene);
+        requireValid(preset.scene);
         return preset;
     }
 
@@ -245,22 +245,22 @@ LoadedPreset readPreset(std::string_view text, const HostPtr& host, std::span<co
     if (const glm::ivec2 canvas = changed.scene.settings.canvas; canvas != preset.scene.settings.canvas)
         changed = withOverrides(read(canvas).scene, origin, overrides);
     changed.scene.source = preset.scene.source;
-    requireSound(changed.scene);
+    requireValid(changed.scene);
     return changed;
 }
 
 LoadedPreset overridden(const Scene& scene, std::span<const Override> overrides) {
     PresetOrigin origin{scene.folder, shadersOf(scene)};
     LoadedPreset changed = withOverrides(scene, origin, overrides);
-    requireSound(changed.scene);
+    requireValid(changed.scene);
     return changed;
 }
 
-Scene withShaders(const Scene& scene, const ShaderShelf& shelf) {
-    PresetOrigin origin{scene.folder, shelf};
+Scene withShaders(const Scene& scene, const ShaderCache& cache) {
+    PresetOrigin origin{scene.folder, cache};
     Scene adapted = SceneReader(scene.host.value, origin, scene.files).read({jsonOf(scene), ""}).scene;
     adapted.source = scene.source;
-    requireSound(adapted);
+    requireValid(adapted);
     return adapted;
 }
 

@@ -37,7 +37,7 @@ struct ShaderFile {
 
 using ShaderFilePtr = std::shared_ptr<const ShaderFile>;
 /// Shaders that have been read, by name.
-using ShaderShelf = std::map<std::string, ShaderFilePtr>;
+using ShaderCache = std::map<std::string, ShaderFilePtr>;
 
 /// It throws nothing for a bad file, so that its preset can still be opened and mended.
 ShaderFilePtr loadShader(const std::string& name, const Assets& assets);
