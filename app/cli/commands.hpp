@@ -4,7 +4,9 @@
 
 namespace arclight::cli {
 
-/// `source` is the preset's file or name.
+// The subcommands of the `arclight` program.
+
+/// `source` is the preset's file, or a built-in preset's name. The output may not overwrite it.
 void render(const Scene& scene, const TypedOptions& typed, const std::filesystem::path& output,
             const std::filesystem::path& source);
 

@@ -7,16 +7,19 @@
 
 namespace arclight::cli {
 
+// What the commands print: results, messages and progress.
+
 /// Writes a command's result to stdout. Throws if it cannot.
 void printResult(std::string_view text);
 
 /// Writes one line to stderr.
 void printMessage(std::string_view kind, std::string_view text);
 
-/// Says why the program ends: on stderr, or in a dialog if it has none.
+/// Reports the error that ends the program, on stderr. If there is no stderr, it uses a dialog.
 void reportFailure(const std::string& text);
 
-/// Follows long work: draws a bar if stderr is a terminal, and says so if Ctrl+C cancels it.
+/// Shows the progress of long work as a bar, if stderr is a terminal. Prints "cancelled" if Ctrl+C ends the
+/// work.
 class Progress {
 public:
     explicit Progress(std::string_view label);

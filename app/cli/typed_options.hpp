@@ -5,26 +5,27 @@
 
 namespace arclight::cli {
 
-/// Which of a preset's values were typed, as flags or with --set. A saved value may wait for another kind of
-/// export, but a typed one works or is refused.
+/// Records which of a preset's values were typed on the command line, as flags or with --set. A saved value
+/// that this export does not use is ignored, but a typed value must either take effect or be refused.
 class TypedOptions {
 public:
     explicit TypedOptions(std::span<const Override> overrides);
 
-    /// Whether that value, such as "export.size", or a part of it was typed.
+    /// Whether the value at `path`, such as "export.size", or a part of it was typed.
     [[nodiscard]] bool has(std::string_view path) const;
 
-    /// Changes the saved values that would stand in the way of the typed ones.
+    /// Changes the saved values that would conflict with the typed ones. For example, --loop turns off
+    /// play_once.
     void addImplied(Scene& scene) const;
 
     /// The scene to export. Throws InputError for a typed value that would make no difference to the product.
     [[nodiscard]] Scene forProduct(Scene scene, Product product) const;
 
-    /// A page loops, unless it is to play once or was told not to.
+    /// How a web page should play. It loops, unless it is set to play once or --no-loop was typed.
     [[nodiscard]] PlayMode pageMode(const ExportSettings& settings) const;
 
 private:
-    std::vector<std::string> paths_;  ///< Folded.
+    std::vector<std::string> paths_;  ///< The typed paths, passed through foldName.
 };
 
 }  // namespace arclight::cli

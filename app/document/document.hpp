@@ -15,48 +15,51 @@ public:
     static Document openBuiltIn(const std::string& name);
     static Document blank();
 
-    /// Work that was never saved to `path`, which may be empty. `base` is what that file held at the time.
+    /// A document of unsaved work that belongs to `path`, which may be empty. `base` is the text that the
+    /// file held when the work began.
     static Document recovered(LoadedPreset preset, const std::filesystem::path& path, std::string base);
 
-    /// Edit it freely, and then call `commit`.
+    /// Edit the scene directly, and then call `commit`.
     Scene scene;
 
-    /// Makes all edits since the last call one step to undo. Returns whether there were any.
+    /// Makes all edits since the last commit into one undo step. Returns whether there were any.
     bool commit();
-    /// Takes back the edits since then. A drag does this in each frame, and then makes its whole edit anew.
+    /// Discards the edits since the last commit. A drag does this in each frame, and then makes its whole
+    /// edit anew.
     void rollBack() { scene = committed_; }
     void undo();
     void redo();
-    /// Goes to how it was before the last step, or back again.
+    /// Switches to the scene as it was before the last undo step, or back again, so that the two can be
+    /// compared.
     void flip();
     [[nodiscard]] bool flipped() const { return flipped_; }
-    /// Takes a built-in preset for its scene, as a step that can be undone. One that it has had before comes
-    /// back as it was left.
+    /// Replaces the scene with a built-in preset, as a step that can be undone. A preset that is still in the
+    /// undo history comes back with its edits.
     void switchTo(const std::string& name);
     [[nodiscard]] bool canUndo() const { return !past_.empty() || scene != committed_; }
     [[nodiscard]] bool canRedo() const { return !future_.empty(); }
 
-    /// Loads the shaders that edits have named since. If a link would break, it takes those edits back and
-    /// throws InputError.
+    /// Loads any shaders that edits have newly named. If that would break a link, this rolls back the
+    /// uncommitted edits and throws InputError.
     void loadShaders();
-    /// Takes in its shaders as their files now are, which is no edit. One that is broken, or for which
-    /// `build` throws, stays as it last worked. Returns what is wrong with the first of those.
+    /// Reloads the scene's shaders from their files, which does not count as an edit. If a shader is broken,
+    /// or `build` throws for it, its last working version is kept. Returns the first such error, or "".
     std::string reloadShaders(const std::function<void(const Shader&)>& build);
 
-    /// Throws, leaving both the document and any old file as they were.
+    /// On failure this throws, and leaves both the document and any old file as they were.
     void saveAs(const std::filesystem::path& path);
 
-    /// Takes in the file as it now is, as a step that can be undone. Throws InputError.
-    /// Returns false, and changes nothing, if that would replace unsaved work.
+    /// Reloads the file, as a step that can be undone. Returns false, and changes nothing, if that would
+    /// replace unsaved work. Throws InputError.
     bool reload();
-    /// The same, whatever is unsaved.
+    /// Reloads the file even if there is unsaved work, as a step that can be undone.
     void revert();
-    /// Whether saving would replace something that this document has never seen.
+    /// Whether the file has changed since this document last read or wrote it.
     [[nodiscard]] bool changedOnDisk() const;
 
-    /// Empty until it has been saved.
+    /// The document's file. Empty if the document was not opened from a file, and has not been saved.
     [[nodiscard]] const std::filesystem::path& path() const { return path_; }
-    /// What its file held when it was last read or written.
+    /// The text that the file held when it was last read or written.
     [[nodiscard]] const std::string& base() const { return base_; }
     [[nodiscard]] const std::string& name() const { return name_; }
     [[nodiscard]] bool modified() const { return scene != saved_; }
@@ -70,7 +73,7 @@ private:
     void adopt(LoadedPreset preset);
     void travel(std::deque<Scene>& from, std::deque<Scene>& to);
 
-    ShaderCache shaders_;  ///< As they last worked.
+    ShaderCache shaders_;  ///< The last working version of each shader.
     Scene committed_;
     std::optional<Scene> saved_;
     std::deque<Scene> past_;

@@ -2,8 +2,8 @@
 
 #include "effects/scene/scene.hpp"
 
-// A scene names a file from its own folder wherever a relative path can reach it, so that both can move
-// together.
+// A scene names each file by a path relative to the scene's folder wherever possible, so that the preset and
+// its files can be moved together.
 namespace arclight {
 
 std::string nameInScene(const Scene& scene, const std::filesystem::path& file);

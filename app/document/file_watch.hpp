@@ -9,10 +9,11 @@
 
 namespace arclight {
 
-/// Notices changes on disk, by asking.
+/// Detects changes to files by polling.
 class FileWatch {
 public:
-    /// Whether any of `files` has changed, come or gone since the last call that named it.
+    /// Whether any of `files` has changed, appeared or gone since the previous call. A file that the previous
+    /// call did not name counts as unchanged.
     bool anyChanged(const std::vector<std::filesystem::path>& files) {
         bool changed = false;
         const auto before = std::exchange(stamps_, {});

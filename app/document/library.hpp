@@ -5,10 +5,10 @@
 #include "app/document/document.hpp"
 #include "app/document/edits/value_ref.hpp"
 
-// What there is to start from: layers for the Add menu, and presets for the gallery.
+// Ready-made content: layers for the Add menu, and presets for the gallery.
 namespace arclight {
 
-/// Layers that look good as they are, each in a group that gives its heading.
+/// The ready-made layers of the Add menu. Each is in a group, whose name is its heading in the menu.
 const Scene& starters();
 
 /// A built-in preset that is one click away from the editor's first screen.
@@ -17,12 +17,13 @@ struct Sample {
     const char* preset;
 };
 
-/// The editor opens on the first.
+/// The editor opens on the first sample.
 inline constexpr std::array kSamples{Sample{"Bolt", "sandbox"},   Sample{"Branch", "branch"},
                                      Sample{"Text", "text"},      Sample{"Moving", "moving"},
                                      Sample{"Smooth", "smooth"},  Sample{"Lens flare", "flare"},
                                      Sample{"Lantern", "lantern"}};
 
+/// One preset in the gallery.
 struct LibraryEntry {
     std::string name;
     std::string category;
@@ -33,15 +34,15 @@ struct LibraryEntry {
 constexpr const char* kOwnPresetsCategory = "My presets";
 constexpr const char* kOwnLayersCategory = "My layers";
 
-/// The user's own and then the built-in ones, category by category. `recent` files count as the user's
-/// presets. A file that does not open is left out.
+/// Lists the user's own presets and layers, and then the built-in presets by category. `recent` files count
+/// as the user's presets. A file that does not open is left out.
 std::vector<LibraryEntry> readLibrary(std::span<const std::string> recent);
 
-// These save under a name that is still free, and return the file.
+// These save to the user's library under an unused name, and return the file's path.
 std::filesystem::path keepPreset(Scene scene, const std::string& name);
 std::filesystem::path keepLayers(const Scene& scene, const LayerIds& ids);
 
-/// Whether the document is the editor's first screen, or what has become of that before any save.
+/// Whether the document is the sample that the editor opens on, edited or not, and has never been saved.
 inline bool isSample(const Document& document) {
     return document.path().empty() && document.name() == kSamples.front().preset;
 }

@@ -4,8 +4,9 @@
 
 namespace arclight {
 
-/// The id of the layer that a click at `point` means, of those that draw within `reach` of it. Small things
-/// come before large ones, so that a bolt can be picked through a glow. Locked layers are left out.
+/// The id of the layer that a click at `point` selects, among the layers that draw within `reach` of the
+/// point. Small things win over large ones, so that a bolt can be picked through a glow. Locked layers are
+/// left out.
 std::optional<std::string> pickLayer(const Scene& scene, const Frame& geometry, glm::vec2 point, float reach);
 
 }  // namespace arclight

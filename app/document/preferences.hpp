@@ -10,15 +10,15 @@ namespace arclight {
 struct Preferences {
     std::vector<std::string> recentFiles;  ///< The newest first.
 
-    // In lines of text.
+    // Panel sizes, in lines of text.
     float layersWidth = 16;
     float inspectorWidth = 24;
     float timelineHeight = 12.5f;
     float jsonHeight = 12.5f;
 
-    /// The defaults, if the file is missing or damaged.
+    /// Returns the defaults if the file is missing or damaged.
     static Preferences load();
-    /// Saves what has changed since `before`. The rest stays as another editor may have left it.
+    /// Saves only what has changed since `before`, so that changes saved by another running editor are kept.
     void saveChanges(const Preferences& before) const;
 
     void noteRecent(const std::filesystem::path& file);

@@ -9,7 +9,7 @@ public:
     void update(bool held, double seconds) {
         constexpr double kSlowFrame = 1.0 / 15;
         constexpr int kCoarsest = 4;
-        // One slow frame is no sign: the first at a new size has to rebuild its trails.
+        // One slow frame proves nothing, as the first frame at a new size has to rebuild its trails.
         constexpr int kPatience = 3;
         slowFrames_ = held && seconds > kSlowFrame ? slowFrames_ + 1 : 0;
         if (!held) divisor_ = 1;
@@ -18,7 +18,7 @@ public:
         slowFrames_ = 0;
     }
 
-    /// Of each side.
+    /// What to divide the preview's width and height by: 1, 2 or 4.
     [[nodiscard]] int divisor() const { return divisor_; }
 
 private:

@@ -5,23 +5,24 @@
 
 namespace arclight {
 
-/// A folder that holds one editor's unsaved work. A lock on it tells a running editor from a dead one.
+/// A folder that holds one editor's unsaved work. A running editor keeps its slot locked, so an unlocked slot
+/// was left by an editor that died.
 class RecoverySlot {
 public:
-    /// A new one, for this editor. Throws if the config folder cannot be written to.
+    /// Creates a slot for this editor. Throws if the config folder cannot be written to.
     static RecoverySlot create();
 
-    /// One that a dead editor left work in, now locked by us.
+    /// Finds a slot in which a dead editor left work, and locks it.
     static std::optional<RecoverySlot> findAbandoned();
 
-    /// Keeps the document if it has unsaved changes, and otherwise nothing.
+    /// Stores the document if it has unsaved changes, and otherwise removes the stored work.
     void keep(const Document& document) const;
 
     /// The file that the work belongs to; empty if it was never saved.
     [[nodiscard]] std::filesystem::path origin() const;
-    /// The local date and time of its last edit.
+    /// The local date and time at which the work was last stored.
     [[nodiscard]] std::string keptAt() const;
-    /// Throws InputError.
+    /// Opens the stored work. Throws InputError.
     [[nodiscard]] Document restore() const;
 
     void discard();

@@ -5,7 +5,8 @@
 
 namespace arclight {
 
-/// Whether each word of `search` is in one of the texts, whatever its case. An empty search matches all.
+/// Whether every word of `search` is in at least one of the texts, ignoring case. An empty search always
+/// matches.
 bool matches(std::string_view search, std::initializer_list<std::string_view> texts);
 
 }  // namespace arclight

@@ -9,22 +9,23 @@ namespace arclight {
 
 enum class FileFormat { Png, Exr, Gif, Mp4, WebM, Mov };
 
-/// What an output's name asks for.
+/// An export's output name, parsed into a file format and, for a sequence, a numbering pattern.
 class Destination {
 public:
-    /// Throws InputError for an unknown extension. Only the file's own name may hold a %04d.
+    /// Throws InputError for an unknown extension. A %04d counts only in the file name, not in a folder's
+    /// name.
     explicit Destination(const std::filesystem::path& path);
 
     [[nodiscard]] FileFormat format() const { return format_; }
     [[nodiscard]] bool isVideo() const { return format_ != FileFormat::Png && format_ != FileFormat::Exr; }
     [[nodiscard]] bool isSequence() const { return digits_.has_value(); }
 
-    /// Tells one seed's files from another's.
+    /// This destination with the seed added to its name, so that each seed gets its own files.
     [[nodiscard]] Destination forSeed(std::uint32_t seed) const;
 
     /// `number` matters only in a sequence.
     [[nodiscard]] std::filesystem::path file(std::int64_t number = 0) const;
-    /// The numbers of this sequence's files that are there already.
+    /// The frame numbers of this sequence's files that exist already.
     [[nodiscard]] std::vector<std::int64_t> framesOnDisk() const;
 
 private:

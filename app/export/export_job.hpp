@@ -9,8 +9,8 @@ namespace arclight {
 
 /// One export, done a step at a time by the command line and by the editor alike.
 ///
-/// While a frame renders, the one before is read back and the one before that is encoded. No file takes
-/// its place until all are whole, so destroying an unfinished job leaves the disk as it was.
+/// While one frame renders, the frame before it is read back and the frame before that is encoded. No file is
+/// put in place until all are complete, so destroying an unfinished job leaves the disk as it was.
 class ExportJob {
 public:
     /// Throws InputError if the settings do not suit the format. `source` is the preset's own file, which
@@ -26,10 +26,11 @@ public:
     /// From 0 to 1.
     [[nodiscard]] float progress() const;
 
-    /// What was changed to make the export work, and what will not look right. It may grow.
+    /// Messages about what was changed to make the export work, and what will not look right. `step` may add
+    /// more.
     [[nodiscard]] const std::vector<std::string>& notices() const { return notices_; }
 
-    /// Those that it has written so far.
+    /// The files that the job has staged so far.
     [[nodiscard]] const std::deque<StagedFile>& files() const { return staging_->files(); }
 
 private:
@@ -43,17 +44,17 @@ private:
 
     void beginTake();
     void openSink();
-    /// Null if it has only caught up with some of the ticks before that frame.
+    /// Returns null if earlier ticks are still being replayed; call again for the same frame.
     const gl::Target* render(std::int64_t frame, const OutputSettings& outputSettings);
     void measureNext();
     void renderNext();
-    /// On the worker thread.
+    /// Crops a frame and passes it to the sink. Runs on the worker thread.
     template <class Pixel>
     void deliver(Grid<Pixel>& picture);
     void finishTake();
     void commit();
 
-    /// Waits briefly. True once the worker is free; rethrows what it threw.
+    /// Waits briefly for the worker, and returns whether it is free. Rethrows anything that the worker threw.
     bool workerIsFree();
 
     Destination destination_;
@@ -65,13 +66,13 @@ private:
     Player player_;
     Rect area_;
     Rect content_;
-    int cutOff_ = 0;  ///< The most that any frame shows at its edges, of 255.
+    int cutOff_ = 0;  ///< The most light that any frame shows at its edges, out of 255.
 
     Phase phase_ = Phase::Rendering;
-    std::size_t take_ = 0;  ///< One for each seed.
+    std::size_t take_ = 0;  ///< The index of the current take. There is one take for each seed.
     std::int64_t frame_ = 0;
-    std::int64_t framesStarted_ = 0;  ///< Ahead of `frame_` while that waits for the worker.
-    std::int64_t framesDrawn_ = 0;    ///< In all phases and takes.
+    std::int64_t framesStarted_ = 0;  ///< Ahead of `frame_` while a frame waits for the worker.
+    std::int64_t framesDrawn_ = 0;    ///< The total over all phases and takes.
     std::unique_ptr<Gpu> gpu_;
     std::unique_ptr<Staging> staging_;
     std::unique_ptr<Sink> sink_;

@@ -6,8 +6,8 @@
 
 namespace arclight {
 
-/// What an export would write, made a frame at a time and kept in memory. Of several seeds it takes the
-/// first.
+/// What an export would write, rendered a frame at a time and kept in memory. If the export has several
+/// seeds, only the first is previewed.
 class ExportPreview {
 public:
     static constexpr std::int64_t kMostFrames = 300;
@@ -15,24 +15,25 @@ public:
     /// Throws InputError as ExportJob does, and so may `step`.
     ExportPreview(const Scene& scene, const Destination& destination);
 
-    /// Returns false once it is whole.
+    /// Renders up to one frame. Returns false once the preview is complete.
     bool step(Renderer& renderer);
     [[nodiscard]] bool whole() const { return whole_; }
 
     [[nodiscard]] const FrameClock& clock() const { return clock_; }
     [[nodiscard]] const std::vector<std::string>& notices() const { return notices_; }
 
-    /// Opaque, with a checker where the export has alpha. Each shows all of `crop()`, and those of a long or
-    /// large export are shrunk.
+    /// The frames so far. They are opaque, with a checkerboard behind any transparency. Each shows all of
+    /// `crop()`, and is shrunk if the export is long or large.
     [[nodiscard]] const std::vector<TextureDataPtr>& frames() const { return frames_; }
     [[nodiscard]] glm::ivec2 crop() const { return crop_.size(); }
-    /// The part of that which is written. Until it is whole, a fitted export gives all of it.
+    /// The part of `crop()` that the export writes. With `fit`, this is all of the crop until the preview is
+    /// complete.
     [[nodiscard]] const Rect& area() const { return area_; }
 
-    /// The most that any frame shows at its edges, of 255; 0 if that does not matter.
+    /// The most light that any frame shows at its edges, out of 255. It is 0 if no warning is needed.
     [[nodiscard]] int cutOff() const { return cutOff_; }
 
-    // A sheet's, once it is whole.
+    // A sprite sheet's cells and page sizes. Both are empty until the preview is complete.
     [[nodiscard]] const std::vector<Atlas::Cell>& cells() const { return cells_; }
     [[nodiscard]] const std::vector<glm::ivec2>& pages() const { return pages_; }
 

@@ -9,7 +9,8 @@ namespace arclight {
 /// Draws an export's frames, for its files and for its preview alike.
 class FrameRenderer {
 public:
-    /// Null if it has only caught up with some of the ticks before that frame. Throws if the driver fails.
+    /// Returns null if earlier ticks are still being replayed (see HistoryReplay); call again for the same
+    /// frame. Throws if the driver fails.
     const gl::Target* render(Renderer& renderer, Player& player, const FrameClock& clock, std::int64_t frame,
                              const OutputSettings& settings);
 

@@ -8,21 +8,22 @@
 
 namespace arclight {
 
-/// A shader's persistent buffers move on once for each tick that is drawn. This draws the ticks that an
-/// output would otherwise miss, so that its picture depends on neither the frame rate nor where it began.
+/// Draws the ticks that an output would otherwise skip. A shader's persistent buffers advance once for each
+/// tick that is drawn, so without this the picture would depend on the frame rate and on the starting time.
 class HistoryReplay {
 public:
+    /// Limits on how many ticks are replayed.
     struct Bounds {
-        Tick memory = kNever;  ///< After a jump, no more ticks than this are drawn again.
-        Tick batch = kNever;   ///< In one call.
+        Tick memory = kNever;  ///< The most ticks to replay after a jump in time.
+        Tick batch = kNever;   ///< The most ticks to draw in one call.
     };
 
-    /// Call before drawing the player's own tick. `draw` renders the player's frame onto the output.
-    /// Returns false if ticks remain, for another call.
+    /// Call before drawing the player's current tick. `draw` must render the player's frame onto `output`.
+    /// Returns false if ticks remain, in which case call again.
     bool catchUp(Player& player, Output& output, const std::function<void()>& draw, Bounds bounds);
-    /// For an output that is new.
+    /// Call when the output has been replaced with a new one.
     void reset() { drawn_.reset(); }
-    /// Takes it that the output has seen every tick before that one.
+    /// Treats every tick before `tick` as drawn already.
     void skipTo(Tick tick) {
         if (drawn_ && *drawn_ < tick) drawn_ = tick - 1;
     }

@@ -3,8 +3,8 @@
 #include "app/export/destination.hpp"
 #include "app/export/products.hpp"
 
-// Which rows of the export block each product makes use of. The editor hides the others, the command line
-// refuses their flags, and a saved value that the format cannot use gets a notice.
+// Decides which rows of the export block each product uses. The editor hides unused rows, and the command
+// line refuses their flags. A saved value that the format cannot use gets a notice.
 namespace arclight {
 
 Product productOf(const Destination& destination, const ExportSettings& settings);
@@ -14,11 +14,10 @@ bool isStill(Product product);
 /// Why the row would make no difference to that export. Empty if it would.
 std::string_view whyUnused(const ParamInfo& row, Product product, const ExportSettings& settings);
 
-/// Puts back the default of each row that the product's format cannot use. Returns notices of what that
-/// changed.
+/// Resets each row that the product's format cannot use to its default. Returns notices of what changed.
 std::vector<std::string> dropUnusable(ExportSettings& settings, Product product);
 
-/// Throws InputError if it is both to loop and to play once.
+/// Throws InputError if the settings ask both to loop and to play once.
 void refuseTwoEndings(const ExportSettings& settings);
 
 }  // namespace arclight

@@ -7,22 +7,26 @@
 
 namespace arclight {
 
+// Packing puts the files that a scene names inside its preset.
+
+/// A scene with its files inside it, and a list of where they came from.
 struct PackedScene {
     Scene scene;
-    /// The files on disk that went into it. A preset from someone else may name any, so show these to the
+    /// The files on disk that were packed. A preset from someone else may name any file, so show these to the
     /// user.
     std::set<std::filesystem::path> taken;
 };
 
-/// A scene that needs no other file, and whose pictures a game's library reads. Throws InputError for
-/// footage, for a file that is not of the kind that its key names, or for too much.
+/// Makes a scene that needs no other file, with its pictures converted so that a game's library can read
+/// them. Throws InputError if the scene has footage, if a file is not of the type that its parameter takes,
+/// or if the files are too large.
 PackedScene packPreset(Scene scene);
 
-/// The same for the core library: text is baked, and built-in art goes in too. Guide layers are left as they
-/// are in a game, turned off.
+/// Like packPreset, but for the core library: text is baked, and built-in art is packed too. Guide layers are
+/// turned off, as they are in a game.
 PackedScene packForCore(Scene scene);
 
-/// What the core library would refuse in it, each in a few words.
+/// What the scene uses that the core library would refuse, each in a few words, such as "footage".
 std::vector<std::string> whatCoreLacks(const Scene& scene);
 
 }  // namespace arclight

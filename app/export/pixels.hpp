@@ -7,7 +7,9 @@
 
 namespace arclight {
 
-/// The part `area` of the picture, once that is enlarged to blocks of `pixelSize`.
+// Work on rendered frames that an export does on the CPU.
+
+/// Enlarges each pixel to a block of `pixelSize` a side, and returns the part `area` of the result.
 template <class Pixel>
 Grid<Pixel> cutOut(const Grid<Pixel>& picture, const Rect& area, int pixelSize = 1) {
     Grid<Pixel> part(area.size());
@@ -19,12 +21,14 @@ Grid<Pixel> cutOut(const Grid<Pixel>& picture, const Rect& area, int pixelSize =
     return part;
 }
 
-/// For straight alpha: gives the empty pixels near the picture the colour beside them, and no alpha. A
-/// filter mixes their colour into an edge, which black would turn grey.
+/// Copies the colour of visible pixels into the transparent pixels near them, whose alpha stays 0. With
+/// straight alpha, texture filtering mixes those pixels' colour into an edge, and black would turn the edge
+/// grey.
 void bleedColor(Image& picture);
 
-/// The most that shows on the edges of `area`, of 255, other than those that tile. A backdrop, which fills
-/// all of them, counts as nothing. `area` is in output pixels, as for cutOut.
+/// The highest alpha, from 0 to 255, on the edges of `area`, or the highest colour channel in an opaque
+/// export. Edges that tile are skipped. Returns 0 if the value is 255 all round, as that is a backdrop.
+/// `area` is in output pixels, as for cutOut.
 int shownAtEdges(const Image& picture, const Rect& area, const ExportSettings& settings);
 
 /// The bounds of what shows: pixels that have alpha, or in an opaque picture those that are not black.

@@ -6,19 +6,22 @@
 
 namespace arclight {
 
-/// The ticks that an export's frames show.
+// What an export works out before it renders: its frame times, its crop and its memory needs.
+
+/// Maps an export's frames to the ticks that they show.
 class FrameClock {
 public:
-    /// One frame, or with `animated` as many as fill the scene's duration. A still that has no time of its
-    /// own is the poster.
+    /// With `animated`, there are as many frames as fill the scene's duration. Otherwise there is one, which
+    /// shows the scene's poster time if the export's own time is 0.
     FrameClock(const Scene& scene, double fps, bool animated);
 
     [[nodiscard]] std::int64_t count() const { return count_; }
     [[nodiscard]] double fps() const { return fps_; }
     [[nodiscard]] const Playback& playback() const { return playback_; }
-    /// From its first frame to the end of its last.
+    /// The ticks from the start of the first frame to the end of the last.
     [[nodiscard]] TickRange ticks() const { return {tickOf(0), tickOf(count_)}; }
-    /// Stops the player where the frames now end, and ends them on the first in which all has faded.
+    /// Stops the player at the end of the frames. Then changes the number of frames, so that the last is the
+    /// first in which everything has faded. Does nothing for a still.
     void playOnce(Player& player);
 
     void seek(Player& player, std::int64_t frame) const;
@@ -26,7 +29,7 @@ public:
 
 private:
     [[nodiscard]] Tick tickOf(std::int64_t frame) const;
-    /// Since the loop's start, if there is a loop.
+    /// The frame's time. In a loop, it counts from the loop's start.
     [[nodiscard]] double secondsOf(std::int64_t frame) const;
 
     double start_;
@@ -41,7 +44,7 @@ Rect cropArea(const Scene& scene);
 
 /// Throws InputError if the scene's trails could not all be drawn at once within the memory budget.
 void requireMemory(const Scene& scene, const OutputSettings& outputSettings);
-/// What the user should know about the palette's picture.
+/// Warnings from loading the palette's picture.
 std::vector<std::string> paletteNotices(const Scene& scene);
 
 }  // namespace arclight

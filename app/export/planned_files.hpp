@@ -7,11 +7,13 @@
 
 namespace arclight {
 
+// Predicts which files an export will touch, so that they can be checked before any slow work.
+
 /// Every file that an export of the scene to `output` may write or remove, as far as that is known before
-/// it draws. Throws InputError for a name that is no format's.
+/// rendering. Throws InputError if `output` has an unknown extension.
 std::vector<std::filesystem::path> plannedFiles(const Scene& scene, const std::filesystem::path& output);
 
-/// Those of them that are there already.
+/// The planned files that exist already.
 std::vector<std::filesystem::path> filesReplacedBy(const Scene& scene, const std::filesystem::path& output);
 
 }  // namespace arclight

@@ -6,8 +6,8 @@
 
 namespace arclight {
 
-/// Reads a file that is one frame: any picture that an image layer takes, and with ffmpeg's help also DPX and
-/// the other kinds of EXR. Throws InputError.
+/// Reads a file that holds one frame. This may be any picture that an image layer accepts or, through ffmpeg,
+/// a DPX or an EXR that tinyexr cannot decode. Throws InputError.
 TextureDataPtr readFrameFile(const std::filesystem::path& file);
 
 }  // namespace arclight

@@ -5,12 +5,14 @@
 
 namespace arclight {
 
-/// Starts ffmpeg or ffprobe, to be read from. It prints only errors. Throws InputError if it is not
-/// installed.
+// Runs ffmpeg and ffprobe, and reads their output.
+
+/// Starts ffmpeg or ffprobe with a pipe from its output, and with its log limited to errors. Throws
+/// InputError if the program cannot be started.
 std::unique_ptr<Subprocess> startReading(const std::string& program, const Arguments& arguments);
-/// All that is left of it.
+/// Reads the rest of the process's output.
 std::string outputOf(Subprocess& process);
-/// Its first complaint, as a clause.
+/// The first line of the process's log, without ffmpeg's "[...]" prefixes, for use inside an error message.
 std::string complaintOf(Subprocess& process);
 
 }  // namespace arclight

@@ -8,17 +8,18 @@
 
 namespace arclight {
 
-/// The name of numbered pictures, as in "shot_%04d.png". Any other % stands for itself, and so does %%.
+/// The name pattern of an image sequence, such as "frame_%04d.png". Any other % is literal, and %% means one
+/// %.
 class SequenceName {
 public:
-    /// Nothing if the file's own name has no frame number in it.
+    /// Returns nothing if the last part of the path has no %d.
     static std::optional<SequenceName> in(const std::filesystem::path& path);
 
-    /// Absolute.
+    /// The folder of the frames, as an absolute path.
     [[nodiscard]] const std::filesystem::path& folder() const { return folder_; }
-    /// The number of the frame that has that file name, if one has.
+    /// The frame number in a file name, or nothing if the name does not fit the pattern.
     [[nodiscard]] std::optional<std::size_t> numberIn(const std::string& name) const;
-    /// Those that are on disk, by number.
+    /// The frame files that are on disk, keyed by frame number.
     [[nodiscard]] std::map<std::size_t, std::filesystem::path> frames() const;
 
 private:

@@ -4,7 +4,8 @@
 
 namespace arclight {
 
-/// A video file. One ffmpeg decodes onwards from the last frame read, and a jump starts another.
+/// A clip that is read from a video file. One ffmpeg process decodes onwards from the last frame read, and a
+/// jump backwards or far ahead starts a new process.
 class Video final : public Clip {
 public:
     explicit Video(std::vector<VideoIndex> recordings);
@@ -14,7 +15,7 @@ public:
     TextureDataPtr read(std::size_t frame) override;
 
 private:
-    /// Whether the decoder now holds a whole picture of that frame of the current recording.
+    /// Moves the decoder to `frame` of the current recording. Returns whether it then holds a whole picture.
     bool reach(std::size_t frame);
     bool decodeAfresh(std::size_t frame);
 
@@ -22,8 +23,8 @@ private:
     Info info_;
 
     std::unique_ptr<Decoder> decoder_;
-    std::size_t recording_ = 0;  ///< That the decoder is in.
-    std::size_t asked_ = 0;      ///< The last frame of it that was read.
+    std::size_t recording_ = 0;  ///< The index of the recording that the decoder is in.
+    std::size_t asked_ = 0;      ///< The frame of that recording that was last asked for.
     Decoder::Manner manner_;
 };
 

@@ -11,14 +11,14 @@
 
 namespace arclight {
 
-/// Brings a video's own red, green and blue to the screen's, by its primaries and transfer, and tone-maps
+/// Converts a video's RGB to the screen's, using the video's primaries and transfer function, and tone-maps
 /// HDR.
 ///
 /// ffmpeg's filter for this, zscale, is missing from many of its builds, conda-forge's among them.
 class VideoColors {
 public:
-    /// Takes the tags as ffprobe names them, and the stored value of full brightness. Nothing if the colours
-    /// show as they are stored. Throws InputError for a tag that it does not know.
+    /// The tags are spelt as ffprobe spells them, and `white` is the stored value of full brightness. Returns
+    /// nothing if the colours need no conversion. Throws InputError for an unknown tag.
     static std::optional<VideoColors> of(std::string_view primaries, std::string_view transfer, int white);
 
     [[nodiscard]] Image shown(const DeepImage& stored) const;
@@ -26,11 +26,12 @@ public:
 private:
     VideoColors() = default;
 
-    std::vector<float> lightOf_;  ///< For each stored value. White paper is 1.
+    std::vector<float> lightOf_;  ///< The linear light of each stored value. Paper white is 1.
     glm::mat3 toSrgb_{1};
     bool hdr_ = false;
-    // These go by the square root of light, which spends their steps as the eye does.
-    std::vector<float> hlgGainOf_;  ///< Empty for any other transfer.
+    // These two tables are indexed by the square root of linear light, which spaces their entries about
+    // evenly to the eye.
+    std::vector<float> hlgGainOf_;  ///< Empty unless the transfer function is HLG.
     std::vector<std::uint8_t> codeOf_;
 };
 

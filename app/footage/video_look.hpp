@@ -7,21 +7,21 @@
 
 namespace arclight {
 
-/// What a video records about how to show its frames, as the steps that do so. ffmpeg crops and turns them
-/// unasked.
+/// The steps that show a video's frames as its metadata asks. Cropping and rotation need no step, as ffmpeg
+/// applies them by itself.
 struct VideoLook {
-    glm::ivec2 size{0};  ///< Cropped and upright, in square pixels.
+    glm::ivec2 size{0};  ///< The size after cropping and rotation, in square pixels.
     Arguments decoderFlags;
-    Arguments strictFlags;        ///< They make its decoder own up to damage.
-    std::string deinterlacing;    ///< Filters, each with its comma.
-    std::string matrix = "auto";  ///< From its colours to RGB.
+    Arguments strictFlags;        ///< Flags that make the decoder report damage.
+    std::string deinterlacing;    ///< ffmpeg filters, each followed by a comma.
+    std::string matrix = "auto";  ///< The YUV to RGB matrix, as ffmpeg names it.
     std::optional<VideoColors> colors;
 };
 
-/// From ffprobe's account of a stream. Throws InputError if it cannot be shown rightly.
+/// Reads ffprobe's JSON for one stream. Throws InputError if the video cannot be shown correctly.
 VideoLook lookOf(const nlohmann::json& stream);
 
-/// Of text in such an account, like "24000/1001" or "4:3". 0 if there is none.
+/// Parses a ratio in ffprobe's JSON, such as "24000/1001" or "4:3". Returns 0 if `key` holds no ratio.
 double ratioIn(const nlohmann::json& object, const char* key);
 
 }  // namespace arclight

@@ -4,10 +4,10 @@
 
 namespace arclight {
 
-/// The host of the editor and the commands, which can do everything.
+/// The Host that the editor and the commands use. It has every capability.
 const HostPtr& desktopHost();
 
-// The functions of effects/player/presets.hpp, with that host.
+// The functions of effects/player/presets.hpp, called with desktopHost().
 
 inline std::vector<std::string> builtInPresetNames() {
     return builtInPresetNames(*desktopHost());

@@ -7,6 +7,7 @@
 
 namespace arclight {
 
+/// What the system's open or save dialog should show.
 struct FileQuestion {
     std::string title;
     std::filesystem::path folder;
@@ -15,19 +16,19 @@ struct FileQuestion {
     bool saving = false;
 };
 
-/// The system's own dialogs. Each waits for its answer.
+/// The operating system's native dialogs. Each call blocks until the user answers.
 class SystemDialogs {
 public:
     virtual ~SystemDialogs() = default;
 
-    /// Nothing if the user cancels. It does not ask before a file is replaced.
+    /// Returns nothing if the user cancels. The dialog does not warn that a file would be replaced.
     [[nodiscard]] virtual std::optional<std::filesystem::path> askForFile(
         const FileQuestion& question) const = 0;
     [[nodiscard]] virtual bool confirm(const std::string& question) const = 0;
     virtual void alert(const std::string& problem) const = 0;
 };
 
-/// Null on a system that has none without a desktop's toolkit.
+/// Null on POSIX systems, where native dialogs would need a desktop's toolkit.
 const SystemDialogs* systemDialogs();
 
 }  // namespace arclight

@@ -3,18 +3,20 @@
 #include <functional>
 #include <mutex>
 
-// Ends a command on Ctrl+C, whatever its threads are busy with. A thread of its own runs the clean-ups and
-// exits, so no long loop, and no driver call, has to check a flag.
+// Ends a command on Ctrl+C, whatever its threads are busy with. A dedicated thread runs the clean-ups and
+// exits, so no long loop or driver call has to check a flag.
 
 namespace arclight {
 
 /// Call once. From then on Ctrl+C, or a request to terminate, runs every CleanUp and exits with status 1.
 void exitOnInterrupt();
 
-/// An interrupt waits while this is held. Hold it for a few quick steps that must not be left half done.
+/// Delays interrupts while the returned lock is held. Use it for a few quick steps that must not be left half
+/// done.
 [[nodiscard]] std::unique_lock<std::recursive_mutex> deferInterrupts();
 
-/// What to undo if an interrupt comes while this lives. The newest runs first.
+/// Registers an action to run if an interrupt comes during this object's lifetime. The newest CleanUp runs
+/// first.
 class CleanUp {
 public:
     explicit CleanUp(std::function<void()> action);

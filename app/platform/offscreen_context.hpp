@@ -4,11 +4,11 @@
 
 namespace arclight {
 
-/// A current OpenGL 3.3 context that needs no display: on Linux by EGL, on a real GPU if there is one;
-/// elsewhere in a hidden window.
+/// An OpenGL 3.3 context for rendering with no visible window, which is made current when constructed. Linux
+/// uses EGL, which needs no display, and prefers a real GPU. Other systems use a hidden window.
 class OffscreenContext {
 public:
-    /// Throws if the system has no driver for it. The embedded flavour is OpenGL ES 3.0.
+    /// Throws if no driver offers that flavour. The embedded flavour is OpenGL ES 3.0.
     explicit OffscreenContext(gl::Flavour flavour = gl::Flavour::Desktop);
     OffscreenContext(const OffscreenContext&) = delete;
     OffscreenContext& operator=(const OffscreenContext&) = delete;

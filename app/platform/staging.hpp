@@ -12,23 +12,24 @@
 
 namespace arclight {
 
-/// A file under a hidden name, beside the place that it will take.
+/// A file that is written under a hidden name beside its destination, until a Staging commits it.
 struct StagedFile {
-    std::filesystem::path destination;  ///< As it was asked for.
-    std::filesystem::path resolved;     ///< Past any link.
-    std::filesystem::path temporary;    ///< Absolute, so that another program can write to it.
+    std::filesystem::path destination;  ///< The path that the caller asked for.
+    std::filesystem::path resolved;     ///< The destination, after following any link.
+    /// The hidden file. The path is absolute, so that another program can write to it.
+    std::filesystem::path temporary;
 
     void write(std::string_view bytes) const;
 };
 
-/// Files that are written under hidden names, and take their places together or not at all. Failures throw,
-/// naming the file and the cause.
+/// A set of files that are written under hidden names, and renamed to their destinations only once all are
+/// complete. Failures throw, naming the file and the cause.
 ///
-/// A lock file in each folder tells the hidden files of a living process from those of a killed one, which
-/// the next Staging in that folder removes.
+/// A Staging holds a lock file in each folder that it writes to. Hidden files whose lock is free were left by
+/// a killed process, and the next Staging in that folder removes them.
 class Staging {
 public:
-    /// Fails at once if `name` cannot be written, or another Staging of that name is at work.
+    /// Throws if `name` cannot be written, or if another Staging is writing a file of that name.
     explicit Staging(const std::filesystem::path& name);
     Staging(const Staging&) = delete;
     Staging& operator=(const Staging&) = delete;
@@ -36,11 +37,12 @@ public:
     ~Staging();
 
     const StagedFile& add(const std::filesystem::path& destination);
-    /// A hidden file for work on the way to `file`. It is never committed.
+    /// Returns a hidden path for intermediate work on `file`, such as a GIF's palette. It is never committed.
     std::filesystem::path addScratch(const StagedFile& file);
-    /// Has `commit` remove a file.
+    /// Marks a file for `commit` to remove.
     void addRemoval(const std::filesystem::path& file) { removals_.push_back(file); }
-    /// Replaces the destinations. Links to them, and their permissions, stay.
+    /// Replaces the destinations with the staged files. Links to the destinations still work, and on POSIX
+    /// their permissions are kept.
     void commit();
 
     [[nodiscard]] const std::deque<StagedFile>& files() const { return files_; }
@@ -50,14 +52,15 @@ private:
     void lock(const StagedFile& file);
     void discard();
 
-    std::string prefix_;                               ///< Of its hidden names.
-    std::map<std::filesystem::path, FileLock> locks_;  ///< By the lock file's path.
+    std::string prefix_;                               ///< The start of every hidden name.
+    std::map<std::filesystem::path, FileLock> locks_;  ///< Keyed by the lock file's path.
     std::vector<std::filesystem::path> hidden_;
     std::deque<StagedFile> files_;
     std::vector<std::filesystem::path> removals_;
     CleanUp onInterrupt_{[this] { discard(); }};
 };
 
+/// Writes one file through a Staging, so that a failure leaves any old file as it was.
 void saveFile(const std::filesystem::path& path, std::string_view bytes);
 
 }  // namespace arclight

@@ -9,8 +9,8 @@
 
 namespace arclight {
 
-/// Another program, with a pipe to its standard input or from its output. It is killed if it still runs at
-/// the end.
+/// A child process, with a pipe to its standard input or from its standard output. The destructor kills the
+/// child if it is still running.
 class Subprocess {
 public:
     enum class Pipe { ToInput, FromOutput };
@@ -22,15 +22,15 @@ public:
     Subprocess& operator=(const Subprocess&) = delete;
     ~Subprocess();
 
-    /// False once it has stopped reading.
+    /// Returns false once the child has stopped reading.
     bool write(const void* bytes, std::size_t count);
 
-    /// Gives fewer only at the end of its output.
+    /// Returns the number of bytes read, which is less than `count` only at the end of the child's output.
     std::size_t read(void* bytes, std::size_t count);
-    /// Closes the pipe and waits. Returns whether it exited with success.
+    /// Closes the pipe and waits for the child. Returns whether the child exited with success.
     bool finish();
 
-    /// The start of what it printed.
+    /// The first `most` bytes that the child printed, not counting what went into the pipe.
     std::string messages(std::size_t most = 1000);
 
     /// May be called from any thread.

@@ -5,18 +5,18 @@
 #include <memory>
 #include <optional>
 
-// What the standard library lacks, or does too coarsely on some system. posix/ and windows/ each define all
-// of it. Failures throw std::system_error.
+// Operating system services that the standard library lacks, or provides too coarsely on some system. posix/
+// and windows/ each define all of these functions. Failures throw std::system_error.
 
 namespace arclight {
 
-/// Call first. What is printed then arrives as it is, and a write that fails does not end the process.
+/// Call first in main(). Printed text then arrives unchanged, and a failed write does not end the process.
 void prepareOutput();
 
 /// Call before glfwInit().
 void prepareWindowSystem();
 
-/// False for a program that a desktop started with nowhere to print.
+/// False if the program was started from a desktop, and so has nowhere to print.
 bool stderrIsOpen();
 bool stderrIsTerminal();
 
@@ -32,16 +32,18 @@ std::filesystem::path homeFolder();
 /// Where Arclight keeps this user's settings. It may not exist yet.
 std::filesystem::path configFolder();
 
-/// Where this program's file lies, if the system tells.
+/// The folder of this program's executable, if the system reports it.
 std::optional<std::filesystem::path> programFolder();
 
-// The file need not exist for these, and an empty path is the working folder. Use them in place of the
-// standard library's, which under MinGW take \\server\share for a folder on the current drive.
+// For the next three functions the file need not exist, and an empty path means the working folder. Use them
+// in place of the standard library's, which under MinGW mistake \\server\share for a folder on the current
+// drive.
 
 std::filesystem::path absolutePath(const std::filesystem::path& file);
-/// Absolute, with each ".." taken as this system takes it: on POSIX past links, and on Windows not.
+/// The absolute path, with each ".." resolved as the system does: POSIX follows links first, and Windows does
+/// not.
 std::filesystem::path canonicalPath(const std::filesystem::path& file);
-/// Absolute, and past any link.
+/// The absolute path of the file that `file` leads to, after following any link.
 std::filesystem::path followLinks(const std::filesystem::path& file);
 
 /// Whether this user may change an existing file.
@@ -53,13 +55,13 @@ std::optional<std::int64_t> writeStamp(const std::filesystem::path& file);
 /// Returns once the file's bytes are on the disk.
 void syncToDisk(const std::filesystem::path& file);
 
-/// Gives `file` the name `destination` in one step, so that a reader finds the old bytes or the new.
+/// Renames `file` to `destination` atomically, so that a reader sees either the old bytes or the new.
 void replaceFile(const std::filesystem::path& file, const std::filesystem::path& destination);
 
 using FileLock = std::unique_ptr<void, void (*)(void*)>;
 
-/// Makes the file and holds it until released, or until the process dies. Null if someone else holds it.
-/// The holder may remove it.
+/// Creates the file if need be, and locks it until the result is destroyed or the process dies. Returns null
+/// if the file is locked already. The lock's holder may remove the file.
 FileLock tryLock(const std::filesystem::path& file);
 
 }  // namespace arclight

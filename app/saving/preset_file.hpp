@@ -8,14 +8,17 @@
 
 namespace arclight {
 
-/// The first is the usual one.
+// Writes presets to disk.
+
+/// The extensions that a preset file may have. The first is the usual one.
 inline const std::vector<std::string> kPresetEndings{".json", ".arclight"};
 
 /// Throws InputError unless both the name and any file that it links to have a preset's ending.
 void requirePresetName(const std::filesystem::path& file);
 
-/// Writes the scene's preset, and returns it as opening the file would. It throws, and leaves any old file as
-/// it was, if that is one of the scene's sources or if Arclight could not open the text again.
+/// Writes the scene to `file` as a preset, and returns the source that opening the file would give. Throws if
+/// `file` is one of the scene's sources, or if Arclight could not open the text again. Any old file is then
+/// left as it was.
 std::shared_ptr<const PresetSource> savePreset(const Scene& scene, const std::filesystem::path& file,
                                                OldKeys oldKeys = OldKeys::Kept);
 

@@ -9,20 +9,21 @@
 
 namespace arclight {
 
-/// The files that a scene is read from, which nothing made from it may replace. They are known by what they
-/// are and not by their names, so a link or another spelling makes no difference.
+/// The files that a scene is read from, which no save or export of that scene may replace. Files are compared
+/// by their identity on disk, so a link or another spelling of the name makes no difference.
 class Sources {
 public:
-    /// `preset` is its own file, if it has one. This looks at the disk as it is now, so do not keep it.
+    /// `preset` is the scene's own file, or empty. A Sources is a snapshot of the disk, so do not keep it.
     Sources(const Scene& scene, const std::filesystem::path& preset);
 
-    /// Throws InputError if `output` is one of them, or would become a frame of a sequence among them.
+    /// Throws InputError if `output` is a source, or would become a new frame of a source image sequence.
     void protect(const std::filesystem::path& output) const;
 
 private:
     void add(const std::filesystem::path& file);
 
-    /// By when they were last written. All names of a file share that, so few need a closer look.
+    /// The sources, keyed by last write time. All names of one file share that time, so few files need
+    /// comparing.
     std::multimap<std::int64_t, std::filesystem::path> files_;
     std::vector<std::pair<SequenceName, std::filesystem::path>> sequences_;
 };

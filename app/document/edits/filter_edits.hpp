@@ -4,12 +4,14 @@
 
 namespace arclight {
 
-// On that layer or, with none, on the scene. Keys, bindings, wiggles and links stay with their filters.
+// Edits to a layer's filters, or to the scene's if `layer` is unset. Keys, bindings, wiggles and links stay
+// with their filters.
 
-/// Its shader is still to be loaded. Throws InputError at the limit.
+/// Adds a filter without loading its shader (see Document::loadShaders). Throws InputError at the limit on
+/// filters.
 void addFilter(Scene& scene, std::optional<std::size_t> layer, const std::string& file);
 void removeFilter(Scene& scene, std::optional<std::size_t> layer, std::size_t filter);
-/// It changes places with the one before it.
+/// Swaps a filter with the one before it. `filter` must not be 0.
 void raiseFilter(Scene& scene, std::optional<std::size_t> layer, std::size_t filter);
 
 }  // namespace arclight

@@ -3,7 +3,8 @@
 #include "app/document/edits/value_ref.hpp"
 #include "gfx/base/bounds.hpp"
 
-// Those that add layers return the outermost of the new ones, and throw InputError at the limit.
+// Adding, copying and removing layers. The functions that add layers return the ids of the outermost new
+// ones, and throw InputError at the limit on layers.
 namespace arclight {
 
 LayerIds addLayer(Scene& scene, const Effect& effect);
@@ -12,21 +13,23 @@ LayerIds addLayer(Scene& scene, const Effect& effect);
 /// that fits there.
 LayerIds addStarter(Scene& scene, Layer starter, const Bounds& view);
 
-/// A shader goes on top, and a clip beneath the rest.
+/// Adds a layer that plays `file`. A shader goes on top of the other layers, and a clip beneath them.
 LayerIds addFileLayer(Scene& scene, FileType type, const std::filesystem::path& file);
 
 /// Puts a picture beneath everything, scaled to fit the canvas. Throws InputError if it cannot be used.
 LayerIds addBackdrop(Scene& scene, const std::filesystem::path& image);
 
-/// Puts another scene's layers on top, with its inputs, centred on this canvas and with their files in reach.
+/// Adds another scene's layers on top, centred on this canvas, and adds its inputs too. File paths are
+/// rewritten so that they still reach their files.
 LayerIds addLayersOf(Scene& scene, Scene other);
 
-// In the rest, a group comes and goes with all that is in it.
+// In the functions below, a group is copied or removed together with everything inside it.
 
-/// The copies name each other, and other layers as the originals do.
+/// References among the originals become references among the copies. References to other layers are kept.
 LayerIds duplicateLayers(Scene& scene, const LayerIds& ids);
 
-/// For `pasteCopies` into the same scene, where they keep those of their links that still lead somewhere.
+/// Copies layers for `pasteCopies` to add to the same scene. The copies keep each link whose source still
+/// exists.
 std::vector<Layer> copyLayers(Scene scene, const LayerIds& ids);
 LayerIds pasteCopies(Scene& scene, std::vector<Layer> copies);
 
@@ -34,10 +37,10 @@ LayerIds pasteCopies(Scene& scene, std::vector<Layer> copies);
 Scene layersAlone(const Scene& scene, const LayerIds& ids);
 std::string layersAsJson(const Scene& scene, const LayerIds& ids);
 
-/// Takes a preset, or one layer's bare object. Throws InputError.
+/// Adds layers from JSON, which may be a whole preset or one layer's object. Throws InputError.
 LayerIds pasteLayers(Scene& scene, std::string_view json);
 
-/// What named them lets go.
+/// Removes the layers, and every reference to them.
 void removeLayers(Scene& scene, const LayerIds& ids);
 
 }  // namespace arclight

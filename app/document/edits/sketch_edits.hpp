@@ -5,16 +5,19 @@
 
 namespace arclight {
 
+// The edits that the editor's sketch tool makes.
+
 /// What a drag on the canvas can draw for this effect.
 Sketch sketchOf(const Effect& effect);
 
 /// The shapes among an effect's parameters.
 std::vector<SolidShape> shapesIn(const Effect& effect, const Record& params);
 
-/// For an effect that takes Sketch::Shapes. Does nothing at the list's limit.
+/// Adds a shape, unless the list is full. The layer's effect must take Sketch::Shapes.
 void addShape(Layer& layer, const SolidShape& shape);
 
-/// For an effect that takes Sketch::Line. The old points' keyframes go with them.
+/// Replaces the line's points, and removes the old points' keys, bindings and wiggles. The layer's effect
+/// must take Sketch::Line.
 void replaceLine(Layer& layer, std::span<const glm::vec2> points);
 
 }  // namespace arclight

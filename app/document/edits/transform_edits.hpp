@@ -8,39 +8,43 @@ namespace arclight {
 
 /// What a drag of the gizmo has done so far, on the canvas.
 struct Gesture {
-    glm::vec2 centre{0};  ///< It turns and scales about this.
+    glm::vec2 centre{0};  ///< The centre of turning and scaling.
     glm::vec2 shift{0};
     float degrees = 0;
     glm::vec2 scale{1};  ///< Along the layer's own axes.
 
-    /// `axis` is the way that the first of those points.
+    /// The gesture as a transform of the canvas. `axis` is the direction of the layer's own x axis.
     [[nodiscard]] Transform matrix(glm::vec2 axis) const;
 };
 
-/// Writes it to the layer's transform, as keys at `tick` where that has keys. A layer whose pivot has made no
-/// difference so far gets the gesture's centre for one.
+/// Applies the gesture to the layer's transform, setting a key at `tick` for each value that has keys. If the
+/// layer's pivot has had no effect so far, a turn or a scaling moves the pivot to the gesture's centre.
 ///
-/// A layer that is drawn about one point is moved by that point. If that has keys, a turn or a scaling first
-/// hands them to the transform's offset, so that the layer changes in place and keeps its path.
+/// A layer that is drawn about a single point is moved by changing that point. If the point has keys, a turn
+/// or a scaling first transfers them to the transform's offset, so that the layer changes in place and keeps
+/// its path.
 void applyGesture(Layer& layer, const LayerSpace& space, Tick tick, const Gesture& gesture);
 
-/// A bound point stays with its input. So the point inputs that drive nothing but those layers go along.
+/// Applies `motion` to each point input that drives only the `moved` layers. A point that is bound to an
+/// input would otherwise stay behind when its layer moves.
 void carryInputs(Scene& scene, const LayerIds& moved, const Transform& motion, Tick tick);
 
-/// Where the gizmo stands in the layer's own coordinates: its pivot or, while that makes no difference, the
-/// middle of its points.
+/// Where the gizmo stands, in the layer's own coordinates. A layer with a single keyed point uses that point.
+/// Any other uses its pivot, or the middle of its points while the pivot has no effect.
 glm::vec2 anchorOf(const Scene& scene, const Layer& layer, Tick tick);
 
-/// From the layer's coordinates to the canvas, with no keys, bindings or triggers. "" is the canvas itself.
+/// The transform from the layer's coordinates to the canvas, ignoring keys, bindings and triggers. The id ""
+/// gives the identity.
 Transform restingTransform(const Scene& scene, std::string_view id);
 
-/// For a layer that goes from one group to another, given as their transforms. It changes nothing if the
-/// layer's transform is animated or triggered, or if it would need a skew.
+/// Adjusts a layer's transform so that the layer stays in place when it moves from one group to another. Does
+/// nothing if the transform is animated, if the layer is triggered, or if staying in place would need a skew.
 void keepPlace(Layer& layer, const Transform& oldGroup, const Transform& newGroup);
 
-/// The layer stays where it is.
+/// Sets the pivot, and adjusts the offset so that the layer stays in place. An offset with keys is left
+/// alone.
 void movePivot(Layer& layer, glm::vec2 pivot);
-/// To the middle of its points, and of those of the layers in it.
+/// Moves the pivot to the middle of the layer's points, including the points of any layers inside it.
 void centrePivot(Scene& scene, const std::string& id);
 
 /// The nearest of `targets` within `reach`, or else nothing.

@@ -3,20 +3,20 @@
 #include "app/document/edits/value_edits.hpp"
 #include "effects/scene/path.hpp"
 
-// The editor names layers by id, as that holds through any edit of the list.
+// The editor names layers by id, because an id stays valid when layers are added, removed or reordered.
 namespace arclight {
 
 using LayerIds = std::vector<std::string>;
 
-/// One value of a scene.
+/// Names one value in a scene.
 struct ValueRef {
-    std::string layer;  ///< An id. Empty is the scene itself.
-    std::string path;   ///< As a track has it.
+    std::string layer;  ///< A layer's id, or empty for the scene itself.
+    std::string path;   ///< The value's track path.
 
     auto operator<=>(const ValueRef&) const = default;
 };
 
-// Each of these gives nothing for a layer or a value that is not there.
+// These lookups return null or nothing if the layer or the value does not exist.
 Layer* findLayer(Scene& scene, std::string_view id);
 const Layer* findLayer(const Scene& scene, std::string_view id);
 std::optional<Animated> ownerOf(Scene& scene, std::string_view layer);
@@ -26,9 +26,9 @@ std::optional<Property> findValue(const Scene& scene, const ValueRef& value);
 
 ValueRef refOf(const Scene& scene, const Property& property);
 
-/// For people: "Sway", "Lights 2 · Position" or "Blur · Radius".
+/// The value's name in the interface, such as "Sway", "Lights 2 · Position" or "Blur · Radius".
 std::string labelOf(const Scene& scene, const ValueRef& value);
-/// The same after its owner's name.
+/// Like labelOf, but with the layer's name, "Input" or "Scene" in front.
 std::string fullLabelOf(const Scene& scene, const ValueRef& value);
 
 }  // namespace arclight

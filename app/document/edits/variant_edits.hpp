@@ -4,9 +4,9 @@
 
 namespace arclight {
 
-/// Sets a choice on which the meaning of other values depends, such as a lightning layer's channel. Those
-/// values, their keys, their wiggles and their bindings to inputs are converted, so that the layer looks
-/// about the same.
+/// Sets a choice that changes the meaning of other values, such as a lightning layer's channel. The dependent
+/// values are converted, with their keys, wiggles and bindings to inputs, so that the layer looks about the
+/// same.
 void switchVariant(Layer& layer, std::size_t row, const Value& choice, std::span<const Input> inputs = {});
 
 }  // namespace arclight

@@ -8,7 +8,8 @@
 
 namespace arclight::editor {
 
-/// Edits the preset's export block beside what that would write, and runs the same job as `arclight render`.
+/// Edits the preset's export block beside a preview of the result, and runs the same job as `arclight
+/// render`.
 class ExportDialog {
 public:
     ExportDialog(Document& document, Preview& preview, DocumentFiles& files, Actions& actions,
@@ -17,15 +18,16 @@ public:
 
     bool open = false;
 
-    /// Also does some of the export, or of its preview. Returns whether more is left.
+    /// Draws the dialog, and advances the export or its preview. Returns whether another frame is needed.
     bool draw();
     [[nodiscard]] bool running() const { return job_ != nullptr; }
 
-    /// Writes this document to where it last went. The dialog opens if it has not gone anywhere under its
-    /// present name, or if that would replace a file that it did not write itself.
+    /// Repeats the last export. Opens the dialog instead if this document has not been exported under its
+    /// present name, or if repeating would replace a file that the last export did not write.
     void again();
 
 private:
+    /// What was exported, and where to.
     struct Sent {
         std::filesystem::path file;
         Product product = Product::Sheet;

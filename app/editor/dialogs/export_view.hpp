@@ -9,13 +9,13 @@ namespace arclight::editor {
 /// Shows what an export would write: its frames or its sheet, its size, and any light that is cut off.
 class ExportView {
 public:
-    /// Starts over after an edit, and renders a little. Returns whether more is left.
+    /// Renders a little more of the preview, starting again after an edit. Returns whether work remains.
     bool update(Scene& scene, Renderer& renderer, Product product);
 
     /// Frees the frames.
     void forget();
 
-    /// Fills the open ImGui window. Returns whether it is playing.
+    /// Fills the open ImGui window. Returns whether an animation is playing.
     bool draw(Scene& scene);
 
 private:

@@ -8,6 +8,7 @@
 
 namespace arclight::editor {
 
+/// What a FileDialog should ask for, and what to do with the chosen file.
 struct FileRequest {
     std::string title;
     std::string reason;  ///< Shown above the files.
@@ -15,13 +16,14 @@ struct FileRequest {
     std::string name;
     std::vector<std::string> extensions;  ///< In lower case. The first is added to a new name that has none.
     bool saving = false;
-    /// The files that saving under a name would replace. If it is not set, that is the file of that name.
+    /// Lists the files that saving under a name would replace. If unset, only the file of that name is
+    /// checked.
     std::function<std::vector<std::filesystem::path>(const std::filesystem::path&)> replaces;
     std::function<void(const std::filesystem::path&)>
-        accept;  ///< If it throws, the dialog stays and says why.
+        accept;  ///< Called with the chosen file. If it throws, the dialog stays open and shows the error.
 };
 
-/// A modal file browser: the system's, if it has one.
+/// A modal file browser. It uses the system's native dialog where there is one.
 class FileDialog {
 public:
     void open(FileRequest request);

@@ -6,15 +6,16 @@
 
 namespace arclight::editor {
 
-/// A still of a scene at a bright moment. It is rendered when first drawn, but only one in each frame.
-/// It plays while the pointer is over it.
+/// A still of a scene at a bright moment, which plays while the pointer is over it. It is rendered when first
+/// visible, but thumbnails take turns so that only one still is rendered in each frame.
 class Thumbnail {
 public:
-    /// With `solo`, of that layer alone.
+    /// If `solo` is set, only the layer with that index is shown.
     explicit Thumbnail(Scene scene, std::optional<std::size_t> solo = std::nullopt)
         : scene_(std::move(scene)), solo_(solo) {}
 
-    /// A button that shows it. `mayRender` is cleared if it uses up this frame's turn.
+    /// Draws the thumbnail as a button, and returns whether it was pressed. Clears `mayRender` if the
+    /// thumbnail takes this frame's turn to render.
     bool draw(const std::string& name, glm::vec2 size, Renderer& renderer, bool& mayRender);
 
     [[nodiscard]] const Scene& scene() const { return scene_; }
@@ -24,12 +25,12 @@ private:
 
     Scene scene_;
     std::optional<std::size_t> solo_;
-    std::unique_ptr<Player> player_;  ///< Only while it is being prepared, or plays.
+    std::unique_ptr<Player> player_;  ///< Null unless the thumbnail is being prepared or is playing.
     Tick still_ = 0;
     Display display_;
 };
 
-/// The built-in presets and the user's own. One click opens one, or adds its layers.
+/// A dialog that shows the built-in presets and the user's own. A click opens a preset, or adds its layers.
 class Gallery {
 public:
     Gallery(Scene& scene, Selection& selection, DocumentFiles& files, Actions& actions, Renderer& renderer)
@@ -41,6 +42,7 @@ public:
     bool draw();
 
 private:
+    /// One preset in the gallery.
     struct Card {
         LibraryEntry entry;
         Thumbnail thumbnail;
@@ -56,11 +58,11 @@ private:
     Actions& actions_;
     Renderer& renderer_;
     std::vector<Card> cards_;
-    std::string category_;  ///< Empty is all the built-in ones.
+    std::string category_;  ///< Empty means all the built-in presets.
     std::string search_;
 };
 
-/// Nine takes on the selected layer. A click adopts one.
+/// A dialog that shows nine variations of the selected layer, called takes. A click adopts one.
 class Variations {
 public:
     bool open = false;
@@ -74,7 +76,7 @@ private:
     bool nudging_ = false;
     float amount_ = 0.3f;
     int round_ = 0;
-    std::optional<Layer> original_;  ///< That the takes were made from.
+    std::optional<Layer> original_;  ///< The layer that the takes were made from.
     std::vector<Thumbnail> takes_;
 };
 

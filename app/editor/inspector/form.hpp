@@ -4,14 +4,14 @@
 
 namespace arclight::editor {
 
-/// Draws a control for each row of a record that applies: the main ones first, and the rest under their
-/// groups' headings. Values stay within their limits. ValueForm adds keys and links.
+/// Draws a control for each of a record's rows that applies. The main rows come first, and the rest follow
+/// under their groups' headings. Values stay within their limits. ValueForm adds keys and links.
 class Form {
 public:
     virtual ~Form() = default;
 
     glm::vec2 canvas = kDefaultCanvas;
-    std::string search;  ///< Only the rows that it matches are shown, with no headings.
+    std::string search;  ///< If not empty, only matching rows are shown, with no headings.
     bool onlyChanged = false;
     float labelWidth = 8.4f;    ///< In lines of text.
     float buttonsWidth = 1.3f;  ///< The room to the right of each control, in the same unit.
@@ -33,7 +33,7 @@ public:
 protected:
     [[nodiscard]] virtual const Layer* owner() const { return nullptr; }
     [[nodiscard]] virtual bool isAnimated(const std::string& /*path*/) const { return false; }
-    /// Whether the user is being led to it, or to something in it.
+    /// Whether `Selection::sought` is the value at `path`, or a value inside it.
     [[nodiscard]] virtual bool isSought(const std::string& /*path*/) const { return false; }
 
     // The parts of a row, from left to right.

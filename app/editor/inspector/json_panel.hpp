@@ -10,7 +10,7 @@ class JsonPanel {
 public:
     bool open = false;
 
-    /// Fills the open ImGui window. `document` tells one document from the next.
+    /// Fills the open ImGui window. `document` is a number that changes when another document is opened.
     void draw(const Scene& scene, int document);
 
 private:
@@ -19,7 +19,7 @@ private:
 
     std::optional<Scene> shown_;
     int document_ = 0;
-    bool slow_ = false;  ///< Writing it takes so long that it waits for the end of a drag.
+    bool slow_ = false;  ///< Writing the JSON is slow, so updates wait for the end of a drag.
     std::string text_;
     std::vector<std::string> lines_;
     LineChanges changes_;

@@ -5,23 +5,23 @@
 // The parts of panels that keep no state of their own. Each draws into the ImGui window that is open.
 namespace arclight::editor {
 
-/// The bindings and wiggles of that layer or, with "", of the scene.
+/// Draws a layer's bindings and wiggles, or the scene's if `layer` is "".
 void drawLinks(Scene& scene, Selection& selection, Actions& actions, const std::string& layer);
 
-/// The items of a menu of what the selected layer could wait for. Gives the id that is chosen, or "" for
-/// none.
+/// Draws menu items for the layers that could trigger the selected layer. Returns the chosen id, "" if the
+/// user chose "none", or nothing if no item was chosen.
 std::optional<std::string> chooseTrigger(Scene& scene, Selection& selection);
 
-/// `form` is the scene's.
+/// Draws the scene's inputs. `form` must be the scene's form.
 void drawInputs(Scene& scene, Preview& preview, Actions& actions, ValueForm form);
-/// The room that those would like.
+/// The height that drawInputs needs to show every input.
 float inputsHeight(const Scene& scene);
 
-/// `block` starts their paths.
+/// Draws the controls for a shader's values. `block` is the prefix of their track paths.
 void editShaderValues(ValueForm& form, const ShaderValues& values, const std::string& block,
                       bool asFilter = false);
 
-/// The export block's rows that `shows` picks.
+/// Draws the rows of the export block for which `shows` returns true.
 void editExportSettings(Scene& scene, DocumentFiles& files, Form form,
                         const std::function<bool(const ParamInfo&)>& shows);
 

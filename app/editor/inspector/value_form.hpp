@@ -7,16 +7,16 @@ namespace arclight::editor {
 
 using SceneEdit = std::function<void(Scene&)>;
 
-/// A form for the values of a layer or of the scene, with their keys and links. It shows a copy as it stands
-/// at the playhead, and passes changes to the scene: for a selected layer, to all the selected that have that
-/// value.
+/// A form for the values of a layer or of the scene, with their keys and links. It shows a copy of the values
+/// at the playhead, and passes each change to the scene. A change to a layer also goes to every other
+/// selected layer that has that value.
 class ValueForm : public Form {
 public:
     /// `layer` is an id, or "" for the scene.
     ValueForm(Scene& scene, Preview& preview, Selection& selection, SceneEditor& edits, DocumentFiles& files,
               Actions& actions, std::string layer);
 
-    /// `block` starts the rows' track paths.
+    /// Draws the record as its keys leave it at the playhead. `block` is the prefix of the rows' track paths.
     void editKeyed(const Schema& schema, const Record& record, const std::string& block);
 
     template <class Settings>
@@ -24,7 +24,7 @@ public:
         editKeyed(table.schema(), table.pack(settings), block);
     }
 
-    /// The owner's filters, with their values.
+    /// Draws the filters of the layer or the scene, with their values.
     void drawFilters();
 
 protected:
@@ -60,7 +60,7 @@ private:
     Animation animation_;
 };
 
-/// Makes the form of the layer with that id or, for "", of the scene.
+/// Makes the form for the layer with the given id, or for the scene if the id is "".
 using FormMaker = std::function<ValueForm(const std::string& layer)>;
 
 }  // namespace arclight::editor

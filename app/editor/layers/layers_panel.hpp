@@ -7,7 +7,7 @@ namespace arclight::editor {
 
 const char* iconOf(const Effect& effect);
 
-/// The tree of layers, which leaves room for the inputs beneath it.
+/// Shows the layers as a tree, and leaves room beneath it for the inputs.
 class LayersPanel {
 public:
     LayersPanel(Scene& scene, Preview& preview, Selection& selection, SceneEditor& edits, Actions& actions)
@@ -30,7 +30,7 @@ private:
     Actions& actions_;
     std::string search_;
     std::vector<TreeRow> rows_;
-    LayerIds shownSelection_;  ///< As it was in the last frame, to scroll to a new one.
+    LayerIds shownSelection_;  ///< The last frame's selection, kept so that the list can scroll to a new one.
 };
 
 }  // namespace arclight::editor

@@ -8,7 +8,7 @@
 
 namespace arclight::editor {
 
-/// Keeps unsaved work and preferences on disk, and offers back what a crash left there.
+/// Keeps unsaved work and preferences on disk, and offers to recover work that a crash left behind.
 class Autosave {
 public:
     Autosave(Document& document, DocumentFiles& files, Actions& actions);
@@ -17,7 +17,7 @@ public:
     void update();
     void drawRecoveryPrompt(bool escaped);
 
-    /// Call on a clean exit only, so that any other leaves the work behind.
+    /// Deletes the recovery copy. Call only on a clean exit, so that any other exit leaves the work on disk.
     void finish();
 
     [[nodiscard]] bool asking() const { return abandoned_.has_value(); }
@@ -32,13 +32,14 @@ private:
     Preferences preferences_ = Preferences::load();
 };
 
-/// Follows the preset, the files that it names, and a checkout's shaders as they change on disk.
+/// Reloads the preset and the files that it names when they change on disk. In a source checkout it also
+/// reloads Arclight's own shaders.
 class LiveReload {
 public:
-    /// Returns whether anything changed. It looks at most twice a second.
+    /// Returns whether anything changed. The disk is checked only about twice a second.
     bool update(Document& document, Preview& preview, Actions& actions, Renderer& renderer);
 
-    /// Why a shader on disk does not build, while one does not.
+    /// Why a shader on disk does not build. Empty if all of them build.
     [[nodiscard]] const std::string& shaderError() const {
         return shaderError_.empty() ? userShaderError_ : shaderError_;
     }

@@ -9,7 +9,8 @@ class CommandSearch {
 public:
     bool open = false;
 
-    /// Returns whether the key was one of its own.
+    /// Handles a key press, and returns whether it was consumed. The search consumes every key while it is
+    /// open.
     bool take(const std::string& chord);
     void draw(const std::function<std::vector<Command>()>& list, Actions& actions);
 

@@ -8,7 +8,8 @@ namespace arclight::editor {
 
 enum class Menu { File, Edit, Layers, View, Playback, Help, None };
 
-/// One row gives a menu item, its shortcut and its line under Help.
+/// Something that the user can ask for. One Command provides a menu item, its shortcut and its line under
+/// Help.
 struct Command {
     Menu menu = Menu::None;
     std::string name;
@@ -18,18 +19,19 @@ struct Command {
     std::function<bool()> checked = [] { return false; };
 };
 
-/// For running it later, by when it may no longer apply.
+/// Wraps a command to be run later. The result does nothing if the command has been disabled by then.
 inline std::function<void()> whileEnabled(const Command& command) {
     return [command] {
         if (command.enabled()) command.run();
     };
 }
 
-// These run a command in the next frame, when no panel holds on to a layer that it might remove.
+// These functions run a chosen command in the next frame, when no panel refers to a layer that the command
+// might remove.
 void drawMenuItems(
     std::span<const Command> commands, Menu menu, Actions& actions,
     const std::function<void()>& afterOpen = [] {});
-/// With no `label`, the icon stands alone.
+/// A button for the command called `name`. With no `label`, it shows only the icon.
 void drawCommandButton(std::span<const Command> commands, std::string_view name, const char* glyph,
                        Actions& actions, const char* label = nullptr);
 

@@ -14,11 +14,12 @@ struct EditorState {
     SceneEditor edits{document, preview, selection, actions};
     DocumentFiles files{document, preview, selection, edits, actions};
 
-    /// What was last copied here. Only the text is on the system's clipboard.
+    /// What was last copied in this editor. Only `text` goes on the system's clipboard.
     struct Clipboard {
         std::string text;
-        std::vector<Layer> layers;  ///< With their links to other layers, which the text cannot hold.
-        int document = 0;           ///< Those links mean nothing in any other.
+        /// Copies that keep their links to other layers, which the text cannot hold.
+        std::vector<Layer> layers;
+        int document = 0;  ///< The document copied from. The links mean nothing in any other.
         CopiedKeys keys;
     } clipboard;
 };
@@ -29,6 +30,8 @@ std::vector<Command> basicCommands(EditorState& state);
 /// them.
 std::vector<Command> contentCommands(EditorState& state);
 
+/// Runs the first enabled command whose shortcut is `chord`. Does nothing during a drag, and runs only File
+/// commands while a text field is in use.
 void runChord(std::span<const Command> commands, const std::string& chord, EditorState& state);
 
 }  // namespace arclight::editor

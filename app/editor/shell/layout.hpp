@@ -6,17 +6,17 @@
 
 namespace arclight::editor {
 
-/// What goes in each part of the window.
+/// The function that draws each part of the window.
 struct PanelContents {
     std::function<void()> layers;
     std::function<void()> inspector;
-    std::function<void()> json;  ///< Under the inspector. It may be empty.
+    std::function<void()> json;  ///< Drawn under the inspector. Leave it empty to hide the panel.
     std::function<void()> timeline;
     std::function<void()> viewport;
     std::function<void()> status;
 };
 
-/// Draws them in that order, below the menu bar, with dividers that change `sizes`.
+/// Draws the panels below the menu bar, in the order of their fields. Dragging a divider changes `sizes`.
 void drawPanels(Preferences& sizes, const PanelContents& contents);
 
 }  // namespace arclight::editor

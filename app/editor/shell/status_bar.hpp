@@ -5,7 +5,7 @@
 
 namespace arclight::editor {
 
-/// The most pressing message on the left, and the cost of a frame on the right. `problem` may be empty.
+/// Draws the most urgent message on the left, and the cost of a frame on the right. `problem` may be empty.
 void drawStatusBar(Document& document, Preview& preview, Actions& actions, const std::string& problem,
                    const gl::Stats& stats);
 

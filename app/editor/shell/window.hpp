@@ -9,9 +9,9 @@ struct GLFWwindow;
 
 namespace arclight::editor {
 
-/// What the user did that ImGui does not deal with.
+/// The user's input in one frame that ImGui does not handle.
 struct WindowEvents {
-    std::vector<std::string> chords;  ///< Such as "Ctrl+Shift+S". On macOS, Cmd counts as Ctrl.
+    std::vector<std::string> chords;  ///< Key presses, such as "Ctrl+Shift+S". On macOS, Cmd counts as Ctrl.
     std::vector<std::filesystem::path> drops;
     bool closing = false;
 };
@@ -27,10 +27,11 @@ public:
     /// Sleeps until the user does something, or the time is up.
     static void waitForInput(double seconds);
 
-    /// Asks for enough frames for ImGui to settle: to open a popup, say, and then size it.
+    /// Asks for a few more frames, so that ImGui can settle. For example, a popup is opened in one frame and
+    /// sized in a later one.
     void wake();
 
-    /// Whether there has been no event, and no call to `wake`, for that long.
+    /// Whether all the frames asked for by events and by `wake` have been drawn.
     [[nodiscard]] bool settled() const { return framesOwed_ == 0; }
 
     [[nodiscard]] bool minimised() const;
@@ -41,7 +42,7 @@ public:
     void setTitle(const std::string& title);
 
 private:
-    /// Notes that there was an event.
+    /// Wakes the Window that owns `window`, and returns it.
     static Window& touch(GLFWwindow* window);
     static void onKey(GLFWwindow* window, int key, int scancode, int action, int modifiers);
     static void onDrop(GLFWwindow* window, int count, const char** paths);
@@ -50,13 +51,13 @@ private:
 
     GLFWwindow* window_ = nullptr;
     WindowEvents events_;
-    std::vector<int> pressedKeys_;  ///< Since the last frame.
-    std::vector<int>
-        releasedKeys_;  ///< Those of them that ImGui was shown as down, though they were up again.
+    std::vector<int> pressedKeys_;  ///< The keys pressed since the last frame.
+    /// The keys that were reported to ImGui as down in the last frame, although already released.
+    std::vector<int> releasedKeys_;
     std::string title_;
     float scale_ = 0;
     int framesOwed_ = 1;
-    std::chrono::microseconds framePeriod_{0};  ///< 0 where the swap keeps the pace.
+    std::chrono::microseconds framePeriod_{0};  ///< The time between frames, or 0 if vsync sets the pace.
     std::chrono::steady_clock::time_point lastSwap_;
 };
 

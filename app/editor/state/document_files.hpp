@@ -19,10 +19,11 @@ public:
 
     Preferences preferences = Preferences::load();
     FileDialog dialog;
-    int documentsOpened = 0;              ///< Tells one document from the next.
-    bool justOpened = true;               ///< Its files have not been looked for yet.
-    std::function<void()> afterPrompt;    ///< Set while the user is asked about unsaved work.
-    std::function<void()> afterConflict;  ///< Set while they are asked about a file that has changed.
+    int documentsOpened = 0;            ///< A count that identifies the current document.
+    bool justOpened = true;             ///< The document has not been checked for missing files yet.
+    std::function<void()> afterPrompt;  ///< The action that waits for the prompt about unsaved work.
+    /// The action that waits for the prompt about a file changed on disk.
+    std::function<void()> afterConflict;
 
     /// Replaces the document, with no question asked.
     void show(Document opened);
@@ -33,7 +34,7 @@ public:
     void openPresetFile(const std::filesystem::path& path);
     void browsePreset();
 
-    /// Asks first if the file has changed on disk.
+    /// Saves, and then runs `then`. Asks first if the file has changed on disk.
     void save(const std::function<void()>& then = [] {});
     void saveAs(const std::function<void()>& then = [] {});
 
@@ -45,7 +46,8 @@ public:
     /// Opens a preset, adds a picture, a video or a shader, or gives a font to a text layer.
     void takeDroppedFile(const std::filesystem::path& path);
 
-    // Modals, which show while there is a question to ask. `escaped` says that Esc was pressed in this frame.
+    // Modal prompts, which draw only while there is a question to ask. `escaped` is true if Esc was pressed
+    // in this frame.
     void drawUnsavedPrompt(bool escaped);
     void drawConflictPrompt(bool escaped);
 

@@ -21,34 +21,36 @@ public:
     Bounds view = Bounds::everywhere();  ///< The part of the canvas that is on screen.
     bool snapping = true;
 
-    /// Whether a drag snaps now. Ctrl turns `snapping` round.
+    /// Whether a drag snaps at this moment. Holding Ctrl inverts `snapping`.
     [[nodiscard]] bool snaps() const;
 
     /// Passes edits to the player, and moves time on by `seconds` if playing.
     void sync(const Scene& scene, const LayerIds& selection, double seconds);
 
-    /// Where the playhead is. In a seamless loop the player's own tick counts on.
+    /// Where the playhead is. In a seamless loop the playhead wraps, while the player's own tick keeps
+    /// counting.
     [[nodiscard]] Tick tick() const;
 
-    /// Pauses there.
+    /// Moves the playhead to `tick`, and pauses.
     void goTo(Tick tick);
     void togglePlaying();
     void setInteractive(bool on);
     void restart();
     void reloadFiles();
 
-    /// Goes to a moment at which a new layer can be seen, unless this is one.
+    /// Seeks to a moment at which a new layer can be seen. An emitter or a keyed layer is tried just after
+    /// the scene's start first, and any other layer at the current tick.
     void reveal(const std::string& id);
 
-    /// While a control of that layer is held, time stands still at a moment when the layer is lit. The id ""
-    /// is the whole scene.
+    /// Stops time at a moment when the layer is lit, until `release`. Call while one of the layer's controls
+    /// is held. The id "" means the whole scene.
     void hold(const std::string& id);
-    /// Playback goes on from that moment. A paused picture goes back to its playhead.
+    /// Ends a `hold`. Playback resumes from the held moment, and a paused picture goes back to its playhead.
     void release();
 
-    /// An id that is not there gives the scene's own.
+    /// A layer's transforms and time origin at the playhead. An unknown id gives those of the scene.
     LayerSpace spaceOf(const std::string& id);
-    /// The playhead, as the keys of that layer or of the scene count it.
+    /// The playhead, counted from the same origin as the layer's keys. The id "" means the scene.
     Tick keyTick(const std::string& id) { return std::max<Tick>(tick() - spaceOf(id).origin, 0); }
     OriginOf origins() {
         return [this](const std::string& id) { return spaceOf(id).origin; };
@@ -58,21 +60,22 @@ public:
     /// The work area, or all of the duration.
     [[nodiscard]] TickRange playedRange() const;
 
-    /// Changes whenever what is played does.
+    /// A number that changes whenever the scene being played changes.
     [[nodiscard]] std::uint64_t revision() const { return revision_; }
 
 private:
+    /// The state of a `hold`, including the playhead to go back to.
     struct Hold {
         std::string layer;
         Tick playhead = 0;
-        double litness = 0;  ///< As it was last seen.
+        double litness = 0;  ///< The layer's best litness at the held moment.
     };
 
     void keepLit(Hold& hold);
 
     Scene shown_;
     std::optional<Hold> hold_;
-    std::map<std::string, Play> firstPlays_;  ///< By id, as they are found.
+    std::map<std::string, Play> firstPlays_;  ///< A cache of each layer's first play, keyed by id.
     Playback playback_;
     std::uint64_t revision_ = 0;
     bool stale_ = true;

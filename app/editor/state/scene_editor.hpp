@@ -7,22 +7,26 @@
 
 namespace arclight::editor {
 
-/// Makes the edits that need more than the scene: those that land at the playhead, or that must be checked.
+/// Makes the edits that need the editor's state as well as the scene: edits at the playhead, and edits that
+/// must be validated.
 class SceneEditor {
 public:
     SceneEditor(Document& document, Preview& preview, Selection& selection, Actions& actions)
         : document_(document), preview_(preview), selection_(selection), actions_(actions) {}
 
-    /// Sets a value. If it has keys, this sets the one at the playhead.
+    /// Sets a value. If the value has keys, this sets or adds the key at the playhead.
     void set(const ValueRef& target, const Value& value);
-    /// Call it while that value's control is in use. The picture then shows its layer lit.
+    /// Call while the control for `target` is in use. Unless the value has keys, the preview then holds a
+    /// moment at which its layer is lit.
     void touch(const ValueRef& target);
-    /// For an edit that may close a loop or pass a limit. It is then left out, and the status bar says why.
+    /// Makes an edit that might create a cycle or exceed a limit. If it does, the edit is dropped and the
+    /// status bar says why.
     void editChecked(const std::function<void(Scene&)>& edit);
     /// Selects new layers, and goes to a moment at which they show.
     void welcome(LayerIds ids);
 
-    /// Passes edits on to the preview, and moves its time on. An edit that it cannot play is taken back.
+    /// Passes edits to the preview, and advances it by `seconds`. An edit that the preview cannot play is
+    /// rolled back.
     void sync(double seconds);
 
 private:

@@ -6,16 +6,17 @@ namespace arclight::editor {
 
 enum class InspectorTab { Effect, Layer, Filters, Links, Scene };
 
-/// What the user is working on. It names layers by id, so it holds through any edit. None of it is saved.
+/// What the user is working on. Layers are named by id, so the selection survives edits. None of it is saved.
 class Selection {
 public:
     explicit Selection(Scene& scene) : scene_(scene) {}
 
-    LayerIds layers;  ///< The inspector shows the last.
+    LayerIds layers;  ///< The inspector shows the last of these.
     KeySet keys;
     LayerIds folded;  ///< The groups whose layers are not listed.
     InspectorTab tab = InspectorTab::Effect;
-    std::optional<ValueRef> sought;  ///< Its row is lit and kept in view, until the next click or scroll.
+    /// The value whose control is highlighted and kept in view, until the next click or scroll.
+    std::optional<ValueRef> sought;
     bool renaming = false;
 
     /// The layer that the inspector shows, or null. Do not keep it past an edit.
@@ -26,12 +27,12 @@ public:
 
     void select(LayerIds ids);
     void toggle(const std::string& id);
-    /// Selects the first lightning, or else the first layer.
+    /// Selects the first lightning layer, or else the first layer.
     void selectMainLayer();
     /// Brings that value's control into view.
     void leadTo(const ValueRef& value);
-    /// Lets go of the layers and keys that an undo or a reload has taken away. Returns whether there were
-    /// such layers.
+    /// Deselects the layers and keys that an undo or a reload has removed. Returns whether any layer was
+    /// deselected.
     bool dropMissing();
 
 private:

@@ -5,7 +5,8 @@
 
 namespace arclight::editor {
 
-/// A row for the scene and for each layer, with its bar and its strikes, and one for each of their tracks.
+/// The timeline's view of keys. Each layer has a line with its time bar and its strikes, and a further line
+/// for each of its tracks. The scene has lines too, if it has tracks.
 class DopeSheet {
 public:
     DopeSheet(Document& document, Preview& preview, Selection& selection)
@@ -15,13 +16,14 @@ public:
     void draw(const TimeAxis& axis, std::span<const StrikeEvent> strikes);
 
 private:
+    /// One line of the sheet.
     struct Row {
-        ValueRef value;  ///< With no path, it is its owner's row.
+        ValueRef value;  ///< The path is empty on the line of a layer or of the scene itself.
         int depth = 0;
         float top = 0;
         Tick origin = 0;
         bool hasTracks = false;
-        std::vector<KeyRef> keys;  ///< A folded owner shows those of all its tracks.
+        std::vector<KeyRef> keys;  ///< A folded layer or scene shows the keys of all its tracks.
     };
 
     enum class Drag { None, Box, Keys, FirstKeys, LastKeys, Start, End, Bar };
@@ -30,7 +32,7 @@ private:
     [[nodiscard]] const Row* rowUnderPointer() const;
     [[nodiscard]] TickRange barOf(const Row& row) const;
     [[nodiscard]] KeySet keysUnderPointer(const Row& row) const;
-    /// Round the selected keys, if they are at more than one time.
+    /// The box round the selected keys, whose sides stretch them. Nothing if all the keys are at one time.
     [[nodiscard]] std::optional<Bounds> stretchBox(const KeySet& keys) const;
     [[nodiscard]] Drag dragUnderPointer() const;
 
@@ -52,11 +54,11 @@ private:
     std::set<std::string> folded_;
     LayerIds shownSelection_;
 
-    // As they were when the drag began.
+    // The current drag, and the state when it began.
     Drag drag_ = Drag::None;
     Row held_;
-    glm::vec2 pressedAt_{0};  ///< Down from the first row.
-    Tick grabbed_ = 0;        ///< The tick of what was taken hold of.
+    glm::vec2 pressedAt_{0};  ///< The pointer's position, with y measured from the first line.
+    Tick grabbed_ = 0;        ///< The tick of the key or bar end that was grabbed.
     Tick pointerTick_ = 0;
     KeySet heldKeys_;
     std::map<std::string, Tick> origins_;

@@ -12,7 +12,7 @@ namespace arclight::editor {
 struct TimeAxis {
     float left = 0;
     float width = 1;
-    double first = 0;  ///< The ticks at its two edges.
+    double first = 0;  ///< `first` and `last` are the ticks at the left and right edges.
     double last = 1;
 
     [[nodiscard]] float right() const { return left + width; }

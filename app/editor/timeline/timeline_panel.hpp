@@ -8,7 +8,7 @@ namespace arclight::editor {
 /// The buttons that play and step, with the speed and the duration.
 void drawTransport(Scene& scene, Preview& preview);
 
-/// The transport and a ruler to scrub on, over the dope sheet or one track's curve.
+/// The timeline: the transport and a ruler to scrub on, above either the dope sheet or one track's curve.
 class TimelinePanel {
 public:
     TimelinePanel(Document& document, Preview& preview, Selection& selection)
@@ -29,13 +29,14 @@ private:
     Preview& preview_;
     Selection& selection_;
     TimeAxis axis_;
-    bool zoomed_ = false;  ///< Otherwise it shows the whole duration.
+    bool zoomed_ = false;  ///< If false, the axis shows the whole duration.
     bool curves_ = false;
-    int heldEnd_ = 0;  ///< Of the work area.
+    int heldEnd_ = 0;  ///< Which end of the work area is being dragged: 0 for its start, 1 for its end.
     ValueRef graphed_;
     DopeSheet sheet_{document_, preview_, selection_};
     std::vector<StrikeEvent> strikes_;
-    std::tuple<std::uint64_t, Tick, Tick> strikesFor_;  ///< The revision and the range that they are of.
+    /// The preview revision and the range of ticks that `strikes_` was found for.
+    std::tuple<std::uint64_t, Tick, Tick> strikesFor_;
 };
 
 }  // namespace arclight::editor

@@ -12,7 +12,7 @@ public:
 
     enum class Part { Move, MoveX, MoveY, Turn, Scale, ScaleX, ScaleY };
 
-    /// Call in each frame, before the rest.
+    /// Puts the gizmo on the selected layers. Call in each frame, before the other functions.
     void place(const Placement& placement);
     [[nodiscard]] std::optional<Part> partUnderPointer() const;
 
@@ -24,13 +24,14 @@ public:
     void draw(std::optional<Part> hovered) const;
 
 private:
+    /// A layer that is being dragged, with its space and key tick when the drag began.
     struct Taken {
         std::string id;
         LayerSpace space;
         Tick tick = 0;
     };
 
-    /// On the screen, from the centre.
+    /// The offset of a part's grip from the gizmo's centre, on the screen.
     [[nodiscard]] glm::vec2 gripOf(Part part) const;
     [[nodiscard]] bool has(Part part) const;
     [[nodiscard]] std::string describe(Part part) const;
@@ -46,7 +47,7 @@ private:
     std::optional<Part> held_;
     std::vector<Taken> taken_;
     glm::vec2 pressedAt_{0};
-    float turned_ = 0;  ///< Before snapping. It counts on past a half turn.
+    float turned_ = 0;  ///< The degrees turned, before snapping. It does not wrap at a half turn.
     Gesture gesture_;
     Snapper snapper_;
 };

@@ -15,30 +15,33 @@ struct Placement {
     [[nodiscard]] glm::vec2 onCanvas(glm::vec2 point) const { return (point - corner) / scale; }
 };
 
+/// A handle on the picture that edits one point value when it is dragged.
 struct PointHandle {
     ValueRef value;
     glm::vec2 position;  ///< On the canvas.
     Transform toCanvas;
-    float precision = 1;           ///< It is set to whole multiples of 1 / this.
-    std::optional<Camera> camera;  ///< A point in space is seen through it.
+    float precision = 1;           ///< The value is rounded to multiples of 1 / precision.
+    std::optional<Camera> camera;  ///< The camera that projects a 3D point. Unset for a 2D point.
     glm::vec3 inSpace{0};
 
-    /// The value that puts it at that place on the canvas.
+    /// The value that would put the handle at `place` on the canvas.
     [[nodiscard]] Value valueAt(glm::vec2 place) const;
 };
 
-/// Of that layer's points that apply and are not bound, at the playhead. With "", those of the scene: its
-/// inputs and its filters'.
+/// The handles, at the playhead, of a layer's points that apply and are not bound. If `layer` is "", returns
+/// the scene's handles: its point inputs and its filters' points.
 std::vector<PointHandle> handlesOf(Scene& scene, Preview& preview, const std::string& layer);
 
-/// Nothing for a value that is no place.
+/// Where a point value lies on the canvas. Returns nothing if the value is not a position, or is normalised.
 std::optional<glm::vec2> placeOnCanvas(Scene& scene, Preview& preview, const ValueRef& value);
 
-/// Draws them, each with the path that its keys take it along. `lit` may be null.
+/// Draws the handles, with a motion path for each one that has keys. `lit` is the value to highlight, or
+/// null.
 void drawHandles(Scene& scene, std::span<const PointHandle> handles, const ValueRef* lit,
                  const Placement& placement);
 
-/// The line that a track's point follows, with a dot at each key. `onCanvas` places its values.
+/// Draws the path that a track's point follows, with a mark at each key. `onCanvas` converts the track's
+/// values to canvas positions.
 void drawMotionPath(const Track& track, const std::function<glm::vec2(const Value&)>& onCanvas,
                     const Placement& placement);
 
@@ -46,13 +49,14 @@ void drawMotionPath(const Track& track, const std::function<glm::vec2(const Valu
 class Snapper {
 public:
     Snapper() = default;
-    /// With the points of every layer but those that are `moving`, and no point at `from`.
+    /// Collects the points to snap to. It leaves out the `moving` layers, and any point at `from`, where the
+    /// drag began.
     Snapper(Scene& scene, Preview& preview, const LayerIds& moving, glm::vec2 from);
 
-    /// `axes` has a 1 for each that may change.
+    /// Returns the snapped point. Only the axes that are true in `axes` may change.
     glm::vec2 snap(Preview& preview, glm::vec2 point, const Placement& placement,
                    glm::bvec2 axes = {true, true});
-    /// The lines that it last snapped to.
+    /// Draws the lines that the last call to `snap` snapped to.
     void drawGuides(const Placement& placement) const;
 
 private:

@@ -5,13 +5,13 @@
 
 namespace arclight::editor {
 
-/// Draws with the pointer: an obstacle for each drag, or a path's line freehand.
+/// Lets the user draw on the canvas: one obstacle for each drag, or a path's line freehand.
 class SketchTool {
 public:
     SketchTool(Scene& scene, Preview& preview, Selection& selection)
         : scene_(scene), preview_(preview), selection_(selection) {}
 
-    /// Its part of the viewport's bar; nothing unless the selected layer can be drawn on.
+    /// Draws the tool's controls in the viewport's bar, if the selected layer can be drawn on.
     void drawOptions();
     [[nodiscard]] bool active() const { return active_; }
 
@@ -26,7 +26,7 @@ private:
     Selection& selection_;
     bool active_ = false;
     ShapeKind kind_ = ShapeKind::Box;
-    std::vector<glm::vec2> stroke_;  ///< Of the drag so far. The last point is under the pointer.
+    std::vector<glm::vec2> stroke_;  ///< The points of the drag so far. The last is under the pointer.
 };
 
 }  // namespace arclight::editor

@@ -30,18 +30,19 @@ public:
     /// Turns the handles off until the user clicks the picture, or opens another preset.
     void hideHandlesForNow();
 
-    /// Screen pixels for each of the canvas's; nothing fits the canvas to the panel.
+    /// `zoom` is in screen pixels per canvas pixel. std::nullopt fits the canvas to the panel.
     void zoomTo(std::optional<float> zoom);
 
     void togglePassTimes();
     [[nodiscard]] bool showsPassTimes() const { return timer_.has_value(); }
 
-    /// Of the picture alone.
+    /// The cost of drawing the picture, not counting the editor's interface.
     [[nodiscard]] const gl::Stats& stats() const { return stats_; }
 
-    /// It shows an earlier tick, on the way to filling a shader's persistent buffers.
+    /// Whether the picture shows an earlier tick, because a shader's persistent buffers are still being
+    /// filled.
     [[nodiscard]] bool catchingUp() const { return catchingUp_; }
-    /// Why the picture cannot be drawn, if so.
+    /// Why the picture cannot be drawn. Empty if it can.
     [[nodiscard]] const std::string& problem() const { return problem_; }
 
 private:
@@ -61,7 +62,8 @@ private:
     Actions& actions_;
     Renderer& renderer_;
     bool hiddenForNow_ = false;
-    int sampled_ = 0;  ///< The number of the last document that was a sample. Saving it keeps that.
+    /// The `documentsOpened` of the last document that was a sample. Saving does not change that number.
+    int sampled_ = 0;
     ViewportTools tools_{document_, preview_, selection_, edits_};
     SketchTool sketch_{document_.scene, preview_, selection_};
     PreviewQuality quality_;
@@ -80,8 +82,10 @@ private:
     HistoryReplay history_;
     bool catchingUp_ = false;
     bool drew_ = false;
-    std::optional<std::uint64_t> revision_;       ///< That `exportFinish_` and `problem_` belong to.
-    std::optional<std::pair<Tick, View>> shown_;  ///< What `output_` holds of that revision.
+    /// The preview revision that `exportFinish_` and `problem_` belong to.
+    std::optional<std::uint64_t> revision_;
+    /// The tick and view that `display_` holds, at that revision.
+    std::optional<std::pair<Tick, View>> shown_;
     std::string problem_;
     gl::Stats stats_;
     std::optional<gl::PassTimer> timer_;

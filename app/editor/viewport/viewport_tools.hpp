@@ -4,14 +4,15 @@
 
 namespace arclight::editor {
 
-/// What the left button does on the picture: select, drag a handle or the gizmo, orbit a 3D effect, or
-/// strike.
+/// Handles the left mouse button on the picture. It selects a layer, drags a handle or the gizmo, orbits a 3D
+/// effect's camera, or makes a strike.
 class ViewportTools {
 public:
     ViewportTools(Document& document, Preview& preview, Selection& selection, SceneEditor& edits)
         : document_(document), preview_(preview), selection_(selection), edits_(edits) {}
 
-    /// Call straight after the widget that covers the viewport. Without `handles`, there are none to drag.
+    /// Call straight after the widget that covers the viewport. If `handles` is false, the pointer ignores
+    /// the handles and the gizmo's grips.
     void update(const Placement& placement, bool handles);
 
     /// Call after the picture has been drawn.
@@ -30,9 +31,9 @@ private:
     std::optional<PointHandle> hovered_;
     std::optional<Gizmo::Part> hoveredPart_;
     std::optional<PointHandle> held_;
-    glm::vec2 grip_{0};  ///< From the pointer to the held point.
+    glm::vec2 grip_{0};  ///< The offset from the pointer to the held point.
     std::optional<std::string> picked_;
-    bool selecting_ = false;  ///< The press was on no handle, so a release with no drag selects.
+    bool selecting_ = false;  ///< The press missed every handle, so a release without a drag selects.
 };
 
 }  // namespace arclight::editor

@@ -52,7 +52,7 @@ constexpr const char* kWaves = "\ue176";
 constexpr const char* kZoomIn = "\ue8ff";
 constexpr const char* kZoomOut = "\ue900";
 
-/// Only these are put in the font's texture.
+/// Only the icons in this list are put in the font's texture, so add each new icon here too.
 inline constexpr std::array kAll{kAdd,     kAperture, kBack,   kBolt,  kBulb,    kClose,   kCloud,  kCode,
                                  kCopy,    kCurves,   kDelete, kDraw,  kExport,  kFlare,   kFolder, kForward,
                                  kGallery, kGizmo,    kGrain,  kGroup, kHidden,  kImage,   kLink,   kLocked,

@@ -7,6 +7,8 @@
 
 namespace arclight::editor {
 
+// The editor's colours, fonts and unit of length.
+
 constexpr ImU32 kAccent = IM_COL32(150, 140, 255, 255);
 constexpr ImU32 kAccentFill = IM_COL32(120, 108, 255, 70);
 constexpr ImU32 kKeyColor = IM_COL32(255, 200, 90, 255);
@@ -16,14 +18,15 @@ constexpr ImU32 kTextColor = IM_COL32(224, 224, 235, 255);
 constexpr ImU32 kDimColor = IM_COL32(158, 158, 176, 255);
 constexpr ImU32 kLinkColor = IM_COL32(96, 210, 235, 255);
 constexpr ImU32 kShadowColor = IM_COL32(0, 0, 0, 200);
-/// For x, y, z and any fourth.
+/// The colours of a value's x, y, z and w components.
 inline constexpr std::array kAxisColors{IM_COL32(255, 110, 120, 255), IM_COL32(120, 220, 130, 255),
                                         IM_COL32(110, 160, 255, 255), kTextColor};
 
 /// `contentScale` is the display's pixels per design pixel, and `density` its pixels per window unit.
 void applyTheme(float contentScale, float density);
 
-/// A length in lines of text, so that layouts follow the display's scale.
+/// Converts lines of text to window units. Layouts are given in lines, so that they follow the display's
+/// scale.
 inline float em(float lines) {
     return ImGui::GetFontSize() * lines;
 }

@@ -5,7 +5,9 @@
 
 namespace arclight::editor {
 
-/// A colour control sets this in each frame in which its picker is open. ImGui has no way to ask.
+// The controls that edit a single value, or a key's ease.
+
+/// A colour control sets this in each frame in which its picker is open, as ImGui offers no way to ask.
 inline bool pickingColor = false;
 
 /// The control for one value that is not a list, as wide as ImGui's next item.

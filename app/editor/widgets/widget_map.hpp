@@ -4,8 +4,8 @@
 
 #include <glm/vec2.hpp>
 
-// When ARCLIGHT_WIDGET_MAP names a file, the editor keeps in it a line "name left top right bottom" for
-// each named widget on screen. Tests read it to aim a real pointer.
+// The widget map tells tests where to aim a real pointer. When ARCLIGHT_WIDGET_MAP names a file, the editor
+// keeps a line in that file for each named widget on screen: the name, a tab, and "left top right bottom".
 namespace arclight::editor {
 
 /// Names the widget that was just drawn.
@@ -13,10 +13,10 @@ void nameWidget(std::string_view name);
 
 void nameArea(std::string_view name, glm::vec2 low, glm::vec2 high);
 
-/// For a control, or a label of ours, that does not fit.
+/// Records that a control or a label does not fit in its space.
 void reportClipped(std::string_view name);
 
-/// Call once a frame, after the last widget.
+/// Writes the map if it has changed. Call once a frame, after the last widget.
 void publishWidgetMap();
 
 }  // namespace arclight::editor

@@ -11,10 +11,10 @@ namespace arclight::gl {
 class Texture;
 }
 
-// Small controls that the panels share. Each is known to the widget map by its label.
+// Small controls that the panels share. Most add themselves to the widget map under their label.
 namespace arclight::editor {
 
-/// Shows `text` while the pointer is over the widget that was just drawn.
+/// Shows `text` as a tooltip while the pointer is over the widget that was just drawn.
 void hint(const std::string& text);
 
 bool button(const char* label, const char* help = nullptr);
@@ -22,28 +22,30 @@ bool button(const char* label, const char* help = nullptr);
 /// A button that stays lit while `on`.
 bool litButton(const char* label, bool on, const char* help);
 
-/// The same with an icon before its label.
+/// A litButton with an icon before its label.
 bool toolButton(const char* glyph, const char* label, bool on, const char* help);
 
-/// The same with the icon alone. Its tip starts with `name`.
+/// A litButton that shows only an icon. Its tooltip starts with `name`.
 bool iconButton(const char* glyph, const char* name, const std::string& help = "", bool on = false);
 
-/// `name` is its placeholder too. A `width` of 0 fills the line.
+/// A search box, with `name` as its placeholder. A `width` of 0 fills the line. Returns whether `text`
+/// changed.
 bool searchField(const char* name, std::string& text, float width = 0);
 
-/// A user's text in a form that ImGui does not cut at "##".
+/// Makes a user's text safe as a label. ImGui would hide everything from a "##" on.
 std::string asLabel(std::string text);
 
-/// Draws on the window, ending in "…" if it is wider than `width`. Returns whether all of it fitted.
+/// Draws text on the current window, cut short with "…" if wider than `width`. Returns whether all of it
+/// fitted.
 bool drawFitted(const std::string& text, glm::vec2 corner, float width, ImU32 color);
 
-/// A heading that folds what follows it. Returns whether it is open.
+/// A collapsible heading. Returns whether it is open.
 bool section(const std::string& title, bool openAtFirst = true);
 
-/// Call ImGui::EndMenu if it returns true.
+/// Begins a submenu. Call ImGui::EndMenu if this returns true.
 bool submenu(const std::string& label, bool enabled = true);
 
-/// Text on a dark plate, for over the picture.
+/// Draws text on a dark plate, so that it can be read over the picture.
 void drawTag(const std::string& text, glm::vec2 corner, ImU32 color);
 
 inline glm::vec2 pointerPosition() {
@@ -77,7 +79,7 @@ void drawTexture(const gl::Texture& texture, glm::vec2 low, glm::vec2 high, glm:
 /// `size` is in lines of text; a height of 0 fits the contents.
 bool beginDialog(const char* title, bool& open, glm::vec2 size);
 
-/// The same for a question that must be answered. Call ImGui::EndPopup if it returns true.
+/// Like beginDialog, but for a question that must be answered. Call ImGui::EndPopup if this returns true.
 bool beginModal(const char* title, float width);
 
 /// Closes every open menu and list. Returns whether there was one.

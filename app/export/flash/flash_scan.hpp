@@ -6,10 +6,11 @@
 
 namespace arclight {
 
-/// Plays a scene as it would be exported, on black and at every tick, through a flash meter of each kind.
+/// Checks a scene for unsafe flashing. It plays the scene as an export would, over black, and passes every
+/// tick to a FlashMeter of each kind.
 class FlashScan {
 public:
-    /// Measures from the start, keeping the images of the scene before. Needs a GL context.
+    /// Starts a new scan. Images that were loaded for the previous scene are reused. Needs a GL context.
     /// Throws InputError if the scene cannot be drawn.
     void start(const Scene& scene);
 

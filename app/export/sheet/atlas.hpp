@@ -10,16 +10,18 @@
 
 namespace arclight {
 
-/// Marks an atlas's JSON as ours.
+/// The value of "meta.app" that marks an atlas's JSON as written by Arclight.
 constexpr const char* kAtlasApp = "Arclight";
 
-/// Where a sprite sheet's frames lie.
+/// Describes a sprite sheet: its pages, and where each frame lies on them.
 struct Atlas {
+    /// One picture of the sheet, and its JSON file.
     struct Page {
         std::string image;  ///< File names, with no folder.
         std::string json;
         glm::ivec2 size{0};
     };
+    /// Where one frame is stored.
     struct Cell {
         std::size_t page = 0;
         glm::ivec2 position{0};
@@ -33,7 +35,7 @@ struct Atlas {
     bool loops = false;
     bool premultiplied = false;
     int columns = 0;                  ///< Above 0 if the cells are one even grid.
-    std::optional<glm::dvec2> pivot;  ///< In parts of the untrimmed frame.
+    std::optional<glm::dvec2> pivot;  ///< As a fraction of the untrimmed frame's size.
     std::vector<Page> pages;
     std::vector<Cell> cells;
 };
@@ -41,7 +43,8 @@ struct Atlas {
 /// The files of page `index`, from 0, of the sheet that is written to `image`.
 Atlas::Page pageOf(const std::filesystem::path& image, std::size_t index);
 
-/// One page in TexturePacker's hash form. The first lists the whole animation, and the other pages.
+/// One page's JSON, in TexturePacker's hash format. The first page's JSON also lists the whole animation, and
+/// names the other pages.
 std::string texturePackerJson(const Atlas& atlas, std::size_t page);
 
 std::string godotSpriteFrames(const Atlas& atlas, GodotVersion version);

@@ -4,14 +4,14 @@
 
 namespace arclight {
 
-/// What an earlier export of a sheet left beside its picture. The user never typed those names, so these
-/// are the only side files that a new export may replace or remove.
+/// The files that an earlier export of a sprite sheet left in its folder. The user typed only the first
+/// picture's name, so these are the only other existing files that a new export may replace or remove.
 struct EarlierSheet {
     /// Looks beside `image`.
     explicit EarlierSheet(const std::filesystem::path& image);
 
-    std::vector<std::string> pageFiles;  ///< Names, with no folder.
-    std::string godotFile;               ///< Empty if there is none, or it has been edited since.
+    std::vector<std::string> pageFiles;  ///< Each page's picture and JSON, as names with no folder.
+    std::string godotFile;               ///< The .tres file. Empty if there is none, or it has been edited.
 
     [[nodiscard]] bool wrote(const std::string& name) const;
 };

@@ -11,7 +11,7 @@ class SheetLayout {
 public:
     SheetLayout(const ExportSettings& settings, glm::ivec2 frameSize, std::int64_t frames);
 
-    /// `kept` is the part of the next frame to store.
+    /// Places the next frame, and returns its cell. `kept` is the part of the frame to store.
     Atlas::Cell add(Rect kept);
 
     [[nodiscard]] std::size_t pageCount() const { return used_.size(); }
@@ -29,7 +29,7 @@ private:
     int side_;
     int rowLength_ = 0;
     glm::ivec2 cursor_{0};
-    std::vector<glm::ivec2> used_{glm::ivec2(0)};  ///< Of each page.
+    std::vector<glm::ivec2> used_{glm::ivec2(0)};  ///< The size filled so far on each page.
 };
 
 }  // namespace arclight

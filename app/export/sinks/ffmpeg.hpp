@@ -6,16 +6,17 @@
 
 namespace arclight {
 
-/// Has ffmpeg read the sink's frames from its standard input.
+/// The arguments that make ffmpeg read the sink's frames from its standard input.
 Arguments rawFrames(const SinkSetup& setup);
 
-/// One run of the ffmpeg program, on the way to `file`. Failures throw, with ffmpeg's own words.
+/// One ffmpeg process that does some or all of the work of writing `file`. Failures throw, quoting ffmpeg's
+/// log.
 class Ffmpeg {
 public:
     Ffmpeg(const StagedFile& file, const Arguments& arguments);
 
     void write(const Image& frame);
-    /// Waits for it to have written `output`.
+    /// Waits for ffmpeg to exit. Throws if it failed, or if `output` is missing or empty.
     void finish(const std::filesystem::path& output);
     /// May be called from any thread.
     void kill() const { process_.kill(); }

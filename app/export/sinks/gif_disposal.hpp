@@ -4,8 +4,8 @@
 
 namespace arclight {
 
-/// Makes every frame of a GIF from ffmpeg clear itself away. ffmpeg leaves a frame that has no
-/// transparent pixel in place, where it would show through the next.
+/// Patches a GIF from ffmpeg so that every frame is cleared before the next is drawn. ffmpeg leaves a fully
+/// opaque frame in place, where it would show through the transparent parts of the next.
 void clearEveryGifFrame(const std::filesystem::path& file);
 
 }  // namespace arclight

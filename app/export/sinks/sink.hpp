@@ -9,7 +9,8 @@
 
 namespace arclight {
 
-/// Takes an animation's frames in order, on a worker thread, and stages its files.
+/// Writes an export in one file format. It takes the frames in order, on a worker thread, and stages its
+/// files.
 class Sink {
 public:
     virtual ~Sink() = default;
@@ -17,24 +18,24 @@ public:
     virtual void add(gl::Pixels frame) = 0;
     virtual void finish() {}
 
-    /// Makes a call that is waiting in another thread fail soon.
+    /// Makes an `add` or `finish` that is blocked on another thread fail soon.
     virtual void abort() {}
 
-    std::vector<std::string> notices;  ///< For the user, once it has finished.
+    std::vector<std::string> notices;  ///< Messages for the user. Read them after `finish`.
 };
 
-/// What a sink writes. All of it outlives the sink.
+/// What a sink needs to know about its export. The scene, the clock and the staging must outlive the sink.
 struct SinkSetup {
     const Scene& scene;
     const FrameClock& clock;
     Destination destination;
     glm::ivec2 size;
-    glm::ivec2 corner;  ///< Of its frames, in the picture of the whole canvas.
+    glm::ivec2 corner;  ///< The frames' top left corner, within the picture of the whole canvas.
     Staging& staging;
     std::vector<Sound> sounds;
 };
 
-/// A PNG or EXR file for each frame.
+/// Writes a PNG or EXR file for each frame.
 std::unique_ptr<Sink> makeImageSink(const SinkSetup& setup);
 std::unique_ptr<Sink> makeSheetSink(const SinkSetup& setup);
 std::unique_ptr<Sink> makeGifSink(const SinkSetup& setup);

@@ -7,8 +7,8 @@
 
 namespace arclight {
 
-/// Has ffmpeg mix what is heard from `start` on, for `length` seconds, beside its first input's video.
-/// Empty if nothing is. Throws InputError past the limit on plays.
+/// The ffmpeg arguments that mix `length` seconds of sound, from `start` on, and put it beside the video of
+/// ffmpeg's first input. Empty if nothing is heard. Throws InputError if the sounds play too many times.
 Arguments soundtrack(std::span<const Sound> sounds, double start, double length);
 
 }  // namespace arclight

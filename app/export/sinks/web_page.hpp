@@ -13,16 +13,16 @@ public:
     /// Throws as packForCore does, and if the web runtime has not been built or installed.
     WebPage(Scene scene, PlayMode mode, std::string title);
 
-    /// Of the saved settings that a page cannot use.
+    /// Notices about the saved export settings that a page cannot use.
     [[nodiscard]] const std::vector<std::string>& notices() const { return notices_; }
 
-    /// The files on disk that go into it.
+    /// The files on disk that are packed into the page.
     [[nodiscard]] const std::set<std::filesystem::path>& taken() const { return packed_.taken; }
 
     /// The scene with the export settings that play it as the page does, for a FlashScan.
     [[nodiscard]] Scene asPlayed() const;
 
-    /// A page that `flashes` stays still until its reader has been asked.
+    /// The page's text. If `flashes` is set, the page asks its reader before it plays.
     [[nodiscard]] std::string html(bool flashes) const;
 
 private:

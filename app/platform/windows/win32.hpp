@@ -10,13 +10,15 @@
 
 namespace arclight::win32 {
 
+// Small wrappers round the Win32 API, shared by the sources in this folder.
+
 constexpr DWORD kLongestPath = 32768;
 
 [[noreturn]] inline void failWith(DWORD error) {
     throw std::system_error(static_cast<int>(error), std::system_category());
 }
 
-/// For the calls that return zero when they fail.
+/// Throws the last error if a Win32 call has returned zero, meaning failure.
 inline void check(BOOL succeeded) {
     if (succeeded == FALSE) failWith(GetLastError());
 }
@@ -25,15 +27,18 @@ inline void close(HANDLE handle) {
     CloseHandle(handle);
 }
 
+/// Owns a Win32 handle, and closes it when destroyed.
 struct Handle : std::unique_ptr<void, void (*)(void*)> {
     Handle() : unique_ptr(nullptr, close) {}
-    /// Takes what a call has just returned, and throws if that is its failure.
+    /// Takes the handle that a call has just returned. Throws the last error if the handle is null or
+    /// invalid.
     explicit Handle(HANDLE handle) : unique_ptr(handle == INVALID_HANDLE_VALUE ? nullptr : handle, close) {
         if (get() == nullptr) failWith(GetLastError());
     }
 };
 
-/// For the calls that fill a buffer with a path or a variable, and return its length. Empty if that fails.
+/// Runs a Win32 call that fills a buffer with a path or a variable and returns the length. Returns the text,
+/// which is empty if the call fails.
 template <class Call>
 std::wstring textFrom(Call call) {
     std::wstring text(kLongestPath, L'\0');
@@ -49,7 +54,7 @@ inline std::wstring programFile() {
     return textFrom([](wchar_t* text, DWORD room) { return GetModuleFileNameW(nullptr, text, room); });
 }
 
-/// What is put in it ends when it is closed, and so when this process dies.
+/// Makes a job object. Its processes are killed when the job is closed, and so also when this process dies.
 inline Handle makeJob() {
     Handle job(CreateJobObjectW(nullptr, nullptr));
     JOBOBJECT_EXTENDED_LIMIT_INFORMATION limits{};
@@ -58,7 +63,7 @@ inline Handle makeJob() {
     return job;
 }
 
-/// Returns its exit status.
+/// Waits for the process to end, and returns its exit status.
 inline DWORD waitFor(const Handle& process) {
     DWORD status = 1;
     WaitForSingleObject(process.get(), INFINITE);
@@ -66,7 +71,7 @@ inline DWORD waitFor(const Handle& process) {
     return status;
 }
 
-/// From UTF-8.
+/// Converts UTF-8 to UTF-16.
 std::wstring widen(std::string_view text);
 
 /// One line that the started program's C runtime splits back into exactly these arguments.
