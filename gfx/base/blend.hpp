@@ -11,9 +11,10 @@ enum class Blend {
     Multiply,
     Subtract,  ///< Stops at zero and leaves alpha alone.
     Screen,
-    Erase,  ///< Takes away what the geometry's alpha covers.
-    Sum,    ///< Adds alpha too.
-    Veil,  ///< Shows by the target's alpha, which it clears, and lets through its own alpha of what is there.
+    Erase,  ///< Multiplies the target by 1 - the source's alpha.
+    Sum,    ///< Like Add, but adds alpha as well.
+    /// Gives source * target alpha + target * source alpha, and clears the target's alpha. The sky uses it.
+    Veil,
 };
 
 /// Whether geometry may be reordered without changing the result.
@@ -25,7 +26,7 @@ constexpr bool isOrderFree(Blend blend) {
 enum class StrokeBlend {
     Add,
     Max,
-    Isolated,  ///< Max within each strike; the strikes add.
+    Isolated,  ///< Strokes combine by Max within a strike, and the strikes add together.
 };
 
 }  // namespace arclight

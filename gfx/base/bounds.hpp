@@ -6,8 +6,8 @@
 
 namespace arclight {
 
-/// A box that something lies in, and how far its glow reaches past that. The two are kept apart because a
-/// transform stretches the box, but scales widths evenly. At first it is empty.
+/// A bounding box, and how far a glow reaches past it. The two are kept apart because a transform may stretch
+/// the box, but scales the glow evenly. A default Bounds is empty.
 struct Bounds {
     static constexpr float kFar = 1e18f;
 

@@ -12,10 +12,10 @@ enum class ColorMode {
     Classic,  ///< Stored values add up and clamp, as in most 2D engines.
 };
 
-/// The colour in the units that light is added in.
+/// Decodes the colour from sRGB to linear light. In Classic mode it is returned unchanged.
 glm::vec3 asLight(Color color, ColorMode mode);
 
-/// The same hue and peak, more saturated. Greys and pure colours stay as they are.
+/// A more saturated colour with the same hue and peak. Greys and pure colours stay as they are.
 glm::vec3 deepened(glm::vec3 color);
 
 }  // namespace arclight

@@ -5,7 +5,7 @@
 
 namespace arclight {
 
-/// The finite number that all of `text` spells, such as -1.5e3, whatever locale a host has set.
+/// Parses the whole of `text` as a finite number, such as -1.5e3, whatever locale the game has set.
 std::optional<double> parseDecimal(std::string_view text);
 
 }  // namespace arclight

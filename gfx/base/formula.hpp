@@ -9,13 +9,14 @@
 
 namespace arclight {
 
-/// The width or height of a shader's buffer, as in "floor($WIDTH / 4.0)".
+/// An arithmetic expression from a shader's header, such as "floor($WIDTH / 4.0)". It gives the width or
+/// height of a buffer, or how far a filter reads.
 class Formula {
 public:
-    /// `inputs` are the names that it may use, besides $WIDTH and $HEIGHT. Throws InputError.
+    /// `inputs` are the names that the formula may use, besides $WIDTH and $HEIGHT. Throws InputError.
     Formula(std::string_view text, std::span<const std::string> inputs);
 
-    /// `inputs` are in the order of their names. Only the first component of each is read.
+    /// `inputs` are in the order of the names given to the constructor. Only the x of each is read.
     [[nodiscard]] double evaluate(glm::ivec2 picture, std::span<const glm::vec4> inputs) const;
 
 private:
@@ -24,7 +25,7 @@ private:
     /// One step of a stack machine.
     struct Step {
         enum class Kind { Number, Side, Input, Unary, Binary } kind = Kind::Number;
-        double number = 0;  ///< Or the index of the side or the input.
+        double number = 0;  ///< The constant for a Number step, or the index for a Side or an Input.
         double (*function)(double, double) = nullptr;
     };
 

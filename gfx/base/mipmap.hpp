@@ -4,7 +4,8 @@
 
 namespace arclight {
 
-/// The next mipmap level. Drivers round 8 bits each their own way, which dims a faint glow by up to 7%.
+/// Makes the next mipmap level on the CPU. Drivers each round 8-bit levels differently, which dims a faint
+/// glow by up to 7%.
 Image halved(const Image& image);
 
 }  // namespace arclight

@@ -6,6 +6,7 @@
 #include <glm/geometric.hpp>
 #include <glm/vec2.hpp>
 
+// Small helpers for angles and 2D vectors.
 namespace arclight {
 
 constexpr float kPi = std::numbers::pi_v<float>;

@@ -10,7 +10,7 @@ namespace arclight {
 template <class T>
 class Pool {
 public:
-    /// Returns the new items, which hold anything. Earlier spans are no longer valid.
+    /// Appends `count` items and returns them. Their values are undefined, and earlier spans become invalid.
     std::span<T> extend(std::size_t count) {
         size_ += count;
         if (size_ > items_.size()) items_.resize(size_);

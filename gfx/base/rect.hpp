@@ -26,7 +26,7 @@ struct Rect {
         return {glm::max(min, other.min), glm::min(max, other.max)};
     }
 
-    /// The pixels that an area touches. It may lie far outside any picture.
+    /// The pixels that the box from `low` to `high` touches. The box may lie far outside any picture.
     static Rect around(glm::vec2 low, glm::vec2 high) {
         constexpr float kFar = 1e9f;
         return {glm::clamp(glm::floor(low), -kFar, kFar), glm::clamp(glm::ceil(high), -kFar, kFar)};

@@ -10,14 +10,15 @@ using Tick = std::int64_t;
 
 constexpr double kTicksPerSecond = 60;
 
-/// Keeps a time such as 0.7 s, which binary fractions put just short of tick 42, on that tick.
+/// A tolerance, in ticks. In floating point a time such as 0.7 s can fall just short of its tick, 42, and
+/// would otherwise round down to the tick before.
 constexpr double kTickSlack = 0.001;
 
 inline Tick tickAt(double seconds) {
     return static_cast<Tick>(std::floor(seconds * kTicksPerSecond + kTickSlack));
 }
 
-/// How far that time is from its tick to the next.
+/// How far `seconds` lies between its tick and the next, from 0 to 1.
 inline float fractionAt(double seconds) {
     const double fraction = seconds * kTicksPerSecond - static_cast<double>(tickAt(seconds));
     return fraction > kTickSlack ? static_cast<float>(fraction) : 0;

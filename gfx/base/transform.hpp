@@ -7,13 +7,15 @@
 
 namespace arclight {
 
-/// An affine map of the plane, as the places where it puts the two axes and the origin.
+/// A 2D affine transform, stored as the vectors that the two axes map to, and the point that the origin maps
+/// to.
 struct Transform {
     glm::vec2 x{1, 0};
     glm::vec2 y{0, 1};
     glm::vec2 origin{0};
 
-    /// Turns, scales and moves one line onto another. From a line of no length it only moves.
+    /// The rotation, scale and translation that map the old segment onto the new one. If the old segment has
+    /// no length, the result is only a translation.
     static Transform between(glm::vec2 oldFrom, glm::vec2 oldTo, glm::vec2 from, glm::vec2 to) {
         const glm::vec2 old = oldTo - oldFrom;
         const glm::vec2 projected(glm::dot(old, to - from), glm::dot(perpendicular(old), to - from));
@@ -26,13 +28,13 @@ struct Transform {
     [[nodiscard]] glm::vec2 ofOffset(glm::vec2 offset) const { return x * offset.x + y * offset.y; }
     [[nodiscard]] glm::vec2 of(glm::vec2 point) const { return ofOffset(point) + origin; }
 
-    /// Multiplies areas; negative in a mirror.
+    /// The factor by which areas grow. It is negative if the transform mirrors.
     [[nodiscard]] float determinant() const { return x.x * y.y - x.y * y.x; }
 
-    /// Multiplies lengths, on average.
+    /// The factor by which lengths grow, on average.
     [[nodiscard]] float scale() const { return std::sqrt(std::abs(determinant())); }
 
-    /// Whether it leaves no area to draw in.
+    /// Whether the transform collapses the plane to a line or a point.
     [[nodiscard]] bool flattens() const { return std::abs(determinant()) < 1e-12f; }
 
     [[nodiscard]] Transform inverse() const {
@@ -40,7 +42,7 @@ struct Transform {
         return turn * Transform{.origin = -origin};
     }
 
-    /// `first`, and then this.
+    /// Applies `first`, and then this transform.
     Transform operator*(const Transform& first) const {
         return {ofOffset(first.x), ofOffset(first.y), of(first.origin)};
     }
@@ -48,7 +50,8 @@ struct Transform {
     bool operator==(const Transform&) const = default;
 };
 
-/// The point that `toCanvas` takes to `point`, within the limits. Any, if it flattens the plane.
+/// Maps a canvas point back through `toCanvas`, and clamps it to limits::kCoordinate. If `toCanvas` is the
+/// identity or has no inverse, `point` is returned unchanged.
 inline glm::vec2 fromCanvas(const Transform& toCanvas, glm::vec2 point) {
     constexpr auto kFarthest = static_cast<float>(limits::kCoordinate);
     if (toCanvas == Transform{} || toCanvas.flattens()) return point;

@@ -21,7 +21,7 @@ namespace arclight {
 
 struct Transform;
 
-/// Where sprites land.
+/// Which buffer sprites are drawn on.
 enum class DrawOn {
     Art,           ///< Pictures. They hide earlier light, and never bloom or get tone-mapped.
     Light,         ///< HDR light.
@@ -30,7 +30,7 @@ enum class DrawOn {
     Sky,           ///< Marks where the list's sky shows, until later art hides it.
 };
 
-/// Draws consecutive sprites of a list, which all land in the same way.
+/// Draws a run of a list's sprites that share a buffer and a blend mode.
 struct DrawSprites {
     DrawOn on = DrawOn::Art;
     Blend blend = Blend::Alpha;
@@ -38,7 +38,7 @@ struct DrawSprites {
     std::size_t count = 0;
     bool figures = false;
     bool particles = false;
-    float padding = 1;  ///< The height of a particle's quad, divided by the height of what its art shows.
+    float padding = 1;  ///< The height of a particle's quad, divided by the height of the shape in its art.
     /// An index into the list's shader calls. That call paints the art of the command's only sprite.
     std::optional<std::size_t> shader;
 };
@@ -53,8 +53,8 @@ using DrawCommand = std::variant<DrawSprites, AddFieldLight, AddHaze>;
 
 struct StrokePoint {
     glm::vec2 position{0};
-    float width = 1;       ///< Of the core.
-    float brightness = 1;  ///< Relative to its stroke's.
+    float width = 1;       ///< The width of the core.
+    float brightness = 1;  ///< Multiplies the stroke's brightness.
 };
 
 inline StrokePoint between(const StrokePoint& a, const StrokePoint& b, float t) {
@@ -64,23 +64,25 @@ inline StrokePoint between(const StrokePoint& a, const StrokePoint& b, float t) 
 
 float lengthOf(std::span<const StrokePoint> points);
 
+/// The colour, brightness and glow of one stroke.
 struct StrokeLook {
     Color color{1};
     float brightness = 1;
     float thickness = 2;  ///< The core width that the halo is sized for.
     float glow = 1;       ///< Strength of the halo; 0 is a bare core.
     float glowSize = 1;
-    bool additive = false;  ///< Whatever the layer's blend.
+    bool additive = false;  ///< The stroke adds its light, whatever the layer's blend is.
     std::optional<Color> coreColor;
-    glm::vec2 along{0, 1};  ///< The part of its strike that lies between its ends, for ramps.
-    float outline = 0;      ///< Of a toon stroke, on each side.
+    /// Where the stroke starts and ends along its strike, from 0 to 1. Colour ramps use it.
+    glm::vec2 along{0, 1};
+    float outline = 0;  ///< The width of a toon stroke's outline, on each side.
     Color outlineColor{0};
     float softEdge = 0;  ///< Strength of a dim shoulder round a bright core, which keeps its edge smooth.
-    float weight = 1;    ///< The factor in `brightness` that trails and opacity gave it.
+    float weight = 1;    ///< The factor that trails and opacity have already multiplied into `brightness`.
 
     [[nodiscard]] float alongAt(float fraction) const { return along.x + (along.y - along.x) * fraction; }
 
-    /// The same for a part of the stroke, from one fraction of it to another.
+    /// The look of a part of the stroke. `start` and `end` are fractions of the stroke.
     [[nodiscard]] StrokeLook part(float start, float end) const {
         StrokeLook look = *this;
         look.along = {alongAt(start), alongAt(end)};
@@ -91,8 +93,9 @@ struct StrokeLook {
 /// A glowing polyline.
 struct Stroke {
     StrokeLook look;
-    std::uint32_t strike = 0;  ///< Counts up through its list. A trunk and its branches share one.
-    std::uint32_t id = 0;      ///< Of that strike, for as long as it shows.
+    /// Numbers the strikes within a list. A trunk and its branches have the same number.
+    std::uint32_t strike = 0;
+    std::uint32_t id = 0;  ///< The strike's id, which stays the same from frame to frame.
     std::size_t first = 0;
     std::size_t count = 0;
 };
@@ -119,9 +122,10 @@ public:
     std::optional<Lighting> lighting;  ///< Set by a layer that the light field lights.
     std::optional<Sky> sky;
     std::vector<Source> sources;
-    std::vector<Sprite> occluders;  ///< Unseen. Their alpha blocks the light field, and dims flares.
+    /// Sprites that are not shown. Their alpha blocks the light field, and dims flares.
+    std::vector<Sprite> occluders;
 
-    /// Empties the list. It then refuses, by InputError, to make more than `segmentBudget`.
+    /// Empties the list. Making more than `segmentBudget` segments afterwards throws InputError.
     void clear(std::size_t segmentBudget = limits::kSegmentsPerTick);
 
     void add(DrawOn on, Blend blend, const Sprite& sprite);
@@ -129,10 +133,10 @@ public:
     void add(DrawOn on, Blend blend, Sprite sprite, const Figure& figure);
 
     void add(DrawOn on, Blend blend, const Sprite& sprite, const ShaderCall& call);
-    /// Keeps art alive until the list is cleared, for an effect that does not.
+    /// Keeps art alive until the list is cleared. Use it if the effect does not own the art itself.
     void keep(TextureDataPtr art) { kept_.push_back(std::move(art)); }
-    /// Returns room for particles, which count against the budget. It holds anything, and is valid until the
-    /// next call. Give back what is left with `dropSprites`.
+    /// Adds `count` particles, which count against the budget, for the caller to fill in. The span is valid
+    /// until more sprites are added. Remove any that go unused with `dropSprites`.
     std::span<Sprite> addParticles(DrawOn on, Blend blend, std::size_t count, float padding = 1);
     void dropSprites(std::size_t count);
 
@@ -148,7 +152,7 @@ public:
     /// Returns the new stroke's points for the caller to fill in; valid until the next call.
     std::span<StrokePoint> addStroke(const StrokeLook& look, std::size_t pointCount);
 
-    /// Keeps the first points of the newest stroke. With fewer than two, the stroke goes.
+    /// Trims the newest stroke to its first `pointCount` points, or removes it if that is fewer than two.
     void shortenLastStroke(std::size_t pointCount);
 
     /// Removes the strokes from index `first` on.
@@ -165,19 +169,19 @@ public:
     /// Maps the points of the strokes from index `first` on, and multiplies their widths by `widening`.
     void moveStrokes(std::size_t first, const Transform& transform, float widening);
 
-    /// Adds all that another list draws, transformed and at `opacity`, and takes on its pen and lighting.
+    /// Adds all that `other` draws, transformed and at `opacity`. Also takes its pen, lighting and sky.
     void append(const DrawList& other, const Transform& transform, float opacity);
 
     /// Adds some of another list's strokes just as they are, and takes on its pen.
     void copyStrokes(const DrawList& other, std::span<const Stroke> strokes);
 
-    /// They run in order, and the strokes are drawn after them.
+    /// The commands run in order, and the strokes are drawn after them.
     [[nodiscard]] std::span<const DrawCommand> commands() const { return commands_; }
     [[nodiscard]] std::span<const Sprite> sprites() const { return sprites_.items(); }
     [[nodiscard]] std::span<const Sprite> sprites(const DrawSprites& command) const {
         return sprites().subspan(command.first, command.count);
     }
-    /// It is empty for a command that draws plain sprites.
+    /// All the list's figures, for Sprite::figure to index. Empty if the command draws plain sprites.
     [[nodiscard]] std::span<const Figure> figures(const DrawSprites& command) const {
         return command.figures ? figures_ : std::span<const Figure>();
     }

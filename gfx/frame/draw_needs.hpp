@@ -7,17 +7,18 @@
 
 namespace arclight {
 
-/// What a scene may ever ask of a renderer, so that it can be made ready beforehand.
+/// Everything that a scene may ask of a renderer, so that shaders and textures can be made ready beforehand.
 struct DrawNeeds {
-    std::vector<TextureDataPtr> art;  ///< Nulls are passed over.
+    std::vector<TextureDataPtr> art;  ///< May contain nulls.
     std::vector<const Shader*> shaders;
-    std::optional<float> lineGlow;  ///< The greatest of any sprite stroke.
+    /// The greatest glow of any sprite stroke. Unset if there are no such strokes.
+    std::optional<float> lineGlow;
     bool lightField = false;
     bool sky = false;
     bool particles = false;
     bool figures = false;
     bool toon = false;
-    bool gradients = false;  ///< Along ribbons.
+    bool gradients = false;  ///< Some ribbon has a colour ramp.
 };
 
 }  // namespace arclight

@@ -4,27 +4,29 @@
 
 namespace arclight {
 
-/// A shape that a sprite shows in place of its art, as a distance field. The art is then its ramp, as
+/// A shape that a sprite draws from a distance field. The sprite's art is then the shape's colour ramp, as
 /// rampTexture makes it. Lengths are in the figure's own pixels.
 ///
-/// shaders/geometry/figure.frag reads this as four vectors, so it is all floats.
+/// shaders/geometry/figure.frag reads this struct as four vectors, so every member is a float.
 struct Figure {
     enum Form { kCircle, kArc, kLine, kBox, kStar };
 
     float form = kCircle;
     float radius = 0;
-    float width = -1;  ///< Of its outline, which is then all of it. Negative is solid.
+    /// If 0 or more, only an outline of this width is drawn. Negative gives a solid shape.
+    float width = -1;
     float softness = 0;
 
-    glm::vec2 extent{0};  ///< From its centre to the sprite's edges.
-    float span =
-        1;  ///< An arc's half angle; a box's half height, or a star's inner radius, as a part of the radius.
+    glm::vec2 extent{0};  ///< The distance from the figure's centre to the sprite's edges.
+    /// An arc's half angle in radians. For a box it is the half height, and for a star the inner radius, each
+    /// as a fraction of `radius`.
+    float span = 1;
     float spikes = 5;
 
-    float unevenness = 0;  ///< Of the spikes.
+    float unevenness = 0;  ///< How much a star's spikes vary in length.
     float glow = 0;
     float glowSize = 1;
-    float rampRunsAlong = 0;  ///< 1 along it or around it; 0 outwards.
+    float rampRunsAlong = 0;  ///< 1 if the ramp runs along or around the shape, and 0 if it runs outwards.
 
     float erosion = 0;
     float grain = 1;

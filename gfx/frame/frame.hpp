@@ -7,7 +7,7 @@
 
 namespace arclight {
 
-/// Light that the air scatters over one scale.
+/// A coloured blur of the light at one scale, as if the air scattered it.
 struct Glow {
     float strength = 0;
     float reach = 1;  ///< In canvas pixels.
@@ -19,13 +19,13 @@ struct Glow {
 /// Makes bloom and glows uneven, as wet air does.
 struct Haze {
     float amount = 0;
-    float size = 260;  ///< Of one patch, in canvas pixels.
-    float rise = 1;    ///< How many times denser it is at the top than at the bottom.
+    float size = 260;  ///< The size of one patch, in canvas pixels.
+    float rise = 1;    ///< The density at the top of the canvas, divided by the density at the bottom.
 
     bool operator==(const Haze&) const = default;
 };
 
-/// How light becomes a picture.
+/// The post-processing settings, which turn light into a picture.
 struct Post {
     ColorMode color = ColorMode::Linear;
     float exposure = 1;
@@ -43,17 +43,19 @@ struct Post {
 /// What one layer draws, on the canvas.
 struct LayerFrame {
     DrawList list;
-    std::size_t index = 0;  ///< In its scene's list.
+    std::size_t index = 0;  ///< The layer's index in its scene.
     StrokeBlend blend = StrokeBlend::Add;
     float opacity = 1;
     float castLight = 0;              ///< How strongly its strokes shine into the light field.
-    std::optional<TrailState> trail;  ///< Set if it also has strikes that fade in a trail buffer.
-    TrailBirths births;               ///< The strikes that this buffer has yet to draw.
-    std::vector<ShaderCall> filters;  ///< They run in order on its picture, and that of its children.
-    /// Fades what its filters give. It is a factor of its own `opacity` and of its children's, which they are
-    /// drawn without.
+    std::optional<TrailState> trail;  ///< Set if the layer has strikes that fade in a trail buffer.
+    TrailBirths births;               ///< The strikes that the trail buffer has yet to draw.
+    /// Shaders that run in order on the picture of the layer and its children.
+    std::vector<ShaderCall> filters;
+    /// The opacity that is applied after the filters. The `opacity` of the layer and of its children already
+    /// includes this factor, so the renderer divides it out when it draws them.
     float filterOpacity = 1;
-    std::size_t children = 0;  ///< How many of the layers after it are in it. Counts only with filters.
+    /// How many of the following layers are inside this one. Used only if it has filters.
+    std::size_t children = 0;
 };
 
 /// The finished picture, or one of the buffers that it is made from.
@@ -65,14 +67,15 @@ struct Frame {
     Tick tick = 0;
     glm::vec2 canvas{1280, 720};
     Post post;
-    bool tiles = false;               ///< Bloom that leaves by one side comes back in at the other.
-    std::vector<LayerFrame> layers;   ///< Back to front.
-    std::vector<ShaderCall> filters;  ///< They run on all of it, and on a game's frame beneath it.
+    bool tiles = false;  ///< The picture tiles horizontally, so bloom wraps from one side to the other.
+    std::vector<LayerFrame> layers;  ///< Back to front.
+    /// Shaders that run on the whole picture, including a game's frame beneath it.
+    std::vector<ShaderCall> filters;
     std::vector<std::shared_ptr<const void>> owned;  ///< The art and shaders of a snapshot.
 };
 
-/// A copy that shares the ownership of the frame's art and shaders. It can be drawn later, on any thread,
-/// whatever has become of the player that made it.
+/// Copies a frame, and shares ownership of its art and shaders. The copy can be drawn later on any thread,
+/// even after the player that made it has been destroyed.
 Frame snapshotOf(const Frame& frame);
 
 }  // namespace arclight

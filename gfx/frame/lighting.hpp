@@ -15,20 +15,21 @@ struct Source {
     float power = 0;
 };
 
-/// How a frame's one light field is solved. Where layers differ, the largest of each value holds.
+/// How the light field is solved. A frame has only one field, so if layers disagree, the largest of each
+/// value is used.
 struct FieldSettings {
     float quality = 1;
-    float reach = 900;  ///< The air takes half of the light over this distance.
+    float reach = 900;  ///< The distance over which the air absorbs half of the light.
     float bounce = 0;
 };
 
 /// How one layer shows the light field.
 struct Lighting {
     FieldSettings field;
-    Sprite normalMap;  ///< With no art there is no relief.
+    Sprite normalMap;  ///< If its art is null, the layer has no relief.
     float gain = 1;
     float relief = 1;
-    float spill = 0.5f;  ///< Of the light around an occluder, onto its own face.
+    float spill = 0.5f;  ///< How much of the light around an occluder spills onto its face.
     float haze = 0;
 };
 

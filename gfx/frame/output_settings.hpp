@@ -8,16 +8,18 @@
 
 namespace arclight {
 
-/// Glow covers nothing, so alpha is the largest of the art's coverage and the final red, green and blue.
+/// How the output stores alpha. Glow has no coverage of its own, so a pixel's alpha is the largest of the
+/// art's coverage and the final red, green and blue.
 enum class AlphaMode { Opaque, Straight, Premultiplied };
 
 constexpr std::size_t kMostPaletteColors = 256;
 
-/// Fades a picture to nothing towards the edges of a part of the canvas. All is in canvas pixels.
+/// Fades a picture to nothing towards the edges of the box from `low` to `high`. Units are canvas pixels.
 struct EdgeFade {
     glm::vec2 low{0};
     glm::vec2 high{0};
-    glm::vec2 width{0};  ///< At the sides, and at the top and bottom; 0 leaves those edges alone.
+    /// The fade's width: x at the sides, and y at the top and bottom. 0 turns that fade off.
+    glm::vec2 width{0};
 
     bool operator==(const EdgeFade&) const = default;
 };
@@ -28,10 +30,11 @@ struct OutputSettings {
     int supersample = 1;
     AlphaMode alpha = AlphaMode::Opaque;
     EdgeFade edgeFade;
-    bool hdr = false;  ///< Linear light with no tone mapping. The rest does not apply to it.
+    /// Output linear light with no tone mapping. The pixel-art settings below are not meant for HDR.
+    bool hdr = false;
 
-    float alphaCutoff = 0;   ///< Fainter pixels are emptied.
-    bool hardEdges = false;  ///< The others become solid.
+    float alphaCutoff = 0;   ///< Pixels with less alpha than this become transparent.
+    bool hardEdges = false;  ///< Pixels that pass the cutoff become opaque.
     std::vector<Color> palette;
     bool patternDither = false;
 

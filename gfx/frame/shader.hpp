@@ -15,11 +15,11 @@
 
 namespace arclight {
 
-/// A user's program in the Interactive Shader Format, as its header describes it. The renderer keeps what it
-/// builds from one for as long as that lives.
+/// A user's shader in the Interactive Shader Format (ISF), as its header describes it. The renderer keeps the
+/// compiled program for as long as this object lives.
 struct Shader : std::enable_shared_from_this<Shader> {
     struct Source {
-        std::string name;  ///< Of its file, for messages.
+        std::string name;  ///< The file's name, for messages.
         std::string text;
     };
 
@@ -28,13 +28,14 @@ struct Shader : std::enable_shared_from_this<Shader> {
 
         std::string name;
         Type type = Type::Float;
-        bool inPixels = false;  ///< A length or place on the canvas, which the shader gets in its own pixels.
-        bool straight = false;  ///< An image that is not premultiplied.
+        /// The value is a length or point on the canvas, and is converted to the shader's own pixels.
+        bool inPixels = false;
+        bool straight = false;  ///< The image already has straight alpha, so it is passed in unconverted.
 
         [[nodiscard]] bool isPicture() const { return type >= Type::Image; }
     };
 
-    /// What passes draw on, and read by its name.
+    /// An intermediate picture, which passes draw on and read by name.
     struct Buffer {
         std::string name;
         bool persistent = false;  ///< It keeps its picture from one tick to the next.
@@ -44,32 +45,35 @@ struct Shader : std::enable_shared_from_this<Shader> {
     };
 
     Source fragment;
-    Source vertex;              ///< Empty for the plain one.
-    std::vector<Input> inputs;  ///< Imported pictures are images too.
+    Source vertex;              ///< Empty if the default vertex shader is used.
+    std::vector<Input> inputs;  ///< Includes the header's imported pictures, as Image inputs.
     std::vector<Buffer> buffers;
-    std::vector<std::optional<std::size_t>> passes;  ///< The buffer that each draws on. The last is shown.
-    std::optional<std::size_t> filtered;  ///< The input that takes the picture, when it runs as a filter.
-    bool linear = false;                  ///< It works on linear light, and not on display values.
-    /// How far from a pixel it reads, as a filter. It is then given that much past the picture's edges.
+    /// The index of the buffer that each pass draws on, if any. The last pass's result is shown.
+    std::vector<std::optional<std::size_t>> passes;
+    /// The index of the input that receives the picture, when the shader runs as a filter.
+    std::optional<std::size_t> filtered;
+    bool linear = false;  ///< The shader works on linear light instead of display values.
+    /// How far from each pixel the shader reads, as a filter. The picture that it gets has a margin this
+    /// wide.
     std::optional<Formula> reach;
 
     [[nodiscard]] bool hasHistory() const { return std::ranges::any_of(buffers, &Buffer::persistent); }
 };
 
-/// One run of a shader: all that it is given, besides the picture that a filter works on.
+/// The arguments for one run of a shader, apart from the picture that a filter works on.
 struct ShaderCall {
     const Shader* shader = nullptr;
-    // By input.
+    // Both arrays are indexed like Shader::inputs.
     std::array<glm::vec4, limits::kShaderInputs> values{};
     std::array<const TextureData*, limits::kShaderInputs> images{};
 
-    std::uint64_t id = 0;  ///< Whose persistent buffers it uses.
-    Tick step = 0;         ///< Those move on when this does.
-    Tick tick = 0;         ///< Since its layer's keys began.
-    float fraction = 0;    ///< Of the way to the next.
-    Tick loop = 0;         ///< The length of the loop that it is in, if any.
-    glm::vec2 canvas{1};   ///< Its own scene's.
-    Transform toCanvas;    ///< For the inputs of a filter that are in pixels.
+    std::uint64_t id = 0;  ///< Identifies the set of persistent buffers that this call uses.
+    Tick step = 0;         ///< The persistent buffers advance when this value increases.
+    Tick tick = 0;         ///< The shader's time, counted from where its layer's keyframes start.
+    float fraction = 0;    ///< How far the time is towards the next tick, from 0 to 1.
+    Tick loop = 0;         ///< The length of the loop that the call plays in, or 0.
+    glm::vec2 canvas{1};   ///< The canvas size of the scene that the call comes from.
+    Transform toCanvas;    ///< Maps a filter's `inPixels` inputs to the canvas.
 };
 
 }  // namespace arclight

@@ -5,13 +5,13 @@
 
 namespace arclight {
 
-/// A storm's ceiling, rain and ground. It gives no light but its ambient: it scatters what is drawn, and
-/// hides some. Lengths are in its layer's coordinates.
+/// A storm's clouds, rain and ground. Apart from its ambient light and sheet lightning, the sky only scatters
+/// and hides the light of other layers. Lengths are in its layer's coordinates.
 struct Sky {
     /// All that the shapes of the clouds depend on.
     struct Clouds {
         Transform toCanvas;
-        float centre = 0;  ///< Where the lines of its perspective meet the horizon.
+        float centre = 0;  ///< The x of the vanishing point, which lies on the horizon.
         float horizon = 0;
         float ceiling = 0;  ///< Lightning above this is inside the cloud.
         float size = 1;
@@ -32,9 +32,9 @@ struct Sky {
     float rain = 0;
     float slant = 0;
     int rainSeed = 0;
-    glm::vec2 sheetPosition{0};  ///< Of a flash inside the cloud.
-    float sheet = 0;
-    float hiding = 1;
+    glm::vec2 sheetPosition{0};  ///< The position of the sheet lightning, a flash inside the cloud.
+    float sheet = 0;             ///< The brightness of that flash.
+    float hiding = 1;            ///< How much of other layers' light the cloud and land hide, from 0 to 1.
 };
 
 }  // namespace arclight

@@ -11,7 +11,7 @@ namespace arclight {
 
 class TextureData;
 
-/// One picture among several that lie in an even grid.
+/// One frame of a flipbook, which is art that holds a regular grid of frames.
 struct FlipbookCell {
     std::uint8_t column = 0;
     std::uint8_t row = 0;
@@ -22,20 +22,22 @@ struct FlipbookCell {
 /// A textured rectangle. All lengths in a draw list are canvas pixels.
 struct Sprite {
     const TextureData* art = nullptr;  ///< Null is plain white.
-    glm::vec2 position{0};             ///< Of its centre.
+    glm::vec2 position{0};             ///< The sprite's centre.
     glm::vec2 size{0};                 ///< A negative height mirrors it.
     glm::vec2 axis{1, 0};              ///< Unit vector along its width.
     Color color{1};
     float brightness = 1;
     float opacity = 1;
-    float skew = 0;            ///< How far its sides lean along the axis, for each pixel of height.
-    FlipbookCell cell;         ///< The part of the art that it shows.
-    std::uint32_t figure = 0;  ///< Its index among its list's figures, if its pass has those.
+    float skew = 0;     ///< How far its sides lean along the axis, for each pixel of height.
+    FlipbookCell cell;  ///< The part of the art that it shows.
+    /// An index into the list's figures. Used only if the sprite's command has `figures` set.
+    std::uint32_t figure = 0;
 
-    /// From its top edge to its bottom edge, for each pixel of height.
+    /// The vector from the top edge to the bottom edge, divided by the height.
     [[nodiscard]] glm::vec2 down() const { return perpendicular(axis) + axis * skew; }
 
-    /// Dotted with an offset from its centre, this gives how far along its width that lies.
+    /// Dot this with an offset from the centre to get that point's distance along the width, allowing for
+    /// skew.
     [[nodiscard]] glm::vec2 across() const { return axis - perpendicular(axis) * skew; }
 };
 

@@ -15,11 +15,11 @@ using TextureDataPtr = std::shared_ptr<const TextureData>;
 /// An immutable picture for sprites to show. The renderer keeps its texture for as long as it lives.
 class TextureData : public std::enable_shared_from_this<TextureData> {
 public:
-    /// Opacities of white, in floats so that a bright, soft shape does not band.
+    /// A white shape, stored as one opacity per texel. Floats keep a bright, soft shape from banding.
     using Mask = Grid<float>;
     using Texels = std::variant<Image, DeepImage, Mask>;
 
-    /// From an image with straight alpha.
+    /// Takes an image with straight alpha, and premultiplies it.
     static TextureDataPtr fromImage(Image image);
     static TextureDataPtr fromImage(DeepImage image);
     static TextureDataPtr fromMask(Mask mask);
@@ -30,22 +30,24 @@ public:
     explicit TextureData(Texels texels, Redraw redraw = {})
         : texels_(std::move(texels)), redraw_(std::move(redraw)) {}
 
-    /// It is a drawing, whose own texels only give it its size.
+    /// Whether this is vector art, such as an SVG, which is redrawn at the size that it is shown. Its stored
+    /// texels only set its natural size.
     [[nodiscard]] bool scalable() const { return redraw_ != nullptr; }
-    /// How many texels it needs, when each of its own is shown `scale` pixels wide.
+    /// The size in texels that is needed to show the picture magnified by `scale`.
     [[nodiscard]] glm::ivec2 sizeAt(float scale) const;
-    /// A drawing made anew for that scale. Any other picture gives itself.
+    /// Redraws vector art for `scale`. Any other picture returns itself.
     [[nodiscard]] TextureDataPtr shownAt(float scale) const;
 
     [[nodiscard]] glm::ivec2 size() const;
     [[nodiscard]] std::size_t byteCount() const {
         return std::visit([](const auto& grid) { return std::span(grid.pixels).size_bytes(); }, texels_);
     }
-    /// From 0 to 1.
+    /// Each channel runs from 0 to 1.
     [[nodiscard]] glm::vec4 texelAt(glm::ivec2 texel) const;
     [[nodiscard]] float alphaAt(glm::ivec2 texel) const { return texelAt(texel).a; }
 
-    /// Premultiplied by alpha, so that filtering leaves no dark fringe. Data, such as normals, is not.
+    /// Colours are premultiplied by alpha, so that filtering leaves no dark fringe. Data such as normals is
+    /// not premultiplied.
     [[nodiscard]] const Texels& texels() const { return texels_; }
 
 private:
@@ -53,10 +55,11 @@ private:
     Redraw redraw_;
 };
 
-/// A round spot that fades to its rim, from the point's place in the square from (-1, -1) to (1, 1).
+/// The opacity of a round spot that fades to its rim. `point` lies in the square from (-1, -1) to (1, 1).
 float softDot(glm::vec2 point);
 
-/// That spot as art. Its sprites take one triangle each and read no texture, as they come in great numbers.
+/// softDot as art. Sprites with this art come in great numbers, so each is drawn as one triangle and reads no
+/// texture.
 const TextureDataPtr& softDotArt();
 
 /// Samples `shape` at texel centres, over the square from (-1, -1) to (1, 1).

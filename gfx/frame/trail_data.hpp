@@ -8,15 +8,16 @@
 #include "gfx/frame/draw_list.hpp"
 
 // A trail is the fading sum of a layer's strikes. The renderer keeps that sum in a buffer, so that each
-// strike is drawn once. It says what its buffers hold, as HeldTrails, and a frame brings what they lack, as
-// TrailBirths.
+// strike is drawn once. The renderer reports what its buffers hold as HeldTrails, and the next frame brings
+// the missing strikes as TrailBirths.
 namespace arclight {
 
 /// A strike in a trail ends after this many half-lives.
 constexpr double kTrailHalfLives = 12;
 
-/// A buffer that has been played cannot drop a single strike, and a white-hot core is still a few 8-bit steps
-/// bright after 12 half-lives. So a rebuild looks further back than that, to give the same picture.
+/// How many half-lives a rebuild looks back. During playback a buffer cannot drop a single old strike, and a
+/// white-hot core is still a few 8-bit steps bright after 12 half-lives. So a rebuild must look further back
+/// to give the same picture.
 constexpr double kTrailRebuildHalfLives = 18;
 
 /// How many ticks a buffer is rebuilt from. The half-life is in ticks.
@@ -24,8 +25,9 @@ inline Tick trailMemory(double halfLife) {
     return static_cast<Tick>(std::ceil(kTrailRebuildHalfLives * halfLife));
 }
 
-/// Multiplies the weight of a strike that is `age` ticks old. A bright strike would pop if it were simply cut
-/// off, so over its last two half-lives it falls ever faster, to below what any intensity can show.
+/// An extra factor on the weight of a strike that is `age` ticks old. A bright strike would pop if it were
+/// simply cut off. So over its last two half-lives it fades ever faster, until it is invisible at any
+/// intensity.
 inline float trailTaper(double age, double halfLife) {
     constexpr double kTaperHalfLives = 2;
     constexpr double kExtraHalvings = 16;
@@ -34,19 +36,19 @@ inline float trailTaper(double age, double halfLife) {
     return age > 0 ? static_cast<float>(std::exp2(-kExtraHalvings * part * part * part)) : 1;
 }
 
-/// How a layer's trail stands in one frame.
+/// The state of a layer's trail in one frame.
 struct TrailState {
     /// Identifies the trail's whole past. An edit gives a new revision, and no two trails share one.
     std::uint64_t revision = 0;
     double halfLife = 1;  ///< In ticks.
-    Tick tick = 0;        ///< Its own clock, which a layer's `fps` may hold behind the frame's.
-    float fade = 1;       ///< How far it has decayed since that tick began.
-    glm::vec2 shift{0};   ///< Moves all of it, as a scrolling view does.
+    Tick tick = 0;        ///< The trail's own tick. It may lag the frame's tick if the layer sets `fps`.
+    float fade = 1;       ///< A gain for the decay since `tick` began.
+    glm::vec2 shift{0};   ///< An offset for the whole trail, as when a game's view scrolls.
 };
 
 /// The strikes that were born on consecutive ticks, at full brightness.
 struct TrailBirths {
-    Tick after = 0;  ///< The tick before the first of them.
+    Tick after = 0;  ///< The births start on the tick after this one.
     DrawList list;
     std::vector<std::size_t> ends;  ///< For each tick, how many of the list's strokes had been born by then.
 
@@ -58,7 +60,7 @@ struct TrailBirths {
     }
 };
 
-/// Says that a buffer holds one revision of a trail, up to and including a tick.
+/// What a trail buffer holds: one revision of a trail, up to and including `tick`.
 struct HeldTrail {
     std::uint64_t revision = 0;
     Tick tick = 0;

@@ -6,12 +6,13 @@
 namespace arclight::gl {
 
 struct DrawOptions {
-    glm::vec2 canvas{1};  ///< The extent that fills the target.
+    glm::vec2 canvas{1};  ///< The size, in canvas pixels, that maps onto the whole target.
     Blend blend = Blend::Add;
     ColorMode mode = ColorMode::Classic;    ///< Linear decodes the art's colours into light.
     const Texture* illumination = nullptr;  ///< Multiplies sprites, pixel for pixel.
-    const Texture* art = nullptr;           ///< Takes the place of the sprites' own.
-    /// Above 1, art that the output pixels are fine enough for is read once for each, so that it stays sharp.
+    const Texture* art = nullptr;           ///< If set, replaces every sprite's own art.
+    /// The supersampling factor. Above 1, art that is not minified is sampled once per output pixel, so that
+    /// it stays sharp.
     int supersample = 1;
     bool exactLevels = false;  ///< The shader picks the mipmap level, which costs a little.
 };
@@ -25,7 +26,7 @@ public:
 
 private:
     void upload(const Mesh& mesh);
-    /// With a drawing made anew at the size of its largest sprite.
+    /// If the batch's art is scalable, swaps it for a copy that is redrawn to suit the largest sprite.
     Batch sharpened(Batch batch, float scale);
     void drawBatch(const Batch& batch, const Geometry& geometry, float scale, const DrawOptions& options);
     [[nodiscard]] Geometry geometryOf(const Batch& batch, const Mesh& mesh) const;

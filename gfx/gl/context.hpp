@@ -3,6 +3,7 @@
 #include <functional>
 #include <string>
 
+// Loads GL's functions, and reports the current context's features and errors.
 namespace arclight::gl {
 
 using Function = void (*)();
@@ -15,11 +16,11 @@ struct Features {
     Flavour flavour = Flavour::Desktop;
     bool fullFloats = true;  ///< RGBA32F can be drawn on, blended and filtered.
 
-    // State that a game may have set.
+    // The remaining fields say which state a game may have set, and so what SavedState must save.
     bool legacy = false;  ///< A compatibility profile.
     bool clipControl = false;
-    bool indexedMasks = false;     ///< Each draw buffer has its own mask and blend switch,
-    bool indexedBlending = false;  ///< and its own equation.
+    bool indexedMasks = false;     ///< Each draw buffer has its own colour mask and blend switch.
+    bool indexedBlending = false;  ///< Each draw buffer has its own blend equation.
     bool pausableFeedback = false;
     int drawBuffers = 1;
     int viewports = 1;
@@ -31,15 +32,16 @@ struct Features {
 /// 3.0 with float targets.
 void loadFunctions(FunctionLoader loader);
 
-/// Of the context that they were last loaded from.
+/// The features of the context that `loadFunctions` was last called in.
 const Features& features();
 
-// For a context of our own: a game's errors are the game's to take.
+// Use the next three functions only in a context of our own. In a game's context they would consume errors
+// that the game should see.
 
-/// Whether the driver has been reset, after which the context draws nothing. It tells only a context that was
-/// made to be lost at a reset.
+/// Whether the driver has been reset, after which the context draws nothing. A reset is reported only if the
+/// context was created with reset notification.
 bool contextLost();
-/// Throws if the context is lost, or a call has failed since errors were last taken.
+/// Throws if the context is lost, or if a GL call has failed since errors were last read.
 void requireSuccess();
 void forgetErrors();
 

@@ -42,7 +42,7 @@ public:
     /// Makes all of a target black, and as opaque as `alpha`.
     void fillBlack(Target& target, float alpha);
 
-    /// Lifts the last pass's scissor, for whoever draws next.
+    /// Turns off the last pass's scissor test, for whatever code draws next.
     static void end();
 
 private:
@@ -52,7 +52,7 @@ private:
     Handle noVertices_ = makeVertexArray();
     Handle unfiltered_ = makeSampler();
     Texture unread_{{1, 1}, Format::Rgba8};  ///< Stands in for an empty Input.
-    std::optional<unsigned> framebuffer_;    ///< That of the last pass.
+    std::optional<unsigned> framebuffer_;    ///< The framebuffer of the last pass.
 };
 
 /// GL takes an offset into a buffer as a pointer.

@@ -9,7 +9,8 @@ class Handle {
 public:
     using Deleter = void (*)(unsigned);
 
-    /// While it is set, handles go without deleting their objects, whose names may by now be someone else's.
+    /// While this is set, handles do not delete their objects. After a context is lost, the same names may
+    /// belong to other objects.
     static inline thread_local bool contextLost = false;
 
     Handle() = default;

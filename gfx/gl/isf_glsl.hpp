@@ -7,12 +7,13 @@
 
 namespace arclight::gl {
 
-// ISF's GLSL is version 1.20 with declarations left out. These turn it into today's, line for line, with no
-// version line.
+// ISF shaders are written in GLSL 1.20, and do not declare their inputs. These functions add the declarations
+// and translate the text to modern GLSL, keeping its line numbers. The caller adds #version.
 std::string vertexGlsl(const Shader& shader);
 std::string fragmentGlsl(const Shader& shader);
 
-/// What an input or a buffer is called there. It differs if newer GLSL or WebGL has taken the word.
+/// The name of an input or buffer in the translated GLSL. It differs from `name` if newer GLSL or WebGL
+/// reserves that name.
 std::string glslName(std::string_view name);
 
 }  // namespace arclight::gl

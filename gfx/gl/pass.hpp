@@ -23,34 +23,37 @@ struct Attachment {
 /// What happens to a target's pixels before a pass draws on it.
 enum class Load { Keep, Clear };
 
-/// Where some draws land, and how.
+/// The target, blend mode and scissor for a series of draws.
 struct Pass {
     Attachment target;
     Blend blend = Blend::Opaque;
-    std::optional<Rect> area;  ///< The pixels that it may change. By default that is the whole viewport.
+    std::optional<Rect> area;  ///< The pixels that the pass may change. The default is the whole viewport.
     Load load = Load::Keep;
 };
 
 /// A texture that a program reads, and how it is sampled. Leave it empty if the program will not read it.
 struct Input {
     const Texture* texture = nullptr;
-    bool tiles = false;        ///< It repeats from left to right. Otherwise its edges are held.
+    bool tiles = false;  ///< Whether the texture repeats horizontally. Otherwise it is clamped to its edges.
     std::optional<int> level;  ///< Reads only this mipmap level, which is far cheaper than blending two.
-    unsigned foreign = 0;      ///< A GL name to read in place of `texture`, unfiltered and left unchanged.
+    /// A game's texture to read instead of `texture`. It is read unfiltered, and its settings are left
+    /// unchanged.
+    unsigned foreign = 0;
 };
 
-/// One value for a program. The structs of shaders/programs.hpp make these, so no other code spells the name.
+/// One uniform's name and value. The structs in shaders/programs.hpp make these, so no other code spells a
+/// uniform's name.
 struct Uniform {
     const char* name = nullptr;
     std::variant<int, float, glm::vec2, glm::vec3, glm::vec4, Input> value;
 };
 
-/// Names files in shaders/, and the macros to define for them. The text must outlive its program.
+/// The files in shaders/ that make a program, and the macros to define. The strings must outlive the program.
 struct ProgramSource {
     std::string_view vertex;
     std::string_view fragment;
     std::array<std::string_view, 6> defines{};  ///< Empty ones are skipped.
-    std::string_view shared;                    ///< Placed ahead of both.
+    std::string_view shared;                    ///< An optional file that is prepended to both shaders.
 
     auto operator<=>(const ProgramSource&) const = default;
 };
@@ -62,7 +65,7 @@ struct Geometry {
     Primitive primitive = Primitive::Triangles;
     std::size_t first = 0;
     std::size_t count = 3;
-    unsigned vertexArray = 0;  ///< With none, the vertex shader makes the vertices from their numbers.
+    unsigned vertexArray = 0;  ///< If 0, the vertex shader makes the vertices from gl_VertexID.
 };
 
 }  // namespace arclight::gl

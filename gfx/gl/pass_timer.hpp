@@ -12,9 +12,8 @@ enum class Stage { LightField, Sprites, Strokes, Trails, Bloom, Compose };
 /// In the order of Stage's values.
 constexpr std::array kStageNames{"Light field", "Sprites", "Strokes", "Trails", "Bloom", "Tone map"};
 
-/// Measures the GPU's time in each stage by timer queries. It never waits for the GPU: while one
-/// frame's answers are on their way, further frames go unmeasured. It asks for elapsed times, as macOS has no
-/// timestamps.
+/// Measures the GPU's time in each stage with timer queries. It never waits for the GPU: while one frame's
+/// results are pending, further frames go unmeasured. It queries elapsed times, as macOS has no timestamps.
 class PassTimer {
 public:
     using Milliseconds = std::array<double, kStageNames.size()>;
@@ -25,7 +24,7 @@ public:
     void finished(Stage stage);
 
     void endFrame();
-    /// Of the newest frame whose answers have come, by stage.
+    /// The time in each stage, for the newest frame whose results have arrived.
     const Milliseconds& times();
 
 private:

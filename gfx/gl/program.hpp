@@ -9,7 +9,7 @@
 
 namespace arclight::gl {
 
-/// The text of shader files, by name. Those it lacks are taken from the compiled-in ones.
+/// The text of shader files, by name. A file that is not here is taken from the compiled-in shaders.
 using ShaderFiles = std::map<std::string, std::string, std::less<>>;
 
 /// A vertex shader and a fragment shader, linked.
@@ -21,27 +21,27 @@ public:
     /// Throws InputError, with the file and line, if the user's shader does not build.
     explicit Program(const Shader& shader);
 
-    /// Makes it the program in use, and returns where those uniforms are. The location is negative for one
-    /// that this variant has compiled out.
+    /// Makes the program current, and returns the location of each uniform. A location is negative if this
+    /// variant has compiled the uniform out.
     std::span<const int> use(std::span<const Uniform> uniforms) const;
 
 private:
-    /// Returns the driver's complaint, if it has one.
+    /// Returns the driver's error log, or an empty string on success.
     std::string link(const Handle& vertex, const Handle& fragment);
 
     Handle handle_;
-    /// Asking the driver on every use would make one that runs on its own thread wait for it.
+    /// Cached, because each look-up would stall on a driver that runs on its own thread.
     mutable std::vector<int> locations_;
 };
 
-/// Builds each variant when it is first needed.
+/// Holds Arclight's own programs, and builds each variant when it is first needed.
 class ProgramCache {
 public:
     const Program& find(const ProgramSource& source);
 
     /// Builds the same programs from other files. Throws, and keeps the old ones, if any does not build.
     void rebuildFrom(const ShaderFiles& files);
-    /// Changes with each rebuild, which puts any picture that was kept out of date.
+    /// Changes with each rebuild, so that a pass can tell that a cached picture is out of date.
     [[nodiscard]] std::uint64_t version() const { return version_; }
 
 private:

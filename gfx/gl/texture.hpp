@@ -15,17 +15,19 @@ namespace arclight::gl {
 
 enum class Format { Rgba8, Rgba16F, Rgba32F, Rgba32Ui };
 
-/// For long sums of light: full floats, or half floats on a phone that can do no better.
+/// The format for long sums of light: full floats, or half floats on a device that cannot blend and filter
+/// full ones.
 Format finestFormat();
 
 std::size_t bytesPerPixel(Format format);
 
+/// Owns a 2D GL texture, which holds art, data or a target's pixels.
 class Texture {
 public:
-    /// Undefined pixels, to be drawn on.
+    /// Makes a texture to draw on. Its pixels are undefined.
     Texture(glm::ivec2 size, Format format);
 
-    /// With mipmaps.
+    /// Uploads art, with mipmaps.
     explicit Texture(const TextureData& art);
 
     /// `tiles` and `level` say how it is sampled, as in an Input.
@@ -34,14 +36,15 @@ public:
     /// Fills an Rgba32Ui texture from its start, row after row.
     void write(std::span<const glm::uvec4> texels) const;
 
-    /// It has one channel, which stands for all four. WebGL cannot swizzle, so its shader must.
+    /// Whether the texture has one channel that stands for all four. WebGL has no texture swizzle, so the
+    /// shader must copy the channel.
     [[nodiscard]] bool isMask() const { return mask_; }
 
     /// Differs between any two textures, and changes on `markChanged`.
     [[nodiscard]] std::uint64_t version() const { return version_; }
     void markChanged() const;
 
-    /// Enlarges to square pixels, or smoothly, as at first.
+    /// Chooses nearest-neighbour magnification instead of the default, linear.
     void setBlocky(bool blocky) const;
 
     [[nodiscard]] unsigned id() const { return handle_.id(); }
@@ -67,9 +70,10 @@ public:
     /// Null gives plain white.
     const Texture& textureFor(const TextureData* art);
 
-    /// As TextureData::shownAt, and kept for as long as frames go on asking for that size.
+    /// A cached TextureData::shownAt. The result is kept for as long as frames keep asking for that size.
     const TextureData* redrawn(const TextureData& art, float scale);
-    /// Frees the textures of art that no longer exists.
+    /// Frees the textures of art that no longer exists, and redrawn art that has gone unused. Call it once a
+    /// frame.
     void collect();
 
 private:

@@ -6,10 +6,10 @@
 
 namespace arclight {
 
-/// Reads a file whose offsets cannot be trusted. Whatever lies past its end is empty, or 0.
+/// Reads a file whose offsets cannot be trusted. A read past the end gives an empty view, or 0.
 struct ByteReader {
     std::string_view bytes;
-    bool lowestFirst = false;
+    bool lowestFirst = false;  ///< Numbers are little-endian.
 
     [[nodiscard]] std::string_view part(std::uint64_t place, std::uint64_t count = UINT64_MAX) const {
         if (place >= bytes.size()) return {};

@@ -20,14 +20,16 @@ struct Orientation {
 /// What a picture's file records about how to show it.
 struct DisplayHints {
     Orientation orientation;
-    double pixelAspect = 1;      ///< A stored pixel's width over its height.
-    ColorConversion toSrgb;      ///< Empty if its colours need no converting.
-    ColorConversion fromInks;    ///< Empty unless it is CMYK.
-    bool beyondLibrary = false;  ///< Its colours need Little CMS or libjpeg.
+    double pixelAspect = 1;    ///< A stored pixel's width over its height.
+    ColorConversion toSrgb;    ///< Empty if its colours need no converting.
+    ColorConversion fromInks;  ///< Empty unless it is CMYK.
+    /// A game's library cannot show the picture, as its colours need Little CMS or libjpeg.
+    bool beyondLibrary = false;
     std::vector<std::string> warnings;
 };
 
-/// The values of `data` are to be left as they are. Throws InputError for what cannot be applied.
+/// Set `data` for a picture that holds values instead of colours, such as a normal map. Its colour space and
+/// pixel aspect are then ignored. Throws InputError for a record that cannot be applied.
 DisplayHints readDisplayHints(std::string_view file, bool data, const PictureLibraries* libraries);
 
 }  // namespace arclight

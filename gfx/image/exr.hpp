@@ -7,12 +7,12 @@
 
 namespace arclight {
 
-// Only the editor and the commands link these. logo_formats.hpp declares decodeExr.
+// OpenEXR support, which only the editor and the commands link. decodeExr is declared in logo_formats.hpp.
 
-/// Half floats, from linear light that is premultiplied.
+/// Encodes premultiplied linear light as half floats.
 std::string encodeExr(const HdrImage& image);
 
-/// Whether it is an EXR of a kind that decodeExr refuses although it is whole, such as one compressed by DWA.
+/// Whether the file is an EXR that uses a feature which decodeExr does not support, such as DWA compression.
 bool isUnsupportedExr(std::string_view file);
 
 }  // namespace arclight

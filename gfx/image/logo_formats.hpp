@@ -10,11 +10,12 @@
 
 namespace arclight {
 
-// The picture formats that need a library of their own. All give straight alpha, and throw InputError.
+// The picture formats that need a library of their own. All the decoders give straight alpha, and throw
+// InputError.
 
 enum class PictureFormat { Plain, Svg, WebP, Tiff, Exr };
 
-/// Plain is all that codec.hpp reads, and anything unknown.
+/// Tells a file's format from its contents. Plain covers all that codec.hpp reads, and anything unknown.
 inline PictureFormat formatOf(std::string_view file) {
     using namespace std::string_view_literals;
     if (file.starts_with("RIFF") && file.find("WEBP") == 8) return PictureFormat::WebP;
@@ -25,44 +26,48 @@ inline PictureFormat formatOf(std::string_view file) {
     const std::size_t first = file.find_first_not_of("\xef\xbb\xbf \t\r\n");
     const bool markup =
         first != std::string_view::npos && file[first] == '<' && file.find("svg") != std::string_view::npos;
-    // Those are gzip's mark, and UTF-16's.
+    // A file that starts with gzip's signature, or with a UTF-16 "<", is taken for an SVG too.
     return markup || file.starts_with("\x1f\x8b") || file.starts_with("\xff\xfe<") ||
                    file.starts_with("\xfe\xff\0<"sv)
                ? PictureFormat::Svg
                : PictureFormat::Plain;
 }
 
-/// Is given a picture's size before it is decoded, and throws to refuse it.
+/// A callback that gets a picture's size before it is decoded, and throws to refuse it.
 using SizeCheck = std::function<void(glm::ivec2)>;
 
 using AnyImage = std::variant<Image, DeepImage>;
 
-/// Its first frame or page, as it is stored.
+/// These two decode the file's first frame or page, as it is stored.
 Image decodeWebp(std::string_view file, const SizeCheck& check);
 AnyImage decodeTiff(std::string_view file, const SizeCheck& check, const ColorConversion& fromInks);
-/// The four inks of a CMYK JPEG of that size, with 0 for none.
+/// Decodes a CMYK JPEG of the given size to its four inks. A value of 0 means no ink.
 Image decodeJpegInks(std::string_view file, glm::ivec2 size);
-/// In sRGB, where light past white is clipped. The values of `data` are left as they are.
+/// Decodes to sRGB, and clips light that is brighter than white. If `data` is set, the values are not
+/// converted.
 DeepImage decodeExr(std::string_view file, bool data, const SizeCheck& check);
 
+/// An SVG that has been rewritten so that librsvg draws all of it.
 struct PreparedSvg {
-    std::string text;  ///< It needs no other file, and holds nothing that librsvg would pass over.
+    std::string text;  ///< Needs no other file, and holds nothing that librsvg would silently skip.
     std::vector<std::string> warnings;
 };
 
-/// `place` is its path, or empty if it has none. Links are followed only to pictures in that folder or below.
+/// `place` is the SVG's path, or empty if it has none. Links are followed only to pictures in its folder or
+/// below.
 PreparedSvg prepareSvg(std::string_view file, const std::filesystem::path& place);
-/// The pictures that it would follow links to. Empty unless it is an SVG.
+/// The linked pictures that prepareSvg would read. Empty unless `picture` is an SVG.
 std::vector<std::filesystem::path> filesLinkedFrom(const std::filesystem::path& picture);
 
-/// Of a prepared SVG. The size is in pixels, at 96 to the inch.
+/// These two take the text of a prepared SVG. Sizes are in pixels, at 96 to the inch.
 glm::ivec2 svgSize(std::string_view file);
 Image rasteriseSvg(std::string_view file, glm::ivec2 size);
 
-/// Those readers, as the code for any picture is given them. The editor and the commands pass
-/// `pictureLibraries`. A game's library passes null, links none of them, and refuses such a picture.
+/// The readers above as function pointers, so that the common picture code need not link them. The editor and
+/// the commands pass `pictureLibraries()`. A game's library passes null, and refuses a picture that needs one
+/// of these readers.
 struct PictureLibraries {
-    /// For WebP, TIFF and EXR.
+    /// The first two handle WebP, TIFF and EXR.
     Metadata (*readMetadata)(std::string_view file);
     AnyImage (*decode)(std::string_view file, bool data, const SizeCheck& check,
                        const ColorConversion& fromInks);

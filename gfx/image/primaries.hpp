@@ -12,8 +12,8 @@ using Primaries = std::array<glm::vec2, 4>;
 
 constexpr Primaries kSrgbPrimaries{{{0.64f, 0.33f}, {0.3f, 0.6f}, {0.15f, 0.06f}, {0.3127f, 0.329f}}};
 
-/// From linear light in those primaries to linear sRGB, with white kept white. Throws InputError if they span
-/// no colours.
+/// The matrix from linear light in the given primaries to linear sRGB, with white kept white. Throws
+/// InputError if the primaries are degenerate.
 glm::mat3 matrixToSrgb(const Primaries& given);
 
 }  // namespace arclight

@@ -2,7 +2,7 @@
 
 #include "gfx/gl/device.hpp"
 
-// Passes that carry what one target holds over to another, at the same scale. They skip what is blank.
+// Passes that copy one target to another at the same scale. They skip work where the source is blank.
 namespace arclight {
 
 struct LightCopy {
@@ -11,15 +11,15 @@ struct LightCopy {
     glm::vec2 offset{0};   ///< Where the target's corner lies in the source, in pixels.
 };
 
-/// Adds light. Infinity and NaN go no further.
+/// Adds the source's light to the target. Infinity is clamped and NaN is dropped.
 void copyLight(gl::Device& device, const gl::Target& source, gl::Target& target,
                const LightCopy& options = {});
 
 /// Blends premultiplied paint, with its alpha.
 void copyPaint(gl::Device& device, const gl::Target& source, gl::Target& target, Blend blend, float opacity);
 
-/// Replaces a target with `source`, about their common centre. The source is cropped if it is the larger, and
-/// has its edges repeated if it is the smaller.
+/// Overwrites `target` with `source`, with their centres aligned. A larger source is cropped, and a smaller
+/// one has its edge pixels repeated.
 void copyCentred(gl::Device& device, const gl::Target& source, gl::Target& target);
 
 }  // namespace arclight

@@ -4,22 +4,24 @@
 
 namespace arclight {
 
-/// Counts the pixels that a frame is about to cover, however often each is drawn over, against the limit on
-/// work. It goes by sizes and not by time, so a preset is refused on every machine or on none.
+/// Counts the pixels that a frame is about to draw, overdraw included, against limits::kWorkSteps. It
+/// measures areas and not time, so a preset is refused on every machine or on none.
 class FillBudget {
 public:
-    /// One that never refuses, and counts nothing. A game would rather have a slow frame than none.
+    /// Makes a budget that counts nothing and never refuses. A game would rather have a slow frame than none.
     FillBudget() = default;
-    /// For a picture of that size. It spends at once what the frame's own lists and shaders will cover.
+    /// Makes the budget for a picture of `size`, and at once charges it for the frame's draw lists and
+    /// shaders.
     FillBudget(const Frame& frame, glm::ivec2 size);
 
-    /// Throws InputError past the limit. `canvas` is the extent of the list's target.
+    /// Charges for what `list` covers, and throws InputError past the limit. `canvas` is the size of the
+    /// list's target, in canvas pixels.
     void spend(const DrawList& list, glm::vec2 canvas);
 
 private:
     void spend(double area);
 
-    double stepsPerArea_ = 0;  ///< For each square canvas pixel.
+    double stepsPerArea_ = 0;  ///< The steps charged for each square canvas pixel.
     double left_ = limits::kWorkSteps;
 };
 

@@ -14,42 +14,47 @@ public:
                     gl::PassTimer* timer)
         : frame_(frame), surface_(surface), view_(view), tools_(tools), mesh_(mesh), timer_(timer) {}
 
-    // The two steps return false if the frame lacks births for one of its trails.
+    // solveField and drawLayers return false if the frame lacks births for one of its trails.
     bool solveField();
-    /// Makes a copy of a game's frame the art that the layers are drawn over.
+    /// Sets the backdrop that the layers are drawn over. `copy` is a copy of the game's frame, and is drawn
+    /// as art.
     void layOver(Lease copy, const gl::GameFrame& game);
     bool drawLayers();
 
 private:
     using Layers = std::span<const LayerFrame>;
 
-    /// Nothing if the frame has lightning or a shader, which is never the same twice.
+    /// A hash of the frame, so that an unchanged frame need not be drawn again. Nothing if the frame has no
+    /// light field, or has lightning, a shader or a sky.
     [[nodiscard]] std::optional<Fingerprint> fingerprint() const;
     gl::Target& light() { return *planes_->light; }
     gl::Target& art();
     gl::Target& mask();
     void drawBackdrop();
-    /// Draws the layers, each through its filters, but for `owner`, whose filters the caller runs.
+    /// Draws the layers, each through its own filters. The caller runs the filters of `owner`.
     void drawRange(Layers layers, const LayerFrame* owner = nullptr);
     void drawLayer(const LayerFrame& original);
-    /// The layer as it is drawn on planes that have a margin.
+    /// Returns a copy of the layer, shifted for planes that have a margin.
     const LayerFrame& intoMargin(const LayerFrame& layer);
     [[nodiscard]] float opacityOf(const LayerFrame& layer) const {
         return std::min(layer.opacity / fadedLater_, 1.0f);
     }
-    /// The extent of the canvas that the planes in use show, margin included.
+    /// The size of the current planes in canvas pixels, margin included.
     [[nodiscard]] glm::vec2 extent() const;
     void lightSky();
-    /// Draws a layer and its children apart, and lays them down once its filters have run.
+    /// Draws a layer and its children on planes of their own, runs the layer's filters, and composites the
+    /// result.
     void drawApart(Layers family);
-    /// Draws the layers on the planes in use, and runs the filters on those.
+    /// Draws the layers on the current planes, and then runs the filters of `owner`, or the frame's if it is
+    /// null.
     void drawFiltered(Layers layers, const LayerFrame* owner);
-    /// A picture of a generator's own canvas.
+    /// Runs a generator shader, and returns a picture that covers the call's canvas.
     Lease generate(const ShaderCall& call);
     void runCommands(const LayerFrame& layer);
     void drawSprites(const LayerFrame& layer, const DrawSprites& draw);
     void drawArt(const LayerFrame& layer, const DrawSprites& draw, gl::DrawOptions options);
-    /// Opaque sprites that are faded replace that part of what is beneath them, whatever their own alpha.
+    /// Draws faded sprites under Blend::Opaque. Each sprite's whole rectangle is mixed with what is beneath
+    /// by its opacity, whatever the alpha of its art.
     void crossfade(std::span<const Sprite> sprites, float opacity, gl::DrawOptions options);
     void drawStrokes(const LayerFrame& layer);
     void drawToon(const LayerFrame& layer);
@@ -62,8 +67,9 @@ private:
     Toolkit& tools_;
     Mesh& mesh_;
     gl::PassTimer* timer_;
-    Planes* planes_ = &surface_.planes_;  ///< That are being drawn on.
-    float fadedLater_ = 1;  ///< The part of each layer's opacity that waits until its filters have run.
+    Planes* planes_ = &surface_.planes_;  ///< The planes that are being drawn on.
+    /// The factor of each layer's opacity that is applied only after the filters have run.
+    float fadedLater_ = 1;
     gl::Format trailFormat_ = gl::Format::Rgba16F;
     bool complete_ = true;
     Lease mask_;  ///< The light mask of the layer that is being drawn.

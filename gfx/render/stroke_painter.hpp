@@ -8,11 +8,13 @@
 
 namespace arclight {
 
+/// How a StrokePainter draws.
 struct StrokeOptions {
     glm::vec2 canvas{1};
     StrokeBlend blend = StrokeBlend::Add;
     Tinting tinting;
-    bool asSource = false;  ///< For the light field: bare ribbon cores, spread over a few cells.
+    /// Draw the strokes as sources for the light field: bare ribbon cores, spread over a few cells.
+    bool asSource = false;
 };
 
 /// Draws a list's strokes, as ribbons or as sprites.
@@ -21,14 +23,14 @@ public:
     StrokePainter(gl::Device& device, gl::Batcher& batcher, TargetPool& targets)
         : device_(device), batcher_(batcher), targets_(targets) {}
 
-    /// Max compares with what `target` already holds. Returns the pixels that the strokes would touch if the
-    /// target had no edges.
+    /// Under StrokeBlend::Max, the strokes are also compared with what `target` already holds. Returns the
+    /// pixels that the strokes would touch if the target had no edges.
     Rect paint(const DrawList& list, gl::Target& target, const StrokeOptions& options);
 
-    /// The paint of toon strokes, onto an empty target. `paint` draws only their halos.
+    /// Draws the paint of toon strokes onto an empty target. `paint()` draws only their halos.
     void paintToon(const DrawList& list, gl::Target& target, glm::vec2 canvas);
 
-    /// Uploads the built-in art of sprite strokes, for any glow up to that.
+    /// Uploads the built-in art of sprite strokes, for every glow up to `mostGlow`.
     void prepareLineArt(float mostGlow);
 
 private:
@@ -42,7 +44,7 @@ private:
     TargetPool& targets_;
     gl::RibbonBatcher ribbonBatcher_{device_};
     Ribbons ribbons_;
-    Rect touched_;  ///< By what waits to be drawn.
+    Rect touched_;  ///< The pixels that the strokes waiting for `flush` will touch.
     LineSprites lineSprites_;
     ToonStrokes toon_;
     std::vector<Sprite> sprites_;

@@ -18,41 +18,44 @@ gl::Format requireTargetMemory(glm::ivec2 size, std::size_t trails);
 /// What a surface's picture holds.
 enum class Encoding {
     Display,   ///< 8 bits, dithered, on black.
-    Precise,   ///< The same values in half floats, with the art's coverage as alpha.
-    Radiance,  ///< Likewise, but linear and not tone-mapped.
+    Precise,   ///< The same display values in half floats, with the art's coverage as alpha.
+    Radiance,  ///< Like Precise, but linear and not tone-mapped.
 };
 
-/// What layers are drawn on. The art is leased when the first is drawn.
+/// The two targets that layers are drawn on. `art` is leased only when it is first needed.
 struct Planes {
     Lease light;
     Lease art;
-    std::optional<Sky> sky;  ///< The last that was drawn. It is lit once all else has been.
+    /// The last sky that a layer drew. It is lit after all the layers have been drawn.
+    std::optional<Sky> sky;
 };
 
 /// One picture of a fixed size, and the buffers behind it. Keep it between frames: it caches trails, the
 /// light field and pictures that stay as they are.
 class Surface {
 public:
-    /// With `supersample` it has that many samples each way for each pixel of `size`.
+    /// Each pixel of `size` gets `supersample` samples along each axis.
     Surface(glm::vec2 canvas, glm::ivec2 size, Encoding encoding = Encoding::Display, int supersample = 1);
 
     /// The last frame rendered.
     [[nodiscard]] const gl::Target& picture() const { return picture_; }
 
-    /// Its light before bloom and tone mapping, without any letterbox.
+    /// The last frame's light, before bloom and tone mapping, and without any letterbox.
     [[nodiscard]] gl::Light light() const { return soleTrail_.value_or(gl::Light{planes_.light.get()}); }
 
-    /// Null unless a layer of the last frame was lit by it.
+    /// Null unless the light field lit a layer of the last frame.
     [[nodiscard]] const LightField* field() const { return field_.get(); }
 
-    /// What its trail buffers hold, which is what the next frame need not bring. It is valid until the next
-    /// call.
+    /// What the trail buffers already hold, so that the next frame can leave those births out. The span is
+    /// valid until the next call.
     std::span<const HeldTrail> heldTrails();
 
     /// Empties the persistent buffers of users' shaders.
     void forgetHistory() { history_.forget(); }
 
-    bool onBlack = true;  ///< It is shown with no alpha, so the scene's filters see black where nothing is.
+    /// Whether the picture is shown without alpha. If so, the scene's filters see empty pixels as opaque
+    /// black.
+    bool onBlack = true;
 
 private:
     friend class LayerCompositor;
@@ -68,10 +71,12 @@ private:
     ShaderHistory history_;
     SkyPass sky_;
     std::vector<std::optional<Trail>> trails_;  ///< By layer.
-    std::optional<gl::Light> soleTrail_;  ///< When one trail is all the light, it is read where it lies.
+    /// Set when one trail is all the light. Its buffer is then read directly, which saves a copy.
+    std::optional<gl::Light> soleTrail_;
     std::vector<HeldTrail> held_;
     std::unique_ptr<LightField> field_;
-    std::optional<Fingerprint> stillLayers_;  ///< Of what the planes hold, if it has no lightning.
+    /// The fingerprint of the frame that the planes hold, if that frame can be reused.
+    std::optional<Fingerprint> stillLayers_;
 };
 
 }  // namespace arclight

@@ -7,7 +7,7 @@
 
 namespace arclight {
 
-/// What a pass needs to draw on.
+/// The size and format of a target.
 struct TargetDesc {
     glm::ivec2 size{1};
     gl::Format format = gl::Format::Rgba16F;
@@ -16,18 +16,21 @@ struct TargetDesc {
     bool operator==(const TargetDesc&) const = default;
 };
 
-/// A target that is its holder's alone, until the last copy of this goes.
+/// Exclusive use of a pooled target. The target returns to the pool when the last copy of the lease is
+/// destroyed.
 using Lease = std::shared_ptr<gl::Target>;
 
-/// Lends targets to passes, so that they share their memory and a steady frame makes none.
+/// Lends targets to passes, so that passes share memory and a steady run of frames allocates nothing.
 class TargetPool {
 public:
     explicit TargetPool(gl::Device& device) : device_(device) {}
 
-    /// It is blank. Throws InputError if all that is lent would pass limits::kTargetBytes.
+    /// Returns a blank target. Throws InputError if the leased targets together would pass
+    /// limits::kTargetBytes.
     Lease acquire(const TargetDesc& desc);
 
-    /// The same for a pass that reads only what it has overwritten. It may hold anything.
+    /// Like acquire, but does not clear the target. Use it for a pass that reads only what it has
+    /// overwritten.
     Lease acquireDirty(const TargetDesc& desc);
 
     void beginFrame() { ++frame_; }

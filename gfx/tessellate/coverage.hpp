@@ -3,20 +3,22 @@
 #include "gfx/base/bounds.hpp"
 #include "gfx/frame/draw_list.hpp"
 
+// Measures which part of the canvas sprites and strokes cover.
 namespace arclight {
 
 /// The sprite's alpha at a point of the canvas, from its nearest texel; 0 outside it.
 float coverageAt(const Sprite& sprite, glm::vec2 point);
 
-/// Half the size of the upright box around the sprite.
+/// Half the size of the sprite's axis-aligned bounding box.
 glm::vec2 halfExtent(const Sprite& sprite);
 
-/// Around its sprites, and its strokes with their halos.
+/// The box around a list's sprites and strokes, halos included.
 Bounds boundsOf(const DrawList& list);
 
 Bounds boundsOf(const Sprite& sprite);
 
-/// About how many square pixels of the canvas its sprites and strokes cover, each counted in full.
+/// Estimates how many square canvas pixels the list's sprites and strokes cover. Where they overlap, each one
+/// counts.
 double areaCoveredBy(const DrawList& list, glm::vec2 canvas);
 
 }  // namespace arclight

@@ -18,7 +18,8 @@ public:
         TextureDataPtr cap;
     };
 
-    /// Painted for each 32nd of glow. A hollow one leaves room for a core of another colour.
+    /// The built-in art, painted once for each 1/32 step of `glow`. Hollow art leaves room for a core of
+    /// another colour.
     const LineArt& builtInArt(float glow, bool hollow = false);
     static constexpr float kGlowSteps = 32;
 
@@ -26,7 +27,7 @@ private:
     std::map<std::pair<int, bool>, LineArt> arts_;  ///< By step of glow, and whether it is hollow.
 };
 
-/// How far a line's sprites reach from its points, if none is wider than `widest`.
+/// How far a line's sprites reach from its points. `widest` is the greatest width of any point.
 float lineSpriteReach(const Pen& pen, float widest);
 
 }  // namespace arclight

@@ -28,13 +28,14 @@ struct Batch {
     glm::ivec2 grid{1};  ///< The columns and rows of a flipbook.
     std::size_t firstQuad = 0;
     std::size_t quadCount = 0;
-    std::size_t dotCount = 0;  ///< If above 0, it holds this many triangles instead. See softDotArt.
+    /// If above 0, the batch holds this many triangles instead of quads. See softDotArt.
+    std::size_t dotCount = 0;
     /// The least and the most texels that its sprites squeeze into a canvas pixel.
     float leastDensity = std::numeric_limits<float>::max();
     float mostDensity = 0;
 
-    /// The one mipmap level that shows all of them, if there is one. `scale` is output pixels for each of the
-    /// canvas's.
+    /// The single mipmap level that suits all the batch's sprites, if there is one. `scale` is output pixels
+    /// per canvas pixel.
     [[nodiscard]] std::optional<int> soleLevel(float scale) const;
 };
 
@@ -49,26 +50,26 @@ class Mesh {
 public:
     void clear();
 
-    /// Adds a quad per sprite. Where `blend` makes order irrelevant they are sorted, stably, by art.
-    /// A mesh holds either figures or none.
+    /// Adds a quad per sprite. Where `blend` makes order irrelevant they are sorted, stably, by art. Do not
+    /// mix figures and plain sprites in one mesh.
     void addSprites(std::span<const Sprite> sprites, Blend blend, const Tinting& tinting,
                     std::span<const Figure> figures = {});
 
-    /// The same for particles. One that is thinner than `least` gets dimmer instead, so that it does not
-    /// twinkle.
+    /// Like addSprites, for particles. A particle that is smaller than `least` is enlarged to that size and
+    /// dimmed to match, so that it does not twinkle.
     void addParticles(std::span<const Sprite> particles, Blend blend, const Tinting& tinting,
                       glm::vec2 least);
-    /// With no art. Its corners are in the order of a Z.
+    /// Adds an untextured quad. The corners are in triangle-strip order, like a Z.
     void addQuad(const std::array<Vertex, 4>& corners);
 
     [[nodiscard]] std::span<const Vertex> vertices() const { return vertices_.items(); }
-    /// One for each vertex, or none.
+    /// One figure for each vertex, or empty if the mesh has plain sprites.
     [[nodiscard]] std::span<const Figure> figures() const { return figures_; }
     [[nodiscard]] const Bounds& bounds() const { return bounds_; }
     [[nodiscard]] std::span<const Batch> batches() const { return batches_; }
 
 private:
-    /// All have the same art and grid.
+    /// All the sprites must have the same art and flipbook grid.
     void addRun(std::span<const Sprite> sprites, const Tinting& tinting, std::span<const Figure> figures);
     void addDots(std::span<const Sprite> dots, const Tinting& tinting);
     Batch& extendBatch(const TextureData* art, std::size_t quads, glm::ivec2 grid = glm::ivec2(1));

@@ -7,14 +7,14 @@
 
 namespace arclight {
 
-/// Strokes as flat paint, with sharp corners and pointed ends. Paint cannot dim, so a dimmer stroke is
-/// thinner.
+/// Tessellates strokes as flat paint, with sharp corners and pointed ends. Paint cannot dim, so a dimmer
+/// stroke is drawn thinner.
 class ToonStrokes {
 public:
     /// A layer's outlines all lie beneath its fills, so that strokes which cross merge into one shape.
     enum class Coat { Outline, Fill, Core };
 
-    /// `pixelSize` is that of one output pixel, in canvas pixels.
+    /// `pixelSize` is the size of one output pixel, in canvas pixels.
     void append(const DrawList& list, const Stroke& stroke, Coat coat, float pixelSize, Mesh& out);
 
 private:
@@ -29,7 +29,7 @@ private:
     std::vector<Node> nodes_;
 };
 
-/// How far a toon stroke's paint reaches from its points, if none is wider than `widest`.
+/// How far a toon stroke's paint reaches from its points. `widest` is the greatest width of any point.
 float toonReach(const StrokeLook& look, float widest);
 
 }  // namespace arclight

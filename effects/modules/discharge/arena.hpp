@@ -30,7 +30,7 @@ struct Terrain {
 
 Params<Terrain> terrainParams() noexcept;
 
-/// A terrain on a grid.
+/// A Terrain rasterised onto the grid of cells that a discharge grows through.
 struct Arena {
     /// A point target, and the cell that stands for it.
     struct Goal {
@@ -46,7 +46,8 @@ struct Arena {
     std::vector<Goal> goals;
     std::size_t contactsWanted = 1;
     float eta = 1;
-    bool cutOff = false;  ///< No target can be reached. The cell nearest to one stands in for it.
+    /// No target can be reached, so the reachable cell nearest to a target stands in for it.
+    bool cutOff = false;
 
     [[nodiscard]] glm::vec2 centreOf(glm::ivec2 cell) const {
         return corner + (glm::vec2(cell) + 0.5f) * cellSize;
@@ -56,7 +57,7 @@ struct Arena {
     bool operator==(const Arena&) const = default;
 };
 
-/// `obstacles` is the picture that the terrain names, or null.
+/// Rasterises a terrain. `obstacles` is the picture that the terrain names, or null.
 Arena makeArena(const Terrain& terrain, const TextureData* obstacles, glm::vec2 canvas,
                 std::vector<std::string>& warnings);
 

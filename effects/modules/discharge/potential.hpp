@@ -28,7 +28,7 @@ public:
 
     [[nodiscard]] float at(glm::ivec2 cell) const { return values_.at(slotOf(cell)); }
 
-    /// Cells relaxed so far.
+    /// How many cell relaxations have been done so far.
     [[nodiscard]] std::int64_t work() const { return work_; }
 
 private:

@@ -19,10 +19,10 @@ constexpr std::int64_t kMostWork = 12'000'000'000;
 struct Tree {
     struct Node {
         glm::vec2 position{0};
-        float current = 1;  ///< The part of the tree that drains through it.
-        float grown = 0;    ///< From 0 to 1: when the leader got here.
-        bool connects = false;
-        float astray = 0;  ///< The length of the way to it from a channel that connects.
+        float current = 1;      ///< The fraction of the tree's cells that drain through this node.
+        float grown = 0;        ///< When the leader reached this node, from 0 to 1.
+        bool connects = false;  ///< The node lies on a channel that reaches a target.
+        float astray = 0;       ///< The distance along the tree from a channel that reaches a target.
     };
 
     /// Runs from a fork to a tip, always taking the side with more current.
@@ -32,17 +32,17 @@ struct Tree {
     };
 
     std::vector<Limb> limbs;  ///< The trunk first.
-    Bounds bounds;            ///< Of their nodes.
-    glm::vec2 heading{0};     ///< Of the trunk, from end to end.
+    Bounds bounds;            ///< The box around all the nodes.
+    glm::vec2 heading{0};     ///< The unit vector from the trunk's start to its end.
     float mostAstray = 0;
     float longestLeg = 0;
-    std::int64_t work = 0;  ///< That it took to grow; see Breakdown.
+    std::int64_t work = 0;  ///< The work that the tree took to grow. See Breakdown.
     bool connected = false;
-    bool exhausted = false;  ///< It gave up on its way.
+    bool exhausted = false;  ///< Growth stopped before it had reached all the targets that it needed.
 };
 
-/// Grows a tree, or finds it among those grown lately: an edit to the look regrows nothing.
-/// Null if `abandoned` is set meanwhile.
+/// Grows a tree, or finds it in a cache of recent trees, so that an edit to the look regrows nothing. Returns
+/// null if `abandoned` is set during growth.
 std::shared_ptr<const Tree> growTree(const Arena& arena, Random random, const std::atomic<bool>& abandoned);
 
 }  // namespace arclight

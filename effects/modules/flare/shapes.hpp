@@ -6,7 +6,8 @@ namespace arclight {
 
 enum class FlareShape { Star, Burst, Halo, Ring, Polygon, Streak, Image };
 
-/// The picture of any shape but Image, centred and painted once. `sides` counts a polygon's sides.
+/// The art for any shape except Image, centred. Each is painted once and cached. `sides` is used only for
+/// Polygon.
 TextureDataPtr flareArt(FlareShape shape, int sides);
 
 }  // namespace arclight

@@ -11,21 +11,22 @@ struct Iris {
     float dust = 0.3f;
     float scratches = 0.2f;
 
-    /// 1 on its edge. A corner lies at (1, 0).
+    /// How far out `point` lies: 0 at the centre, and 1 on the opening's edge. One corner is at (1, 0).
     [[nodiscard]] float extentAt(glm::vec2 point) const;
     bool operator==(const Iris&) const = default;
 };
 
-/// Its shape, as a ghost shows it: with a bright rim. The corners lie at this part of the picture's
-/// half-width.
+/// The radius of the iris's corners in ghostArt, as a fraction of the picture's half-width.
 constexpr float kIrisFill = 0.9f;
+/// The iris's shape as a ghost shows it, with a bright rim.
 TextureDataPtr ghostArt(const Iris& iris);
 
-/// The light that it diffracts: the power of its Fourier transform, summed over wavelengths. It takes a fifth
-/// of a second, so the last few are kept.
+/// The iris's diffraction pattern: the power of its Fourier transform, summed over wavelengths. It takes a
+/// fifth of a second to compute, so the last few are cached.
 TextureDataPtr starburstArt(const Iris& iris);
 
-/// Sprites' art is decoded as it is drawn. This gives the texel that becomes that much light, from 0 to 1.
+/// The texel value that gives `light`, from 0 to 1. It undoes the decoding that art goes through when it is
+/// drawn as light.
 float storedLight(float light);
 
 }  // namespace arclight

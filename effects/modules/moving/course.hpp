@@ -10,6 +10,7 @@ namespace arclight {
 /// What happens where the head would leave the canvas.
 enum class Edge { Leave, Stop, Wrap, Bounce };
 
+/// The parameters that start and steer the head of moving lightning.
 struct Motion {
     glm::vec2 from{100, 360};
     glm::vec2 velocity{3000, 0};
@@ -25,7 +26,8 @@ class Head {
 public:
     explicit Head(glm::vec2 position = glm::vec2(0)) : position_(position) {}
 
-    /// Returns the way covered. `drift`, in -1..1, is this tick's share of the wander.
+    /// Advances one tick, and returns the segment travelled. `drift`, from -1 to 1, multiplies
+    /// `motion.wander` for this tick.
     Chord step(const Motion& motion, float drift, glm::vec2 canvas);
 
 private:

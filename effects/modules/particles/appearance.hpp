@@ -39,19 +39,19 @@ struct Appearance {
 
 Params<Appearance> appearanceParams() noexcept;
 
-/// The prepared side of an Appearance.
+/// The art and the ramps that are prepared from an Appearance.
 struct ParticleArt {
     ParticleArt(const Appearance& look, Assets& assets);
 
     TextureDataPtr picture;  ///< Null if the user has not chosen one yet.
     FlipbookCell grid;
     float aspect = 1;   ///< A cell's height over its width.
-    float padding = 1;  ///< A cell's height over that of what it shows.
+    float padding = 1;  ///< A cell's height, divided by the height of the shape inside it.
     Ramp<float> size;
     Ramp<Color> color;
     Ramp<float> opacity;
-    Ramp<float> turned;  ///< The spin's ramp, summed from birth.
-    float largest;       ///< Of `size`.
+    Ramp<float> turned;  ///< The integral of `spinOverLife` from birth.
+    float largest;       ///< The greatest value of `size`.
 };
 
 }  // namespace arclight

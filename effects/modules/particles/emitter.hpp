@@ -32,24 +32,25 @@ struct Emitter {
     float spread = 360;
     bool outward = false;
 
-    /// Of the places where they are born.
+    /// The box around every place where a particle can be born.
     [[nodiscard]] Bounds bounds() const;
 };
 
 Params<Emitter> emitterParams() noexcept;
 
-/// Picks the places for one batch. Reuse one to keep its memory.
+/// Picks the birthplaces for one batch of particles. Reuse one to keep its memory.
 class Birthplaces {
 public:
     struct Place {
         glm::vec2 position;
-        glm::vec2 heading;  ///< Before any spread.
+        glm::vec2 heading;  ///< The launch direction, before `spread` is applied.
     };
 
-    /// Returns false if there are none, as on strokes that do not show. A click moves the emitter.
+    /// Starts a batch. Returns false if there is nowhere to be born, as when the named layer shows no
+    /// strokes. A batch that comes from a click uses the click's position instead of the emitter's.
     bool begin(const Emitter& emitter, const Event& batch, const EvalContext& birth);
 
-    /// From two random numbers between 0 and 1.
+    /// Picks a place from two random numbers between 0 and 1.
     [[nodiscard]] Place at(float u, float v) const {
         return emitter_->form == Emitter::Form::Point ? origin_ : scattered(u, v);
     }
@@ -58,7 +59,7 @@ private:
     struct Leg {
         glm::vec2 from;
         glm::vec2 to;
-        float until;  ///< The light of all legs up to this one's end.
+        float until;  ///< The running total of length times brightness, up to the end of this leg.
     };
 
     [[nodiscard]] Place scattered(float u, float v) const;

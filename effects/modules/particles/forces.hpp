@@ -30,16 +30,19 @@ struct Body {
     glm::vec2 velocity;
 };
 
-/// The forces' equation, solved for the ages of one batch, which are within a tick of each other.
+/// The closed-form solution of the Forces equation for one batch of particles, whose ages are within a tick
+/// of each other.
 ///
-/// It is linear, so a particle moves by one factor times its first velocity, and another times the force at
-/// its birthplace. The batch shares those factors, which leaves each particle a few multiplications.
+/// The equation is linear. So a particle's displacement is one factor times its initial velocity, plus
+/// another factor times the force at its birthplace. The batch shares the two factors, which leaves only a
+/// few multiplications for each particle.
 class Flight {
 public:
-    /// `age` is the youngest's, in seconds.
+    /// `age` is the age of the batch's youngest particle, in seconds.
     Flight(const Forces& forces, double age);
 
-    /// In free flight. `lead` is how much older it is, from 0 to 1 ticks.
+    /// A particle's state in free flight, with no floor or turbulence. `lead` is how much older the particle
+    /// is than the youngest, from 0 to 1 tick.
     [[nodiscard]] Body of(const Body& birth, float lead) const {
         const glm::vec2 factors =
             ((factors_[3] * lead + factors_[2]) * lead + factors_[1]) * lead + factors_[0];
@@ -49,7 +52,8 @@ public:
             birth.velocity * (1 - forces_.drag * factors.x - forces_.pull * factors.y) + force * factors.x};
     }
 
-    /// Takes a body in free flight to where the floor and turbulence have put it. `random` is its own.
+    /// Applies the floor and turbulence to `free`, which is the result of `of`. `random` is the particle's
+    /// own stream.
     [[nodiscard]] Body disturbed(const Body& birth, const Body& free, float age, const Random& random) const;
 
 private:
@@ -58,7 +62,7 @@ private:
     [[nodiscard]] Body strayOf(const Random& random, float age) const;
 
     const Forces& forces_;
-    std::array<glm::vec2, 4> factors_{};  ///< Both, as a cubic in the lead.
+    std::array<glm::vec2, 4> factors_{};  ///< The two factors, as the coefficients of a cubic in `lead`.
 };
 
 }  // namespace arclight

@@ -21,11 +21,12 @@ public:
                     std::vector<Event>& out);
 
 private:
-    /// The part of the next particle that is due already, in units of 2^-32.
+    /// The fraction of the next particle that has accumulated, in units of 2^-32.
     Integrator<std::uint32_t> phases_;
 };
 
-/// Of a stream of `rate` a second. A loop holds a whole number.
+/// Converts `rate` from particles a second to particles a tick. In a loop, the rate is rounded so that the
+/// loop holds a whole number of particles.
 inline double particlesPerTick(double rate, const Loop& loop) {
     return loop.fit(rate) / kTicksPerSecond;
 }

@@ -12,7 +12,7 @@ namespace arclight {
 /// A line for lightning to follow, measured so that it can be walked by distance.
 class Guide {
 public:
-    /// These keep the guide's memory. A closed one comes back to its first point.
+    /// Both setters reuse the guide's memory. A closed guide returns to its first point.
     void setStraight(std::span<const glm::vec2> points, bool closed);
     void setSpline(std::span<const glm::vec2> points, bool closed);
 
@@ -25,10 +25,12 @@ public:
         return box;
     }
 
-    /// A closed guide goes round; an open one stops at its ends.
+    /// The point at `distance` along the guide. A closed guide wraps round, and an open one stops at its
+    /// ends.
     [[nodiscard]] glm::vec2 at(float distance) const;
 
-    /// The unit normal of the stretch within `reach`, which turns a corner gradually.
+    /// The unit normal of the chord from `distance - reach` to `distance + reach`. It turns gradually round a
+    /// corner.
     [[nodiscard]] glm::vec2 normalAt(float distance, float reach) const;
 
 private:

@@ -8,8 +8,8 @@ namespace arclight {
 
 using Contour = std::vector<glm::vec2>;
 
-/// The closed lines along which the art's alpha is a half, in texels from its top left corner.
-/// Each has the solid on its right as the canvas shows it, so outer ones run clockwise.
+/// Traces the closed contours where the art's alpha is 0.5, in texels from its top left corner. Each contour
+/// has the solid on its right as seen on the canvas, so outer contours run clockwise.
 std::vector<Contour> outlinesOf(const TextureData& art);
 
 }  // namespace arclight

@@ -23,24 +23,28 @@ Params<Strands> strandParams() noexcept;
 /// One run of lightning along a guide, at one moment.
 struct Run {
     const Guide* guide = nullptr;
-    glm::vec2 origin{0};  ///< These place the guide on the canvas.
+    /// The guide is multiplied by `scale` and then moved by `origin`, to place it on the canvas.
+    glm::vec2 origin{0};
     float scale = 1;
     StrokeLook look;
     Random random;
     float start = 0;  ///< The fractions of the guide that show, before any travel.
     float end = 1;
     double seconds = 0;
-    Loop loop;                   ///< Set if its motions must close.
-    std::optional<double> laps;  ///< How far it has travelled, if its guide's length has changed on the way.
+    Loop loop;  ///< Set if the run's motions must repeat seamlessly.
+    /// The laps travelled so far, summed tick by tick because the guide's length may change. If unset, they
+    /// are worked out from `seconds`.
+    std::optional<double> laps;
 };
 
-/// How far the part that shows travels before it is back, in lengths of its guide.
+/// The length of one lap: how far the visible part travels before it is back where it began. Both the result
+/// and `shown`, the visible part's length, are in lengths of the guide.
 inline float lapOf(bool closed, float shown) {
-    // On an open guide it leaves altogether before it comes in again.
+    // On an open guide, the visible part leaves completely before it comes in again.
     return closed ? 1 : 1 + shown;
 }
 
-/// Of its lines, without their glow.
+/// A box around the run's strands and sparks, without their glow.
 Bounds boundStrands(const Strands& strands, const Run& run);
 
 void addStrands(const Strands& strands, const Run& run, DrawList& out);

@@ -9,19 +9,21 @@ struct GameFrame {
     unsigned framebuffer = 0;
     Rect viewport;
     bool hdr = false;          ///< It holds linear light, and the game does its own tone mapping.
-    bool topRowFirst = false;  ///< Unlike a window's.
-    bool transparent = false;  ///< It is premultiplied, and its alpha counts.
-    Rect writable = viewport;  ///< The rest is only a margin, or outside the game's scissor.
+    bool topRowFirst = false;  ///< Row 0 is the top. In a window, row 0 is the bottom.
+    bool transparent = false;  ///< The frame has premultiplied alpha, which is blended too.
+    /// The part of the viewport that may be changed. The rest is a margin, or lies outside the game's
+    /// scissor.
+    Rect writable = viewport;
 
-    /// Binds its framebuffer. Throws InputError if that cannot be drawn on.
+    /// Binds the framebuffer. Throws InputError if it cannot be drawn on.
     void bind() const;
 
-    /// Of a target that it can be copied to.
+    /// The format that a target needs to receive a copy of this frame.
     [[nodiscard]] Format copyFormat() const;
 };
 
-/// Copies a game's frames. Before GL 4.4 a blit resolves samples only into the very same format, so a
-/// multisampled frame goes by way of a buffer like itself.
+/// Copies a game's frames. Before GL 4.4 a blit can resolve samples only into an identical format, so a
+/// multisampled frame is first resolved into a buffer of its own format.
 class GameFrameCopier {
 public:
     /// Copies the viewport, row for row, to a target of its size and `copyFormat`.

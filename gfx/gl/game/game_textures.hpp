@@ -16,19 +16,21 @@ struct GameTexture {
     bool operator==(const GameTexture&) const = default;
 };
 
-/// Lets a game's textures stand in for art. They are copied and never changed: art needs mipmaps, and one
-/// order of rows and kind of alpha.
+/// Lets a game's textures stand in for art. Each is copied and never changed, because art needs mipmaps, its
+/// top row first and premultiplied alpha.
 class GameTextures {
 public:
     explicit GameTextures(Device& device) : device_(device) {}
 
-    /// A picture whose pixels are the texture's as it is now, and which is drawn as the texture is at each
-    /// `refresh`. Throws InputError if the texture will not do.
+    /// Returns art that stands for the texture. Its CPU texels are a snapshot taken by this call, while its
+    /// GPU copy is updated by each `refresh`. Throws InputError if the name is not a 2D texture that has
+    /// pixels.
     TextureDataPtr adopt(GameTexture texture);
 
     void refresh();
 
-    /// Copies one of our own textures the other way, opaque.
+    /// Copies one of our own textures to a target that the game will read, and makes it opaque. A smaller
+    /// target gets the middle of the texture.
     void hand(const Texture& texture, bool topRowFirst, Target& copy);
 
 private:
@@ -37,10 +39,10 @@ private:
         std::weak_ptr<const TextureData> art;
     };
 
-    /// ES 3.0 tells it only to a shader.
+    /// Finds a texture's size by running a shader, as ES 3.0 has no query for it.
     glm::ivec2 measure(unsigned id);
 
-    /// Copies a texture onto a target, but for a `margin` on each side.
+    /// Copies a texture onto a target, leaving out `margin` on each side.
     void draw(const GameTexture& source, const Attachment& target, bool opaque, glm::ivec2 margin = {0, 0});
 
     Device& device_;

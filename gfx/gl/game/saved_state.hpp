@@ -8,8 +8,8 @@
 
 namespace arclight::gl {
 
-/// While it lives, a game's GL context is in the state that this folder assumes, which is a new context's.
-/// Afterwards the game finds everything as it left it. arclight.h lists what GL gives no way to do that for.
+/// Saves a game's GL state, and resets it to the defaults that this folder assumes. The destructor restores
+/// the game's state. arclight.h lists the state that GL gives no way to save and restore.
 class SavedState {
 public:
     SavedState() = default;
@@ -19,7 +19,7 @@ public:
     /// What the game was drawing on.
     [[nodiscard]] unsigned framebuffer() const { return static_cast<unsigned>(bindings_.drawFramebuffer); }
     [[nodiscard]] Rect viewport() const;
-    /// Nothing if the test was off.
+    /// The game's scissor box, or nothing if the scissor test was off.
     [[nodiscard]] std::optional<Rect> scissor() const;
 
 private:
@@ -35,20 +35,21 @@ private:
         bool paused = false;
     };
 
-    /// Our shaders have one output, and would leave rubbish in a game's other attachments.
+    /// Turns off all draw buffers but the first. Our shaders have one output, and would leave rubbish in a
+    /// game's other attachments.
     struct Attachments {
         Attachments();
         ~Attachments();
 
         std::array<unsigned, 16> buffers{};
-        int count = 0;  ///< Up to the last that is drawn on.
+        int count = 0;  ///< The number of entries up to and including the last that is not GL_NONE.
     };
 
     struct Bindings {
         Bindings();
         ~Bindings();
 
-        /// As many as any shader reads.
+        /// The most texture units that any shader reads.
         static constexpr unsigned kUnits = limits::kShaderPictures;
 
         int drawFramebuffer = 0;

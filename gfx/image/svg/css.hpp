@@ -7,14 +7,14 @@
 #include <string_view>
 #include <vector>
 
-// As much of CSS as it takes to find what librsvg would pass over. librsvg itself does the cascade.
+// Just enough CSS parsing to find what librsvg would silently skip. librsvg itself does the cascade.
 namespace arclight::svg {
 
-/// Throws the InputError for something that the SVG holds and that cannot be drawn.
+/// Throws an InputError that names an SVG feature which cannot be drawn, and suggests `cure`.
 [[noreturn]] void refuseFeature(std::string_view feature,
                                 std::string_view cure = "export it as plain SVG 1.1");
 
-/// Whether `word` is in a list that has a space on both sides of each.
+/// Whether `word` is in `words`, a list with a space on both sides of each word, such as " fill stroke ".
 bool isAmong(std::string_view words, std::string_view word);
 std::string_view trimmed(std::string_view text);
 
@@ -25,13 +25,14 @@ struct Declaration {
 
 using Declarations = std::vector<Declaration>;
 
-/// From a style attribute, or from between a rule's braces.
+/// Parses a style attribute, or the text between a rule's braces.
 Declarations declarationsIn(std::string_view block);
 std::string textOf(const Declarations& declarations);
-/// The last one's, without its "!important". Empty if there is none.
+/// The value of the last declaration called `name`, without any "!important". Empty if there is none.
 std::string_view valueIn(const Declarations& declarations, std::string_view name);
 
-/// The first word of a background, where a browser saves its colour. Of light-dark(), the light one.
+/// The first word of a `background` value, which is where a browser saves the colour. For light-dark(), it is
+/// the light colour.
 std::string_view firstColorIn(std::string_view value);
 
 struct Rule {
@@ -39,7 +40,8 @@ struct Rule {
     Declarations declarations;
 };
 
-/// The rules that hold for a still picture on a light screen, with no pointer on it.
+/// A style sheet, reduced to the rules that apply to a still picture in a light theme, with no pointer over
+/// it.
 struct StyleSheet {
     explicit StyleSheet(std::string_view text);
 
@@ -57,8 +59,9 @@ private:
 /// Custom properties, by their names.
 using Variables = std::map<std::string, std::string, std::less<>>;
 
-/// Puts its value in place of each var(). `scopes` run from the root inwards. A variable among `unsure` is
-/// refused. Empty if one is not set and has no fallback.
+/// Replaces each var() in `value` with the variable's value. `scopes` run from the root inwards. Throws
+/// InputError for a variable in `unsure`, whose value may differ between elements. Returns an empty string if
+/// a variable is not set and has no fallback.
 std::string withVariables(std::string_view value, std::span<const Variables> scopes,
                           const std::set<std::string>& unsure);
 

@@ -3,16 +3,17 @@
 #include "gfx/image/svg/css.hpp"
 #include "gfx/image/svg/xml.hpp"
 
-// What browsers draw and librsvg 2.54 passes over in silence. It is refused with later versions too, so that
-// a preset opens on every machine or on none.
+// A gap is a feature that browsers draw and librsvg 2.54 silently skips. Gaps are refused with later versions
+// of librsvg too, so that a preset opens on every machine or on none.
 namespace arclight::svg {
 
 constexpr std::string_view kTextCure = "turn its text into paths";
 
-/// Whether requireNoGap needs to hear of a style sheet's declaration.
+/// Whether a style sheet's declaration matters to requireNoGap.
 bool bearsOnGaps(const Declaration& declaration);
 
-/// `styles` are the element's attributes, and then all else that may apply to it. Throws InputError.
+/// Throws InputError if the element uses a gap. `styles` holds its attributes, followed by every other
+/// declaration that may apply to it.
 void requireNoGap(Element element, const Declarations& styles);
 
 bool holdsText(Element element);

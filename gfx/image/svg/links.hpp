@@ -7,20 +7,22 @@
 #include "gfx/base/limits.hpp"
 #include "gfx/image/logo_formats.hpp"
 
+// Embeds the pictures that an SVG links to or holds, so that librsvg never opens a file.
 namespace arclight::svg {
 
-/// What an SVG shares with those inside it.
+/// State that an SVG shares with the SVGs nested inside it.
 struct Nesting {
-    std::uint64_t bytesLeft = limits::kAssetBytes;  ///< For their pictures, both as files and decoded.
+    /// The budget that is left for their pictures. Both file sizes and decoded sizes count against it.
+    std::uint64_t bytesLeft = limits::kAssetBytes;
     int depth = 0;
     std::vector<std::string> warnings;
 };
 
-/// As prepareSvg.
+/// Does the work of prepareSvg, for the outermost SVG or a nested one.
 std::string prepared(std::string_view file, const std::filesystem::path& place, Nesting& nesting);
 
 struct EmbeddedPicture {
-    std::string uri;  ///< A PNG or a JPEG that shows rightly as it is stored.
+    std::string uri;  ///< A data URI of a PNG or JPEG that needs no turning or colour conversion.
     glm::dvec2 size;
 };
 

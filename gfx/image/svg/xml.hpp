@@ -20,15 +20,15 @@ struct Element {
     [[nodiscard]] std::vector<Element> children() const;
     /// Calls `visit` on this and on all that is inside it.
     void forEach(const std::function<void(Element)>& visit) const;
-    /// Its own and its descendants'.
+    /// The text inside the element and its descendants.
     [[nodiscard]] std::string text() const;
     void setText(const std::string& text) const;
 
-    /// Those that have no namespace.
+    /// The names of the attributes that have no namespace.
     [[nodiscard]] std::vector<std::string> attributeNames() const;
-    /// Empty if it has none.
+    /// Empty if the element has no such attribute.
     [[nodiscard]] std::string get(const std::string& attribute) const;
-    /// An empty value removes it.
+    /// An empty value removes the attribute.
     void set(const std::string& attribute, const std::string& value) const;
 
     /// Its href, or else its xlink:href.
@@ -39,15 +39,16 @@ struct Element {
     void remove() const;
 };
 
+/// An SVG file, parsed by libxml2 into a tree that can be edited.
 class Document {
 public:
-    /// Takes .svgz too. It reads no other file. Throws InputError.
+    /// Parses an SVG or a gzipped .svgz, and reads no other file. Throws InputError.
     explicit Document(std::string_view file);
 
     [[nodiscard]] Element root() const;
     /// Whether it asks for a style sheet or an XInclude from elsewhere.
     [[nodiscard]] bool includesFiles() const;
-    /// As UTF-8, with its entities expanded.
+    /// Serialises the document as UTF-8, with its entities expanded.
     [[nodiscard]] std::string text() const;
 
 private:

@@ -4,12 +4,13 @@
 
 namespace arclight {
 
-/// How many of the layers must be drawn within the picture's own frame, although a filter over them reads
-/// past its edges. They are those up to the last that is made to fill the frame, such as a backdrop. Past the
-/// edges it would leave a gap for a blur or a shake to bring into view, so there its edge is repeated.
+/// A filter that reads past the picture's edges needs the layers beneath it drawn with a margin. But a layer
+/// that is made to fill the frame, such as a backdrop, would leave the margin empty, and a blur or a shake
+/// would bring that gap into view. So all layers up to the last such layer are drawn without a margin, and
+/// their edge pixels are repeated into it. Returns how many layers that is.
 ///
-/// `owner` is the first layer, if the filter is that layer's. A layer with filters of its own is never parted
-/// from its children.
+/// `owner` is the first layer if the filter belongs to that layer, and otherwise null. The count never
+/// separates another filtered layer from its children.
 std::size_t framedCount(std::span<const LayerFrame> layers, const LayerFrame* owner, glm::vec2 canvas);
 
 }  // namespace arclight

@@ -20,22 +20,26 @@ enum class ShaderContent {
 /// The persistent buffers of one surface's shaders.
 class ShaderHistory {
 public:
-    /// By the index of the shader's buffer.
+    /// Indexed like Shader::buffers.
     using Buffers = std::array<Lease, limits::kShaderPictures>;
 
+    /// The persistent buffers of one use of a shader.
     struct Entry {
         std::weak_ptr<const Shader> shader;
         glm::ivec2 size{0};
         Tick step = 0;
-        int steps = 0;   ///< Before this one.
-        Buffers before;  ///< Kept so that a step can be drawn again, and give the same picture.
+        int steps = 0;  ///< How many steps ran before the current one.
+        /// The buffers as they were before the current step, so that drawing the step again gives the same
+        /// picture.
+        Buffers before;
         Buffers after;
         bool used = false;
     };
 
-    /// Moves that call's buffers on to its step. Going back, or to another shader or size, empties them.
+    /// Advances the call's buffers to its step. They are emptied if the step goes back, or if the shader or
+    /// the size changes.
     Entry& advance(const ShaderCall& call, ShaderContent content, glm::ivec2 size);
-    /// Drops those of shaders that have not run since the last call.
+    /// Drops the buffers of shaders that have not run since the last `endFrame`.
     void endFrame();
     void forget() { entries_.clear(); }
 
@@ -46,25 +50,27 @@ private:
 /// Runs users' shaders. Pictures go in and come out in Arclight's own form: top row first, and premultiplied.
 class ShaderRunner {
 public:
+    /// One run of a shader, with the picture that it works on.
     struct Job {
         ShaderCall call;
         ShaderContent content;
         glm::ivec2 size;
-        Transform toPixels;                    ///< For the inputs that are in pixels.
-        const gl::Target* filtered = nullptr;  ///< It is only read, before anything is drawn.
-        bool onBlack = false;                  ///< Display values are given as opaque.
-        bool tiles = false;                    ///< Pictures repeat from left to right.
+        Transform toPixels;  ///< Maps the `inPixels` inputs to the shader's own pixels.
+        /// The picture to filter, if any. It is read before anything is drawn, so it may also be the result.
+        const gl::Target* filtered = nullptr;
+        bool onBlack = false;  ///< A picture of display values is passed in as opaque.
+        bool tiles = false;    ///< The filtered picture repeats horizontally.
         glm::ivec2 margin{0};  ///< The part of `size` on each side that lies past the picture's edge.
 
-        /// In pixels, how far the shader says that it reads.
+        /// How far from each pixel the shader declares that it reads, in pixels.
         [[nodiscard]] double reach() const;
     };
 
     ShaderRunner(gl::Device& device, TargetPool& targets) : device_(device), targets_(targets) {}
 
-    /// Throws InputError if it does not build.
+    /// Throws InputError if the shader does not build.
     void build(const Shader& shader) { builtFrom(shader); }
-    /// Throws InputError if the buffers that the frame's shaders declare could not all be had.
+    /// Throws InputError if the buffers of the frame's shaders would pass limits::kTargetBytes.
     static void requireMemory(const Frame& frame, glm::ivec2 size);
     /// Overwrites `result`.
     void run(Job job, ShaderHistory& history, gl::Target& result);
@@ -75,7 +81,7 @@ private:
     struct Built {
         std::weak_ptr<const Shader> shader;
         gl::Program program;
-        std::vector<std::string> names;  ///< Of the inputs, and then the buffers.
+        std::vector<std::string> names;  ///< The GLSL names of the inputs, followed by those of the buffers.
     };
 
     using Pictures = std::array<Lease, limits::kShaderInputs>;

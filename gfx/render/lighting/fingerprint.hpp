@@ -8,7 +8,7 @@
 
 namespace arclight {
 
-/// A hash of what a pass draws from, by which it knows that its last result still holds.
+/// A hash of a pass's inputs. If it has not changed, the pass can reuse its last result.
 class Fingerprint {
 public:
     template <class... Values>

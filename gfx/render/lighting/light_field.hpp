@@ -7,10 +7,10 @@
 
 namespace arclight {
 
-/// What the frame's layers ask of the light field; nothing if none is lit by it.
+/// The largest settings that the frame's layers ask for. Nothing if no layer is lit by the field.
 std::optional<FieldSettings> fieldSettingsOf(const Frame& frame);
 
-/// The cells of a field that will be shown in `pixels`.
+/// The size of the cell grid for a picture whose size is `pixels`.
 glm::ivec2 fieldCells(glm::ivec2 pixels, float quality);
 
 /// The light that lamps and lightning throw over the canvas, with the shadows of its occluders.
@@ -26,7 +26,7 @@ public:
     /// Adds the field to a layer's light mask.
     void illuminate(const Lighting& lighting, gl::Target& mask, Toolkit& tools);
 
-    /// Adds the field, where nothing stands, to the picture's light.
+    /// Adds the field to the picture's light, wherever there is no occluder.
     void addHaze(float strength, ColorMode mode, gl::Target& light, gl::Device& device);
 
     [[nodiscard]] glm::ivec2 cells() const { return cells_->size(); }
@@ -34,7 +34,7 @@ public:
     /// See Cascades.
     [[nodiscard]] const gl::Target& light() const { return cascades_.light(); }
 
-    /// Of all that the last solve depended on.
+    /// The fingerprint of the last solve's inputs.
     [[nodiscard]] const Fingerprint& solved() const { return solved_; }
 
 private:
@@ -46,7 +46,7 @@ private:
     Lease drawEmission(const Frame& frame, Toolkit& tools);
     void gatherCells(const gl::Target& emission, glm::vec2 canvas, float cellSize, float bounce,
                      gl::Device& device);
-    /// What both ways of showing the field have in common.
+    /// The shader settings that `illuminate` and `addHaze` share.
     [[nodiscard]] programs::FieldShow showing() const;
 
     Lease occluders_;  ///< At the picture's resolution, which keeps their outlines sharp.

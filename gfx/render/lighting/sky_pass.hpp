@@ -5,7 +5,8 @@
 
 namespace arclight {
 
-/// Lights a sky by all that has been drawn. It keeps the clouds for as long as they stand still.
+/// Draws a sky, lit by all the light that the layers have drawn. The clouds are cached while they stand
+/// still.
 class SkyPass {
 public:
     /// The light's alpha says where the sky shows.

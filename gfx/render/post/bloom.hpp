@@ -10,18 +10,18 @@ namespace arclight {
 struct Bloom {
     Lease blurred;
     glm::vec2 uvPerPixel{0};
-    glm::vec3 gain{0};  ///< Multiplies it, as it is read.
+    glm::vec3 gain{0};  ///< Multiply `blurred` by this when reading it.
 };
 
-/// How much of each colour is spread over each scale. Reaches are in pixels of the light, so that scaling
-/// them gives the same look at any resolution.
+/// The weight of each blur level, for each colour channel. A reach is in pixels of the light target, so scale
+/// it with the resolution to keep the same look.
 class BlurMix {
 public:
     static constexpr std::size_t kMostLevels = 14;
 
-    /// Six blurs, each twice as wide as the last.
+    /// Adds six blurs, each twice as wide as the last.
     BlurMix& addBloom(float reach, float strength);
-    /// One scale, with a soft shoulder on either side.
+    /// Adds one blur, with weaker ones an octave narrower and an octave wider.
     BlurMix& addGlow(float reach, glm::vec3 light);
 
     /// By level, from half resolution down.
@@ -31,7 +31,7 @@ private:
     void addOctave(float level, glm::vec3 light);
 };
 
-/// The mix must have some light in it.
+/// Blurs `light` by the weights in `mix`, which must not all be zero.
 Bloom bloomOf(const gl::Light& light, BlurMix mix, Toolkit& tools, bool tiles = false);
 
 }  // namespace arclight

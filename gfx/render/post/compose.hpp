@@ -16,9 +16,9 @@ struct Composition {
     bool dithers = false;
     bool brightArt = false;  ///< The art holds a game's HDR frame, so it is not clamped.
 
-    /// Runs the passes of the bloom. Hold the result until the last pass has run.
+    /// Runs the bloom's passes. Keep the result alive until the compose pass has run.
     [[nodiscard]] Bloom bloom(Toolkit& tools) const;
-    /// Describes that last pass. The caller adds where it lands, and runs it.
+    /// Returns the compose pass's program and uniforms. The caller sets where it lands, and runs it.
     [[nodiscard]] programs::Compose shading(const Bloom& bloom) const;
 };
 

@@ -5,7 +5,7 @@
 
 namespace arclight {
 
-/// A surface, and the finished picture made from it.
+/// A surface, and the finished picture that is made from it by applying the OutputSettings.
 class Output {
 public:
     Output(glm::vec2 canvas, OutputSettings settings);
@@ -14,7 +14,7 @@ public:
         return canvas == canvas_ && settings == settings_;
     }
 
-    /// In 8 bits, or in half floats for HDR.
+    /// The finished picture, in 8 bits, or in half floats for HDR.
     [[nodiscard]] const gl::Target& picture() const { return finished_ ? *finished_ : surface_.picture(); }
 
     std::span<const HeldTrail> heldTrails() { return surface_.heldTrails(); }
