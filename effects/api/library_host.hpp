@@ -6,8 +6,8 @@
 
 namespace arclight::api {
 
-/// What this product can do. The C API takes no host, so libarclight, its core and the web module each define
-/// this.
+/// The Host of this product. The C API takes no Host, so libarclight, the core library and the web module
+/// each define this function.
 Host libraryHost();
 
 }  // namespace arclight::api

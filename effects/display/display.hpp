@@ -15,7 +15,7 @@ public:
         gl::PassTimer* timer = nullptr;
     };
 
-    /// Makes a new output unless the present one suits, and returns whether it did.
+    /// Makes a new output unless the present one has this canvas and these settings. Returns whether it did.
     bool fit(glm::vec2 canvas, const OutputSettings& settings) {
         if (output_ && output_->fits(canvas, settings)) return false;
         output_.reset();

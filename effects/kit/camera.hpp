@@ -9,7 +9,7 @@
 
 namespace arclight {
 
-/// A view of the origin. Unturned, x is right, y down and z away.
+/// The settings of a camera that orbits the origin. With no yaw or pitch, x is right, y down and z away.
 struct Orbit {
     glm::vec2 position = kDefaultCanvas / 2.0f;
     float yaw = 0;
@@ -21,12 +21,12 @@ struct Orbit {
 Params<Orbit> orbitParams() noexcept;
 const ParamTable<Orbit>& orbitTable() noexcept;
 
-/// How many rows after the camera's first these two come.
+/// The indexes of these rows, counted from the camera's first row.
 constexpr std::size_t kYawRow = 1;
 constexpr std::size_t kPitchRow = 2;
 constexpr std::size_t kDistanceRow = 3;
 
-/// From the parameters of an effect whose row `first` has Role::Camera.
+/// Reads the camera from an effect's parameters. `first` is the row that has Role::Camera.
 Orbit orbitIn(const Record& params, std::size_t first);
 
 /// Projects an effect's 3D points onto the canvas.
@@ -34,18 +34,18 @@ class Camera {
 public:
     Camera(const Orbit& orbit, glm::vec2 canvas);
 
-    /// Adds the parts of a 3D line that lie ahead, as wide as they look at their depth.
-    /// It loses the part `taper` of its width by its end.
+    /// Adds the parts of a 3D line that lie in front of the camera, with their width scaled by perspective.
+    /// `taper` is the fraction of its width that the line has lost by its end.
     ///
-    /// Widening on the canvas, after projection, faces every segment to the camera. Unlike a cross
-    /// product with the view ray, it does not vanish for a segment that points along that ray.
+    /// The line is widened on the canvas, after projection, so every segment faces the camera. A width from a
+    /// cross product with the view ray would vanish for a segment that points along that ray.
     void addLine(std::span<const glm::vec3> line, const StrokeLook& look, float taper, DrawList& out) const;
 
     [[nodiscard]] std::optional<glm::vec2> project(glm::vec3 point) const;
 
     [[nodiscard]] float magnificationAt(glm::vec3 point) const { return focalLength_ / toView(point).z; }
 
-    /// The point under a canvas position, as far away as `reference`.
+    /// The 3D point that appears at a canvas position, at the same depth as `reference`.
     [[nodiscard]] glm::vec3 unproject(glm::vec2 position, glm::vec3 reference = glm::vec3(0)) const;
 
 private:

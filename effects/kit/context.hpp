@@ -7,22 +7,26 @@
 #include "gfx/base/transform.hpp"
 #include "gfx/frame/draw_list.hpp"
 
+// The context that the player passes to an effect, along with its parameters.
+
 namespace arclight {
 
 /// A layer's canvas, random streams and clock: what stays the same for as long as it plays.
 struct LayerContext {
     glm::vec2 canvas{0};
-    Random random;    ///< Keyed by the scene's seed and the layer's id.
-    Random planned;   ///< The same in all of a game's instances, for what `prepare` works out ahead.
-    Tick origin = 0;  ///< What its keyframes count from.
+    Random random;  ///< Keyed by the scene's seed and the layer's id.
+    /// Like `random`, but the same in all of a game's instances. It is for what `prepare` works out ahead.
+    Random planned;
+    Tick origin = 0;  ///< The tick that the layer's keyframes count from.
     Tick start = 0;
     Tick end = kNever;
     Loop loop;
-    std::uint64_t identity = 0;  ///< A hash of its id, whatever its seed.
+    std::uint64_t identity = 0;  ///< A hash of the layer's id. It does not depend on the seed.
     std::uint64_t play = 0;      ///< Tells the plays of a triggered layer apart; 0 for any other layer.
 
     bool operator==(const LayerContext&) const = default;
 
+    /// Whether `tick`, wrapped into any loop, is between the layer's start and end.
     [[nodiscard]] bool spans(Tick tick) const { return loop.wrap(tick) >= start && loop.wrap(tick) < end; }
     [[nodiscard]] Time timeAt(Tick tick) const { return {tick, tick - loop.wrap(tick)}; }
 
@@ -31,7 +35,8 @@ struct LayerContext {
         return std::min(end, loop ? loop.end() : tickAt(limits::kSeconds));
     }
 
-    /// Visits the parts of `range` that it spans, one for each repeat of a loop, with that repeat.
+    /// Calls `visit(span, repeat)` for each part of `range` in which the layer runs. A loop gives one part
+    /// for each repeat. `repeat` is as in Time::repeat.
     template <class Visit>
     void forEachSpan(TickRange range, Visit visit) const {
         while (range.first <= range.last) {
@@ -44,14 +49,14 @@ struct LayerContext {
         }
     }
 
-    /// From 0 to 1: how far `tick` is through a cycle that repeats `rate` times a second, or near that in a
-    /// loop.
+    /// How far `tick` is through a cycle that repeats `rate` times a second, from 0 to 1. In a loop, the rate
+    /// is adjusted so that a whole number of cycles fits.
     [[nodiscard]] float phase(Tick tick, double rate) const {
         const double cycles = secondsAt(loop.wrap(tick) - origin) * loop.fit(rate);
         return static_cast<float>(cycles - std::floor(cycles));
     }
 
-    /// Smooth noise in -1..1 that turns about `rate` times a second, and closes in a loop.
+    /// Smooth noise in -1..1 that takes a new random value about `rate` times a second. It loops seamlessly.
     [[nodiscard]] float noise(const Random& curve, const Time& time, double rate) const {
         const Tick tick = time.tick - time.repeat - (loop ? 0 : origin);
         return curve.wave(secondsAt(tick, time.fraction) * loop.fit(rate),
@@ -61,8 +66,9 @@ struct LayerContext {
 
 /// The strokes, on the canvas, of the layer that a parameter names.
 struct NamedStrokes {
-    const DrawList* list = nullptr;  ///< Those that show now or, when all have died, its last. May be null.
-    float opacity = 0;               ///< 0 when they have died.
+    /// The strokes that show now or, if all have died, the last ones. May be null.
+    const DrawList* list = nullptr;
+    float opacity = 0;  ///< 0 once the strokes have died.
 };
 
 /// All that an effect may depend on, besides its parameters.
@@ -72,20 +78,22 @@ struct EvalContext {
     ParamSource& params;
     const InputLog& input;
     WorkBudget& work;
-    Transform toCanvas;  ///< The player applies it to what is drawn.
+    Transform toCanvas;  ///< From the layer's coordinates. The player applies it to what is drawn.
 
-    // For `draw` alone.
-    std::span<const Flash> flashes;  ///< In the order in which they were listed.
-    bool intoTrail = false;          ///< What is drawn stays, so only what is new on this tick is wanted.
-    float castLight = 0;             ///< Multiplies the `sources` of an emitter. Strokes need none.
-    /// For an emitter's stream: takes a point of the layer to where its transform has put it by the tick's
-    /// end.
+    // The remaining fields are set only for `draw`.
+    std::span<const Flash> flashes;  ///< The events to draw, in the order in which `events` listed them.
+    /// Set when drawing into a trail. A trail keeps what is drawn, so draw only what is new on this tick.
+    bool intoTrail = false;
+    float castLight = 0;  ///< Multiplies the light `sources` that an emitter adds. Strokes do not need it.
+    /// How the layer moves during this tick: it maps a point of the layer to where the layer's transform has
+    /// put that point by the tick's end. An emitter uses it to spread a stream's births along the way.
     Transform drift;
-    NamedStrokes named;                  ///< For an effect with a row that `namesLayer`.
-    const ShaderCall* shader = nullptr;  ///< For an effect that `runsShader`, if it names one.
-    std::span<const Sprite> occluders;   ///< On the canvas, for an effect that `readsOccluders`.
+    NamedStrokes named;                  ///< Set if the effect has a row that `namesLayer`.
+    const ShaderCall* shader = nullptr;  ///< Set if the effect `runsShader`, and the layer names one.
+    std::span<const Sprite> occluders;   ///< In canvas coordinates. Set if the effect `readsOccluders`.
 
-    /// Takes the clicks up to `last` off the front of `clicks`, and visits those that this layer answers.
+    /// Removes the clicks up to tick `last` from the front of `clicks`, and visits those that this layer
+    /// answers.
     template <class Visit>
     void takeClicks(std::span<const InputLog::Click>& clicks, Tick last, Visit visit) const {
         for (; !clicks.empty() && clicks.front().tick <= last; clicks = clicks.subspan(1)) {
@@ -96,7 +104,7 @@ struct EvalContext {
         }
     }
 
-    /// In the layer's own coordinates.
+    /// The pointer's position, in the layer's own coordinates.
     [[nodiscard]] std::optional<glm::vec2> pointerAt(Tick tick) const {
         const std::optional<glm::vec2> pointer = input.pointerAt(tick);
         return pointer ? std::optional(fromCanvas(toCanvas, *pointer)) : std::nullopt;

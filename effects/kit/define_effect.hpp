@@ -3,9 +3,12 @@
 #include "effects/kit/effect.hpp"
 #include "effects/kit/params/params.hpp"
 
+// How to write an effect: fill in a Module with its functions, and pass that to defineEffect with its rows.
+
 namespace arclight {
 
-/// An effect's parameters at any time, as its own struct. Each answer is valid until the next.
+/// Gives an effect's parameters at any time, as the effect's own struct `P`. Each result is valid until the
+/// next call.
 template <class P>
 class Timeline {
 public:
@@ -21,7 +24,8 @@ public:
         return params_;
     }
 
-    /// With each number at least as great as it ever is, to tell how far back events may reach.
+    /// The parameters with each number at an upper bound of its values over all time. Use it to tell how far
+    /// back to look for events.
     const P& greatest(const EvalContext& now) {
         const std::span varying = now.params.varying();
         now.work.spend(varying.size());
@@ -44,14 +48,14 @@ struct Setup : EffectSource {
     [[nodiscard]] const P& at(Tick tick) const { return timeline.at(context, {tick}); }
 };
 
-/// The functions that make an effect. All but `prepare` are pure: they may change `Prepared` only to cache.
-/// It is copied for each of a game's instances, so hold anything large by a shared_ptr.
+/// The functions that make up an effect. All but `prepare` are pure: they may change `Prepared` only to cache
+/// results. `Prepared` is copied for each of a game's instances, so hold anything large by a shared_ptr.
 template <class P, class Prepared>
 struct Module {
-    /// The costly work, once for each edit.
+    /// Does the costly work, once for each edit.
     Prepared (*prepare)(const Setup<P>&) = nullptr;
 
-    /// One tick, in the layer's own coordinates. An effect with events draws the context's `flashes`.
+    /// Draws one tick, in the layer's own coordinates. An effect with events draws the context's `flashes`.
     void (*draw)(const P&, Prepared&, const EvalContext&, DrawList&) = nullptr;
 
     // For lightning and emitters.
@@ -59,30 +63,32 @@ struct Module {
     /// Appends the events that touch the range, strike by strike, oldest first.
     void (*events)(Timeline<P>&, Prepared&, const EvalContext&, TickRange, std::vector<Event>&) = nullptr;
 
-    /// Where `draw` would put that event. Nothing if it would draw none.
+    /// Where `draw` would put the event. Returns nothing if the event would not be drawn.
     std::optional<Impact> (*locate)(const P&, Prepared&, const Event&, const EvalContext&) = nullptr;
 
+    /// How long the events last, and how they fade.
     Fade (*fade)(const P&) = nullptr;
 
-    /// Never less than `draw` would cover for that event. Without it, no strike is ever culled.
+    /// Bounds that contain all that `draw` would cover for the event. If null, no strike is ever culled.
     Bounds (*bounds)(const P&, Prepared&, const Event&, const EvalContext&) = nullptr;
 
     // For any effect.
 
-    /// Lists all the art that it may draw. It is given every number at its greatest.
+    /// Lists all the art that the effect may draw. It is given the parameters from Timeline::greatest.
     void (*needs)(const P&, const Prepared&, DrawNeeds&) = nullptr;
-    /// The player fills in its times.
+    /// The layer's audio, if it has any. The player fills in `Sound::plays`.
     std::optional<Sound> (*sound)(const P&, const Prepared&) = nullptr;
 
-    // For one that was prepared `hurried`.
-    /// Whether its last picture lacks something that is being read in the background.
+    // For an effect that reads in the background, which it may do if EffectSource::hurried is set.
+    /// Whether the last picture drawn lacks something that is still being read.
     bool (*awaiting)(const Prepared&) = nullptr;
-    /// Takes that up, and returns whether it has come.
+    /// Takes the result of the background read if it is ready, and returns whether it was.
     bool (*collect)(Prepared&) = nullptr;
 };
 
 namespace detail {
 
+/// Wraps a Module as a PreparedEffect, which hides the types `P` and `Prepared` from the player.
 template <class P, class Prepared>
 class PreparedModule final : public PreparedEffect {
 public:
@@ -131,6 +137,7 @@ private:
 
 }  // namespace detail
 
+/// Makes an Effect from its description, its parameters' rows and its functions.
 template <class P, class Prepared>
 Effect defineEffect(EffectInfo info, const Params<P>& rows, const Module<P, Prepared>& module) {
     const auto table = std::make_shared<const ParamTable<P>>(rows);

@@ -9,22 +9,25 @@
 #include "gfx/base/bounds.hpp"
 #include "gfx/frame/draw_needs.hpp"
 
+// An effect as the player sees it. To write one, start from define_effect.hpp.
+
 namespace arclight {
 
 class Assets;
 
-/// One layer's effect, ready for any tick. It is the player's view of a Module, which explains each call.
+/// One layer's effect after `prepare`, ready to draw any tick. The player calls a Module through this
+/// interface. See Module, in define_effect.hpp, for what each call does.
 class PreparedEffect {
 public:
     virtual ~PreparedEffect() = default;
 
-    /// For another player. It shares the costly parts.
+    /// A copy for another player. It shares the costly parts with this one.
     [[nodiscard]] virtual std::unique_ptr<PreparedEffect> clone() const = 0;
 
     virtual void events(const EvalContext& now, TickRange range, std::vector<Event>& out) = 0;
     virtual std::optional<Impact> locate(const Event& event, const EvalContext& now) = 0;
     virtual Fade fade(const EvalContext& now) = 0;
-    /// With every number at its greatest.
+    /// The fade with every parameter at its greatest.
     virtual Fade longestFade(const EvalContext& now) = 0;
     virtual Bounds bounds(const Event& event, const EvalContext& now) = 0;
     virtual void addNeeds(const EvalContext& now, DrawNeeds& out) = 0;
@@ -41,35 +44,39 @@ struct EffectSource {
     Assets& assets;
     std::vector<std::string>& warnings;
     const std::atomic<bool>& abandoned;  ///< Once it is set, slow work may stop: the result is never used.
-    bool hurried =
-        false;  ///< It is for the editor, where a picture that is late is worse than one that is out of date.
+    /// Set in the editor, where an out-of-date picture is better than waiting for the right one.
+    bool hurried = false;
 };
 
-/// The player treats an effect in one of four ways. effects/player has a class for each.
+/// The four kinds of effect. The player treats each differently: see effects/player/draw/layer_kinds.hpp.
 namespace kinds {
 
-/// It draws a picture of each moment, and has no events.
+/// An effect that draws a picture for each moment, and has no events.
 struct Plain {
-    bool readsOccluders = false;  ///< It is drawn after the layers that do not, and is given their occluders.
-    bool runsShader = false;      ///< Its first row names a shader, whose inputs are the layer's `values`.
-    bool continuous = false;      ///< It is given the time between ticks, with or without `smooth_time`.
-    bool fillsCanvas = false;     ///< It is laid out for the whole canvas, so it has no size of its own.
+    /// It is drawn after the layers without this flag, and is given their occluders.
+    bool readsOccluders = false;
+    bool runsShader = false;   ///< Its first row names a shader, whose inputs are the layer's `values`.
+    bool continuous = false;   ///< It is given the time between ticks, with or without `smooth_time`.
+    bool fillsCanvas = false;  ///< It is laid out for the whole canvas, so it has no size of its own.
 };
 
-/// Its events are strikes, which fade or enter a trail. The members are the settings that a new layer gets.
+/// An effect whose events are strikes, which fade or enter a trail. The members are the default settings of a
+/// new layer.
 struct Lightning {
     StrokeBlend blend = StrokeBlend::Add;
     double trail = 0;
 };
 
-/// Its events are batches of particles. Each batch is drawn with the values and the transform of its birth.
+/// An effect whose events are batches of particles. Each batch is drawn with the values and the transform
+/// that the layer had at its birth.
 struct Emitter {};
 
-/// It draws nothing. Other layers name it as their parent.
+/// An effect that draws nothing. Other layers name its layer as their parent.
 struct Group {};
 
 }  // namespace kinds
 
+/// An effect's name, its summary for users, and how the player must treat it.
 struct EffectInfo {
     std::string name;
     std::string summary;
@@ -79,10 +86,10 @@ struct EffectInfo {
     [[nodiscard]] bool isLightning() const { return std::holds_alternative<kinds::Lightning>(kind); }
     [[nodiscard]] bool isEmitter() const { return std::holds_alternative<kinds::Emitter>(kind); }
     [[nodiscard]] bool isGroup() const { return std::holds_alternative<kinds::Group>(kind); }
-    /// What it has begun dies by itself, so that outlives a stop and carries over the seam of a loop.
+    /// Events die away by themselves, so they outlive a stop and carry over the seam of a loop.
     [[nodiscard]] bool hasEvents() const { return isLightning() || isEmitter(); }
 
-    /// Its options as that kind. An effect of another kind gives the defaults.
+    /// The effect's options for `EffectKind`, or the defaults if the effect is of another kind.
     template <class EffectKind>
     [[nodiscard]] EffectKind as() const {
         return std::holds_alternative<EffectKind>(kind) ? std::get<EffectKind>(kind) : EffectKind{};

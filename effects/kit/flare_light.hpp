@@ -3,6 +3,8 @@
 #include "effects/kit/context.hpp"
 #include "effects/kit/params/params.hpp"
 
+// The light source that flare effects share: where it is, and what carries or hides it.
+
 namespace arclight {
 
 /// Where a flare's light is, and how much of it reaches the lens.
@@ -11,7 +13,7 @@ struct Glare {
     float strength;
 };
 
-/// The light that makes a flare. Its effect must be one that `readsOccluders`.
+/// The parameters of the light that makes a flare. An effect that uses them must set `readsOccluders`.
 struct FlareLight {
     enum class End { From, To };
 
@@ -25,9 +27,9 @@ struct FlareLight {
     float sourceRadius = 24;
 };
 
-/// Its place.
+/// The rows that place the light.
 Params<FlareLight> flareLightParams() noexcept;
-/// How other layers carry it and hide it.
+/// The rows that let other layers carry the light and hide it.
 Params<FlareLight> flareSceneParams() noexcept;
 
 Glare glareOf(const FlareLight& light, const EvalContext& now);

@@ -5,7 +5,7 @@
 
 namespace arclight {
 
-/// What a shape or a particle is made of.
+/// Whether a shape or a particle is drawn as light, which adds and blooms, or as paint.
 enum class Medium { Light, Paint };
 
 template <class Owner>

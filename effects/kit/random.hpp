@@ -37,7 +37,7 @@ public:
 
     /// Strictly between 0 and 1.
     constexpr float unit() {
-        // Random bits under the exponent of 1 give 1 to 2, sooner than a conversion would.
+        // Random mantissa bits under the exponent of 1.0 give a float from 1 to 2, faster than a conversion.
         return std::bit_cast<float>(static_cast<std::uint32_t>(bits() >> 41U) | 0x3f800000U) - (1 - 0x1p-24f);
     }
 
@@ -47,7 +47,7 @@ public:
     /// From 0 to count - 1.
     constexpr std::size_t index(std::size_t count) { return ((bits() >> 32U) * count) >> 32U; }
 
-    /// Exponentially distributed, with mean 1; never 0.
+    /// Fills `values` from an exponential distribution with mean 1. No value is 0.
     void fillExponential(std::span<float> values) {
         for (float& value : values) value = unit();
         float* const each = values.data();
@@ -55,9 +55,9 @@ public:
         for (std::size_t i = 0; i < values.size(); ++i) each[i] = -logOf(each[i]);
     }
 
-    /// A curve through random values in -1..1 at whole `x`, straight in between.
+    /// Value noise: a random value in -1..1 at each whole `x`, with straight lines in between.
     [[nodiscard]] float zigzag(double x) const;
-    /// The same with no corners. With a `period` it repeats, for `x` from 0 up.
+    /// Like `zigzag`, but smooth. With a `period` it repeats, for `x` from 0 up.
     [[nodiscard]] float wave(double x, std::int64_t period = 0) const;
 
 private:
@@ -69,7 +69,8 @@ private:
         return z ^ (z >> 31U);
     }
 
-    /// Right to the last bit or two. Unlike std::log it runs in vector registers, and is the same everywhere.
+    /// The natural logarithm, accurate to the last bit or two. Unlike std::log it vectorises, and gives the
+    /// same result on every platform.
     static float logOf(float x) {
         // x is 2^exponent times a number between the square roots of 1/2 and 2, where the series is quick.
         const auto bits = std::bit_cast<std::int32_t>(x);
@@ -84,7 +85,8 @@ private:
     std::uint64_t state_ = 0;
 };
 
-/// A stream's `zigzag` and `wave`, for reading many places in a row: it keeps the values on either side.
+/// A faster Random::zigzag and Random::wave for sampling many nearby places. It caches the random values on
+/// either side of the last place.
 class RandomCurve {
 public:
     explicit RandomCurve(Random random = Random(), std::int64_t period = 0)

@@ -5,8 +5,8 @@
 
 namespace arclight {
 
-/// Borrows a T whose memory is kept from one use to the next, to spare allocations. It holds what its last
-/// user left. A thread that finds it lent out makes another.
+/// Borrows a T whose memory is kept from one use to the next, to avoid allocations. The T still holds what
+/// its last user left in it. If it is already borrowed, a new T is made.
 ///
 /// A thread_local will not do: MinGW frees its storage before running its destructor.
 template <class T>

@@ -7,7 +7,7 @@ namespace arclight {
 
 enum class ShapeKind { Box, Ellipse, Wall };
 
-/// Something solid that the artist draws with one drag: it blocks light, or lightning.
+/// A box, ellipse or wall that the artist draws with one drag. It blocks light or lightning.
 struct SolidShape {
     ShapeKind kind = ShapeKind::Box;
     glm::vec2 from{580, 320};
@@ -27,7 +27,7 @@ Param<Owner> shapes(std::vector<SolidShape> Owner::* member, const char* help) {
     return list("shapes", member, shapeParams(), help).sketched(Sketch::Shapes);
 }
 
-/// Appends the picture, if any, fitted to the canvas, and then the shapes.
+/// Appends sprites for the picture, if there is one, stretched over the canvas, and then for the shapes.
 void appendSolids(const TextureData* picture, std::span<const SolidShape> shapes, glm::vec2 canvas,
                   std::vector<Sprite>& out);
 

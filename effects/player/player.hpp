@@ -21,16 +21,16 @@ public:
     /// Throws as SceneGraph does.
     explicit Player(const Scene& scene, const Playback& playback = {},
                     Preparing preparing = Preparing::AtOnce);
-    /// Another player of the same scene, at its start. It shares all that `model` has prepared. Each
-    /// `variant` but 0 strikes with other random shapes.
+    /// Makes another player of the same scene, at time 0. It shares all that `model` has prepared. A
+    /// `variant` other than 0 gives different random shapes.
     Player(const Player& model, std::uint32_t variant);
     Player(const Player&) = delete;
     Player& operator=(const Player&) = delete;
 
-    // The scene. An edit holds for all time.
+    // The scene. An edit applies to all time, including the past.
 
-    /// Only the layers that it affects are prepared again. Throws as SceneGraph does, and then changes
-    /// nothing.
+    /// Replaces the scene. Only the layers that the change affects are prepared again. Throws as SceneGraph
+    /// does, and then changes nothing.
     void setScene(const Scene& scene, const Playback& playback = {});
     [[nodiscard]] const SceneGraph& graph() const { return scene_.resolver.graph(); }
     [[nodiscard]] const Playback& playback() const { return scene_.clocks().playback(); }
@@ -40,18 +40,18 @@ public:
 
     /// Makes the next setScene read every file again.
     void forgetFiles() { filesForgotten_ = true; }
-    /// Makes `name` mean that picture, for as long as the picture lives.
+    /// See Assets::provide.
     void provide(const std::string& name, FileType type, const TextureDataPtr& art) {
         assets_.provide(name, type, art);
     }
 
     // Work in the background, under Preparing::InBackground.
 
-    /// Whether a layer is still being prepared. Until then it shows as it last was.
+    /// Whether a layer is still being prepared. Until it is ready, its previous version is drawn.
     [[nodiscard]] bool busy() const;
     /// Whether the last frame lacks something that is still being read, such as a frame of a video.
     [[nodiscard]] bool awaiting() const;
-    /// Takes up what has been prepared or read meanwhile. Returns whether there was any.
+    /// Takes any results that have become ready in the background. Returns whether there were any.
     bool collect();
 
     // Time.
@@ -61,27 +61,27 @@ public:
     [[nodiscard]] Tick tick() const { return tickAt(seconds_); }
     [[nodiscard]] float fraction() const { return fractionAt(seconds_); }
 
-    // Input, which holds from one tick on.
+    // Input, which applies from a given tick on.
 
     /// These two apply from the next tick, and replace whatever was logged after it.
     void click(glm::vec2 position);
     void movePointer(std::optional<glm::vec2> position);
-    /// Logs a click for all layers, or for one and those in it. Returns whether any of them has events and
-    /// waits for no trigger.
+    /// Logs a click for all layers or, with `within`, for that layer and the layers inside it. Returns
+    /// whether any of those layers can be fired, which needs events and no trigger.
     bool strike(InputLog::Click click, std::optional<std::size_t> within = std::nullopt);
     /// No strike is born from that tick on.
     void stopAt(Tick tick) { scene_.input.stoppedAt = tick; }
     [[nodiscard]] Tick stoppedAt() const { return scene_.input.stoppedAt; }
-    /// Overrides a value, as ParamOverrides::set does. A layer that is prepared from it through a binding is
-    /// prepared again. If that fails, it throws InputError and changes nothing.
+    /// Overrides a value, as ParamOverrides::set does. If a layer's prepared row is bound to the value, that
+    /// layer is prepared again. If preparing fails, it throws InputError and changes nothing.
     void steer(const Property& property, const std::optional<Value>& value, Tick tick, Tick openTick);
     /// Forgets all clicks and any stop, and makes the newest overrides hold for all time.
     void forgetInput();
 
-    /// Its scene, with the newest overrides that `picks` in place of the preset's values.
+    /// The scene with the newest overrides written into it, for the addresses that `picks` accepts.
     [[nodiscard]] Scene liveScene(const AddressFilter& picks) const;
-    /// An edit that takes the place of those overrides. Throws InputError, and changes nothing, if a layer
-    /// could then not be drawn.
+    /// Replaces the scene, and drops the overrides that `picks` accepts. Throws InputError, and changes
+    /// nothing, if a layer could then not be drawn.
     void amend(const Scene& scene, const Playback& playback, const AddressFilter& picks);
     /// Takes over the time, the input and the overrides of a player of another version of the scene.
     void continueFrom(const Player& before);
@@ -89,18 +89,19 @@ public:
     // What happens now. `shutter` is the ticks since the frame before: a flash that came and went in them
     // still shows.
 
-    /// Lightning that cannot touch `visible` is not made.
+    /// Builds the frame. Lightning that cannot touch `visible` is not generated.
     FrameDraft& frame(Tick shutter = 1, const VisibleArea* visible = nullptr) {
         return frames_.build(now(), {shutter, visible});
     }
-    /// A frame with the living strikes of trails written out, for those who draw their own.
+    /// A frame with the trails' living strikes as ordinary strokes, for a game that draws the geometry
+    /// itself.
     const Frame& geometry() { return frames_.build(now(), {.useTrails = false}); }
     /// Whether nothing shows, and nothing that has begun is still to show.
     bool dark(Tick shutter) { return frames_.dark(now(), shutter); }
     /// Appends the strikes that first show in the range, on the canvas and oldest first. `plays` adds the
     /// plays that begin in it.
     void addStrikes(TickRange range, std::vector<StrikeEvent>& out, bool plays = false);
-    /// A triggered layer is taken to have fired at time 0.
+    /// The property's current value. A triggered layer is taken to have fired at time 0.
     Value valueOf(const Property& property);
 
 private:
@@ -123,7 +124,7 @@ private:
     double seconds_ = 0;
 };
 
-/// Throws the first of its faults as an InputError.
+/// Throws the player's first fault, if it has any, as an InputError.
 void requireDrawable(const Player& player);
 
 }  // namespace arclight

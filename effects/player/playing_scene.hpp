@@ -5,7 +5,7 @@
 
 namespace arclight {
 
-/// What the steps of a frame share. The Player owns it.
+/// The state that the three steps of a frame (resolve, events and draw) share. The Player owns it.
 struct PlayingScene {
     Resolver resolver;
     std::vector<Preparation> effects;  ///< By layer.
@@ -16,7 +16,7 @@ struct PlayingScene {
     [[nodiscard]] const LayerNode& node(std::size_t index) const {
         return resolver.graph().tree.nodes[index];
     }
-    /// Drops the part of a tick, unless the scene asks for smooth time.
+    /// Drops the fraction of a tick, unless the scene has `smooth_time`.
     [[nodiscard]] Time stepped(Time time) const {
         if (!resolver.graph().scene.settings.smoothTime) time.fraction = 0;
         return time;
@@ -24,7 +24,8 @@ struct PlayingScene {
     [[nodiscard]] const Clocks& clocks() const { return resolver.clocks(); }
 };
 
-/// One layer in one play: it makes the contexts that its effect is called with. The effect must be there.
+/// One layer in one play. It makes the contexts that the layer's effect is called with. The layer must have a
+/// prepared effect.
 class LayerInPlay {
 public:
     LayerInPlay(PlayingScene& scene, std::size_t layer, const Play& itsPlay, WorkBudget& budget)
@@ -40,16 +41,18 @@ public:
 
     [[nodiscard]] bool triggered() const { return context.play != 0; }
 
-    /// What a trigger starts is part of the strike: it takes no clicks, and a stop lets it play out.
+    /// A triggered play is part of the strike that started it. So it sees no clicks, and a stop lets it
+    /// finish.
     [[nodiscard]] const InputLog& input() const {
         static const InputLog kNone;
         return triggered() ? kNone : scene_.input;
     }
 
     [[nodiscard]] Tick step(Tick tick) const { return scene_.clocks().step(index, play, tick); }
-    /// Between its start and end.
+    /// Whether `tick` is between the layer's start and end.
     [[nodiscard]] bool runs(Tick tick) const { return scene_.clocks().shows(index, play, tick); }
-    /// At any other time it may still show what a click has fired.
+    /// Whether the layer runs, or a click has woken it. A woken layer shows clicked strikes outside its
+    /// times.
     [[nodiscard]] bool shows(Tick tick) const {
         return runs(tick) || input().hasWoken(context.identity, tick);
     }

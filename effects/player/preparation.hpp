@@ -12,10 +12,11 @@ namespace arclight {
 /// Where slow effects are prepared. Only the editor may go on without them.
 enum class Preparing { AtOnce, InBackground };
 
-/// Why a layer cannot be drawn, or the scene's filters cannot.
+/// Why a layer, or the scene's own filters, cannot be drawn.
 struct LayerFault {
     std::optional<std::size_t> layer;
-    std::string path = "params";  ///< Within that, such as "params.lights.2.image".
+    /// The value to blame, within the layer or scene, such as "params.lights.2.image".
+    std::string path = "params";
     std::string cause;
     std::optional<FileType> wantedFile;  ///< Set when another file would mend it.
 
@@ -24,22 +25,23 @@ struct LayerFault {
     }
 };
 
-/// One layer's effect, made ready to play, or why it could not be.
+/// One layer's prepared effect and shaders, or the reason why they could not be prepared.
 class Preparation {
 public:
-    /// Of a layer that is turned off.
+    /// An empty preparation, for a layer that is turned off.
     Preparation() = default;
-    /// Of the scene itself, which has only filters.
+    /// Prepares the scene's own filters.
     Preparation(const Scene& scene, Assets assets);
 
-    /// While it is busy, it plays the effect that it takes from `before`, if there is one.
+    /// Prepares one layer. While that goes on in the background, it takes over the effect of `before`, if
+    /// there is one, and plays that.
     Preparation(Resolver& resolver, std::size_t layer, const Assets& assets, Preparing preparing,
                 Preparation* before = nullptr);
 
-    /// For another player. It shares the costly parts.
+    /// A copy for another player. It shares the costly parts with this one.
     [[nodiscard]] Preparation clone() const;
 
-    /// Takes up work that has finished in the background. Returns whether any had.
+    /// Takes the result of the background work, waiting for up to `patience`. Returns whether it was ready.
     bool collect(std::chrono::milliseconds patience = {});
     [[nodiscard]] bool busy() const { return pending_ != nullptr; }
 
@@ -51,9 +53,10 @@ public:
     }
     [[nodiscard]] std::vector<std::string> warnings() const;
 
-    /// Set to keep a sound effect from playing.
+    /// Why this layer is not drawn, although its effect loaded. The player sets it for too many plays at
+    /// once.
     std::optional<LayerFault> refusal;
-    /// Its slow work was left undone, because another layer has a fault.
+    /// Set if this slow layer was not prepared, because another layer has a fault.
     bool skipped = false;
 
 private:
@@ -63,7 +66,7 @@ private:
         std::vector<std::string> warnings;
     };
 
-    /// They are quick to load, so they are never out of date.
+    /// The layer's shaders. They are quick to load, so they are never loaded in the background.
     struct Shaders {
         Shaders() = default;
         Shaders(const Scene& scene, std::optional<std::size_t> layer, Assets assets);

@@ -5,7 +5,8 @@
 
 namespace arclight {
 
-/// What will not play as its author is likely to expect.
+/// Warns of what will not play as its author is likely to expect, such as a track that does not close the
+/// loop.
 std::vector<Note> warningsAbout(const SceneGraph& graph, const Playback& playback);
 
 }  // namespace arclight

@@ -6,7 +6,7 @@ namespace arclight {
 
 /// A layer's own time and coordinates, at one tick.
 struct LayerSpace {
-    Tick origin = 0;  ///< What its keys count from.
+    Tick origin = 0;  ///< The tick that its keys count from.
     Transform toCanvas;
     Transform parentToCanvas;
     Tick start = 0;
@@ -18,18 +18,17 @@ class Survey {
 public:
     explicit Survey(Player& player) : scene_(player.scene_), finder_(player.finder_) {}
 
-    /// Whether a click fires anything. It does not fire text, a steady layer, or particles with no burst.
+    /// Whether a click would fire any layer. Text, steady layers and particles with no burst ignore clicks.
     bool takesClicks();
-    /// All that its frames may ever ask of a renderer.
+    /// All that the scene's frames may ever need from a renderer.
     DrawNeeds needs();
-    /// The sound of each layer that has any, with the plays that show in the range.
+    /// The audio of each layer that has any, with the plays that show in the range.
     std::vector<Sound> sounds(TickRange range);
     /// Whether a shader keeps buffers from tick to tick, so that a picture depends on those drawn before it.
     [[nodiscard]] bool hasHistory() const;
-    /// The layer's earliest play that starts by `last`. If there is none, this is the play of an untriggered
-    /// layer.
+    /// The layer's earliest play that starts by the tick `last`, or kOnlyPlay if there is none.
     Play firstPlay(std::size_t layer, Tick last);
-    /// A transform that passes its limit is left out, since drawing reports that.
+    /// A transform that exceeds its limit is returned as the identity. Drawing reports the error.
     LayerSpace spaceOf(std::size_t layer, const Play& play, Tick tick);
 
 private:

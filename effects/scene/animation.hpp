@@ -5,24 +5,26 @@
 #include "effects/kit/params/curve.hpp"
 #include "effects/kit/params/params.hpp"
 
+// What makes a scene's values change: tracks, bindings, wiggles, and the inputs that bindings read.
+
 namespace arclight {
 
-/// Takes a value from an input or from another value.
+/// Makes one value follow an input or another value.
 struct Binding {
     std::string path;
-    std::string input;  ///< An input's name, or else
-    std::string link;   ///< a path as `--set` takes it.
-    Curve curve;        ///< If it has keys, it maps the source, which is then a number.
+    std::string input;  ///< The name of the input to follow. Either this or `link` is set.
+    std::string link;   ///< The full path of the value to follow, as `--set` takes it.
+    Curve curve;        ///< If it has keys, it maps the source, which must then be a number.
     std::optional<Value> offset;
     UnknownKeys unknown;
 
-    /// As a path for `--set`.
+    /// The full path of the source, whether that is an input or a link.
     [[nodiscard]] std::string source() const { return input.empty() ? link : "inputs." + input; }
 
     bool operator==(const Binding&) const = default;
 };
 
-/// Of a binding's offset, which may be negative and is no colour.
+/// The row that describes a binding's offset. An offset may be negative, so a colour's offset is a Point3.
 ParamInfo offsetRowFor(const ParamInfo& bound);
 
 /// Adds smooth noise to a value.
@@ -58,14 +60,14 @@ struct Animation {
     bool operator==(const Animation&) const = default;
 };
 
-/// The track, binding or wiggle of that value, or null.
+/// Finds the track, binding or wiggle with that track path. Returns null if there is none.
 template <class Entries>
 auto* findByPath(Entries& entries, std::string_view path) {
     const auto found = std::ranges::find_if(entries, [&](const auto& entry) { return entry.path == path; });
     return found == entries.end() ? nullptr : &*found;
 }
 
-/// A knob that an artist gives a game.
+/// A named value that the artist exposes for a game to set. Bindings connect it to parameters.
 struct Input {
     std::string name;
     Value value = 0.0;  ///< A number, a point or a colour.
@@ -74,16 +76,18 @@ struct Input {
     std::optional<glm::vec2> slider;  ///< The part of a number's range that a control offers.
     UnknownKeys unknown;
 
-    /// The row that a parameter like it would have.
+    /// A row that describes the input as if it were a parameter.
     [[nodiscard]] ParamInfo describe() const;
 
     bool operator==(const Input&) const = default;
 };
 
-/// Of an input that states no limits, of a wiggle, and of the numbers that a binding's curve maps.
+/// The limits of an input that states none, of a wiggle's amount, and of the numbers that a binding's curve
+/// maps.
 constexpr Range kAnyNumber{-1e9, 1e9};
 
-/// Letters of any script, digits, spaces, "_" and "-": nothing that a path or `--set` would trip over.
+/// An input's name may have letters of any script, digits, spaces, "_" and "-". Other characters could
+/// confuse a path or `--set`.
 bool isInputName(std::string_view name);
 
 }  // namespace arclight

@@ -40,23 +40,25 @@ struct Address {
 /// One value that is not a list, with its description.
 struct Property {
     Address address;
-    ParamInfo info;  ///< A field of a list is also `prepared` or `integrated` if its list is.
+    /// For a field of a list, `prepared` and `integrated` are also set if the list has them.
+    ParamInfo info;
     Value value;
-    std::optional<int> axis;  ///< Set if a path has gone on to one coordinate of it.
+    std::optional<int> axis;  ///< Set if the path names one coordinate of the value, as in "to.x".
 
-    /// Whether a game can change it from one tick on. A change to any other value holds for all time.
+    /// Whether a game can override it from a given tick on. Changing any other value is an edit, which
+    /// applies to all time, including the past.
     [[nodiscard]] bool isLive() const { return !axis && info.animatable && !info.prepared; }
 };
 
 /// The rows of the address's block, which may be any but Block::Inputs.
 const Schema& schemaAt(const Scene& scene, const Address& address);
-/// How many items the list in that row has.
+/// How many items there are in the list that the address names.
 std::size_t itemCountAt(const Scene& scene, const Address& address);
 
 /// Nothing if the block has no such row or item.
 std::optional<Property> propertyAt(const Scene& scene, const Address& address);
 
-/// The value must suit the row.
+/// Writes a value into the scene. It is not checked, so it must be valid for the row.
 void store(Scene& scene, const Address& address, const Value& value);
 
 /// The full path of the row that holds the value, with its layer by index.

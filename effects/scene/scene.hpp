@@ -10,6 +10,8 @@
 #include "gfx/base/transform.hpp"
 #include "gfx/frame/frame.hpp"
 
+// A preset in memory: a Scene, its layers, and their settings.
+
 namespace arclight {
 
 /// What every layer has, whatever its effect.
@@ -19,18 +21,19 @@ struct LayerSettings {
     bool guide = false;
     bool locked = false;
     double start = 0;
-    double end = 0;  ///< 0 is never.
+    double end = 0;  ///< 0 means that the layer never ends.
     float opacity = 1;
     int variation = 0;
     std::string parent;
     std::string seedFrom;
-    double fps = 0;  ///< 0 is every tick.
+    double fps = 0;  ///< 0 means that the layer updates on every tick.
     StrokeBlend blend = StrokeBlend::Add;
     double trail = 0;
     bool castsLight = false;
     float castStrength = 1;
 
-    /// An `fps` that is above 0, kept from making a step longer than any trail or strike looks back.
+    /// `fps` with a lower limit, so that one step is never longer than any trail or strike looks back. Use it
+    /// only when `fps` is above 0.
     [[nodiscard]] double frameRate() const { return std::max(fps, 0.01); }
 
     bool operator==(const LayerSettings&) const = default;
@@ -42,9 +45,9 @@ constexpr std::string_view kOpacityTrack = "opacity";
 constexpr const char* kOffsetTrack = "transform.offset";
 constexpr const char* kTriggerPath = "on.layer";
 
-/// Heads the layer settings that only lightning effects use.
+/// The heading of the layer settings that only lightning effects use.
 constexpr const char* kStrikeSettingsGroup = "Lightning";
-/// And those that emitters use too.
+/// The heading of the layer settings that both lightning and emitters use.
 constexpr const char* kCastLightGroup = "Cast light";
 
 /// Places what a layer draws within its group, or on the canvas.
@@ -66,7 +69,7 @@ enum TransformRow : std::size_t { kOffsetRow, kRotationRow, kScaleRow, kPivotRow
 struct Trigger {
     enum class End { From, To };
 
-    std::string layer;  ///< Empty is no trigger.
+    std::string layer;  ///< The id of the layer whose strikes fire it. Empty means no trigger.
     End at = End::To;
     double delay = 0;
     bool restrikes = false;
@@ -84,13 +87,14 @@ struct Filter {
     bool operator==(const Filter&) const = default;
 };
 
-/// What the track paths of that filter's values start with.
+/// The prefix of the track paths of a filter's values, such as "filters.0.values".
 std::string filterValuesPath(std::size_t filter);
-/// And those of the shader that a layer's effect runs.
+/// The prefix of the track paths of the shader that a layer's effect runs.
 constexpr const char* kValuesPath = "values";
-/// Whether a track path is that of a value of either kind of shader.
+/// Whether a track path names a shader's value, in a filter or in a layer's effect.
 bool isShaderTrack(std::string_view path);
 
+/// One use of an effect in a scene, with its parameters, settings, filters and animation.
 struct Layer : Animation {
     const Effect* effect = nullptr;
     std::string id;  ///< Unique in its scene. It keys the layer's random streams.
@@ -98,13 +102,13 @@ struct Layer : Animation {
     LayerTransform transform;
     Trigger on;
     Record params;
-    ShaderValues values;  ///< If its effect `runsShader`.
+    ShaderValues values;  ///< Used only if its effect `runsShader`.
     std::vector<Filter> filters;
     UnknownKeys unknown;
     UnknownKeys unknownTransform;
     UnknownKeys unknownTrigger;
-    /// The rows with variants that its file left out. They follow their default when `--set` picks another
-    /// variant.
+    /// The rows with variants that the preset's file left out. When `--set` picks another variant, these rows
+    /// take that variant's default.
     Uncompared<std::vector<std::size_t>> leftOut;
 
     [[nodiscard]] const std::string& label() const { return settings.name.empty() ? id : settings.name; }
@@ -114,6 +118,7 @@ struct Layer : Animation {
     bool operator==(const Layer&) const = default;
 };
 
+/// The values at the top level of a preset.
 struct SceneSettings {
     glm::ivec2 canvas = kDefaultCanvas;
     std::uint32_t seed = 1;
@@ -128,7 +133,7 @@ struct SceneSettings {
 
 struct PresetSource;
 
-/// A preset in memory.
+/// A preset in memory. Its parts refer to each other by name; SceneGraph looks those names up.
 struct Scene : Animation {
     SceneSettings settings;
     Post post;
@@ -137,12 +142,12 @@ struct Scene : Animation {
     std::vector<Filter> filters;
     std::vector<Layer> layers;
     PackedFiles files;
-    std::filesystem::path folder;  ///< Where its files' paths start from.
-    Uncompared<HostPtr> host;      ///< What reads those files, and knows its effects.
+    std::filesystem::path folder;  ///< The folder that its files' relative paths start from.
+    Uncompared<HostPtr> host;      ///< The host that reads those files, and has its effects.
     UnknownKeys unknown;
     UnknownKeys unknownPost;
     UnknownKeys unknownExport;
-    /// Null for a scene that no file stands behind. Saving keeps that file's layout and comments.
+    /// The text that it was read from, whose layout and comments saving keeps. Null if there is none.
     Uncompared<std::shared_ptr<const PresetSource>> source;
 
     [[nodiscard]] std::optional<std::size_t> indexOf(std::string_view id) const;
@@ -171,7 +176,7 @@ Layer makeLayer(const Effect& effect, glm::vec2 canvas);
 void forEachValue(Layer& layer, const LeafVisitor& visit);
 void forEachValue(Scene& scene, const LeafVisitor& visit);
 
-/// The same, to read the rows alone. An input's row lasts only for its visit.
+/// Like `forEachValue`, but visits only the rows. An input's row is valid only during its visit.
 using RowVisitor = std::function<void(const std::string& path, const ParamInfo&)>;
 void forEachTrackTarget(Layer layer, const RowVisitor& visit);
 void forEachTrackTarget(const Scene& scene, const RowVisitor& visit);
@@ -182,18 +187,18 @@ void forEachLayerReference(Layer& layer, const std::function<void(std::string& i
 /// Gives each layer that has no id the first free "<effect>-<n>", counting from 1.
 void assignIds(Scene& scene);
 
-/// With its guide layers turned off.
+/// Returns the scene with its guide layers turned off.
 Scene withoutGuides(Scene scene);
 
-/// Visits every shader of the layers and the filters, with the name that it is meant to come from.
+/// Visits every shader of the layers and the filters, with the file name that the scene gives for it.
 void forEachShader(const Scene& scene,
                    const std::function<void(const std::string& file, const ShaderValues&)>& visit);
-/// Those that it has loaded.
+/// The shaders that the scene has loaded.
 ShaderCache shadersOf(const Scene& scene);
 
 /// Visits every value that names a file, empty ones too.
 void forEachFileValue(Scene& scene, const std::function<void(std::string& name, FileType type)>& visit);
-/// Every file on disk that it reads, with those that its shaders name.
+/// Every file on disk that the scene reads, including those that its shaders and pictures refer to.
 std::vector<std::filesystem::path> filesOnDisk(Scene scene);
 /// Visits the name of every file on disk that the scene names.
 void forEachFile(Scene& scene, const std::function<void(std::string& name)>& visit);

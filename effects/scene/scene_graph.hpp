@@ -8,7 +8,9 @@
 
 namespace arclight {
 
-/// One value that can change as the scene plays, or that such a value reads. Others are named by index.
+/// A node of the scene graph: one value that can change as the scene plays, or that such a value reads. It
+/// has nothing to do with a channel of lightning. Channels refer to each other by index in
+/// SceneGraph::channels.
 struct Channel {
     explicit Channel(const Property& property);
 
@@ -16,7 +18,8 @@ struct Channel {
     Kind kind;
     Range limits;
     Role role;
-    bool positional;  ///< A place on the canvas, or one that its layer's camera puts there.
+    /// It is a position on the canvas, or a 3D point that its layer's camera projects there.
+    bool positional;
     bool prepared;
     bool integrated;
     bool optional;
@@ -26,12 +29,15 @@ struct Channel {
     const Binding* binding = nullptr;
     const Wiggle* wiggle = nullptr;
 
-    // Of a binding.
+    // These three are used only if it has a binding.
+    /// The channel that the binding reads.
     std::size_t source = 0;
-    std::optional<int> axis;  ///< It reads one coordinate of the source.
-    bool viaCanvas = false;   ///< It keeps the source's place on the canvas.
+    std::optional<int> axis;  ///< Set if the binding reads only one coordinate of the source.
+    /// The point is converted through canvas coordinates, so it lands where the source appears.
+    bool viaCanvas = false;
 
-    bool planned = false;  ///< What `prepare` works out ahead depends on it.
+    /// A prepared or integrated row depends on it, so `prepare` reads it ahead of time.
+    bool planned = false;
 
     [[nodiscard]] bool animated() const {
         return track != nullptr || binding != nullptr || wiggle != nullptr;
@@ -45,9 +51,10 @@ struct Channel {
 struct LayerChannels {
     std::size_t opacity = 0;
     std::array<std::size_t, kTransformRows> transform{};
-    std::vector<std::size_t> camera;  ///< If a binding looks through it.
+    /// The camera's rows. Empty unless a binding projects a point through it.
+    std::vector<std::size_t> camera;
 
-    /// For each kind of Rows: their own channels, and all that those read.
+    /// For each value of Rows: the channels of those rows, and all the channels that they read.
     std::array<std::vector<std::size_t>, 3> upstream;
 
     std::vector<std::size_t>& upstreamOf(Rows rows) { return upstream[static_cast<std::size_t>(rows)]; }
@@ -60,24 +67,25 @@ struct LayerChannels {
 /// threads share it.
 class SceneGraph : public std::enable_shared_from_this<SceneGraph> {
 public:
-    /// Throws InputError for a name that is not there, a value that does not suit, a loop, or a limit.
+    /// Throws InputError for an unknown name, a binding of the wrong type, a loop, or a limit that is
+    /// exceeded.
     explicit SceneGraph(Scene source);
     SceneGraph(const SceneGraph&) = delete;
     SceneGraph& operator=(const SceneGraph&) = delete;
 
     [[nodiscard]] std::optional<std::size_t> find(const Address& address) const;
 
-    /// The layer whose coordinates a positional channel is in. Nothing for the canvas's.
+    /// The layer whose coordinates a positional channel is in. Nothing if it is in canvas coordinates.
     [[nodiscard]] std::optional<std::size_t> spaceOf(const Channel& channel) const;
 
-    /// The channels that this one's binding reads, itself or through a transform or camera.
+    /// The channels that this channel's binding reads, directly or through a transform or camera.
     [[nodiscard]] std::vector<std::size_t> readBy(const Channel& channel) const;
 
     const Scene scene;
     const LayerTree tree;
     std::vector<Channel> channels;
     std::vector<LayerChannels> layers;
-    /// Why each binding to or from a shader's value that does not suit its header is left out.
+    /// A message for each binding that is ignored because it does not match a shader's header.
     std::vector<std::string> idleBindings;
 
 private:

@@ -2,7 +2,8 @@
 
 namespace arclight {
 
-/// A member that says where its owner came from, and so does not count when two owners are compared.
+/// Wraps a member so that its owner's `==` ignores it. It is for members that only say where the owner came
+/// from.
 template <class T>
 struct Uncompared {
     T value{};

@@ -17,7 +17,7 @@
 
 namespace arclight {
 
-/// Starts the name of a file that is compiled in, as in "builtin:fonts/sans.ttf".
+/// The prefix of a file that is compiled into the program, as in "builtin:fonts/sans.ttf".
 constexpr std::string_view kBuiltInPrefix = "builtin:";
 
 /// Whether the name is a path, and not that of a built-in or packed file.
@@ -30,34 +30,34 @@ class AssetError : public InputError {
 public:
     AssetError(std::string fileName, std::string_view cause);
 
-    std::string name;  ///< As the preset has it.
+    std::string name;  ///< The file's name, as the preset spells it.
 };
 
 class ClipReader;
 
-/// Finds the files that a preset names. Images are decoded once, and shared while anything holds them.
-/// Copies share them too, from any thread. Failures are AssetErrors.
+/// Finds and loads the files that a preset names. Each image is decoded once, and shared for as long as
+/// anything holds it. Copies of an Assets share that cache, from any thread. Failures are AssetErrors.
 class Assets {
 public:
-    /// Paths start from `folder`. With a null host, only packed files can be read.
+    /// Relative paths start from `folder`. With a null host, only packed files can be read.
     explicit Assets(HostPtr host, std::filesystem::path folder = {});
 
     [[nodiscard]] const Host& host() const { return *host_; }
 
     PackedFiles packed;
-    /// Is told of each text that is set with these.
+    /// Called with the glyphs of each text that is typeset with these assets.
     std::function<void(const Typesetting&, const std::vector<Glyph>&)> onTypeset;
 
-    /// Makes `name` mean this picture, for as long as it lives.
+    /// Makes `name` refer to a picture in memory, for as long as the caller keeps that picture alive.
     void provide(const std::string& name, FileType type, const TextureDataPtr& art);
 
-    /// Null for an empty name.
+    /// Returns null for an empty name.
     TextureDataPtr image(const std::string& name, FileType type = FileType::Image);
-    /// For a picture that is read on the CPU: a drawing is made that many texels wide.
+    /// Loads a picture that will be read on the CPU. A vector drawing is rasterised `width` texels wide.
     TextureDataPtr image(const std::string& name, float width);
-    /// An `owner` that asks again gets the same one, for as long as anything holds that.
+    /// Opens a clip. The same `owner` gets the same reader again, for as long as anything holds that reader.
     std::shared_ptr<ClipReader> clip(const std::string& name, double sequenceRate, std::uint64_t owner);
-    /// About the pictures that this copy has given since the last call.
+    /// The warnings about the pictures that this copy has returned since the last call.
     std::vector<std::string> takeWarnings() { return std::exchange(warnings_, {}); }
 
     [[nodiscard]] std::string bytes(const std::string& name,

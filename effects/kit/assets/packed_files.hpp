@@ -5,27 +5,29 @@
 #include <string>
 #include <string_view>
 
+// Files that are stored inside their preset, as data URIs.
+
 namespace arclight {
 
-/// Starts the name of a file that is inside its preset, as in "packed:3f9a0c11/logo.png".
+/// The prefix of a file that is stored inside its preset, as in "packed:3f9a0c11/logo.png".
 constexpr std::string_view kPackedPrefix = "packed:";
 
-/// The bytes of such a file. Copies share them.
+/// The contents of a packed file. Copies share the bytes.
 struct PackedFile {
     std::shared_ptr<const std::string> bytes;
 
     bool operator==(const PackedFile& other) const { return bytes == other.bytes || *bytes == *other.bytes; }
 };
 
-/// By name.
+/// A preset's packed files, by name.
 using PackedFiles = std::map<std::string, PackedFile>;
 
-/// Starts the names of a file with those contents and of any beside it. Other contents get another, so that
-/// presets can be merged.
+/// The folder name, "packed:<hash>/", for a file with these contents and for the files that go with it. It
+/// depends on the contents, so that names do not clash when presets are merged.
 std::string packedFolderFor(std::string_view contents);
 
 std::string toDataUri(std::string_view bytes);
-/// Takes base64 and percent escapes alike. Throws InputError.
+/// Decodes a data URI, in base64 or with percent escapes. Throws InputError.
 std::string fromDataUri(std::string_view uri);
 
 }  // namespace arclight

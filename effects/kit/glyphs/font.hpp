@@ -10,20 +10,22 @@
 
 namespace arclight {
 
+/// A unique_ptr to a C library's object, which is freed by calling `destroy`.
 template <class Object, auto destroy>
 using Owned = std::unique_ptr<Object, std::integral_constant<decltype(destroy), destroy>>;
 
-/// One face of a font's file, at one weight and at kTexelsPerEm. Failures are AssetErrors.
+/// One face of a font file, at one weight, rasterised at kTexelsPerEm. Failures are AssetErrors.
 class Font {
 public:
     Font(std::string name, std::string bytes, int face, std::vector<std::string>& warnings);
 
-    /// 0 is regular. Says so in `warnings` if the font lacks that weight.
+    /// 0 is the regular weight. Adds a warning if the font lacks the weight.
     void setWeight(int weight, std::vector<std::string>& warnings);
 
     [[nodiscard]] FT_Face face() const { return face_.get(); }
 
-    /// Placed for a pen at the origin. A blank has no coverage. `character` names it in a complaint.
+    /// The glyph with that index, placed for a pen at the origin. A blank glyph has no coverage. `character`
+    /// is the character that it stands for, which error messages name.
     const Glyph& glyph(unsigned index, char32_t character);
 
 private:
@@ -41,7 +43,7 @@ private:
     std::map<unsigned, Glyph> glyphs_;
 };
 
-/// As a message names it: in quotes, and by its number.
+/// The character as messages show it: in quotes, followed by its code point.
 std::string describeCharacter(char32_t character);
 
 }  // namespace arclight

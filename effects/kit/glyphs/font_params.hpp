@@ -5,7 +5,8 @@
 
 namespace arclight {
 
-/// The rows of every effect that sets text. The editor shows the font among the first if it is `main`.
+/// The font rows that all text effects share. If `main` is set, the editor lists the font among the first
+/// rows.
 inline Params<FontChoice> fontParams(bool main) noexcept {
     using F = FontChoice;
     Param<F> font =

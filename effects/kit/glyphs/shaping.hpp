@@ -4,7 +4,7 @@
 
 namespace arclight {
 
-/// `typeset` for a real font.
+/// Shapes text with FreeType and raqm. `typeset` calls it, through the Host, for any font that is not baked.
 std::vector<Glyph> shapeText(const Typesetting& setting, const Assets& assets,
                              std::vector<std::string>& warnings);
 

@@ -4,8 +4,7 @@
 
 namespace arclight {
 
-/// A classic channel is a random walk across its chord. A natural one is a curve in three dimensions, seen
-/// flat.
+/// A classic channel is a random walk across its chord. A natural channel is a 3D curve, projected flat.
 enum class ChannelKind { Classic, Natural };
 
 /// How a lightning channel wanders between its ends.
@@ -17,10 +16,12 @@ struct ChannelShape {
     float meander = 0;
     float crackle = 0;
     float zigzag = 0;
-    bool periodic = false;  ///< Its end leads into its start, and both may lie off the chord.
+    /// The channel tiles: its end leads into its start, and both may lie off the chord.
+    bool periodic = false;
 };
 
-/// A natural channel's sway is a distance, so what suits an effect depends on how long its channels are.
+/// The default and the slider's end for a natural channel's sway. That sway is a distance, so the right
+/// values depend on how long an effect's channels are.
 struct NaturalSway {
     double initial = 60;
     double sliderEnd = 240;

@@ -5,6 +5,7 @@
 
 namespace arclight {
 
+/// The rows for how a strike fades, which the lightning effects share.
 Params<Fade> fadeParams() noexcept;
 
 }  // namespace arclight

@@ -30,7 +30,7 @@ struct Look {
     Curve colorOverLife;
     Curve widthOverLife;
 
-    /// For a strike that has faded to `fade` of its brightness.
+    /// The look of a stroke whose strike has faded to `fade` times its full brightness.
     [[nodiscard]] StrokeLook faded(float fade) const {
         return {.color = color,
                 .brightness = intensity * fade,

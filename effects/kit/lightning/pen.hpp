@@ -10,17 +10,18 @@
 
 namespace arclight {
 
-/// The prepared side of a Look: its textures and ramps.
+/// The textures and ramps of a Look, which `prepare` loads once.
 class LoadedPen {
 public:
     LoadedPen(const Look& look, Assets& assets);
 
     [[nodiscard]] Pen pen() const { return {kind_, middle_.get(), cap_.get(), gradient_.get()}; }
 
-    /// Gives a flash's strokes, which are those from index `first` on, the look's ramps and its dissolve.
+    /// Applies the look's ramps, faint colour, beads and dissolve to a flash's strokes. Those are the strokes
+    /// of `out` from index `first` on.
     void finish(const Look& look, const Flash& flash, std::size_t first, DrawList& out) const;
 
-    /// How far its glow reaches from a line that is nowhere more than `widening` times the look's thickness.
+    /// How far the glow reaches from a line whose width is at most `widening` times the look's thickness.
     [[nodiscard]] float reach(const Look& look, float widening) const;
 
     void addNeeds(const Look& look, DrawNeeds& out) const;
@@ -32,8 +33,8 @@ private:
     TextureDataPtr middle_;
     TextureDataPtr cap_;
     TextureDataPtr gradient_;
-    std::shared_ptr<const Ramp<float>> widthAlong_;  ///< Null if it is even.
-    float widest_ = 1;                               ///< That the ramps make it.
+    std::shared_ptr<const Ramp<float>> widthAlong_;  ///< Null if the width is constant.
+    float widest_ = 1;  ///< The greatest factor by which the width ramps widen a stroke.
 };
 
 }  // namespace arclight

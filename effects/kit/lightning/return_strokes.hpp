@@ -7,18 +7,19 @@
 
 namespace arclight {
 
-/// The strokes of one flash. The first lights the whole tree, and later ones the trunk alone.
+/// The parameters of a strike that flashes several times. The first stroke lights the whole tree, and the
+/// restrikes light only the trunk.
 struct ReturnStrokes {
     float count = 1;
     double gap = 0.062;
     float restrikeStrength = 0.5f;
     float overshoot = 0;
-    double branchLife = 0;  ///< 0 is as long as the trunk.
+    double branchLife = 0;  ///< 0 means that branches last as long as the trunk.
 
     /// The most ticks from the first stroke to the last.
     [[nodiscard]] Tick longest() const { return tickAt(1.5 * gap * (1.5 * count + 1)); }
 
-    /// Visits those that follow the first stroke, which is `event`.
+    /// Visits the restrikes that follow `event`, which is the first stroke.
     template <class Visit>
     void forEachRestrike(Event event, Visit visit) const {
         Random random = event.seed;
@@ -40,7 +41,7 @@ struct ReturnStrokes {
         return event.kind == EventKind::Restrike ? restrikeStrength * event.strength : 1;
     }
 
-    // From the flashes of one strike, oldest first.
+    // The brightness of the trunk and of the branches. `flashes` are those of one strike, oldest first.
     [[nodiscard]] float trunkGlow(std::span<const Flash> flashes) const;
     [[nodiscard]] float branchGlow(std::span<const Flash> flashes) const;
 };

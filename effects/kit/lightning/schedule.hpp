@@ -10,15 +10,15 @@ namespace arclight {
 
 /// How often a layer strikes.
 struct Rhythm {
-    double interval = 1;  ///< 0 is no more.
-    float jitter = 0;     ///< Delays a strike by up to this part of an interval.
-    bool steady = false;  ///< One strike that never fades takes the place of all of them.
+    double interval = 1;  ///< The seconds between strikes. 0 means no further strikes.
+    float jitter = 0;     ///< Delays a strike by up to this fraction of an interval.
+    bool steady = false;  ///< Replaces all the strikes with one that never fades.
 };
 
 /// Says on which tick each numbered strike is born. Strike 0 is born at the layer's start.
 ///
-/// The rate is summed over time, and a strike's jitter is read once, as its interval begins. So no change to
-/// either skips a strike, repeats one or moves one that is past.
+/// The rate is summed over time, and a strike's jitter is read once, as its interval begins. So changing the
+/// interval or the jitter never skips a strike, repeats one or moves one that is past.
 class Schedule {
     /// Stretches the intervals, so that a whole number of them fits a loop.
     struct Fit {
@@ -29,11 +29,12 @@ class Schedule {
         [[nodiscard]] double of(double intervals) const { return intervals * stretch + shift; }
     };
 
-    /// The intervals that have gone by when a tick begins.
+    /// How many intervals have gone by when a tick begins.
     struct Count {
         double sum = 0;
-        double passed = 0;  ///< A hair less, so that a strike which is due on the dot is not rounded away.
-        float jitter = 0;   ///< Of the interval that is under way.
+        /// Slightly less than `sum`, so that rounding cannot lose a strike that is due exactly on a tick.
+        double passed = 0;
+        float jitter = 0;  ///< The jitter of the current interval.
 
         void advance(const Rhythm& rhythm, Tick ticks, const Fit& fit);
     };
@@ -41,13 +42,14 @@ class Schedule {
 public:
     using RhythmAt = std::function<Rhythm(const Time&)>;
 
-    /// The strikes of one tick, from `first` up to but not including `end`.
+    /// The numbers of the strikes born on one tick, from `first` up to but not including `end`.
     struct Births {
         std::int64_t first = 0;
         std::int64_t end = 0;
     };
 
-    /// Goes through one repeat of a loop, a tick at a time, from a tick at or after the layer's start.
+    /// Steps through the schedule a tick at a time, within one repeat of a loop. It must begin at or after
+    /// the layer's start.
     class Cursor {
     public:
         Cursor(Schedule& schedule, const EvalContext& now, const RhythmAt& rhythmAt, const Time& time);
@@ -63,7 +65,7 @@ public:
         Tick steadyUntil_ = kAlways;
     };
 
-    /// If it has to stretch the intervals, it says so in `warnings`.
+    /// Adds a warning if the intervals have to be stretched to fit a loop.
     Schedule(const EvalContext& now, const RhythmAt& rhythmAt, std::vector<std::string>& warnings);
 
 private:

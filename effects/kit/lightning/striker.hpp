@@ -13,32 +13,33 @@ constexpr const char* kSteadyHelp = "One strike that never fades, and reports no
 
 Params<Rhythm> rhythmParams() noexcept;
 
-/// One for each tick of a strike that never fades.
+/// Appends one event for each tick of a steady strike, which never fades.
 void addSteadyEvents(const EvalContext& now, TickRange range, std::vector<Event>& out);
 
-/// A flash, as it is to be drawn.
+/// A flash with its look and age worked out, ready to be drawn.
 struct Strike {
     const Event& event;
     StrokeLook look;  ///< Faded by its age.
     Tick age = 0;
-    double seconds = 0;  ///< The same, and between ticks too.
-    Loop loop;           ///< That its motion must close, if it is steady.
+    double seconds = 0;  ///< The age in seconds, including the fraction of a tick.
+    Loop loop;           ///< The loop that a steady strike's motion must fit. Other strikes have none.
 
     static Strike of(const Flash& flash, const Look& look, const LayerContext& layer);
 
     [[nodiscard]] Pose poseAt(double writhe) const { return Pose::cycling(seconds, writhe, loop); }
 };
 
-/// Takes a shape that was made for one line to the line that a game has fired the event along, if it has.
+/// If a game gave the event both its ends, returns the transform that maps `from` and `to` onto those ends.
+/// Otherwise it returns the identity.
 inline Transform aimOf(const Event& event, glm::vec2 from, glm::vec2 to) {
     return event.from && event.to ? Transform::between(from, to, *event.from, *event.to) : Transform{};
 }
 
-/// The prepared side of an effect that strikes now and then. It serves any parameters whose member
-/// `strike` has a `rhythm`, a `look` and a `fade`.
+/// The `Prepared` type for an effect that strikes on a schedule: it holds the schedule and the pen. It works
+/// with any parameter struct whose member `strike` has a `rhythm`, a `look` and a `fade`.
 class Striker {
 public:
-    /// The whole module of an effect whose strikes are one flash each.
+    /// Makes the whole Module for an effect whose strikes have one flash each.
     template <class P>
     static Module<P, Striker> module(void (*draw)(const P&, Striker&, const EvalContext&, DrawList&),
                                      decltype(Module<P, Striker>::locate) locate,
@@ -104,7 +105,8 @@ public:
         }
     }
 
-    /// The same for each strike, with the flashes of all its strokes that still glow, oldest first.
+    /// Like `forEachStrike`, for strikes with restrikes. Calls `draw` once for each strike, with those of its
+    /// flashes that still glow, oldest first.
     template <class Draw>
     void forEachChannel(const Look& look, const EvalContext& now, DrawList& out, Draw draw) const {
         out.pen = pen_.pen();

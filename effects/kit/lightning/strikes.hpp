@@ -5,7 +5,7 @@
 
 namespace arclight {
 
-/// What the effects that strike from one point to another have in common.
+/// The parameters shared by the effects that strike from one point to another.
 struct StrikeParams {
     glm::vec2 from{100, 360};
     glm::vec2 to{1180, 360};
@@ -18,13 +18,13 @@ struct StrikeParams {
     Rhythm rhythm;
     Fade fade;
 
-    /// The ends of one strike: scattered, or where it was aimed.
+    /// The ends of one strike: those that the event gives, or else `from` and `to` scattered by the spreads.
     [[nodiscard]] Chord chordOf(const Event& event) const;
 
     /// Adds a strike's trunk, tapered but not yet trimmed.
     ChannelStroke addTrunk(const Chord& chord, const Strike& strike, DrawList& out) const;
 
-    /// The same, trimmed.
+    /// Adds a strike's trunk, and trims it to the trace's start and end.
     void addBolt(const Chord& chord, const Strike& strike, DrawList& out) const {
         addTrunk(chord, strike, out).trim(trace.start, trace.end, out);
     }

@@ -12,7 +12,7 @@ struct Trace {
     double writhe = 0;
 };
 
-/// `taperHelp` says where the effect's channels thin.
+/// `taperHelp` is the help text of the `taper` row. It should say where the effect's channels get thinner.
 Params<Trace> traceParams(const char* taperHelp) noexcept;
 
 }  // namespace arclight

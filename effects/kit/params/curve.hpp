@@ -3,15 +3,17 @@
 #include "effects/kit/params/value.hpp"
 #include "gfx/base/tick.hpp"
 
+// Evaluates curves, including the keyframed tracks that animate values.
+
 namespace arclight {
 
-/// The curve must have a key.
+/// The curve's value at `at`. The curve must have at least one key.
 Value sample(const Curve& curve, double at);
 
-/// At least as much as a curve of numbers ever gives.
+/// An upper bound on the values of a curve of numbers.
 double greatestOf(const Curve& curve);
 
-/// A curve over time, for one value.
+/// The keyframes of one value.
 struct Track {
     std::string path;  ///< Such as "sway" or "lights.2.position".
     Curve keys;        ///< At least one.

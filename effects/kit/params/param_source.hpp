@@ -7,31 +7,31 @@
 
 namespace arclight {
 
-/// Picks among an effect's parameters, by the marks on their rows.
+/// Selects an effect's rows: all of them, those marked `prepared`, or those marked `integrated`.
 enum class Rows { All, Prepared, Integrated };
 
 /// Gives one layer's parameters at any time. The player implements it; effects read it through a Timeline.
 class ParamSource {
 public:
-    /// What an Integrator may rely on.
+    /// Tells an Integrator which of its checkpoints are still valid.
     struct History {
-        std::uint64_t epoch = 0;     ///< Changes whenever the past does.
-        Tick plannedUntil = kNever;  ///< Before this, the integrated rows are as they were in `prepare`.
-        Tick fixedUntil = kAlways;   ///< Before this, no value can change any more.
+        std::uint64_t epoch = 0;     ///< Changes whenever a past value changes.
+        Tick plannedUntil = kNever;  ///< Before this tick, the integrated rows are as they were in `prepare`.
+        Tick fixedUntil = kAlways;   ///< Before this tick, no value can change any more.
     };
 
     virtual ~ParamSource() = default;
 
-    /// The values that may differ from those in the layer's `params`.
+    /// The addresses of the values that may differ from those in the layer's `params`.
     [[nodiscard]] virtual std::span<const ParamAddress> varying() const = 0;
 
-    /// Of the one at that index in `varying`.
+    /// The value of `varying()[index]` at that time.
     virtual const Value& valueAt(std::size_t index, const Time& time) = 0;
 
-    /// At least as much as it ever is. Nothing unless it is a number.
+    /// An upper bound on `varying()[index]` over all time. Nothing if that value is not a number.
     [[nodiscard]] virtual std::optional<double> greatest(std::size_t index) const = 0;
 
-    /// The preset changes none of these rows from this tick on, which may be kAlways or kNever.
+    /// The tick from which the preset changes none of these rows. It may be kAlways or kNever.
     [[nodiscard]] virtual Tick settledAt(Rows rows) const = 0;
 
     /// The first later tick at which one of these rows may have another value.

@@ -22,10 +22,10 @@ namespace arclight {
 
 class UntypedTable;
 
-/// A value as a table writes it. Unlike a Value, it takes no code to make or destroy.
+/// A constant in a row's declaration. Unlike a Value, it takes no code to construct or destroy.
 using Literal = std::variant<bool, std::int64_t, double, const char*>;
 
-/// What a number means while a choice has one of its values. See ParamInfo::variants.
+/// A number's help, unit, default and slider while a choice has a given value. See ParamInfo::variants.
 struct Meaning {
     const char* help = "";
     const char* unit = "";
@@ -33,8 +33,9 @@ struct Meaning {
     Range slider;
 };
 
-/// A row and the way to its member. It knows the member's type but not the struct's, so that the code which
-/// handles rows exists once, and not for each struct: that is a third of the library's size.
+/// A row, with the functions that read and write its member. It knows the member's type but not the struct's,
+/// so the code that handles rows is compiled once and not for each struct. That saves a third of the
+/// library's size.
 struct UntypedParam {
     UntypedParam(const char* key, Kind kind, const char* help);
     UntypedParam(const UntypedParam& other);
@@ -48,18 +49,18 @@ struct UntypedParam {
     void setSlider(Range slider);
 
     ParamInfo info;
-    std::ptrdiff_t place = 0;  ///< Of its member, in bytes from the start of the struct.
+    std::ptrdiff_t place = 0;  ///< The member's offset in bytes from the start of the struct.
     Value (*read)(const void* member) = nullptr;
     void (*write)(void* member, const Value&) = nullptr;
 
-    // A list has these instead.
+    // A list has these instead of `read` and `write`.
     std::shared_ptr<const UntypedTable> items;
     std::size_t (*size)(const void* member) = nullptr;
     void (*resize)(void* member, std::size_t) = nullptr;
     void* (*item)(void* member, std::size_t) = nullptr;
 };
 
-/// Rows in order. All that changes them is here.
+/// A list of rows. It is the part of Params that does not depend on the struct's type.
 class UntypedParams {
 public:
     void append(const UntypedParam& row);
@@ -74,6 +75,7 @@ private:
     std::vector<UntypedParam> rows_;
 };
 
+/// The implementation of ParamTable, which takes the struct as a void pointer.
 class UntypedTable {
 public:
     UntypedTable(const UntypedParams& rows, const void* defaults);
@@ -89,7 +91,7 @@ private:
     Schema schema_;
 };
 
-/// A row of the struct `Owner`.
+/// A row for a member of the struct `Owner`. Chain its methods to set the fields of its ParamInfo.
 template <class Owner>
 struct Param : UntypedParam {
     using UntypedParam::UntypedParam;
@@ -103,14 +105,15 @@ struct Param : UntypedParam {
         info.limits = {min, max};
         return std::move(*this).slider(min, max);
     }
-    /// A number that may go far past its slider, such as a length or a gain, gets a squared one.
+    /// Sets the slider's range. A non-negative number whose limit is far past the slider's end, such as a
+    /// length or a gain, gets a squared slider.
     Param&& slider(double min, double max) && {
         setSlider({min, max});
         return std::move(*this);
     }
     Param&& logarithmic() && { return std::move(*this).with(info.curve, SliderCurve::Logarithmic); }
 
-    /// It has another meaning while the row `key` is that choice.
+    /// Gives the number another meaning while the row `key` is set to `choice`.
     Param&& variant(const char* key, const char* choice, const Meaning& meaning) && {
         addVariant(key, choice, meaning);
         return std::move(*this);
@@ -119,7 +122,7 @@ struct Param : UntypedParam {
         return std::move(*this).with(info.convert, convert);
     }
 
-    /// One of the few that the editor shows first.
+    /// Marks the row as one of the few that the editor shows first.
     Param&& main() && { return std::move(*this).with(info.main, true); }
 
     Param&& multiline() && { return std::move(*this).with(info.multiline, true); }
@@ -129,27 +132,27 @@ struct Param : UntypedParam {
     }
     Param&& sketched(Sketch sketch) && { return std::move(*this).with(info.sketch, sketch); }
 
-    /// Takes keyframes, but only the effect's `prepare` reads it.
+    /// The row takes keyframes, but only the effect's `prepare` reads it.
     Param&& prepared() && { return std::move(*this).with(info.prepared, true); }
 
-    /// The effect reads its past values too, through an Integrator.
+    /// The effect reads the row's past values too, through an Integrator.
     Param&& integrated() && { return std::move(*this).with(info.integrated, true); }
 
     Param&& role(Role role) && { return std::move(*this).with(info.role, role); }
 
-    /// It matters only while the row `key` has one of these values; a choice's are its names.
+    /// The row applies only while the row `key` has one of these values. Give a choice's values by name.
     Param&& when(const char* key, std::initializer_list<Literal> values) && {
         addCondition(key, values, false);
         return std::move(*this);
     }
 
-    /// It matters only while the row `key` has another value than this.
+    /// The row applies only while the row `key` does not have this value.
     Param&& unless(const char* key, Literal value) && {
         addCondition(key, {value}, true);
         return std::move(*this);
     }
 
-    /// Takes no keyframes.
+    /// The row takes no keyframes.
     Param&& fixed() && { return std::move(*this).with(info.animatable, false); }
 
 private:
@@ -160,6 +163,7 @@ private:
     }
 };
 
+/// A list of rows for the struct `Owner`. Make one with `params` or `group`.
 template <class Owner>
 struct Params : UntypedParams {};
 
@@ -184,7 +188,7 @@ public:
     void unpack(const Record& record, Owner& owner) const { table_.unpack(record, &owner); }
     [[nodiscard]] Value read(const Owner& owner, std::size_t row) const { return table_.read(&owner, row); }
 
-    /// One value that is not a list.
+    /// Writes one value, which must not be a whole list.
     void write(Owner& owner, const ParamAddress& address, const Value& value) const {
         table_.write(&owner, address, value);
     }
@@ -273,7 +277,7 @@ auto params(const First& first, const Rest&... rest) {
     return rows;
 }
 
-/// The same, under a heading in the editor.
+/// Like `params`, and puts the rows under a heading in the editor.
 template <class... Rows>
 auto group(const char* heading, const Rows&... rows) {
     auto all = params(rows...);
@@ -281,7 +285,7 @@ auto group(const char* heading, const Rows&... rows) {
     return all;
 }
 
-/// Takes in the rows of a member struct that several effects share.
+/// Turns the rows of a member struct into rows of its owner. This is how several effects share rows.
 template <class Owner, class Part>
 Params<Owner> part(Part Owner::* member, const Params<Part>& rows) {
     Params<Owner> lifted;
@@ -318,7 +322,7 @@ Param<Owner> choice(const char* key, Enum Owner::* member, std::initializer_list
     return choice(key, member, std::vector<std::string>(names.begin(), names.end()), help);
 }
 
-/// A 2D value that is no position, such as a velocity.
+/// A 2D value that is not a position, such as a velocity.
 template <class Owner>
 Param<Owner> offset(const char* key, glm::vec2 Owner::* member, const char* help) {
     return detail::bind<glm::vec2>(key, Kind::Point2, member, help);
@@ -362,13 +366,13 @@ Param<Owner> point(const char* key, std::optional<glm::vec2> Owner::* member, co
     return detail::bind<glm::vec2>(key, Kind::Point2, member, help).unit("px");
 }
 
-/// Numbers that multiply something, from 0 to 1 of a length or a life. With no keys it gives 1.
+/// A curve of multipliers over a length or a life, which runs from 0 to 1. With no keys it gives 1.
 template <class Owner>
 Param<Owner> ramp(const char* key, Curve Owner::* member, const char* help) {
     return detail::bind<Curve>(key, Kind::Ramp, member, help).range(0, 16).slider(0, 2);
 }
 
-/// The same with colours. With no keys it gives white.
+/// Like `ramp`, with colours. With no keys it gives white.
 template <class Owner>
 Param<Owner> gradient(const char* key, Curve Owner::* member, const char* help) {
     return detail::bind<Curve>(key, Kind::Gradient, member, help).range(0, 1);
@@ -379,7 +383,7 @@ Param<Owner> text(const char* key, std::string Owner::* member, const char* help
     return detail::bind<std::string>(key, Kind::Text, member, help).range(0, 4096);
 }
 
-/// A path relative to the preset; "" is none.
+/// A file's path, relative to the preset. An empty path means no file.
 template <class Owner>
 Param<Owner> file(const char* key, std::string Owner::* member, FileType type, const char* help) {
     Param<Owner> row = detail::bind<std::string>(key, Kind::File, member, help).range(0, 4096);

@@ -11,7 +11,7 @@
 
 namespace arclight {
 
-/// A ramp or gradient parameter as a table, which is quick enough to read for every point or particle.
+/// A ramp or gradient parameter as a lookup table, which is quick enough to read for every point or particle.
 /// `T` is float or Color.
 template <class T>
 class Ramp {
@@ -44,7 +44,7 @@ private:
     std::array<T, kSteps + 2> table_;
 };
 
-/// For the GPU: colours in the first row, and opacities as greys in the second.
+/// Bakes a gradient into a texture: colours in the first row, and opacities as greys in the second.
 TextureDataPtr rampTexture(const Curve& gradient, const Curve& opacity = {});
 
 }  // namespace arclight

@@ -6,9 +6,13 @@
 #include "effects/kit/params/value.hpp"
 #include "gfx/base/limits.hpp"
 
+// Describes parameters. A ParamInfo is one row, and a Schema is the rows of an effect or of a block of
+// settings.
+
 namespace arclight {
 
-/// A ramp is a curve of numbers from 0 to 1, and a gradient one of colours. Only users' shaders have Rgba.
+/// The type of a parameter. A ramp is a curve of numbers over 0 to 1, and a gradient is a curve of colours.
+/// Only users' shaders have Rgba.
 enum class Kind {
     Number,
     Integer,
@@ -46,13 +50,13 @@ constexpr bool isColor(Kind kind) {
 /// What dragging on the canvas does to a list: nothing, add a shape, or replace its points by the line drawn.
 enum class Sketch { None, Shapes, Line };
 
-/// What a row means to the player or the editor, which know no parameter by name.
+/// What a row means to the player or the editor, which never look a parameter up by name.
 enum class Role {
     None,
-    Brightness,     ///< A keyframed peak of it is shown even if it falls between two frames.
+    Brightness,     ///< A keyframed peak in this row is shown even if it falls between two frames.
     PointerSwitch,  ///< Makes something follow the pointer.
-    Ageing,         ///< Acts over a strike's life, which a strike in a trail does not have.
-    Label,          ///< Names its layer, so it is not passed on to the other selected layers.
+    Ageing,         ///< Acts over a strike's life, so it does nothing in a trail.
+    Label,          ///< The layer's name. An edit to it is not copied to the other selected layers.
     Duration,       ///< How long the scene lasts.
     Camera,         ///< The first of an Orbit's rows, through which the effect's 3D points are seen.
 };
@@ -60,10 +64,10 @@ enum class Role {
 /// Which layers a row may name.
 enum class LayerChoice { Lightning, Group, Any };
 
-/// The way to a value in a record.
+/// Where a value is in a record.
 struct ParamAddress {
     std::size_t row = 0;
-    std::size_t item = 0;  ///< These two count only if the row is a list.
+    std::size_t item = 0;  ///< `item` and `field` are used only if the row is a list.
     std::size_t field = 0;
 
     auto operator<=>(const ParamAddress&) const = default;
@@ -83,8 +87,8 @@ constexpr glm::vec2 kDefaultCanvas{1280, 720};
 /// A test on another row of the same record, or on one of the layer's settings.
 struct Condition {
     std::string key;
-    std::vector<Value> values;  ///< A choice's are its names.
-    bool negated = false;       ///< It holds if that row has none of them.
+    std::vector<Value> values;  ///< The values that pass the test. A choice's values are given by name.
+    bool negated = false;       ///< Inverts the test: the row must have none of the values.
 };
 
 struct ParamInfo;
@@ -99,8 +103,8 @@ struct ParamInfo {
     std::string unit;
     std::string group;
     Value defaultValue;
-    /// Of a number, of each coordinate of a point, of a curve's values, of a text's bytes or of a list's
-    /// length.
+    /// The hard limits. They apply to a number, each coordinate of a point, a curve's values, a text's length
+    /// in bytes, or a list's length.
     Range limits{-limits::kCoordinate, limits::kCoordinate};
     Range slider = limits;
     SliderCurve curve = SliderCurve::Linear;
@@ -109,8 +113,9 @@ struct ParamInfo {
     bool whole = false;       ///< A point with whole coordinates.
     bool optional = false;    ///< A point or colour that may be empty. See kUnset.
     bool animatable = false;
-    bool prepared = false;    ///< Only `prepare` reads it, so a new value needs that done again.
-    bool integrated = false;  ///< Its past values count too, as a speed's do.
+    bool prepared = false;  ///< Only `prepare` reads it, so a new value means preparing again.
+    /// The effect sums it over time, as with a speed, so its past values count too.
+    bool integrated = false;
     Role role = Role::None;
     bool main = false;  ///< The editor shows it first.
     bool multiline = false;
@@ -118,30 +123,31 @@ struct ParamInfo {
     std::optional<LayerChoice> namesLayer;
     Sketch sketch = Sketch::None;
     std::vector<std::string> choices;
-    std::vector<std::int64_t> choiceValues;  ///< Of an integer whose values have `choices` for names.
+    /// For an integer with named values: the value of each name in `choices`.
+    std::vector<std::int64_t> choiceValues;
     FileType fileType = FileType::Image;
-    std::vector<Condition> when;  ///< It matters only while all of these hold.
-    Schema item;                  ///< Of a list's records.
-    /// Rows that stand in for this one while the last of their conditions holds. They have its kind and its
-    /// limits, and their own help, default and slider.
+    std::vector<Condition> when;  ///< The row applies only while all of these hold.
+    Schema item;                  ///< The rows of each item, if this row is a list.
+    /// Alternative versions of this row. A variant replaces the row while the last of its conditions holds.
+    /// It has the row's kind and limits, but its own help, unit, default and slider.
     Schema variants;
-    /// Of a choice on which variants depend. It is given a record in which the choice has just changed, and
-    /// changes those values so that the picture stays about the same.
+    /// Set on a choice that other rows' variants depend on. It is given a record in which the choice has just
+    /// changed, and converts those rows' values so that the picture stays about the same.
     void (*convert)(const Schema&, Record&) = nullptr;
 };
 
-/// The schema's keys, after any others.
+/// Returns `others` followed by the schema's keys.
 std::vector<std::string> keysOf(const Schema& schema, std::vector<std::string> others = {});
 
 std::optional<std::size_t> findRow(const Schema& schema, std::string_view key);
 
-/// Nothing if the schema has no row with the condition's key.
+/// Whether the condition holds in the record. Nothing if the schema has no row with the condition's key.
 std::optional<bool> holdsIn(const Condition& condition, const Schema& schema, const Record& record);
 
-/// One of the schema's rows, or the variant that stands in for it in this record.
+/// The row at that index or, if the record selects one of its variants, that variant.
 const ParamInfo& rowIn(const Schema& schema, const Record& record, std::size_t row);
 
-// A slider's position runs from 0 to 1. Its values are round numbers.
+// Convert between a value and a slider's position, from 0 to 1. `sliderValue` gives round numbers.
 double sliderPosition(const ParamInfo& row, double value);
 double sliderValue(const ParamInfo& row, double position);
 

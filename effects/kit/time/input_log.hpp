@@ -14,16 +14,17 @@ namespace arclight {
 /// What the user or a game did while playing, by tick. It is bounded, and never saved.
 class InputLog {
 public:
+    /// A click in the editor, or a strike that the game fired.
     struct Click {
         Tick tick = 0;
         glm::vec2 position{0};
         std::uint64_t number = 0;            ///< Counts up, so that every click strikes a new bolt.
-        std::optional<glm::vec2> from;       ///< A game may say where the strike starts too.
-        std::optional<std::uint64_t> layer;  ///< And the `identity` of the one layer that it is for.
-        bool wakes = false;  ///< That layer takes it although it has not started yet, or has ended.
+        std::optional<glm::vec2> from;       ///< Where the strike starts, if the game says so.
+        std::optional<std::uint64_t> layer;  ///< The `identity` of the only layer that it is for, if any.
+        bool wakes = false;  ///< That layer answers it even before its start or after its end.
     };
 
-    /// Of each kind; the oldest are forgotten first.
+    /// The most clicks, and the most pointer moves, that are kept. The oldest are forgotten first.
     static constexpr std::size_t kCapacity = 16384;
 
     /// No strike is born from this tick on.
@@ -39,11 +40,11 @@ public:
     bool forgetAfter(Tick tick);
 
     [[nodiscard]] std::span<const Click> clicksIn(TickRange range) const;
-    /// Whether a click has woken the layer with that `identity` by then.
+    /// Whether the layer with that `identity` has had a click that `wakes` it, on or before `tick`.
     [[nodiscard]] bool hasWoken(std::uint64_t layer, Tick tick) const;
     [[nodiscard]] std::optional<glm::vec2> pointerAt(Tick tick) const;
 
-    /// Multiplies what would never fade by itself: 1 until a stop, and 0 soon after.
+    /// An opacity for things that never fade by themselves. It is 1 until a stop, and falls to 0 soon after.
     [[nodiscard]] float presenceAt(Tick tick) const;
 
 private:
@@ -53,7 +54,7 @@ private:
     };
 
     std::vector<Click> clicks_;
-    std::vector<Click> wakings_;  ///< The first for each layer.
+    std::vector<Click> wakings_;  ///< The first waking click of each layer.
     std::vector<Move> moves_;
     std::uint64_t clickCount_ = 0;
 };

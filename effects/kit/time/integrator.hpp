@@ -7,21 +7,24 @@
 
 namespace arclight {
 
-/// Gives, for any tick, a state that is built up over time, such as the place of something that is steered.
-/// It keeps checkpoints, so playing and seeking are both cheap, and they give the same result.
+/// Gives, for any tick, a state that is built up over time, such as the position of something that is
+/// steered. It keeps checkpoints, so playing and seeking are both cheap, and they give the same result.
 ///
-/// `advance(state, from, until)` takes the state from the start of one tick to the start of a later one.
+/// The caller supplies `advance(state, from, until)`, which takes the state from the start of tick `from` to
+/// the start of tick `until`.
 template <class State>
 class Integrator {
 public:
-    /// One of the things that it integrates.
+    /// Where one integration begins: its first tick, and the state then. One Integrator can serve several
+    /// runs.
     struct Run {
         Tick begin = 0;
         State first{};
-        std::uint64_t key = 0;  ///< Tells apart those that begin together.
+        std::uint64_t key = 0;  ///< Tells apart runs that begin on the same tick.
     };
 
-    /// For `prepare`: works out the preset's own run ahead, so that no seek has far to go.
+    /// Call this from `prepare`. It makes checkpoints up to `until` from the preset's own values, so that no
+    /// seek has far to integrate.
     template <class Advance>
     void plan(const Run& run, Tick until, Advance advance) {
         std::vector<State> states{run.first};
@@ -32,7 +35,7 @@ public:
         plan_ = std::make_shared<std::vector<State>>(std::move(states));
     }
 
-    /// At the start of `tick`.
+    /// The state at the start of `tick`.
     template <class Advance>
     State at(const EvalContext& now, const Run& run, Tick tick, Advance advance) {
         const ParamSource::History history = now.params.history();
@@ -72,7 +75,8 @@ private:
     static constexpr Tick kStride = 16;
     static constexpr Tick kPlanStride = 32 * kStride;
 
-    /// They reach back further than a game's values are remembered, so nothing is integrated again from less.
+    /// How many recent checkpoints are kept. They reach back further than a game's overrides are remembered,
+    /// so no stretch is integrated again after its overrides have been forgotten.
     static constexpr Tick kRecent = 512;
 
     struct Checkpoint {

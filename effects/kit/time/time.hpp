@@ -5,6 +5,8 @@
 
 #include "gfx/base/tick.hpp"
 
+// Ranges of ticks, loops, and the Time at which a value is read.
+
 namespace arclight {
 
 constexpr Tick kNever = std::numeric_limits<Tick>::max();
@@ -31,7 +33,8 @@ struct Loop {
         return *this ? start + ((tick - start) % length + length) % length : tick;
     }
 
-    /// The nearest rate, per second, that fits a whole number of cycles. It never stops a motion.
+    /// The rate nearest to `rate`, per second, that fits a whole number of cycles into the loop. A rate that
+    /// is not 0 gets at least one cycle.
     [[nodiscard]] double fit(double rate) const {
         if (!*this || rate == 0) return rate;
         const double cycles = std::max(std::round(std::abs(rate) * secondsAt(length)), 1.0);
@@ -41,23 +44,24 @@ struct Loop {
     bool operator==(const Loop&) const = default;
 };
 
-/// Which of the values that a game has set are seen. They differ on a tick that has been drawn already.
+/// Which of a game's overrides a query sees. A game may set a value during a tick that has been drawn
+/// already, so that tick has both an old value and a new one.
 enum class OverrideView {
-    Past,     ///< As the tick was first drawn or heard, so that events and trails never change.
-    Live,     ///< With what has been set since.
-    Closing,  ///< As the next tick was first drawn: by the end of a tick, what was set during it has arrived.
-    Newest,   ///< The last ones, whatever the tick.
-    Preset,   ///< None of them.
+    Past,  ///< The values when the tick was first drawn or reported, so that events and trails never change.
+    Live,  ///< Includes the values that have been set during the tick since then.
+    Closing,  ///< The Past view of the next tick, which includes all that was set during this one.
+    Newest,   ///< The latest values, whatever the tick.
+    Preset,   ///< No overrides.
 };
 
-/// When a value is asked for.
+/// The moment at which a value is read.
 struct Time {
-    Tick tick = 0;       ///< As played: it counts on through the repeats of a loop.
-    Tick repeat = 0;     ///< The part of `tick` that those repeats have added. Keyframes leave it out.
-    float fraction = 0;  ///< Of the way to the next tick.
+    Tick tick = 0;       ///< The tick as played. It keeps counting through the repeats of a loop.
+    Tick repeat = 0;     ///< The ticks that those repeats have added. Keyframes are read at `tick - repeat`.
+    float fraction = 0;  ///< How far time has gone towards the next tick, from 0 to 1.
     OverrideView overrides = OverrideView::Past;
 
-    /// The last moment of its tick. A key that steps on the next tick has not done so yet.
+    /// The last moment of this tick. A step key on the next tick has not yet taken effect.
     [[nodiscard]] Time closing() const { return {tick, repeat, 0.999999f, OverrideView::Closing}; }
 
     bool operator==(const Time&) const = default;

@@ -6,11 +6,12 @@
 
 namespace arclight {
 
-/// Counts the work of one frame, or of preparing one layer, whether or not it draws anything. It counts
-/// steps of a few nanoseconds and not time, so a preset is refused on every machine or on none.
+/// Limits the work of one frame, or of preparing one layer, whether or not that work draws anything. It
+/// counts steps, each worth a few nanoseconds, and not time. So a preset is refused on every machine or on
+/// none.
 class WorkBudget {
 public:
-    /// What the dearer kinds of work count.
+    /// The cost in steps of each of the more expensive kinds of work.
     static constexpr std::int64_t kPlay = 100;
     static constexpr std::int64_t kSegment = 20;
     static constexpr std::int64_t kStrike = 20;

@@ -16,9 +16,9 @@ public:
 
     FrameBuilder(PlayingScene& scene, EventFinder& finder) : scene_(scene), finder_(finder) {}
 
-    /// Follows an edit of the scene. A layer that it has not affected keeps its trail.
+    /// Updates the layers' players after an edit. A layer that the edit did not affect keeps its trail.
     void follow(std::span<const LayerChange> changes);
-    /// Tells the renderer that its buffers are out of date: those of one layer, or of all.
+    /// Tells the renderer that the trail buffers of one layer, or of all layers, are out of date.
     void invalidateTrails(std::optional<std::size_t> layer = std::nullopt);
 
     /// The frame is valid until the next call, or the next edit.
@@ -32,8 +32,8 @@ private:
     FrameRequest requestFor(std::size_t layer, const Time& now, Tick shutter, WorkBudget& work);
     [[nodiscard]] bool hidden(std::size_t layer) const;
     [[nodiscard]] std::size_t childCount(std::size_t place) const;
-    /// The layer at that place in the frame if it has filters, or else its innermost group that has. It may
-    /// be null.
+    /// The layer at that place in the frame if it has filters, or else its innermost group that has filters.
+    /// Null if there is none.
     [[nodiscard]] const LayerFrame* filteredAround(std::size_t place) const;
     [[nodiscard]] const SceneGraph& graph() const { return scene_.resolver.graph(); }
 

@@ -5,7 +5,7 @@
 
 namespace arclight {
 
-/// Can make the strikes of one trail, for any tick.
+/// Generates the strikes of one trail on demand, for any tick.
 class TrailSource {
 public:
     virtual ~TrailSource() = default;
@@ -17,14 +17,14 @@ public:
 /// A value for TrailState::revision that no trail has had before.
 std::uint64_t newTrailRevision();
 
-/// A frame whose trails have no births yet, since those depend on what the renderer already holds. It is
-/// valid until its player next draws, or is edited.
+/// A frame whose trails have no births yet, because which births are needed depends on what the renderer's
+/// buffers already hold. It is valid until its player next draws, or is edited.
 struct FrameDraft : Frame {
     WorkBudget work;  ///< What is left of the frame's budget. The births are paid from it too.
-    std::vector<TrailSource*> sources;  ///< By layer. Only those of layers with a trail are used.
+    std::vector<TrailSource*> sources;  ///< By layer. Only the entries of layers with a trail are used.
 
-    /// Fills in the births that buffers holding `held` lack. A long rebuild is given in parts, so that it
-    /// takes a bounded amount of memory.
+    /// Fills in the births that the renderer's trail buffers lack. `held` says what those buffers hold. A
+    /// long rebuild is spread over several calls, so that it takes a bounded amount of memory.
     const Frame& withTrails(std::span<const HeldTrail> held);
 
     /// Calls `render` with the frame until it says that the picture on `surface` is finished. One call is

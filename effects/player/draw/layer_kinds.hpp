@@ -7,6 +7,7 @@
 // The ways to draw a layer, one for each of the kinds in effects/kit/effect.hpp. A group draws nothing.
 namespace arclight {
 
+/// Draws an effect that has no events, with one call for each play.
 class PlainPlayer final : public LayerPlayer {
 public:
     using LayerPlayer::LayerPlayer;
@@ -19,6 +20,7 @@ private:
     ShaderCall generator_;
 };
 
+/// Draws each living batch of particles, with the values and the transform of its birth.
 class EmitterPlayer final : public LayerPlayer {
 public:
     using LayerPlayer::LayerPlayer;
@@ -40,9 +42,11 @@ public:
     /// Tells trail buffers that what they hold is out of date.
     void invalidateTrail();
 
-    /// For particles to be born on: the strokes that show then or, in a trail, those that are new.
+    /// The strokes for particles to be born on: those that show at the requested tick or, if the layer has a
+    /// trail, those born on that tick.
     NamedStrokes strokesAt(const FrameRequest& request, const Play& within);
-    /// For something to follow: the strokes that show then, or else the last that there were.
+    /// The strokes for an effect such as a flare to follow: those that show at the requested tick, or else
+    /// the most recent ones.
     NamedStrokes strokesFor(const FrameRequest& request, const Play& within);
 
 private:
@@ -53,7 +57,7 @@ private:
     /// In ticks.
     [[nodiscard]] double halfLife() const;
     [[nodiscard]] Tick trailLife(Tick shutter) const;
-    /// The strikes that glow then. They are valid until the next call.
+    /// The flashes that glow at `now`. They are valid until the next call.
     std::span<const Flash> flashesAt(LayerInPlay& playing, const EvalContext& now, Tick shutter,
                                      const VisibleArea* visible);
     void emitBornAt(LayerInPlay& playing, Tick tick, DrawList& out, const VisibleArea* visible = nullptr);
@@ -63,9 +67,9 @@ private:
     bool trailGlows(LayerInPlay& playing, const Moment& moment);
 
     std::uint64_t revision_ = newTrailRevision();
-    WorkBudget* trailWork_ = nullptr;  ///< The budget of the frame that last had its trail.
-    std::optional<Tick>
-        knownBirth_;  ///< When one strike of its trail was born. It spares looking for another.
+    WorkBudget* trailWork_ = nullptr;  ///< The budget of the last frame that used this layer's trail buffer.
+    /// The birth tick of one strike in the trail. While that strike glows, `trailGlows` need not search.
+    std::optional<Tick> knownBirth_;
     TrailBounds trailBounds_;
     std::vector<Flash> flashes_;
 };

@@ -11,14 +11,16 @@ class LightningPlayer;
 struct FrameRequest {
     WorkBudget& work;
     Tick tick = 0;
-    float fraction = 0;     ///< How far time has gone towards the next tick.
-    Tick shutter = 1;       ///< The ticks since the frame before.
-    bool useTrails = true;  ///< A trail's strikes are left to its buffer.
+    float fraction = 0;  ///< How far time has gone towards the next tick.
+    Tick shutter = 1;    ///< The ticks since the frame before.
+    /// If set, a trail's strikes go to its buffer where they can, and not into the list.
+    bool useTrails = true;
     std::size_t segmentBudget = limits::kSegmentsPerTick;
     LightningPlayer* named = nullptr;  ///< The layer whose strokes its effect reads.
     std::span<const Sprite> occluders;
-    const VisibleArea* visible = nullptr;  ///< If it is set, strikes that cannot touch it are left out.
-    float fadedLater = 1;  ///< The `filterOpacity` of the innermost filters that it is drawn through.
+    const VisibleArea* visible = nullptr;  ///< If set, strikes that cannot touch this area are left out.
+    /// The opacity that is applied later: the `filterOpacity` of the innermost filters around this layer.
+    float fadedLater = 1;
 };
 
 /// The third step of a frame: it draws every play of one layer, and puts them on the canvas. There is a
@@ -29,20 +31,20 @@ public:
         : index(layer), scene_(scene), finder_(finder) {}
     virtual ~LayerPlayer() = default;
 
-    /// An edit may move the layer in its list.
+    /// The layer's index in the scene. An edit may change it.
     std::size_t index;
 
-    /// Only the plays that agree with `within` are drawn.
+    /// Draws the layer into `out`. If `within` has firings, only the plays with those same firings are drawn.
     void emit(const FrameRequest& request, LayerFrame& out, const Play& within = kOnlyPlay);
 
-    /// All plays share one picture, so its filters take their values from the newest play, and it is faded by
-    /// the opacity of the brightest. While no play shows, there are no filters.
+    /// Fills in the layer's filters. All plays share one picture, so the filters take their values from the
+    /// newest play, and their opacity from the most opaque play. While no play shows, there are no filters.
     void emitFilters(const FrameRequest& request, LayerFrame& out);
 
-    /// Whether it shows nothing then, and nothing that has begun is still to show.
+    /// Whether the layer shows nothing at the requested tick, and nothing that has begun is still to show.
     [[nodiscard]] bool darkFrom(const FrameRequest& request);
 
-    /// Null for any other kind.
+    /// Null unless this is a lightning layer.
     virtual LightningPlayer* asLightning() { return nullptr; }
 
 protected:
@@ -50,10 +52,10 @@ protected:
     struct Moment {
         Tick stepped = 0;  ///< The request's tick, held back by any `fps`.
         Tick shutter = 1;
-        Time time;  ///< It may be earlier than `stepped`, to show a peak that fell between two frames.
+        Time time;  ///< May be earlier than `stepped`, to show a peak that fell between two frames.
     };
 
-    /// Draws one play that shows. `weight` is the opacity that must go into what is drawn.
+    /// Draws one visible play. `weight` is an opacity that must be multiplied into what is drawn.
     virtual void drawPlay(LayerInPlay& playing, const Moment& moment, const FrameRequest& request,
                           float weight, LayerFrame& out) = 0;
     /// Whether that play shows now, or has begun something that is still to show by the tick `last`.
@@ -61,7 +63,7 @@ protected:
                          Tick last) = 0;
 
     [[nodiscard]] const Layer& layer() const { return scene_.layer(index); }
-    /// Whether its effect, with `request`'s values, draws anything that can be seen.
+    /// Whether the play draws anything visible for `request`.
     bool playGlows(LayerInPlay& playing, const FrameRequest& request);
     /// Calls the effect's `draw`, and puts the result through the layer's transform.
     void drawOnCanvas(LayerInPlay& playing, const EvalContext& now, const FrameRequest& request, float weight,
@@ -73,7 +75,7 @@ protected:
     // These are kept only to spare allocations.
     std::vector<Event> events_;
     DrawList local_;    ///< In the layer's own coordinates.
-    LayerFrame spare_;  ///< For questions about what it draws.
+    LayerFrame spare_;  ///< Somewhere to draw when the result is only inspected.
 
 private:
     [[nodiscard]] bool draws() const {

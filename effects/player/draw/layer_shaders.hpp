@@ -7,10 +7,11 @@
 
 namespace arclight {
 
-/// The shaders of one layer or of the scene, with their pictures loaded. It makes their calls for any time.
+/// The shaders of one layer or of the scene, with their pictures loaded. It makes their ShaderCalls for any
+/// time.
 class LayerShaders {
 public:
-    /// Says which value is to blame, by its path in its layer or scene.
+    /// A failure to load. `path` names the value that is to blame, within its layer or scene.
     struct Error : InputError {
         Error(std::string where, const std::string& cause, std::optional<FileType> file)
             : InputError(cause), path(std::move(where)), wantedFile(file) {}
@@ -24,7 +25,7 @@ public:
         Resolver& resolver;
         std::optional<std::size_t> layer;
         Query query;
-        const void* player;  ///< Each has its own persistent buffers.
+        const void* player;  ///< Identifies the player, so that each player gets its own persistent buffers.
     };
 
     LayerShaders() = default;
@@ -32,9 +33,9 @@ public:
     LayerShaders(const Scene& scene, std::optional<std::size_t> layer, Assets& assets,
                  std::vector<std::string>& warnings);
 
-    /// That of the shader which the layer's effect runs. Returns false if there is none.
+    /// Makes the call for the shader that the layer's effect runs. Returns false if there is no such shader.
     bool callGenerator(const Caller& caller, ShaderCall& out) const;
-    /// Replaces `out`.
+    /// Replaces `out` with a call for each enabled filter.
     void callFilters(const Caller& caller, std::vector<ShaderCall>& out) const;
 
     void addNeeds(DrawNeeds& out) const;
@@ -54,7 +55,7 @@ private:
                      const Caller& caller, ShaderCall& out);
 
     std::vector<Loaded> generator_;  ///< One, or none.
-    std::vector<Loaded> filters_;    ///< Those that are on.
+    std::vector<Loaded> filters_;    ///< Only the enabled filters.
 };
 
 }  // namespace arclight

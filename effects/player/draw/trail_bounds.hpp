@@ -7,11 +7,12 @@
 
 namespace arclight {
 
-/// Keeps the bounds of all that a trail may still hold, at the cost of one new tick for each frame.
+/// Tracks the bounds of all that a trail may still hold. Each frame adds only the ticks that are new.
 class TrailBounds {
 public:
-    /// `boundsBornAt(tick)` is asked about each tick once. When a trail has died out it keeps its last
-    /// bounds, so that it does not leave and rejoin the buffer that it shares with other instances.
+    /// The bounds of the strikes born in at least the last `memory` ticks. `boundsBornAt(tick)` is called
+    /// once for each tick. A trail that has died out keeps its last bounds, so that it does not leave and
+    /// rejoin the buffer that it shares with other instances.
     template <class BoundsBornAt>
     Bounds at(Tick tick, Tick memory, BoundsBornAt boundsBornAt) {
         if (!known_ || tick < until_ || tick - until_ > memory) {
@@ -32,8 +33,8 @@ public:
 
 private:
     bool known_ = false;
-    Tick since_ = 0;  ///< `newer_` is of the ticks after this,
-    Tick until_ = 0;  ///< up to this.
+    Tick since_ = 0;  ///< `newer_` covers the ticks after `since_`, up to and including `until_`.
+    Tick until_ = 0;
     Bounds older_;
     Bounds newer_;
 };

@@ -4,17 +4,18 @@
 
 namespace arclight {
 
-/// A strike that has happened, or a play that one has begun.
+/// A strike that has happened, or the start of a play that a strike has triggered.
 struct StrikeEvent {
-    Tick tick = 0;  ///< The first on which it shows.
+    Tick tick = 0;  ///< The first tick on which it shows.
     std::size_t layer = 0;
     Impact impact;
-    std::uint32_t id = 0;           ///< As its strokes have it.
-    std::optional<EventKind> kind;  ///< A play has none.
+    std::uint32_t id = 0;           ///< The same id that the strike's strokes carry.
+    std::optional<EventKind> kind;  ///< Nothing if this is the start of a play.
 };
 
-/// The second step of a frame: who strikes, when and where, and which plays that starts. Drawing, trails,
-/// triggers and a game all get their events here, so they cannot disagree. It keeps no state but scratch.
+/// The second step of a frame: it finds which layers strike, when and where, and which plays those strikes
+/// start. Drawing, trails, triggers and the game all get their events here, so they cannot disagree. Its only
+/// state is scratch memory.
 class EventFinder {
 public:
     explicit EventFinder(PlayingScene& scene) : scene_(scene) {}
@@ -22,11 +23,13 @@ public:
     /// Replaces `out` with the events that touch the range, on the layer's own clock.
     void find(LayerInPlay& layer, const EvalContext& now, TickRange range, std::vector<Event>& out) const;
 
-    /// The same with clicks in its coordinates.
+    /// Like `find`, with clicks converted to the layer's coordinates. Outside the layer's start and end, it
+    /// keeps only the clicked events.
     void findToDraw(LayerInPlay& layer, const EvalContext& now, TickRange range,
                     std::vector<Event>& out) const;
 
-    /// Calls `visit` with each Play of the layer that may show in the range, and that agrees with `within`.
+    /// Calls `visit` with each Play of the layer that may show in the range. If `within` has firings, only
+    /// the plays with those same firings are visited.
     template <class Visit>
     void forEachPlay(std::size_t layer, TickRange range, const Play& within, WorkBudget& work, Visit visit) {
         if (scene_.node(layer).roots.empty()) return visit(kOnlyPlay);
@@ -36,7 +39,7 @@ public:
     /// Appends the strikes, hops and restrikes that first show in the range, on the canvas.
     void addStrikes(std::size_t layer, TickRange range, WorkBudget& work, std::vector<StrikeEvent>& out);
 
-    /// The same for the plays of a triggered layer.
+    /// Appends the plays of a triggered layer that begin in the range.
     void addPlays(std::size_t layer, TickRange range, WorkBudget& work, std::vector<StrikeEvent>& out);
 
     /// About how many plays of the layer live at once. It stops counting past the limit.
@@ -72,10 +75,10 @@ private:
         firings_.resize(first);
     }
 
-    /// How long after a firing of its root at that level the layer may still show.
+    /// How many ticks the layer may still show for, after `roots[level]` has fired. See LayerNode::roots.
     [[nodiscard]] Tick reachOf(std::size_t layer, std::size_t level) const;
 
-    /// Those that begin in the range.
+    /// Pushes the layer's firings that begin in the range onto `firings_`.
     void addFirings(std::size_t layer, const Play& play, TickRange range, WorkBudget& work);
 
     template <class Visit>

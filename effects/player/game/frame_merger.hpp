@@ -7,19 +7,22 @@
 
 namespace arclight {
 
-/// Merges the frames of many players into one. Those of a kind have their layers merged one by one, so
-/// that a hundred of them take the draw calls of one.
+/// Merges the frames of many players into one. Frames of the same `kind` are merged layer by layer, so that a
+/// hundred instances of a preset take no more draw calls than one.
 class FrameMerger {
 public:
+    /// One frame to be merged.
     struct Member {
         const FrameDraft* frame = nullptr;
-        Transform transform;         ///< From its canvas to the merged one.
-        const void* kind = nullptr;  ///< Those with filters on their layers cannot share one.
-        bool filtered = true;        ///< Its filters run, on all that is merged with it.
+        Transform transform;  ///< From its canvas to the merged one.
+        /// Members with the same `kind` share layers. A member whose layers have filters needs a kind of its
+        /// own.
+        const void* kind = nullptr;
+        bool filtered = true;  ///< Whether its filters run. They apply to everything that is merged with it.
     };
 
-    /// It has the first member's time and, with no `post`, its post-processing. Layers that lie outside the
-    /// canvas are left out. Valid until the next call.
+    /// The result has the first member's tick and, unless `post` is given, that member's post-processing.
+    /// Layers that lie outside the canvas are left out. The result is valid until the next call.
     FrameDraft& merge(std::span<const Member> members, glm::vec2 canvas,
                       const std::optional<Post>& post = std::nullopt);
 
@@ -27,21 +30,21 @@ public:
     FrameDraft& tiled(const FrameDraft& frame);
 
 private:
-    /// Feeds one trail buffer from several layers. They may all move together, as under a scrolling camera,
-    /// and their clocks may be a part of a tick apart. Any other change to them has the buffer rebuilt.
+    /// Feeds one trail buffer from several layers. The buffer survives if they all move together, as under a
+    /// scrolling camera, or if their clocks are a fraction of a tick apart. Any other change rebuilds it.
     class Trails final : public TrailSource {
     public:
         struct Part {
             TrailSource* source = nullptr;
             std::uint64_t revision = 0;
-            Tick lead = 0;  ///< Of its time over the first part's.
+            Tick lead = 0;  ///< How many ticks its clock is ahead of the first part's.
             Transform transform;
             float weight = 1;
 
             void emitBornAt(Tick tick, DrawList& out) const;
         };
 
-        /// Gives the merged layer its trail, from the state of the first part's.
+        /// Sets the merged layer's trail. `state` is the state of the first part's trail.
         void update(std::span<const Part> parts, TrailState state, bool viewChanged, LayerFrame& merged);
 
         void emitBornAt(Tick tick, DrawList& out) override;
@@ -50,7 +53,7 @@ private:
         [[nodiscard]] bool holds(std::span<const Part> parts) const;
         void restart(std::span<const Part> parts);
 
-        std::vector<Part> parts_;  ///< As the buffer was begun with.
+        std::vector<Part> parts_;  ///< The parts as they were when the buffer was last restarted.
         std::uint64_t revision_ = 0;
     };
 
@@ -68,7 +71,7 @@ private:
     /// A merged layer with filters, whose children are still being added.
     struct OpenGroup {
         std::size_t place;
-        std::size_t lastIndex;  ///< Among its member's layers.
+        std::size_t lastIndex;  ///< The index of its last child, among its member's layers.
     };
 
     FrameDraft frame_;

@@ -6,6 +6,8 @@
 
 namespace arclight {
 
+/// How an instance plays: for ever, in a loop of the scene's duration, once for that duration, or with only
+/// the strikes that the game fires.
 enum class PlayMode { Endless, Loop, Once, Manual };
 
 /// A preset that has been prepared, once, for any number of instances.
@@ -17,7 +19,7 @@ public:
     [[nodiscard]] const Scene& scene() const { return scene_; }
     Player& playerFor(PlayMode mode);
 
-    /// The version that a reload has made of it. Its instances move over when they are next used.
+    /// The prototype that a reload has replaced this one with. Instances move to it when they are next used.
     std::shared_ptr<Prototype> successor;
 
 private:
@@ -26,15 +28,16 @@ private:
     std::map<PlayMode, Player> others_;
 };
 
-/// A path that has been looked up. It is looked up again for a scene that is not the last one's.
+/// A path with the result of looking it up. It is looked up again whenever it is used with another scene
+/// graph.
 struct PathCache {
     std::string text;
     Path path;
     std::weak_ptr<const SceneGraph> graph;
 };
 
-/// A preset as a game plays it: somewhere in its world, and steered by its code. Failures are InputErrors,
-/// and change nothing.
+/// One copy of a preset in a game: it has a place in the world, and the game's code steers it. A call that
+/// fails throws InputError, and changes nothing.
 class Instance {
 public:
     Instance(std::shared_ptr<Prototype> prototype, PlayMode mode, std::uint32_t variant);
@@ -42,51 +45,54 @@ public:
     /// From its canvas to the world.
     Transform placement;
 
-    /// A value that can change live does so from now on. Any other is an edit, and holds for all time.
+    /// A live value (see Property::isLive) changes from the current tick on. Setting any other value is an
+    /// edit, which applies to all time.
     void set(const std::string& path, const GivenValue& value);
     void set(PathCache& cache, const Numbers& value);
     /// Takes back what has been set at that path.
     void unset(const std::string& path);
-    /// With the value that it has now.
+    /// The property at that path, with its current value.
     Property get(const std::string& path);
 
     /// Moves over to its prototype's newest version. Call it before anything else.
     void followReloads();
 
-    /// Sets a file parameter to a picture that is in memory, which `make` gives in the form that it needs.
+    /// Sets an image parameter to a picture in memory. `make` is given the parameter's FileType, and returns
+    /// the picture.
     void setArt(const std::string& path, const std::function<TextureDataPtr(FileType)>& make);
 
-    /// Between two points of the world, or from where each layer starts. With a `layer`, only that one and
-    /// those in it.
+    /// Fires a strike between two points of the world. With no `from`, each layer uses its own start. With a
+    /// `layer`, only that layer and the layers inside it are fired.
     void strike(std::optional<glm::vec2> from, glm::vec2 to,
                 std::optional<std::string_view> layer = std::nullopt);
 
     void advance(double seconds);
 
-    /// Starts afresh there, with no stop or fired strike. What has been set keeps its newest value.
+    /// Restarts at that time, and forgets any stop and any fired strikes. Each value that has been set keeps
+    /// its newest value.
     void seek(double seconds);
 
     void stop();
     [[nodiscard]] bool faded();
 
-    /// Those since the last call, in the world.
+    /// The strikes since the last call, in world coordinates. `plays` adds the plays that have begun.
     std::span<const StrikeEvent> takeStrikes(bool plays = false);
 
-    // As the player's.
+    // See Player::frame and Player::geometry.
     FrameDraft& frame(const VisibleArea* visible = nullptr);
     const Frame& geometry();
 
-    /// In the world, around what it draws now.
+    /// The bounds of what it currently draws, in world coordinates.
     Bounds bounds();
 
     [[nodiscard]] double seconds() const { return seconds_; }
     [[nodiscard]] const Scene& scene() const { return player_->graph().scene; }
-    /// The same with the newest live values in place of the preset's.
+    /// The scene with the newest overrides in place of the preset's values.
     [[nodiscard]] Scene liveScene() const;
     [[nodiscard]] const Prototype* prototype() const { return prototype_.get(); }
 
 private:
-    /// What has been set for all time, to be set again on another version of the preset.
+    /// A change that applies to all time. It is kept so that it can be made again after a reload.
     struct Edit {
         std::string path;  ///< As the game typed it.
         GivenValue value;

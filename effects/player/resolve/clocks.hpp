@@ -8,36 +8,38 @@
 
 namespace arclight {
 
-/// How a scene is played, beyond what it says itself.
+/// Options for playing a scene that are not part of the scene itself.
 struct Playback {
     Loop loop;
     Tick preroll = 0;     ///< Layers that start at 0 start this much earlier.
     bool manual = false;  ///< Scheduled strikes are left out, except those that a trigger starts.
-    std::set<std::string>
-        solos;  ///< If there are any, only the layers with these ids and those in them are drawn.
+    /// If not empty, only the layers with these ids, and the layers inside them, are drawn.
+    std::set<std::string> solos;
 
     bool operator==(const Playback&) const = default;
 };
 
-/// Each layer's time and random streams, through its groups, triggers and `fps`. No value affects them.
+/// Works out each layer's time and random streams, allowing for its groups, triggers and `fps`. No animated
+/// value or override affects them.
 class Clocks {
 public:
-    /// Each `variant` but 0 has other random streams.
+    /// A `variant` other than 0 gives different random streams.
     Clocks(std::shared_ptr<const SceneGraph> graph, const Playback& playback, std::uint32_t variant);
 
-    /// With no layer, the scene's own.
+    /// The layer's context in that play or, with no layer, the scene's context.
     [[nodiscard]] LayerContext contextOf(std::optional<std::size_t> layer, const Play& play) const;
 
-    /// The tick that the layer's clock has stepped to.
+    /// Rounds `tick` down to the start of the layer's current frame, by its own `fps` and its groups'.
     [[nodiscard]] Tick step(std::size_t layer, const Play& play, Tick tick) const;
 
     /// Whether the layer and its groups are drawn while its clock is at `tick`.
     [[nodiscard]] bool shows(std::size_t layer, const Play& play, Tick tick) const;
 
-    /// What the keys of the layer, or of the scene, count from.
+    /// The tick that the keys of the layer, or of the scene, count from.
     [[nodiscard]] Tick originOf(std::optional<std::size_t> layer, const Play& play) const;
 
-    /// A play runs on through a loop's seam, while all that is outside it starts again.
+    /// Returns `time` with the right `repeat` for the layer. A triggered play runs on through a loop's seam,
+    /// while everything outside the play starts again.
     [[nodiscard]] Time timeFor(std::optional<std::size_t> layer, const Play& play, Time time) const;
 
     [[nodiscard]] const Firing* firingFor(std::optional<std::size_t> layer, const Play& play) const {
@@ -49,7 +51,7 @@ public:
 private:
     std::shared_ptr<const SceneGraph> graph_;
     Playback playback_;
-    std::vector<LayerContext> contexts_;  ///< Outside any play.
+    std::vector<LayerContext> contexts_;  ///< Each layer's context outside any play.
     LayerContext scene_;
 };
 

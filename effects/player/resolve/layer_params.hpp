@@ -9,8 +9,9 @@ class LayerParams final : public ParamSource {
 public:
     enum class Use {
         Playing,
-        Preparing,  ///< A game's values count only where a prepared row reads them.
-        Frozen,     ///< Nothing changes, as the effect was prepared before an edit and has other lists.
+        Preparing,  ///< A game's overrides are seen only where a prepared row reads them.
+        /// No value varies. The effect was prepared before an edit, so its lists may not match the scene's.
+        Frozen,
     };
 
     LayerParams(Resolver& resolver, std::size_t layer, const Play& play, WorkBudget& work, Use use)

@@ -5,28 +5,28 @@
 
 namespace arclight {
 
-/// The values that a game has given one parameter while it played, each from a tick on. The past keeps its
-/// own, so a trail stays where it was struck.
+/// The history of the values that a game has given one parameter, each from a given tick on. Past ticks keep
+/// their old values, so a trail stays where it was struck.
 class ParamOverrides {
 public:
-    /// What shows follows from `tick` on, and events and trails from `openTick`, the first not yet seen.
-    /// With no value, the preset has it back.
+    /// Sets a new value. The picture follows it from `tick` on. Events and trails follow it from `openTick`,
+    /// the first tick that has not been drawn or reported. With no value, the preset's value applies again.
     void set(std::optional<Value> value, Tick tick, Tick openTick);
 
     /// Makes the newest value hold for all time.
     void settle();
 
-    /// Null while the value is the preset's.
+    /// The override at that time. Null if the preset's value applies.
     [[nodiscard]] const Value* at(const Time& time) const;
 
-    /// The first tick after `tick` from which the past has another value.
+    /// The first tick after `tick` on which the value changes, as OverrideView::Past sees it.
     [[nodiscard]] Tick nextChange(Tick tick) const;
 
     [[nodiscard]] bool empty() const { return changes_.empty(); }
     [[nodiscard]] const Value* newest() const { return empty() ? nullptr : changes_.back().held(); }
-    /// When the first was set.
+    /// The `openTick` of the first override, or kNever if there has been none.
     [[nodiscard]] Tick since() const { return since_; }
-    /// Of all the numbers that have been set.
+    /// The greatest number that has ever been set.
     [[nodiscard]] double greatest() const { return greatest_; }
 
 private:

@@ -12,17 +12,17 @@
 
 namespace arclight {
 
-/// One strike's effect on one triggered layer.
+/// The moment and the place at which one strike starts one triggered layer.
 struct Firing {
     std::size_t layer = 0;
-    Tick tick = 0;           ///< Where that layer's times count from, after its delay.
+    Tick tick = 0;           ///< The tick that the layer's times count from. It includes the trigger's delay.
     glm::vec2 point{0};      ///< On the canvas.
     std::uint64_t seed = 0;  ///< The same in every repeat of a loop.
-    std::uint64_t id = 0;    ///< Tells it from every other.
+    std::uint64_t id = 0;    ///< Unique to this firing.
 };
 
-/// One playing of a layer: a firing of each triggered layer that it waits for. Most layers wait for none, and
-/// have just the empty play.
+/// A triggered layer runs once for each strike, and one run is a play. With nested triggers, a play is
+/// identified by the firing at each level. Most layers wait for no trigger, and have just the empty play.
 class Play {
 public:
     [[nodiscard]] Play with(const Firing& firing) const {
@@ -32,7 +32,7 @@ public:
         return longer;
     }
 
-    /// Null if it has none of that layer.
+    /// The firing of that layer, or null if this play has none.
     [[nodiscard]] const Firing* firingOf(std::optional<std::size_t> layer) const {
         for (const Firing& firing : std::span(firings_).first(count_)) {
             if (firing.layer == layer) return &firing;
@@ -49,7 +49,8 @@ private:
     std::uint64_t id_ = 0;
 };
 
-/// The play of every layer that waits for no trigger. One that does is then taken to have fired at time 0.
+/// The empty play, which every layer without a trigger has. If it is used for a triggered layer, that layer
+/// is taken to have fired at time 0.
 inline const Play kOnlyPlay;
 
 }  // namespace arclight

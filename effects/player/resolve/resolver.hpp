@@ -9,16 +9,16 @@ namespace arclight {
 
 using AddressFilter = std::function<bool(const Address&)>;
 
-/// What a value is asked for with.
+/// When, and in which play, a value is read, and the budget that pays for the work.
 struct Query {
     Time time;
     const Play& play;
     WorkBudget& work;
 };
 
-/// The first step of a frame. It gives each value of a scene from its one source (a game's override, else a
-/// binding, else a track, else the preset), adds its wiggle, and composes transforms. It knows no effect.
-/// A copy can be used on another thread.
+/// The first step of a frame: it gives each value of a scene at any time, and composes transforms. A value
+/// comes from a game's override, or else a binding, or else a track, or else the preset. Any wiggle is then
+/// added. The resolver knows nothing of particular effects. A copy can be used on another thread.
 class Resolver {
 public:
     Resolver(std::shared_ptr<const SceneGraph> graph, const Playback& playback, std::uint32_t variant);
@@ -26,52 +26,55 @@ public:
     [[nodiscard]] const SceneGraph& graph() const { return *graph_; }
     [[nodiscard]] const Clocks& clocks() const { return clocks_; }
 
-    /// Valid until the next call.
+    /// The result is valid until the next call.
     const Value& valueOf(std::size_t channel, const Query& query);
 
-    /// From the layer's own coordinates. Throws InputError if it magnifies past the limit.
+    /// The transform from the layer's coordinates to the canvas. Throws InputError if it magnifies past the
+    /// limit.
     Transform toCanvas(std::optional<std::size_t> layer, const Query& query);
 
-    /// With that of its groups.
+    /// The layer's opacity, multiplied by that of its groups.
     float opacityOf(std::size_t layer, const Query& query);
 
-    /// Its opacity, times the sum of its changing brightnesses if it has any.
+    /// The layer's opacity, times the sum of its varying Role::Brightness values if it has any.
     double strengthOf(std::size_t layer, const Query& query);
 
     Post postAt(const Query& query);
-    /// Writes the values of a shader into the call. Of the address, the row does not count.
+    /// Writes a shader's values into the call. `owner` says which layer or filter has the shader; its row is
+    /// ignored.
     void fill(ShaderCall& call, const ShaderValues& values, const Address& owner, const Query& query);
 
-    // A game's values.
+    // A game's overrides.
 
-    /// As ParamOverrides::set. Returns false if that is its value already.
+    /// As ParamOverrides::set. Returns false if the property has that override already.
     bool set(const Property& property, const std::optional<Value>& value, Tick tick, Tick openTick);
     [[nodiscard]] bool isSet(std::size_t channel) const {
         return slots_[channel].overrides.newest() != nullptr;
     }
-    /// Of any value, whether it has a channel or not.
+    /// Like `valueOf`, for any property, whether or not it has a channel.
     Value read(const Property& property, const Query& query);
-    /// Makes the newest ones hold for all time.
+    /// Makes the newest overrides apply to all time.
     void settle();
-    /// Takes over those whose values this scene still has.
+    /// Takes over the overrides of `before`, for the values that this scene still has.
     void inheritState(const Resolver& before);
-    /// Stores the newest ones in `scene`, for the values that `picks`.
+    /// Stores the newest overrides in `scene`, for the addresses that `picks` accepts.
     void storeNewest(const AddressFilter& picks, Scene& scene) const;
-    /// Gives the values that `picks` back to the preset.
+    /// Drops the overrides of the addresses that `picks` accepts, so that the preset's values apply again.
     void release(const AddressFilter& picks);
 
-    /// Nothing before this tick will be set any more.
+    /// No value will be set for any tick before this one.
     Tick fixedUntil = kAlways;
 
 private:
     friend class LayerParams;
 
+    /// A channel, with its overrides and its cached value.
     struct Slot {
         Channel channel;
         ParamOverrides overrides;
-        bool listed = false;  ///< Among those that may change.
+        bool listed = false;  ///< Set if the value may change, because it is animated or has been overridden.
 
-        // The last answer, as many links may ask for it.
+        // The last result and the query that gave it, cached because many links may read one value.
         Value latest;
         Time time;
         std::uint64_t play = 0;
@@ -82,7 +85,7 @@ private:
         LayerChannels channels;
         std::vector<ParamAddress> varying;
         std::vector<std::size_t> varyingSlots;
-        bool moved = false;  ///< Its transform may be other than none.
+        bool moved = false;  ///< Set if its transform may differ from the identity.
     };
 
     std::size_t slotFor(const Property& property);
@@ -102,7 +105,7 @@ private:
     std::vector<std::size_t> post_;
     std::vector<std::size_t> shaded_;  ///< The listed slots that are inputs of shaders.
     std::uint64_t version_ = 1;        ///< Changes with every value that is set.
-    std::uint64_t epoch_ = 0;          ///< Changes when the past does.
+    std::uint64_t epoch_ = 0;          ///< Changes whenever a past value changes.
 };
 
 }  // namespace arclight

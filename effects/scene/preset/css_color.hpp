@@ -9,7 +9,7 @@
 
 namespace arclight {
 
-/// Reads a name such as "orange", hex digits, rgb() or hsl(), as CSS does. Nothing if it is none of those.
+/// Parses a CSS colour: a name such as "orange", hex digits, rgb() or hsl(). Returns nothing for other text.
 std::optional<glm::vec4> parseCssColor(std::string_view text);
 
 }  // namespace arclight

@@ -7,34 +7,35 @@
 
 namespace arclight {
 
-/// How much a file needs one of its values.
+/// Whether a value has to be written to the file.
 enum class Need {
     None,     ///< It is at its default.
-    Helpful,  ///< It could be left out too, but a reader would look for it.
+    Helpful,  ///< It could be left out, but a person reading the file would look for it.
     Needed,
 };
 
-/// A preset, or a part of one, with every value that a file could have.
+/// A preset, or a part of one, as a tree of every value that its file could hold. Each value is marked with
+/// whether it needs writing. A scene is turned into an Outline in order to be saved.
 struct Outline {
     enum class Shape { Value, Object, List };
 
     Shape shape = Shape::Value;
     Need need = Need::Needed;
-    /// Of a plain value, such as a number or a point. A list may have one too, as a shorter way to write it.
+    /// The JSON of a plain value, such as a number or a point. A list may set it too, as its short form.
     OrderedJson json;
     std::vector<Outline> children;
-    std::string key;  ///< Of an object's member.
+    std::string key;  ///< Its key, if it is a member of an object.
     bool oneLine = false;
-    bool sorted = false;  ///< A curve, whose keys the reader puts in order.
+    bool sorted = false;  ///< Set for a curve, whose keys are sorted when the preset is read.
 
     [[nodiscard]] const Outline* find(std::string_view member) const;
-    /// With every value, needed or not.
+    /// The JSON with every value, needed or not.
     [[nodiscard]] OrderedJson whole() const;
 
     bool operator==(const Outline&) const = default;
 };
 
-/// `ids` is the need for the layers' ids.
+/// `ids` says whether the layers' ids have to be written.
 Outline outlineOf(const Scene& scene, Need ids = Need::Helpful);
 
 }  // namespace arclight

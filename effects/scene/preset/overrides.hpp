@@ -6,13 +6,14 @@
 // `--set` changes a preset's JSON, so that the reader checks the new value as it would a file's.
 namespace arclight {
 
-/// The scene with every value written out, and without its packed files.
+/// The scene as JSON, with every value written out, and without its packed files.
 Json jsonOf(Scene scene);
 
-/// Numbers and switches stay text, as the reader takes "80" for 80. So a label may be set to 80 too.
+/// Parses the value of a `--set`. Only a JSON list, object or quoted string is parsed; all else stays text.
+/// The reader accepts "80" for a number, and this way a label can be set to 80 too.
 Json parseOverrideValue(const std::string& text);
 
-/// Puts a value into `preset`, which is the JSON of `scene`. It takes the place of any binding at that path.
+/// Puts a value into `preset`, which is the JSON of `scene`, and removes any binding at that path.
 void applyOverride(Json& preset, const Scene& scene, const Path& path, const std::string& value);
 
 }  // namespace arclight

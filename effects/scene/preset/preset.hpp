@@ -2,13 +2,15 @@
 
 #include "effects/scene/scene.hpp"
 
+// Reads a preset's JSON into a Scene, and writes a Scene back as JSON.
+
 namespace arclight {
 
 constexpr int kPresetVersion = 3;
 
 /// Something to tell the user about one place in a preset.
 struct Note {
-    /// Code goes by this, and never by the message.
+    /// What the note is about. Code should test this, and never the message.
     enum class Topic { Other, UnknownKey, ShaderValue };
 
     std::string path;  ///< Such as "layers.0.params.sway"; empty for the whole file.
@@ -24,41 +26,46 @@ struct Override {
     std::string value;
 };
 
+/// A scene, with the warnings from reading it.
 struct LoadedPreset {
     Scene scene;
     std::vector<Note> warnings;
-    std::string text;  ///< Of its file, if it came from one.
+    std::string text;  ///< The text of its file, if it came from one.
 };
 
-/// Where a preset's shaders come from. They are read with it, as they say which values it has.
+/// Where a preset's shaders come from. They are loaded along with the preset, because their headers say which
+/// values it may set.
 struct PresetOrigin {
     std::filesystem::path folder;
-    ShaderCache shaders;  ///< These are not read again.
+    ShaderCache shaders;  ///< Shaders that are loaded already, and need not be read again.
 };
 
-/// Of a preset's text: its own limit, and its packed files in base64.
+/// The most bytes that a preset's text may have: the limit for the JSON, plus that for packed files in
+/// base64.
 constexpr std::size_t kMostPresetText = limits::kPresetBytes + limits::kPackedBytes / 3 * 4 + 4;
 
-/// Reads a preset as people type them; docs/presets.md lists what is forgiven.
-/// Throws InputError, with the line or path and the cause.
+/// Reads a preset. It forgives many variations in how people type one, which docs/presets.md lists. Throws
+/// InputError, with the line or path and the cause.
 LoadedPreset readPreset(std::string_view text, const HostPtr& host, std::span<const Override> overrides = {},
                         PresetOrigin origin = {});
 
-/// The same for a scene in memory. It keeps the shaders that it has.
+/// Applies overrides to a scene in memory, as `readPreset` would. Its shaders are not read again.
 LoadedPreset overridden(const Scene& scene, std::span<const Override> overrides);
 
-/// The scene with the shaders that it now names, from the cache or else from their files. Every value, key
-/// and link stays, as when the preset is saved and opened again. Throws InputError if links now form a loop.
+/// Returns the scene with the shaders that it currently names, from the cache or else from their files. Every
+/// value, key and link is kept, as if the preset were saved and opened again. Throws InputError if the new
+/// shaders make its links form a loop.
 Scene withShaders(const Scene& scene, const ShaderCache& cache);
 
-/// What becomes of the keys that a scene's file had.
+/// What saving does with the JSON keys that the scene's file already had.
 enum class OldKeys {
-    Kept,    ///< Only what has changed since is written anew.
-    Pruned,  ///< It is written as a new file would be, except round its comments.
+    Kept,    ///< They stay as they were typed. Only the values that have changed are rewritten.
+    Pruned,  ///< The file is written as a new one would be, except around its comments.
 };
 
-/// A scene that was read from text keeps that text's order, layout and comments. Any other is written with
-/// only what differs from the defaults, and with each layer's id, sway and jaggedness.
+/// Returns the scene's JSON. A scene that was read from text keeps that text's order, layout and comments.
+/// Any other scene is written with only what differs from the defaults, plus each layer's id, sway and
+/// jaggedness.
 std::string writePreset(const Scene& scene, OldKeys oldKeys = OldKeys::Kept);
 
 }  // namespace arclight

@@ -11,18 +11,18 @@ public:
     std::string_view newline = "\n";
     std::string_view indentStep = "  ";
 
-    /// Starts a line first if the last one has ended in a comment.
+    /// Appends text. If the text so far ends in a `//` comment, it starts a new line first.
     void append(std::string_view piece);
-    /// The same for blanks and comments.
+    /// Like `append`, for white space and comments.
     void appendBlanks(std::string_view blanks);
 
     void printKey(const std::string& key);
 
-    /// Prints it from where the text ends, with the members that are needed at least as much as `least`. Each
-    /// point, colour or keyframe takes one line.
+    /// Appends an outline, with those members whose need is at least `least`. Each point, colour or keyframe
+    /// takes one line.
     void print(const Outline& outline, Need least, bool oneLine = false);
 
-    /// The blanks that start the line which the text ends in.
+    /// The indentation of the last line of `text`.
     [[nodiscard]] std::string indent() const;
 
 private:

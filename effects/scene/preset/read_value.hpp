@@ -5,9 +5,11 @@
 #include "effects/scene/preset/json_text.hpp"
 #include "effects/scene/preset/preset.hpp"
 
+// Reads single values, curves and records from a preset's JSON, and checks them against their rows.
+
 namespace arclight {
 
-/// A place in the JSON being read.
+/// A JSON value that is being read, with its path for error messages.
 struct Node {
     const Json& json;
     std::string path;
@@ -15,7 +17,7 @@ struct Node {
     [[noreturn]] void fail(const std::string& cause) const;
     [[noreturn]] void failExpecting(std::string_view wanted) const;
 
-    /// The items of an array of at most `most`.
+    /// The items of an array. Throws InputError if this is not an array, or has more than `most` items.
     [[nodiscard]] std::vector<Node> items(std::size_t most) const;
 };
 
@@ -39,7 +41,7 @@ private:
     UnknownKeys unknown_;
 };
 
-/// The schema's keys as paths below `parent`, after any others.
+/// Returns `others` followed by the schema's keys, as paths below `parent`.
 std::vector<std::string> pathsOf(const Schema& schema, std::string_view parent,
                                  std::vector<std::string> others = {});
 
@@ -47,29 +49,31 @@ std::vector<std::string> pathsOf(const Schema& schema, std::string_view parent,
 struct ValueReader {
     glm::vec2 canvas = kDefaultCanvas;
     std::vector<Note> warnings;
-    PackedFiles files;  ///< A data URI in place of a path is moved here.
-    /// Set while a shader's values are read. A number past their limits is then kept, with a warning.
+    PackedFiles files;  ///< Collects the files that were given as a data URI in place of a path.
+    /// Set while a shader's values are read. A number outside its limits then gives a warning, and is kept.
     bool forShader = false;
 
     Value read(const Node& node, const ParamInfo& param);
 
-    /// Calls `read` on a value, track, binding or wiggle of a shader's input. The shader may be half way
-    /// through a change, so what does not suit it is no error: it joins `kept`, under `key`, with a warning.
+    /// Calls `read` to read a value, track, binding or wiggle of a shader's input. The shader may be half way
+    /// through an edit, so a failure is not an error. Instead the JSON is added to `kept` under `key`, with a
+    /// warning.
     void readForShader(const Node& node, const std::string& key, UnknownKeys& kept,
                        const std::function<void()>& read);
-    /// `axis` is "time" or "at", and `row` describes the keys' values.
+    /// `axis` is the JSON key that gives each key's place: "time" or "at". `row` describes the keys' values.
     Curve readCurve(const Node& node, const ParamInfo& row, const std::string& axis, Range range);
 
-    /// A curve from 0 to 1, or bare values to be spaced evenly over that.
+    /// Reads a curve over 0 to 1, given either as keys or as bare values, which are spaced evenly.
     Curve readRamp(const Node& node, const ParamInfo& param);
 
-    /// Records of one field are written bare, and may be typed as one text with commas: "1, 2, 7".
+    /// Reads a list. If its items have only one field, they may be bare values, or one string such as "1, 2,
+    /// 7".
     List readList(const Node& node, const ParamInfo& param);
 
     /// Overwrites the values that `members` has, and leaves the rest.
     void readInto(Record& record, const Members& members, const Schema& schema);
 
-    /// A whole object; what it leaves out takes its default.
+    /// Reads a whole object. The values that it leaves out take their defaults.
     Record readRecord(const Node& node, const Schema& schema, std::span<const std::string> nearby = {});
 
     template <class T>

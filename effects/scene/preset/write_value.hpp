@@ -4,11 +4,14 @@
 
 #include "effects/kit/params/schema.hpp"
 
+// Converts single values to JSON.
+
 namespace arclight {
 
 using OrderedJson = nlohmann::ordered_json;
 
-/// In the order of Ease's values. A Bézier ease has numbers in place of a name.
+/// The names of the eases, in the order of Ease's values. A Bézier ease is written as numbers, and has no
+/// name.
 const std::vector<std::string>& easeNames();
 
 /// A whole number is written without a fraction.

@@ -5,15 +5,15 @@
 
 namespace arclight {
 
-/// One entry of a header's INPUTS.
+/// One entry of an ISF header's INPUTS.
 struct IsfInput {
     Shader::Input input;
-    std::optional<ParamInfo> row;  ///< Sound has none.
+    std::optional<ParamInfo> row;  ///< The input as a parameter. An audio input has none.
 };
 
 IsfInput readIsfInput(const Node& node, std::vector<Note>& warnings);
 
-/// Throws InputError unless GLSL allows it as a name.
+/// Reads a name. Throws InputError unless it is a valid GLSL identifier.
 std::string readIsfName(const Node& node);
 
 }  // namespace arclight

@@ -5,8 +5,9 @@
 
 namespace arclight {
 
-/// Mends what other hosts let pass in a shader's header: a comma before a closing bracket, a tab or a line
-/// break in text, and numbers as GLSL spells them. Each value stays on the line on which it starts.
+/// Turns a shader's header into strict JSON. It mends what other ISF programs accept: a comma before a
+/// closing bracket, a tab or a line break in a string, and numbers as GLSL spells them. Each value stays on
+/// the line on which it starts, so errors give the right line.
 std::string strictJsonFrom(std::string_view loose);
 
 }  // namespace arclight
