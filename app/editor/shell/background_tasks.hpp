@@ -58,7 +58,7 @@ private:
 /// Measures flash safety a little in each frame, starting over after every edit.
 class FlashMonitor {
 public:
-    void update(Scene& scene, Preview& preview, Renderer& renderer);
+    void update(const Scene& scene, Preview& preview, Renderer& renderer);
 
     [[nodiscard]] bool busy() const { return busy_; }
     [[nodiscard]] std::vector<FlashFailure> failures() const { return scan_.failures(); }

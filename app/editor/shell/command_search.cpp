@@ -8,7 +8,6 @@ namespace arclight::editor {
 namespace {
 
 std::vector<Command> findCommands(std::vector<Command> all, const std::string& text) {
-    std::erase_if(all, [](const Command& command) { return command.menu == Menu::None; });
     std::erase_if(
         all, [&](const Command& command) { return !command.enabled() || !matches(text, {command.name}); });
     // Those that have the words as they were typed come first.

@@ -92,6 +92,7 @@ private:
 
     std::vector<Command> searchable() {
         std::vector<Command> all = commands_;
+        std::erase_if(all, [](const Command& command) { return command.menu == Menu::None; });
         std::ranges::move(contentCommands(state_), std::back_inserter(all));
         return all;
     }

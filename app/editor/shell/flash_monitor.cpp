@@ -2,15 +2,15 @@
 
 namespace arclight::editor {
 
-void FlashMonitor::update(Scene& scene, Preview& preview, Renderer& renderer) try {
+void FlashMonitor::update(const Scene& scene, Preview& preview, Renderer& renderer) try {
     constexpr double kLongestScan = 30;
     // Once the preview has grown a discharge, the scan finds it ready.
     if (preview.player.busy()) return;
     if (scanned_ != scene) {
-        Scene scene = scene;
+        Scene shortened = scene;
         scanned_ = scene;
-        scene.settings.duration = std::min(scene.settings.duration, kLongestScan);
-        scan_.start(scene);
+        shortened.settings.duration = std::min(scene.settings.duration, kLongestScan);
+        scan_.start(shortened);
         busy_ = true;
     }
     // Playback comes first.
