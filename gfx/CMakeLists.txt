@@ -24,7 +24,7 @@ if(ARCLIGHT_APP)
     # As a static library it needs whichever of these it was built with.
     find_library(TINYEXR_DEFLATE NAMES miniz z zlib REQUIRED)
     arclight_library(image_extras
-        SOURCES image/logo_formats.cpp image/profiles.cpp image/inked_jpeg.cpp ${svg_reader} image/tiff.cpp image/webp.cpp
+        SOURCES image/picture_libraries.cpp image/profiles.cpp image/inked_jpeg.cpp ${svg_reader} image/tiff.cpp image/webp.cpp
                 image/exr.cpp
         PUBLIC arclight_image PRIVATE ${TIFFXX_LIBRARY} PkgConfig::extras ${TINYEXR_LIBRARY} ${TINYEXR_DEFLATE})
     target_include_directories(arclight_image_extras SYSTEM PRIVATE ${TINYEXR_INCLUDE_DIR})
@@ -54,4 +54,3 @@ arclight_library(gl
 
 file(GLOB_RECURSE render_sources CONFIGURE_DEPENDS render/*.cpp)
 arclight_library(render SOURCES ${render_sources} PUBLIC arclight_gl)
-arclight_favour_size(render)

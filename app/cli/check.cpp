@@ -10,8 +10,8 @@
 #include "app/export/pack.hpp"
 #include "app/platform/offscreen_context.hpp"
 #include "effects/kit/assets/files.hpp"
-#include "gfx/image/logo_formats.hpp"
 #include "gfx/image/picture.hpp"
+#include "gfx/image/picture_libraries.hpp"
 
 namespace arclight::cli {
 namespace {

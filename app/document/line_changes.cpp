@@ -1,7 +1,6 @@
 #include "app/document/line_changes.hpp"
 
 #include <algorithm>
-#include <set>
 
 namespace arclight {
 

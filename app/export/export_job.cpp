@@ -1,7 +1,6 @@
 #include "app/export/export_job.hpp"
 
 #include <fmt/format.h>
-#include <glm/common.hpp>
 
 #include "app/export/format_rules.hpp"
 #include "app/export/pixels.hpp"

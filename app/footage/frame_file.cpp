@@ -5,7 +5,7 @@
 #include "effects/kit/assets/files.hpp"
 #include "gfx/image/codec.hpp"
 #include "gfx/image/exr.hpp"
-#include "gfx/image/logo_formats.hpp"
+#include "gfx/image/picture_libraries.hpp"
 
 namespace arclight {
 

@@ -4,7 +4,7 @@
 #include "effects/kit/assets/files.hpp"
 #include "effects/kit/glyphs/shaping.hpp"
 #include "effects/player/registry.hpp"
-#include "gfx/image/logo_formats.hpp"
+#include "gfx/image/picture_libraries.hpp"
 
 namespace arclight {
 

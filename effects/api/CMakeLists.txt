@@ -1,5 +1,4 @@
 arclight_library(api SOURCES boundary.cpp drawing.cpp loading.cpp playing.cpp PRIVATE arclight_player arclight_render)
-arclight_favour_size(api)
 target_include_directories(arclight_api PUBLIC include)
 target_compile_definitions(arclight_api PRIVATE ARCLIGHT_BUILDING ARCLIGHT_VERSION="${PROJECT_VERSION}")
 

@@ -12,22 +12,22 @@ namespace arclight {
 template <class T>
 class Scratch {
 public:
-    Scratch() : borrowed_(spares.item.exchange(nullptr)) {
+    Scratch() : borrowed_(spare.item.exchange(nullptr)) {
         if (!borrowed_) borrowed_ = std::make_unique<T>();
     }
     Scratch(const Scratch&) = delete;
     Scratch& operator=(const Scratch&) = delete;
-    ~Scratch() { delete spares.item.exchange(borrowed_.release()); }
+    ~Scratch() { delete spare.item.exchange(borrowed_.release()); }
 
     T& operator*() const { return *borrowed_; }
 
 private:
-    struct Shelf {
+    struct Spare {
         std::atomic<T*> item;
-        ~Shelf() { delete item.exchange(nullptr); }
+        ~Spare() { delete item.exchange(nullptr); }
     };
 
-    static inline Shelf spares;
+    static inline Spare spare;
     std::unique_ptr<T> borrowed_;
 };
 

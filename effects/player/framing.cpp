@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 #include <glm/common.hpp>
 
-#include "effects/kit/assets/assets.hpp"
 #include "effects/scene/preset/preset.hpp"
 #include "gfx/base/error.hpp"
 

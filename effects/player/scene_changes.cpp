@@ -15,7 +15,6 @@ std::vector<LayerChange> changesBetween(const Resolver& before, const Resolver& 
     const SceneGraph& old = before.graph();
     const SceneGraph& graph = after.graph();
     std::vector<LayerChange> changes(graph.layers.size());
-    if (old.scene.folder != graph.scene.folder) return changes;
 
     for (std::size_t i = 0; i < changes.size(); ++i) {
         const Layer& layer = graph.scene.layers[i];

@@ -26,9 +26,7 @@ void warnOfMissingStrokes(const SceneGraph& graph, std::size_t index, std::vecto
 void warnOfIdleAgeing(const Layer& layer, const std::string& path, std::vector<Note>& notes) {
     for (std::size_t i = 0; i < layer.effect->schema.size() && layer.trailed(); ++i) {
         const ParamInfo& row = layer.effect->schema[i];
-        const bool used = layer.params.values[i] != row.defaultValue ||
-                          findByPath(layer.tracks, row.key) != nullptr ||
-                          findByPath(layer.bindings, row.key) != nullptr;
+        const bool used = layer.params.values[i] != row.defaultValue || layer.animates(row.key);
         if (row.role != Role::Ageing || !used) continue;
         notes.push_back(
             {path, fmt::format("{} needs a trail of 0: a strike in a trail stays as it was born", row.key)});

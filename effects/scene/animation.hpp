@@ -39,6 +39,13 @@ struct Wiggle {
 
 const ParamTable<Wiggle>& wiggleTable() noexcept;
 
+/// Finds the track, binding or wiggle with that track path. Returns null if there is none.
+template <class Entries>
+auto* findByPath(Entries& entries, std::string_view path) {
+    const auto found = std::ranges::find_if(entries, [&](const auto& entry) { return entry.path == path; });
+    return found == entries.end() ? nullptr : &*found;
+}
+
 /// What changes the values of a layer, or of a scene. Each entry names its value by a track path, such as
 /// "sway", "transform.rotation" or "post.bloom".
 struct Animation {
@@ -48,6 +55,12 @@ struct Animation {
     UnknownKeys unknownTracks;
     UnknownKeys unknownBindings;
     UnknownKeys unknownWiggles;
+
+    /// Whether the value has keys, a binding or a wiggle.
+    [[nodiscard]] bool animates(const std::string& path) const {
+        return findByPath(tracks, path) != nullptr || findByPath(bindings, path) != nullptr ||
+               findByPath(wiggles, path) != nullptr;
+    }
 
     /// Calls `visit` with each of the three lists.
     template <class Visit>
@@ -59,13 +72,6 @@ struct Animation {
 
     bool operator==(const Animation&) const = default;
 };
-
-/// Finds the track, binding or wiggle with that track path. Returns null if there is none.
-template <class Entries>
-auto* findByPath(Entries& entries, std::string_view path) {
-    const auto found = std::ranges::find_if(entries, [&](const auto& entry) { return entry.path == path; });
-    return found == entries.end() ? nullptr : &*found;
-}
 
 /// A named value that the artist exposes for a game to set. Bindings connect it to parameters.
 struct Input {

@@ -1,14 +1,6 @@
 #include "effects/scene/row_rules.hpp"
 
 namespace arclight {
-namespace {
-
-bool isAnimated(const Layer& layer, const std::string& path) {
-    return findByPath(layer.tracks, path) != nullptr || findByPath(layer.bindings, path) != nullptr ||
-           findByPath(layer.wiggles, path) != nullptr;
-}
-
-}  // namespace
 
 bool applies(const ParamInfo& row, const Schema& schema, const Record& record, const Layer* layer,
              const std::string& prefix) {
@@ -20,7 +12,7 @@ bool applies(const ParamInfo& row, const Schema& schema, const Record& record, c
     return std::ranges::all_of(row.when, [&](const Condition& condition) {
         std::optional<bool> holds = holdsIn(condition, schema, record);
         if (layer == nullptr) return holds.value_or(true);
-        if (isAnimated(*layer, holds ? childPath(prefix, condition.key) : condition.key)) return true;
+        if (layer->animates(holds ? childPath(prefix, condition.key) : condition.key)) return true;
         if (!holds) holds = holdsIn(condition, layer->effect->schema, layer->params);
         if (!holds) holds = holdsIn(condition, layerTable().schema(), layerTable().pack(layer->settings));
         return holds.value_or(true);

@@ -4,7 +4,7 @@
 
 #include "effects/kit/assets/assets.hpp"
 #include "effects/kit/assets/files.hpp"
-#include "gfx/image/logo_formats.hpp"
+#include "gfx/image/picture_libraries.hpp"
 
 namespace arclight {
 namespace {

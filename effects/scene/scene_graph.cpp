@@ -69,9 +69,7 @@ Channel::Channel(const Property& property)
       constant(address.inShader() ? limited(property.info, property.value) : property.value) {}
 
 SceneGraph::SceneGraph(Scene source) : scene(std::move(source)), tree(scene), layers(scene.layers.size()) {
-    const Schema& settings = layerTable().schema();
-    const auto opacityRow = static_cast<std::size_t>(
-        std::ranges::find(settings, kOpacityTrack, &ParamInfo::key) - settings.begin());
+    const std::size_t opacityRow = findRow(layerTable().schema(), kOpacityTrack).value_or(0);
     for (std::size_t i = 0; i < layers.size(); ++i) {
         layers[i].opacity = channelAt({Block::Layer, i, {opacityRow}});
         for (std::size_t row = 0; row < kTransformRows; ++row)

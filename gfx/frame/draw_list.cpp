@@ -8,7 +8,6 @@
 
 #include "gfx/base/error.hpp"
 #include "gfx/base/transform.hpp"
-#include "gfx/frame/texture_data.hpp"
 
 namespace arclight {
 namespace {

@@ -190,8 +190,7 @@ public:
     [[nodiscard]] std::span<const StrokePoint> points(const Stroke& stroke) const {
         return points_.items().subspan(stroke.first, stroke.count);
     }
-    [[nodiscard]] std::size_t segmentCount() const { return points_.size() - strokes_.size(); }
-    /// The same with those that were trimmed away, and with what its particles count for.
+    /// The segments that have been made, trimmed away or not, with what its particles count for.
     [[nodiscard]] std::size_t segmentsMade() const { return segmentsMade_; }
 
 private:

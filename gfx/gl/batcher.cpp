@@ -8,8 +8,6 @@
 #include <cstddef>
 #include <vector>
 
-#include <glm/common.hpp>
-
 namespace arclight::gl {
 namespace {
 

@@ -2,7 +2,6 @@
 
 #include <map>
 #include <string>
-#include <string_view>
 
 #include "gfx/frame/shader.hpp"
 #include "gfx/gl/pass.hpp"

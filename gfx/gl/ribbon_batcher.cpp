@@ -7,23 +7,13 @@
 
 namespace arclight::gl {
 
-namespace {
-
-constexpr int kRibbonRow = 1024;  // As in shaders/geometry/ribbon.glsl.
-
-/// Makes it anew only if it is too small.
-template <class Store>
-Store& roomFor(std::size_t texels, std::optional<Store>& store) {
-    constexpr std::size_t kFewestRows = 32;
-    const auto rows = static_cast<int>(std::bit_ceil(std::max(texels / kRibbonRow + 1, kFewestRows)));
-    return store && store->size().y >= rows ? *store
-                                            : store.emplace(glm::ivec2(kRibbonRow, rows), Format::Rgba32Ui);
-}
-
-}  // namespace
-
 const Texture& RibbonBatcher::upload(std::span<const glm::uvec4> texels, std::optional<Texture>& texture) {
-    const Texture& room = roomFor(texels.size(), texture);
+    constexpr int kRow = 1024;  // As in ribbon.vert.
+    constexpr std::size_t kFewestRows = 32;
+    const auto rows = static_cast<int>(std::bit_ceil(std::max(texels.size() / kRow + 1, kFewestRows)));
+    const Texture& room = texture && texture->size().y >= rows
+                              ? *texture
+                              : texture.emplace(glm::ivec2(kRow, rows), Format::Rgba32Ui);
     room.write(texels);
     device_.stats.addUpload(texels.size_bytes());
     return room;
@@ -43,36 +33,23 @@ void RibbonBatcher::reserveVertices(std::size_t count) {
     numberCount_ = numbers.size();
 }
 
-const Target& RibbonBatcher::makeNodes(const Ribbons& ribbons) {
-    Target& nodes = roomFor(ribbons.nodeCount(), nodes_);
-    const Texture& points = upload(ribbons.points(), points_);
-    const Texture& strips = upload(ribbons.strips(), strips_);
-    const int columns = static_cast<int>(ribbons.nodeCount() + 3) / 4;
-    const glm::ivec2 used(std::min(columns, kRibbonRow), 4 * ((columns + kRibbonRow - 1) / kRibbonRow));
-    device_.run(
-        {.target = nodes, .area = Rect{{0, 0}, used}},
-        programs::RibbonNodes{
-            .strips = {&strips}, .points = {&points}, .stripCount = static_cast<int>(ribbons.stripCount())});
-    return nodes;
-}
-
 void RibbonBatcher::draw(const Ribbons& ribbons, const RibbonOptions& options, glm::vec2 canvas,
                          Target& target, const Rect& area) {
-    if (ribbons.nodeCount() == 0 || area.empty()) return;
-    const Target& nodes = makeNodes(ribbons);
+    if (ribbons.nodes().empty() || area.empty()) return;
     const bool tinted = options.gradient != nullptr;
-    const std::size_t vertices = 2 * ribbons.nodeCount();
+    const std::size_t vertices = 2 * ribbons.nodes().size();
     reserveVertices(vertices);
     device_.run({target, options.blend, area},
                 programs::Ribbon{.with = {.gradient = tinted,
                                           .added = options.blend == Blend::Add,
                                           .linear = tinted && options.tinting.mode == ColorMode::Linear},
-                                 .strips = {strips_ ? &*strips_ : nullptr},
-                                 .nodes = {&nodes.texture()},
+                                 .nodes = {&upload(ribbons.nodes(), nodes_)},
+                                 .strips = {&upload(ribbons.strips(), strips_)},
                                  .canvas = canvas,
                                  .filterRadius = options.filterRadius(),
                                  .gradient = {&device_.textures.textureFor(options.gradient)}},
-                {Geometry::Primitive::Strip, 0, vertices, vertexArray_.id()});
+                // The gaps at the two ends are not drawn.
+                {Geometry::Primitive::Strip, 2, vertices - 4, vertexArray_.id()});
 }
 
 }  // namespace arclight::gl

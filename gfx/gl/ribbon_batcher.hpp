@@ -5,8 +5,7 @@
 
 namespace arclight::gl {
 
-/// Draws ribbons. One pass lists the nodes of their strips in a texture, where a vertex can read its
-/// neighbours, and one call widens those.
+/// Draws ribbons in one call. Their nodes go up as a texture, so that each vertex can read its neighbours.
 class RibbonBatcher {
 public:
     explicit RibbonBatcher(Device& device) : device_(device) {}
@@ -15,16 +14,12 @@ public:
     void draw(const Ribbons& ribbons, const RibbonOptions& options, glm::vec2 canvas, Target& target,
               const Rect& area);
 
-    /// The first of those two steps. The result is valid until the next call.
-    const Target& makeNodes(const Ribbons& ribbons);
-
 private:
     const Texture& upload(std::span<const glm::uvec4> texels, std::optional<Texture>& texture);
     void reserveVertices(std::size_t count);
 
     Device& device_;
-    std::optional<Target> nodes_;
-    std::optional<Texture> points_;
+    std::optional<Texture> nodes_;
     std::optional<Texture> strips_;
     Handle vertexArray_ = makeVertexArray();
     Handle numbers_ = makeBuffer();  ///< 0, 1, 2 and so on: all that a vertex is.

@@ -14,7 +14,6 @@ Target::Target(glm::ivec2 size, Format format) : texture_(size, format), framebu
     if (glCheckFramebufferStatus(GL_FRAMEBUFFER) != GL_FRAMEBUFFER_COMPLETE) {
         throw std::runtime_error(fmt::format("the graphics driver cannot draw at {}x{}", size.x, size.y));
     }
-    if (format == Format::Rgba32Ui) return;  // GL leaves it undefined what a clear does to whole numbers.
     glClearColor(0, 0, 0, 0);
     glClear(GL_COLOR_BUFFER_BIT);
 }
@@ -34,12 +33,6 @@ void Target::readInto(void* pixels, unsigned type) const {
 Image Target::read() const {
     Image image(size());
     readInto(image.pixels.data(), GL_UNSIGNED_BYTE);
-    return image;
-}
-
-HdrImage Target::readHdr() const {
-    HdrImage image(size());
-    readInto(image.pixels.data(), GL_FLOAT);
     return image;
 }
 

@@ -11,7 +11,6 @@ public:
     explicit Target(glm::ivec2 size, Format format = Format::Rgba16F);
 
     [[nodiscard]] Image read() const;
-    [[nodiscard]] HdrImage readHdr() const;
 
     [[nodiscard]] const Texture& texture() const { return texture_; }
     [[nodiscard]] unsigned framebuffer() const { return framebuffer_.id(); }

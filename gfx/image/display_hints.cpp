@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <array>
-#include <cmath>
 
 #include "gfx/image/byte_reader.hpp"
 #include "gfx/image/metadata.hpp"

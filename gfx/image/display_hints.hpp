@@ -4,7 +4,7 @@
 #include <string_view>
 #include <vector>
 
-#include "gfx/image/logo_formats.hpp"
+#include "gfx/image/picture_libraries.hpp"
 
 namespace arclight {
 

@@ -16,8 +16,8 @@
 
 #include "gfx/base/error.hpp"
 #include "gfx/base/limits.hpp"
-#include "gfx/image/logo_formats.hpp"
 #include "gfx/image/metadata.hpp"
+#include "gfx/image/picture_libraries.hpp"
 #include "gfx/image/primaries.hpp"
 
 namespace arclight {

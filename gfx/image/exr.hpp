@@ -7,7 +7,8 @@
 
 namespace arclight {
 
-// OpenEXR support, which only the editor and the commands link. decodeExr is declared in logo_formats.hpp.
+// OpenEXR support, which only the editor and the commands link. decodeExr is declared in
+// picture_libraries.hpp.
 
 /// Encodes premultiplied linear light as half floats.
 std::string encodeExr(const HdrImage& image);

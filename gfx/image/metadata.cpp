@@ -6,7 +6,7 @@
 #include "gfx/base/error.hpp"
 #include "gfx/image/byte_reader.hpp"
 #include "gfx/image/codec.hpp"
-#include "gfx/image/logo_formats.hpp"
+#include "gfx/image/picture_libraries.hpp"
 
 namespace arclight {
 namespace {

@@ -10,7 +10,6 @@
 #include "gfx/base/mipmap.hpp"
 #include "gfx/image/codec.hpp"
 #include "gfx/image/display_hints.hpp"
-#include "gfx/image/logo_formats.hpp"
 
 namespace arclight {
 namespace {

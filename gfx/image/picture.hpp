@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "gfx/frame/texture_data.hpp"
-#include "gfx/image/logo_formats.hpp"
+#include "gfx/image/picture_libraries.hpp"
 
 namespace arclight {
 

@@ -4,8 +4,8 @@
 #include <webp/demux.h>
 
 #include "gfx/base/error.hpp"
-#include "gfx/image/logo_formats.hpp"
 #include "gfx/image/metadata.hpp"
+#include "gfx/image/picture_libraries.hpp"
 
 namespace arclight {
 namespace {

@@ -44,7 +44,6 @@ public:
 
     /// Of the last frame.
     [[nodiscard]] const gl::Stats& stats() const { return tools_.device.stats; }
-    [[nodiscard]] std::size_t targetCount() const { return tools_.targets.size(); }
 
 private:
     void begin(gl::PassTimer* timer);

@@ -3,8 +3,6 @@
 #include <cmath>
 #include <utility>
 
-#include "gfx/base/transform.hpp"
-
 namespace arclight {
 namespace {
 

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "gfx/frame/frame.hpp"
 #include "gfx/render/toolkit.hpp"
 
 namespace arclight {

@@ -3,7 +3,6 @@
 #include <glm/common.hpp>
 
 #include "gfx/base/plane_math.hpp"
-#include "gfx/frame/texture_data.hpp"
 #include "gfx/tessellate/line_sprites.hpp"
 #include "gfx/tessellate/ribbon.hpp"
 #include "gfx/tessellate/toon.hpp"

@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <utility>
 
-#include "gfx/base/plane_math.hpp"
-
 namespace arclight {
 namespace {
 

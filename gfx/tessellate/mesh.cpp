@@ -1,11 +1,9 @@
 #include "gfx/tessellate/mesh.hpp"
 
 #include <algorithm>
-#include <array>
 #include <numbers>
 #include <utility>
 
-#include "gfx/base/plane_math.hpp"
 #include "gfx/frame/texture_data.hpp"
 
 namespace arclight {

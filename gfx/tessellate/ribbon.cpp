@@ -2,10 +2,7 @@
 
 #include <algorithm>
 #include <bit>
-#include <cstring>
 #include <numeric>
-
-#include "gfx/base/plane_math.hpp"
 
 namespace arclight {
 namespace {
@@ -43,10 +40,14 @@ float distanceOf(const glm::uvec4& point) {
     return std::bit_cast<float>(point.w);
 }
 
+glm::vec2 positionOf(const glm::uvec4& point) {
+    return {std::bit_cast<float>(point.x), std::bit_cast<float>(point.y)};
+}
+
 template <class T>
-T* refilled(Pool<T>& pool, std::size_t count) {
+std::span<T> refilled(Pool<T>& pool, std::size_t count) {
     pool.clear();
-    return pool.extend(count).data();
+    return pool.extend(count);
 }
 
 }  // namespace
@@ -60,15 +61,14 @@ float ribbonReach(const StrokeLook& look, float widest) {
 }
 
 void Ribbons::clear() {
-    points_.clear();
+    nodes_.clear();
     strips_.clear();
-    nodeCount_ = 0;
 }
 
 bool Ribbons::full() const {
     // A node has 16 bits for its strip, and the smallest texture that ES promises holds 2 million nodes.
-    return stripCount() + kMostPoints + 2 * Halo::kMostPieces + 2 >= 1U << 16U ||
-           std::max(nodeCount_, points_.size()) >= 1U << 20U;
+    return strips_.size() / 2 + kMostPoints + 2 * Halo::kMostPieces + 2 >= (1U << 16U) - 1 ||
+           nodes_.size() >= 1U << 20U;
 }
 
 void Ribbons::append(const StrokeLook& look, std::span<const StrokePoint> points,
@@ -102,7 +102,8 @@ void Ribbons::append(const StrokeLook& look, std::span<const StrokePoint> points
     }
 
     if (!options.withCore) return;
-    const Line line = addPoints(thinOut(points, look.thickness, options.pixelSize / 2), adding);
+    Line line = thinOut(points, look.thickness, options.pixelSize / 2);
+    if (adding) line = withTurnsSplit(line);
     Style core{lightOf(look.coreColor.value_or(look.color)) * gainOf(kCore, 1), kCore.radius * look.thickness,
                look.along};
     // A trail dims what it has drawn, so the shoulder must be in proportion to any such weight.
@@ -123,7 +124,7 @@ void Ribbons::append(const StrokeLook& look, std::span<const StrokePoint> points
 }
 
 std::span<const float> Ribbons::measure(std::span<const StrokePoint> points) {
-    float* const distances = refilled(distances_, points.size());
+    float* const distances = refilled(distances_, points.size()).data();
     const StrokePoint* const point = points.data();
     distances[0] = 0;
 #pragma omp simd
@@ -138,7 +139,7 @@ std::span<const float> Ribbons::measure(std::span<const StrokePoint> points) {
 
 void Ribbons::addHalo(const StrokeLook& look, Style style) {
     const std::span<const Halo::Node> nodes = halo_.nodes();
-    const std::span line = points_.extend(nodes.size());
+    const std::span line = refilled(line_, nodes.size());
     std::ranges::transform(nodes, line.begin(), [perThickness = 1 / look.thickness](const Halo::Node& node) {
         return glm::uvec4(bitsOf(node.position.x), bitsOf(node.position.y),
                           packed(node.width * perThickness, node.brightness), bitsOf(node.distance));
@@ -150,83 +151,59 @@ void Ribbons::addHalo(const StrokeLook& look, Style style) {
 }
 
 Ribbons::Line Ribbons::thinOut(std::span<const StrokePoint> points, float thickness, float minimumStep) {
-    const std::size_t size = points.size();
-    const float* const distances = distances_.items().data();
-    std::uint32_t* const looks = refilled(looks_, size);
-    const StrokePoint* const point = points.data();
-    const auto lookOf = [perThickness = 1 / thickness](const StrokePoint& each) {
-        return packed(each.width * perThickness, each.brightness);
+    const std::span<const float> distances = distances_.items();
+    const std::span line = refilled(line_, points.size());
+    const auto pointAt = [&, perThickness = 1 / thickness](std::size_t i) {
+        return glm::uvec4(bitsOf(points[i].position.x), bitsOf(points[i].position.y),
+                          packed(points[i].width * perThickness, points[i].brightness), bitsOf(distances[i]));
     };
-#pragma omp simd
-    for (std::size_t i = 1; i < size; ++i) looks[i] = lookOf(point[i]);
-
-    glm::uvec4* const line = refilled(line_, size);
-    line[0] = {bitsOf(point->position.x), bitsOf(point->position.y), lookOf(*point), 0};
-    // Which points stay is as good as random. Distances order as their bits do, and those need no branch.
-    glm::uvec4* end = line + 1;
-    glm::uvec4* written = end;
-    float distance = 0;
-    std::uint32_t next = bitsOf(minimumStep);
-    for (std::size_t i = 1; i < size; ++i) {
-        distance = distances[i];
-        written = end;
-        std::memcpy(&written->x, &point[i].position, sizeof(glm::vec2));
-        written->z = looks[i];
-        written->w = bitsOf(distance);
-        const std::uint32_t stays = bitsOf(distance) >= next ? ~0U : 0;
-        end += stays & 1U;
-        next = std::max(next, bitsOf(distance + minimumStep) & stays);
+    std::size_t count = 0;
+    float next = 0;
+    // Both ends always stay, in place of any point that is too near them.
+    for (std::size_t i = 0;
+         i == 0 || (i + 1 < points.size() && distances[i] <= distances.back() - minimumStep); ++i) {
+        if (distances[i] < next) continue;
+        line[count++] = pointAt(i);
+        next = distances[i] + minimumStep;
     }
-    // The last point always stays, in place of any that is too near it.
-    while (written > line + 1 && distanceOf(written[-1]) > distance - minimumStep) {
-        written[-1] = *written;
-        --written;
-    }
-    return {line, written + 1};
+    line[count++] = pointAt(points.size() - 1);
+    return line.first(count);
 }
 
-Ribbons::Line Ribbons::addPoints(Line line, bool splitsTurns) {
-    const std::size_t last = line.size() - 1;
-    const glm::uvec4* const point = line.data();
-    std::uint32_t* const copies = refilled(looks_, line.size());
-    const std::uint32_t whereSharp = splitsTurns ? 2 : 1;
-    copies[0] = copies[last] = 1;
-#pragma omp simd
-    for (std::size_t i = 1; i < last; ++i) {
-        const float inX = std::bit_cast<float>(point[i].x) - std::bit_cast<float>(point[i - 1].x);
-        const float inY = std::bit_cast<float>(point[i].y) - std::bit_cast<float>(point[i - 1].y);
-        const float outX = std::bit_cast<float>(point[i + 1].x) - std::bit_cast<float>(point[i].x);
-        const float outY = std::bit_cast<float>(point[i + 1].y) - std::bit_cast<float>(point[i].y);
-        const float dot = inX * outX + inY * outY;
-        const float squares = (inX * inX + inY * inY) * (outX * outX + outY * outY);
-        copies[i] = dot * std::abs(dot) < kSharpTurn * kSharpTurn * squares ? whereSharp : 1;
+Ribbons::Line Ribbons::withTurnsSplit(Line line) {
+    const std::span split = refilled(split_, 2 * line.size());
+    std::size_t count = 0;
+    split[count++] = line.front();
+    for (std::size_t i = 1; i + 1 < line.size(); ++i) {
+        const glm::vec2 in = positionOf(line[i]) - positionOf(line[i - 1]);
+        const glm::vec2 out = positionOf(line[i + 1]) - positionOf(line[i]);
+        const float dot = glm::dot(in, out);
+        // It is written twice, and the second stays only at a sharp turn. A branch would be guessed wrong too
+        // often.
+        split[count] = split[count + 1] = line[i];
+        count +=
+            dot * std::abs(dot) < kSharpTurn * kSharpTurn * glm::dot(in, in) * glm::dot(out, out) ? 2 : 1;
     }
-
-    // Each point is written twice, and the second stays only at a sharp turn.
-    const std::size_t first = points_.size();
-    glm::uvec4* const room = points_.extend(2 * line.size()).data();
-    glm::uvec4* next = room;
-    for (std::size_t i = 0; i <= last; ++i) {
-        const glm::uvec4 each = point[i];
-        next[0] = each;
-        next[1] = each;
-        next += copies[i];
-    }
-    points_.shrinkTo(first + static_cast<std::size_t>(next - room));
-    return {room, next};
+    split[count++] = line.back();
+    return split.first(count);
 }
 
 void Ribbons::addStrip(Line line, const Style& style) {
-    const float length = distanceOf(line.back()) - distanceOf(line.front());
+    const float start = distanceOf(line.front());
+    const float length = distanceOf(line.back()) - start;
+    const auto index = static_cast<std::uint32_t>(strips_.size() / 2) << 16U;
+    if (nodes_.size() == 0) nodes_.push(kGap);
+    std::ranges::transform(line, nodes_.extend(line.size()).begin(),
+                           [&, scale = 65535 / std::max(length, 1e-6f)](glm::uvec4 point) {
+                               point.w = index | static_cast<std::uint32_t>(std::min(
+                                                     (distanceOf(point) - start) * scale + 0.5f, 65535.0f));
+                               return point;
+                           });
+    nodes_.push(kGap);
     const glm::uvec2 along(glm::clamp(style.along, 0.0f, 1.0f) * 32767.0f);
-    const std::size_t steps = line.size() - 1;
-    if (nodeCount_ > 0) ++nodeCount_;
-    const std::span strip = strips_.extend(kStripTexels);
-    strip[0] = {bitsOf(style.light.r), bitsOf(style.light.g), bitsOf(style.light.b), bitsOf(length)};
-    strip[1] = {bitsOf(style.radius), along.x | along.y << 16U | (style.halo ? kHalo : 0), line.front().z,
-                line.back().z};
-    strip[2] = glm::uvec4(nodeCount_, steps, line.data() - points().data(), 0);
-    nodeCount_ += steps + 1;
+    strips_.push({bitsOf(style.light.r), bitsOf(style.light.g), bitsOf(style.light.b), bitsOf(length)});
+    strips_.push({bitsOf(style.radius), along.x | along.y << 16U | (style.halo ? kHalo : 0), line.front().z,
+                  line.back().z});
 }
 
 }  // namespace arclight

@@ -16,8 +16,7 @@ struct RibbonOptions {
     [[nodiscard]] float filterRadius() const { return 1.3f * pixelSize; }
 };
 
-/// Strokes as the points and strips that the GPU makes ribbons of. shaders/geometry/ribbon.glsl gives their
-/// layout.
+/// Strokes as the nodes and strips that shaders/geometry/ribbon.vert widens into ribbons.
 ///
 /// A stroke is a core, which is one strip on its exact points, inside two Halos. Together they fall off like
 /// glare around a line.
@@ -32,13 +31,15 @@ public:
     /// Whether it must be drawn and cleared before another stroke is sure to fit.
     [[nodiscard]] bool full() const;
 
-    [[nodiscard]] std::span<const glm::uvec4> points() const { return points_.items(); }
+    /// One texel for each node of a strip: x; y; its width and brightness, as the upper halves of two floats;
+    /// and its strip's index, above how far along the strip it is in 65535ths. The width is a part of the
+    /// stroke's thickness. A sharp turn is the same node twice. A gap stands on either side of every strip.
+    [[nodiscard]] std::span<const glm::uvec4> nodes() const { return nodes_.items(); }
+    /// Two texels for each strip. The first is its light and its length. The second is its radius; its part
+    /// of the gradient, with a flag for a halo; and the third numbers of its two end nodes.
     [[nodiscard]] std::span<const glm::uvec4> strips() const { return strips_.items(); }
-    [[nodiscard]] std::size_t stripCount() const { return strips_.size() / kStripTexels; }
-    /// How many the GPU is to make, with the gaps between strips.
-    [[nodiscard]] std::size_t nodeCount() const { return nodeCount_; }
 
-    static constexpr std::size_t kStripTexels = 3;
+    static constexpr glm::uvec4 kGap{~0U};
 
 private:
     struct Style {
@@ -47,24 +48,24 @@ private:
         glm::vec2 along;
         bool halo = false;
     };
+    /// Like nodes, but the last number of each is its distance along the stroke.
     using Line = std::span<const glm::uvec4>;
 
     /// Returns how far along the stroke each point is.
     std::span<const float> measure(std::span<const StrokePoint> points);
     void addHalo(const StrokeLook& look, Style style);
     Line thinOut(std::span<const StrokePoint> points, float thickness, float minimumStep);
-    Line addPoints(Line line, bool splitsTurns);
+    Line withTurnsSplit(Line line);
     void addStrip(Line line, const Style& style);
 
-    Pool<glm::uvec4> points_;
+    Pool<glm::uvec4> nodes_;
     Pool<glm::uvec4> strips_;
-    std::size_t nodeCount_ = 0;
 
-    // Scratch, in plain arrays so that the steps vectorise.
+    // These are kept only to spare allocations.
     Halo halo_;
     Pool<float> distances_;
-    Pool<std::uint32_t> looks_;
     Pool<glm::uvec4> line_;
+    Pool<glm::uvec4> split_;
 };
 
 /// How far a ribbon reaches from its points, if none is wider than `widest`.

@@ -1,7 +1,9 @@
 // Widens centre lines into one triangle strip, with two vertices for each node.
 layout(location = 0) in uint vertex;  // Counts up. Some drivers restart gl_VertexID within a long draw.
 
+// Both are 1024 texels wide. gfx/tessellate/ribbon.hpp says what they hold.
 uniform usampler2D nodes;
+uniform usampler2D strips;
 uniform vec2 canvas;
 uniform float filterRadius;
 
@@ -12,12 +14,19 @@ flat out float blurred;
 out float shade;
 #endif
 
-uvec4 nodeAt(int index) {
-    return texelFetch(nodes, ivec2((index >> 2) & 1023, (index >> 12) * 4 + (index & 3)), 0);
+const uint kGap = 0xffffffffu;
+const uint kHalo = 0x8000u;
+
+uvec4 texelOf(usampler2D from, int index) {
+    return texelFetch(from, ivec2(index & 1023, index >> 10), 0);
 }
 
 vec2 positionOf(int node) {
-    return uintBitsToFloat(nodeAt(node).xy);
+    return uintBitsToFloat(texelOf(nodes, node).xy);
+}
+
+float widthIn(uint bits) {
+    return clamp(uintBitsToFloat(bits << 16), exp2(-22.0), 1023.0);
 }
 
 vec2 directionOf(vec2 step, vec2 fallback) {
@@ -33,26 +42,28 @@ void main() {
     int index = int(vertex >> 1);
     float side = (vertex & 1u) == 0u ? -1.0 : 1.0;
     // A gap repeats the vertices on either side of it, which leaves its triangles no area.
-    if ((nodeAt(index).z & kGap) == kGap) {
+    if (texelOf(nodes, index).w == kGap) {
         index += int(side);
         side = -side;
     }
-    uvec4 node = nodeAt(index);
-    vec4 strip = uintBitsToFloat(stripTexel(int(node.w >> 16), 0));
-    uvec4 style = stripTexel(int(node.w >> 16), 1);
+    uvec4 node = texelOf(nodes, index);
+    vec4 strip = uintBitsToFloat(texelOf(strips, 2 * int(node.w >> 16)));
+    uvec4 style = texelOf(strips, 2 * int(node.w >> 16) + 1);
 
     // Of this node and of the strip's two ends. A thinner core gives less light: its halo is both narrower and dimmer.
     bool halo = (style.y & kHalo) != 0u;
-    vec3 widths = vec3(fromFloat15(node.z), widthIn(style.z), widthIn(style.w));
+    vec3 widths = vec3(widthIn(node.z), widthIn(style.z), widthIn(style.w));
     vec3 shares = halo ? sqrt(widths) : widths;
     vec3 bare = shares * uintBitsToFloat(style.x);
     vec3 radii = sqrt(bare * bare + filterRadius * filterRadius);
-    float gain = fromFloat15(node.z >> 16) * (halo ? min(shares.x, 1.0) : 1.0) * bare.x / radii.x;
+    float gain = min(uintBitsToFloat(node.z & 0xffff0000u), 1023.0) * (halo ? min(shares.x, 1.0) : 1.0) * bare.x / radii.x;
 
-    bool first = (node.w & 0xffffu) == 0u;
-    bool last = (node.w & 0xffffu) == kFromEnd;
-    bool turningIn = (node.z & kTurningIn) != 0u;
-    bool turningOut = (node.z & kTurningOut) != 0u;
+    uvec4 before = texelOf(nodes, index - 1);
+    uvec4 after = texelOf(nodes, index + 1);
+    bool first = before.w == kGap;
+    bool last = after.w == kGap;
+    bool turningIn = !first && !last && after == node;
+    bool turningOut = !first && !last && !turningIn && before == node;
     vec2 position = uintBitsToFloat(node.xy);
     vec2 arriving = position - positionOf(index - (first ? 0 : turningOut ? 2 : 1));
     vec2 leaving = positionOf(index + (last ? 0 : turningIn ? 2 : 1)) - position;
@@ -68,8 +79,8 @@ void main() {
 
     // The ends stand one radius beyond the line's, where its light has run out.
     float beyond = first ? -radii.x : last ? radii.x : 0.0;
-    float along = fromFloat15(node.w) * strip.w;
-    vec2 toEnds = (node.w & kFromEnd) == 0u ? vec2(along, strip.w - along) : vec2(strip.w - along, along);
+    float along = float(node.w & 0xffffu) / 65535.0 * strip.w;
+    vec2 toEnds = vec2(along, strip.w - along);
     blurred = halo ? 1.0 : 0.0;
     side *= kRim;
     uv = vec2((toEnds.x + beyond) / radii.y, side);

@@ -127,12 +127,13 @@ void main() {
     vec4 sky = textureLod(shaded, gl_FragCoord.xy / size, 0.0);
     sky.rgb *= 1.0 + 0.5 * rain.x * dropAt(place) / max(pixel, 1.0);
 
-    // A loop that most pixels skip, since a software renderer works out both sides of a branch.
     float below = place.y - view.y;
     float outline = 0.0;
-    for (int i = abs(below + land.x) < 1.6 * land.x ? 0 : 8; i < 8; ++i) {
-        float cells = exp2(1.18 * float(i)) / view.w * 0.6;
-        outline += noiseAt(vec2(place.x * cells, 0.5), seed + 90 + i) * (i < 5 ? 0.6 * exp2(-1.1 * float(i)) : 0.05);
+    if (abs(below + land.x) < 1.6 * land.x) {
+        for (int i = 0; i < 8; ++i) {
+            float cells = exp2(1.18 * float(i)) / view.w * 0.6;
+            outline += noiseAt(vec2(place.x * cells, 0.5), seed + 90 + i) * (i < 5 ? 0.6 * exp2(-1.1 * float(i)) : 0.05);
+        }
     }
     float earth = clamp((below + land.x * (0.6 + outline)) / (1.3 * pixel) + 0.5, 0.0, 1.0);
     sky.rgb *= mix(1.0, land.y * exp(-max(below, 0.0) / (0.25 * view.w)), earth);

@@ -63,7 +63,7 @@ TEST_CASE("in HDR the light is added as it is, either way up") {
     const InstancePtr instance = play(json);
     Host host({320, 180}, gl::Format::Rgba16F);
     const HdrImage drawn =
-        host.draw({instance.get()}, nullptr, ARCLIGHT_HDR | ARCLIGHT_TOP_ROW_FIRST).frame().readHdr();
+        readHdr(host.draw({instance.get()}, nullptr, ARCLIGHT_HDR | ARCLIGHT_TOP_ROW_FIRST).frame());
     const HdrImage light = Rig(sceneFrom(json)).show(0).light();
     float peak = 0;
     float worst = 0;
@@ -163,7 +163,7 @@ TEST_CASE("instances at different times and opacities add up to their own pictur
     ok(arclight_set_number(late.get(), "layers.0.opacity", 0.25));
     Host host({320, 180}, gl::Format::Rgba16F);
     const auto light = [&](const std::vector<arclight_instance*>& instances) {
-        return sumOf(host.show().draw(instances, nullptr, ARCLIGHT_HDR).frame().readHdr());
+        return sumOf(readHdr(host.show().draw(instances, nullptr, ARCLIGHT_HDR).frame()));
     };
     CHECK(light({early.get(), other.get(), late.get()}) ==
           Approx(light({early.get()}) + light({other.get()}) + light({late.get()})).epsilon(0.005));

@@ -59,7 +59,7 @@ TEST_CASE("a linear filter keeps an HDR frame's values above 1") {
     host.show();
     glClearColor(12, 0.25f, 0, 1);
     glClear(GL_COLOR_BUFFER_BIT);
-    const glm::vec4 pixel = host.draw({blur.get()}, nullptr, ARCLIGHT_HDR).frame().readHdr().at(100, 100);
+    const glm::vec4 pixel = readHdr(host.draw({blur.get()}, nullptr, ARCLIGHT_HDR).frame()).at(100, 100);
     CHECK(pixel.r == Approx(12).epsilon(0.02));
     CHECK(pixel.g == Approx(0.25).epsilon(0.02));
 }

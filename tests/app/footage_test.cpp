@@ -494,17 +494,17 @@ TEST_CASE("memory does not grow with a clip's length") {
     const Folder folder;
     ffmpeg(folder, {"-f", "lavfi", "-i", "testsrc=s=640x360:r=25:d=12", "-preset", "ultrafast", "a.mp4"});
     const std::unique_ptr<Clip> clip = openClip(folder.path, "a.mp4", 25);
-    ClipReader clip(openClip(folder.path, "a.mp4", 25));
+    ClipReader reader(openClip(folder.path, "a.mp4", 25));
     std::weak_ptr<const TextureData> last;
     for (int frame = 0; frame < 300; ++frame) {
-        const TextureDataPtr shown = clip.frameAt((frame + 0.5) / 25, false);
+        const TextureDataPtr shown = reader.frameAt((frame + 0.5) / 25, false);
         REQUIRE(std::exchange(last, shown).expired());
     }
 
     // In a hurry it gives the frame that it has, and later the right one.
     const TextureDataPtr wanted = clip->read(10);
-    CHECK(eventually([&] { return clip.frameAt(0.41, true)->texels() == wanted->texels(); }));
-    CHECK(!clip.waiting());
+    CHECK(eventually([&] { return reader.frameAt(0.41, true)->texels() == wanted->texels(); }));
+    CHECK(!reader.waiting());
 }
 
 }  // namespace

@@ -3,7 +3,7 @@
 #include "app/document/document.hpp"
 #include "app/document/edits/layer_edits.hpp"
 #include "app/host/desktop_host.hpp"
-#include "gfx/image/logo_formats.hpp"
+#include "gfx/image/picture_libraries.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/exporting.hpp"
 #include "tests/support/gl.hpp"

@@ -7,7 +7,7 @@
 #include "app/host/desktop_host.hpp"
 #include "effects/kit/assets/files.hpp"
 #include "effects/scene/preset/outline.hpp"
-#include "gfx/image/logo_formats.hpp"
+#include "gfx/image/picture_libraries.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/images.hpp"
 #include "tests/support/programs.hpp"

@@ -65,7 +65,7 @@ void raceStandardLoad(Renderer& renderer, Report& report) {
         });
     };
     const std::vector<double> times = race({frames(true), frames(false)}, 15);
-    const auto segments = static_cast<double>(list.segmentCount());
+    const auto segments = static_cast<double>(list.segmentsMade());
     const char* load = "The standard load, made anew";
     report.note(load, {"CPU", times[0] / kCpuFrames}, {"generating it", times[1] / kCpuFrames});
     report.note(

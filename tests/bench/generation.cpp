@@ -87,21 +87,17 @@ void raceBolts(Report& report) {
 void raceGrowth(Report& report) {
     Grid<Cell> cells({256, 144});
     for (int x = 0; x < cells.size.x; ++x) cells.at(x, cells.size.y - 1) = Cell::Target;
-    // For each step, since the two do not grow the same channel.
-    const auto growth = [&](bool afresh) -> Contender {
-        return [&, afresh] {
-            std::size_t steps = 0;
-            const double time = millisecondsOf([&] {
-                Breakdown strike(cells, {128, 0}, 2, Random(1));
-                while (cells.at(strike.sites().back().cell) != Cell::Target && strike.grow()) {
-                    if (afresh) strike.solveAfresh();
-                }
-                steps = strike.sites().size();
-            });
-            return time / static_cast<double>(steps);
-        };
+    const Contender step = [&] {
+        Breakdown strike(cells, {128, 0}, 2, Random(1));
+        const double time = millisecondsOf([&] {
+            while (cells.at(strike.sites().back().cell) != Cell::Target && strike.grow()) continue;
+        });
+        return time / static_cast<double>(strike.sites().size());
     };
-    const std::vector<double> times = race({growth(true), growth(false)}, 1);
+    Potential potential(cells);
+    potential.ground({128, 0});
+    const std::vector<double> times =
+        race({[&] { return millisecondsOf([&] { potential.solve(); }); }, step}, 3);
     report.compare("A step of a 256×144 discharge", {"solving afresh", times[0]}, {"Arclight", times[1]},
                    Bound::AtLeast, 20);
 }

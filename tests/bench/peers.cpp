@@ -52,27 +52,24 @@ void writeSprites(const DrawList& list, const Report& report) {
 }
 
 /// The peers get our three centre lines for each bolt ready made, and only widen them.
-/// shaders/geometry/ribbon.glsl gives the layout that is read here.
+/// Ribbons gives the layout that is read here.
 void writeRibbons(const DrawList& list, const Report& report) {
     const RibbonOptions options;
     Ribbons ribbons;
     for (const Stroke& stroke : list.strokes()) ribbons.append(stroke.look, list.points(stroke), options);
     std::ofstream file(report.folder() / "strips.txt");
-    Toolkit tools;
-    gl::RibbonBatcher batcher(tools.device);
-    Grid<glm::uvec4> nodes(batcher.makeNodes(ribbons).size());
-    glReadPixels(0, 0, nodes.size.x, nodes.size.y, GL_RGBA_INTEGER, GL_UNSIGNED_INT, nodes.pixels.data());
-    for (int i = 0; i < static_cast<int>(ribbons.nodeCount()); ++i) {
-        const glm::uvec4 node = nodes.at(i / 4 % nodes.size.x, i / 4 / nodes.size.x * 4 + i % 4);
-        if (node.z >> 31U != 0) continue;  // A gap, or the second of a sharp turn.
-        const std::size_t strip = std::size_t{node.w >> 16U} * Ribbons::kStripTexels;
+    const std::span nodes = ribbons.nodes();
+    for (std::size_t i = 1; i + 1 < nodes.size(); ++i) {
+        const glm::uvec4 node = nodes[i];
+        if (node == Ribbons::kGap || node == nodes[i - 1]) continue;
+        const std::size_t strip = std::size_t{node.w >> 16U} * 2;
         const float bare = std::bit_cast<float>(ribbons.strips()[strip + 1].x);
         const float radius = std::hypot(bare, options.filterRadius());
         const glm::ivec3 tint(
             glm::uintBitsToFloat(glm::uvec3(ribbons.strips()[strip])) * bare / radius * 255.0f + 0.5f);
         file << fmt::format("{} {} {} {} {} {}\n", std::bit_cast<float>(node.x), std::bit_cast<float>(node.y),
                             radius, tint.r, tint.g, tint.b);
-        if ((node.w & 0xffffU) == 0x8000U) file << "0 0 0 0 0 0\n";
+        if (nodes[i + 1] == Ribbons::kGap) file << "0 0 0 0 0 0\n";
     }
 
     Image profile({1, 64});

@@ -67,7 +67,7 @@ void findCapacity(Report& report) {
             std::ignore = renderer.render(frame, surface);
         });
         if (race({draw}, 5).front() > 1000.0 / 60) break;
-        most = list.segmentCount();
+        most = list.segmentsMade();
     }
     report.note("60 fps at 1080p, without bloom", {"up to", static_cast<double>(most), "segments"});
 }

@@ -90,7 +90,7 @@ struct Field {
     HdrImage texels;
 
     explicit Field(const Scene& scene, Tick tick = 0)
-        : texels(Rig(scene).show(tick).surface.field()->light().readHdr()) {}
+        : texels(readHdr(Rig(scene).show(tick).surface.field()->light())) {}
     [[nodiscard]] glm::vec4 texelAt(glm::vec2 place) const {
         return texels.at(glm::ivec2(glm::round(place / 2.0f)) - 1);
     }
@@ -169,7 +169,7 @@ TEST_CASE("a flash of one tick lights that tick alone, with a trail too") {
     const Room room = Room().withBolt();
     const Scene flash = room.scene({{"layers.1.start", "0.5"}, {"layers.1.params.life", "0.01"}});
     Rig rig(flash, {320, 180});
-    const auto lightAt = [&](Tick tick) { return sumOf(rig.show(tick).surface.field()->light().readHdr()); };
+    const auto lightAt = [&](Tick tick) { return sumOf(readHdr(rig.show(tick).surface.field()->light())); };
     CHECK(lightAt(29) == 0);
     const double lit = lightAt(30);
     CHECK(lit > 1000);

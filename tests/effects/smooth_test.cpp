@@ -1,3 +1,5 @@
+#include <glad/gl.h>
+
 #include <fmt/format.h>
 
 #include "tests/support/catch.hpp"
@@ -62,10 +64,19 @@ TEST_CASE("200 isolated bolts use no more targets than 2") {
         for (int i = 1; i < bolts; ++i) rig.player.click({900, 100 + i});
         rig.player.seek(1);
         Renderer renderer;
+        static int made = 0;
+        static PFNGLGENFRAMEBUFFERSPROC real = nullptr;
+        made = 0;
+        real = std::exchange(glGenFramebuffers, [](GLsizei count, GLuint* names) {
+            made += count;
+            real(count, names);
+        });
         rig.player.frame().renderOn(rig.surface,
                                     [&](const Frame& frame) { return renderer.render(frame, rig.surface); });
         CHECK(renderer.stats().drawCalls == 2 * static_cast<std::size_t>(bolts));
-        return renderer.targetCount();
+        glGenFramebuffers = real;
+        CHECK(made > 0);
+        return made;
     };
     CHECK(targetsFor(200) == targetsFor(2));
 }

@@ -126,7 +126,7 @@ TEST_CASE("a game's texture, light field, float frame and multisampled frame all
     gl::Target floats({320, 180});
     gl::bindFramebuffer(floats.framebuffer(), floats.whole(), floats.whole());
     host.draw({drawn});
-    CHECK(floats.readHdr().at(9, 9).g == Approx(200 / 255.0).margin(0.004));
+    CHECK(readHdr(floats).at(9, 9).g == Approx(200 / 255.0).margin(0.004));
 
     GLuint samples = 0;
     glGenRenderbuffers(1, &samples);

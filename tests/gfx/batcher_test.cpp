@@ -42,7 +42,7 @@ TEST_CASE("each blend mode computes its formula") {
         mesh.addSprites({&sprite, 1}, mode, {});
         batcher.draw(mesh, target, {.canvas = {2, 2}, .blend = mode});
     }
-    const glm::vec4 pixel = target.readHdr().at(0, 0);
+    const glm::vec4 pixel = readHdr(target).at(0, 0);
     for (int channel = 0; channel < 3; ++channel)
         CHECK(pixel[channel] == Approx(expected[channel]).margin(0.003));
     CHECK(pixel.a == Approx(blend == Blend::Opaque ? 0.5 : 1).margin(0.003));

@@ -21,11 +21,11 @@ TEST_CASE("the device counts draws, changes of framebuffer, uploads and pixels")
     CHECK(device.stats ==
           gl::Stats{
               .screenPasses = 3, .framebufferChanges = 2, .uploads = 1, .bytesUploaded = 128, .pixels = 68});
-    CHECK(second.readHdr().at(1, 1).r == 1);
-    CHECK(second.readHdr().at(5, 1).r == 0.5f);
+    CHECK(readHdr(second).at(1, 1).r == 1);
+    CHECK(readHdr(second).at(5, 1).r == 0.5f);
 
     device.run({.target = second, .area = Rect{{0, 0}, {1, 1}}, .load = gl::Load::Clear}, white);
-    CHECK(sumOf(second.readHdr()) == 3);
+    CHECK(sumOf(readHdr(second)) == 3);
     CHECK(device.stats.pixels == 68 + 32 + 1);
 }
 

@@ -125,13 +125,13 @@ TEST_CASE("infinity and NaN in a buffer go no further") {
     const std::array<std::uint16_t, 8> halves{0x7c00, 0x7c00, 0x7c00, 0, 0x7e00, 0x7e00, 0x7e00, 0};
     poisoned.texture().bind(0);
     glTexSubImage2D(GL_TEXTURE_2D, 0, 7, 8, 2, 1, GL_RGBA, GL_HALF_FLOAT, halves.data());
-    REQUIRE_FALSE(std::isfinite(sumOf(poisoned.readHdr())));
+    REQUIRE_FALSE(std::isfinite(sumOf(readHdr(poisoned))));
 
     gl::Target copy({16, 16});
     copyLight(tools.device, poisoned, copy);
-    CHECK(std::isfinite(sumOf(copy.readHdr())));
+    CHECK(std::isfinite(sumOf(readHdr(copy))));
 
-    CHECK(std::isfinite(sumOf(bloomOf({&poisoned}, BlurMix().addBloom(8, 1), tools).blurred->readHdr())));
+    CHECK(std::isfinite(sumOf(readHdr(*bloomOf({&poisoned}, BlurMix().addBloom(8, 1), tools).blurred))));
 }
 
 TEST_CASE("540p and 2160p scaled down have the same look") {
@@ -260,7 +260,7 @@ TEST_CASE("NaN is dropped where the compiler makes isnan false") {
     glTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, 1, 1, GL_RGBA, GL_HALF_FLOAT, halves.data());
     gl::Target copy({1, 1});
     copyLight(device, poisoned, copy);
-    CHECK(sumOf(copy.readHdr()) == 1);
+    CHECK(sumOf(readHdr(copy)) == 1);
 }
 
 }  // namespace

@@ -5,7 +5,7 @@
 #include "app/host/desktop_host.hpp"
 #include "app/platform/staging.hpp"
 #include "app/platform/subprocess.hpp"
-#include "effects/kit/files.hpp"
+#include "effects/kit/assets/files.hpp"
 
 namespace arclight::test {
 namespace {

@@ -17,7 +17,7 @@ void GLAD_API_PTR onDebugMessage(GLenum source, GLenum type, GLuint /*id*/, GLen
 }
 
 HdrImage lightOn(const Surface& surface) {
-    HdrImage light = surface.light().target->readHdr();
+    HdrImage light = readHdr(*surface.light().target);
     for (glm::vec4& pixel : light.pixels) pixel *= surface.light().gain;
     return light;
 }
@@ -36,6 +36,13 @@ void requireGl(gl::Flavour flavour) {
     glEnable(GL_DEBUG_OUTPUT);
     glEnable(GL_DEBUG_OUTPUT_SYNCHRONOUS);
     (gl::features().desktop() ? glDebugMessageCallback : glDebugMessageCallbackKHR)(onDebugMessage, nullptr);
+}
+
+HdrImage readHdr(const gl::Target& target) {
+    HdrImage image(target.size());
+    glBindFramebuffer(GL_FRAMEBUFFER, target.framebuffer());
+    glReadPixels(0, 0, image.size.x, image.size.y, GL_RGBA, GL_FLOAT, image.pixels.data());
+    return image;
 }
 
 Rig::Rig(const Scene& scene, glm::ivec2 size) : player(scene), surface(surfaceFor(scene, size)) {

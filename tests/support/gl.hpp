@@ -10,6 +10,8 @@ namespace arclight::test {
 /// The first call picks the flavour.
 void requireGl(gl::Flavour flavour = gl::Flavour::Desktop);
 
+HdrImage readHdr(const gl::Target& target);
+
 /// Plays a scene onto a surface.
 class Rig {
 public:

@@ -8,7 +8,6 @@
 #include "app/document/file_names.hpp"
 #include "app/host/desktop_host.hpp"
 #include "app/platform/system.hpp"
-#include "effects/kit/assets/assets.hpp"
 #include "effects/kit/assets/files.hpp"
 #include "effects/kit/camera.hpp"
 #include "effects/player/registry.hpp"

@@ -1,9 +1,7 @@
-#include <glm/common.hpp>
 
 #include "app/document/edits/layer_edits.hpp"
 #include "app/document/search.hpp"
 #include "app/editor/gallery/thumbnails.hpp"
-#include "app/editor/state/document_files.hpp"
 #include "app/editor/widgets/widgets.hpp"
 #include "effects/kit/assets/files.hpp"
 

@@ -5,7 +5,6 @@
 #include "app/document/edits/layer_edits.hpp"
 #include "app/document/file_names.hpp"
 #include "app/editor/inspector/panels.hpp"
-#include "app/editor/state/document_files.hpp"
 #include "app/editor/widgets/theme.hpp"
 #include "app/editor/widgets/widget_map.hpp"
 #include "app/editor/widgets/widgets.hpp"

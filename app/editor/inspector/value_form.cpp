@@ -2,7 +2,6 @@
 
 #include "app/document/edits/link_edits.hpp"
 #include "app/editor/inspector/panels.hpp"
-#include "app/editor/state/document_files.hpp"
 #include "app/editor/widgets/widgets.hpp"
 
 namespace arclight::editor {
@@ -31,9 +30,7 @@ void ValueForm::editKeyed(const Schema& schema, const Record& record, const std:
 }
 
 bool ValueForm::isAnimated(const std::string& path) const {
-    return findByPath(animation_.tracks, path) != nullptr ||
-           findByPath(animation_.bindings, path) != nullptr ||
-           findByPath(animation_.wiggles, path) != nullptr;
+    return animation_.animates(path);
 }
 
 bool ValueForm::isSought(const std::string& path) const {

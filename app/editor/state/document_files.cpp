@@ -4,7 +4,6 @@
 
 #include "app/document/edits/filter_edits.hpp"
 #include "app/document/edits/layer_edits.hpp"
-#include "app/document/edits/value_edits.hpp"
 #include "app/document/file_names.hpp"
 #include "app/saving/preset_file.hpp"
 #include "effects/kit/assets/files.hpp"

@@ -3,7 +3,6 @@
 #include "app/document/edits/link_edits.hpp"
 #include "app/document/edits/sketch_edits.hpp"
 #include "app/document/edits/tree_edits.hpp"
-#include "app/editor/widgets/widget_map.hpp"
 #include "app/editor/widgets/widgets.hpp"
 #include "gfx/base/plane_math.hpp"
 

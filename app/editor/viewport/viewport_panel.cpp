@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 #include <glm/common.hpp>
 
-#include "app/editor/state/document_files.hpp"
 #include "app/editor/viewport/pass_times.hpp"
 #include "app/editor/widgets/widgets.hpp"
 #include "app/export/plan.hpp"

@@ -1,6 +1,5 @@
 #include "app/editor/widgets/theme.hpp"
 
-#include <array>
 #include <cmath>
 #include <initializer_list>
 

@@ -1,5 +1,4 @@
 #include <fmt/format.h>
-#include <glm/common.hpp>
 
 #include "app/export/pixels.hpp"
 #include "app/export/sheet/earlier_sheet.hpp"

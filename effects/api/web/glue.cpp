@@ -20,7 +20,7 @@ EM_JS(int, nameOfBound, (unsigned binding), { return Module["nameOfBound"](bindi
 namespace {
 
 /// WebGL's objects have no names, and Emscripten knows only ours. So the TypeScript lends one to each of the
-/// host's that is bound, by which it can be bound again.
+/// page's objects that is bound, by which it can be bound again.
 void getInteger(GLenum name, GLint* value) {
     *value = nameOfBound(name);
     if (*value < 0) glGetIntegerv(name, value);

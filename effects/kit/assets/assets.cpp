@@ -9,7 +9,6 @@
 
 #include "effects/kit/assets/clip_reader.hpp"
 #include "effects/kit/assets/files.hpp"
-#include "gfx/base/limits.hpp"
 #include "gfx/image/picture.hpp"
 
 namespace arclight {

@@ -1,6 +1,5 @@
 #include "effects/kit/assets/packed_files.hpp"
 
-#include <algorithm>
 #include <array>
 #include <charconv>
 

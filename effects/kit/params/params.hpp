@@ -2,7 +2,7 @@
 
 #include <algorithm>
 #include <concepts>
-#include <memory>
+#include <functional>
 #include <optional>
 #include <type_traits>
 #include <utility>
@@ -20,11 +20,6 @@
 
 namespace arclight {
 
-class UntypedTable;
-
-/// A constant in a row's declaration. Unlike a Value, it takes no code to construct or destroy.
-using Literal = std::variant<bool, std::int64_t, double, const char*>;
-
 /// A number's help, unit, default and slider while a choice has a given value. See ParamInfo::variants.
 struct Meaning {
     const char* help = "";
@@ -33,68 +28,22 @@ struct Meaning {
     Range slider;
 };
 
-/// A row, with the functions that read and write its member. It knows the member's type but not the struct's,
-/// so the code that handles rows is compiled once and not for each struct. That saves a third of the
-/// library's size.
-struct UntypedParam {
-    UntypedParam(const char* key, Kind kind, const char* help);
-    UntypedParam(const UntypedParam& other);
-    UntypedParam(UntypedParam&& other) noexcept;
-    UntypedParam& operator=(const UntypedParam& other);
-    UntypedParam& operator=(UntypedParam&& other) noexcept;
-    ~UntypedParam();
+namespace detail {
 
-    void addCondition(const char* key, std::initializer_list<Literal> values, bool negated);
-    void addVariant(const char* key, const char* choice, const Meaning& meaning);
-    void setSlider(Range slider);
+ParamInfo describeRow(const char* key, Kind kind, const char* help);
 
-    ParamInfo info;
-    std::ptrdiff_t place = 0;  ///< The member's offset in bytes from the start of the struct.
-    Value (*read)(const void* member) = nullptr;
-    void (*write)(void* member, const Value&) = nullptr;
+/// Gives each of a row's variants the marks that the row has, apart from those in its Meaning.
+void completeVariants(ParamInfo& row);
 
-    // A list has these instead of `read` and `write`.
-    std::shared_ptr<const UntypedTable> items;
-    std::size_t (*size)(const void* member) = nullptr;
-    void (*resize)(void* member, std::size_t) = nullptr;
-    void* (*item)(void* member, std::size_t) = nullptr;
-};
-
-/// A list of rows. It is the part of Params that does not depend on the struct's type.
-class UntypedParams {
-public:
-    void append(const UntypedParam& row);
-    void append(const UntypedParams& more, std::ptrdiff_t shift = 0);
-
-    [[nodiscard]] auto begin() { return rows_.begin(); }
-    [[nodiscard]] auto end() { return rows_.end(); }
-
-private:
-    friend class UntypedTable;
-
-    std::vector<UntypedParam> rows_;
-};
-
-/// The implementation of ParamTable, which takes the struct as a void pointer.
-class UntypedTable {
-public:
-    UntypedTable(const UntypedParams& rows, const void* defaults);
-
-    [[nodiscard]] const Schema& schema() const { return schema_; }
-    [[nodiscard]] Record pack(const void* owner) const;
-    void unpack(const Record& record, void* owner) const;
-    [[nodiscard]] Value read(const void* owner, std::size_t row) const;
-    void write(void* owner, const ParamAddress& address, const Value& value) const;
-
-private:
-    std::vector<UntypedParam> rows_;
-    Schema schema_;
-};
+}  // namespace detail
 
 /// A row for a member of the struct `Owner`. Chain its methods to set the fields of its ParamInfo.
 template <class Owner>
-struct Param : UntypedParam {
-    using UntypedParam::UntypedParam;
+struct Param {
+    ParamInfo info;
+    std::function<Value(const Owner&)> read;
+    /// A list takes either all its items, or the one value inside it that the address names.
+    std::function<void(Owner&, const ParamAddress&, const Value&)> write;
 
     /// Replaces the label made from the key.
     Param&& label(const char* text) && { return std::move(*this).with(info.label, text); }
@@ -108,14 +57,19 @@ struct Param : UntypedParam {
     /// Sets the slider's range. A non-negative number whose limit is far past the slider's end, such as a
     /// length or a gain, gets a squared slider.
     Param&& slider(double min, double max) && {
-        setSlider({min, max});
-        return std::move(*this);
+        info.slider = {min, max};
+        const bool open = info.kind == Kind::Number && min >= 0 && info.limits.max >= 4 * max;
+        return std::move(*this).with(info.curve, open ? SliderCurve::Squared : SliderCurve::Linear);
     }
     Param&& logarithmic() && { return std::move(*this).with(info.curve, SliderCurve::Logarithmic); }
 
     /// Gives the number another meaning while the row `key` is set to `choice`.
     Param&& variant(const char* key, const char* choice, const Meaning& meaning) && {
-        addVariant(key, choice, meaning);
+        info.variants.push_back({.help = meaning.help,
+                                 .unit = meaning.unit,
+                                 .defaultValue = meaning.defaultValue,
+                                 .slider = meaning.slider,
+                                 .when = {{key, {std::string(choice)}}}});
         return std::move(*this);
     }
     Param&& converting(void (*convert)(const Schema&, Record&)) && {
@@ -141,14 +95,14 @@ struct Param : UntypedParam {
     Param&& role(Role role) && { return std::move(*this).with(info.role, role); }
 
     /// The row applies only while the row `key` has one of these values. Give a choice's values by name.
-    Param&& when(const char* key, std::initializer_list<Literal> values) && {
-        addCondition(key, values, false);
+    Param&& when(const char* key, std::initializer_list<Value> values) && {
+        info.when.push_back({key, values});
         return std::move(*this);
     }
 
     /// The row applies only while the row `key` does not have this value.
-    Param&& unless(const char* key, Literal value) && {
-        addCondition(key, {value}, true);
+    Param&& unless(const char* key, const Value& value) && {
+        info.when.push_back({key, {value}, true});
         return std::move(*this);
     }
 
@@ -165,115 +119,105 @@ private:
 
 /// A list of rows for the struct `Owner`. Make one with `params` or `group`.
 template <class Owner>
-struct Params : UntypedParams {};
-
-namespace detail {
-
-template <class Owner>
-const Owner& defaultsOf() {
-    static const Owner defaults{};
-    return defaults;
-}
-
-}  // namespace detail
+using Params = std::vector<Param<Owner>>;
 
 /// Converts between a struct and the records that presets, keyframes and the editor work on.
 template <class Owner>
 class ParamTable {
 public:
-    explicit ParamTable(const Params<Owner>& rows) : table_(rows, &detail::defaultsOf<Owner>()) {}
+    explicit ParamTable(Params<Owner> rows) : rows_(std::move(rows)) {
+        const Owner defaults{};
+        for (const Param<Owner>& row : rows_) {
+            schema_.emplace_back(row.info).defaultValue = row.read(defaults);
+            detail::completeVariants(schema_.back());
+        }
+    }
 
-    [[nodiscard]] const Schema& schema() const { return table_.schema(); }
-    [[nodiscard]] Record pack(const Owner& owner) const { return table_.pack(&owner); }
-    void unpack(const Record& record, Owner& owner) const { table_.unpack(record, &owner); }
-    [[nodiscard]] Value read(const Owner& owner, std::size_t row) const { return table_.read(&owner, row); }
-
-    /// Writes one value, which must not be a whole list.
+    [[nodiscard]] const Schema& schema() const { return schema_; }
+    [[nodiscard]] Value read(const Owner& owner, std::size_t row) const { return rows_[row].read(owner); }
     void write(Owner& owner, const ParamAddress& address, const Value& value) const {
-        table_.write(&owner, address, value);
+        rows_[address.row].write(owner, address, value);
+    }
+
+    [[nodiscard]] Record pack(const Owner& owner) const {
+        Record record;
+        for (const Param<Owner>& row : rows_) record.values.push_back(row.read(owner));
+        return record;
+    }
+    void unpack(const Record& record, Owner& owner) const {
+        for (std::size_t row = 0; row < rows_.size(); ++row) write(owner, {row}, record.values[row]);
     }
 
 private:
-    UntypedTable table_;
+    Params<Owner> rows_;
+    Schema schema_;
 };
 
 namespace detail {
 
-template <class Owner, class Member>
-std::ptrdiff_t placeOf(Member Owner::* member) {
-    const Owner& owner = defaultsOf<Owner>();
-    return reinterpret_cast<const std::byte*>(&(owner.*member)) - reinterpret_cast<const std::byte*>(&owner);
-}
-
-template <class Stored, class Member>
-Value readMember(const void* member) {
-    const Member& held = *static_cast<const Member*>(member);
-    if constexpr (std::is_same_v<Member, float>) {
-        return widen(held);
-    } else if constexpr (std::is_same_v<Member, std::optional<Stored>>) {
-        return held.value_or(Stored(kUnset));
-    } else {
-        return static_cast<Stored>(held);
-    }
-}
-
-template <class Stored, class Member>
-void writeMember(void* member, const Value& value) {
-    Member& held = *static_cast<Member*>(member);
-    if constexpr (std::is_same_v<Member, Stored>) {
-        held = std::get<Stored>(value);
-    } else if constexpr (std::is_same_v<Member, std::optional<Stored>>) {
-        held = isUnset(value) ? std::nullopt : Member(std::get<Stored>(value));
-    } else {
-        held = static_cast<Member>(std::get<Stored>(value));
-    }
-}
-
+/// `Stored` is the type that a Value keeps the member in.
 template <class Stored, class Owner, class Member>
 Param<Owner> bind(const char* key, Kind kind, Member Owner::* member, const char* help) {
-    Param<Owner> row(key, kind, help);
-    row.info.optional = std::is_same_v<Member, std::optional<Stored>>;
-    row.place = placeOf(member);
-    row.read = readMember<Stored, Member>;
-    row.write = writeMember<Stored, Member>;
+    constexpr bool kOptional = std::is_same_v<Member, std::optional<Stored>>;
+    Param<Owner> row{describeRow(key, kind, help)};
+    row.info.optional = kOptional;
+    row.read = [member](const Owner& owner) -> Value {
+        if constexpr (std::is_same_v<Member, float>)
+            return widen(owner.*member);
+        else if constexpr (kOptional)
+            return (owner.*member).value_or(Stored(kUnset));
+        else
+            return static_cast<Stored>(owner.*member);
+    };
+    row.write = [member](Owner& owner, const ParamAddress&, const Value& value) {
+        if constexpr (std::is_same_v<Member, Stored>)
+            owner.*member = std::get<Stored>(value);
+        else if constexpr (kOptional)
+            owner.*member = isUnset(value) ? std::nullopt : Member(std::get<Stored>(value));
+        else
+            owner.*member = static_cast<Member>(std::get<Stored>(value));
+    };
     return row;
 }
 
 template <class Owner>
-Owner ownerOf(const Param<Owner>&);
+void append(Params<Owner>& rows, const Param<Owner>& row) {
+    rows.push_back(row);
+}
+
 template <class Owner>
-Owner ownerOf(const Params<Owner>&);
+void append(Params<Owner>& rows, const Params<Owner>& more) {
+    for (const Param<Owner>& row : more) append(rows, row);
+}
 
 }  // namespace detail
 
 /// Marks every row as Param::prepared does.
 template <class Owner>
 Params<Owner> prepared(Params<Owner> rows) {
-    for (UntypedParam& row : rows) row.info.prepared = true;
+    for (Param<Owner>& row : rows) row.info.prepared = true;
     return rows;
 }
 
 /// Marks every row as Param::integrated does.
 template <class Owner>
 Params<Owner> integrated(Params<Owner> rows) {
-    for (UntypedParam& row : rows) row.info.integrated = true;
+    for (Param<Owner>& row : rows) row.info.integrated = true;
     return rows;
 }
 
 /// Marks every row as Param::when does.
 template <class Owner>
-Params<Owner> when(const char* key, std::initializer_list<Literal> values, Params<Owner> rows) {
-    for (UntypedParam& row : rows) row.addCondition(key, values, false);
+Params<Owner> when(const char* key, std::initializer_list<Value> values, Params<Owner> rows) {
+    for (Param<Owner>& row : rows) row.info.when.push_back({key, values});
     return rows;
 }
 
 /// Joins rows, and lists of rows, into one list.
 template <class First, class... Rest>
 auto params(const First& first, const Rest&... rest) {
-    Params<decltype(detail::ownerOf(first))> rows;
-    static_assert((std::is_same_v<decltype(detail::ownerOf(first)), decltype(detail::ownerOf(rest))> && ...));
-    rows.append(first);
-    (rows.append(rest), ...);
+    std::vector rows{first};  // A list in braces is copied, and a single row makes a list of one.
+    (detail::append(rows, rest), ...);
     return rows;
 }
 
@@ -289,7 +233,13 @@ auto group(const char* heading, const Rows&... rows) {
 template <class Owner, class Part>
 Params<Owner> part(Part Owner::* member, const Params<Part>& rows) {
     Params<Owner> lifted;
-    lifted.append(rows, detail::placeOf(member));
+    for (const Param<Part>& row : rows) {
+        lifted.push_back(
+            {row.info, [member, read = row.read](const Owner& owner) { return read(owner.*member); },
+             [member, write = row.write](Owner& owner, const ParamAddress& address, const Value& value) {
+                 write(owner.*member, address, value);
+             }});
+    }
     return lifted;
 }
 
@@ -394,14 +344,20 @@ Param<Owner> file(const char* key, std::string Owner::* member, FileType type, c
 template <class Owner, class Item>
 Param<Owner> list(const char* key, std::vector<Item> Owner::* member, const Params<Item>& itemRows,
                   const char* help) {
-    using Items = std::vector<Item>;
-    Param<Owner> row(key, Kind::List, help);
-    row.place = detail::placeOf(member);
-    row.items = std::make_shared<UntypedTable>(itemRows, &detail::defaultsOf<Item>());
-    row.size = [](const void* items) { return static_cast<const Items*>(items)->size(); };
-    row.resize = [](void* items, std::size_t size) { static_cast<Items*>(items)->resize(size); };
-    row.item = [](void* items, std::size_t index) -> void* { return &(*static_cast<Items*>(items))[index]; };
-    row.info.item = row.items->schema();
+    const ParamTable<Item> items(itemRows);
+    Param<Owner> row{detail::describeRow(key, Kind::List, help)};
+    row.info.item = items.schema();
+    row.read = [member, items](const Owner& owner) -> Value {
+        List records;
+        for (const Item& item : owner.*member) records.push_back(items.pack(item));
+        return records;
+    };
+    row.write = [member, items](Owner& owner, const ParamAddress& address, const Value& value) {
+        const List* records = std::get_if<List>(&value);
+        if (records == nullptr) return items.write((owner.*member)[address.item], {address.field}, value);
+        (owner.*member).resize(records->size());
+        for (std::size_t i = 0; i < records->size(); ++i) items.unpack((*records)[i], (owner.*member)[i]);
+    };
     return std::move(row).range(0, 256);
 }
 

@@ -35,9 +35,6 @@ public:
     /// Done so far, in units of one cell relaxed. Unlike time, it is the same on every machine.
     [[nodiscard]] std::int64_t work() const { return potential_.work() + bondWork_; }
 
-    /// Solves the potential from scratch. Growth does not need it; it is there to be compared with.
-    void solveAfresh() { potential_.solve(); }
-
 private:
     /// A step that the channel could take.
     struct Bond {

@@ -1,4 +1,3 @@
-#include <glm/common.hpp>
 
 #include "effects/kit/assets/assets.hpp"
 #include "effects/kit/define_effect.hpp"

@@ -1,7 +1,5 @@
 #include "effects/modules/moving/course.hpp"
 
-#include <glm/common.hpp>
-
 #include "gfx/base/plane_math.hpp"
 #include "gfx/base/tick.hpp"
 

@@ -1,8 +1,5 @@
 #pragma once
 
-#include <functional>
-#include <vector>
-
 #include "effects/kit/lightning/channel.hpp"
 
 namespace arclight {

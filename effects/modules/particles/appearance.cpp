@@ -1,7 +1,5 @@
 #include "effects/modules/particles/appearance.hpp"
 
-#include <array>
-
 #include "effects/kit/random.hpp"
 #include "gfx/base/plane_math.hpp"
 

@@ -1,7 +1,5 @@
 #include "effects/modules/path/outline.hpp"
 
-#include <glm/common.hpp>
-
 namespace arclight {
 namespace {
 

@@ -1,7 +1,6 @@
 #include "effects/scene/preset/read_value.hpp"
 
 #include <array>
-#include <unordered_map>
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>

@@ -14,7 +14,7 @@ namespace {
 
 using IsfType = Shader::Input::Type;
 
-/// Hosts take true for 1, even in quotes, and public files count on that.
+/// Other ISF players take true for 1, even in quotes, and public files count on that.
 double readIsfNumber(const Node& node) {
     const std::string word = node.json.is_string() ? foldName(node.json.get<std::string>()) : "";
     if (word == "true" || word == "false") return word == "true" ? 1 : 0;

@@ -2,7 +2,6 @@
 
 #include <glad/gl.h>
 
-#include <span>
 #include <utility>
 
 #include "gfx/gl/context.hpp"

@@ -4,7 +4,7 @@
 #include <librsvg/rsvg.h>
 
 #include "gfx/base/error.hpp"
-#include "gfx/image/logo_formats.hpp"
+#include "gfx/image/picture_libraries.hpp"
 
 namespace arclight {
 namespace {

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "gfx/base/limits.hpp"
-#include "gfx/image/logo_formats.hpp"
+#include "gfx/image/picture_libraries.hpp"
 
 // Embeds the pictures that an SVG links to or holds, so that librsvg never opens a file.
 namespace arclight::svg {

@@ -1,7 +1,6 @@
 #include "gfx/render/post/bloom.hpp"
 
 #include <algorithm>
-#include <array>
 #include <cmath>
 #include <numeric>
 
@@ -63,12 +62,11 @@ Bloom bloomOf(const gl::Light& light, BlurMix mix, Toolkit& tools, bool tiles) {
     while (finest < coarsest && weights[finest] == glm::vec3(0)) ++finest;
     while (coarsest > finest && weights[coarsest] == glm::vec3(0)) --coarsest;
 
-    // From half resolution down. They are small, and a software renderer filters whole floats sooner than
-    // halves.
+    // The levels run from half resolution down.
     std::array<Lease, BlurMix::kMostLevels> levels;
     for (std::size_t i = 0; i <= coarsest; ++i) {
         const gl::Target& source = i == 0 ? *light.target : *levels[i - 1];
-        levels[i] = tools.targets.acquireDirty({(source.size() + 1) / 2, gl::finestFormat()});
+        levels[i] = tools.targets.acquireDirty({(source.size() + 1) / 2});
         const Rect lit =
             tiles ? levels[i]->whole()
                   : Rect{source.drawn().min / 2 - 1, source.drawn().max / 2 + 2}.within(levels[i]->whole());

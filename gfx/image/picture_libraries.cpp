@@ -1,4 +1,4 @@
-#include "gfx/image/logo_formats.hpp"
+#include "gfx/image/picture_libraries.hpp"
 
 namespace arclight {
 namespace {
