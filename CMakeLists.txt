@@ -78,6 +78,13 @@ function(arclight_configure target)
     endif()
 endfunction()
 
+# For code that runs only while a preset loads, or a few times in a frame.
+function(arclight_favour_size)
+    foreach(name IN LISTS ARGN)
+        target_compile_options(arclight_${name} PRIVATE $<$<AND:$<CONFIG:Release>,$<NOT:$<CXX_COMPILER_ID:MSVC>>>:-Os>)
+    endforeach()
+endfunction()
+
 # arclight_library(NAME SOURCES file... [PUBLIC lib...] [PRIVATE lib...]) makes arclight_NAME.
 function(arclight_library name)
     cmake_parse_arguments(ARG "" "" "SOURCES;PUBLIC;PRIVATE" ${ARGN})

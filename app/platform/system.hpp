@@ -43,7 +43,8 @@ std::filesystem::path absolutePath(const std::filesystem::path& file);
 /// The absolute path, with each ".." resolved as the system does: POSIX follows links first, and Windows does
 /// not.
 std::filesystem::path canonicalPath(const std::filesystem::path& file);
-/// The absolute path of the file that `file` leads to, after following any link.
+/// The absolute path of `file` or, if it is a link, of its target. On Windows, links among its folders may
+/// remain.
 std::filesystem::path followLinks(const std::filesystem::path& file);
 
 /// Whether this user may change an existing file.

@@ -18,7 +18,7 @@ public:
     /// After a stall, time moves on by no more than this many seconds.
     static constexpr double kLongestStep = 0.25;
 
-    /// Throws as SceneGraph does.
+    /// Throws InputError if SceneGraph refuses the scene.
     explicit Player(const Scene& scene, const Playback& playback = {},
                     Preparing preparing = Preparing::AtOnce);
     /// Makes another player of the same scene, at time 0. It shares all that `model` has prepared. A
@@ -29,8 +29,8 @@ public:
 
     // The scene. An edit applies to all time, including the past.
 
-    /// Replaces the scene. Only the layers that the change affects are prepared again. Throws as SceneGraph
-    /// does, and then changes nothing.
+    /// Replaces the scene. Only the layers that the change affects are prepared again. Throws as the
+    /// constructor does, and then changes nothing.
     void setScene(const Scene& scene, const Playback& playback = {});
     [[nodiscard]] const SceneGraph& graph() const { return scene_.resolver.graph(); }
     [[nodiscard]] const Playback& playback() const { return scene_.clocks().playback(); }

@@ -16,8 +16,8 @@ struct LayerNode {
     /// The nearest layer with a trigger, among this layer and its groups. This layer's times count from that
     /// layer's firing.
     std::optional<std::size_t> root;
-    /// Every triggered layer that must fire for this layer to play. Each comes after the layers that it waits
-    /// for.
+    /// The triggered layers that must fire for this layer to play, including itself if it has a trigger. Each
+    /// comes after the layers that it waits for.
     std::vector<std::size_t> roots;
 
     Tick origin = 0;  ///< The tick that its keys count from.

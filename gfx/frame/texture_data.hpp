@@ -33,7 +33,7 @@ public:
     /// Whether this is vector art, such as an SVG, which is redrawn at the size that it is shown. Its stored
     /// texels only set its natural size.
     [[nodiscard]] bool scalable() const { return redraw_ != nullptr; }
-    /// The size in texels that is needed to show the picture magnified by `scale`.
+    /// The picture's size times `scale`, to the nearest texel, and scaled down to fit limits::kCanvasSide.
     [[nodiscard]] glm::ivec2 sizeAt(float scale) const;
     /// Redraws vector art for `scale`. Any other picture returns itself.
     [[nodiscard]] TextureDataPtr shownAt(float scale) const;

@@ -18,7 +18,7 @@ Rect letterbox(glm::vec2 canvas, glm::ivec2 size) {
 
 gl::Format requireTargetMemory(glm::ivec2 size, std::size_t trails) {
     // For each pixel: five half-float buffers, an 8-bit one, and the bloom's levels.
-    constexpr double kFixedBytes = 5 * 8 + 4 + 8.0 / 3;
+    constexpr double kFixedBytes = 5 * 8 + 4 + 16.0 / 3;
     constexpr double kGibibyte = 1U << 30U;
     const auto bytesWith = [&](std::size_t buffers, gl::Format format) {
         return (kFixedBytes + static_cast<double>(buffers * gl::bytesPerPixel(format))) * size.x * size.y;

@@ -67,7 +67,7 @@ void Ribbons::clear() {
 
 bool Ribbons::full() const {
     // A node has 16 bits for its strip, and the smallest texture that ES promises holds 2 million nodes.
-    return strips_.size() / 2 + kMostPoints + 2 * Halo::kMostPieces + 2 >= (1U << 16U) - 1 ||
+    return strips_.size() + kMostPoints + 2 * Halo::kMostPieces + 2 >= (1U << 16U) - 1 ||
            nodes_.size() >= 1U << 20U;
 }
 
@@ -191,19 +191,20 @@ Ribbons::Line Ribbons::withTurnsSplit(Line line) {
 void Ribbons::addStrip(Line line, const Style& style) {
     const float start = distanceOf(line.front());
     const float length = distanceOf(line.back()) - start;
-    const auto index = static_cast<std::uint32_t>(strips_.size() / 2) << 16U;
-    if (nodes_.size() == 0) nodes_.push(kGap);
-    std::ranges::transform(line, nodes_.extend(line.size()).begin(),
-                           [&, scale = 65535 / std::max(length, 1e-6f)](glm::uvec4 point) {
-                               point.w = index | static_cast<std::uint32_t>(std::min(
-                                                     (distanceOf(point) - start) * scale + 0.5f, 65535.0f));
-                               return point;
-                           });
-    nodes_.push(kGap);
+    const auto index = static_cast<std::uint32_t>(strips_.size()) << 16U;
+    if (nodes_.size() == 0) nodes_.push(glm::uvec4(kGap));
+    nodes_.items().back() = {glm::floatBitsToUint(style.light), kGap | line.size()};
     const glm::uvec2 along(glm::clamp(style.along, 0.0f, 1.0f) * 32767.0f);
-    strips_.push({bitsOf(style.light.r), bitsOf(style.light.g), bitsOf(style.light.b), bitsOf(length)});
-    strips_.push({bitsOf(style.radius), along.x | along.y << 16U | (style.halo ? kHalo : 0), line.front().z,
-                  line.back().z});
+    strips_.push({nodes_.size() - 1, bitsOf(length), bitsOf(style.radius),
+                  along.x | along.y << 16U | (style.halo ? kHalo : 0)});
+
+    const float scale = 65535 / std::max(length, 1e-6f);
+    std::ranges::transform(line, nodes_.extend(line.size()).begin(), [&](glm::uvec4 point) {
+        const float part = std::min((distanceOf(point) - start) * scale + 0.5f, 65535.0f);
+        point.w = index | static_cast<std::uint32_t>(part);
+        return point;
+    });
+    nodes_.push(glm::uvec4(kGap));
 }
 
 }  // namespace arclight

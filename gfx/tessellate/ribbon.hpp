@@ -31,15 +31,19 @@ public:
     /// Whether it must be drawn and cleared before another stroke is sure to fit.
     [[nodiscard]] bool full() const;
 
-    /// One texel for each node of a strip: x; y; its width and brightness, as the upper halves of two floats;
-    /// and its strip's index, above how far along the strip it is in 65535ths. The width is a part of the
-    /// stroke's thickness. A sharp turn is the same node twice. A gap stands on either side of every strip.
+    /// One texel for each node of a strip. A sharp turn is the same node twice.
+    ///     x, y  Its position.
+    ///     z     Its width and its brightness, as the upper halves of two floats. The width is in
+    ///     thicknesses. w     Its strip's index, and in the low half how far along the strip it is.
+    /// A gap stands before each strip, and after the last. It holds the next strip's light, and in the low
+    /// half of w that strip's number of nodes.
     [[nodiscard]] std::span<const glm::uvec4> nodes() const { return nodes_.items(); }
-    /// Two texels for each strip. The first is its light and its length. The second is its radius; its part
-    /// of the gradient, with a flag for a halo; and the third numbers of its two end nodes.
+    /// One texel for each strip: the index of its gap; its length; its radius; and its part of the gradient,
+    /// with a flag for a halo.
     [[nodiscard]] std::span<const glm::uvec4> strips() const { return strips_.items(); }
 
-    static constexpr glm::uvec4 kGap{~0U};
+    /// A gap's w is at least this, and a node's is less.
+    static constexpr std::uint32_t kGap = 0xffff0000U;
 
 private:
     struct Style {

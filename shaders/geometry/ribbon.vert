@@ -14,7 +14,7 @@ flat out float blurred;
 out float shade;
 #endif
 
-const uint kGap = 0xffffffffu;
+const uint kGap = 0xffff0000u;
 const uint kHalo = 0x8000u;
 
 uvec4 texelOf(usampler2D from, int index) {
@@ -42,26 +42,30 @@ void main() {
     int index = int(vertex >> 1);
     float side = (vertex & 1u) == 0u ? -1.0 : 1.0;
     // A gap repeats the vertices on either side of it, which leaves its triangles no area.
-    if (texelOf(nodes, index).w == kGap) {
+    if (texelOf(nodes, index).w >= kGap) {
         index += int(side);
         side = -side;
     }
     uvec4 node = texelOf(nodes, index);
-    vec4 strip = uintBitsToFloat(texelOf(strips, 2 * int(node.w >> 16)));
-    uvec4 style = texelOf(strips, 2 * int(node.w >> 16) + 1);
+    uvec4 strip = texelOf(strips, int(node.w >> 16));
+    uvec4 gap = texelOf(nodes, int(strip.x));
+    uvec4 start = texelOf(nodes, int(strip.x) + 1);
+    uvec4 end = texelOf(nodes, int(strip.x + (gap.w & 0xffffu)));
+    float span = uintBitsToFloat(strip.y);
 
-    // Of this node and of the strip's two ends. A thinner core gives less light: its halo is both narrower and dimmer.
-    bool halo = (style.y & kHalo) != 0u;
-    vec3 widths = vec3(widthIn(node.z), widthIn(style.z), widthIn(style.w));
+    // Each vector is for this node and the strip's two ends.
+    // A thinner core gives less light: its halo is both narrower and dimmer.
+    bool halo = (strip.w & kHalo) != 0u;
+    vec3 widths = vec3(widthIn(node.z), widthIn(start.z), widthIn(end.z));
     vec3 shares = halo ? sqrt(widths) : widths;
-    vec3 bare = shares * uintBitsToFloat(style.x);
+    vec3 bare = shares * uintBitsToFloat(strip.z);
     vec3 radii = sqrt(bare * bare + filterRadius * filterRadius);
     float gain = min(uintBitsToFloat(node.z & 0xffff0000u), 1023.0) * (halo ? min(shares.x, 1.0) : 1.0) * bare.x / radii.x;
 
     uvec4 before = texelOf(nodes, index - 1);
     uvec4 after = texelOf(nodes, index + 1);
-    bool first = before.w == kGap;
-    bool last = after.w == kGap;
+    bool first = before.w >= kGap;
+    bool last = after.w >= kGap;
     bool turningIn = !first && !last && after == node;
     bool turningOut = !first && !last && !turningIn && before == node;
     vec2 position = uintBitsToFloat(node.xy);
@@ -79,14 +83,14 @@ void main() {
 
     // The ends stand one radius beyond the line's, where its light has run out.
     float beyond = first ? -radii.x : last ? radii.x : 0.0;
-    float along = float(node.w & 0xffffu) / 65535.0 * strip.w;
-    vec2 toEnds = vec2(along, strip.w - along);
+    float along = float(node.w & 0xffffu) / 65535.0 * span;
+    vec2 toEnds = vec2(along, span - along);
     blurred = halo ? 1.0 : 0.0;
     side *= kRim;
     uv = vec2((toEnds.x + beyond) / radii.y, side);
-    color = vec4(strip.rgb * gain, (toEnds.y - beyond) / radii.z);
+    color = vec4(uintBitsToFloat(gap.rgb) * gain, (toEnds.y - beyond) / radii.z);
 #ifdef GRADIENT
-    shade = mix(float(style.y & 0x7fffu), float(style.y >> 16), toEnds.x / max(strip.w, 1e-6)) / 32767.0;
+    shade = mix(float(strip.w & 0x7fffu), float(strip.w >> 16), toEnds.x / max(span, 1e-6)) / 32767.0;
 #endif
     position += leaving * beyond + mitre * (side * radii.x);
     gl_Position = vec4(position / canvas * 2.0 - 1.0, 0.0, 1.0);

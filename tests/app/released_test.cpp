@@ -1,6 +1,7 @@
 // tests/released/VERSION holds presets as that version saved them, and how it drew them. None may ever
 // change.
 #include <regex>
+#include <set>
 
 #include <nlohmann/json.hpp>
 
@@ -43,7 +44,7 @@ TEST_CASE("every preset that a release has saved opens whole, and draws the same
     CHECK(count >= 85);
 }
 
-TEST_CASE("a released built-in preset keeps its canvas, duration and inputs, and its layers their places") {
+TEST_CASE("a released built-in preset keeps its canvas, duration and inputs, and its layers their ids") {
     const std::string release = GENERATE("0.1.0", "0.2.0");
     for (const auto& file :
          std::filesystem::directory_iterator(ARCLIGHT_SOURCE_DIR "/tests/released/" + release)) {
@@ -57,9 +58,14 @@ TEST_CASE("a released built-in preset keeps its canvas, duration and inputs, and
             const auto same = std::ranges::find(now.inputs, input.name, &Input::name);
             CHECK((same != now.inputs.end() && same->min == input.min && same->max == input.max));
         }
-        REQUIRE(now.layers.size() >= then.layers.size());
-        for (std::size_t i = 0; i < then.layers.size(); ++i)
-            CHECK((now.layers[i].id == then.layers[i].id && now.layers[i].effect == then.layers[i].effect));
+        // Layers that held nothing but their index.
+        const std::set<std::string> dropped{"plasma-globe streamers", "sunrise image-1", "image image-1"};
+        for (const Layer& layer : then.layers) {
+            CAPTURE(layer.id);
+            const std::optional<std::size_t> kept = now.indexOf(layer.id);
+            CHECK(kept.has_value() != dropped.contains(toText(file.path().stem()) + " " + layer.id));
+            if (kept) CHECK(now.layers[*kept].effect == layer.effect);
+        }
     }
 }
 

@@ -61,15 +61,15 @@ void writeRibbons(const DrawList& list, const Report& report) {
     const std::span nodes = ribbons.nodes();
     for (std::size_t i = 1; i + 1 < nodes.size(); ++i) {
         const glm::uvec4 node = nodes[i];
-        if (node == Ribbons::kGap || node == nodes[i - 1]) continue;
-        const std::size_t strip = std::size_t{node.w >> 16U} * 2;
-        const float bare = std::bit_cast<float>(ribbons.strips()[strip + 1].x);
+        if (node.w >= Ribbons::kGap || node == nodes[i - 1]) continue;
+        const glm::uvec4 strip = ribbons.strips()[node.w >> 16U];
+        const float bare = std::bit_cast<float>(strip.z);
         const float radius = std::hypot(bare, options.filterRadius());
-        const glm::ivec3 tint(
-            glm::uintBitsToFloat(glm::uvec3(ribbons.strips()[strip])) * bare / radius * 255.0f + 0.5f);
+        const glm::ivec3 tint(glm::uintBitsToFloat(glm::uvec3(nodes[strip.x])) * bare / radius * 255.0f +
+                              0.5f);
         file << fmt::format("{} {} {} {} {} {}\n", std::bit_cast<float>(node.x), std::bit_cast<float>(node.y),
                             radius, tint.r, tint.g, tint.b);
-        if (nodes[i + 1] == Ribbons::kGap) file << "0 0 0 0 0 0\n";
+        if (nodes[i + 1].w >= Ribbons::kGap) file << "0 0 0 0 0 0\n";
     }
 
     Image profile({1, 64});

@@ -38,8 +38,8 @@ public:
     void restart();
     void reloadFiles();
 
-    /// Seeks to a moment at which a new layer can be seen. An emitter or a keyed layer is tried just after
-    /// the scene's start first, and any other layer at the current tick.
+    /// Seeks to a moment at which a new layer can be seen: the current tick, or one just after the scene's
+    /// start. An emitter or a layer with keyframes prefers the start.
     void reveal(const std::string& id);
 
     /// Stops time at a moment when the layer is lit, until `release`. Call while one of the layer's controls

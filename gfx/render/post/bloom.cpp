@@ -1,6 +1,7 @@
 #include "gfx/render/post/bloom.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <numeric>
 
@@ -9,8 +10,8 @@
 namespace arclight {
 namespace {
 
-/// The blurs span this many octaves, the widest with texels as large as the reach.
-constexpr float kOctaves = 5;
+/// There is one blur for each octave. The widest has texels as large as the reach.
+constexpr int kBlurs = 6;
 
 /// Each octave carries this much of the light of the one before.
 constexpr float kFalloff = 0.85f;
@@ -40,10 +41,10 @@ void BlurMix::addOctave(float level, glm::vec3 light) {
 }
 
 BlurMix& BlurMix::addBloom(float reach, float strength) {
-    const float total = (1 - std::pow(kFalloff, kOctaves + 1)) / (1 - kFalloff);
-    for (int i = 0; i <= static_cast<int>(kOctaves); ++i) {
+    const float total = (1 - std::pow(kFalloff, float{kBlurs})) / (1 - kFalloff);
+    for (int i = 0; i < kBlurs; ++i) {
         const auto octave = static_cast<float>(i);
-        addOctave(std::log2(reach) - 1 - kOctaves + octave,
+        addOctave(std::log2(reach) - kBlurs + octave,
                   glm::vec3(strength * std::pow(kFalloff, octave) / total));
     }
     return *this;
@@ -62,11 +63,12 @@ Bloom bloomOf(const gl::Light& light, BlurMix mix, Toolkit& tools, bool tiles) {
     while (finest < coarsest && weights[finest] == glm::vec3(0)) ++finest;
     while (coarsest > finest && weights[coarsest] == glm::vec3(0)) --coarsest;
 
-    // The levels run from half resolution down.
+    // From half resolution down. They are small, and a software renderer filters whole floats sooner than
+    // halves.
     std::array<Lease, BlurMix::kMostLevels> levels;
     for (std::size_t i = 0; i <= coarsest; ++i) {
         const gl::Target& source = i == 0 ? *light.target : *levels[i - 1];
-        levels[i] = tools.targets.acquireDirty({(source.size() + 1) / 2});
+        levels[i] = tools.targets.acquireDirty({(source.size() + 1) / 2, gl::finestFormat()});
         const Rect lit =
             tiles ? levels[i]->whole()
                   : Rect{source.drawn().min / 2 - 1, source.drawn().max / 2 + 2}.within(levels[i]->whole());
