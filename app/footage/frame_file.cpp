@@ -11,7 +11,7 @@ namespace arclight {
 
 TextureDataPtr readFrameFile(const std::filesystem::path& file) {
     const std::string name = toText(file);
-    Assets assets(std::make_shared<Host>(Host{.readAsset = readAsset, .pictures = pictureLibraries()}));
+    Assets assets(std::make_shared<Host>(Host{.readFile = readFile, .pictures = pictureLibraries()}));
     const std::string bytes = assets.bytes(name);
     if (bytes.starts_with("SDPX") || bytes.starts_with("XPDS")) return Video(probeVideo(file)).read(0);
     if (!isUnsupportedExr(bytes)) return assets.image(name);

@@ -10,7 +10,7 @@ namespace arclight {
 
 const HostPtr& desktopHost() {
     static const HostPtr kHost = std::make_shared<Host>(
-        Host{registeredEffects(), embeddedAssets(), readAsset, shapeText, pictureLibraries(), openClip});
+        Host{registeredEffects(), embeddedAssets(), readFile, shapeText, pictureLibraries(), openClip});
     return kHost;
 }
 

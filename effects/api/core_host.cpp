@@ -1,5 +1,5 @@
 #include "effects/api/library_host.hpp"
 
 arclight::Host arclight::api::libraryHost() {
-    return {registeredEffects(), embeddedCoreAssets(), readAsset};
+    return {registeredEffects(), embeddedCoreAssets(), readFile};
 }

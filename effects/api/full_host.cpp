@@ -2,5 +2,5 @@
 #include "effects/kit/glyphs/shaping.hpp"
 
 arclight::Host arclight::api::libraryHost() {
-    return {registeredEffects(), embeddedAssets(), readAsset, shapeText};
+    return {registeredEffects(), embeddedAssets(), readFile, shapeText};
 }

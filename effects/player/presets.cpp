@@ -53,7 +53,8 @@ LoadedPreset openPreset(const HostPtr& host, const std::string& source, std::spa
     if (namesBuiltInPreset(*host, source) || (bareName && !std::filesystem::exists(path, unreadable))) {
         return openBuiltInPreset(host, source, overrides);
     }
-    std::string text = readFile(path, kMostPresetText);
+    if (host->readFile == nullptr) throw InputError("a page reads no files");
+    std::string text = host->readFile(path, kMostPresetText);
     if (origin.folder.empty()) origin.folder = path.parent_path();
     LoadedPreset preset = readPreset(text, host, overrides, std::move(origin));
     preset.text = std::move(text);

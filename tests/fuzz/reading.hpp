@@ -8,7 +8,7 @@ namespace arclight::test {
 /// The fuzzer's file names must not reach this machine's files.
 inline Scene readWithoutDisk(std::string_view text) {
     Host host = *desktopHost();
-    host.readAsset = nullptr;
+    host.readFile = nullptr;
     host.openClip = nullptr;
     return readPreset(text, std::make_shared<Host>(host)).scene;
 }

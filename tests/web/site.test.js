@@ -38,7 +38,7 @@ async function downloaded(page) {
 test('by keyboard: nothing flashes before the warning is answered, and a link and a download keep what was set', async () => {
     let link;
     await onPage('/site/index.html', async (page) => {
-        await page.getByLabel('Sway').waitFor();
+        await page.getByRole('slider', { name: 'Sway' }).waitFor();
         assert.equal(await anyPlaying(page), false);
         await page.keyboard.press('Tab');
         await page.keyboard.press('Enter');
@@ -98,7 +98,7 @@ test('a dropped preset plays with its text as text, and a broken one says why', 
                 [name, text],
             );
         const markup = '<img src=x onerror="window.broken=1">';
-        await page.getByLabel('Sway').waitFor();
+        await page.getByRole('slider', { name: 'Sway' }).waitFor();
         await drop(
             markup,
             `\ufeff${JSON.stringify({ description: markup, inputs: [{ name: 'my knob', value: 3 }], layers: [{ effect: 'bolt' }] })}`,
@@ -353,10 +353,10 @@ test('it opens on the sandbox, whose sliders reach the picture, the link and the
     let link;
     await onPage('/site/index.html', async (page) => {
         const stage = page.locator('#stage');
-        await page.getByLabel('Sway').fill('200');
+        await page.getByRole('slider', { name: 'Sway' }).fill('200');
         const names = await page.getByRole('slider').evaluateAll((all) => all.map((each) => each.ariaLabel));
         assert.deepEqual(names.slice(0, 2), ['Sway', 'Jaggedness']);
-        await page.getByLabel('Jaggedness').fill('0.9');
+        await page.getByRole('slider', { name: 'Jaggedness' }).fill('0.9');
         await page.getByLabel('Thickness').press('End');
         link = page.url();
         const file = await downloaded(page);
@@ -367,7 +367,7 @@ test('it opens on the sandbox, whose sliders reach the picture, the link and the
         assert.ok((await offRender(stage, file)) < 0.3);
     });
     await onPage(link, async (page) => {
-        assert.equal(await page.getByLabel('Sway').inputValue(), '200');
+        assert.equal(await page.getByRole('slider', { name: 'Sway' }).inputValue(), '200');
         assert.equal(await valueOf(page, 'layers.bolt.params.thickness'), 12);
         await button(page, 'Reset').click();
         assert.equal(await valueOf(page, 'layers.bolt.params.sway'), 80);

@@ -118,11 +118,14 @@ std::string Assets::bytes(const std::string& name, std::size_t mostBytes) const 
         if (std::optional<std::string> file = host_->reader(name)) return std::move(*file);
         throw AssetError(name, "the game's callback has no such file");
     }
-    if (host_->readAsset == nullptr)
+    if (host_->readFile == nullptr)
         throw AssetError(name, "a page reads no files; `arclight pack --core` puts them in the preset");
     const std::filesystem::path path = fileIn(folder_, name);
     try {
-        return host_->readAsset(path, mostBytes);
+        // A pipe or a device might never end, or might hold data that was meant for another reader.
+        if (std::error_code unknown; std::filesystem::is_other(path, unknown))
+            throw InputError("it is no regular file");
+        return host_->readFile(path, mostBytes);
     } catch (const InputError& error) {
         throw AssetError(
             name, folder_.empty() ? error.what() : fmt::format("{} (at {})", error.what(), toText(path)));

@@ -48,10 +48,4 @@ std::string readFile(const std::filesystem::path& path, std::size_t mostBytes) {
     return bytes;
 }
 
-std::string readAsset(const std::filesystem::path& path, std::size_t mostBytes) {
-    if (std::error_code unknown; std::filesystem::is_other(path, unknown))
-        throw InputError("it is no regular file");
-    return readFile(path, mostBytes);
-}
-
 }  // namespace arclight

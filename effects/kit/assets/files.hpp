@@ -19,8 +19,4 @@ std::filesystem::path fileIn(const std::filesystem::path& folder, std::string_vi
 /// Reads a whole file. Throws InputError, naming the cause but not the file.
 std::string readFile(const std::filesystem::path& path, std::size_t mostBytes);
 
-/// Like `readFile`, for a file that a preset names. It refuses a pipe or a device, which might never end, or
-/// might hold data that was meant for another reader.
-std::string readAsset(const std::filesystem::path& path, std::size_t mostBytes);
-
 }  // namespace arclight

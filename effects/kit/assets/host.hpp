@@ -19,14 +19,14 @@ struct Host {
     Registry effects;
     /// The built-in presets, and the files whose names start with "builtin:".
     std::span<const EmbeddedFile> builtIns;
-    std::string (*readAsset)(const std::filesystem::path& path, std::size_t mostBytes) = nullptr;
+    std::string (*readFile)(const std::filesystem::path& path, std::size_t mostBytes) = nullptr;
     std::vector<Glyph> (*shapeText)(const Typesetting& setting, const Assets& assets,
                                     std::vector<std::string>& warnings) = nullptr;
     const PictureLibraries* pictures = nullptr;  ///< Decoders for formats beyond PNG, JPEG and the like.
     /// `sequenceRate` is in frames a second.
     std::unique_ptr<Clip> (*openClip)(const std::filesystem::path& folder, const std::string& name,
                                       double sequenceRate) = nullptr;
-    Reader reader;  ///< The game's own callback for reading files. If set, it replaces `readAsset`.
+    Reader reader;  ///< The game's own callback for reading files. If set, it replaces `readFile`.
 
     /// Whether this is the core library, which has no fonts, no art and no presets.
     [[nodiscard]] bool isCore() const { return shapeText == nullptr; }
