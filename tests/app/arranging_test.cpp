@@ -18,7 +18,7 @@ constexpr const char* kTree = R"({"layers": [
     {"effect": "bolt", "id": "b", "parent": "g", "params": {"from": [600, 300], "to": [700, 400]}},
     {"effect": "bolt", "id": "c", "on": {"layer": "a"}, "bind": {"sway": {"link": "layers.0.params.sway"}}}]})";
 
-std::string outlineOf(const Scene& scene, const LayerIds& folded = {}, std::string_view search = {}) {
+std::string treeTextOf(const Scene& scene, const LayerIds& folded = {}, std::string_view search = {}) {
     std::string text;
     for (const TreeRow& row : listLayers(scene, folded, search))
         text += std::string(static_cast<std::size_t>(row.depth), '>') + scene.layers[row.layer].id + " ";
@@ -32,23 +32,23 @@ bool endsAt(const Scene& scene, const std::string& id, glm::vec2 from, glm::vec2
 
 TEST_CASE("the tree lists front first, folds, and finds layers inside folded groups") {
     const Scene scene = sceneFrom(kTree);
-    CHECK(outlineOf(scene) == "c g >b a ");
-    CHECK(outlineOf(scene, {"g"}) == "c g a ");
-    CHECK(outlineOf(scene, {"g"}, "BOLT") == "c g >b a ");
-    CHECK(outlineOf(scene, {}, "beam main") == "a ");
+    CHECK(treeTextOf(scene) == "c g >b a ");
+    CHECK(treeTextOf(scene, {"g"}) == "c g a ");
+    CHECK(treeTextOf(scene, {"g"}, "BOLT") == "c g >b a ");
+    CHECK(treeTextOf(scene, {}, "beam main") == "a ");
 }
 
 TEST_CASE("layers keep their place on the canvas as they are dropped, grouped and ungrouped") {
     Scene scene = sceneFrom(kTree);
     const Polyline inner = polylinesAt(scene, 0, 2).at(0);
     dropLayers(scene, {"a"}, "g", Drop::Inside);
-    CHECK(outlineOf(scene) == "c g >a >b ");
+    CHECK(treeTextOf(scene) == "c g >a >b ");
     dropLayers(scene, {"b"}, "c", Drop::Inside);
-    CHECK(outlineOf(scene) == "group-1 >b >c g >a ");
+    CHECK(treeTextOf(scene) == "group-1 >b >c g >a ");
     CHECK_THROWS_AS(dropLayers(scene, {"g"}, "a", Drop::InFront), InputError);
     ungroup(scene, "g");
     dropLayers(scene, {"a"}, "group-1", Drop::InFront);
-    CHECK(outlineOf(scene) == "a group-1 >b >c ");
+    CHECK(treeTextOf(scene) == "a group-1 >b >c ");
     CHECK(endsAt(scene, "a", {100, 100}, {300, 100}));
     CHECK(endsAt(scene, "b", inner.start(), inner.end()));
     CHECK(findLayer(scene, "c")->bindings.at(0).link == "layers.a.params.sway");

@@ -52,21 +52,21 @@ void Thumbnail::render(glm::ivec2 pixels, Renderer& renderer, bool playing) try 
     if (!playing) player_.reset();
 } catch (const InputError&) {
     // One that passes a limit stays blank.
-    if (!display_.output()) display_.fit(pixels, {.size = pixels});
+    if (display_.output() == nullptr) display_.fit(pixels, {.size = pixels});
     player_.reset();
 }
 
 bool Thumbnail::draw(const std::string& name, glm::vec2 size, Renderer& renderer, bool& mayRender) {
     const bool pressed = ImGui::InvisibleButton(name.c_str(), toImGui(glm::max(size, 1.0f)));
     const bool playing = ImGui::IsItemHovered();
-    if (playing || ((!display_.output() || player_) && ImGui::IsItemVisible() && mayRender)) {
+    if (playing || ((display_.output() == nullptr || player_) && ImGui::IsItemVisible() && mayRender)) {
         mayRender = false;
         render(glm::max(size * ImGui::GetIO().DisplayFramebufferScale.x, 1.0f), renderer, playing);
     }
     const ImVec2 low = ImGui::GetItemRectMin();
     const ImVec2 high = ImGui::GetItemRectMax();
     ImGui::GetWindowDrawList()->AddRectFilled(low, high, IM_COL32_BLACK);
-    if (display_.output()) {
+    if (display_.output() != nullptr) {
         drawTexture(display_.output()->picture().texture(), toVector(low), toVector(high));
         nameWidget(name);
     }

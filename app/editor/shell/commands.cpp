@@ -157,20 +157,20 @@ std::vector<Command> basicCommands(EditorState& state) {
     return all;
 }
 
-std::vector<Command> contentCommands(EditorState& w) {
+std::vector<Command> contentCommands(EditorState& state) {
     std::vector<Command> all;
     for (const Layer& starter : starters().layers) {
         if (starter.settings.parent.empty()) continue;
-        all.push_back({.name = "Add " + starter.label(), .run = [&w, &starter] {
-                           w.edits.welcome(addStarter(w.document.scene, starter, w.preview.view));
+        all.push_back({.name = "Add " + starter.label(), .run = [&state, &starter] {
+                           state.edits.welcome(addStarter(state.document.scene, starter, state.preview.view));
                        }});
     }
-    for (const Layer& layer : w.document.scene.layers)
-        all.push_back(
-            {.name = "Select " + layer.label(), .run = [&w, id = layer.id] { w.selection.select({id}); }});
+    for (const Layer& layer : state.document.scene.layers)
+        all.push_back({.name = "Select " + layer.label(),
+                       .run = [&state, id = layer.id] { state.selection.select({id}); }});
     for (const std::string& name : builtInPresetNames()) {
-        const auto show = [&w, name] { w.files.show(Document::openBuiltIn(name)); };
-        all.push_back({.name = "Open " + name, .run = [&w, show] { w.files.keepingWork(show); }});
+        const auto show = [&state, name] { state.files.show(Document::openBuiltIn(name)); };
+        all.push_back({.name = "Open " + name, .run = [&state, show] { state.files.keepingWork(show); }});
     }
     return all;
 }

@@ -225,7 +225,7 @@ void Viewport::draw() {
     const glm::vec2 high = low + glm::round(canvas * shownZoom_) / density;
     ImGui::PushClipRect(toImGui(corner), toImGui(corner + room), true);
     drawBackdrop(low, high);
-    if (display_.output()) drawTexture(display_.output()->picture().texture(), low, high);
+    if (display_.output() != nullptr) drawTexture(display_.output()->picture().texture(), low, high);
     ImGui::GetWindowDrawList()->AddRect(toImGui(low - 1.0f), toImGui(high + 1.0f),
                                         ImGui::GetColorU32(ImGuiCol_Border));
     nameArea("Canvas", low, high);
