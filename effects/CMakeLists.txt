@@ -43,8 +43,7 @@ arclight_effect(shader)
 arclight_effect(footage)
 arclight_effect(sky)
 arclight_effect(lens)
-arclight_favour_size(kit scene glyphs effect_flare effect_lantern effect_image effect_group effect_shape effect_shader
-    effect_footage effect_sky effect_lens)
+arclight_favour_size(scene glyphs effect_group effect_footage effect_sky effect_lens)
 
 configure_file(player/registry.cpp.in registry.cpp @ONLY)
 file(GLOB_RECURSE player_sources CONFIGURE_DEPENDS player/*.cpp)

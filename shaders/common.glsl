@@ -1,6 +1,8 @@
 // Placed ahead of every shader.
 
 const float kBrightest = 30000.0;  // Twice this still fits a half float.
+// Past this part of its radius, a ribbon has under 0.4% of its peak, so it is cut off there.
+const float kRim = 0.92;
 
 // Desktop GPUs overflow half floats to infinity, and infinity times zero is NaN. Either would stay in a
 // trail for ever and spread through bloom, so every read of accumulated light goes through here.

@@ -1,5 +1,6 @@
 // The part of the C API that needs a GL context.
 #include <algorithm>
+#include <chrono>
 
 #include <fmt/format.h>
 
@@ -16,12 +17,13 @@ using namespace arclight::api;
 struct arclight_renderer {
     Renderer renderer;
     FrameMerger merger;
-    std::vector<FrameMerger::Member> members;
     std::optional<Surface> surface;
     std::optional<gl::Target> field;
     std::optional<Post> post;
     float pixel = 1;  ///< Counts only with `post`.
     int margin = 0;
+    float detail = 1;  ///< As Frame::detail.
+    arclight_cost cost{};
 
     Surface& surfaceOf(glm::ivec2 size) {
         return surface && surface->picture().size() == size ? *surface : surface.emplace(size, size);
@@ -57,16 +59,32 @@ FrameDraft& mergedFrame(arclight_renderer& renderer, std::span<arclight_instance
     // The slack is for the least width of a ribbon, which is some cells of a coarse light field.
     const Bounds screen =
         Bounds{{0, 0}, viewport / zoom}.grown((0.06f * std::max(viewport.x, viewport.y) + 4) / zoom);
-    renderer.members.clear();
+    renderer.merger.begin(viewport / zoom, 1 / zoom);
     for (arclight_instance* each : instances) {
         Instance& instance = playing(each);
-        const VisibleArea visible{toCanvas * instance.placement, screen};
+        VisibleArea visible{toCanvas * instance.placement, screen, 0, renderer.detail};
+        // There is room for only a few large instances, so at full quality those are drawn just as an export
+        // is.
+        const glm::vec2 size =
+            glm::vec2(instance.scene().settings.canvas) * visible.fromCanvas.scale() * zoom;
+        const bool exact = renderer.detail == 1 && glm::any(glm::greaterThan(size, 0.75f * viewport));
+        if (!exact) visible.pixel = 1 / zoom;
         const auto filtered = [](const Layer& layer) { return !layer.filters.empty(); };
         const bool alone = std::ranges::any_of(instance.scene().layers, filtered);
-        renderer.members.push_back({&instance.frame(&visible), visible.fromCanvas,
-                                    alone ? static_cast<const void*>(each) : instance.prototype()});
+        const void* kind = alone ? static_cast<const void*>(each) : instance.prototype();
+        renderer.merger.add({&instance.frameInto(renderer.merger.draftFor(kind), &visible),
+                             visible.fromCanvas, kind, true, exact ? Frame::kAllDetail : renderer.detail});
     }
-    return renderer.merger.merge(renderer.members, viewport / zoom, renderer.post);
+    return renderer.merger.finish(renderer.post);
+}
+
+void addCost(const gl::Stats& stats, arclight_cost& cost) {
+    cost.segments += stats.segments;
+    cost.sprites += stats.sprites;
+    cost.draws += stats.drawCalls + stats.screenPasses;
+    cost.framebuffer_changes += stats.framebufferChanges;
+    cost.bytes_uploaded += stats.bytesUploaded;
+    cost.pixels += stats.pixels;
 }
 
 Glow glowFromC(const arclight_glow& glow) {
@@ -156,6 +174,19 @@ arclight_status arclight_renderer_set_margin(arclight_renderer* renderer, int pi
     });
 }
 
+arclight_status arclight_renderer_set_quality(arclight_renderer* renderer, float quality) {
+    return guarded([&] {
+        constexpr float kLeastDetail = 0.25f;
+        if (std::isnan(quality) || quality < 0 || quality > 1)
+            throw InputError("the quality's limits are 0 to 1");
+        required(renderer, "renderer")->detail = std::lerp(kLeastDetail, 1.0f, quality);
+    });
+}
+
+arclight_status arclight_renderer_cost(const arclight_renderer* renderer, arclight_cost* cost) {
+    return guarded([&] { *required(cost, "cost") = required(renderer, "renderer")->cost; });
+}
+
 arclight_status arclight_renderer_prepare(arclight_renderer* renderer, const arclight_preset* preset) {
     return guarded([&] {
         required(renderer, "renderer");
@@ -171,26 +202,35 @@ arclight_status arclight_draw(arclight_renderer* renderer, arclight_instance* co
     return guarded([&] {
         required(renderer, "renderer");
         const bool hdr = (flags & ARCLIGHT_HDR) != 0;
-        requireFlags(flags,
-                     ARCLIGHT_TOP_ROW_FIRST | ARCLIGHT_SCISSOR | (hdr ? ARCLIGHT_HDR : ARCLIGHT_TRANSPARENT));
+        requireFlags(flags, ARCLIGHT_TOP_ROW_FIRST | ARCLIGHT_SCISSOR | ARCLIGHT_NO_RESTORE |
+                                (hdr ? ARCLIGHT_HDR : ARCLIGHT_TRANSPARENT));
+        renderer->cost = {};
         if (count == 0) return;
-        const gl::SavedState game;
-        const Rect viewport = game.viewport();
+        const auto start = std::chrono::steady_clock::now();
+        const Rect viewport = gl::boundViewport();
         if (viewport.empty()) return;
         FrameDraft& draft =
             mergedFrame(*renderer, {required(instances, "instances"), count}, camera, viewport.size());
         const Rect widened{viewport.min - renderer->margin, viewport.max + renderer->margin};
-        const Rect scissor = (flags & ARCLIGHT_SCISSOR) != 0 ? game.scissor().value_or(viewport) : viewport;
-        const gl::GameFrame target{.framebuffer = game.framebuffer(),
+        const Rect scissor =
+            (flags & ARCLIGHT_SCISSOR) != 0 ? gl::boundScissor().value_or(viewport) : viewport;
+        const gl::GameFrame target{.framebuffer = gl::boundFramebuffer(),
                                    .viewport = widened,
                                    .hdr = hdr,
                                    .topRowFirst = (flags & ARCLIGHT_TOP_ROW_FIRST) != 0,
                                    .transparent = (flags & ARCLIGHT_TRANSPARENT) != 0,
-                                   .writable = viewport.within(scissor)};
+                                   .writable = viewport.within(scissor),
+                                   .restores = (flags & ARCLIGHT_NO_RESTORE) == 0};
+        std::optional<gl::SavedState> game;
+        target.restores ? static_cast<void>(game.emplace()) : gl::resetState();
         Surface& surface = renderer->surfaceOf(widened.size());
         draft.renderOn(surface, [&](const Frame& frame) {
-            return renderer->renderer.renderOver(frame, surface, target);
+            const bool finished = renderer->renderer.renderOver(frame, surface, target);
+            addCost(renderer->renderer.stats(), renderer->cost);
+            return finished;
         });
+        renderer->cost.cpu_seconds =
+            std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
     });
 }
 
@@ -215,9 +255,10 @@ arclight_status arclight_light_field(arclight_renderer* renderer, arclight_insta
         std::optional<gl::Target>& slot = required(renderer, "renderer")->field;
         requireFlags(flags, ARCLIGHT_TOP_ROW_FIRST);
         if (count == 0) throw BadCall("a light field needs at least one instance");
+        const Rect viewport = gl::boundViewport();
+        if (viewport.empty()) return;
         const gl::SavedState game;
-        if (game.viewport().empty()) return;
-        const glm::ivec2 size = game.viewport().size();
+        const glm::ivec2 size = viewport.size();
         FrameDraft& draft = mergedFrame(*renderer, {required(instances, "instances"), count}, camera, size);
         gl::Target& field = slot && slot->size() == size ? *slot : slot.emplace(size);
         Surface& surface = renderer->surfaceOf(size + 2 * renderer->margin);

@@ -55,10 +55,6 @@ Camera::Camera(const Orbit& orbit, glm::vec2 canvas)
       distance_(orbit.distance),
       focalLength_(canvas.y / 2 / std::tan(toRadians(orbit.fov) / 2)) {}
 
-glm::vec3 Camera::toView(glm::vec3 point) const {
-    return rotation_ * point + glm::vec3(0, 0, distance_);
-}
-
 std::optional<glm::vec2> Camera::project(glm::vec3 point) const {
     const glm::vec3 view = toView(point);
     if (view.z <= focalLength_ / kMostMagnification) return std::nullopt;
@@ -70,10 +66,12 @@ glm::vec3 Camera::unproject(glm::vec2 position, glm::vec3 reference) const {
     return glm::vec3((position - centre_) * depth / focalLength_, depth - distance_) * rotation_;
 }
 
-void Camera::addLine(std::span<const glm::vec3> line, const StrokeLook& look, float taper,
-                     DrawList& out) const {
+void Camera::addLine(std::span<glm::vec3> line, const StrokeLook& look, float taper, DrawList& out) const {
     const float nearest = focalLength_ / kMostMagnification;
-    const auto isAhead = [&](glm::vec3 point) { return toView(point).z > nearest; };
+    std::ranges::transform(line, line.begin(),
+                           [camera = *this](glm::vec3 point) { return camera.toView(point); });
+    const float step = 1 / static_cast<float>(line.size() - 1);
+    const auto isAhead = [&](const glm::vec3& point) { return point.z > nearest; };
     const auto cut = [&](glm::vec3 ahead, glm::vec3 behind) {
         glm::vec3 point = ahead + (behind - ahead) * ((ahead.z - nearest) / (ahead.z - behind.z));
         point.z = nearest;
@@ -85,14 +83,13 @@ void Camera::addLine(std::span<const glm::vec3> line, const StrokeLook& look, fl
         // One more point at each end that is behind, to be moved onto the cut.
         const std::span run(first == line.begin() ? first : first - 1, last == line.end() ? last : last + 1);
         const auto alongAt = [&](const glm::vec3& point) {
-            return static_cast<float>(&point - line.data()) / static_cast<float>(line.size() - 1);
+            return static_cast<float>(&point - line.data()) * step;
         };
         StrokeLook scaled = look.part(alongAt(run.front()), alongAt(run.back()));
-        scaled.thickness *= focalLength_ / toView(first[(last - first) / 2]).z;
+        scaled.thickness *= focalLength_ / first[(last - first) / 2].z;
         const std::span<StrokePoint> points = out.addStroke(scaled, run.size());
         for (std::size_t i = 0; i < run.size(); ++i) {
-            glm::vec3 view = toView(run[i]);
-            if (view.z <= nearest) view = cut(toView(run[i == 0 ? 1 : i - 1]), view);
+            const glm::vec3 view = isAhead(run[i]) ? run[i] : cut(run[i == 0 ? 1 : i - 1], run[i]);
             const float scale = focalLength_ / view.z;
 
             points[i] = {centre_ + glm::vec2(view) * scale,

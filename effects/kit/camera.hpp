@@ -35,11 +35,11 @@ public:
     Camera(const Orbit& orbit, glm::vec2 canvas);
 
     /// Adds the parts of a 3D line that lie in front of the camera, with their width scaled by perspective.
-    /// `taper` is the fraction of its width that the line has lost by its end.
+    /// `taper` is the fraction of its width that the line has lost by its end. It overwrites `line`.
     ///
     /// The line is widened on the canvas, after projection, so every segment faces the camera. A width from a
     /// cross product with the view ray would vanish for a segment that points along that ray.
-    void addLine(std::span<const glm::vec3> line, const StrokeLook& look, float taper, DrawList& out) const;
+    void addLine(std::span<glm::vec3> line, const StrokeLook& look, float taper, DrawList& out) const;
 
     [[nodiscard]] std::optional<glm::vec2> project(glm::vec3 point) const;
 
@@ -49,7 +49,9 @@ public:
     [[nodiscard]] glm::vec3 unproject(glm::vec2 position, glm::vec3 reference = glm::vec3(0)) const;
 
 private:
-    [[nodiscard]] glm::vec3 toView(glm::vec3 point) const;
+    [[nodiscard]] glm::vec3 toView(glm::vec3 point) const {
+        return rotation_ * point + glm::vec3(0, 0, distance_);
+    }
 
     glm::mat3 rotation_;
     glm::vec2 centre_;

@@ -4,6 +4,7 @@
 #include "effects/kit/time/events.hpp"
 #include "effects/kit/time/input_log.hpp"
 #include "effects/kit/time/work_budget.hpp"
+#include "gfx/base/bounds.hpp"
 #include "gfx/base/transform.hpp"
 #include "gfx/frame/draw_list.hpp"
 
@@ -69,6 +70,7 @@ struct NamedStrokes {
     /// The strokes that show now or, if all have died, the last ones. May be null.
     const DrawList* list = nullptr;
     float opacity = 0;  ///< 0 once the strokes have died.
+    Bounds bounds;      ///< Given in place of `list` to an emitter's `bounds`.
 };
 
 /// All that an effect may depend on, besides its parameters.
@@ -80,17 +82,21 @@ struct EvalContext {
     WorkBudget& work;
     Transform toCanvas;  ///< From the layer's coordinates. The player applies it to what is drawn.
 
-    // The remaining fields are set only for `draw`.
+    // The remaining fields are set only for `draw`, and for an emitter's batches.
     std::span<const Flash> flashes;  ///< The events to draw, in the order in which `events` listed them.
     /// Set when drawing into a trail. A trail keeps what is drawn, so draw only what is new on this tick.
     bool intoTrail = false;
-    float castLight = 0;  ///< Multiplies the light `sources` that an emitter adds. Strokes do not need it.
     /// How the layer moves during this tick: it maps a point of the layer to where the layer's transform has
     /// put that point by the tick's end. An emitter uses it to spread a stream's births along the way.
     Transform drift;
     NamedStrokes named;                  ///< Set if the effect has a row that `namesLayer`.
     const ShaderCall* shader = nullptr;  ///< Set if the effect `runsShader`, and the layer names one.
     std::span<const Sprite> occluders;   ///< In canvas coordinates. Set if the effect `readsOccluders`.
+
+    /// The part of the range in which a strike or a batch can still be born.
+    [[nodiscard]] TickRange beforeStop(TickRange range) const {
+        return {range.first, std::min(range.last, input.stoppedAt - 1)};
+    }
 
     /// Removes the clicks up to tick `last` from the front of `clicks`, and visits those that this layer
     /// answers.

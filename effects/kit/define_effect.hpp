@@ -55,7 +55,8 @@ struct Module {
     /// Does the costly work, once for each edit.
     Prepared (*prepare)(const Setup<P>&) = nullptr;
 
-    /// Draws one tick, in the layer's own coordinates. An effect with events draws the context's `flashes`.
+    /// Draws one tick, in the layer's own coordinates. Lightning draws the context's `flashes`. An emitter
+    /// has none.
     void (*draw)(const P&, Prepared&, const EvalContext&, DrawList&) = nullptr;
 
     // For lightning and emitters.
@@ -84,6 +85,11 @@ struct Module {
     bool (*awaiting)(const Prepared&) = nullptr;
     /// Takes the result of the background read if it is ready, and returns whether it was.
     bool (*collect)(Prepared&) = nullptr;
+
+    // For emitters.
+    std::unique_ptr<Flock> (*newFlock)() = nullptr;
+    /// Adds the particles of a batch that still live at its age, to a flock that `newFlock` has made.
+    void (*addBatch)(const P&, Prepared&, const Flash&, const EvalContext& birth, Flock&) = nullptr;
 };
 
 namespace detail {
@@ -98,6 +104,7 @@ public:
     [[nodiscard]] std::unique_ptr<PreparedEffect> clone() const override {
         return std::make_unique<PreparedModule>(*this);
     }
+    void assign(const PreparedEffect& model) override { *this = static_cast<const PreparedModule&>(model); }
     void events(const EvalContext& now, TickRange range, std::vector<Event>& out) override {
         if (module_.events != nullptr) module_.events(timeline_, prepared_, now, range, out);
     }
@@ -125,6 +132,10 @@ public:
 
     void draw(const EvalContext& now, DrawList& out) override {
         module_.draw(timeline_.at(now), prepared_, now, out);
+    }
+    [[nodiscard]] std::unique_ptr<Flock> newFlock() const override { return module_.newFlock(); }
+    void addBatch(const Flash& batch, const EvalContext& birth, Flock& flock) override {
+        module_.addBatch(timeline_.at(birth), prepared_, batch, birth, flock);
     }
 
 private:

@@ -6,6 +6,7 @@
 
 #include "effects/kit/assets/clip.hpp"
 #include "effects/kit/context.hpp"
+#include "effects/kit/flock.hpp"
 #include "gfx/base/bounds.hpp"
 #include "gfx/frame/draw_needs.hpp"
 
@@ -24,6 +25,9 @@ public:
     /// A copy for another player. It shares the costly parts with this one.
     [[nodiscard]] virtual std::unique_ptr<PreparedEffect> clone() const = 0;
 
+    /// Becomes such a copy of `model`, which must be of the same effect, in the memory that it has.
+    virtual void assign(const PreparedEffect& model) = 0;
+
     virtual void events(const EvalContext& now, TickRange range, std::vector<Event>& out) = 0;
     virtual std::optional<Impact> locate(const Event& event, const EvalContext& now) = 0;
     virtual Fade fade(const EvalContext& now) = 0;
@@ -35,6 +39,8 @@ public:
     [[nodiscard]] virtual bool awaiting() const = 0;
     virtual bool collect() = 0;
     virtual void draw(const EvalContext& now, DrawList& out) = 0;
+    [[nodiscard]] virtual std::unique_ptr<Flock> newFlock() const = 0;
+    virtual void addBatch(const Flash& batch, const EvalContext& birth, Flock& flock) = 0;
 };
 
 /// What an effect is prepared from.
@@ -67,8 +73,8 @@ struct Lightning {
     double trail = 0;
 };
 
-/// An effect whose events are batches of particles. Each batch is drawn with the values and the transform
-/// that the layer had at its birth.
+/// An effect whose events are batches of particles. Each batch joins a Flock, with the values and the
+/// transform that the layer had at its birth.
 struct Emitter {};
 
 /// An effect that draws nothing. Other layers name its layer as their parent.

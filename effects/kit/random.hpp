@@ -8,6 +8,7 @@
 #include <numbers>
 #include <span>
 #include <string_view>
+#include <utility>
 
 namespace arclight {
 
@@ -22,7 +23,7 @@ public:
 
     template <std::integral Key>
     [[nodiscard]] constexpr Random fork(Key key) const {
-        return Random(mix(mix(state_ + kStep) ^ (static_cast<std::uint64_t>(key) * kStep + 1)));
+        return forkOf(root(), static_cast<std::uint64_t>(key));
     }
 
     [[nodiscard]] constexpr Random fork(std::string_view name) const {
@@ -61,6 +62,14 @@ public:
     [[nodiscard]] float wave(double x, std::int64_t period = 0) const;
 
 private:
+    friend class RandomKnots;
+
+    /// The part of a fork that does not depend on its key.
+    [[nodiscard]] constexpr std::uint64_t root() const { return mix(state_ + kStep); }
+    static constexpr Random forkOf(std::uint64_t root, std::uint64_t key) {
+        return Random(mix(root ^ (key * kStep + 1)));
+    }
+
     static constexpr std::uint64_t kStep = 0x9e3779b97f4a7c15;
 
     static constexpr std::uint64_t mix(std::uint64_t z) {
@@ -85,15 +94,34 @@ private:
     std::uint64_t state_ = 0;
 };
 
-/// A faster Random::zigzag and Random::wave for sampling many nearby places. It caches the random values on
-/// either side of the last place.
-class RandomCurve {
+/// The random values in -1..1 that Random::zigzag and Random::wave pass through.
+class RandomKnots {
 public:
-    explicit RandomCurve(Random random = Random(), std::int64_t period = 0)
-        : random_(random), period_(period) {}
+    explicit RandomKnots(Random random = Random(), std::int64_t period = 0)
+        : root_(random.root()), period_(period) {}
 
-    float zigzag(double x) { return mixed(moveTo(x)); }
-    float wave(double x) {
+    float operator[](std::int64_t index) const {
+        return Random::forkOf(root_, static_cast<std::uint64_t>(period_ > 0 ? index % period_ : index))
+            .signedUnit();
+    }
+
+private:
+    std::uint64_t root_;
+    std::int64_t period_;
+};
+
+/// A faster Random::zigzag and Random::wave for sampling many nearby places. It caches the values on either
+/// side of the last place. `Knots` gives the value at each whole place, which may be a vector.
+template <class Knots>
+class KnotCurve {
+public:
+    using Value = decltype(std::declval<Knots>()[0]);
+
+    template <class... Args>
+    explicit KnotCurve(const Args&... args) : knots_(args...) {}
+
+    Value zigzag(double x) { return mixed(moveTo(x)); }
+    Value wave(double x) {
         const float t = moveTo(x);
         return mixed(t * t * (3 - 2 * t));
     }
@@ -102,23 +130,22 @@ private:
     /// Returns how far `x` lies into its cell.
     float moveTo(double x) {
         if (x < cell_ || x >= cell_ + 1) {
-            cell_ = std::floor(x);
-            left_ = valueAt(static_cast<std::int64_t>(cell_));
-            right_ = valueAt(static_cast<std::int64_t>(cell_) + 1);
+            const bool next = x >= cell_ + 1 && x < cell_ + 2;
+            cell_ = next ? cell_ + 1 : std::floor(x);
+            left_ = next ? right_ : knots_[static_cast<std::int64_t>(cell_)];
+            right_ = knots_[static_cast<std::int64_t>(cell_) + 1];
         }
         return static_cast<float>(x - cell_);
     }
-    [[nodiscard]] float mixed(float t) const { return left_ + (right_ - left_) * t; }
-    [[nodiscard]] float valueAt(std::int64_t i) const {
-        return random_.fork(period_ > 0 ? i % period_ : i).signedUnit();
-    }
+    [[nodiscard]] Value mixed(float t) const { return left_ + (right_ - left_) * t; }
 
-    Random random_;
-    std::int64_t period_;
+    Knots knots_;
     double cell_ = std::numeric_limits<double>::infinity();
-    float left_ = 0;
-    float right_ = 0;
+    Value left_{};
+    Value right_{};
 };
+
+using RandomCurve = KnotCurve<RandomKnots>;
 
 inline float Random::zigzag(double x) const {
     return RandomCurve(*this).zigzag(x);

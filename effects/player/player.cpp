@@ -23,6 +23,17 @@ Player::Player(const Player& model, std::uint32_t variant)
     frames_.follow(std::vector<LayerChange>(scene_.effects.size()));
 }
 
+void Player::restart(const Player& model, std::uint32_t variant) {
+    variant_ = variant;
+    seconds_ = 0;
+    scene_.resolver = model.scene_.resolver;
+    scene_.resolver.setVariant(variant);
+    scene_.input = {};
+    for (std::size_t i = 0; i < scene_.effects.size(); ++i) scene_.effects[i].assign(model.scene_.effects[i]);
+    scene_.past.changeFrom(kAlways);
+    frames_.invalidateTrails();
+}
+
 Preparation Player::prepare(std::size_t layer, Preparation* before) {
     return scene_.node(layer).enabled ? Preparation(scene_.resolver, layer, assets_, preparing_, before)
                                       : Preparation();
@@ -59,6 +70,7 @@ void Player::setScene(const Scene& scene, const Playback& playback) {
             }
         }
     }
+    scene_.past.changeFrom(kAlways);
     refuseRunawayTriggers();
 }
 
@@ -95,6 +107,7 @@ bool Player::collect() {
     for (std::size_t i = 0; i < scene_.effects.size(); ++i) {
         if (!scene_.effects[i].collect()) continue;
         frames_.invalidateTrails(i);
+        scene_.past.changeFrom(kAlways);
         any = true;
     }
     if (any) refuseRunawayTriggers();

@@ -24,6 +24,8 @@ public:
     /// Makes another player of the same scene, at time 0. It shares all that `model` has prepared. A
     /// `variant` other than 0 gives different random shapes.
     Player(const Player& model, std::uint32_t variant);
+    /// Becomes such a player again, in the memory that it has. Its scene must still be the model's.
+    void restart(const Player& model, std::uint32_t variant);
     Player(const Player&) = delete;
     Player& operator=(const Player&) = delete;
 
@@ -70,7 +72,7 @@ public:
     /// whether any of those layers can be fired, which needs events and no trigger.
     bool strike(InputLog::Click click, std::optional<std::size_t> within = std::nullopt);
     /// No strike is born from that tick on.
-    void stopAt(Tick tick) { scene_.input.stoppedAt = tick; }
+    void stopAt(Tick tick);
     [[nodiscard]] Tick stoppedAt() const { return scene_.input.stoppedAt; }
     /// Overrides a value, as ParamOverrides::set does. If a layer's prepared row is bound to the value, that
     /// layer is prepared again. If preparing fails, it throws InputError and changes nothing.
@@ -89,13 +91,17 @@ public:
     // What happens now. `shutter` is the ticks since the frame before: a flash that came and went in them
     // still shows.
 
-    /// Builds the frame. Lightning that cannot touch `visible` is not generated.
+    /// Builds the frame. Lightning and particles that cannot touch `visible` are not generated.
     FrameDraft& frame(Tick shutter = 1, const VisibleArea* visible = nullptr) {
-        return frames_.build(now(), {shutter, visible});
+        return frameInto(frame_, shutter, visible);
+    }
+    /// The same, in the caller's memory. Many players can then take turns with one frame.
+    FrameDraft& frameInto(FrameDraft& out, Tick shutter, const VisibleArea* visible) {
+        return frames_.build(now(), {shutter, visible}, out);
     }
     /// A frame with the trails' living strikes as ordinary strokes, for a game that draws the geometry
     /// itself.
-    const Frame& geometry() { return frames_.build(now(), {.useTrails = false}); }
+    const Frame& geometry() { return frames_.build(now(), {.useTrails = false}, frame_); }
     /// Whether nothing shows, and nothing that has begun is still to show.
     bool dark(Tick shutter) { return frames_.dark(now(), shutter); }
     /// Appends the strikes that first show in the range, on the canvas and oldest first. `plays` adds the
@@ -120,6 +126,7 @@ private:
     PlayingScene scene_;
     EventFinder finder_{scene_};
     FrameBuilder frames_{scene_, finder_};
+    FrameDraft frame_;
     bool filesForgotten_ = false;
     double seconds_ = 0;
 };

@@ -24,6 +24,7 @@ bool Player::strike(InputLog::Click click, std::optional<std::size_t> within) {
             scene_.input.add(click);
         }
     };
+    scene_.past.changeFrom(click.tick);
     within ? addFor(canFire) : scene_.input.add(click);
 
     // A strike is never dropped. If no lightning answers, that which has not started or has ended is woken.
@@ -53,6 +54,10 @@ void Player::movePointer(std::optional<glm::vec2> position) {
     scene_.input.movePointer(tick() + 1, position);
 }
 
+void Player::stopAt(Tick tick) {
+    scene_.past.changeFrom(std::min(tick, std::exchange(scene_.input.stoppedAt, tick)));
+}
+
 void Player::forgetInput() {
     forgetInputAfter(kAlways);
     stopAt(kNever);
@@ -60,6 +65,7 @@ void Player::forgetInput() {
 }
 
 void Player::forgetInputAfter(Tick tick) {
+    scene_.past.changeFrom(tick);
     // A trail has already drawn `tick` if the player has gone back since its last frame.
     if (scene_.input.forgetAfter(tick) || frames_.lastBuilt() >= tick) frames_.invalidateTrails();
 }
@@ -71,7 +77,9 @@ void Player::steer(const Property& property, const std::optional<Value>& value, 
     };
     std::optional<Resolver> before;
     if (std::ranges::any_of(graph().layers, preparedFromIt)) before = scene_.resolver;
-    if (!scene_.resolver.set(property, value, tick, openTick) || !before) return;
+    if (!scene_.resolver.set(property, value, tick, openTick)) return;
+    scene_.past.changeFrom(before ? kAlways : openTick);
+    if (!before) return;
 
     std::vector<std::pair<std::size_t, Preparation>> renewed;
     for (std::size_t i = 0; i < scene_.effects.size(); ++i) {
@@ -103,6 +111,7 @@ void Player::amend(const Scene& scene, const Playback& playback, const AddressFi
     } catch (const InputError&) {
         setScene(before.graph().scene, before.clocks().playback());
         scene_.resolver.inheritState(before);
+        scene_.past.changeFrom(kAlways);
         throw;
     }
     frames_.invalidateTrails();
@@ -111,6 +120,7 @@ void Player::amend(const Scene& scene, const Playback& playback, const AddressFi
 void Player::continueFrom(const Player& before) {
     seconds_ = before.seconds_;
     scene_.input = before.scene_.input;
+    scene_.past.changeFrom(kAlways);
     scene_.resolver.inheritState(before.scene_.resolver);
     const auto isSet = [&](std::size_t channel) { return scene_.resolver.isSet(channel); };
     for (std::size_t i = 0; i < scene_.effects.size(); ++i) {

@@ -5,12 +5,32 @@
 
 namespace arclight {
 
+/// Tells whatever keeps results from past ticks, such as living particles, when those have gone out of date.
+class Past {
+public:
+    /// Notes that something from that tick has been kept.
+    void keep(Tick tick) { keptUntil_ = std::max(keptUntil_, tick); }
+    /// Notes that what happens from that tick on has changed.
+    void changeFrom(Tick tick) {
+        if (tick > keptUntil_) return;
+        keptUntil_ = kAlways;
+        ++revision_;
+    }
+    /// Whether the past has changed since the last call with this `seen`, which starts at 0.
+    bool changedSince(std::uint64_t& seen) const { return std::exchange(seen, revision_) != revision_; }
+
+private:
+    std::uint64_t revision_ = 1;
+    Tick keptUntil_ = kAlways;
+};
+
 /// The state that the three steps of a frame (resolve, events and draw) share. The Player owns it.
 struct PlayingScene {
     Resolver resolver;
     std::vector<Preparation> effects;  ///< By layer.
     Preparation own;                   ///< The scene's own filters.
     InputLog input;
+    Past past;
 
     [[nodiscard]] const Layer& layer(std::size_t index) const { return resolver.graph().scene.layers[index]; }
     [[nodiscard]] const LayerNode& node(std::size_t index) const {

@@ -40,6 +40,10 @@ public:
 
     /// A copy for another player. It shares the costly parts with this one.
     [[nodiscard]] Preparation clone() const;
+    /// Becomes such a copy again, in the memory that it has. Both must be of one layer of one scene.
+    void assign(const Preparation& model) {
+        if (result_.effect) result_.effect->assign(*model.result_.effect);
+    }
 
     /// Takes the result of the background work, waiting for up to `patience`. Returns whether it was ready.
     bool collect(std::chrono::milliseconds patience = {});

@@ -44,12 +44,16 @@ struct Bounds {
     }
 };
 
-/// The part of a canvas that is on screen.
+/// The part of a canvas that is on screen, and how finely it shows.
 struct VisibleArea {
     Transform fromCanvas;
     Bounds area = Bounds::everywhere();
+    float pixel = 0;   ///< The size of a screen's pixel, in the units of `area`. At 0, no detail is too fine.
+    float detail = 1;  ///< As Frame::detail.
 
     [[nodiscard]] bool shows(const Bounds& bounds) const { return bounds.through(fromCanvas).touches(area); }
+    /// The size of a screen's pixel on the canvas.
+    [[nodiscard]] float pixelOnCanvas() const { return pixel / fromCanvas.scale(); }
 };
 
 }  // namespace arclight

@@ -1,6 +1,8 @@
 #pragma once
 
+#include <algorithm>
 #include <span>
+#include <utility>
 #include <vector>
 
 namespace arclight {
@@ -10,11 +12,33 @@ namespace arclight {
 template <class T>
 class Pool {
 public:
+    Pool() = default;
+    /// A copy takes the items, and not the spare room.
+    Pool(const Pool& other) : items_(other.items().begin(), other.items().end()), size_(other.size_) {}
+    Pool(Pool&& other) noexcept : items_(std::move(other.items_)), size_(std::exchange(other.size_, 0)) {}
+    Pool& operator=(const Pool& other) {
+        if (this == &other) return *this;
+        clear();
+        std::ranges::copy(other.items(), extend(other.size_).begin());
+        return *this;
+    }
+    Pool& operator=(Pool&& other) noexcept {
+        items_ = std::move(other.items_);
+        size_ = std::exchange(other.size_, 0);
+        return *this;
+    }
+    ~Pool() = default;
+
     /// Appends `count` items and returns them. Their values are undefined, and earlier spans become invalid.
     std::span<T> extend(std::size_t count) {
+        const std::span added = room(count);
         size_ += count;
-        if (size_ > items_.size()) items_.resize(size_);
-        return {items_.data() + size_ - count, count};
+        return added;
+    }
+    /// Like `extend`, but the items are not yet in the list. Fill in some, and then `extend` by that many.
+    std::span<T> room(std::size_t count) {
+        if (size_ + count > items_.size()) items_.resize(size_ + count);
+        return {items_.data() + size_, count};
     }
     void push(const T& item) { extend(1).front() = item; }
     void shrinkTo(std::size_t size) { size_ = size; }

@@ -15,16 +15,15 @@ namespace {
 constexpr std::size_t kParticleCost = limits::kSegmentsPerTick / limits::kParticles;
 
 Sprite moved(Sprite sprite, const Transform& transform, float opacity) {
-    sprite.position = transform.of(sprite.position);
-    sprite.opacity *= opacity;
-    if (transform.x == glm::vec2(1, 0) && transform.y == glm::vec2(0, 1)) return sprite;
-
-    const glm::vec2 along = transform.ofOffset(sprite.axis);
-    const float stretch = glm::length(along);
-    sprite.skew = glm::dot(transform.ofOffset(sprite.down()), along) / transform.determinant();
-    sprite.axis = along / stretch;
-    sprite.size *= glm::vec2(stretch, transform.determinant() / stretch);
+    moveSprites({&sprite, 1}, transform, opacity, {&sprite, 1});
     return sprite;
+}
+
+/// `out` may be the same points.
+void movePoints(std::span<const StrokePoint> points, const Transform map, float widening,
+                std::span<StrokePoint> out) {
+    for (std::size_t i = 0; i < points.size(); ++i)
+        out[i] = {map.of(points[i].position), points[i].width * widening, points[i].brightness};
 }
 
 }  // namespace
@@ -34,6 +33,11 @@ float lengthOf(std::span<const StrokePoint> points) {
     for (std::size_t i = 1; i < points.size(); ++i)
         length += glm::distance(points[i - 1].position, points[i].position);
     return length;
+}
+
+void refuseParticles() {
+    throw InputError(fmt::format(
+        "the scene passes the limit of {} particles at once; lower count, rate or life", limits::kParticles));
 }
 
 Color Pen::tintAt(float along) const {
@@ -92,11 +96,7 @@ void DrawList::add(DrawOn on, Blend blend, const Sprite& sprite, const ShaderCal
 std::span<Sprite> DrawList::addParticles(DrawOn on, Blend blend, std::size_t count, float padding) {
     particles_ += count;
     segmentsMade_ += count * kParticleCost;
-    if (segmentsMade_ > segmentBudget_) {
-        throw InputError(
-            fmt::format("the scene passes the limit of {} particles at once; lower count, rate or life",
-                        limits::kParticles));
-    }
+    if (segmentsMade_ > segmentBudget_) refuseParticles();
     return extendCommand({.on = on, .blend = blend, .particles = true, .padding = padding}, count);
 }
 
@@ -107,16 +107,20 @@ void DrawList::dropSprites(std::size_t count) {
     if (last.count == 0) commands_.pop_back();
 }
 
-std::span<StrokePoint> DrawList::addStroke(const StrokeLook& look, std::size_t pointCount) {
-    assert(pointCount >= 2);
-    segmentsMade_ += pointCount - 1;
-    if (segmentsMade_ > segmentBudget_) {
+void DrawList::spendOnSegments(std::size_t count) {
+    segmentsMade_ += count;
+    if (count > 0 && segmentsMade_ > segmentBudget_) {
         throw InputError(
             fmt::format("the scene passes the limit of {} million segments a tick, drawn or not; raise "
                         "spacing or interval, or draw "
                         "fewer or shorter bolts",
                         limits::kSegmentsPerTick / 1'000'000));
     }
+}
+
+std::span<StrokePoint> DrawList::addStroke(const StrokeLook& look, std::size_t pointCount) {
+    assert(pointCount >= 2);
+    spendOnSegments(pointCount - 1);
     strokes_.push_back(
         {.look = look, .strike = strike_, .id = id_, .first = points_.size(), .count = pointCount});
     return points_.extend(pointCount);
@@ -146,8 +150,7 @@ void DrawList::moveStrokes(std::size_t first, const Transform& transform, float 
     for (Stroke& stroke : std::span(strokes_).subspan(first)) {
         stroke.look.thickness *= widening;
         stroke.look.outline *= widening;
-        for (StrokePoint& point : points_.items().subspan(stroke.first, stroke.count))
-            point = {transform.of(point.position), point.width * widening, point.brightness};
+        movePoints(points(stroke), transform, widening, editPoints(stroke));
     }
 }
 
@@ -189,10 +192,9 @@ void DrawList::append(const DrawList& other, const Transform& transform, float o
         // What a mask lights is faded already.
         const float weight = draw->on == DrawOn::Illumination ? 1 : opacity;
         const std::span room = extendCommand(*draw, draw->count);
-        std::ranges::transform(other.sprites(*draw), room.begin(), [&](Sprite sprite) {
-            sprite.figure += static_cast<std::uint32_t>(figures_.size());
-            return moved(sprite, transform, weight);
-        });
+        moveSprites(other.sprites(*draw), transform, weight, room);
+        if (!draw->figures) continue;
+        for (Sprite& sprite : room) sprite.figure += static_cast<std::uint32_t>(figures_.size());
     }
     figures_.insert(figures_.end(), other.figures_.begin(), other.figures_.end());
     shaders_.insert(shaders_.end(), other.shaders_.begin(), other.shaders_.end());
@@ -200,15 +202,18 @@ void DrawList::append(const DrawList& other, const Transform& transform, float o
     segmentsMade_ += other.particles_ * kParticleCost;
     particles_ += other.particles_;
 
-    const std::size_t first = strokes_.size();
+    spendOnSegments(other.points_.size() - other.strokes_.size());
     for (const Stroke& stroke : other.strokes_) {
-        std::ranges::copy(other.points(stroke), addStroke(stroke.look, stroke.count).begin());
-        strokes_.back().strike += stroke.strike + 1;
-        strokes_.back().id = stroke.id;
+        Stroke& own = strokes_.emplace_back(stroke);
+        own.strike += strike_ + 1;
+        own.first += points_.size();
+        own.look.thickness *= scale;
+        own.look.outline *= scale;
+        own.look.brightness *= opacity;
+        own.look.weight *= opacity;
     }
+    movePoints(other.points_.items(), transform, scale, points_.extend(other.points_.size()));
     strike_ += other.strike_ + 1;
-    moveStrokes(first, transform, scale);
-    weighStrokes(first, opacity);
 }
 
 }  // namespace arclight

@@ -88,6 +88,8 @@ struct StrokeLook {
         look.along = {alongAt(start), alongAt(end)};
         return look;
     }
+
+    bool operator==(const StrokeLook&) const = default;
 };
 
 /// A glowing polyline.
@@ -114,6 +116,9 @@ struct Pen {
 
     bool operator==(const Pen&) const = default;
 };
+
+/// Throws the InputError for passing limits::kParticles.
+[[noreturn]] void refuseParticles();
 
 /// What one layer draws: plain data, with no GL in it. Reuse one to keep its memory.
 class DrawList {
@@ -194,6 +199,7 @@ public:
     [[nodiscard]] std::size_t segmentsMade() const { return segmentsMade_; }
 
 private:
+    void spendOnSegments(std::size_t count);
     std::span<Sprite> extendCommand(const DrawSprites& like, std::size_t count);
 
     std::vector<DrawCommand> commands_;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <limits>
 #include <memory>
 #include <vector>
 
@@ -64,10 +65,15 @@ enum class View { Picture, Light, Trails, LightMask, Bloom };
 /// Everything the renderer needs to draw one tick. It is plain data, and any thread can build one. It only
 /// borrows its art and shaders, so use `snapshotOf` to keep one.
 struct Frame {
+    static constexpr float kAllDetail = std::numeric_limits<float>::infinity();
+
     Tick tick = 0;
     glm::vec2 canvas{1280, 720};
     Post post;
     bool tiles = false;  ///< The picture tiles horizontally, so bloom wraps from one side to the other.
+    /// How much detail is drawn for each output pixel. At 1, what the eye cannot see is left out. Less is
+    /// coarser.
+    float detail = kAllDetail;
     std::vector<LayerFrame> layers;  ///< Back to front.
     /// Shaders that run on the whole picture, including a game's frame beneath it.
     std::vector<ShaderCall> filters;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <span>
 
 #include <glm/vec2.hpp>
 
@@ -10,6 +11,7 @@
 namespace arclight {
 
 class TextureData;
+struct Transform;
 
 /// One frame of a flipbook, which is art that holds a regular grid of frames.
 struct FlipbookCell {
@@ -40,5 +42,9 @@ struct Sprite {
     /// skew.
     [[nodiscard]] glm::vec2 across() const { return axis - perpendicular(axis) * skew; }
 };
+
+/// Puts the sprites through the transform, and multiplies their opacity. `out` may be the same sprites.
+void moveSprites(std::span<const Sprite> sprites, const Transform& transform, float opacity,
+                 std::span<Sprite> out);
 
 }  // namespace arclight

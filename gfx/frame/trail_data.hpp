@@ -36,6 +36,12 @@ inline float trailTaper(double age, double halfLife) {
     return age > 0 ? static_cast<float>(std::exp2(-kExtraHalvings * part * part * part)) : 1;
 }
 
+/// What is left of a strike's light at that age, in ticks.
+inline float trailWeight(Tick age, float fraction, double halfLife) {
+    return static_cast<float>(std::exp2(-(static_cast<double>(age) + fraction) / halfLife)) *
+           trailTaper(static_cast<double>(age), halfLife);
+}
+
 /// The state of a layer's trail in one frame.
 struct TrailState {
     /// Identifies the trail's whole past. An edit gives a new revision, and no two trails share one.

@@ -12,20 +12,14 @@ namespace {
 Features loadedFeatures;
 bool wasReset = false;  // The driver says so only until its reset is over.
 
-int integerOf(GLenum name) {
-    GLint value = 0;
-    glGetIntegerv(name, &value);
-    return value;
-}
-
 Features desktopFeatures() {
     if (GLAD_GL_VERSION_3_3 == 0) throw std::runtime_error("the graphics driver does not offer OpenGL 3.3");
-    return {.legacy = (integerOf(GL_CONTEXT_PROFILE_MASK) & GL_CONTEXT_CORE_PROFILE_BIT) == 0,
+    return {.legacy = (stateOf(GL_CONTEXT_PROFILE_MASK) & GL_CONTEXT_CORE_PROFILE_BIT) == 0,
             .clipControl = GLAD_GL_ARB_clip_control != 0,
             .indexedMasks = true,
             .indexedBlending = GLAD_GL_ARB_draw_buffers_blend != 0,
             .pausableFeedback = GLAD_GL_ARB_transform_feedback2 != 0,
-            .viewports = GLAD_GL_ARB_viewport_array != 0 ? integerOf(GL_MAX_VIEWPORTS) : 1};
+            .viewports = GLAD_GL_ARB_viewport_array != 0 ? stateOf(GL_MAX_VIEWPORTS) : 1};
 }
 
 Features embeddedFeatures() {
@@ -71,7 +65,13 @@ void loadFunctions(FunctionLoader loader) {
         throw std::runtime_error("the functions of OpenGL 3.3 or OpenGL ES 3.0 cannot be loaded");
     loadedFeatures = embedded ? embeddedFeatures() : desktopFeatures();
     wasReset = false;
-    loadedFeatures.drawBuffers = integerOf(GL_MAX_DRAW_BUFFERS);
+    loadedFeatures.drawBuffers = stateOf(GL_MAX_DRAW_BUFFERS);
+}
+
+int stateOf(unsigned name) {
+    GLint value = 0;
+    glGetIntegerv(name, &value);
+    return value;
 }
 
 const Features& features() {

@@ -35,6 +35,9 @@ void loadFunctions(FunctionLoader loader);
 /// The features of the context that `loadFunctions` was last called in.
 const Features& features();
 
+/// Asks glGetIntegerv for one number. That may wait for the driver's thread.
+int stateOf(unsigned name);
+
 // Use the next three functions only in a context of our own. In a game's context they would consume errors
 // that the game should see.
 

@@ -3,6 +3,7 @@
 #include <glad/gl.h>
 
 #include "gfx/base/overloaded.hpp"
+#include "gfx/gl/context.hpp"
 
 namespace arclight::gl {
 namespace {
@@ -48,27 +49,89 @@ Device::Device() {
     glSamplerParameteri(unfiltered_.id(), GL_TEXTURE_MAG_FILTER, GL_NEAREST);
 }
 
-void Device::begin(const Pass& pass) {
-    const auto& [target, framebuffer, viewport] = pass.target;
-    if (pass.load == Load::Clear) clear(*target);
-    const Rect area = pass.area.value_or(viewport);
-    bindFramebuffer(framebuffer, viewport, area);
-    setBlend(pass.blend);
-    if (target != nullptr) target->drawn_ = target->drawn_.unitedWith(area);
-    if (std::exchange(framebuffer_, framebuffer) != framebuffer) ++stats.framebufferChanges;
+Texels& Device::streamFor(std::size_t count) {
+    if (stream_.texels.size() + count > Stream::kMostTexels) flush();
+    if (queue_.empty()) stream_.texels.clear();
+    streamChanged_ = true;
+    return stream_.texels;
+}
+
+void Device::run(const Pass& pass, const Program& program, std::span<const Uniform> uniforms,
+                 const Geometry& geometry) {
+    if (pass.load == Load::Clear) clear(*pass.target.target);
+    add({pass.target, pass.blend, pass.area.value_or(pass.target.viewport), &program, geometry}, uniforms);
+}
+
+void Device::add(const Command& command, std::span<const Uniform> uniforms) {
+    if (Target* target = command.target.target) target->drawn_ = target->drawn_.unitedWith(command.area);
+    queue_.add(command, uniforms);
+    if (!recording_) flush();
+}
+
+void Device::endRecording() {
+    recording_ = false;
+    if (timer_ != nullptr) timer_->beginFrame();
+    flush();
+    if (timer_ != nullptr) std::exchange(timer_, nullptr)->endFrame();
+}
+
+void Device::flush() try {
+    if (queue_.empty()) return;
+    if (std::exchange(streamChanged_, false)) stream_.upload(stats);
+    const Command* before = nullptr;
+    for (const Command* command : queue_.ordered()) {
+        if (timer_ != nullptr && before != nullptr && before->stage != command->stage)
+            timer_->finished(before->stage);
+        begin(*command, std::exchange(before, command));
+        draw(*command);
+    }
+    if (timer_ != nullptr && before != nullptr) timer_->finished(before->stage);
+    queue_.clear();
+} catch (...) {
+    queue_.clear();
+    timer_ = nullptr;
+    throw;
+}
+
+void Device::begin(const Command& command, const Command* before) {
+    const auto& [target, framebuffer, viewport] = command.target;
+    const Rect& area = command.area;
+    if (before != nullptr && before->target.framebuffer == framebuffer &&
+        before->target.viewport == viewport) {
+        setScissor(area);
+    } else {
+        bindFramebuffer(framebuffer, viewport, area);
+        countChangeTo(framebuffer);
+        // A phone need not load the pixels that are all about to be replaced.
+        const bool replaces = target != nullptr && command.program != nullptr &&
+                              command.blend == Blend::Opaque &&
+                              command.geometry.primitive == Geometry::Primitive::Screen && area == viewport;
+        constexpr GLenum kColor = GL_COLOR_ATTACHMENT0;
+        if (replaces && !features().desktop()) glInvalidateFramebuffer(GL_FRAMEBUFFER, 1, &kColor);
+    }
+    if (before == nullptr || before->blend != command.blend) setBlend(command.blend);
     if (!area.empty()) stats.pixels += static_cast<std::size_t>(area.size().x * area.size().y);
+}
+
+void Device::countChangeTo(unsigned framebuffer) {
+    if (std::exchange(framebuffer_, framebuffer) != framebuffer) ++stats.framebufferChanges;
 }
 
 void Device::bind(const Input& input, int unit) {
     if (input.foreign == 0)
-        return (input.texture != nullptr ? *input.texture : unread_).bind(unit, input.tiles, input.level);
+        return (input.texture != nullptr ? *input.texture : unread_).bind(unit, input.tiles);
     glActiveTexture(GL_TEXTURE0 + static_cast<GLenum>(unit));
     glBindTexture(GL_TEXTURE_2D, input.foreign);
     glBindSampler(static_cast<GLuint>(unit), unfiltered_.id());
 }
 
-void Device::draw(const Program& program, std::span<const Uniform> uniforms, const Geometry& geometry) {
-    const std::span locations = program.use(uniforms);
+void Device::draw(const Command& command) {
+    if (command.program == nullptr) {
+        glClearColor(0, 0, 0, command.clearAlpha);
+        return glClear(GL_COLOR_BUFFER_BIT);
+    }
+    const std::span uniforms = queue_.uniformsOf(command);
+    const std::span locations = command.program->use(uniforms);
     int unit = 0;
     std::optional<int> foreignUnit;
     for (std::size_t i = 0; i < uniforms.size(); ++i) {
@@ -88,23 +151,18 @@ void Device::draw(const Program& program, std::span<const Uniform> uniforms, con
             uniforms[i].value);
     }
 
-    const auto& [primitive, first, count, vertexArray] = geometry;
-    glBindVertexArray(vertexArray != 0 ? vertexArray : noVertices_.id());
-    if (primitive == Geometry::Primitive::IndexedTriangles) {
-        glDrawElements(GL_TRIANGLES, static_cast<GLsizei>(count), GL_UNSIGNED_INT,
-                       bufferOffset(first * sizeof(GLuint)));
+    using enum Geometry::Primitive;
+    const auto [primitive, vertices] = command.geometry;
+    const bool streamed = primitive != Screen && primitive != Corners;
+    streamed ? stream_.bindVertices(vertices) : glBindVertexArray(noVertices_.id());
+    if (primitive == Quads) {
+        glDrawElements(GL_TRIANGLES, static_cast<GLsizei>(vertices / 4 * 6), GL_UNSIGNED_INT, nullptr);
     } else {
-        glDrawArrays(primitive == Geometry::Primitive::Strip ? GL_TRIANGLE_STRIP : GL_TRIANGLES,
-                     static_cast<GLint>(first), static_cast<GLsizei>(count));
+        glDrawArrays(primitive == Strip || primitive == Corners ? GL_TRIANGLE_STRIP : GL_TRIANGLES, 0,
+                     static_cast<GLsizei>(vertices));
     }
-    ++(vertexArray != 0 ? stats.drawCalls : stats.screenPasses);
+    ++(streamed ? stats.drawCalls : stats.screenPasses);
     if (foreignUnit) glBindSampler(static_cast<GLuint>(*foreignUnit), 0);
-}
-
-void Device::fill(const Pass& pass, float alpha) {
-    begin(pass);
-    glClearColor(0, 0, 0, alpha);
-    glClear(GL_COLOR_BUFFER_BIT);
 }
 
 void Device::clear(Target& target) {
@@ -112,12 +170,18 @@ void Device::clear(Target& target) {
     // Drivers have a fast path for whole targets, which beats clearing any sizeable part.
     const glm::ivec2 drawn = target.drawn().size();
     const bool small = drawn.x * drawn.y < target.size().x * target.size().y / 8;
-    fill({.target = target, .area = small ? target.drawn() : target.whole()}, 0);
+    add({.target = target, .area = small ? target.drawn() : target.whole()});
     target.drawn_ = {};
 }
 
 void Device::fillBlack(Target& target, float alpha) {
-    fill({target}, alpha);
+    add({.target = target, .area = target.whole(), .clearAlpha = alpha});
+}
+
+void Device::bindAhead(Target& target) {
+    bindFramebuffer(target.framebuffer(), target.whole(), target.whole());
+    countChangeTo(target.framebuffer());
+    target.drawn_ = target.whole();
 }
 
 void Device::end() {

@@ -115,7 +115,10 @@ std::string vertexGlsl(const Shader& shader) {
 
 std::string fragmentGlsl(const Shader& shader) {
     return wrapped(shader, shader.fragment.text,
-                   {{"varying", "in"}, {"gl_FragColor", "isf_FragData[0]"}, {"gl_FragData", "isf_FragData"}});
+                   {{"varying", "in"},
+                    {"gl_FragCoord", "isf_fragCoord()"},
+                    {"gl_FragColor", "isf_FragData[0]"},
+                    {"gl_FragData", "isf_FragData"}});
 }
 
 }  // namespace arclight::gl

@@ -35,7 +35,6 @@ struct Pass {
 struct Input {
     const Texture* texture = nullptr;
     bool tiles = false;  ///< Whether the texture repeats horizontally. Otherwise it is clamped to its edges.
-    std::optional<int> level;  ///< Reads only this mipmap level, which is far cheaper than blending two.
     /// A game's texture to read instead of `texture`. It is read unfiltered, and its settings are left
     /// unchanged.
     unsigned foreign = 0;
@@ -59,13 +58,16 @@ struct ProgramSource {
 };
 
 /// The vertices of one draw. By default they are one triangle that covers the viewport.
+///
+/// A vertex is only a number, which counts up from 0. The vertex shader reads all else from the device's
+/// stream.
 struct Geometry {
-    enum class Primitive { Triangles, Strip, IndexedTriangles };
+    /// `Screen` is the one triangle, and `Corners` a strip of four vertices. In `Quads`, each four vertices
+    /// are two triangles, in the order of a Z.
+    enum class Primitive { Screen, Corners, Triangles, Strip, Quads };
 
-    Primitive primitive = Primitive::Triangles;
-    std::size_t first = 0;
-    std::size_t count = 3;
-    unsigned vertexArray = 0;  ///< If 0, the vertex shader makes the vertices from gl_VertexID.
+    Primitive primitive = Primitive::Screen;
+    std::size_t vertices = 3;
 };
 
 }  // namespace arclight::gl

@@ -33,7 +33,7 @@ std::string complaintAbout(unsigned id, GLenum status, PFNGLGETSHADERIVPROC quer
     return log.front() != 0 ? log.data() : "the driver gives no reason";
 }
 
-Handle compile(GLenum stage, std::string_view body, std::string& complaint) {
+Handle compile(GLenum stage, std::string_view body) {
     const std::string text =
         fmt::format("{}{}",
                     features().desktop() ? "#version 330 core\n"
@@ -44,8 +44,15 @@ Handle compile(GLenum stage, std::string_view body, std::string& complaint) {
     const char* characters = text.c_str();
     glShaderSource(shader.id(), 1, &characters, nullptr);
     glCompileShader(shader.id());
-    complaint = complaintAbout(shader.id(), GL_COMPILE_STATUS, glGetShaderiv, glGetShaderInfoLog);
     return shader;
+}
+
+std::string compileLogOf(const Handle& shader) {
+    return complaintAbout(shader.id(), GL_COMPILE_STATUS, glGetShaderiv, glGetShaderInfoLog);
+}
+
+std::string linkLogOf(const Handle& program) {
+    return complaintAbout(program.id(), GL_LINK_STATUS, glGetProgramiv, glGetProgramInfoLog);
 }
 
 void requireBuilt(std::string_view name, const std::string& complaint) {
@@ -63,10 +70,7 @@ Handle compileOwn(GLenum stage, std::string_view name, const ProgramSource& sour
     if (!source.shared.empty()) text += shaderFile(source.shared, files);
     text += fmt::format("\n#line 1\n{}", shaderFile(name, files));
 
-    std::string complaint;
-    Handle shader = compile(stage, text, complaint);
-    requireBuilt(name, complaint);
-    return shader;
+    return compile(stage, text);
 }
 
 /// The first error of a driver's log, as "file:line: cause". Mesa starts one with "0:12(5):", NVIDIA with
@@ -84,11 +88,10 @@ std::string located(std::string_view log, std::string_view file) {
 }
 
 Handle compileUsers(GLenum stage, std::string_view wrapper, const std::string& glsl, std::string_view file) {
-    std::string complaint;
     Handle shader =
-        compile(stage, fmt::format("{}{}{}", shaderFile("isf/isf.glsl", {}), shaderFile(wrapper, {}), glsl),
-                complaint);
-    if (!complaint.empty()) throw InputError(located(complaint, file));
+        compile(stage, fmt::format("{}{}{}", shaderFile("isf/isf.glsl", {}), shaderFile(wrapper, {}), glsl));
+    if (const std::string complaint = compileLogOf(shader); !complaint.empty())
+        throw InputError(located(complaint, file));
     return shader;
 }
 
@@ -99,8 +102,18 @@ Handle makeProgram() {
 }  // namespace
 
 Program::Program(const ProgramSource& source, const ShaderFiles& files) : handle_(makeProgram()) {
-    requireBuilt(source.fragment, link(compileOwn(GL_VERTEX_SHADER, source.vertex, source, files),
-                                       compileOwn(GL_FRAGMENT_SHADER, source.fragment, source, files)));
+    pending_.push_back({source.vertex, compileOwn(GL_VERTEX_SHADER, source.vertex, source, files)});
+    pending_.push_back({source.fragment, compileOwn(GL_FRAGMENT_SHADER, source.fragment, source, files)});
+    link(pending_.front().shader, pending_.back().shader);
+}
+
+void Program::wait() const {
+    if (pending_.empty()) return;
+    if (const std::string complaint = linkLogOf(handle_); !complaint.empty()) {
+        for (const auto& [file, shader] : pending_) requireBuilt(file, compileLogOf(shader));
+        requireBuilt(pending_.back().file, complaint);
+    }
+    pending_.clear();
 }
 
 Program::Program(const Shader& shader) : handle_(makeProgram()) {
@@ -108,19 +121,20 @@ Program::Program(const Shader& shader) : handle_(makeProgram()) {
     const Handle fragment = compileUsers(GL_FRAGMENT_SHADER, "isf/isf.frag", fragmentGlsl(shader), file);
     const Handle vertex = compileUsers(GL_VERTEX_SHADER, "isf/isf.vert", vertexGlsl(shader),
                                        shader.vertex.text.empty() ? file : shader.vertex.name);
-    const std::string complaint = link(vertex, fragment);
+    link(vertex, fragment);
+    const std::string complaint = linkLogOf(handle_);
     if (complaint.find("isf_main") != std::string::npos) throw InputError(file + ": it has no void main()");
     if (!complaint.empty()) throw InputError(located(complaint, file));
 }
 
-std::string Program::link(const Handle& vertex, const Handle& fragment) {
+void Program::link(const Handle& vertex, const Handle& fragment) {
     glAttachShader(handle_.id(), vertex.id());
     glAttachShader(handle_.id(), fragment.id());
     glLinkProgram(handle_.id());
-    return complaintAbout(handle_.id(), GL_LINK_STATUS, glGetProgramiv, glGetProgramInfoLog);
 }
 
 std::span<const int> Program::use(std::span<const Uniform> uniforms) const {
+    wait();
     glUseProgram(handle_.id());
     for (const Uniform& uniform : uniforms.subspan(locations_.size()))
         locations_.push_back(glGetUniformLocation(handle_.id(), uniform.name));
@@ -134,6 +148,7 @@ const Program& ProgramCache::find(const ProgramSource& source) {
 void ProgramCache::rebuildFrom(const ShaderFiles& files) {
     std::map<ProgramSource, Program> rebuilt;
     for (const auto& [source, old] : programs_) rebuilt.try_emplace(source, source, files);
+    for (const auto& [source, program] : rebuilt) program.wait();
     programs_ = std::move(rebuilt);
     files_ = files;
     ++version_;

@@ -14,21 +14,29 @@ using ShaderFiles = std::map<std::string, std::string, std::less<>>;
 /// A vertex shader and a fragment shader, linked.
 class Program {
 public:
-    /// Throws with the driver's log if the source does not build.
+    /// Only starts the build, so that the driver can work on several programs at once. See `wait`.
     Program(const ProgramSource& source, const ShaderFiles& files);
 
     /// Throws InputError, with the file and line, if the user's shader does not build.
     explicit Program(const Shader& shader);
 
+    /// Waits for the build, and throws with the driver's log if it has failed. `use` calls it too.
+    void wait() const;
     /// Makes the program current, and returns the location of each uniform. A location is negative if this
     /// variant has compiled the uniform out.
     std::span<const int> use(std::span<const Uniform> uniforms) const;
 
 private:
-    /// Returns the driver's error log, or an empty string on success.
-    std::string link(const Handle& vertex, const Handle& fragment);
+    /// A shader of ours that nobody has waited for yet.
+    struct Pending {
+        std::string_view file;
+        Handle shader;
+    };
+
+    void link(const Handle& vertex, const Handle& fragment);
 
     Handle handle_;
+    mutable std::vector<Pending> pending_;
     /// Cached, because each look-up would stall on a driver that runs on its own thread.
     mutable std::vector<int> locations_;
 };

@@ -22,6 +22,10 @@ void bindFramebuffer(unsigned framebuffer, const Rect& viewport, const Rect& are
     glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
     glViewport(viewport.min.x, viewport.min.y, viewport.size().x, viewport.size().y);
     glEnable(GL_SCISSOR_TEST);
+    setScissor(area);
+}
+
+void setScissor(const Rect& area) {
     glScissor(area.min.x, area.min.y, std::max(area.size().x, 0), std::max(area.size().y, 0));
 }
 

@@ -31,6 +31,7 @@ private:
 
 /// Directs drawing to a viewport of a framebuffer, confined to `area`.
 void bindFramebuffer(unsigned framebuffer, const Rect& viewport, const Rect& area);
+void setScissor(const Rect& area);
 
 /// The light that a target holds, times a gain that is applied as it is read.
 struct Light {

@@ -100,15 +100,11 @@ Texture::Texture(const TextureData& art) : Texture(art.size()) {
     setSampling(GL_LINEAR_MIPMAP_LINEAR);
 }
 
-void Texture::bind(int unit, bool tiles, std::optional<int> level) const {
+void Texture::bind(int unit, bool tiles) const {
     glActiveTexture(GL_TEXTURE0 + static_cast<GLenum>(unit));
     glBindTexture(GL_TEXTURE_2D, id());
     if (std::exchange(tiling_, tiles) != tiles)
         glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, tiles ? GL_REPEAT : GL_CLAMP_TO_EDGE);
-    if (std::exchange(level_, level) == level) return;
-    const auto smallest = static_cast<int>(std::log2(std::max(size_.x, size_.y)));
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_BASE_LEVEL, std::min(level.value_or(0), smallest));
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, level ? GL_LINEAR : GL_LINEAR_MIPMAP_LINEAR);
 }
 
 void Texture::write(std::span<const glm::uvec4> texels) const {

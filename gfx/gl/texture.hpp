@@ -30,8 +30,8 @@ public:
     /// Uploads art, with mipmaps.
     explicit Texture(const TextureData& art);
 
-    /// `tiles` and `level` say how it is sampled, as in an Input.
-    void bind(int unit, bool tiles = false, std::optional<int> level = std::nullopt) const;
+    /// `tiles` says how it is sampled, as in an Input.
+    void bind(int unit, bool tiles = false) const;
 
     /// Fills an Rgba32Ui texture from its start, row after row.
     void write(std::span<const glm::uvec4> texels) const;
@@ -58,7 +58,6 @@ private:
     bool mask_ = false;
     mutable bool tiling_ = false;
     mutable std::uint64_t version_ = 0;
-    mutable std::optional<int> level_;
 };
 
 /// One texture for each piece of art in use.

@@ -16,11 +16,12 @@ std::optional<Blend> blendOnLight(Blend artBlend) {
     return std::nullopt;
 }
 
-}  // namespace
-
-void LayerCompositor::finished(gl::Stage stage) {
-    if (timer_ != nullptr) timer_->finished(stage);
+/// New cells need new targets, so the light field gets coarser in a few steps.
+float fieldShareOf(float detail) {
+    return std::min(std::ceil(4 * detail), 4.0f) / 4;
 }
+
+}  // namespace
 
 gl::Target& LayerCompositor::art() {
     if (!planes_->art) planes_->art = tools_.targets.acquire({light().size()});
@@ -37,7 +38,8 @@ bool LayerCompositor::solveField() {
     const std::optional<FieldSettings> settings = fieldSettingsOf(frame_);
     std::unique_ptr<LightField>& field = surface_.field_;
     const glm::ivec2 cells =
-        settings ? fieldCells(surface_.content_.size(), settings->quality) : glm::ivec2(0);
+        settings ? fieldCells(surface_.content_.size(), settings->quality * fieldShareOf(frame_.detail))
+                 : glm::ivec2(0);
     if (field && field->cells() != cells) field.reset();
     if (!settings) return true;
     if (!field) field = std::make_unique<LightField>(cells, surface_.content_.size(), tools_.targets);
@@ -203,15 +205,12 @@ void LayerCompositor::drawFiltered(Layers layers, const LayerFrame* owner) {
     chain.run(filters.subspan(reaching.size()), *planes_);
 }
 
-Lease LayerCompositor::generate(const ShaderCall& call) {
+ShaderRunner::Job LayerCompositor::jobFor(const ShaderCall& call) const {
     const glm::vec2 wanted = call.canvas * glm::vec2(surface_.content_.size()) / frame_.canvas;
     const float fitting = std::min(limits::kCanvasSide / std::max(wanted.x, wanted.y), 1.0f);
     const glm::ivec2 size(glm::max(glm::round(wanted * fitting), 1.0f));
-    Lease picture = tools_.targets.acquireDirty({size});
-    tools_.shaders.run({call, call.shader->linear ? ShaderContent::Light : ShaderContent::Display, size,
-                        Transform::scaling(static_cast<float>(size.x) / call.canvas.x)},
-                       surface_.history_, *picture);
-    return picture;
+    return {call, call.shader->linear ? ShaderContent::Light : ShaderContent::Display, size,
+            Transform::scaling(static_cast<float>(size.x) / call.canvas.x)};
 }
 
 void LayerCompositor::runCommands(const LayerFrame& layer) {
@@ -232,66 +231,63 @@ void LayerCompositor::runCommands(const LayerFrame& layer) {
 void LayerCompositor::drawSprites(const LayerFrame& layer, const DrawSprites& draw) {
     const bool onMask = draw.on == DrawOn::Illumination;
     if (view_ == View::LightMask && !onMask) return;
-    // Art blends on its stored values in either colour mode, as it did in the paint program.
-    const Tinting tinting{.mode = draw.on == DrawOn::Light ? frame_.post.color : ColorMode::Classic,
-                          .opacity = onMask ? 1 : opacityOf(layer)};
     const std::span sprites = layer.list.sprites(draw);
-    mesh_.clear();
+    QuadOptions quads{draw.blend, onMask ? 1 : opacityOf(layer), layer.list.figures(draw)};
     // Particles come wide enough for the canvas's own pixels, but not for larger ones.
-    if (const float pixel = extent().x / static_cast<float>(light().size().x); draw.particles && pixel > 1) {
-        mesh_.addParticles(sprites, draw.blend, tinting, 2 * pixel * glm::vec2(1, draw.padding));
-    } else {
-        mesh_.addSprites(sprites, draw.blend, tinting, layer.list.figures(draw));
+    if (const float pixel = extent().x / static_cast<float>(light().size().x);
+        draw.particles && (pixel > 1 || frame_.detail < Frame::kAllDetail))
+        quads.least = 2 * pixel * glm::vec2(1, draw.padding);
+    // Art blends on its stored values in either colour mode, as it did in the paint program.
+    gl::DrawOptions options{extent(), draw.blend,
+                            draw.on == DrawOn::Light ? frame_.post.color : ColorMode::Classic};
+
+    Lease generated;
+    if (draw.shader) {
+        const ShaderRunner::Job job = jobFor(layer.list.shaders()[*draw.shader]);
+        if (draw.on == DrawOn::Light &&
+            tools_.shaders.addDirectly(job, sprites.front(), quads.opacity, extent(), light()))
+            return;
+        generated = tools_.targets.acquireDirty({job.size});
+        tools_.shaders.run(job, surface_.history_, *generated);
+        options = {.canvas = extent(), .blend = draw.blend, .art = &generated->texture()};
     }
-    gl::DrawOptions options{
-        .canvas = extent(), .blend = draw.blend, .mode = tinting.mode, .exactLevels = draw.particles};
-    const Lease generated = draw.shader ? generate(layer.list.shaders()[*draw.shader]) : nullptr;
-    if (generated) options = {.canvas = extent(), .blend = draw.blend, .art = &generated->texture()};
-    switch (draw.on) {
-        case DrawOn::Sky:
-            planes_->sky = layer.list.sky;
-            if (planes_->sky) planes_->sky->hiding *= opacityOf(layer);
-            [[fallthrough]];
-        case DrawOn::Light: return tools_.batcher.draw(mesh_, light(), options);
-        case DrawOn::Illumination: return tools_.batcher.draw(mesh_, mask(), options);
-        case DrawOn::LitArt: options.illumination = &mask().texture(); [[fallthrough]];
-        case DrawOn::Art: drawArt(layer, draw, options);
-    }
+    if (draw.on == DrawOn::Sky) planes_->sky = layer.list.sky;
+    if (draw.on == DrawOn::Sky && planes_->sky) planes_->sky->hiding *= opacityOf(layer);
+    if (draw.on == DrawOn::LitArt) options.illumination = &mask().texture();
+    const bool isArt = draw.on == DrawOn::Art || draw.on == DrawOn::LitArt;
+    if (isArt) options.supersample = surface_.supersample_;
+
+    const auto faded = [&](const Sprite& sprite) { return sprite.opacity * quads.opacity < 1; };
+    const bool crossfades = isArt && draw.blend == Blend::Opaque && std::ranges::any_of(sprites, faded);
+    tools_.batcher.withQuads(sprites, quads, [&] {
+        if (isArt) hideLight(options);
+        if (!crossfades) tools_.batcher.draw(isArt ? art() : onMask ? mask() : light(), options);
+    });
+    if (crossfades) crossfade(sprites, quads.opacity, options);
 }
 
-void LayerCompositor::drawArt(const LayerFrame& layer, const DrawSprites& draw, gl::DrawOptions options) {
-    options.supersample = surface_.supersample_;
-    if (const auto hiding = blendOnLight(draw.blend); hiding && !light().blank())
-        tools_.batcher.draw(
-            mesh_, light(),
-            {.canvas = extent(), .blend = *hiding, .art = options.art, .supersample = options.supersample});
-    const std::span sprites = layer.list.sprites(draw);
-    const auto faded = [&](const Sprite& sprite) { return sprite.opacity * opacityOf(layer) < 1; };
-    if (draw.blend == Blend::Opaque && std::ranges::any_of(sprites, faded)) {
-        crossfade(sprites, opacityOf(layer), options);
-    } else {
-        tools_.batcher.draw(mesh_, art(), options);
-    }
+void LayerCompositor::hideLight(const gl::DrawOptions& options) {
+    const std::optional<Blend> hiding = blendOnLight(options.blend);
+    if (!hiding || light().blank()) return;
+    tools_.batcher.draw(
+        light(),
+        {.canvas = extent(), .blend = *hiding, .art = options.art, .supersample = options.supersample});
 }
 
 void LayerCompositor::crossfade(std::span<const Sprite> sprites, float opacity, gl::DrawOptions options) {
+    options.blend = Blend::Sum;
     for (const Sprite& sprite : sprites) {
         Sprite whole = sprite;
         whole.art = nullptr;
-        for (const auto& [drawn, blend] : {std::pair(whole, Blend::Erase), {sprite, Blend::Sum}}) {
-            mesh_.clear();
-            mesh_.addSprites({&drawn, 1}, blend, {.opacity = opacity});
-            options.blend = blend;
-            tools_.batcher.draw(mesh_, art(),
-                                blend == Blend::Sum ? options : gl::DrawOptions{options.canvas, blend});
-        }
+        tools_.batcher.draw({&whole, 1}, art(), {options.canvas, Blend::Erase}, opacity);
+        tools_.batcher.draw({&sprite, 1}, art(), options, opacity);
     }
 }
 
 void LayerCompositor::drawStrokes(const LayerFrame& layer) {
     if (layer.list.strokes().empty()) return;
     // GL_MAX ignores blend factors, so opacity goes into the vertices.
-    const StrokeOptions options{extent(), layer.blend, {frame_.post.color, opacityOf(layer)}};
+    const StrokeOptions options{extent(), layer.blend, {frame_.post.color, opacityOf(layer)}, frame_.detail};
     gl::Target& light = *planes_->light;
     if (layer.blend == StrokeBlend::Max && !light.blank()) {
         const Lease alone = tools_.targets.acquire({light.size()});
@@ -304,10 +300,16 @@ void LayerCompositor::drawStrokes(const LayerFrame& layer) {
 }
 
 void LayerCompositor::drawToon(const LayerFrame& layer) {
-    // It is painted apart and faded as a whole, so that no outline shows through a fill.
+    using Coating = StrokePainter::Coating;
     gl::Target& light = *planes_->light;
+    if (opacityOf(layer) >= 1) {
+        const std::array coatings{Coating{art()}, Coating{light, Blend::Erase}};
+        return tools_.painter.paintToon(layer.list, std::span(coatings).first(light.blank() ? 1 : 2),
+                                        extent());
+    }
+    // It is painted apart and faded as a whole, so that no outline shows through a fill.
     const Lease paint = tools_.targets.acquire({light.size()});
-    tools_.painter.paintToon(layer.list, *paint, extent());
+    tools_.painter.paintToon(layer.list, std::array{Coating{*paint}}, extent());
     if (!light.blank()) copyPaint(tools_.device, *paint, light, Blend::Erase, opacityOf(layer));
     copyPaint(tools_.device, *paint, art(), Blend::Alpha, opacityOf(layer));
 }
@@ -317,7 +319,7 @@ void LayerCompositor::drawTrail(const LayerFrame& layer, TrailState state, std::
     std::optional<Trail>& slot = surface_.trails_[index];
     Trail& trail = slot ? *slot : slot.emplace();
     complete_ &= trail.update(state, layer.births, {light().size(), trailFormat_},
-                              {extent(), layer.blend, {frame_.post.color}}, tools_);
+                              {extent(), layer.blend, {frame_.post.color}, frame_.detail}, tools_);
     const bool unfiltered = planes_ == &surface_.planes_ && frame_.filters.empty() && !planes_->sky;
     if (unfiltered && index + 1 == frame_.layers.size() && light().blank() && trail.aligned()) {
         surface_.soleTrail_ = {trail.light().target, trail.light().gain * opacityOf(layer)};

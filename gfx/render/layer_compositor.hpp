@@ -9,10 +9,8 @@ namespace arclight {
 /// Draws one frame's layers, back to front, onto a surface's light and art.
 class LayerCompositor {
 public:
-    /// `timer` may be null. `mesh` is scratch.
-    LayerCompositor(const Frame& frame, Surface& surface, View view, Toolkit& tools, Mesh& mesh,
-                    gl::PassTimer* timer)
-        : frame_(frame), surface_(surface), view_(view), tools_(tools), mesh_(mesh), timer_(timer) {}
+    LayerCompositor(const Frame& frame, Surface& surface, View view, Toolkit& tools)
+        : frame_(frame), surface_(surface), view_(view), tools_(tools) {}
 
     // solveField and drawLayers return false if the frame lacks births for one of its trails.
     bool solveField();
@@ -48,25 +46,24 @@ private:
     /// Draws the layers on the current planes, and then runs the filters of `owner`, or the frame's if it is
     /// null.
     void drawFiltered(Layers layers, const LayerFrame* owner);
-    /// Runs a generator shader, and returns a picture that covers the call's canvas.
-    Lease generate(const ShaderCall& call);
+    /// The job for a generator shader, whose picture covers the call's canvas.
+    [[nodiscard]] ShaderRunner::Job jobFor(const ShaderCall& call) const;
     void runCommands(const LayerFrame& layer);
     void drawSprites(const LayerFrame& layer, const DrawSprites& draw);
-    void drawArt(const LayerFrame& layer, const DrawSprites& draw, gl::DrawOptions options);
+    /// Draws the batcher's quads onto the light, to hide what lies beneath art.
+    void hideLight(const gl::DrawOptions& options);
     /// Draws faded sprites under Blend::Opaque. Each sprite's whole rectangle is mixed with what is beneath
     /// by its opacity, whatever the alpha of its art.
     void crossfade(std::span<const Sprite> sprites, float opacity, gl::DrawOptions options);
     void drawStrokes(const LayerFrame& layer);
     void drawToon(const LayerFrame& layer);
     void drawTrail(const LayerFrame& layer, TrailState state, std::size_t index);
-    void finished(gl::Stage stage);
+    void finished(gl::Stage stage) { tools_.device.finished(stage); }
 
     const Frame& frame_;
     Surface& surface_;
     View view_;
     Toolkit& tools_;
-    Mesh& mesh_;
-    gl::PassTimer* timer_;
     Planes* planes_ = &surface_.planes_;  ///< The planes that are being drawn on.
     /// The factor of each layer's opacity that is applied only after the filters have run.
     float fadedLater_ = 1;

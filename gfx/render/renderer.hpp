@@ -46,18 +46,15 @@ public:
     [[nodiscard]] const gl::Stats& stats() const { return tools_.device.stats; }
 
 private:
-    void begin(gl::PassTimer* timer);
+    /// Runs the passes of `work` as one frame.
+    template <class Work>
+    bool asFrame(gl::PassTimer* timer, Work work);
     bool compose(const Frame& frame, Surface& surface, View view);
-    void end();
-    Lease copyOf(const gl::GameFrame& game);
+    bool composeOver(const Frame& frame, Surface& surface, const gl::GameFrame& game);
 
-    void finished(gl::Stage stage);
-
-    gl::PassTimer* timer_ = nullptr;  ///< Of the frame being drawn.
     Toolkit tools_;
     gl::GameTextures gameTextures_{tools_.device};
     gl::GameFrameCopier gameCopier_;
-    Mesh mesh_;
 };
 
 }  // namespace arclight

@@ -14,6 +14,12 @@ constexpr std::size_t kSpritesPerUpload = std::size_t{1} << 19U;
 /// A stroke this dim leaves nothing in a half-float target that an 8-bit picture could show.
 constexpr float kInvisible = 1.0f / (1U << 18U);
 
+/// Returns the index of the first in the stream.
+int append(std::span<const glm::uvec4> texels, Texels& stream) {
+    std::ranges::copy(texels, stream.extend(texels.size()).begin());
+    return static_cast<int>(stream.size() - texels.size());
+}
+
 /// The box of the points, and the greatest of their widths.
 std::pair<Bounds, float> extentOf(std::span<const StrokePoint> points) {
     const StrokePoint* const point = points.data();
@@ -53,8 +59,12 @@ Rect StrokePainter::paint(const DrawList& list, gl::Target& target, const Stroke
 Rect StrokePainter::paintStrokes(const DrawList& list, std::span<const Stroke> strokes, Blend blend,
                                  gl::Target& target, const StrokeOptions& options) {
     const glm::vec2 scale = glm::vec2(target.size()) / options.canvas;
-    const RibbonOptions ribbon{options.tinting, (options.asSource ? 2.0f : 1.0f) / scale.x, blend,
-                               list.pen.gradient, list.pen.kind != StrokeKind::Toon || options.asSource};
+    const RibbonOptions ribbon{options.tinting,
+                               (options.asSource ? 2.0f : 1.0f) / scale.x,
+                               blend,
+                               list.pen.gradient,
+                               list.pen.kind != StrokeKind::Toon || options.asSource,
+                               options.detail};
     const bool asSprites = list.pen.kind == StrokeKind::Sprites && !options.asSource;
     Rect reach;
     ribbons_.clear();
@@ -93,26 +103,54 @@ Rect StrokePainter::paintStrokes(const DrawList& list, std::span<const Stroke> s
 }
 
 void StrokePainter::flush(const RibbonOptions& options, glm::vec2 canvas, gl::Target& target) {
-    ribbonBatcher_.draw(ribbons_, options, canvas, target,
-                        std::exchange(touched_, {}).within(target.whole()));
-    mesh_.clear();
-    mesh_.addSprites(sprites_, options.blend, options.tinting);
-    batcher_.draw(mesh_, target, {.canvas = canvas, .blend = options.blend, .mode = options.tinting.mode});
+    const Rect area = std::exchange(touched_, {}).within(target.whole());
+    if (const std::span nodes = ribbons_.nodes(); !nodes.empty() && !area.empty()) {
+        const bool tinted = options.gradient != nullptr;
+        Texels& stream = device_.streamFor(nodes.size() + ribbons_.strips().size());
+        device_.run({target, options.blend, area},
+                    programs::Ribbon{.with = {.gradient = tinted,
+                                              .added = options.blend == Blend::Add,
+                                              .linear = tinted && options.tinting.mode == ColorMode::Linear},
+                                     .stream = device_.stream(),
+                                     .first = append(nodes, stream),
+                                     .canvas = canvas,
+                                     .firstStrip = append(ribbons_.strips(), stream),
+                                     .filterRadius = options.filterRadius(),
+                                     .gradient = {&device_.textures.textureFor(options.gradient)}},
+                    // The gaps at the two ends are not drawn.
+                    {gl::Geometry::Primitive::Strip, 2 * (nodes.size() - 2)});
+    }
+    batcher_.draw(sprites_, target, {.canvas = canvas, .blend = options.blend, .mode = options.tinting.mode},
+                  options.tinting.opacity);
     ribbons_.clear();
     sprites_.clear();
 }
 
-void StrokePainter::paintToon(const DrawList& list, gl::Target& target, glm::vec2 canvas) {
+void StrokePainter::paintToon(const DrawList& list, std::span<const Coating> coatings, glm::vec2 canvas) {
     using Coat = ToonStrokes::Coat;
+    const glm::vec2 scale = glm::vec2(coatings.front().target.size()) / canvas;
+    Bounds bounds;
     const auto flushPaint = [&] {
-        batcher_.draw(mesh_, target, {.canvas = canvas, .blend = Blend::Alpha});
-        mesh_.clear();
+        const Rect area =
+            Rect::around(bounds.low * scale, bounds.high * scale).within(coatings.front().target.whole());
+        if (toonNodes_.size() > 0 && !area.empty()) {
+            const programs::Toon toon{
+                .stream = device_.stream(),
+                .first = append(toonNodes_.items(), device_.streamFor(toonNodes_.size())),
+                .canvas = canvas,
+                .pixelSize = 1 / scale.x};
+            // Each node has two texels, and starts three quads.
+            for (const auto& [target, blend] : coatings)
+                device_.run({target, blend, area}, toon,
+                            {gl::Geometry::Primitive::Quads, toonNodes_.size() / 2 * 3 * 4});
+        }
+        toonNodes_.clear();
     };
-    mesh_.clear();
+    toonNodes_.clear();
     for (const Coat coat : {Coat::Outline, Coat::Fill, Coat::Core}) {
         for (const Stroke& stroke : list.strokes()) {
-            toon_.append(list, stroke, coat, canvas.x / static_cast<float>(target.size().x), mesh_);
-            if (mesh_.vertices().size() >= 4 * kSpritesPerUpload) flushPaint();
+            bounds.add(toon_.append(list, stroke, coat, 1 / scale.x, toonNodes_));
+            if (toonNodes_.size() >= kSpritesPerUpload) flushPaint();
         }
     }
     flushPaint();

@@ -1,9 +1,10 @@
 #pragma once
 
+#include "gfx/frame/frame.hpp"
 #include "gfx/gl/batcher.hpp"
-#include "gfx/gl/ribbon_batcher.hpp"
 #include "gfx/render/target_pool.hpp"
 #include "gfx/tessellate/line_sprites.hpp"
+#include "gfx/tessellate/ribbon.hpp"
 #include "gfx/tessellate/toon.hpp"
 
 namespace arclight {
@@ -13,6 +14,7 @@ struct StrokeOptions {
     glm::vec2 canvas{1};
     StrokeBlend blend = StrokeBlend::Add;
     Tinting tinting;
+    float detail = Frame::kAllDetail;
     /// Draw the strokes as sources for the light field: bare ribbon cores, spread over a few cells.
     bool asSource = false;
 };
@@ -27,8 +29,13 @@ public:
     /// pixels that the strokes would touch if the target had no edges.
     Rect paint(const DrawList& list, gl::Target& target, const StrokeOptions& options);
 
-    /// Draws the paint of toon strokes onto an empty target. `paint()` draws only their halos.
-    void paintToon(const DrawList& list, gl::Target& target, glm::vec2 canvas);
+    /// A target for paint, and how it is blended there.
+    struct Coating {
+        gl::Target& target;
+        Blend blend = Blend::Alpha;
+    };
+    /// Draws the paint of toon strokes on each target. `paint()` draws only their halos.
+    void paintToon(const DrawList& list, std::span<const Coating> coatings, glm::vec2 canvas);
 
     /// Uploads the built-in art of sprite strokes, for every glow up to `mostGlow`.
     void prepareLineArt(float mostGlow);
@@ -42,13 +49,12 @@ private:
     gl::Device& device_;
     gl::Batcher& batcher_;
     TargetPool& targets_;
-    gl::RibbonBatcher ribbonBatcher_{device_};
     Ribbons ribbons_;
     Rect touched_;  ///< The pixels that the strokes waiting for `flush` will touch.
     LineSprites lineSprites_;
     ToonStrokes toon_;
     std::vector<Sprite> sprites_;
-    Mesh mesh_;
+    Texels toonNodes_;
 };
 
 }  // namespace arclight

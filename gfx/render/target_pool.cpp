@@ -49,7 +49,9 @@ void TargetPool::makeRoomFor(const TargetDesc& desc) {
         return bytesWhere([](const Entry&) { return true; }) + desc.bytes() <= limits::kTargetBytes;
     };
     if (bytesWhere(spare) > kSpareBytes) std::erase_if(entries_, spare);
-    if (!fits()) std::erase_if(entries_, std::mem_fn(&Entry::idle));
+    if (fits()) return;
+    device_.flush();  // Passes that are still to run may use the idle targets.
+    std::erase_if(entries_, std::mem_fn(&Entry::idle));
     if (fits()) return;
     throw InputError(
         fmt::format("its buffers pass the limit of {} GiB of video memory; lower the size, or use fewer "

@@ -24,12 +24,14 @@ constexpr Band kCore{0.9f, 5.5f, 0.63f};
 /// Cosine of the sharpest turn that one mitre takes. Sharper ones get two, which cuts off the spike.
 constexpr float kSharpTurn = 0.5f;
 
+/// In a thin stroke, these are in RibbonOptions::blurredStep. A band that is narrower than the first is
+/// merged with the core. A halo that is narrower than the second has no room to show a crease, and is one
+/// plain strip.
+constexpr float kMergedRadius = 1.25f;
+constexpr float kPlainHaloRadius = 5;
+
 /// A strip's flag.
 constexpr std::uint32_t kHalo = 1U << 15U;
-
-std::uint32_t bitsOf(float value) {
-    return std::bit_cast<std::uint32_t>(value);
-}
 
 /// Both as bfloat16: a float's upper half, rounded.
 std::uint32_t packed(float low, float high) {
@@ -42,6 +44,26 @@ float distanceOf(const glm::uvec4& point) {
 
 glm::vec2 positionOf(const glm::uvec4& point) {
     return {std::bit_cast<float>(point.x), std::bit_cast<float>(point.y)};
+}
+
+/// The light of a core's shoulder, as a part of the core's own.
+float shoulderOf(const StrokeLook& look, glm::vec3 core, const Tinting& tinting) {
+    if (look.softEdge <= 0) return 0;
+    // A trail dims what it has drawn, so the shoulder must be in proportion to any such weight.
+    const float peak = std::max({core.r, core.g, core.b}) / std::max(look.weight * tinting.opacity, 1e-20f);
+    // Tone mapping would turn the core's own falloff into a step. This one never passes full exposure.
+    return peak > 1 ? look.softEdge * std::min(0.25f * (peak - 1), 1.0f) / peak : 0;
+}
+
+/// Replaces the distances along a line by those along its own legs, and returns its length.
+float remeasure(std::span<glm::uvec4> line) {
+    float length = 0;
+    line.front().w = bitsOf(0);
+    for (std::size_t i = 1; i < line.size(); ++i) {
+        length += glm::distance(positionOf(line[i - 1]), positionOf(line[i]));
+        line[i].w = bitsOf(length);
+    }
+    return length;
 }
 
 template <class T>
@@ -77,6 +99,8 @@ void Ribbons::append(const StrokeLook& look, std::span<const StrokePoint> points
     const bool adding = options.blend == Blend::Add;
     const std::span distances = measure(points);
     if (!(distances.back() > 0)) return;
+    if (adding && options.withCore && kCore.radius * look.thickness < options.blurredStep())
+        return appendThin(look, points, options);
 
     const bool linear = options.tinting.mode == ColorMode::Linear;
     const auto lightOf = [&](Color color) {
@@ -106,20 +130,73 @@ void Ribbons::append(const StrokeLook& look, std::span<const StrokePoint> points
     if (adding) line = withTurnsSplit(line);
     Style core{lightOf(look.coreColor.value_or(look.color)) * gainOf(kCore, 1), kCore.radius * look.thickness,
                look.along};
-    // A trail dims what it has drawn, so the shoulder must be in proportion to any such weight.
-    const float peak = std::max({core.light.r, core.light.g, core.light.b}) /
-                       std::max(look.weight * options.tinting.opacity, 1e-20f);
-    if (look.softEdge > 0 && peak > 1 && adding) {
-        // Tone mapping would turn the core's own falloff into a step. This one never passes full exposure.
-        const float shoulder = look.softEdge * std::min(0.25f * (peak - 1), 1.0f);
-        addStrip(line, {core.light * (shoulder / peak), core.radius + kShoulder, look.along});
-    }
+    if (const float shoulder = shoulderOf(look, core.light, options.tinting); shoulder > 0 && adding)
+        addStrip(line, {core.light * shoulder, core.radius + kShoulder, look.along});
     if (adding) return addStrip(line, core);
     // Folds cannot cancel under max, but there overlap is free: round-ended pieces join exactly.
     const auto legs = static_cast<float>(line.size() - 1);
     for (std::size_t i = 1; i < line.size(); ++i) {
         core.along = look.part(static_cast<float>(i - 1) / legs, static_cast<float>(i) / legs).along;
         addStrip(line.subspan(i - 1, 2), core);
+    }
+}
+
+void Ribbons::appendThin(const StrokeLook& look, std::span<const StrokePoint> points,
+                         const RibbonOptions& options) {
+    const float step = options.blurredStep();
+    const bool linear = options.tinting.mode == ColorMode::Linear;
+    const float gain = look.brightness * options.tinting.opacity;
+    const auto gainOf = [&](const Band& band) { return linear ? band.linearGain : band.classicGain; };
+    const glm::vec3 own = asLight(look.color, options.tinting.mode) * gain;
+    const glm::vec3 core =
+        (look.coreColor ? asLight(*look.coreColor, options.tinting.mode) * gain : own) * gainOf(kCore);
+
+    // A band's light for each pixel of length is its peak times its radius. The strip that stands for several
+    // has the sum of their light, and the mean of their radii by that light.
+    glm::vec3 light(0);
+    float radii = 0;
+    const auto merge = [&](glm::vec3 peak, float radius) {
+        light += peak * radius;
+        radii += (peak.r + peak.g + peak.b) * radius * radius;
+    };
+    std::array<Style, 2> halos{};
+    std::size_t haloCount = 0;
+    for (const Band& band : {kInnerHalo, kOuterHalo}) {
+        if (look.glow <= 0) break;
+        const Style halo{deepened(own) * (gainOf(band) * look.glow),
+                         band.radius * look.thickness * look.glowSize, look.along, true};
+        halo.radius < kMergedRadius* step ? merge(halo.light, halo.radius)
+                                          : static_cast<void>(halos[haloCount++] = halo);
+    }
+
+    // A core gives light for its whole length, so one that has been straightened must be brighter.
+    const std::span line = thinOut(points, look.thickness, step);
+    const float folding = distances_.items().back() / std::max(remeasure(line), 1e-3f * step);
+    const float radius = kCore.radius * look.thickness;
+    merge(core * folding, radius);
+    if (const float shoulder = shoulderOf(look, core, options.tinting); shoulder > 0) {
+        const Style style{core * (shoulder * folding), radius + kShoulder, look.along};
+        style.radius < kMergedRadius* step ? merge(style.light, style.radius) : addStrip(line, style);
+    }
+    if (const float total = light.r + light.g + light.b; total > 0)
+        addStrip(line, {light * (total / radii), radii / total, look.along});
+
+    // The narrower comes first, so `line` is not used after addHalo has overwritten it.
+    for (const Style& halo : std::span(halos).first(haloCount)) {
+        if (halo.radius < kPlainHaloRadius * step) {
+            const std::span coarse = refilled(split_, line.size());
+            const auto stride = static_cast<std::size_t>(halo.radius / step + 0.5f);
+            std::size_t count = 0;
+            for (std::size_t i = 0; i == 0 || i + stride / 2 + 1 < line.size(); i += stride)
+                coarse[count++] = line[i];
+            coarse[count++] = line.back();
+            remeasure(coarse.first(count));
+            addStrip(coarse.first(count), halo);
+        } else {
+            halo_.trace(points, distances_.items(),
+                        {halo.radius, look.thickness, options.filterRadius(), options.pixelSize});
+            addHalo(look, halo);
+        }
     }
 }
 
@@ -150,7 +227,8 @@ void Ribbons::addHalo(const StrokeLook& look, Style style) {
     }
 }
 
-Ribbons::Line Ribbons::thinOut(std::span<const StrokePoint> points, float thickness, float minimumStep) {
+std::span<glm::uvec4> Ribbons::thinOut(std::span<const StrokePoint> points, float thickness,
+                                       float minimumStep) {
     const std::span<const float> distances = distances_.items();
     const std::span line = refilled(line_, points.size());
     const auto pointAt = [&, perThickness = 1 / thickness](std::size_t i) {

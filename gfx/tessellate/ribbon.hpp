@@ -1,7 +1,8 @@
 #pragma once
 
+#include "gfx/frame/frame.hpp"
 #include "gfx/tessellate/halo.hpp"
-#include "gfx/tessellate/mesh.hpp"
+#include "gfx/tessellate/texels.hpp"
 
 namespace arclight {
 
@@ -11,9 +12,12 @@ struct RibbonOptions {
     Blend blend = Blend::Add;  ///< Add or Max.
     const TextureData* gradient = nullptr;
     bool withCore = true;
+    float detail = Frame::kAllDetail;
 
     /// A strip's least radius. Thinner ones get dimmer instead, so they never shimmer.
     [[nodiscard]] float filterRadius() const { return 1.3f * pixelSize; }
+    /// The length within which that filter hides a line's bends, or 0 if all the detail is wanted.
+    [[nodiscard]] float blurredStep() const { return 1.2f * pixelSize / detail; }
 };
 
 /// Strokes as the nodes and strips that shaders/geometry/ribbon.vert widens into ribbons.
@@ -57,8 +61,12 @@ private:
 
     /// Returns how far along the stroke each point is.
     std::span<const float> measure(std::span<const StrokePoint> points);
+    /// For a stroke whose core is thinner than the filter. Its bands that are too are drawn as one strip, on
+    /// only as many points as the screen can show.
+    void appendThin(const StrokeLook& look, std::span<const StrokePoint> points,
+                    const RibbonOptions& options);
     void addHalo(const StrokeLook& look, Style style);
-    Line thinOut(std::span<const StrokePoint> points, float thickness, float minimumStep);
+    std::span<glm::uvec4> thinOut(std::span<const StrokePoint> points, float thickness, float minimumStep);
     Line withTurnsSplit(Line line);
     void addStrip(Line line, const Style& style);
 

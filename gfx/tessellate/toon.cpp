@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <utility>
 
 #include "gfx/base/plane_math.hpp"
 
@@ -57,40 +58,44 @@ void ToonStrokes::follow(std::span<const StrokePoint> points, const StrokeLook& 
     nodes_.push_back(tipPast(nodes_.back(), nodes_[nodes_.size() - 2]));
 }
 
-void ToonStrokes::append(const DrawList& list, const Stroke& stroke, Coat coat, float pixelSize, Mesh& out) {
+Bounds ToonStrokes::append(const DrawList& list, const Stroke& stroke, Coat coat, float pixelSize,
+                           Texels& out) {
     constexpr float kDimmest = 1e-3f;
     const StrokeLook& look = stroke.look;
-    if (look.brightness < kDimmest || look.thickness <= 0) return;
-    if ((coat == Coat::Outline && look.outline <= 0) || (coat == Coat::Core && !look.coreColor)) return;
+    if (look.brightness < kDimmest || look.thickness <= 0) return {};
+    if ((coat == Coat::Outline && look.outline <= 0) || (coat == Coat::Core && !look.coreColor)) return {};
     follow(list.points(stroke), look, coat);
 
-    // Across the stroke: a fringe that fades in over one pixel, the body, and a fringe that fades out.
-    std::array<Vertex, 4> before{};
+    const Color color = coat == Coat::Outline ? look.outlineColor
+                        : coat == Coat::Core  ? look.coreColor.value_or(look.color)
+                                              : look.color;
+    const auto packed = [](float low, float high) {
+        const glm::uvec2 both(glm::clamp(glm::vec2(low, high), 0.0f, 1.0f) * 65535.0f + 0.5f);
+        return both.x | both.y << 16U;
+    };
+    const std::span texels = out.extend(2 * nodes_.size());
+    Bounds bounds;
+    float widest = 0;
+    glm::vec2 arriving = directionOf(nodes_[1].position - nodes_[0].position);
     for (std::size_t i = 0; i < nodes_.size(); ++i) {
         const Node& node = nodes_[i];
         const Node& previous = nodes_[std::max<std::size_t>(i, 1) - 1];
         const Node& next = nodes_[std::min(i + 1, nodes_.size() - 1)];
-        const glm::vec2 back = node.position - previous.position;
-        const glm::vec2 ahead = next.position - node.position;
-        const glm::vec2 leaving = directionOf(ahead, directionOf(back));
-        const glm::vec2 mitre = mitreOf(directionOf(back, leaving), leaving);
-        const float body = std::max(node.radius - pixelSize / 2, 0.0f);
-
-        const float along = look.alongAt(node.distance / std::max(nodes_.back().distance, 1e-6f));
-        const Color fill =
-            (coat == Coat::Core ? look.coreColor.value_or(look.color) : look.color) * list.pen.tintAt(along);
+        const glm::vec2 leaving = directionOf(next.position - node.position, arriving);
+        Color paint = color;
+        if (coat != Coat::Outline && list.pen.gradient != nullptr)
+            paint *= list.pen.tintAt(look.alongAt(node.distance / std::max(nodes_.back().distance, 1e-6f)));
         // A line that is thinner than a pixel gets fainter, but a tip stays solid.
-        const float thickest = std::max({previous.radius, node.radius, next.radius});
-        const glm::vec4 paint = glm::vec4(coat == Coat::Outline ? look.outlineColor : fill, 1) *
-                                std::min(2 * thickest / pixelSize, 1.0f);
-        const std::array<Vertex, 4> across{{{node.position - mitre * (body + pixelSize), {}, {}},
-                                            {node.position - mitre * body, {}, paint},
-                                            {node.position + mitre * body, {}, paint},
-                                            {node.position + mitre * (body + pixelSize), {}, {}}}};
-        for (std::size_t j = 0; i > 0 && j < 3; ++j)
-            out.addQuad({before[j], before[j + 1], across[j], across[j + 1]});
-        before = across;
+        const float opacity = 2 * std::max({previous.radius, node.radius, next.radius}) / pixelSize;
+
+        texels[2 * i] = texelOf(node.position, mitreOf(std::exchange(arriving, leaving), leaving));
+        texels[2 * i + 1] = {packed(paint.r, paint.g), packed(paint.b, opacity),
+                             bitsOf(std::max(node.radius - pixelSize / 2, 0.0f)),
+                             i + 1 == nodes_.size() ? 1 : 0};
+        bounds.add(node.position);
+        widest = std::max(widest, node.radius);
     }
+    return bounds.grown(kLongestMitre * (widest + pixelSize));
 }
 
 }  // namespace arclight

@@ -2,8 +2,9 @@
 
 #include <vector>
 
+#include "gfx/base/bounds.hpp"
 #include "gfx/frame/draw_list.hpp"
-#include "gfx/tessellate/mesh.hpp"
+#include "gfx/tessellate/texels.hpp"
 
 namespace arclight {
 
@@ -14,8 +15,11 @@ public:
     /// A layer's outlines all lie beneath its fills, so that strokes which cross merge into one shape.
     enum class Coat { Outline, Fill, Core };
 
-    /// `pixelSize` is the size of one output pixel, in canvas pixels.
-    void append(const DrawList& list, const Stroke& stroke, Coat coat, float pixelSize, Mesh& out);
+    /// Appends two texels for each node, which shaders/geometry/toon.vert widens:
+    ///     Its position, and the vector to one side that gives both its legs a radius of 1.
+    ///     Its colour and opacity, in 16 bits each; the radius of its solid part; and 1 if it is the last.
+    /// `pixelSize` is the size of one output pixel, in canvas pixels. Returns the bounds of the paint.
+    Bounds append(const DrawList& list, const Stroke& stroke, Coat coat, float pixelSize, Texels& out);
 
 private:
     struct Node {

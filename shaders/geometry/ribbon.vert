@@ -1,10 +1,6 @@
 // Widens centre lines into one triangle strip, with two vertices for each node.
-layout(location = 0) in uint vertex;  // Counts up. Some drivers restart gl_VertexID within a long draw.
-
-// Both are 1024 texels wide. gfx/tessellate/ribbon.hpp says what they hold.
-uniform usampler2D nodes;
-uniform usampler2D strips;
-uniform vec2 canvas;
+layout(location = 0) in uint vertex;
+uniform int firstStrip;  // The texel at which the strips start. The nodes start at `first`.
 uniform float filterRadius;
 
 out vec2 uv;
@@ -17,12 +13,12 @@ out float shade;
 const uint kGap = 0xffff0000u;
 const uint kHalo = 0x8000u;
 
-uvec4 texelOf(usampler2D from, int index) {
-    return texelFetch(from, ivec2(index & 1023, index >> 10), 0);
+uvec4 nodeAt(int index) {
+    return texelAt(first + index);
 }
 
 vec2 positionOf(int node) {
-    return uintBitsToFloat(texelOf(nodes, node).xy);
+    return uintBitsToFloat(nodeAt(node).xy);
 }
 
 float widthIn(uint bits) {
@@ -39,18 +35,18 @@ vec2 perpendicular(vec2 v) {
 }
 
 void main() {
-    int index = int(vertex >> 1);
+    int index = int(vertex >> 1) + 1;  // The gap at the start is not drawn.
     float side = (vertex & 1u) == 0u ? -1.0 : 1.0;
     // A gap repeats the vertices on either side of it, which leaves its triangles no area.
-    if (texelOf(nodes, index).w >= kGap) {
+    if (nodeAt(index).w >= kGap) {
         index += int(side);
         side = -side;
     }
-    uvec4 node = texelOf(nodes, index);
-    uvec4 strip = texelOf(strips, int(node.w >> 16));
-    uvec4 gap = texelOf(nodes, int(strip.x));
-    uvec4 start = texelOf(nodes, int(strip.x) + 1);
-    uvec4 end = texelOf(nodes, int(strip.x + (gap.w & 0xffffu)));
+    uvec4 node = nodeAt(index);
+    uvec4 strip = texelAt(firstStrip + int(node.w >> 16));
+    uvec4 gap = nodeAt(int(strip.x));
+    uvec4 start = nodeAt(int(strip.x) + 1);
+    uvec4 end = nodeAt(int(strip.x + (gap.w & 0xffffu)));
     float span = uintBitsToFloat(strip.y);
 
     // Each vector is for this node and the strip's two ends.
@@ -62,15 +58,15 @@ void main() {
     vec3 radii = sqrt(bare * bare + filterRadius * filterRadius);
     float gain = min(uintBitsToFloat(node.z & 0xffff0000u), 1023.0) * (halo ? min(shares.x, 1.0) : 1.0) * bare.x / radii.x;
 
-    uvec4 before = texelOf(nodes, index - 1);
-    uvec4 after = texelOf(nodes, index + 1);
-    bool first = before.w >= kGap;
-    bool last = after.w >= kGap;
-    bool turningIn = !first && !last && after == node;
-    bool turningOut = !first && !last && !turningIn && before == node;
+    uvec4 before = nodeAt(index - 1);
+    uvec4 after = nodeAt(index + 1);
+    bool starts = before.w >= kGap;
+    bool ends = after.w >= kGap;
+    bool turningIn = !starts && !ends && after == node;
+    bool turningOut = !starts && !ends && !turningIn && before == node;
     vec2 position = uintBitsToFloat(node.xy);
-    vec2 arriving = position - positionOf(index - (first ? 0 : turningOut ? 2 : 1));
-    vec2 leaving = positionOf(index + (last ? 0 : turningIn ? 2 : 1)) - position;
+    vec2 arriving = position - positionOf(index - (starts ? 0 : turningOut ? 2 : 1));
+    vec2 leaving = positionOf(index + (ends ? 0 : turningIn ? 2 : 1)) - position;
     leaving = directionOf(leaving, directionOf(arriving, vec2(1.0, 0.0)));
     arriving = directionOf(arriving, leaving);
 
@@ -82,7 +78,7 @@ void main() {
     vec2 mitre = perpendicular(directionOf(arriving + leaving, halfway)) * inversesqrt(max(0.5 + 0.5 * dot(arriving, leaving), 0.5));
 
     // The ends stand one radius beyond the line's, where its light has run out.
-    float beyond = first ? -radii.x : last ? radii.x : 0.0;
+    float beyond = starts ? -radii.x : ends ? radii.x : 0.0;
     float along = float(node.w & 0xffffu) / 65535.0 * span;
     vec2 toEnds = vec2(along, span - along);
     blurred = halo ? 1.0 : 0.0;
@@ -92,6 +88,5 @@ void main() {
 #ifdef GRADIENT
     shade = mix(float(strip.w & 0x7fffu), float(strip.w >> 16), toEnds.x / max(span, 1e-6)) / 32767.0;
 #endif
-    position += leaving * beyond + mitre * (side * radii.x);
-    gl_Position = vec4(position / canvas * 2.0 - 1.0, 0.0, 1.0);
+    gl_Position = clipOf(position + leaving * beyond + mitre * (side * radii.x));
 }

@@ -1,4 +1,6 @@
 // Runs a user's vertex shader on the four corners of a strip.
+uniform vec4 isf_axes;  // With the origin, they place the shader's picture on the target.
+uniform vec2 isf_origin;
 out vec2 isf_FragNormCoord;
 
 vec4 isf_corner() {
@@ -13,4 +15,5 @@ void isf_vertShaderInit() {
 void main() {
     isf_vertShaderInit();
     isf_main();
+    gl_Position.xy = mat2(isf_axes.xy, isf_axes.zw) * gl_Position.xy + isf_origin;
 }

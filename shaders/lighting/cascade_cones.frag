@@ -2,6 +2,7 @@
 // its mean light in rgb, and in a that light's brightness times the sine of its direction.
 uniform sampler2D nextRays;
 uniform sampler2D nextCones;
+uniform vec2 conesCorner;  // Where the quadrant starts among the cones of any level.
 
 out vec4 result;
 
@@ -12,7 +13,7 @@ const float kMadeUp = 0.54;
 
 vec4 nextCone(ivec2 probe, int cone) {
     int spacing = 2 << int(level);
-    vec4 found = fetchWithin(nextCones, ivec2(probe.x - spacing + cone, probe.y));
+    vec4 found = fetchWithin(nextCones, ivec2(conesCorner) + ivec2(probe.x - spacing + cone, probe.y));
     return inField(probe) ? found : vec4(0.0);
 }
 
@@ -23,7 +24,7 @@ vec4 halfCone(ivec2 probe, int cone, int side) {
     // what is there and what is a whole step on, so that both kinds are blurred alike and leave no stripes.
     bool between = ((probe.x >> n) & 1) == 1;
     ivec2 way = stepOf(n, cone + side) * (between ? 1 : 2);
-    vec4 near = between ? ray(probe, cone + side) : storedRay(nextRays, n + 1, probe, 2 * (cone + side));
+    vec4 near = between ? ray(probe, cone + side) : storedRay(nextRays, nextRaysCorner, n + 1, probe, 2 * (cone + side));
 
     // Rays count light by columns crossed. The cosine turns that, and slope, into length and angle.
     float slope = (float(child) + 0.5) / float(1 << n) - 1.0;
@@ -37,7 +38,8 @@ vec4 halfCone(ivec2 probe, int cone, int side) {
 
 void main() {
     int spacing = 1 << int(level);
-    int cone = int(gl_FragCoord.x) & (spacing - 1);
-    ivec2 probe = ivec2(gl_FragCoord.xy) + ivec2(spacing - cone, 0);
+    ivec2 texel = ivec2(gl_FragCoord.xy - conesCorner);
+    int cone = texel.x & (spacing - 1);
+    ivec2 probe = texel + ivec2(spacing - cone, 0);
     result = clamp(0.5 * (halfCone(probe, cone, 0) + halfCone(probe, cone, 1)), -kBrightest, kBrightest);
 }

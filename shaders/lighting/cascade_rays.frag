@@ -10,9 +10,10 @@ vec4 joined(ivec2 probe, int first, int second) {
 
 void main() {
     int spacing = 2 << int(level);
-    int column = int(gl_FragCoord.x / float(spacing + 1));
-    int k = int(gl_FragCoord.x) - column * (spacing + 1);
-    ivec2 probe = ivec2((column + 1) * spacing, gl_FragCoord.y);
+    vec2 texel = gl_FragCoord.xy - nextRaysCorner;
+    int column = int(texel.x / float(spacing + 1));
+    int k = int(texel.x) - column * (spacing + 1);
+    ivec2 probe = ivec2((column + 1) * spacing, texel.y);
 
     // An odd ray lies between two directions, and is the mean of the two bent ways to its end.
     int low = k >> 1;

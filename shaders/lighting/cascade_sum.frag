@@ -1,9 +1,10 @@
 // Sums the four quadrants at each inner corner of the cells, into light or into its direction.
 uniform sampler2D cells;
-uniform sampler2D east;
-uniform sampler2D west;
-uniform sampler2D south;
-uniform sampler2D north;
+uniform sampler2D quadrants;
+// Where these three start in it. East starts at its corner.
+uniform vec2 west;
+uniform vec2 south;
+uniform vec2 north;
 
 out vec4 result;
 
@@ -16,10 +17,10 @@ float along(vec4 cone) {
 void main() {
     ivec2 size = textureSize(cells, 0);
     ivec2 corner = ivec2(gl_FragCoord.xy) + 1;
-    vec4 e = texelFetch(east, ivec2(corner.x - 1, corner.y), 0);
-    vec4 w = texelFetch(west, ivec2(size.x - 1 - corner.x, corner.y), 0);
-    vec4 s = texelFetch(south, ivec2(corner.y - 1, corner.x), 0);
-    vec4 n = texelFetch(north, ivec2(size.y - 1 - corner.y, corner.x), 0);
+    vec4 e = texelFetch(quadrants, ivec2(corner.x - 1, corner.y), 0);
+    vec4 w = texelFetch(quadrants, ivec2(west) + ivec2(size.x - 1 - corner.x, corner.y), 0);
+    vec4 s = texelFetch(quadrants, ivec2(south) + ivec2(corner.y - 1, corner.x), 0);
+    vec4 n = texelFetch(quadrants, ivec2(north) + ivec2(size.y - 1 - corner.y, corner.x), 0);
 #ifdef DIRECTION
     result = vec4(along(e) - along(w) + s.a + n.a, along(s) - along(n) + e.a + w.a, 0.0, 0.0);
 #else

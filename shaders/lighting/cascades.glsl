@@ -1,6 +1,6 @@
 // Shared by the passes of holographic radiance cascades; docs/lighting.md explains them.
 //
-// One quadrant is solved at a time, in coordinates turned so that it looks along +x. Probes stand on cell
+// Each quadrant is solved in its own part of a picture, in coordinates turned so that it looks along +x. Probes stand on cell
 // corners. Level n has one on every row and on every 2^n-th column, but none on column 0. A probe has
 // 2^n + 1 rays, ray k ending 2^n columns on and 2k - 2^n rows aside, and a cone between each two.
 uniform sampler2D rays;  // Of this level; at level 0, the cells. Light in rgb, what gets through in a.
@@ -8,6 +8,9 @@ uniform float level;
 uniform vec2 extent;      // In cells, turned.
 uniform vec2 forward;     // The quadrant's axis, among the cells.
 uniform float thinning;   // Halvings of light over one cell of air.
+
+uniform vec2 raysCorner;  // Where the quadrant starts in the picture of this level's rays, and of the next level's.
+uniform vec2 nextRaysCorner;
 
 const vec4 kEmptyRay = vec4(0.0, 0.0, 0.0, 1.0);
 
@@ -28,8 +31,8 @@ vec4 fetchWithin(sampler2D stored, ivec2 texel) {
     return texelFetch(stored, clamp(texel, ivec2(0), textureSize(stored, 0) - 1), 0);
 }
 
-vec4 storedRay(sampler2D stored, int n, ivec2 probe, int k) {
-    vec4 found = fetchWithin(stored, ivec2(((probe.x >> n) - 1) * ((1 << n) + 1) + k, probe.y));
+vec4 storedRay(sampler2D stored, vec2 corner, int n, ivec2 probe, int k) {
+    vec4 found = fetchWithin(stored, ivec2(corner) + ivec2(((probe.x >> n) - 1) * ((1 << n) + 1) + k, probe.y));
     return inField(probe) ? found : kEmptyRay;
 }
 
@@ -40,6 +43,6 @@ vec4 ray(ivec2 probe, int k) {
     vec4 found = fetchWithin(rays, forward.x != 0.0 ? cell : cell.yx);
     return all(lessThan(uvec2(cell), uvec2(extent))) ? found : kEmptyRay;
 #else
-    return storedRay(rays, int(level), probe, k);
+    return storedRay(rays, raysCorner, int(level), probe, k);
 #endif
 }

@@ -1,21 +1,27 @@
-// Halves a picture's resolution.
-uniform sampler2D source;
-uniform vec2 sourceTexel;
-uniform vec2 uvPerPixel;
+// Halves a picture's resolution. With TWICE it halves it again, and gives just what two passes would.
 uniform float gain;
-
+uniform vec2 corner;   // Where the level that is drawn starts in the target.
+uniform vec2 between;  // With TWICE, the size of the level in between.
 out vec4 result;
 
-vec3 tap(float x, float y) {
-    return textureLod(source, gl_FragCoord.xy * uvPerPixel + vec2(x, y) * sourceTexel, 0.0).rgb;
+// Four bilinear taps weigh 4x4 texels by 1 3 3 1 each way.
+vec3 halved(vec2 pixel) {
+    return (tap(pixel, -0.75, -0.75) + tap(pixel, 0.75, -0.75) + tap(pixel, -0.75, 0.75) + tap(pixel, 0.75, 0.75)) * 0.25;
 }
 
 void main() {
-#ifdef FIRST
+    vec2 pixel = gl_FragCoord.xy - corner;
+#if defined(FIRST)
     // A box is enough for the largest level. The ceiling keeps a pile of bolts from whiting out the view.
-    result = vec4(min(finiteLight(tap(0.0, 0.0)) * gain, 200.0), 0.0);
+    result = vec4(min(finiteLight(tap(pixel, 0.0, 0.0)) * gain, 200.0), 0.0);
+#elif defined(TWICE)
+    result = vec4(0.0);
+    for (int i = 0; i < 16; ++i) {
+        vec2 aside = vec2(i & 3, i >> 2) - 1.5;
+        vec2 weights = (4.0 - 2.0 * abs(aside)) / 8.0;
+        result.rgb += weights.x * weights.y * halved(clamp(2.0 * pixel + aside, vec2(0.5), between - 0.5));
+    }
 #else
-    // Four bilinear taps weigh 4x4 texels by 1 3 3 1 each way.
-    result = vec4((tap(-0.75, -0.75) + tap(0.75, -0.75) + tap(-0.75, 0.75) + tap(0.75, 0.75)) * 0.25, 0.0);
+    result = vec4(halved(pixel), 0.0);
 #endif
 }

@@ -1,15 +1,36 @@
-// Doubles a picture's resolution, blurring enough to hide its texels.
-uniform sampler2D source;
-uniform vec2 sourceTexel;
-uniform vec2 uvPerPixel;
+// Doubles a picture's resolution, blurring enough to hide its texels. With FAR it enlarges by any amount, and
+// blurs as doubling again and again would.
 uniform vec3 gain;
 
 out vec4 result;
 
 vec3 tap(float x, float y) {
-    return textureLod(source, gl_FragCoord.xy * uvPerPixel + vec2(x, y) * sourceTexel, 0.0).rgb;
+    return tap(gl_FragCoord.xy, x, y);
+}
+
+#ifdef FAR
+// Those doublings tend to the mean of two cubic B-splines that are one texel apart. It weighs five texels, which
+// three bilinear taps can read. `t` is how far the point lies into its texel.
+void weigh(float t, out vec3 offsets, out vec3 weights) {
+    float s = 1.0 - t;
+    vec4 cubic = vec4(s * s * s, 4.0 - 3.0 * t * t * (1.0 + s), 4.0 - 3.0 * s * s * (1.0 + t), t * t * t) / 12.0;
+    weights = vec3(2.0 * cubic.x + cubic.y, cubic.y + cubic.z, cubic.z + 2.0 * cubic.w);
+    offsets = vec3(-1.0 - cubic.x / weights.x, 0.0, 1.0 + cubic.w / weights.z) + 0.5 - t;
 }
 
 void main() {
+    vec2 within = fract(gl_FragCoord.xy * uvPerPixel / sourceTexel);
+    vec3 across, acrossWeights, down, downWeights;
+    weigh(within.x, across, acrossWeights);
+    weigh(within.y, down, downWeights);
+    vec3 sum = vec3(0.0);
+    for (int i = 0; i < 3; ++i) {
+        sum += mat3(tap(across.x, down[i]), tap(across.y, down[i]), tap(across.z, down[i])) * acrossWeights * downWeights[i];
+    }
+    result = vec4(sum * gain, 0.0);
+}
+#else
+void main() {
     result = vec4((tap(-0.5, -0.5) + tap(0.5, -0.5) + tap(-0.5, 0.5) + tap(0.5, 0.5)) * 0.25 * gain, 0.0);
 }
+#endif

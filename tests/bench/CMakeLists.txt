@@ -1,3 +1,4 @@
+find_package(CLI11 REQUIRED)
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_executable(bench ${sources} ../support/heap.cpp)
 arclight_configure(bench)
@@ -7,6 +8,10 @@ target_compile_definitions(bench PRIVATE ARCLIGHT_LOVE_PEER="${CMAKE_CURRENT_SOU
 target_link_libraries(bench PRIVATE
     arclight_effect_discharge arclight_gl arclight_glad arclight_image arclight_lightning arclight_platform
     arclight_host arclight_render fmt::fmt nlohmann_json::nlohmann_json arclight::arclight OpenGL::EGL)
+
+add_executable(crowd crowd/gl_counts.cpp crowd/main.cpp)
+arclight_configure(crowd)
+target_link_libraries(crowd PRIVATE arclight_gl arclight_glad arclight_image arclight_platform fmt::fmt CLI11::CLI11 arclight::arclight)
 
 # tests/bench/run installs these.
 foreach(peer_and_module sdl=sdl2 sfml=sfml-graphics)

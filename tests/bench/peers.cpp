@@ -151,14 +151,11 @@ void raceParticles(Report& report) {
     report.savePicture("dot", quartered(dot));
 
     Toolkit tools;
-    Mesh mesh;
     gl::Target target(kDefaultCanvas, gl::Format::Rgba8);
     const auto play = [&] {
         tools.device.stats = {};
         player.advance(secondsAt(1));
-        mesh.clear();
-        mesh.addSprites(player.frame().layers[0].list.sprites(), Blend::Add, {});
-        tools.batcher.draw(mesh, target, {.canvas = kDefaultCanvas});
+        tools.batcher.draw(player.frame().layers[0].list.sprites(), target, {.canvas = kDefaultCanvas});
     };
     const auto afterClearing = [&] {
         tools.device.clear(target);
@@ -175,7 +172,7 @@ void raceParticles(Report& report) {
         fmt::format("{} particles in {} draw call", tools.device.stats.sprites, tools.device.stats.drawCalls);
     report.compare(load, {love.title, times[2]}, {"Arclight", times[1]}, Bound::AtLeast, 1);
     report.compare(load + ", CPU", {love.title, love.builds[love.builds.size() / 2]}, {"Arclight", times[0]},
-                   Bound::AtLeast, 1);
+                   Bound::AtLeast, 2);
 }
 
 void racePeers(Report& report) {

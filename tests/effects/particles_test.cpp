@@ -334,7 +334,8 @@ TEST_CASE("each particle of a stream is born where the emitter was at its own mo
 
     Instance steered(std::make_shared<Prototype>(particlesWith(kAtRest, stream)), PlayMode::Endless, 0);
     for (int tick = 1; tick <= 12; ++tick) {
-        steered.frame();
+        FrameDraft drawn;
+        steered.frameInto(drawn);
         steered.advance(secondsAt(1));
         steered.set("layers.0.params.position", fmt::format("{}, 90", 10 + 25 * tick));
     }

@@ -38,9 +38,7 @@ TEST_CASE("each blend mode computes its formula") {
     gl::Target target({2, 2});
     for (const auto& [sprite, mode] :
          {std::pair(square({1, 1}, under), Blend::Opaque), {square({1, 1}, over, 0.5f), blend}}) {
-        Mesh mesh;
-        mesh.addSprites({&sprite, 1}, mode, {});
-        batcher.draw(mesh, target, {.canvas = {2, 2}, .blend = mode});
+        batcher.draw({&sprite, 1}, target, {.canvas = {2, 2}, .blend = mode});
     }
     const glm::vec4 pixel = readHdr(target).at(0, 0);
     for (int channel = 0; channel < 3; ++channel)

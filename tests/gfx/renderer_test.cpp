@@ -120,7 +120,7 @@ TEST_CASE("infinity and NaN in a buffer go no further") {
     requireGl();
     Toolkit tools;
     gl::Target poisoned({16, 16});
-    tools.device.begin({poisoned});
+    tools.device.bindAhead(poisoned);
     // Raw halves, as llvmpipe would saturate anything drawn: one pixel of infinity and one of NaN.
     const std::array<std::uint16_t, 8> halves{0x7c00, 0x7c00, 0x7c00, 0, 0x7e00, 0x7e00, 0x7e00, 0};
     poisoned.texture().bind(0);
@@ -254,7 +254,7 @@ TEST_CASE("NaN is dropped where the compiler makes isnan false") {
     device.programs.rebuildFrom(
         {{"common.glsl", "#define isnan(x) bvec3(false)\n#define clamp(x, low, high) (x)\n" + common}});
     gl::Target poisoned({1, 1});
-    device.begin({poisoned});
+    device.bindAhead(poisoned);
     const std::array<std::uint16_t, 4> halves{0x7e00, 0xfe00, 0x3c00, 0};
     poisoned.texture().bind(0);
     glTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, 1, 1, GL_RGBA, GL_HALF_FLOAT, halves.data());

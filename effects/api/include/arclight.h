@@ -336,6 +336,25 @@ ARCLIGHT_API arclight_status arclight_renderer_set_post(arclight_renderer* rende
  * is 0 at first, and at most 4,096; the buffers grow to match. */
 ARCLIGHT_API arclight_status arclight_renderer_set_margin(arclight_renderer* renderer, int pixels);
 
+/* Trades detail for speed. At 1, as at first, only what the screen cannot show is left out. Towards 0,
+ * strokes get fewer bends, particles of light get fewer and brighter, down to a quarter, and cast light gets
+ * coarser. The total light stays the same. Particles fade in and out as it changes, so you may change it on
+ * any frame. */
+ARCLIGHT_API arclight_status arclight_renderer_set_quality(arclight_renderer* renderer, float quality);
+
+typedef struct arclight_cost {
+    double cpu_seconds; /* Spent inside the call, the driver's time included. The GPU's is not measured. */
+    size_t segments;    /* Of the lightning that was drawn. A trail buffer's older strikes cost nothing. */
+    size_t sprites;     /* Particles, shapes, flares and pictures. */
+    size_t draws;
+    size_t framebuffer_changes;
+    size_t bytes_uploaded;
+    size_t pixels; /* The area of the boxes around all the draws and clears. */
+} arclight_cost;
+
+/* What this renderer's last arclight_draw cost. */
+ARCLIGHT_API arclight_status arclight_renderer_cost(const arclight_renderer* renderer, arclight_cost* cost);
+
 /* Builds the preset's shaders and uploads its art, so that no draw of it stalls for them. Call it while you
  * load. Art that you set later is uploaded when it is first drawn. */
 ARCLIGHT_API arclight_status arclight_renderer_prepare(arclight_renderer* renderer,
@@ -346,14 +365,19 @@ enum {
     ARCLIGHT_TOP_ROW_FIRST = 2, /* As in a texture loaded from a file, and unlike a window. */
     ARCLIGHT_PREMULTIPLIED = 4, /* A texture's colours are already multiplied by its alpha. */
     ARCLIGHT_SCISSOR = 8,       /* Stay inside the scissor box, if the scissor test is on. */
-    ARCLIGHT_TRANSPARENT =
-        16 /* The framebuffer is premultiplied, and light gives it alpha, as in an export. */
+    /* The framebuffer is premultiplied, and light gives it alpha, as in an export. */
+    ARCLIGHT_TRANSPARENT = 16,
+    /* You set all your own GL state afterwards, the framebuffer and viewport included. Arclight then asks GL
+     * only about the framebuffer and viewport, and puts nothing back. The framebuffer must be complete and
+     * have one draw buffer, and transform feedback must be off. */
+    ARCLIGHT_NO_RESTORE = 64
 };
 
 /* Draws over the viewport of the bound framebuffer. Instances of one preset are batched, layer by layer. All
  * instances use the renderer's post settings or, if it has none, the first instance's. `camera` maps the
  * world to the viewport's pixels, counted from its top left; NULL fits the first instance's canvas to the
- * viewport. Flags: ARCLIGHT_TOP_ROW_FIRST, ARCLIGHT_SCISSOR, and ARCLIGHT_HDR or ARCLIGHT_TRANSPARENT. */
+ * viewport. Flags: ARCLIGHT_TOP_ROW_FIRST, ARCLIGHT_SCISSOR, ARCLIGHT_NO_RESTORE, and ARCLIGHT_HDR or
+ * ARCLIGHT_TRANSPARENT. */
 ARCLIGHT_API arclight_status arclight_draw(arclight_renderer* renderer, arclight_instance* const* instances,
                                            size_t count, const arclight_transform* camera, unsigned flags);
 

@@ -12,52 +12,88 @@ namespace {
 constexpr float kCrackleSwell = 0.45f;
 
 /// Kinks at several scales, each as steep as the last, as in real lightning. Zero at both ends.
+/// It blends the channel's two poses. Between two kinks it is straight, so it only does work as it passes
+/// one.
 class Meander {
 public:
-    explicit Meander(const Random& random) {
-        for (std::size_t i = 0; i < octaves_.size(); ++i) octaves_[i] = RandomCurve(random.fork(i));
-        end_ = unpinnedAt(1);
-        start_ = unpinnedAt(0);
+    explicit Meander(const ChannelPlan& plan) : weights_(plan.pose.weights()) {
+        constexpr float kRatio = 2.3f;
+        const Random current = plan.streamOf(plan.pose.current).fork("meander");
+        const Random next = weights_.y != 0 ? plan.streamOf(plan.pose.next).fork("meander") : Random();
+        float cells = 1;
+        float start = 0;
+        float end = 0;
+        for (std::size_t i = 0; i < octaves_.size(); ++i) {
+            cells *= kRatio;
+            Octave& octave = octaves_[i] = {RandomKnots(current.fork(i)), RandomKnots(next.fork(i)), cells};
+            const auto last = static_cast<int>(cells);
+            end +=
+                std::lerp(knotOf(octave, last), knotOf(octave, last + 1), cells - static_cast<float>(last)) /
+                cells;
+            start += (octave.right = knotOf(octave, 0)) / cells;
+        }
+        pinning_ = {-start, start - end};
     }
 
-    float at(float fraction) { return (unpinnedAt(fraction) - start_ - (end_ - start_) * fraction) / 2; }
+    /// `fraction` must be from 0 to 1, and never fall.
+    float at(float fraction) {
+        if (fraction >= nextKink_) pass(fraction);
+        return line_.x + line_.y * fraction;
+    }
 
 private:
-    float unpinnedAt(float fraction) {
-        constexpr float kRatio = 2.3f;
-        float offset = 0;
-        float cells = kRatio;
-        for (RandomCurve& octave : octaves_) {
-            offset += octave.zigzag(fraction * cells) / cells;
-            cells *= kRatio;
-        }
-        return offset;
+    struct Octave {
+        RandomKnots current;
+        RandomKnots next;
+        float cells = 1;
+        int cell = -1;
+        float right = 0;    ///< The knot at the end of the cell.
+        glm::vec2 line{0};  ///< Its offset at a fraction of 0, and its slope.
+        float end = 0;      ///< The fraction at which the cell ends.
+    };
+
+    [[nodiscard]] float knotOf(const Octave& octave, int index) const {
+        return weights_.x * octave.current[index] + (weights_.y != 0 ? weights_.y * octave.next[index] : 0);
     }
 
-    std::array<RandomCurve, 4> octaves_;
-    float start_;
-    float end_;
+    void pass(float fraction) {
+        line_ = pinning_;
+        nextKink_ = 2;
+        for (Octave& octave : octaves_) {
+            if (fraction >= octave.end) {
+                const int cell = std::max(static_cast<int>(fraction * octave.cells), octave.cell + 1);
+                const float left = cell == octave.cell + 1 ? octave.right : knotOf(octave, cell);
+                octave.cell = cell;
+                octave.right = knotOf(octave, cell + 1);
+                octave.line = {(left - (octave.right - left) * static_cast<float>(cell)) / octave.cells,
+                               octave.right - left};
+                octave.end = static_cast<float>(cell + 1) / octave.cells;
+            }
+            line_ += octave.line;
+            nextKink_ = std::min(nextKink_, octave.end);
+        }
+        line_ /= 2;
+    }
+
+    glm::vec2 weights_;
+    std::array<Octave, 4> octaves_;
+    glm::vec2 pinning_;  ///< The line that brings both ends back to 0.
+    glm::vec2 line_{0};
+    float nextKink_ = 0;
 };
 
 void addMeander(const ChannelPlan& plan, std::span<const float> fractions, std::span<StrokePoint> corners) {
-    const glm::vec2 span = plan.chord.to - plan.chord.from;
-    const float length = glm::length(span);
-    const glm::vec2 normal = perpendicular(directionOf(span));
-    const glm::vec2 weights = plan.pose.weights();
-    for (const auto& [shown, weight] :
-         {std::pair(plan.pose.current, weights.x), {plan.pose.next, weights.y}}) {
-        if (weight == 0) continue;
-        Meander meander(plan.streamOf(shown).fork("meander"));
-        for (std::size_t i = 0; i < corners.size(); ++i)
-            corners[i].position += normal * (weight * plan.shape.meander * length * meander.at(fractions[i]));
-    }
+    const glm::vec2 aside = perpendicular(plan.chord.to - plan.chord.from) * plan.shape.meander;
+    Meander meander(plan);
+    for (std::size_t i = 0; i < corners.size(); ++i) corners[i].position += aside * meander.at(fractions[i]);
 }
 
 void addCrackle(const ChannelPlan& plan, std::span<const float> fractions, std::span<StrokePoint> corners) {
     const float length = glm::length(plan.chord.to - plan.chord.from);
+    const float crackle = plan.shape.crackle;
     RandomCurve unevenness(plan.random.fork("crackle"));
     for (std::size_t i = 0; i < corners.size(); ++i) {
-        const float swell = plan.shape.crackle * unevenness.wave(fractions[i] * length / 23);
+        const float swell = crackle * unevenness.wave(fractions[i] * length / 23);
         corners[i].width *= 1 + kCrackleSwell * swell;
         corners[i].brightness += 0.4f * swell;
     }

@@ -85,6 +85,19 @@ Schedule::Cursor::Cursor(Schedule& schedule, const EvalContext& now, const Rhyth
     }
 }
 
+Tick Schedule::Cursor::skip(Tick most) {
+    const double rate = ratePerTick(rhythm_.interval) * fit_.stretch;
+    // A strike that jitter has delayed may come on any tick of its interval.
+    if (time_.tick >= steadyUntil_ || (rate > 0 && (count_.jitter > 0 || rhythm_.jitter > 0))) return 0;
+    most = std::min(most, steadyUntil_ - time_.tick);
+    const double room = rate > 0 ? (std::ceil(fit_.of(count_.passed)) - fit_.of(count_.sum)) / rate - 1
+                                 : static_cast<double>(most);
+    const auto ticks = static_cast<Tick>(std::clamp(room, 0.0, static_cast<double>(most)));
+    if (ticks > 0) count_.advance(rhythm_, ticks, fit_);
+    time_.tick += ticks;
+    return ticks;
+}
+
 Schedule::Births Schedule::Cursor::next() {
     now_.work.spend(WorkBudget::kTick);
     if (time_.tick >= steadyUntil_) {

@@ -54,6 +54,8 @@ public:
     public:
         Cursor(Schedule& schedule, const EvalContext& now, const RhythmAt& rhythmAt, const Time& time);
         Births next();
+        /// Passes over up to `most` ticks on which nothing can be born, and returns how many.
+        Tick skip(Tick most);
 
     private:
         const EvalContext& now_;

@@ -1,6 +1,7 @@
 #include "effects/kit/lightning/shatter.hpp"
 
 #include <algorithm>
+#include <utility>
 #include <vector>
 
 #include "effects/kit/scratch.hpp"
@@ -56,24 +57,25 @@ private:
 void addShards(const MeasuredLine& line, const StrokeLook& look, float progress, float thickness,
                const Random& random, DrawList& out) {
     // Cuts are counted from the start, so a writhing stroke keeps its shards.
-    const auto cut = [&](int index) {
-        const float nudge = index > 0 ? 0.35f * random.fork("cuts").fork(index).signedUnit() : 0;
-        return std::min((static_cast<float>(index) + nudge) * shardLength(thickness), line.length());
-    };
-    for (int index = 0; cut(index) < line.length(); ++index) {
+    const Random cuts = random.fork("cuts");
+    float end = 0;
+    for (int index = 0; end < line.length(); ++index) {
+        const float nudged = static_cast<float>(index + 1) + 0.35f * cuts.fork(index + 1).signedUnit();
+        const float start = std::exchange(end, std::min(nudged * shardLength(thickness), line.length()));
         Random own = random.fork(index);
         const float gone = progress * (1 + 0.8f * own.unit());
         if (gone >= 1) continue;
-        const float trimmed = (cut(index + 1) - cut(index)) / 2 * gone * (1.5f - 0.6f * gone);
-        const std::span shard = line.addPart(look, cut(index) + trimmed,
-                                             std::max(cut(index + 1) - trimmed, cut(index) + trimmed), out);
+        const float trimmed = (end - start) / 2 * gone * (1.5f - 0.6f * gone);
+        const std::span shard =
+            line.addPart(look, start + trimmed, std::max(end - trimmed, start + trimmed), out);
 
         const glm::vec2 middle = (shard.front().position + shard.back().position) / 2.0f;
         const glm::vec2 aside = perpendicular(directionOf(shard.back().position - shard.front().position));
         const glm::vec2 drift = aside * (own.signedUnit() * gone * shardLength(thickness) * 0.6f);
-        const float turn = own.signedUnit() * gone * 0.7f;
+        const glm::vec2 turn = heading(own.signedUnit() * gone * 0.7f);
         for (StrokePoint& point : shard) {
-            point.position = middle + drift + rotated(point.position - middle, turn);
+            const glm::vec2 offset = point.position - middle;
+            point.position = middle + drift + (offset * turn.x + perpendicular(offset) * turn.y);
             point.width *= 1 - gone * std::sqrt(gone);
         }
     }

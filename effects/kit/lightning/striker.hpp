@@ -80,7 +80,7 @@ public:
                         .from = click.from,
                         .to = click.position});
         };
-        now.layer.forEachSpan(range, [&](TickRange span, Tick repeat) {
+        now.layer.forEachSpan(now.beforeStop(range), [&](TickRange span, Tick repeat) {
             Schedule::Cursor cursor(schedule_, now, rhythmAt, {span.first, repeat});
             for (Tick tick = span.first; tick <= span.last; ++tick) {
                 now.takeClicks(clicks, tick - 1, visitClick);
@@ -88,6 +88,7 @@ public:
                 now.work.spend(births.end - births.first, WorkBudget::kStrike);
                 for (std::int64_t number = births.first; number < births.end; ++number)
                     visit(Event{.born = tick, .number = number, .seed = random.fork(number)});
+                tick += cursor.skip(span.last - tick);
             }
         });
         now.takeClicks(clicks, range.last, visitClick);

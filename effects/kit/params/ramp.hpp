@@ -12,7 +12,7 @@
 namespace arclight {
 
 /// A ramp or gradient parameter as a lookup table, which is quick enough to read for every point or particle.
-/// `T` is float or Color.
+/// `T` is float, Color, or a vec4 of both.
 template <class T>
 class Ramp {
 public:
@@ -31,6 +31,10 @@ public:
         }
     }
 
+    Ramp(const Ramp<Color>& color, const Ramp<float>& opacity) {
+        for (std::size_t i = 0; i < table_.size(); ++i) table_[i] = T(color.table_[i], opacity.table_[i]);
+    }
+
     /// `fraction` is from 0 to 1.
     [[nodiscard]] T at(float fraction) const {
         const float place = fraction * kSteps;
@@ -41,6 +45,9 @@ public:
     [[nodiscard]] T greatest() const { return std::ranges::max(table_); }
 
 private:
+    template <class Other>
+    friend class Ramp;
+
     std::array<T, kSteps + 2> table_;
 };
 

@@ -105,36 +105,47 @@ glm::vec3 burstDirection(int index, int count, Random& random) {
     return {around.x * width, height, around.y * width};
 }
 
-float slowBend(const Random& random, int axis, float along, float writhe, const Strike& strike) {
-    const double rate = strike.loop.fit(writhe);
-    const std::int64_t period = std::llround(rate * secondsAt(strike.loop.length));
-    if (period == 0) {
-        const float drift = along * 4 - static_cast<float>(strike.seconds) * writhe;
-        return random.fork(axis).wave(drift) + 0.35f * random.fork(axis + 3).zigzag(drift * 3.1f);
-    }
-    // Both curves repeat with the loop.
-    const auto cells = static_cast<double>(period);
-    const double drift = along * 4 + cells - std::fmod(strike.seconds * rate, cells);
-    return random.fork(axis).wave(drift, period) +
-           0.35f * RandomCurve(random.fork(axis + 3), 3 * period).zigzag(drift * 3);
-}
+/// Random knots for three axes at once.
+struct SpaceKnots {
+    SpaceKnots(const Random& random, int first, std::int64_t period)
+        : x(random.fork(first), period),
+          y(random.fork(first + 1), period),
+          z(random.fork(first + 2), period) {}
+
+    glm::vec3 operator[](std::int64_t index) const { return {x[index], y[index], z[index]}; }
+
+    RandomKnots x, y, z;
+};
 
 /// The bends writhe slowly through a strike's life, while the joints shiver.
 void bend(std::span<glm::vec3> joints, const ArcParams& p, const Random& random, const Strike& strike) {
+    // In a loop, both curves of the bends repeat with it.
+    const double rate = strike.loop.fit(p.writhe);
+    const std::int64_t period = std::llround(rate * secondsAt(strike.loop.length));
+    const auto cells = static_cast<double>(period);
+    const double start =
+        period == 0 ? -strike.seconds * p.writhe : cells - std::fmod(strike.seconds * rate, cells);
+    const double kinkRate = period == 0 ? 3.1 : 3;
+    KnotCurve<SpaceKnots> waves(random, 0, period);
+    KnotCurve<SpaceKnots> kinks(random, 3, 3 * period);
+    Random shiver = random.fork("shiver").fork(strike.age);
+
     const glm::vec3 from = joints.front();
     const glm::vec3 span = joints.back() - from;
     const glm::vec3 forward = span / std::max(glm::length(span), 1e-6f);
-    Random shiver = random.fork("shiver").fork(strike.age);
-    for (std::size_t i = 1; i + 1 < joints.size(); ++i) {
-        const float along = static_cast<float>(i) / static_cast<float>(joints.size() - 1);
-        const float bow = p.bow * glm::length(span) * std::sqrt(4 * along * (1 - along));
-        glm::vec3 aside;
-        for (int axis = 0; axis < 3; ++axis) {
-            const float slow = slowBend(random, axis, along, p.writhe, strike);
-            aside[axis] = bow * slow + p.sway * shiver.signedUnit();
-        }
+    const float deepest = 2 * p.bow * glm::length(span);
+    const float sway = p.sway;
+    const float step = 1 / static_cast<float>(joints.size() - 1);
+    for (int i = 1; i + 1 < std::ssize(joints); ++i) {
+        const float along = static_cast<float>(i) * step;
+        const double drift = start + along * 4;
+        const glm::vec3 slow = waves.wave(drift) + 0.35f * kinks.zigzag(drift * kinkRate);
+        const glm::vec3 aside =
+            deepest * std::sqrt(along * (1 - along)) * slow +
+            sway * glm::vec3{shiver.signedUnit(), shiver.signedUnit(), shiver.signedUnit()};
         // A joint that moved along the arc could pass its neighbour and tie a knot.
-        joints[i] = from + span * along + aside - forward * glm::dot(aside, forward);
+        joints[static_cast<std::size_t>(i)] =
+            from + span * along + aside - forward * glm::dot(aside, forward);
     }
 }
 

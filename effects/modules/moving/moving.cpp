@@ -108,7 +108,7 @@ void pieceEvents(Timeline<MovingParams>& timeline, Course& course, const EvalCon
     // Past the longest time that a preset can name, the course begins again, so no seek has further to go.
     const Tick period = tickAt(limits::kSeconds) + 1 -
                         (layer.play == 0 ? std::min(layer.start, tickAt(limits::kSeconds)) : 0);
-    layer.forEachSpan(range, [&](TickRange span, Tick loopRepeat) {
+    layer.forEachSpan(now.beforeStop(range), [&](TickRange span, Tick loopRepeat) {
         while (span.first <= span.last) {
             const Tick repeat = layer.loop ? loopRepeat : (span.first - layer.start) / period * period;
             const Tick until =

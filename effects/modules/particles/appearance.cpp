@@ -194,8 +194,7 @@ Params<Appearance> appearanceParams() noexcept {
 
 ParticleArt::ParticleArt(const Appearance& look, Assets& assets)
     : size(look.sizeOverLife),
-      color(look.colorOverLife),
-      opacity(look.opacityOverLife),
+      tint(Ramp<Color>(look.colorOverLife), Ramp<float>(look.opacityOverLife)),
       turned(summed(look.spinOverLife)),
       largest(size.greatest()) {
     using Kind = Appearance::Kind;

@@ -48,10 +48,9 @@ struct ParticleArt {
     float aspect = 1;   ///< A cell's height over its width.
     float padding = 1;  ///< A cell's height, divided by the height of the shape inside it.
     Ramp<float> size;
-    Ramp<Color> color;
-    Ramp<float> opacity;
-    Ramp<float> turned;  ///< The integral of `spinOverLife` from birth.
-    float largest;       ///< The greatest value of `size`.
+    Ramp<glm::vec4> tint;  ///< The colour and the opacity.
+    Ramp<float> turned;    ///< The integral of `spinOverLife` from birth.
+    float largest;         ///< The greatest value of `size`.
 };
 
 }  // namespace arclight

@@ -67,7 +67,7 @@ Params<Emitter> emitterParams() noexcept {
                   .unless("emitter", "point")));
 }
 
-Bounds Emitter::bounds() const {
+Bounds Emitter::bounds(const EvalContext& birth) const {
     switch (form) {
         case Form::Point: return Bounds::of(position, position);
         case Form::Line: return Bounds::of(position, to);
@@ -75,7 +75,7 @@ Bounds Emitter::bounds() const {
         case Form::Box: return Bounds::of(position - extent / 2.0f, position + extent / 2.0f);
         case Form::Strokes: break;
     }
-    return Bounds::everywhere();
+    return birth.named.bounds.glowing(0).through(birth.toCanvas.inverse());
 }
 
 bool Birthplaces::begin(const Emitter& emitter, const Event& batch, const EvalContext& birth) {

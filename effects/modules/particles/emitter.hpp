@@ -33,7 +33,7 @@ struct Emitter {
     bool outward = false;
 
     /// The box around every place where a particle can be born.
-    [[nodiscard]] Bounds bounds() const;
+    [[nodiscard]] Bounds bounds(const EvalContext& birth) const;
 };
 
 Params<Emitter> emitterParams() noexcept;

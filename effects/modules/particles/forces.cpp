@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <complex>
+#include <utility>
 
 #include "gfx/base/tick.hpp"
 
@@ -25,6 +26,17 @@ glm::dvec2 responseOf(const Forces& forces, double age) {
     const std::complex<double> second = first - gap * age;
     return {((std::exp(first) - std::exp(second)) / gap).real(),
             (age * (meanGrowth(first) - meanGrowth(second)) / gap).real()};
+}
+
+/// Hermite's cubic through the responses at the tick's two ends.
+Flight::Cubic cubicOf(const Forces& forces, Tick tick) {
+    const auto slopeOf = [&](glm::dvec2 at) {
+        return glm::dvec2(1 - forces.drag * at.x - forces.pull * at.y, at.x) / kTicksPerSecond;
+    };
+    const glm::dvec2 young = responseOf(forces, secondsAt(tick));
+    const glm::dvec2 old = responseOf(forces, secondsAt(tick + 1));
+    return {young, slopeOf(young), 3.0 * (old - young) - 2.0 * slopeOf(young) - slopeOf(old),
+            2.0 * (young - old) + slopeOf(young) + slopeOf(old)};
 }
 
 /// Under gravity and drag alone.
@@ -109,64 +121,57 @@ Params<Forces> forceParams() noexcept {
                         .range(0, 1)))));
 }
 
-Flight::Flight(const Forces& forces, double age) : forces_(forces) {
-    const auto slopeOf = [&](glm::dvec2 at) {
-        return glm::dvec2(1 - forces.drag * at.x - forces.pull * at.y, at.x) / kTicksPerSecond;
-    };
-    const glm::dvec2 young = responseOf(forces, age);
-    const glm::dvec2 old = responseOf(forces, age + secondsAt(1));
-    // Hermite's cubic through both.
-    factors_ = {young, slopeOf(young), 3.0 * (old - young) - 2.0 * slopeOf(young) - slopeOf(old),
-                2.0 * (young - old) + slopeOf(young) + slopeOf(old)};
+Flight::Table::Table(const Forces& forces, float life) : drag(forces.drag), pull(forces.pull) {
+    for (Tick tick = 0; tick <= tickAt(life) + 1; ++tick) ticks.push_back(cubicOf(forces, tick));
 }
 
-Body Flight::disturbed(const Body& birth, const Body& free, float age, const Random& random) const {
-    const float floor = forces_.floorY + random.fork("floor").unit() * forces_.floorDepth;
-    const bool lands = forces_.floor && birth.position.y <= floor;
-    const Body body = lands ? onFloor(birth, free, age, floor) : free;
-    if (forces_.turbulence == 0) return body;
-
-    // The air is still at the floor, so that nothing sinks through it or creeps along it.
-    const float airy = lands ? std::clamp((floor - body.position.y) / forces_.turbulence, 0.0f, 1.0f) : 1;
-    const Body stray = strayOf(random, age);
-    return {body.position + stray.position * airy, body.velocity + stray.velocity * airy};
+Flight::Flight(const Forces& forces, const Table& table) : forces_(forces) {
+    if (table.drag == forces.drag && table.pull == forces.pull) known_ = table.ticks;
 }
 
-Body Flight::onFloor(const Body& birth, const Body& free, float age, float floor) const {
-    if (forces_.pull > 0)
-        return free.position.y > floor ? Body{{free.position.x, floor}, {free.velocity.x, 0}} : free;
-    if (free.position.y <= floor && forces_.gravity.y >= 0) return free;
+const Flight::Cubic& Flight::workOut(std::uint32_t tick) {
+    if (std::exchange(lastTick_, tick) != tick) last_ = cubicOf(forces_, tick);
+    return last_;
+}
 
+Bounces::Bounces(const Body& birth, float life, const Forces& forces, const Random& random)
+    : floor_(forces.floorY + random.fork("floor").unit() * forces.floorDepth) {
+    if (birth.position.y > floor_) floor_ = std::numeric_limits<float>::infinity();
+    // Under a pull it slides along the floor instead.
+    if (birth.position.y <= floor_ && forces.pull == 0) findLanding(birth, life, forces);
+}
+
+void Bounces::findLanding(const Body& start, float life, const Forces& forces) {
+    landing_ =
+        since_ +
+        landingOf(start, forces, floor_, life - since_).value_or(std::numeric_limits<float>::infinity());
+}
+
+void Bounces::bounce(Body& start, float life, const Forces& forces) {
     constexpr int kMostBounces = 32;
     constexpr float kSlowestBounce = 5;
-    Body body = birth;
-    for (int bounce = 0; bounce < kMostBounces; ++bounce) {
-        const std::optional<float> landing = landingOf(body, forces_, floor, age);
-        if (!landing) return fallen(body, forces_, age);
-        body = fallen(body, forces_, *landing);
-        body = {{body.position.x, floor}, body.velocity * glm::vec2(1 - forces_.friction, -forces_.bounce)};
-        age -= *landing;
-        if (body.velocity.y > -kSlowestBounce && forces_.gravity.y > 0) break;
-    }
-    return {body.position, {0, 0}};
+    const Body landed = fallen(start, forces, landing_ - since_);
+    start = {{landed.position.x, floor_}, landed.velocity * glm::vec2(1 - forces.friction, -forces.bounce)};
+    since_ = std::exchange(landing_, std::numeric_limits<float>::infinity());
+    resting_ = ++count_ == kMostBounces || (start.velocity.y > -kSlowestBounce && forces.gravity.y > 0);
+    if (!resting_) findLanding(start, life, forces);
 }
 
-Body Flight::strayOf(const Random& random, float age) const {
-    constexpr float kMoment = 0.01f;
-    const float start = Random(random).unit();
-    Body stray{};
-    for (int axis = 0; axis < 2; ++axis) {
-        RandomCurve noise(random.fork(axis));
-        const auto offsetAt = [&](float seconds) {
-            const float turns = seconds * forces_.turbulenceRate;
-            // It eases in from its birthplace. The axes turn at different moments, so that it curls.
-            return forces_.turbulence * turns * turns / (1 + turns * turns) *
-                   noise.wave(start + turns + 0.5f * static_cast<float>(axis));
-        };
-        stray.position[axis] = offsetAt(age);
-        stray.velocity[axis] = (offsetAt(age + kMoment) - stray.position[axis]) / kMoment;
+void Stray::moveTo(std::int32_t halves, const Random& random) {
+    for (std::int32_t axis = 0; axis < 2; ++axis) {
+        const std::int32_t cell = (halves + axis) / 2;
+        if (halves_ >= 0 && cell == (halves_ + axis) / 2) continue;
+        const RandomKnots curve(random.fork(axis));
+        const std::array values{curve[cell], curve[cell + 1], curve[cell + 2]};
+        for (const std::int32_t each : {axis, axis + 2}) {
+            const auto lane = static_cast<std::size_t>(each);
+            knots_[0][lane] = values[0];
+            knots_[1][lane] = values[1] - values[0];
+            knots_[2][lane] = values[2] - values[1];
+            origins_[lane] = static_cast<float>(cell) - phase_ - 0.5f * static_cast<float>(axis);
+        }
     }
-    return stray;
+    halves_ = halves;
 }
 
 }  // namespace arclight

@@ -47,7 +47,7 @@ void Stream::addBatches(const EvalContext& now, const EmitterAt& emitterAt, Tick
             static_cast<std::uint64_t>(emitterAt(now.layer.timeAt(click.tick)).count));
     };
     // What falls due during a tick first shows on the next.
-    now.layer.forEachSpan({range.first - 1, range.last}, [&](TickRange span, Tick repeat) {
+    now.layer.forEachSpan(now.beforeStop({range.first - 1, range.last}), [&](TickRange span, Tick repeat) {
         const Tick begin = now.layer.start + repeat;
         const auto advance = phaseAdvancer(now, emitterAt, repeat);
         std::uint32_t phase = 0;

@@ -46,22 +46,26 @@ void Guide::measure(bool closed) {
     closed_ = closed;
     if (closed && !points_.empty()) points_.push_back(points_.front());
     distances_.assign(points_.size(), 0);
-    for (std::size_t i = 1; i < points_.size(); ++i)
+    ways_.clear();
+    for (std::size_t i = 1; i < points_.size(); ++i) {
         distances_[i] = distances_[i - 1] + glm::distance(points_[i - 1], points_[i]);
+        ways_.push_back(directionOf(points_[i] - points_[i - 1]));
+    }
 }
 
-glm::vec2 Guide::at(float distance) const {
-    if (closed_) distance -= length() * std::floor(distance / length());
-    const auto next =
-        static_cast<std::size_t>(std::ranges::upper_bound(distances_, distance) - distances_.begin());
-    if (next == 0) return points_.front();
-    if (next == points_.size()) return points_.back();
-    return glm::mix(points_[next - 1], points_[next],
-                    (distance - distances_[next - 1]) / (distances_[next] - distances_[next - 1]));
-}
+glm::vec2 Guide::Walker::search(float distance, std::size_t& next) const {
+    const std::vector<float>& distances = guide_.distances_;
+    const float length = distances.back();
+    if (guide_.closed_ && (distance < 0 || distance >= length))
+        distance -= length * std::floor(distance / length);
+    if (distance < 0) return guide_.points_.front();
+    if (!(distance < length)) return guide_.points_.back();
 
-glm::vec2 Guide::normalAt(float distance, float reach) const {
-    return perpendicular(directionOf(at(distance + reach) - at(distance - reach)));
+    // It has mostly gone on by a leg or two.
+    for (int leg = 0; leg < 2 && distance >= distances[next]; ++leg) ++next;
+    if (distance < distances[next - 1] || distance >= distances[next])
+        next = static_cast<std::size_t>(std::ranges::upper_bound(distances, distance) - distances.begin());
+    return guide_.points_[next - 1] + guide_.ways_[next - 1] * (distance - distances[next - 1]);
 }
 
 }  // namespace arclight

@@ -48,11 +48,12 @@ void addStrand(const Strands& p, const Run& run, int strand, const Window& windo
     const Pose pose = cycleOf(run, p.trace.writhe, std::fmod(0.618f * static_cast<float>(strand), 1.0f));
     const ChannelStroke whole = addChannel(straight, p.shape, look, run.random.fork(strand), out, pose);
     const float taper = run.guide->closed() && window.end - window.start >= 1 ? 0 : p.trace.taper;
+    Guide::Walker walker(*run.guide);
     for (StrokePoint& point : whole.trim(window.start, window.end, out)) {
         const float distance = point.position.x / run.scale;
         point.width *= 1 - taper * (1 - window.fullness(point.position.x / length));
-        point.position = run.origin + run.guide->at(distance) * run.scale +
-                         run.guide->normalAt(distance, kCornering / run.scale) * point.position.y;
+        point.position = run.origin + walker.at(distance) * run.scale +
+                         walker.normalAt(distance, kCornering / run.scale) * point.position.y;
     }
 }
 
@@ -79,7 +80,8 @@ void addSparks(const Strands& p, const Run& run, std::size_t host, const Window&
                                                                  static_cast<float>(strand.size() - 1))];
         // From an outline they fly outwards.
         const float side = run.guide->closed() || random.unit() < 0.5f ? -1 : 1;
-        const glm::vec2 normal = run.guide->normalAt(fraction * run.guide->length(), kCornering / run.scale);
+        const glm::vec2 normal =
+            Guide::Walker(*run.guide).normalAt(fraction * run.guide->length(), kCornering / run.scale);
         const glm::vec2 way = rotated(normal * side, random.signedUnit());
         StrokeLook look = run.look.part(fraction, fraction);
         look.brightness *= p.sideBrightness * (1 - life.blend);

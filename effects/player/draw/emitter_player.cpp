@@ -2,39 +2,106 @@
 
 namespace arclight {
 
-void EmitterPlayer::drawPlay(LayerInPlay& playing, const Moment& moment, const FrameRequest& request,
-                             float weight, LayerFrame& out) {
-    const Time& time = moment.time;
-    const EvalContext now = playing.at(time);
-    finder_.find(playing, now, {time.tick - playing.effect.longestFade(now).oldest(), time.tick}, events_);
-    for (const Event& event : events_) {
+EmitterPlayer::Kept& EmitterPlayer::keptFor(const LayerInPlay& playing, Tick tick) {
+    const auto forget = [](Kept& kept) {
+        kept.time.reset();
+        kept.bounds = {};
+    };
+    if (scene_.past.changedSince(seen_)) std::ranges::for_each(kept_, forget);
+    scene_.past.keep(tick);
+
+    Kept* found = nullptr;
+    Kept* stale = nullptr;
+    for (std::size_t i = 0; i < kept_.size() && found == nullptr; ++i) {
+        Kept& kept = kept_[next_++ % kept_.size()];
+        if (kept.play == playing.context.play) found = &kept;
+        // A play that has missed more frames than a slow game skips has ended.
+        constexpr Tick kLongestGap = 4;
+        if (std::abs(tick - kept.used) > kLongestGap) stale = &kept;
+    }
+    if (found == nullptr) {
+        found = stale != nullptr ? stale : &kept_.emplace_back(Kept{playing.effect.newFlock()});
+        found->play = playing.context.play;
+        forget(*found);
+    }
+    found->used = tick;
+    return *found;
+}
+
+template <class Visit>
+void EmitterPlayer::forEachBatch(LayerInPlay& playing, const EvalContext& now, TickRange range, Visit visit) {
+    finder_.find(playing, now, range, events_);
+    for (Event& event : events_) {
         playing.work.spend(WorkBudget::kPlay);
         EvalContext birth = playing.at(event.born);
-        birth.castLight = out.castLight;
-        Flash batch{.event = event, .age = time.tick - event.tick, .fraction = time.fraction};
-        batch.event.localise(birth.toCanvas);
-        if (batch.age > playing.effect.fade(birth).oldest()) continue;
-        if (event.cause == Cause::Flow && !birth.toCanvas.flattens()) {
+        if (birth.toCanvas.flattens()) continue;
+        event.localise(birth.toCanvas);
+        if (event.cause == Cause::Flow) {
             const Transform later = scene_.resolver.toCanvas(index, playing.queryAt(birth.time.closing()));
             if (later != birth.toCanvas) birth.drift = birth.toCanvas.inverse() * later;
         }
-        if (request.visible != nullptr &&
-            !request.visible->shows(playing.effect.bounds(batch.event, birth).through(birth.toCanvas)))
-            continue;
-
-        birth.flashes = {&batch, 1};
-        if (request.named != nullptr)
-            birth.named = request.named->strokesAt({playing.work, event.born}, playing.play);
-        drawOnCanvas(playing, birth, request, weight, out.list);
+        visit(event, birth);
     }
+}
+
+bool EmitterPlayer::mayShow(Kept& kept, LayerInPlay& playing, const EvalContext& now,
+                            const FrameRequest& request) {
+    const Tick memory = playing.effect.longestFade(now).oldest() + 1;
+    return request.visible->shows(kept.bounds.at(now.time.tick, memory, [&](TickRange range) {
+        Bounds all;
+        forEachBatch(playing, now, range, [&](const Event& batch, EvalContext& birth) {
+            if (request.named != nullptr)
+                birth.named.bounds = request.named->boundsAt(batch.born, playing.play, playing.work);
+            all.add(playing.effect.bounds(batch, birth).through(birth.toCanvas));
+        });
+        return all;
+    }));
+}
+
+Flock& EmitterPlayer::flockAt(Kept& kept, LayerInPlay& playing, const EvalContext& now,
+                              const FrameRequest& request) {
+    const Time& time = now.time;
+    // It stays unset if adding a batch throws.
+    const std::optional<Time> before = std::exchange(kept.time, {});
+    TickRange range{time.tick - playing.effect.longestFade(now).oldest(), time.tick};
+    if (before && before->tick >= range.first - 1 &&
+        std::pair(before->tick, before->fraction) <= std::pair(time.tick, time.fraction)) {
+        range.first = before->tick + 1;
+    } else {
+        kept.flock->clear();
+    }
+    if (range.first <= range.last) {
+        forEachBatch(playing, now, range, [&](const Event& batch, EvalContext& birth) {
+            const Tick age = time.tick - batch.tick;
+            if (age > 0 && age > playing.effect.fade(birth).oldest()) return;
+            if (request.named != nullptr)
+                birth.named = request.named->strokesAt({playing.work, batch.born}, playing.play);
+            playing.effect.addBatch({batch, age}, birth, *kept.flock);
+        });
+    }
+    kept.time = time;
+    return *kept.flock;
+}
+
+void EmitterPlayer::drawPlay(LayerInPlay& playing, const Moment& moment, const FrameRequest& request,
+                             float weight, LayerFrame& out) {
+    const EvalContext now = playing.at(moment.time);
+    Kept& kept = keptFor(playing, request.tick);
+    if (request.visible != nullptr && !mayShow(kept, playing, now, request)) return;
+    flockAt(kept, playing, now, request)
+        .draw({playing.work, now.time.tick, now.time.fraction, weight, out.castLight, request.pixel,
+               request.detail},
+              out.list);
 }
 
 bool EmitterPlayer::lingers(LayerInPlay& playing, const Moment& moment, const FrameRequest& request,
                             Tick last) {
-    finder_.find(playing, playing.at(moment.time), {moment.stepped + 1, last}, events_);
+    const EvalContext now = playing.at(moment.time);
+    finder_.find(playing, now, {moment.stepped + 1, last}, events_);
     // Particles that are born on another layer's strokes wait for those.
     if (!events_.empty() && (request.named == nullptr || playing.triggered())) return true;
-    return playGlows(playing, request);
+    return playing.shows(now.time.tick) && flockAt(keptFor(playing, request.tick), playing, now, request)
+                                               .livesAt(now.time.tick, now.time.fraction);
 }
 
 }  // namespace arclight

@@ -1,6 +1,17 @@
 #include "effects/player/draw/frame_builder.hpp"
 
 namespace arclight {
+namespace {
+
+/// If the canvas is in view and is smaller than the view, nearly all that it draws will show. Finding bounds
+/// would then cost more than it saves.
+bool worthCulling(const VisibleArea& visible, glm::vec2 canvas) {
+    const Bounds placed = Bounds{{0, 0}, canvas}.through(visible.fromCanvas);
+    return !placed.touches(visible.area) ||
+           glm::any(glm::greaterThan(placed.high - placed.low, visible.area.high - visible.area.low));
+}
+
+}  // namespace
 
 void FrameBuilder::follow(std::span<const LayerChange> changes) {
     auto old = std::exchange(layers_, {});
@@ -40,13 +51,13 @@ std::size_t FrameBuilder::childCount(std::size_t place) const {
     return end - place - 1;
 }
 
-const LayerFrame* FrameBuilder::filteredAround(std::size_t place) const {
+const LayerFrame* FrameBuilder::filteredAround(const Frame& frame, std::size_t place) const {
     // A group comes before its children, so its filters are known by now.
     const std::vector<std::size_t>& order = graph().tree.drawOrder;
     for (std::optional layer = order[place]; layer; layer = scene_.node(*layer).parent) {
-        if (!scene_.effects[*layer].shaders().hasFilters() || hidden(*layer)) continue;
+        if (scene_.layer(*layer).filters.empty() || hidden(*layer)) continue;
         while (order[place] != *layer) --place;
-        if (!frame_.layers[place].filters.empty()) return &frame_.layers[place];
+        if (!frame.layers[place].filters.empty()) return &frame.layers[place];
     }
     return nullptr;
 }
@@ -61,18 +72,21 @@ FrameRequest FrameBuilder::requestFor(std::size_t layer, const Time& now, Tick s
             .named = named ? layers_[*named]->asLightning() : nullptr};
 }
 
-FrameDraft& FrameBuilder::build(const Time& now, const Options& options) {
-    const VisibleArea* visible = options.visible;
-    frame_.work = {};
-    const Query query{scene_.stepped(now), kOnlyPlay, frame_.work};
-    scene_.resolver.fixedUntil = frame_.tick = now.tick;
-    frame_.canvas = graph().scene.settings.canvas;
-    frame_.post = scene_.resolver.postAt(query);
-    frame_.filters.clear();
+FrameDraft& FrameBuilder::build(const Time& now, const Options& options, FrameDraft& frame) {
+    const VisibleArea* visible =
+        options.visible != nullptr && worthCulling(*options.visible, graph().scene.settings.canvas)
+            ? options.visible
+            : nullptr;
+    work_ = {};
+    const Query query{scene_.stepped(now), kOnlyPlay, work_};
+    scene_.resolver.fixedUntil = lastBuilt_ = frame.tick = now.tick;
+    frame.canvas = graph().scene.settings.canvas;
+    frame.post = scene_.resolver.postAt(query);
+    frame.filters.clear();
     if (scene_.input.presenceAt(now.tick) > 0)
-        scene_.own.shaders().callFilters({scene_.resolver, std::nullopt, query, &scene_}, frame_.filters);
-    frame_.layers.resize(layers_.size());
-    frame_.sources.resize(layers_.size());
+        scene_.own.shaders().callFilters({scene_.resolver, std::nullopt, query, &scene_}, frame.filters);
+    frame.layers.resize(layers_.size());
+    frame.sources.resize(layers_.size());
 
     std::size_t segmentBudget = limits::kSegmentsPerTick;
     VisibleArea nearby;
@@ -82,24 +96,28 @@ FrameDraft& FrameBuilder::build(const Time& now, const Options& options) {
         for (std::size_t place = 0; place < layers_.size(); ++place) {
             const std::size_t layer = graph().tree.drawOrder[place];
             if (scene_.layer(layer).effect->info.plain().readsOccluders != readers) continue;
-            LayerFrame& out = frame_.layers[place];
-            frame_.sources[place] = layers_[layer]->asLightning();
+            LayerFrame& out = frame.layers[place];
+            frame.sources[place] = layers_[layer]->asLightning();
             if (hidden(layer)) {
                 out = {.index = layer};
                 continue;
             }
-            FrameRequest request = requestFor(layer, now, options.shutter, frame_.work);
+            FrameRequest request = requestFor(layer, now, options.shutter, work_);
             request.useTrails = options.useTrails;
             request.visible = visible;
+            if (options.visible != nullptr) {
+                request.pixel = options.visible->pixelOnCanvas();
+                request.detail = options.visible->detail;
+            }
             request.segmentBudget = segmentBudget;
             if (readers) request.occluders = occluders_;
             layers_[layer]->emitFilters(request, out);
             out.children = out.filters.empty() ? 0 : childCount(place);
-            const LayerFrame* filtered = filteredAround(place);
+            const LayerFrame* filtered = filteredAround(frame, place);
             if (filtered != nullptr && filtered->filterOpacity > 0)
                 request.fadedLater = filtered->filterOpacity;
             // A filter may bring into view what lies past the edge.
-            if (visible != nullptr && (filtered != nullptr || !frame_.filters.empty()))
+            if (visible != nullptr && (filtered != nullptr || !frame.filters.empty()))
                 request.visible = &nearby;
             layers_[layer]->emit(request, out);
             segmentBudget -= out.list.segmentsMade();
@@ -108,14 +126,16 @@ FrameDraft& FrameBuilder::build(const Time& now, const Options& options) {
                 occluders_.emplace_back(occluder).opacity *= out.opacity;
         }
     }
-    return frame_;
+    return frame;
 }
 
 bool FrameBuilder::dark(const Time& now, Tick shutter) {
     WorkBudget work;
-    return std::ranges::all_of(layers_, [&](const auto& layer) {
-        return layer->darkFrom(requestFor(layer->index, now, shutter, work));
-    });
+    for (std::size_t asked = 0; asked < layers_.size(); ++asked, ++lingering_) {
+        lingering_ %= layers_.size();
+        if (!layers_[lingering_]->darkFrom(requestFor(lingering_, now, shutter, work))) return false;
+    }
+    return true;
 }
 
 }  // namespace arclight

@@ -21,12 +21,12 @@ public:
     /// Tells the renderer that the trail buffers of one layer, or of all layers, are out of date.
     void invalidateTrails(std::optional<std::size_t> layer = std::nullopt);
 
-    /// The frame is valid until the next call, or the next edit.
-    FrameDraft& build(const Time& now, const Options& options);
+    /// Fills in `frame`, and returns it. It is valid until the next call, or the next edit.
+    FrameDraft& build(const Time& now, const Options& options, FrameDraft& frame);
     /// Whether nothing shows, and nothing that has begun is still to show.
     bool dark(const Time& now, Tick shutter);
 
-    [[nodiscard]] Tick lastBuilt() const { return frame_.tick; }
+    [[nodiscard]] Tick lastBuilt() const { return lastBuilt_; }
 
 private:
     FrameRequest requestFor(std::size_t layer, const Time& now, Tick shutter, WorkBudget& work);
@@ -34,14 +34,16 @@ private:
     [[nodiscard]] std::size_t childCount(std::size_t place) const;
     /// The layer at that place in the frame if it has filters, or else its innermost group that has filters.
     /// Null if there is none.
-    [[nodiscard]] const LayerFrame* filteredAround(std::size_t place) const;
+    [[nodiscard]] const LayerFrame* filteredAround(const Frame& frame, std::size_t place) const;
     [[nodiscard]] const SceneGraph& graph() const { return scene_.resolver.graph(); }
 
     PlayingScene& scene_;
     EventFinder& finder_;
     std::vector<std::unique_ptr<LayerPlayer>> layers_;
     std::vector<Sprite> occluders_;
-    FrameDraft frame_;
+    WorkBudget work_;  ///< What is left of the last frame's budget. Its trails' births are paid from it too.
+    Tick lastBuilt_ = 0;
+    std::size_t lingering_ = 0;  ///< The layer that last kept the scene from being dark. It is asked first.
 };
 
 }  // namespace arclight

@@ -12,6 +12,9 @@ public:
 
     /// Appends the strikes born on `tick`, at full brightness.
     virtual void emitBornAt(Tick tick, DrawList& out) = 0;
+    /// Appends all the strikes that still glow, each faded by its age, for a view that no buffer can follow.
+    /// Bends that are smaller than `step`, in canvas pixels, may be left out.
+    virtual void emitLiving(const TrailState& state, float step, DrawList& out) = 0;
 };
 
 /// A value for TrailState::revision that no trail has had before.
@@ -20,7 +23,6 @@ std::uint64_t newTrailRevision();
 /// A frame whose trails have no births yet, because which births are needed depends on what the renderer's
 /// buffers already hold. It is valid until its player next draws, or is edited.
 struct FrameDraft : Frame {
-    WorkBudget work;  ///< What is left of the frame's budget. The births are paid from it too.
     std::vector<TrailSource*> sources;  ///< By layer. Only the entries of layers with a trail are used.
 
     /// Fills in the births that the renderer's trail buffers lack. `held` says what those buffers hold. A

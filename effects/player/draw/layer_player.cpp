@@ -1,5 +1,6 @@
 #include "effects/player/draw/layer_player.hpp"
 
+#include "effects/kit/scratch.hpp"
 #include "effects/player/draw/flashes.hpp"
 
 namespace arclight {
@@ -56,7 +57,7 @@ void LayerPlayer::emitFilters(const FrameRequest& request, LayerFrame& out) {
     out.filters.clear();
     out.filterOpacity = 0;
     const Preparation& prepared = scene_.effects[index];
-    if (prepared.effect() == nullptr || !prepared.shaders().hasFilters()) return;
+    if (layer().filters.empty() || prepared.effect() == nullptr || !prepared.shaders().hasFilters()) return;
     Tick newest = kAlways;
     finder_.forEachPlay(
         index, {request.tick - request.shutter + 1, request.tick}, kOnlyPlay, request.work,
@@ -92,10 +93,12 @@ void LayerPlayer::drawOnCanvas(LayerInPlay& playing, const EvalContext& now, con
                                float weight, DrawList& out) {
     if (!playing.triggered() && now.toCanvas == Transform{}) return playing.effect.draw(now, out);
     if (now.toCanvas.flattens()) return;
-    local_.clear(request.segmentBudget - std::min(out.segmentsMade(), request.segmentBudget));
-    playing.effect.draw(now, local_);
-    out.append(local_, now.toCanvas, weight);
-    playing.work.spend(local_.segmentsMade() + local_.sprites().size(), WorkBudget::kSegment);
+    const Scratch<DrawList> scratch;
+    DrawList& local = *scratch;
+    local.clear(request.segmentBudget - std::min(out.segmentsMade(), request.segmentBudget));
+    playing.effect.draw(now, local);
+    out.append(local, now.toCanvas, weight);
+    playing.work.spend(local.segmentsMade() + local.sprites().size(), WorkBudget::kSegment);
 }
 
 bool LayerPlayer::playGlows(LayerInPlay& playing, const FrameRequest& request) {

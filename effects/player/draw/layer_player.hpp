@@ -18,9 +18,11 @@ struct FrameRequest {
     std::size_t segmentBudget = limits::kSegmentsPerTick;
     LightningPlayer* named = nullptr;  ///< The layer whose strokes its effect reads.
     std::span<const Sprite> occluders;
-    const VisibleArea* visible = nullptr;  ///< If set, strikes that cannot touch this area are left out.
+    const VisibleArea* visible = nullptr;  ///< If set, what cannot touch this area may be left out.
     /// The opacity that is applied later: the `filterOpacity` of the innermost filters around this layer.
     float fadedLater = 1;
+    float pixel = 0;   ///< The size of a screen's pixel on the canvas. At 0, no detail is too fine.
+    float detail = 1;  ///< As Frame::detail.
 };
 
 /// The third step of a frame: it draws every play of one layer, and puts them on the canvas. There is a
@@ -74,7 +76,6 @@ protected:
 
     // These are kept only to spare allocations.
     std::vector<Event> events_;
-    DrawList local_;    ///< In the layer's own coordinates.
     LayerFrame spare_;  ///< Somewhere to draw when the result is only inspected.
 
 private:

@@ -1,3 +1,4 @@
+#include "effects/kit/scratch.hpp"
 #include "effects/player/draw/flashes.hpp"
 #include "effects/player/draw/layer_kinds.hpp"
 
@@ -5,8 +6,16 @@ namespace arclight {
 
 void LightningPlayer::invalidateTrail() {
     revision_ = newTrailRevision();
-    knownBirth_.reset();
     trailBounds_ = {};
+}
+
+void LightningPlayer::followPast() {
+    if (!scene_.past.changedSince(seen_)) return;
+    for (Memo<DrawList>& memo : born_) memo.playAndTick.reset();
+    for (Memo<Shown>& memo : shown_) memo.playAndTick.reset();
+    bounds_ = {};
+    brightest_ = lastBirth_ = {};
+    living_.forget();
 }
 
 double LightningPlayer::halfLife() const {
@@ -25,7 +34,7 @@ void LightningPlayer::drawPlay(LayerInPlay& playing, const Moment& moment, const
     if (!layer().trailed() && !now.toCanvas.flattens())
         now.flashes = flashesAt(playing, now, moment.shutter, request.visible);
     drawOnCanvas(playing, now, request, weight, out.list);
-    if (!layer().trailed()) return;
+    if (!layer().trailed()) return keepShown(playing, request, out.list);
 
     // A buffer would lose a strike that fades between frames, and could not end one play among others.
     // Nor can it hold paint.
@@ -54,12 +63,36 @@ std::span<const Flash> LightningPlayer::flashesAt(LayerInPlay& playing, const Ev
     return flashes_;
 }
 
+Bounds LightningPlayer::boundsAt(LayerInPlay& playing, Tick tick) {
+    followPast();
+    Memo<Bounds>& memo = bounds_[static_cast<std::size_t>(tick & 1)];
+    if (memo.playAndTick == std::pair(playing.context.play, tick)) return memo.value;
+
+    Bounds all;
+    const EvalContext now = playing.at(tick);
+    finder_.findToDraw(
+        playing, now,
+        layer().trailed() ? TickRange{tick, tick} : livingRange(now, playing.effect.fade(now), 1), events_);
+    for (const Event& event : events_) all.add(playing.effect.bounds(event, now).through(now.toCanvas));
+    scene_.past.keep(tick);
+    memo = {{{playing.context.play, tick}}, all};
+    return all;
+}
+
+Bounds LightningPlayer::boundsAt(Tick tick, const Play& within, WorkBudget& work) {
+    Bounds all;
+    if (scene_.effects[index].effect() == nullptr) return all;
+    finder_.forEachPlay(index, {tick, tick}, within, work, [&](const Play& play) {
+        LayerInPlay playing(scene_, index, play, work);
+        all.add(boundsAt(playing, layer().trailed() ? tick : playing.step(tick)));
+    });
+    return all;
+}
+
 bool LightningPlayer::trailShows(LayerInPlay& playing, Tick tick, const VisibleArea& visible) {
-    const Bounds bounds = trailBounds_.at(tick, trailMemory(halfLife()), [&](Tick born) {
+    const Bounds bounds = trailBounds_.at(tick, trailMemory(halfLife()), [&](TickRange range) {
         Bounds all;
-        const EvalContext now = playing.at(born);
-        finder_.findToDraw(playing, now, {born, born}, events_);
-        for (const Event& event : events_) all.add(playing.effect.bounds(event, now).through(now.toCanvas));
+        for (Tick born = range.first; born <= range.last; ++born) all.add(boundsAt(playing, born));
         return all;
     });
     return bounds.empty() || visible.shows(bounds);
@@ -73,9 +106,7 @@ void LightningPlayer::emitTrailStrikes(LayerInPlay& playing, const Moment& momen
          --age) {
         const std::size_t first = out.strokes().size();
         emitBornAt(playing, tick - age, out, visible);
-        const auto weight =
-            static_cast<float>(std::exp2(-(static_cast<double>(age) + moment.time.fraction) / halfLife())) *
-            trailTaper(static_cast<double>(age), halfLife());
+        const float weight = trailWeight(age, moment.time.fraction, halfLife());
         out.weighStrokes(first, age < moment.shutter ? std::max(weight, kFlashFloor) : weight);
     }
 }
@@ -99,27 +130,111 @@ void LightningPlayer::emitBornAt(LayerInPlay& playing, Tick tick, DrawList& out,
     playing.work.spend(out.segmentsMade() - made, WorkBudget::kSegment);
 }
 
+const DrawList& LightningPlayer::bornAt(LayerInPlay& playing, Tick tick) {
+    followPast();
+    Memo<DrawList>& memo = born_[static_cast<std::size_t>(tick & 1)];
+    if (memo.playAndTick == std::pair(playing.context.play, tick)) return memo.value;
+    memo.playAndTick.reset();
+    memo.value.clear();
+    emitBornAt(playing, tick, memo.value);
+    scene_.past.keep(tick);
+    memo.playAndTick = {playing.context.play, tick};
+    return memo.value;
+}
+
+void LightningPlayer::emitLiving(const TrailState& state, float step, DrawList& out) {
+    followPast();
+    LayerInPlay playing(scene_, index, kOnlyPlay, *trailWork_);
+    living_.emit(state, trailLife(1), step, out,
+                 [&](Tick tick) -> const DrawList& { return bornAt(playing, tick); });
+}
+
+void LightningPlayer::keepShown(const LayerInPlay& playing, const FrameRequest& request,
+                                const DrawList& list) {
+    if (!followed_ || playing.triggered() || request.visible != nullptr || request.fraction != 0 ||
+        request.shutter != 1)
+        return;
+    followPast();
+    scene_.past.keep(request.tick);
+    Memo<Shown>& memo = shown_[static_cast<std::size_t>(request.tick & 1)];
+    memo.playAndTick = {0, request.tick};
+    memo.value.list = list;
+    memo.value.version = scene_.resolver.version();
+}
+
 NamedStrokes LightningPlayer::strokesAt(const FrameRequest& request, const Play& within) {
     if (scene_.effects[index].effect() == nullptr) return {};
-    if (layer().trailed()) {
-        // A whole trail for each batch would be far too much work.
-        spare_.list.clear();
-        finder_.forEachPlay(index, {request.tick, request.tick}, within, request.work, [&](const Play& play) {
-            LayerInPlay playing(scene_, index, play, request.work);
-            emitBornAt(playing, request.tick, spare_.list);
-        });
-    } else {
+    if (!layer().trailed()) {
+        followPast();
+        followed_ = true;
+        const Memo<Shown>& memo = shown_[static_cast<std::size_t>(request.tick & 1)];
+        if (memo.playAndTick == std::pair(std::uint64_t{0}, request.tick) &&
+            memo.value.version == scene_.resolver.version())
+            return {&memo.value.list, 1};
         emit(request, spare_, within);
         request.work.spend(spare_.list.segmentsMade(), WorkBudget::kSegment);
+        return {&spare_.list, 1};
     }
-    return {&spare_.list, 1};
+    // A whole trail for each batch would be far too much work.
+    const DrawList* list = &spare_.list;
+    spare_.list.clear();
+    finder_.forEachPlay(index, {request.tick, request.tick}, within, request.work, [&](const Play& play) {
+        LayerInPlay playing(scene_, index, play, request.work);
+        if (playing.triggered()) return emitBornAt(playing, request.tick, spare_.list);
+        list = &bornAt(playing, request.tick);
+    });
+    return {list, 1};
+}
+
+void LightningPlayer::emitBrightest(LayerInPlay& playing, const TrailState& state, DrawList& out) {
+    followPast();
+    // All strikes fade at one rate, so the brightest stays so until a new one outshines it, or it ends.
+    const Tick oldest = state.tick - trailLife(1) + 1;
+    Search search = brightest_;
+    if (search.until > state.tick || search.until < oldest) search = {oldest - 1};
+    if (search.found && *search.found < oldest) search = {oldest - 1};
+    while (search.until < state.tick) {
+        for (const Stroke& stroke : bornAt(playing, ++search.until).strokes()) {
+            const double age = static_cast<double>(search.until - search.found.value_or(search.until));
+            if (stroke.look.brightness >= search.brightness * std::exp2(-age / state.halfLife))
+                search = {search.until, search.until, stroke.look.brightness};
+        }
+    }
+    brightest_ = search;
+    if (!search.found) return;
+    const std::size_t first = out.strokes().size();
+    const DrawList& born = bornAt(playing, *search.found);
+    out.copyStrokes(born, born.strokes());
+    out.weighStrokes(first, trailWeight(state.tick - *search.found, 0, state.halfLife) * state.fade);
+}
+
+std::optional<Tick> LightningPlayer::lastBirth(LayerInPlay& playing, Tick after, Tick tick) {
+    followPast();
+    // Only the one play of an untriggered layer goes on from its last search.
+    const bool goesOn =
+        !playing.triggered() && lastBirth_.until <= tick && (lastBirth_.found || lastBirth_.since <= after);
+    Search search = goesOn ? lastBirth_ : Search{};
+    if (!goesOn || search.until < after) search = {.until = after, .since = after};
+    for (Tick born = tick; born > search.until; --born) {
+        if (!glows(bornAt(playing, born))) continue;
+        search.found = born;
+        break;
+    }
+    search.until = tick;
+    if (!playing.triggered()) lastBirth_ = search;
+    return search.found > after ? search.found : std::nullopt;
 }
 
 NamedStrokes LightningPlayer::strokesFor(const FrameRequest& request, const Play& within) {
     // How long an anchor stays where the last strike was.
     constexpr auto kAnchorMemory = static_cast<Tick>(20 * kTicksPerSecond);
     if (scene_.effects[index].effect() == nullptr) return {};
+
     emit(request, spare_, within);
+    if (spare_.trail) {
+        LayerInPlay playing(scene_, index, kOnlyPlay, request.work);
+        emitBrightest(playing, *spare_.trail, spare_.list);
+    }
     request.work.spend(spare_.list.segmentsMade(), WorkBudget::kSegment);
     if (!spare_.list.strokes().empty()) return {&spare_.list, spare_.opacity};
 
@@ -127,38 +242,38 @@ NamedStrokes LightningPlayer::strokesFor(const FrameRequest& request, const Play
     finder_.forEachPlay(index, {newest + 1, request.tick}, within, request.work, [&](const Play& play) {
         LayerInPlay playing(scene_, index, play, request.work);
         const Tick now = playing.step(request.tick);
-        for (Tick tick = playing.triggered() ? std::min(now, playing.context.end - 1) : now; tick > newest;
-             --tick) {
-            local_.clear();
-            emitBornAt(playing, tick, local_);
-            if (local_.strokes().empty()) continue;
-            std::swap(local_, spare_.list);
-            newest = tick;
-        }
+        const std::optional<Tick> born =
+            lastBirth(playing, newest, playing.triggered() ? std::min(now, playing.context.end - 1) : now);
+        if (!born) return;
+        newest = *born;
+        spare_.list = bornAt(playing, newest);
     });
     return {&spare_.list, 0};
 }
 
-bool LightningPlayer::trailGlows(LayerInPlay& playing, const Moment& moment) {
-    const TickRange living{moment.stepped - trailLife(moment.shutter) + 1, moment.stepped};
-    if (knownBirth_ && living.contains(*knownBirth_)) return true;
-    for (Tick born = living.last; born >= living.first; --born) {
-        local_.clear();
-        emitBornAt(playing, born, local_);
-        if (!glows(local_)) continue;
-        if (!playing.triggered()) knownBirth_ = born;
-        return true;
-    }
-    return false;
-}
-
 bool LightningPlayer::lingers(LayerInPlay& playing, const Moment& moment, const FrameRequest& request,
                               Tick last) {
-    if (layer().trailed() && playing.shows(moment.stepped) && trailGlows(playing, moment)) return true;
+    const EvalContext now = playing.at(moment.time);
+    if (playing.shows(moment.stepped) && layer().trailed()) {
+        if (lastBirth(playing, moment.stepped - trailLife(moment.shutter), moment.stepped)) return true;
+    } else if (playing.shows(moment.time.tick)) {
+        // A strike that has not yet lived out its life lingers, and there is no need to make it.
+        for (const Flash& flash : flashesAt(playing, now, moment.shutter, nullptr)) {
+            if (playing.effect.locate(flash.event, now).value_or(Impact{.strength = 0}).strength > 0)
+                return true;
+        }
+    }
     if (playGlows(playing, request)) return true;
-    for (Tick tick = moment.stepped + 1; tick <= last && spare_.list.strokes().empty(); ++tick)
+
+    const Scratch<std::vector<Event>> coming;
+    finder_.find(playing, now, {moment.stepped + 1, last}, *coming);
+    return std::ranges::any_of(*coming, [&](const Event& event) {
+        const Tick tick = std::max(event.tick, moment.stepped + 1);
+        if (event.kind == EventKind::Steady && playing.input().presenceAt(tick) == 0) return false;
+        spare_.list.clear();
         emitBornAt(playing, tick, spare_.list);
-    return glows(spare_.list);
+        return glows(spare_.list);
+    });
 }
 
 }  // namespace arclight

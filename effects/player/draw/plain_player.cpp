@@ -11,7 +11,7 @@ void PlainPlayer::drawPlay(LayerInPlay& playing, const Moment& moment, const Fra
         now.shader = &generator_;
     if (request.named != nullptr) {
         now.named = request.named->strokesFor(
-            {playing.work, moment.stepped, moment.time.fraction, moment.shutter, false}, playing.play);
+            {playing.work, moment.stepped, moment.time.fraction, moment.shutter}, playing.play);
     }
     drawOnCanvas(playing, now, request, weight, out.list);
 }

@@ -127,6 +127,39 @@ Tick EventFinder::reachOf(std::size_t layer, std::size_t level) const {
 }
 
 void EventFinder::addFirings(std::size_t layer, const Play& play, TickRange range, WorkBudget& work) {
+    if (!play.empty()) return findFirings(layer, play, range, work, firings_);
+    if (scene_.past.changedSince(seen_)) {
+        known_.resize(scene_.effects.size());
+        for (KnownFirings& each : known_) each.range = {0, -1};
+    }
+    KnownFirings& known = known_[layer];
+    std::vector<Firing>& firings = known.firings;
+    known.widest = std::max(known.widest, range.last - range.first);
+    if (known.range.last < known.range.first || range.first < known.range.first ||
+        range.first > known.range.last + 1) {
+        firings.clear();
+        known.range = {range.first, range.first - 1};
+    }
+    if (range.last > known.range.last) {
+        // The range stays empty if the search throws.
+        const TickRange old = std::exchange(known.range, {0, -1});
+        const auto first = std::ssize(firings);
+        findFirings(layer, play, {old.last + 1, range.last}, work, firings);
+        // A stable sort allocates, and one tick's firings are in order already.
+        if (!std::ranges::is_sorted(firings.begin() + first, firings.end(), {}, &Firing::tick))
+            std::ranges::stable_sort(firings.begin() + first, firings.end(), {}, &Firing::tick);
+        known.range = {std::max(old.first, range.last - known.widest), range.last};
+        firings.erase(firings.begin(),
+                      std::ranges::lower_bound(firings, known.range.first, {}, &Firing::tick));
+        scene_.past.keep(range.last - tickAt(scene_.layer(layer).on.delay));
+    }
+    work.spend(firings.size());
+    std::ranges::copy_if(firings, std::back_inserter(firings_),
+                         [&](const Firing& firing) { return range.contains(firing.tick); });
+}
+
+void EventFinder::findFirings(std::size_t layer, const Play& play, TickRange range, WorkBudget& work,
+                              std::vector<Firing>& out) {
     const LayerNode& node = scene_.node(layer);
     if (!node.trigger || scene_.effects[*node.trigger].effect() == nullptr) return;
     const Trigger& trigger = scene_.layer(layer).on;
@@ -151,7 +184,7 @@ void EventFinder::addFirings(std::size_t layer, const Play& play, TickRange rang
             impact = locate(source, event, tick);
         }
         if (!impact || !struck.contains(tick) || (node.parent && !group.spans(tick + delay))) return;
-        firings_.push_back(
+        out.push_back(
             {.layer = layer,
              .tick = tick + delay,
              .point = waits ? impact->to : impact->from,

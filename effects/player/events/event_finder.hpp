@@ -14,8 +14,8 @@ struct StrikeEvent {
 };
 
 /// The second step of a frame: it finds which layers strike, when and where, and which plays those strikes
-/// start. Drawing, trails, triggers and the game all get their events here, so they cannot disagree. Its only
-/// state is scratch memory.
+/// start. Drawing, trails, triggers and the game all get their events here, so they cannot disagree. It
+/// keeps the recent firings of triggers, so that each is looked for once.
 class EventFinder {
 public:
     explicit EventFinder(PlayingScene& scene) : scene_(scene) {}
@@ -49,6 +49,12 @@ public:
     bool answersClick(std::size_t layer, Tick tick);
 
 private:
+    /// All of one layer's firings in a range of ticks, outside any play, oldest first.
+    struct KnownFirings {
+        TickRange range{0, -1};
+        Tick widest = 0;  ///< The longest range that has been asked for.
+        std::vector<Firing> firings;
+    };
     struct Search {
         std::size_t layer;
         TickRange range;
@@ -80,6 +86,9 @@ private:
 
     /// Pushes the layer's firings that begin in the range onto `firings_`.
     void addFirings(std::size_t layer, const Play& play, TickRange range, WorkBudget& work);
+    /// Appends the same to `out`, without looking at what is known.
+    void findFirings(std::size_t layer, const Play& play, TickRange range, WorkBudget& work,
+                     std::vector<Firing>& out);
 
     template <class Visit>
     void forEachShown(LayerInPlay& layer, TickRange range, Visit visit);
@@ -88,6 +97,8 @@ private:
     PlayingScene& scene_;
     std::vector<Event> events_;
     std::vector<Firing> firings_;
+    std::vector<KnownFirings> known_;  ///< By layer.
+    std::uint64_t seen_ = 0;           ///< See Past.
 };
 
 }  // namespace arclight

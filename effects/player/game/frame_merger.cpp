@@ -16,12 +16,6 @@ bool hasOwnLight(const LayerFrame& layer) {
            });
 }
 
-bool drawAlike(const LayerFrame& a, const LayerFrame& b) {
-    const auto halfLifeOf = [](const LayerFrame& layer) { return layer.trail ? layer.trail->halfLife : 0; };
-    return a.blend == b.blend && a.castLight == b.castLight && a.list.pen == b.list.pen &&
-           halfLifeOf(a) == halfLifeOf(b) && !hasOwnLight(a) && !hasOwnLight(b);
-}
-
 /// Strokes have been culled by their player already.
 bool mayShow(const LayerFrame& layer, const VisibleArea& visible) {
     const auto shows = [&](const Sprite& sprite) { return visible.shows(boundsOf(sprite)); };
@@ -37,26 +31,135 @@ void appendMoved(std::span<const ShaderCall> filters, const Transform& transform
 
 }  // namespace
 
-FrameDraft& FrameMerger::merge(std::span<const Member> members, glm::vec2 canvas,
-                               const std::optional<Post>& post) {
-    const Frame& first = *members.front().frame;
-    viewChanged_ = canvas != frame_.canvas || post.value_or(first.post).color != frame_.post.color;
-    frame_.tick = first.tick;
-    frame_.canvas = canvas;
-    frame_.post = post.value_or(first.post);
-    frame_.tiles = false;
-    frame_.filters.clear();
-    open_.clear();
-    layerCount_ = 0;
-    for (const Member& member : members) {
-        if (member.filtered) appendMoved(member.frame->filters, member.transform, frame_.filters);
-        if (&*std::ranges::find(members, member.kind, &Member::kind) == &member)
-            mergeKind(members, member.kind);
-    }
-    frame_.layers.resize(layerCount_);
-    trails_.resize(layerCount_);
+void FrameMerger::begin(glm::vec2 canvas, std::optional<float> pixel) {
+    for (std::size_t i = 0; i < lenders_.size(); ++i) *lenders_[i] = std::move(frame_.layers[i]);
+    lenders_.clear();
+    frame_.layers.clear();
     frame_.sources.clear();
-    for (const auto& trails : trails_) frame_.sources.push_back(trails.get());
+    frame_.filters.clear();
+    frame_.canvas = canvas;
+    frame_.detail = Frame::kAllDetail;
+    frame_.tiles = false;
+    pixel_ = pixel;
+    kindCount_ = 0;
+    begun_ = false;
+}
+
+FrameMerger::Kind& FrameMerger::kindOf(const void* key) {
+    for (std::size_t i = 0; i < kindCount_; ++i) {
+        if (kinds_[i].key == key) return kinds_[i];
+    }
+    Kind& kind = kindCount_++ < kinds_.size() ? kinds_[kindCount_ - 1] : kinds_.emplace_back();
+    kind.key = key;
+    kind.used = 0;
+    return kind;
+}
+
+void FrameMerger::add(const Member& member) {
+    const FrameDraft& frame = *member.frame;
+    if (!std::exchange(begun_, true)) {
+        frame_.tick = frame.tick;
+        frame_.post = frame.post;
+    }
+    if (member.filtered) appendMoved(frame.filters, member.transform, frame_.filters);
+
+    Kind& kind = kindOf(member.kind);
+    for (; kind.used < frame.layers.size(); ++kind.used) {
+        Slot& slot = kind.used < kind.slots.size() ? kind.slots[kind.used] : kind.slots.emplace_back();
+        slot.used = 0;
+        slot.holder.filters.clear();
+    }
+    // A filter may bring into view what lies past the edge.
+    std::size_t filteredUntil = frame.filters.empty() ? 0 : frame.layers.size();
+    for (std::size_t index = 0; index < frame.layers.size(); ++index) {
+        const LayerFrame& layer = frame.layers[index];
+        if (!layer.filters.empty()) filteredUntil = std::max(filteredUntil, index + layer.children + 1);
+        if (member.filtered && !layer.filters.empty()) {
+            LayerFrame& holder = kind.slots[index].holder;
+            appendMoved(layer.filters, member.transform, holder.filters);
+            holder.filterOpacity = layer.filterOpacity;
+            holder.children = layer.children;
+        }
+        const Bounds view =
+            Bounds{{0, 0}, frame_.canvas}.grown(index < filteredUntil ? limits::kFilterMargin : 0);
+        if (mayShow(layer, {member.transform, view})) addLayer(member, index, kind.slots[index]);
+    }
+}
+
+FrameMerger::Bucket& FrameMerger::bucketFor(const LayerFrame& layer, Slot& slot) {
+    const double halfLife = layer.trail ? layer.trail->halfLife : 0;
+    const bool alone = hasOwnLight(layer);
+    for (std::size_t i = 0; i < slot.used && !alone; ++i) {
+        Bucket& bucket = slot.buckets[i];
+        const LayerFrame& other = bucket.layer;
+        if (!bucket.alone && bucket.halfLife == halfLife && other.blend == layer.blend &&
+            other.castLight == layer.castLight && other.list.pen == layer.list.pen)
+            return bucket;
+    }
+    Bucket& bucket =
+        slot.used++ < slot.buckets.size() ? slot.buckets[slot.used - 1] : slot.buckets.emplace_back();
+    bucket.layer.list.clear();
+    bucket.layer.trail.reset();
+    bucket.layer.blend = layer.blend;
+    bucket.layer.castLight = layer.castLight;
+    bucket.layer.opacity = layer.opacity;
+    bucket.halfLife = halfLife;
+    bucket.alone = alone;
+    bucket.parts.clear();
+    return bucket;
+}
+
+void FrameMerger::addLayer(const Member& member, std::size_t index, Slot& slot) {
+    const LayerFrame& layer = member.frame->layers[index];
+    Bucket& bucket = bucketFor(layer, slot);
+    LayerFrame& merged = bucket.layer;
+    frame_.detail = std::min(frame_.detail, member.detail);
+    // The merged layer is as opaque as its most opaque member, and the others are dimmed within it.
+    if (layer.opacity > merged.opacity) {
+        spare_ = merged.list;
+        merged.list.clear();
+        merged.list.append(spare_, {}, merged.opacity / layer.opacity);
+        merged.opacity = layer.opacity;
+    }
+    merged.list.append(layer.list, member.transform, merged.opacity > 0 ? layer.opacity / merged.opacity : 1);
+    if (layer.trail)
+        bucket.parts.push_back({member.frame->sources[index], *layer.trail, member.transform, layer.opacity});
+}
+
+void FrameMerger::lend(LayerFrame& layer, TrailSource* source) {
+    lenders_.push_back(&layer);
+    frame_.layers.push_back(std::move(layer));
+    frame_.sources.push_back(source);
+}
+
+void FrameMerger::finishKind(Kind& kind, bool viewChanged) {
+    const std::optional<float> step = pixel_ ? std::optional(*pixel_ / frame_.detail) : std::nullopt;
+    open_.clear();
+    for (std::size_t index = 0; index < kind.used; ++index) {
+        Slot& slot = kind.slots[index];
+        if (!slot.holder.filters.empty())
+            open_.emplace_back(frame_.layers.size(), index + slot.holder.children);
+        // An empty layer also keeps the later ones, and so their trails, in their places.
+        if (!slot.holder.filters.empty() || slot.used == 0) lend(slot.holder);
+        for (std::size_t i = 0; i < slot.used; ++i) {
+            Bucket& bucket = slot.buckets[i];
+            for (MergedTrail::Part& part : bucket.parts) {
+                part.weight = bucket.layer.opacity > 0 ? part.weight / bucket.layer.opacity : 1;
+                part.lead = part.state.tick - bucket.parts.front().state.tick;
+            }
+            if (!bucket.parts.empty()) bucket.trail.update(bucket.parts, viewChanged, step, bucket.layer);
+            lend(bucket.layer, &bucket.trail);
+        }
+        for (; !open_.empty() && open_.back().second == index; open_.pop_back())
+            frame_.layers[open_.back().first].children = frame_.layers.size() - open_.back().first - 1;
+    }
+}
+
+FrameDraft& FrameMerger::finish(const std::optional<Post>& post) {
+    if (post) frame_.post = *post;
+    const std::pair view(frame_.canvas, frame_.post.color);
+    const bool viewChanged = std::exchange(lastView_, view) != view;
+    for (std::size_t i = 0; i < kindCount_; ++i) finishKind(kinds_[i], viewChanged);
     return frame_;
 }
 
@@ -64,129 +167,12 @@ FrameDraft& FrameMerger::tiled(const FrameDraft& frame) {
     // How far past a side a halo is followed, in canvas pixels.
     constexpr float kReach = 512;
     const int most = std::min(static_cast<int>(std::ceil(kReach / frame.canvas.x)), 16);
-    copies_.clear();
+    begin(frame.canvas);
     for (int i = -most; i <= most; ++i)
-        copies_.push_back({&frame, {.origin = {static_cast<float>(i) * frame.canvas.x, 0}}, nullptr, i == 0});
-    merge(copies_, frame.canvas);
+        add({&frame, {.origin = {static_cast<float>(i) * frame.canvas.x, 0}}, nullptr, i == 0});
+    finish();
     frame_.tiles = true;
     return frame_;
-}
-
-void FrameMerger::mergeKind(std::span<const Member> members, const void* kind) {
-    for (std::size_t index = 0;; ++index) {
-        waiting_.clear();
-        bool any = false;
-        for (const Member& member : members) {
-            if (member.kind != kind || index >= member.frame->layers.size()) continue;
-            const LayerFrame& layer = member.frame->layers[index];
-            if (member.filtered && !layer.filters.empty()) addFilters(member, index);
-            // A filter may bring into view what lies past the edge.
-            const bool filtered = !open_.empty() || !member.frame->filters.empty();
-            if (mayShow(layer, {member.transform,
-                                Bounds{{0, 0}, frame_.canvas}.grown(filtered ? limits::kFilterMargin : 0)}))
-                waiting_.push_back({&member, &layer, member.frame->sources[index]});
-            any = true;
-        }
-        if (!any) return;
-        // An empty layer keeps the later ones, and so their trails, in their places.
-        if (waiting_.empty()) addLayer({});
-        while (!waiting_.empty()) {
-            alike_.clear();
-            std::erase_if(waiting_, [&](const MergedLayer& each) {
-                const bool joins = alike_.empty() || drawAlike(*alike_.front().layer, *each.layer);
-                if (joins) alike_.push_back(each);
-                return joins;
-            });
-            addLayer(alike_);
-        }
-        for (; !open_.empty() && open_.back().lastIndex == index; open_.pop_back())
-            frame_.layers[open_.back().place].children = layerCount_ - open_.back().place - 1;
-    }
-}
-
-void FrameMerger::addFilters(const Member& member, std::size_t index) {
-    // A layer may become several, so an empty one holds them all.
-    const LayerFrame& layer = member.frame->layers[index];
-    open_.push_back({layerCount_, index + layer.children});
-    addLayer({});
-    appendMoved(layer.filters, member.transform, frame_.layers[open_.back().place].filters);
-    frame_.layers[open_.back().place].filterOpacity = layer.filterOpacity;
-}
-
-void FrameMerger::addLayer(std::span<const MergedLayer> layers) {
-    if (frame_.layers.size() == layerCount_) frame_.layers.emplace_back();
-    if (trails_.size() == layerCount_) trails_.push_back(std::make_unique<Trails>());
-    Trails& trails = *trails_[layerCount_];
-    LayerFrame& merged = frame_.layers[layerCount_++];
-    merged.list.clear();
-    merged.filters.clear();
-    merged.trail.reset();
-    parts_.clear();
-    if (layers.empty()) return;
-    const LayerFrame& first = *layers.front().layer;
-    merged.blend = first.blend;
-    merged.castLight = first.castLight;
-    merged.opacity = 0;
-    for (const MergedLayer& each : layers) merged.opacity = std::max(merged.opacity, each.layer->opacity);
-
-    for (const auto& [member, layer, source] : layers) {
-        const float weight = merged.opacity > 0 ? layer->opacity / merged.opacity : 1;
-        merged.list.append(layer->list, member->transform, weight);
-        if (layer->trail && first.trail)
-            parts_.push_back({source, layer->trail->revision, layer->trail->tick - first.trail->tick,
-                              member->transform, weight});
-    }
-    if (first.trail) trails.update(parts_, *first.trail, viewChanged_, merged);
-}
-
-void FrameMerger::Trails::update(std::span<const Part> parts, TrailState state, bool viewChanged,
-                                 LayerFrame& merged) {
-    if (viewChanged || !holds(parts)) restart(parts);
-    state.revision = revision_;
-    state.shift = parts.front().transform.origin - parts_.front().transform.origin;
-    merged.trail = state;
-    // Clocks that are a part of a tick apart turn over on different frames. The buffer takes each at its
-    // slowest, and a tick that one has run ahead by is drawn directly.
-    for (std::size_t i = 0; i < parts.size(); ++i) {
-        if (parts[i].lead != parts_[i].lead) parts[i].emitBornAt(state.tick, merged.list);
-    }
-}
-
-bool FrameMerger::Trails::holds(std::span<const Part> parts) const {
-    // In canvas pixels: the first is too little to see, and past the second floats grow coarse.
-    constexpr float kSlack = 0.05f;
-    constexpr float kFarthestShift = 16384;
-    if (parts.size() != parts_.size()) return false;
-    const glm::vec2 shift = parts.front().transform.origin - parts_.front().transform.origin;
-    return glm::length(shift) < kFarthestShift &&
-           std::ranges::equal(
-               parts, parts_,
-               [&](const Part& now, const Part& then) {
-                   return now.revision == then.revision && now.source == then.source &&
-                          now.weight == then.weight && (now.lead == then.lead || now.lead == then.lead + 1) &&
-                          now.transform.x == then.transform.x && now.transform.y == then.transform.y &&
-                          glm::distance(now.transform.origin - shift, then.transform.origin) < kSlack;
-               });
-}
-
-void FrameMerger::Trails::restart(std::span<const Part> parts) {
-    parts_.resize(parts.size());
-    for (std::size_t i = 0; i < parts.size(); ++i) {
-        const Part old = std::exchange(parts_[i], parts[i]);
-        if (old.revision == parts[i].revision && old.lead + 1 == parts[i].lead) parts_[i].lead = old.lead;
-    }
-    revision_ = newTrailRevision();
-}
-
-void FrameMerger::Trails::emitBornAt(Tick tick, DrawList& out) {
-    for (const Part& part : parts_) part.emitBornAt(tick, out);
-}
-
-void FrameMerger::Trails::Part::emitBornAt(Tick tick, DrawList& out) const {
-    const std::size_t first = out.strokes().size();
-    source->emitBornAt(tick + lead, out);
-    out.moveStrokes(first, transform, transform.scale());
-    out.weighStrokes(first, weight);
 }
 
 }  // namespace arclight

@@ -1,14 +1,17 @@
 #pragma once
 
-#include <memory>
+#include <deque>
 
-#include "effects/player/draw/frame_draft.hpp"
-#include "gfx/base/transform.hpp"
+#include "effects/player/game/merged_trail.hpp"
 
 namespace arclight {
 
 /// Merges the frames of many players into one. Frames of the same `kind` are merged layer by layer, so that a
-/// hundred instances of a preset take no more draw calls than one.
+/// hundred instances of a preset take no more draw calls than one. Only shaders are drawn one by one.
+///
+///     merger.begin(canvas);
+///     for (...) merger.add({&player.frameInto(merger.draftFor(kind), ...), transform, kind});
+///     FrameDraft& all = merger.finish();
 class FrameMerger {
 public:
     /// One frame to be merged.
@@ -19,70 +22,63 @@ public:
         /// own.
         const void* kind = nullptr;
         bool filtered = true;  ///< Whether its filters run. They apply to everything that is merged with it.
+        /// As Frame::detail. The result has the least of any member that shows.
+        float detail = Frame::kAllDetail;
     };
 
-    /// The result has the first member's tick and, unless `post` is given, that member's post-processing.
-    /// Layers that lie outside the canvas are left out. The result is valid until the next call.
-    FrameDraft& merge(std::span<const Member> members, glm::vec2 canvas,
-                      const std::optional<Post>& post = std::nullopt);
+    /// `pixel` is the size of a screen's pixel on the merged canvas. With none, trails always use buffers.
+    void begin(glm::vec2 canvas, std::optional<float> pixel = std::nullopt);
+    /// Memory to build a member's frame in. All of one kind take turns with it, so it stays in the cache.
+    FrameDraft& draftFor(const void* kind) { return kindOf(kind).draft; }
+    /// Copies the member's frame. Layers that lie outside the canvas are left out.
+    void add(const Member& member);
+    /// The result has the first member's tick and, unless `post` is given, that member's post-processing. It
+    /// is valid until the next `begin`.
+    FrameDraft& finish(const std::optional<Post>& post = std::nullopt);
 
     /// The frame with copies of itself on either side, so that it repeats from left to right.
     FrameDraft& tiled(const FrameDraft& frame);
 
 private:
-    /// Feeds one trail buffer from several layers. The buffer survives if they all move together, as under a
-    /// scrolling camera, or if their clocks are a fraction of a tick apart. Any other change rebuilds it.
-    class Trails final : public TrailSource {
-    public:
-        struct Part {
-            TrailSource* source = nullptr;
-            std::uint64_t revision = 0;
-            Tick lead = 0;  ///< How many ticks its clock is ahead of the first part's.
-            Transform transform;
-            float weight = 1;
-
-            void emitBornAt(Tick tick, DrawList& out) const;
-        };
-
-        /// Sets the merged layer's trail. `state` is the state of the first part's trail.
-        void update(std::span<const Part> parts, TrailState state, bool viewChanged, LayerFrame& merged);
-
-        void emitBornAt(Tick tick, DrawList& out) override;
-
-    private:
-        [[nodiscard]] bool holds(std::span<const Part> parts) const;
-        void restart(std::span<const Part> parts);
-
-        std::vector<Part> parts_;  ///< The parts as they were when the buffer was last restarted.
-        std::uint64_t revision_ = 0;
+    /// One layer of the result: all the members' layers, at one index, that are drawn alike.
+    struct Bucket {
+        LayerFrame layer;
+        double halfLife = 0;  ///< 0 if they have no trails.
+        bool alone = false;   ///< Set if its layer has a light of its own, so that no other can join it.
+        std::vector<MergedTrail::Part> parts;
+        MergedTrail trail;
+    };
+    /// All that the members of one kind draw at one index.
+    struct Slot {
+        std::deque<Bucket> buckets;
+        std::size_t used = 0;
+        LayerFrame
+            holder;  ///< An empty layer with the filters, if any. It stands before all that they apply to.
+    };
+    struct Kind {
+        const void* key = nullptr;
+        FrameDraft draft;
+        std::deque<Slot> slots;
+        std::size_t used = 0;
     };
 
-    /// One member's layer.
-    struct MergedLayer {
-        const Member* member;
-        const LayerFrame* layer;
-        TrailSource* source;
-    };
-
-    void mergeKind(std::span<const Member> members, const void* kind);
-    void addFilters(const Member& member, std::size_t index);
-    void addLayer(std::span<const MergedLayer> layers);
-
-    /// A merged layer with filters, whose children are still being added.
-    struct OpenGroup {
-        std::size_t place;
-        std::size_t lastIndex;  ///< The index of its last child, among its member's layers.
-    };
+    Kind& kindOf(const void* key);
+    static Bucket& bucketFor(const LayerFrame& layer, Slot& slot);
+    void addLayer(const Member& member, std::size_t index, Slot& slot);
+    /// Lends a layer to the result, until the next `begin`.
+    void lend(LayerFrame& layer, TrailSource* source = nullptr);
+    void finishKind(Kind& kind, bool viewChanged);
 
     FrameDraft frame_;
-    std::vector<OpenGroup> open_;
-    std::size_t layerCount_ = 0;
-    bool viewChanged_ = true;
-    std::vector<std::unique_ptr<Trails>> trails_;  ///< By layer. The merged frame points to them.
-    std::vector<Member> copies_;
-    std::vector<MergedLayer> waiting_;
-    std::vector<MergedLayer> alike_;
-    std::vector<Trails::Part> parts_;
+    std::deque<Kind> kinds_;  ///< In order of their first members. Those past `kindCount_` keep their memory.
+    std::size_t kindCount_ = 0;
+    std::vector<LayerFrame*> lenders_;  ///< By layer of the result.
+    std::optional<float> pixel_;
+    bool begun_ = false;  ///< Set once there is a member.
+    std::pair<glm::vec2, ColorMode> lastView_{};
+    DrawList spare_;
+    /// The filters whose layers are still being added: where each stands in the result, and its last slot.
+    std::vector<std::pair<std::size_t, std::size_t>> open_;
 };
 
 }  // namespace arclight

@@ -52,11 +52,28 @@ Player& Prototype::playerFor(PlayMode mode) {
     return entry->second;
 }
 
+std::unique_ptr<Player> Prototype::lend(PlayMode mode, std::uint32_t variant) {
+    for (std::unique_ptr<Player>& spare : spares_[static_cast<std::size_t>(mode)]) {
+        if (!spare) continue;
+        spare->restart(playerFor(mode), variant);
+        return std::move(spare);
+    }
+    return std::make_unique<Player>(playerFor(mode), variant);
+}
+
+void Prototype::takeBack(PlayMode mode, std::unique_ptr<Player> player) noexcept {
+    // One that has been edited plays another scene.
+    if (&player->graph() != &playerFor(mode).graph()) return;
+    auto& spares = spares_[static_cast<std::size_t>(mode)];
+    if (const auto free = std::ranges::find_if(spares, std::logical_not()); free != spares.end())
+        *free = std::move(player);
+}
+
 Instance::Instance(std::shared_ptr<Prototype> prototype, PlayMode mode, std::uint32_t variant)
     : prototype_(std::move(prototype)),
       mode_(mode),
       variant_(variant),
-      player_(std::make_unique<Player>(prototype_->playerFor(mode), variant)) {
+      player_(prototype_->lend(mode, variant)) {
     requireDrawable(*player_);
     seek(0);
 }
@@ -237,10 +254,10 @@ std::span<const StrikeEvent> Instance::takeStrikes(bool plays) {
     return strikes_;
 }
 
-FrameDraft& Instance::frame(const VisibleArea* visible) {
+FrameDraft& Instance::frameInto(FrameDraft& out, const VisibleArea* visible) {
     if (player_->tick() > shownUntil_) shutter_ = nextShutter();
     shownUntil_ = player_->tick();
-    return player_->frame(shutter_, visible);
+    return player_->frameInto(out, shutter_, visible);
 }
 
 Bounds Instance::bounds() {

@@ -18,6 +18,10 @@ public:
 
     [[nodiscard]] const Scene& scene() const { return scene_; }
     Player& playerFor(PlayMode mode);
+    /// A new player for an instance, at time 0. It is made in the memory of an old one, if there is any.
+    std::unique_ptr<Player> lend(PlayMode mode, std::uint32_t variant);
+    /// Takes a player that an instance has done with, and may keep it for the next.
+    void takeBack(PlayMode mode, std::unique_ptr<Player> player) noexcept;
 
     /// The prototype that a reload has replaced this one with. Instances move to it when they are next used.
     std::shared_ptr<Prototype> successor;
@@ -26,6 +30,8 @@ private:
     Scene scene_;
     Player endless_;
     std::map<PlayMode, Player> others_;
+    /// By mode. A few are enough for a game that makes new instances as its old ones end.
+    std::array<std::array<std::unique_ptr<Player>, 16>, 4> spares_;
 };
 
 /// A path with the result of looking it up. It is looked up again whenever it is used with another scene
@@ -41,6 +47,9 @@ struct PathCache {
 class Instance {
 public:
     Instance(std::shared_ptr<Prototype> prototype, PlayMode mode, std::uint32_t variant);
+    Instance(const Instance&) = delete;
+    Instance& operator=(const Instance&) = delete;
+    ~Instance() { prototype_->takeBack(mode_, std::move(player_)); }
 
     /// From its canvas to the world.
     Transform placement;
@@ -78,8 +87,8 @@ public:
     /// The strikes since the last call, in world coordinates. `plays` adds the plays that have begun.
     std::span<const StrikeEvent> takeStrikes(bool plays = false);
 
-    // See Player::frame and Player::geometry.
-    FrameDraft& frame(const VisibleArea* visible = nullptr);
+    // See Player::frameInto and Player::geometry.
+    FrameDraft& frameInto(FrameDraft& out, const VisibleArea* visible = nullptr);
     const Frame& geometry();
 
     /// The bounds of what it currently draws, in world coordinates.

@@ -19,10 +19,7 @@ Clocks::Clocks(std::shared_ptr<const SceneGraph> graph, const Playback& playback
     : graph_(std::move(graph)), playback_(playback) {
     const Scene& scene = graph_->scene;
     const auto contextWith = [&](const Random& random) {
-        return LayerContext{.canvas = scene.settings.canvas,
-                            .random = variant == 0 ? random : random.fork("take").fork(variant),
-                            .planned = random,
-                            .loop = playback.loop};
+        return LayerContext{.canvas = scene.settings.canvas, .planned = random, .loop = playback.loop};
     };
     scene_ = contextWith(Random(scene.settings.seed));
     for (std::size_t i = 0; i < scene.layers.size(); ++i) {
@@ -37,6 +34,15 @@ Clocks::Clocks(std::shared_ptr<const SceneGraph> graph, const Playback& playback
         context.identity = Random().fork(scene.layers[i].id).bits();
         contexts_.push_back(context);
     }
+    setVariant(variant);
+}
+
+void Clocks::setVariant(std::uint32_t variant) {
+    const auto vary = [&](LayerContext& context) {
+        context.random = variant == 0 ? context.planned : context.planned.fork("take").fork(variant);
+    };
+    vary(scene_);
+    std::ranges::for_each(contexts_, vary);
 }
 
 LayerContext Clocks::contextOf(std::optional<std::size_t> layer, const Play& play) const {

@@ -26,6 +26,8 @@ public:
     /// A `variant` other than 0 gives different random streams.
     Clocks(std::shared_ptr<const SceneGraph> graph, const Playback& playback, std::uint32_t variant);
 
+    void setVariant(std::uint32_t variant);
+
     /// The layer's context in that play or, with no layer, the scene's context.
     [[nodiscard]] LayerContext contextOf(std::optional<std::size_t> layer, const Play& play) const;
 

@@ -11,18 +11,17 @@ const Value& LayerParams::valueAt(std::size_t index, const Time& time) {
     Query query{time, play_, work_};
     if (use_ == Use::Preparing)
         query.time.overrides =
-            resolver_.slots_[slot].channel.prepared ? OverrideView::Newest : OverrideView::Preset;
+            resolver_.channelAt(slot).prepared ? OverrideView::Newest : OverrideView::Preset;
     return resolver_.valueOf(slot, query);
 }
 
 std::optional<double> LayerParams::greatest(std::size_t index) const {
     const std::size_t slot = slots_.varyingSlots[index];
-    return resolver_.slots_[slot].channel.kind == Kind::Number ? std::optional(greatestIn(slot))
-                                                               : std::nullopt;
+    return resolver_.channelAt(slot).kind == Kind::Number ? std::optional(greatestIn(slot)) : std::nullopt;
 }
 
 double LayerParams::greatestIn(std::size_t slot) const {
-    const Channel& channel = resolver_.slots_[slot].channel;
+    const Channel& channel = resolver_.channelAt(slot);
     if (channel.kind != Kind::Number) return channel.limits.max;
     double most = std::get<double>(channel.constant);
     work_.spend(WorkBudget::kValue);
@@ -45,7 +44,7 @@ Tick LayerParams::settledAt(Rows rows) const {
     Tick last = kAlways;
     work_.spend(upstream.size());
     for (const std::size_t slot : upstream) {
-        const Channel& channel = resolver_.slots_[slot].channel;
+        const Channel& channel = resolver_.channelAt(slot);
         if (channel.wiggle != nullptr) return kNever;
         if (channel.track == nullptr || channel.binding != nullptr) continue;
         const std::optional<std::size_t> owner = channel.layer();
@@ -68,7 +67,7 @@ Tick LayerParams::steadyUntil(Rows rows, const Time& time) const {
     Tick next = kNever;
     Tick lag = 0;  // A change shows this late through a link to a stepped layer.
     for (const std::size_t slot : upstream) {
-        const std::optional<std::size_t> owner = resolver_.slots_[slot].channel.layer();
+        const std::optional<std::size_t> owner = resolver_.channelAt(slot).layer();
         if (owner) lag += resolver_.graph().tree.nodes[*owner].longestStep;
     }
     for (const std::size_t slot : upstream)

@@ -23,6 +23,8 @@ public:
     [[nodiscard]] Tick nextChange(Tick tick) const;
 
     [[nodiscard]] bool empty() const { return changes_.empty(); }
+    /// Whether it gives the same at every tick.
+    [[nodiscard]] bool steady() const { return empty() || changes_.back().openTick == kAlways; }
     [[nodiscard]] const Value* newest() const { return empty() ? nullptr : changes_.back().held(); }
     /// The `openTick` of the first override, or kNever if there has been none.
     [[nodiscard]] Tick since() const { return since_; }

@@ -44,16 +44,17 @@ Resolver::Resolver(std::shared_ptr<const SceneGraph> graph, const Playback& play
         layers_.push_back(
             {.channels = graph_->layers[i], .moved = transform != LayerTransform{.pivot = transform.pivot}});
     }
-    slots_.reserve(graph_->channels.size());
-    for (const Channel& channel : graph_->channels) {
-        slots_.push_back({channel});
-        if (channel.animated()) list(slots_.size() - 1);
+    slots_.resize(graph_->channels.size());
+    listed_.resize(slots_.size());
+    for (std::size_t slot = 0; slot < slots_.size(); ++slot) {
+        if (channelAt(slot).animated()) list(slot);
     }
 }
 
 void Resolver::list(std::size_t slot) {
-    if (std::exchange(slots_[slot].listed, true)) return;
-    const Address& address = slots_[slot].channel.address;
+    if (listed_[slot]) return;
+    listed_[slot] = true;
+    const Address& address = channelAt(slot).address;
     if (address.block == Block::Post) post_.push_back(slot);
     if (address.inShader()) shaded_.push_back(slot);
     if (address.block == Block::Transform) layers_[address.layer].moved = true;
@@ -62,25 +63,29 @@ void Resolver::list(std::size_t slot) {
     layers_[address.layer].varyingSlots.push_back(slot);
 }
 
-const Value& Resolver::valueOf(std::size_t channel, const Query& query) {
-    Slot& slot = slots_[channel];
-    if (!slot.listed) return slot.channel.constant;
-    query.work.spend(WorkBudget::kValue);
-    if (slot.version == version_ && slot.time == query.time && slot.play == query.play.id())
-        return slot.latest;
+template <class Work>
+Resolver::Stamp Resolver::stamped(const Query& query, Work work) {
+    const bool outer = std::exchange(unsteady_, query.time.overrides == OverrideView::Preset);
+    work();
+    const bool steady = !unsteady_;
+    unsteady_ = outer || !steady;
+    return {version_, steady, query.time, query.play.id()};
+}
 
-    const Value* set = slot.overrides.at(query.time);
-    slot.latest = set != nullptr                    ? *set
-                  : slot.channel.binding != nullptr ? boundValue(slot.channel, query)
-                                                    : ownValue(slot.channel, query);
-    glm::dvec4 sum = widened(slot.latest);
-    if (slot.channel.wiggle != nullptr)
-        sum += glm::dvec4(noiseOf(slot.channel, query), 0) * slot.channel.wiggle->amount;
-    slot.version = version_;
-    slot.time = query.time;
-    slot.play = query.play.id();
-    if (slot.channel.optional && isUnset(slot.latest)) return slot.latest;
-    return slot.latest = narrowed(sum, slot.channel);
+void Resolver::workOut(std::size_t index, const Query& query) {
+    const Channel& channel = channelAt(index);
+    Slot& slot = slots_[index];
+    slot.stamp = stamped(query, [&] {
+        if (channel.track != nullptr || channel.wiggle != nullptr || !slot.overrides.steady())
+            unsteady_ = true;
+        const Value* set = slot.overrides.at(query.time);
+        const Value value = set != nullptr               ? *set
+                            : channel.binding != nullptr ? boundValue(channel, query)
+                                                         : ownValue(channel, query);
+        glm::dvec4 sum = widened(value);
+        if (channel.wiggle != nullptr) sum += glm::dvec4(noiseOf(channel, query), 0) * channel.wiggle->amount;
+        slot.latest = channel.optional && isUnset(value) ? value : narrowed(sum, channel);
+    });
 }
 
 Value Resolver::ownValue(const Channel& channel, const Query& query) const {
@@ -114,7 +119,7 @@ Query Resolver::steppedFor(const Channel& channel, const Query& query) const {
 
 Value Resolver::boundValue(const Channel& channel, const Query& query) {
     const Binding& binding = *channel.binding;
-    Value value = valueOf(channel.source, steppedFor(slots_[channel.source].channel, query));
+    Value value = valueOf(channel.source, steppedFor(channelAt(channel.source), query));
     if (channel.axis) value = widened(value)[*channel.axis];
     if (!binding.curve.empty()) value = sample(binding.curve, widened(value).x);
     if (channel.viaCanvas) value = placed(channel, value, query);
@@ -136,7 +141,7 @@ std::optional<Orbit> Resolver::orbitOf(const Channel& point, const Query& query)
 
 Value Resolver::placed(const Channel& channel, const Value& point, const Query& query) {
     const glm::vec2 canvas = graph_->scene.settings.canvas;
-    const Channel& source = slots_[channel.source].channel;
+    const Channel& source = channelAt(channel.source);
     const Query theirs = steppedFor(source, query);
     std::optional<glm::vec2> flat = glm::vec2(widened(point));
     if (const auto orbit = orbitOf(source, theirs))
@@ -154,14 +159,22 @@ Transform Resolver::toCanvas(std::optional<std::size_t> layer, const Query& quer
     if (!layer) return {};
     const Transform outer = toCanvas(graph_->tree.nodes[*layer].parent, query);
     const Firing* firing = query.play.firingOf(layer);
-    if (!layers_[*layer].moved && firing == nullptr) return outer;
+    if (graph_->tree.nodes[*layer].trigger) unsteady_ = true;
+    LayerSlots& slots = layers_[*layer];
+    if (!slots.moved && firing == nullptr) return outer;
 
     query.work.spend(WorkBudget::kValue);
-    LayerTransform own;
-    for (std::size_t row = 0; row < kTransformRows; ++row)
-        transformTable().write(own, {row}, valueOf(layers_[*layer].channels.transform[row], query));
-    Transform whole = outer * own.matrix();
-    if (firing != nullptr) whole.origin += firing->point - outer.of(own.pivot);
+    if (!holds(slots.stamp, query)) {
+        slots.stamp = stamped(query, [&] {
+            LayerTransform own;
+            for (std::size_t row = 0; row < kTransformRows; ++row)
+                transformTable().write(own, {row}, valueOf(slots.channels.transform[row], query));
+            slots.matrix = own.matrix();
+            slots.pivot = own.pivot;
+        });
+    }
+    Transform whole = outer * slots.matrix;
+    if (firing != nullptr) whole.origin += firing->point - outer.of(slots.pivot);
     requireModest(whole, graph_->scene.layers[*layer]);
     return whole;
 }
@@ -175,7 +188,7 @@ float Resolver::opacityOf(std::size_t layer, const Query& query) {
 double Resolver::strengthOf(std::size_t layer, const Query& query) {
     std::optional<double> sum;
     for (const std::size_t slot : layers_[layer].varyingSlots) {
-        if (slots_[slot].channel.role == Role::Brightness)
+        if (channelAt(slot).role == Role::Brightness)
             sum = sum.value_or(0) + std::get<double>(valueOf(slot, query));
     }
     return opacityOf(layer, query) * sum.value_or(1);
@@ -184,7 +197,7 @@ double Resolver::strengthOf(std::size_t layer, const Query& query) {
 Post Resolver::postAt(const Query& query) {
     Post post = graph_->scene.post;
     for (const std::size_t slot : post_)
-        postTable().write(post, slots_[slot].channel.address.param, valueOf(slot, query));
+        postTable().write(post, channelAt(slot).address.param, valueOf(slot, query));
     return post;
 }
 
@@ -195,7 +208,7 @@ void Resolver::fill(ShaderCall& call, const ShaderValues& values, const Address&
     }
     query.work.spend(shaded_.size());
     for (const std::size_t slot : shaded_) {
-        Address address = slots_[slot].channel.address;
+        Address address = channelAt(slot).address;
         const std::size_t row = std::exchange(address.param.row, owner.param.row);
         if (address == owner) call.values[row] = widened(valueOf(slot, query));
     }
@@ -205,7 +218,9 @@ std::size_t Resolver::slotFor(const Property& property) {
     if (const auto known = graph_->find(property.address)) return *known;
     const auto [entry, added] = addedSlots_.emplace(property.address, slots_.size());
     if (!added) return entry->second;
-    slots_.push_back({Channel(property)});
+    addedChannels_.emplace_back(property);
+    slots_.emplace_back();
+    listed_.push_back(false);
     if (property.address.block == Block::Params) {
         LayerChannels& channels = layers_[property.address.layer].channels;
         channels.upstreamOf(Rows::All).push_back(entry->second);
@@ -243,10 +258,12 @@ void Resolver::inheritState(const Resolver& before) {
     fixedUntil = before.fixedUntil;
     epoch_ = std::max(epoch_, before.epoch_) + 1;
     ++version_;
-    for (const Slot& slot : before.slots_) {
+    for (std::size_t i = 0; i < before.slots_.size(); ++i) {
+        const Slot& slot = before.slots_[i];
+        const Channel& channel = before.channelAt(i);
         // One that has been given back stays listed, as an effect may still hold the game's value.
-        if (!slot.listed || (slot.overrides.empty() && slot.channel.animated())) continue;
-        Address address = slot.channel.address;
+        if (!before.listed_[i] || (slot.overrides.empty() && channel.animated())) continue;
+        Address address = channel.address;
         const std::string oldPath = rowPath(old, address);
         if (address.inLayer()) {
             const auto layer = scene.indexOf(old.layers[address.layer].id);
@@ -261,7 +278,7 @@ void Resolver::inheritState(const Resolver& before) {
                 ? propertyAt(scene, address)
                 : findProperty(
                       scene, address.inLayer() ? fmt::format("layers.{}.{}", address.layer, path) : oldPath);
-        if (!property || property->info.kind != slot.channel.kind) continue;
+        if (!property || property->info.kind != channel.kind) continue;
         const std::size_t own = slotFor(*property);
         list(own);
         slots_[own].overrides = slot.overrides;
@@ -269,16 +286,16 @@ void Resolver::inheritState(const Resolver& before) {
 }
 
 void Resolver::storeNewest(const AddressFilter& picks, Scene& scene) const {
-    for (const Slot& slot : slots_) {
-        const Value* newest = slot.overrides.newest();
-        if (newest != nullptr && picks(slot.channel.address)) store(scene, slot.channel.address, *newest);
+    for (std::size_t i = 0; i < slots_.size(); ++i) {
+        const Value* newest = slots_[i].overrides.newest();
+        if (newest != nullptr && picks(channelAt(i).address)) store(scene, channelAt(i).address, *newest);
     }
 }
 
 void Resolver::release(const AddressFilter& picks) {
-    for (Slot& slot : slots_) {
-        if (slot.overrides.empty() || !picks(slot.channel.address)) continue;
-        slot.overrides = {};
+    for (std::size_t i = 0; i < slots_.size(); ++i) {
+        if (slots_[i].overrides.empty() || !picks(channelAt(i).address)) continue;
+        slots_[i].overrides = {};
         ++version_;
         ++epoch_;
     }

@@ -26,8 +26,20 @@ public:
     [[nodiscard]] const SceneGraph& graph() const { return *graph_; }
     [[nodiscard]] const Clocks& clocks() const { return clocks_; }
 
+    void setVariant(std::uint32_t variant) {
+        clocks_.setVariant(variant);
+        ++version_;
+        ++epoch_;
+    }
+
     /// The result is valid until the next call.
-    const Value& valueOf(std::size_t channel, const Query& query);
+    const Value& valueOf(std::size_t channel, const Query& query) {
+        if (!listed_[channel]) return channelAt(channel).constant;
+        Slot& slot = slots_[channel];
+        query.work.spend(WorkBudget::kValue);
+        if (!holds(slot.stamp, query)) workOut(channel, query);
+        return slot.latest;
+    }
 
     /// The transform from the layer's coordinates to the canvas. Throws InputError if it magnifies past the
     /// limit.
@@ -62,23 +74,29 @@ public:
     /// Drops the overrides of the addresses that `picks` accepts, so that the preset's values apply again.
     void release(const AddressFilter& picks);
 
+    /// Changes with every value that is set.
+    [[nodiscard]] std::uint64_t version() const { return version_; }
+
     /// No value will be set for any tick before this one.
     Tick fixedUntil = kAlways;
 
 private:
     friend class LayerParams;
 
-    /// A channel, with its overrides and its cached value.
-    struct Slot {
-        Channel channel;
-        ParamOverrides overrides;
-        bool listed = false;  ///< Set if the value may change, because it is animated or has been overridden.
-
-        // The last result and the query that gave it, cached because many links may read one value.
-        Value latest;
+    /// Says which queries a cached result answers.
+    struct Stamp {
+        std::uint64_t version = 0;
+        /// Set if nothing that it came from changes with time or from play to play, as with a binding to an
+        /// input that stays as it is. It is then worked out only once.
+        bool steady = false;
         Time time;
         std::uint64_t play = 0;
-        std::uint64_t version = 0;
+    };
+    /// A channel's cached value, and its overrides.
+    struct Slot {
+        Stamp stamp;
+        Value latest;
+        ParamOverrides overrides;
     };
 
     struct LayerSlots {
@@ -86,8 +104,26 @@ private:
         std::vector<ParamAddress> varying;
         std::vector<std::size_t> varyingSlots;
         bool moved = false;  ///< Set if its transform may differ from the identity.
+        // Its own transform, without its groups'.
+        Stamp stamp;
+        Transform matrix;
+        glm::vec2 pivot{0};
     };
 
+    [[nodiscard]] const Channel& channelAt(std::size_t slot) const {
+        const std::vector<Channel>& shared = graph_->channels;
+        return slot < shared.size() ? shared[slot] : addedChannels_[slot - shared.size()];
+    }
+    bool holds(const Stamp& stamp, const Query& query) {
+        if (stamp.version != version_) return false;
+        if (stamp.steady) return query.time.overrides != OverrideView::Preset;
+        unsteady_ = true;
+        return stamp.time == query.time && stamp.play == query.play.id();
+    }
+    /// Calls `work`, and returns the stamp for its result.
+    template <class Work>
+    Stamp stamped(const Query& query, Work work);
+    void workOut(std::size_t index, const Query& query);
     std::size_t slotFor(const Property& property);
     void list(std::size_t slot);
     [[nodiscard]] Value ownValue(const Channel& channel, const Query& query) const;
@@ -100,12 +136,16 @@ private:
     std::shared_ptr<const SceneGraph> graph_;
     Clocks clocks_;
     std::vector<Slot> slots_;  ///< The graph's channels, and then those that only a game has set.
+    /// By slot. Set if the value may change, because it is animated or has been overridden.
+    std::vector<bool> listed_;
+    std::vector<Channel> addedChannels_;
     std::map<Address, std::size_t> addedSlots_;
     std::vector<LayerSlots> layers_;
     std::vector<std::size_t> post_;
     std::vector<std::size_t> shaded_;  ///< The listed slots that are inputs of shaders.
-    std::uint64_t version_ = 1;        ///< Changes with every value that is set.
-    std::uint64_t epoch_ = 0;          ///< Changes whenever a past value changes.
+    bool unsteady_ = false;  ///< Set once the value that is being worked out has read one that is not steady.
+    std::uint64_t version_ = 1;
+    std::uint64_t epoch_ = 0;  ///< Changes whenever a past value changes.
 };
 
 }  // namespace arclight

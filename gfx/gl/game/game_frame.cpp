@@ -10,21 +10,19 @@
 namespace arclight::gl {
 namespace {
 
-/// Of the first colour buffer of the framebuffer that is bound; 0 if it draws on none.
-GLint ask(GLenum property) {
-    GLint buffer = 0;
+/// Of one colour buffer of the framebuffer that is bound; 0 if that is GL_NONE.
+GLint askAbout(GLenum buffer, GLenum property) {
     GLint value = 0;
-    glGetIntegerv(GL_DRAW_BUFFER0, &buffer);
     if (features().desktop() && (buffer == GL_BACK || buffer == GL_FRONT_AND_BACK)) buffer = GL_BACK_LEFT;
     if (buffer == GL_FRONT) buffer = GL_FRONT_LEFT;
     if (buffer != GL_NONE)
-        glGetFramebufferAttachmentParameteriv(GL_DRAW_FRAMEBUFFER, static_cast<GLenum>(buffer), property,
-                                              &value);
+        glGetFramebufferAttachmentParameteriv(GL_DRAW_FRAMEBUFFER, buffer, property, &value);
     return value;
 }
 
 /// That buffer's internal format, from what GL tells of its channels.
-GLenum boundFormat() {
+GLenum formatOf(GLenum buffer) {
+    const auto ask = [&](GLenum property) { return askAbout(buffer, property); };
     const bool alpha = ask(GL_FRAMEBUFFER_ATTACHMENT_ALPHA_SIZE) > 0;
     const bool floats = ask(GL_FRAMEBUFFER_ATTACHMENT_COMPONENT_TYPE) == GL_FLOAT;
     if (ask(GL_FRAMEBUFFER_ATTACHMENT_COLOR_ENCODING) == GL_SRGB) return alpha ? GL_SRGB8_ALPHA8 : GL_SRGB8;
@@ -46,47 +44,43 @@ void blit(const Rect& from, const Rect& to) {
 
 }  // namespace
 
-void GameFrame::bind() const {
+GameFrame::Buffer GameFrame::inspect() const {
     glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
-    if (glCheckFramebufferStatus(GL_FRAMEBUFFER) != GL_FRAMEBUFFER_COMPLETE)
+    if (restores && glCheckFramebufferStatus(GL_FRAMEBUFFER) != GL_FRAMEBUFFER_COMPLETE)
         throw InputError("the bound framebuffer is not complete");
+    const auto name = static_cast<GLenum>(stateOf(GL_DRAW_BUFFER0));
     // It would encode light that is encoded already.
-    if (!features().desktop() && !hdr && ask(GL_FRAMEBUFFER_ATTACHMENT_COLOR_ENCODING) == GL_SRGB)
+    if (!features().desktop() && !hdr && askAbout(name, GL_FRAMEBUFFER_ATTACHMENT_COLOR_ENCODING) == GL_SRGB)
         throw InputError(
             "OpenGL ES converts all that is drawn on an sRGB framebuffer; pass ARCLIGHT_HDR, or use a plain "
             "one");
-}
-
-Format GameFrame::copyFormat() const {
-    bind();
     // ES copies floats only to floats.
-    return ask(GL_FRAMEBUFFER_ATTACHMENT_COMPONENT_TYPE) == GL_FLOAT ? Format::Rgba16F : Format::Rgba8;
+    return {name, askAbout(name, GL_FRAMEBUFFER_ATTACHMENT_COMPONENT_TYPE) == GL_FLOAT ? Format::Rgba16F
+                                                                                       : Format::Rgba8};
 }
 
-void GameFrameCopier::copy(const GameFrame& game, Target& copy, Device& device) {
-    game.bind();
+void GameFrameCopier::copy(const GameFrame& game, const GameFrame::Buffer& buffer, Target& copy,
+                           Device& device) {
+    if (buffer.name == GL_NONE) return;
+    glBindFramebuffer(GL_FRAMEBUFFER, game.framebuffer);
     Device::end();
-    GLint drawn = 0;
-    GLint read = 0;
-    GLint multisampled = 0;
-    glGetIntegerv(GL_DRAW_BUFFER0, &drawn);
-    glGetIntegerv(GL_READ_BUFFER, &read);
-    glGetIntegerv(GL_SAMPLE_BUFFERS, &multisampled);
-    if (drawn == GL_NONE) return;
-    glReadBuffer(static_cast<GLenum>(drawn));
+    const GLenum read = game.restores ? static_cast<GLenum>(stateOf(GL_READ_BUFFER)) : buffer.name;
+    glReadBuffer(buffer.name);
 
     GLuint source = game.framebuffer;
-    if (multisampled != 0) {
-        bindResolveBuffer(glm::max(game.viewport.max, 1), boundFormat());
+    if (stateOf(GL_SAMPLE_BUFFERS) != 0) {
+        bindResolveBuffer(glm::max(game.viewport.max, 1), formatOf(buffer.name));
         blit(game.viewport, game.viewport);
         source = framebuffer_.id();
     }
-    device.begin({copy});
+    device.bindAhead(copy);
+    // A margin may lie outside the framebuffer, where nothing is copied.
+    glClearColor(0, 0, 0, game.transparent ? 0 : 1);
+    if (game.writable != game.viewport) glClear(GL_COLOR_BUFFER_BIT);
     glBindFramebuffer(GL_READ_FRAMEBUFFER, source);
     blit(game.viewport, copy.whole());
-
     glBindFramebuffer(GL_READ_FRAMEBUFFER, game.framebuffer);
-    glReadBuffer(static_cast<GLenum>(read));
+    glReadBuffer(read);
 }
 
 void GameFrameCopier::bindResolveBuffer(glm::ivec2 size, unsigned format) {

@@ -14,20 +14,25 @@ struct GameFrame {
     /// The part of the viewport that may be changed. The rest is a margin, or lies outside the game's
     /// scissor.
     Rect writable = viewport;
+    /// If false, the game sets its own GL state afterwards, so less need be asked and nothing put back.
+    bool restores = true;
 
-    /// Binds the framebuffer. Throws InputError if it cannot be drawn on.
-    void bind() const;
-
-    /// The format that a target needs to receive a copy of this frame.
-    [[nodiscard]] Format copyFormat() const;
+    /// What GL says of the framebuffer's first colour buffer.
+    struct Buffer {
+        unsigned name = 0;            ///< As glDrawBuffers takes it. 0 if there is none.
+        Format copy = Format::Rgba8;  ///< The format that a target needs to receive a copy.
+    };
+    /// Binds the framebuffer, and asks about it. Throws InputError if it cannot be drawn on.
+    [[nodiscard]] Buffer inspect() const;
 };
 
 /// Copies a game's frames. Before GL 4.4 a blit can resolve samples only into an identical format, so a
 /// multisampled frame is first resolved into a buffer of its own format.
 class GameFrameCopier {
 public:
-    /// Copies the viewport, row for row, to a target of its size and `copyFormat`.
-    void copy(const GameFrame& game, Target& copy, Device& device);
+    /// Copies the viewport, row for row, to a target of its size and of the buffer's `copy` format. That
+    /// happens at once, ahead of any passes that the device has recorded.
+    void copy(const GameFrame& game, const GameFrame::Buffer& buffer, Target& copy, Device& device);
 
 private:
     void bindResolveBuffer(glm::ivec2 size, unsigned format);

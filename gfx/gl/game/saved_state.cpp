@@ -63,12 +63,6 @@ GLuint named(GLint reported) {
     return static_cast<GLuint>(reported);
 }
 
-GLint stateOf(GLenum name) {
-    GLint value = 0;
-    glGetIntegerv(name, &value);
-    return value;
-}
-
 /// Of a driver's count, as many as are kept.
 GLuint kept(int count) {
     return named(std::min(count, 16));
@@ -76,17 +70,38 @@ GLuint kept(int count) {
 
 }  // namespace
 
-Rect SavedState::viewport() const {
-    const auto& [x, y, width, height] = viewports_.each[0].area;
-    const glm::ivec2 corner(glm::round(glm::vec2(x, y)));
-    return {corner, corner + glm::ivec2(glm::round(glm::vec2(width, height)))};
+unsigned boundFramebuffer() {
+    return named(stateOf(GL_DRAW_FRAMEBUFFER_BINDING));
 }
 
-std::optional<Rect> SavedState::scissor() const {
-    const auto& [x, y, width, height] = viewports_.each[0].scissor;
-    return viewports_.each[0].scissored
-               ? std::optional(Rect::around(glm::vec2(x, y), glm::vec2(x, y) + glm::vec2(width, height)))
-               : std::nullopt;
+Rect boundViewport() {
+    glm::vec4 area(0);
+    glGetFloatv(GL_VIEWPORT, &area.x);
+    const glm::ivec4 whole(glm::round(area));
+    return {{whole.x, whole.y}, {whole.x + whole.z, whole.y + whole.w}};
+}
+
+std::optional<Rect> boundScissor() {
+    if (glIsEnabled(GL_SCISSOR_TEST) == GL_FALSE) return std::nullopt;
+    glm::ivec4 box(0);
+    glGetIntegerv(GL_SCISSOR_BOX, &box.x);
+    return Rect::around(glm::vec2(box.x, box.y), glm::vec2(box.x, box.y) + glm::vec2(box.z, box.w));
+}
+
+void resetState() {
+    for (const auto& [buffer, binding] : kBuffers) glBindBuffer(buffer, 0);
+    for (GLuint unit = 0; unit < limits::kShaderPictures; ++unit) glBindSampler(unit, 0);
+    for (const GLenum each : std::span(kSwitches).first(switchCount())) glDisable(each);
+    for (const auto& [name, value] : std::span(kPixelStore).first(pixelStoreCount()))
+        glPixelStorei(name, value);
+    glDisable(GL_SCISSOR_TEST);
+    glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
+    glFrontFace(GL_CCW);
+    if (features().clipControl) glClipControl(GL_LOWER_LEFT, GL_NEGATIVE_ONE_TO_ONE);
+    if (!features().desktop()) return;
+    glPolygonMode(GL_FRONT_AND_BACK, GL_FILL);
+    // It decides how a triangle's values are rounded.
+    glProvokingVertex(GL_LAST_VERTEX_CONVENTION);
 }
 
 SavedState::Feedback::Feedback()
@@ -118,15 +133,11 @@ SavedState::Bindings::Bindings()
       program(stateOf(GL_CURRENT_PROGRAM)),
       vertexArray(stateOf(GL_VERTEX_ARRAY_BINDING)),
       activeUnit(stateOf(GL_ACTIVE_TEXTURE)) {
-    for (std::size_t i = 0; i < kBuffers.size(); ++i) {
-        buffers[i] = stateOf(kBuffers[i].second);
-        glBindBuffer(kBuffers[i].first, 0);
-    }
+    for (std::size_t i = 0; i < kBuffers.size(); ++i) buffers[i] = stateOf(kBuffers[i].second);
     for (GLuint i = 0; i < kUnits; ++i) {
         glActiveTexture(GL_TEXTURE0 + i);
         textures[i] = stateOf(GL_TEXTURE_BINDING_2D);
         samplers[i] = stateOf(GL_SAMPLER_BINDING);
-        glBindSampler(i, 0);
     }
 }
 
@@ -154,7 +165,6 @@ SavedState::Viewports::Viewports() {
         glGetIntegeri_v(GL_SCISSOR_BOX, i, each[i].scissor.data());
         each[i].scissored = glIsEnabledi(GL_SCISSOR_TEST, i) == GL_TRUE;
     }
-    glDisable(GL_SCISSOR_TEST);
 }
 
 SavedState::Viewports::~Viewports() {
@@ -181,7 +191,6 @@ SavedState::Blending::Blending() {
         for (std::size_t part = 0; features().indexedBlending && part < kBlending.size(); ++part)
             glGetIntegeri_v(kBlending[part], i, &each[i].equation[part]);
     }
-    glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
 }
 
 SavedState::Blending::~Blending() {
@@ -210,26 +219,15 @@ SavedState::Blending::~Blending() {
 SavedState::Settings::Settings() : frontFace(stateOf(GL_FRONT_FACE)) {
     static_assert(kSwitches.size() <= std::tuple_size_v<decltype(switches)>);
     static_assert(kPixelStore.size() <= std::tuple_size_v<decltype(pixelStore)>);
-    glFrontFace(GL_CCW);
-    for (std::size_t i = 0; i < switchCount(); ++i) {
-        switches[i] = glIsEnabled(kSwitches[i]) == GL_TRUE;
-        if (switches[i]) glDisable(kSwitches[i]);
-    }
-    for (std::size_t i = 0; i < pixelStoreCount(); ++i) {
-        pixelStore[i] = stateOf(kPixelStore[i].first);
-        glPixelStorei(kPixelStore[i].first, kPixelStore[i].second);
-    }
+    for (std::size_t i = 0; i < switchCount(); ++i) switches[i] = glIsEnabled(kSwitches[i]) == GL_TRUE;
+    for (std::size_t i = 0; i < pixelStoreCount(); ++i) pixelStore[i] = stateOf(kPixelStore[i].first);
     if (features().desktop()) {
         glGetIntegerv(GL_POLYGON_MODE, polygonMode.data());
-        glPolygonMode(GL_FRONT_AND_BACK, GL_FILL);
-        // Nothing of ours is flat, but it decides how a triangle's values are rounded.
         provokingVertex = stateOf(GL_PROVOKING_VERTEX);
-        glProvokingVertex(GL_LAST_VERTEX_CONVENTION);
     }
     if (!features().clipControl) return;
     clipOrigin = stateOf(GL_CLIP_ORIGIN);
     clipDepth = stateOf(GL_CLIP_DEPTH_MODE);
-    glClipControl(GL_LOWER_LEFT, GL_NEGATIVE_ONE_TO_ONE);
 }
 
 SavedState::Settings::~Settings() {

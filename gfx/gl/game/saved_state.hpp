@@ -8,24 +8,27 @@
 
 namespace arclight::gl {
 
-/// Saves a game's GL state, and resets it to the defaults that this folder assumes. The destructor restores
-/// the game's state. arclight.h lists the state that GL gives no way to save and restore.
+// What the game is drawing on.
+unsigned boundFramebuffer();
+Rect boundViewport();
+/// The scissor box, or nothing if the scissor test is off.
+std::optional<Rect> boundScissor();
+
+/// Sets the state that passes count on, and do not set themselves. It asks GL nothing.
+void resetState();
+
+/// Saves a game's GL state, and calls resetState. The destructor restores the game's state. arclight.h lists
+/// the state that GL gives no way to save and restore.
 class SavedState {
 public:
-    SavedState() = default;
+    SavedState() { resetState(); }
     SavedState(const SavedState&) = delete;
     SavedState& operator=(const SavedState&) = delete;
-
-    /// What the game was drawing on.
-    [[nodiscard]] unsigned framebuffer() const { return static_cast<unsigned>(bindings_.drawFramebuffer); }
-    [[nodiscard]] Rect viewport() const;
-    /// The game's scissor box, or nothing if the scissor test was off.
-    [[nodiscard]] std::optional<Rect> scissor() const;
 
 private:
     using Numbers = std::array<int, 4>;
 
-    // Each part saves and resets its state when it is made, and restores it when it is destroyed.
+    // Each part saves its state when it is made, and restores it when it is destroyed.
 
     /// Comes first, as the program cannot be changed while transform feedback runs.
     struct Feedback {

@@ -7,6 +7,7 @@
 
 #include "gfx/base/error.hpp"
 #include "gfx/gl/isf_glsl.hpp"
+#include "gfx/tessellate/coverage.hpp"
 
 namespace arclight {
 namespace {
@@ -23,7 +24,7 @@ programs::IsfCopy converting(const gl::Input& source, const gl::Target& target,
 
 TargetDesc targetFor(const Shader::Buffer& buffer, const ShaderRunner::Job& job) {
     const auto side = [&](const std::optional<Formula>& formula, int whole) {
-        const double wanted = formula ? formula->evaluate(job.size, job.call.values) : whole;
+        const double wanted = formula ? formula->evaluate(job.size, job.values()) : whole;
         return wanted >= 1 ? static_cast<int>(std::min<double>(wanted, limits::kCanvasSide)) : 1;
     };
     // Public shaders count on 8 bits, to clamp what they draw.
@@ -32,18 +33,12 @@ TargetDesc targetFor(const Shader::Buffer& buffer, const ShaderRunner::Job& job)
             buffer.floats ? gl::finestFormat() : plain};
 }
 
-/// The call with its lengths and places in the shader's own pixels.
-ShaderCall inOwnPixels(const ShaderRunner::Job& job) {
-    ShaderCall call = job.call;
-    for (std::size_t i = 0; const Shader::Input& input : call.shader->inputs) {
-        glm::vec4& value = call.values[i++];
-        if (input.inPixels && input.type == Shader::Input::Type::Float) value.x *= job.toPixels.scale();
-        if (input.inPixels && input.type == Shader::Input::Type::Point) {
-            const glm::vec2 pixel = job.toPixels.of(value);
-            value = {pixel.x, static_cast<float>(job.size.y) - pixel.y, 0, 0};
-        }
-    }
-    return call;
+/// Whether it draws the same wherever it lands: it has one pass, reads no picture, and takes no derivative,
+/// which would turn with the picture.
+bool needsNoPicture(const Shader& shader) {
+    return shader.linear && shader.passes.size() == 1 && shader.buffers.empty() &&
+           shader.vertex.text.empty() && std::ranges::none_of(shader.inputs, &Shader::Input::isPicture) &&
+           shader.fragment.text.find("dFd") == std::string::npos;
 }
 
 gl::Uniform uniformFor(const std::string& name, Shader::Input::Type type, glm::vec4 value) {
@@ -68,6 +63,7 @@ programs::Isf standardValues(const ShaderRunner::Job& job, int frameIndex, std::
             .ARCLIGHT_LOOP = static_cast<float>(secondsAt(job.call.loop)),
             .ARCLIGHT_LIGHT = job.content == ShaderContent::Light,
             .ARCLIGHT_MARGIN = job.margin,
+            .isf_axes = {1, 0, 0, 1},
             .isf_most = target.format == gl::Format::Rgba32F ? 1e30f : 30000.0f};
 }
 
@@ -91,9 +87,21 @@ void ShaderHistory::endFrame() {
     for (auto& [key, entry] : entries_) entry.used = false;
 }
 
+std::array<glm::vec4, limits::kShaderInputs> ShaderRunner::Job::values() const {
+    std::array own = call.values;
+    for (std::size_t i = 0; const Shader::Input& input : call.shader->inputs) {
+        glm::vec4& value = own[i++];
+        if (input.inPixels && input.type == Shader::Input::Type::Float) value.x *= toPixels.scale();
+        if (input.inPixels && input.type == Shader::Input::Type::Point) {
+            const glm::vec2 pixel = toPixels.of(value);
+            value = {pixel.x, static_cast<float>(size.y) - pixel.y, 0, 0};
+        }
+    }
+    return own;
+}
+
 double ShaderRunner::Job::reach() const {
-    const double pixels =
-        call.shader->reach ? call.shader->reach->evaluate(size, inOwnPixels(*this).values) : 0;
+    const double pixels = call.shader->reach ? call.shader->reach->evaluate(size, values()) : 0;
     return pixels > 0 ? pixels : 0;
 }
 
@@ -103,8 +111,7 @@ void ShaderRunner::requireMemory(const Frame& frame, glm::ivec2 size) {
     std::uint64_t kept = 0;
     const auto require = [&](const ShaderCall& call) {
         if (call.shader->buffers.empty()) return;
-        Job job{call, ShaderContent::Light, size, toPixels * call.toCanvas};
-        job.call = inOwnPixels(job);
+        const Job job{call, ShaderContent::Light, size, toPixels * call.toCanvas};
         std::uint64_t passing = 0;
         std::uint64_t largest = 0;
         for (const Shader::Buffer& buffer : call.shader->buffers) {
@@ -139,7 +146,7 @@ const ShaderRunner::Built& ShaderRunner::builtFrom(const Shader& shader) {
     // An expired entry belonged to an earlier shader at the same address.
     if (found != built_.end() && !found->second.shader.expired()) return found->second;
 
-    Built built{shader.weak_from_this(), gl::Program(shader)};
+    Built built{shader.weak_from_this(), gl::Program(shader), {}, needsNoPicture(shader)};
     for (const Shader::Input& input : shader.inputs) built.names.push_back(gl::glslName(input.name));
     for (const Shader::Buffer& buffer : shader.buffers) built.names.push_back(gl::glslName(buffer.name));
     return built_.insert_or_assign(&shader, std::move(built)).first->second;
@@ -156,7 +163,7 @@ ShaderRunner::Pictures ShaderRunner::picturesFor(const Job& job) {
             pictures[i] = targets_.acquireDirty({art->size()});
             const ShaderContent content = shader.linear ? ShaderContent::LinearPaint : ShaderContent::Display;
             device_.run({*pictures[i]},
-                        converting({.texture = &device_.textures.textureFor(art), .level = 0}, *pictures[i],
+                        converting({&device_.textures.textureFor(art)}, *pictures[i],
                                    shader.inputs[i].straight ? std::nullopt : std::optional(content)));
         } else if (job.filtered != nullptr && shader.filtered == i) {
             pictures[i] = targets_.acquireDirty({job.size});
@@ -170,10 +177,27 @@ ShaderRunner::Pictures ShaderRunner::picturesFor(const Job& job) {
     return pictures;
 }
 
+void ShaderRunner::runPass(const Job& job, const gl::Pass& pass, const programs::Isf& standard,
+                           const Pictures& pictures, const ShaderHistory::Buffers& buffers) {
+    const Shader& shader = *job.call.shader;
+    const Built& built = builtFrom(shader);
+    const std::array values = job.values();
+    const std::array given = standard.uniforms();
+    uniforms_.assign(given.begin(), given.end());
+    for (std::size_t i = 0; i < built.names.size(); ++i) {
+        const Lease& picture = i < shader.inputs.size() ? pictures[i] : buffers[i - shader.inputs.size()];
+        uniforms_.push_back(
+            picture ? gl::Uniform{built.names[i].c_str(),
+                                  gl::Input{&picture->texture(), job.tiles && shader.filtered == i}}
+                    : uniformFor(built.names[i], shader.inputs[i].type, values[i]));
+    }
+    // It is drawn as four corners, which the user's vertex shader may move.
+    device_.run(pass, built.program, uniforms_, {gl::Geometry::Primitive::Corners, 4});
+}
+
 Lease ShaderRunner::runPasses(const Job& job, const Pictures& pictures, int frameIndex,
                               ShaderHistory::Buffers& buffers) {
     const Shader& shader = *job.call.shader;
-    const Built& built = builtFrom(shader);
     Lease drawn;
     for (std::size_t pass = 0; pass < shader.passes.size(); ++pass) {
         // A pass may read its own buffer, so it draws a new one.
@@ -181,25 +205,32 @@ Lease ShaderRunner::runPasses(const Job& job, const Pictures& pictures, int fram
         const TargetDesc desc = buffer ? targetFor(shader.buffers[*buffer], job) : TargetDesc{job.size};
         drawn = targets_.acquire(desc);
 
-        const std::array standard = standardValues(job, frameIndex, pass, desc).uniforms();
-        uniforms_.assign(standard.begin(), standard.end());
-        for (std::size_t i = 0; i < built.names.size(); ++i) {
-            const Lease& picture = i < shader.inputs.size() ? pictures[i] : buffers[i - shader.inputs.size()];
-            uniforms_.push_back(
-                picture ? gl::Uniform{built.names[i].c_str(),
-                                      gl::Input{&picture->texture(), job.tiles && shader.filtered == i}}
-                        : uniformFor(built.names[i], shader.inputs[i].type, job.call.values[i]));
-        }
-        // It is drawn as four corners, which the user's vertex shader may move.
-        device_.begin({*drawn});
-        device_.draw(built.program, uniforms_, {gl::Geometry::Primitive::Strip, 0, 4});
+        runPass(job, {*drawn}, standardValues(job, frameIndex, pass, desc), pictures, buffers);
         if (buffer) buffers[*buffer] = drawn;
     }
     return drawn;
 }
 
-void ShaderRunner::run(Job job, ShaderHistory& history, gl::Target& result) {
-    job.call = inOwnPixels(job);
+bool ShaderRunner::addDirectly(const Job& job, const Sprite& sprite, float opacity, glm::vec2 canvas,
+                               gl::Target& light) {
+    if (!builtFrom(*job.call.shader).direct) return false;
+    const glm::vec2 scale = glm::vec2(light.size()) / canvas;
+    const Bounds bounds = boundsOf(sprite);
+    const Rect area = Rect::around(bounds.low * scale, bounds.high * scale).within(light.whole());
+    if (area.empty()) return true;
+
+    programs::Isf standard =
+        standardValues(job, static_cast<int>(std::max<Tick>(job.call.tick, 0)), 0, {job.size});
+    // The shader's rows run upwards.
+    standard.isf_axes = {sprite.axis * sprite.size.x / canvas, -sprite.down() * sprite.size.y / canvas};
+    standard.isf_origin = 2.0f * sprite.position / canvas - 1.0f;
+    standard.isf_direct = true;
+    standard.isf_gain = sprite.opacity * opacity;
+    runPass(job, {light, Blend::Add, area}, standard, {}, {});
+    return true;
+}
+
+void ShaderRunner::run(const Job& job, ShaderHistory& history, gl::Target& result) {
     const Shader& shader = *job.call.shader;
     ShaderHistory::Entry* past =
         shader.hasHistory() ? &history.advance(job.call, job.content, job.size) : nullptr;

@@ -6,6 +6,7 @@
 #include <unordered_map>
 
 #include "gfx/frame/frame.hpp"
+#include "gfx/frame/sprite.hpp"
 #include "gfx/render/target_pool.hpp"
 
 namespace arclight {
@@ -52,7 +53,7 @@ class ShaderRunner {
 public:
     /// One run of a shader, with the picture that it works on.
     struct Job {
-        ShaderCall call;
+        const ShaderCall& call;
         ShaderContent content;
         glm::ivec2 size;
         Transform toPixels;  ///< Maps the `inPixels` inputs to the shader's own pixels.
@@ -62,6 +63,8 @@ public:
         bool tiles = false;    ///< The filtered picture repeats horizontally.
         glm::ivec2 margin{0};  ///< The part of `size` on each side that lies past the picture's edge.
 
+        /// The call's values, with their lengths and places in the shader's own pixels.
+        [[nodiscard]] std::array<glm::vec4, limits::kShaderInputs> values() const;
         /// How far from each pixel the shader declares that it reads, in pixels.
         [[nodiscard]] double reach() const;
     };
@@ -73,7 +76,12 @@ public:
     /// Throws InputError if the buffers of the frame's shaders would pass limits::kTargetBytes.
     static void requireMemory(const Frame& frame, glm::ivec2 size);
     /// Overwrites `result`.
-    void run(Job job, ShaderHistory& history, gl::Target& result);
+    void run(const Job& job, ShaderHistory& history, gl::Target& result);
+    /// Adds a generator's light straight to the target, where `sprite` would show its picture. `canvas` is
+    /// the extent that fills the target. Returns false, and draws nothing, if the shader needs a picture of
+    /// its own.
+    bool addDirectly(const Job& job, const Sprite& sprite, float opacity, glm::vec2 canvas,
+                     gl::Target& light);
     /// Frees the programs of shaders that no longer exist.
     void collect();
 
@@ -82,12 +90,15 @@ private:
         std::weak_ptr<const Shader> shader;
         gl::Program program;
         std::vector<std::string> names;  ///< The GLSL names of the inputs, followed by those of the buffers.
+        bool direct = false;             ///< See `addDirectly`.
     };
 
     using Pictures = std::array<Lease, limits::kShaderInputs>;
 
     const Built& builtFrom(const Shader& shader);
     Pictures picturesFor(const Job& job);
+    void runPass(const Job& job, const gl::Pass& pass, const programs::Isf& standard,
+                 const Pictures& pictures, const ShaderHistory::Buffers& buffers);
     Lease runPasses(const Job& job, const Pictures& pictures, int frameIndex,
                     ShaderHistory::Buffers& buffers);
 

@@ -31,11 +31,9 @@ public:
     [[nodiscard]] const gl::Target& direction() const { return *direction_; }
 
 private:
-    /// Returns the light that comes from one quadrant, in that quadrant's rotated coordinates.
-    static Lease solveQuadrant(const gl::Target& cells, glm::vec2 forward, float thinning, Toolkit& tools);
     void sumQuadrants(const gl::Target& cells, bool direction, gl::Target& result, Toolkit& tools);
 
-    std::array<Lease, 4> quadrants_;  ///< East, west, south and north.
+    Lease quadrants_;  ///< The light that comes from each quadrant, in that quadrant's turned coordinates.
     Lease light_;
     Lease direction_;
 };

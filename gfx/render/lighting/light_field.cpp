@@ -113,11 +113,10 @@ Fingerprint LightField::fingerprintOf(const Frame& frame, const FieldSettings& s
 }
 
 void LightField::drawOccluders(const Frame& frame, Toolkit& tools) {
-    mesh_.clear();
-    for (const LayerFrame& layer : frame.layers)
-        mesh_.addSprites(layer.list.occluders, Blend::Alpha, {.opacity = layer.opacity});
     tools.device.clear(*occluders_);
-    tools.batcher.draw(mesh_, *occluders_, {.canvas = frame.canvas, .blend = Blend::Alpha});
+    for (const LayerFrame& layer : frame.layers)
+        tools.batcher.draw(layer.list.occluders, *occluders_, {.canvas = frame.canvas, .blend = Blend::Alpha},
+                           layer.opacity);
 }
 
 void LightField::gatherSources(const Frame& frame) {
@@ -157,9 +156,7 @@ bool LightField::updateTrails(const Frame& frame, Toolkit& tools) {
 
 Lease LightField::drawEmission(const Frame& frame, Toolkit& tools) {
     Lease emission = tools.targets.acquire({cells()});
-    mesh_.clear();
-    mesh_.addSprites(sources_, Blend::Add, {});
-    tools.batcher.draw(mesh_, *emission, {.canvas = frame.canvas});
+    tools.batcher.draw(sources_, *emission, {.canvas = frame.canvas});
     for (std::size_t i = 0; i < frame.layers.size(); ++i) {
         const float gain = castGainOf(frame.layers[i]);
         if (gain == 0) continue;

@@ -58,7 +58,6 @@ private:
     bool directionFound_ = false;
     glm::vec2 canvas_{1};  ///< Of the last solve.
     std::vector<Sprite> sources_;
-    Mesh mesh_;
 };
 
 }  // namespace arclight

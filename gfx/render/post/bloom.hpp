@@ -24,6 +24,9 @@ public:
     /// Adds one blur, with weaker ones an octave narrower and an octave wider.
     BlurMix& addGlow(float reach, glm::vec3 light);
 
+    /// The first level that has any weight.
+    [[nodiscard]] std::size_t finest() const;
+
     /// By level, from half resolution down.
     std::array<glm::vec3, kMostLevels> weights{};
 

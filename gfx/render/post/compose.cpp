@@ -6,18 +6,20 @@ namespace {
 /// The scale of the widest bloom at size 1, in canvas pixels.
 constexpr float kBloomReach = 128;
 
-void addHaze(const Bloom& bloom, const Frame& frame, float scale, Toolkit& tools) {
-    // It changes slowly, so it is worked out small.
+/// It changes slowly, so it is worked out small: at a quarter of the size of the blur's finest level.
+Lease hazeDensity(const gl::Target& light, std::size_t finest, const Frame& frame, Toolkit& tools) {
     const Haze& haze = frame.post.haze;
-    const glm::vec2 canvasPerUv = 1.0f / (bloom.uvPerPixel * scale);
-    const Lease density = tools.targets.acquireDirty({(bloom.blurred->size() + 3) / 4});
-    tools.device.run({*density}, programs::Haze{.with = {.tiles = frame.tiles},
-                                                .canvasPerPixel = canvasPerUv / glm::vec2(density->size()),
-                                                .canvas = frame.canvas,
-                                                .haze = {haze.amount, haze.size, haze.rise}});
-    tools.device.run(
-        {*bloom.blurred, Blend::Multiply},
-        programs::GameCopy{.source = {&density->texture(), frame.tiles}, .size = bloom.blurred->size()});
+    const int shrink = 2 << finest;
+    const glm::ivec2 blurred = (light.size() + shrink - 1) / shrink;
+    const glm::vec2 covered(frame.tiles ? light.size().x : blurred.x * shrink, blurred.y * shrink);
+    const float pixel = frame.canvas.x / static_cast<float>(light.size().x);
+    Lease density = tools.targets.acquireDirty({(blurred + 3) / 4});
+    tools.device.run({*density},
+                     programs::Haze{.with = {.tiles = frame.tiles},
+                                    .canvasPerPixel = covered * pixel / glm::vec2(density->size()),
+                                    .canvas = frame.canvas,
+                                    .haze = {haze.amount, haze.size, haze.rise}});
+    return density;
 }
 
 }  // namespace
@@ -32,8 +34,15 @@ Bloom Composition::bloom(Toolkit& tools) const {
         mix.addGlow(glow.reach * scale, asLight(glow.color, post.color) * glow.strength);
     if (mix.weights == BlurMix().weights) return {};
 
+    // The haze is drawn first, so that multiplying by it joins the blur's last pass.
+    const Lease density = post.haze.amount > 0 || post.haze.rise != 1
+                              ? hazeDensity(*light.target, mix.finest(), frame, tools)
+                              : nullptr;
     Bloom bloom = bloomOf(light, mix, tools, frame.tiles);
-    if (post.haze.amount > 0 || post.haze.rise != 1) addHaze(bloom, frame, scale, tools);
+    if (!density) return bloom;
+    tools.device.run(
+        {*bloom.blurred, Blend::Multiply},
+        programs::GameCopy{.source = {&density->texture(), frame.tiles}, .size = bloom.blurred->size()});
     return bloom;
 }
 

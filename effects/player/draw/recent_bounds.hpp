@@ -7,20 +7,21 @@
 
 namespace arclight {
 
-/// Tracks the bounds of all that a trail may still hold. Each frame adds only the ticks that are new.
-class TrailBounds {
+/// Tracks the bounds of all that a trail or a flock may still hold. Each frame adds only the ticks that are
+/// new.
+class RecentBounds {
 public:
-    /// The bounds of the strikes born in at least the last `memory` ticks. `boundsBornAt(tick)` is called
-    /// once for each tick. A trail that has died out keeps its last bounds, so that it does not leave and
+    /// The bounds of what was born in at least the last `memory` ticks. `boundsBornIn(range)` is asked
+    /// about each tick once. A trail that has died out keeps its last bounds, so that it does not leave and
     /// rejoin the buffer that it shares with other instances.
-    template <class BoundsBornAt>
-    Bounds at(Tick tick, Tick memory, BoundsBornAt boundsBornAt) {
+    template <class BoundsBornIn>
+    Bounds at(Tick tick, Tick memory, BoundsBornIn boundsBornIn) {
         if (!known_ || tick < until_ || tick - until_ > memory) {
             older_ = newer_ = {};
             until_ = since_ = tick - memory;
         }
         known_ = false;  // Stays so if a call throws.
-        while (until_ < tick) newer_.add(boundsBornAt(++until_));
+        if (until_ < tick) newer_.add(boundsBornIn(TickRange{std::exchange(until_, tick) + 1, tick}));
         known_ = true;
         if (until_ - since_ >= memory && !newer_.empty()) {
             older_ = std::exchange(newer_, {});

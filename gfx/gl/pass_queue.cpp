@@ -1,0 +1,56 @@
+#include "gfx/gl/pass_queue.hpp"
+
+#include <algorithm>
+
+namespace arclight::gl {
+
+PassQueue::Use& PassQueue::useOf(const Texture* texture) {
+    const auto found = std::ranges::find(uses_, texture, &Use::texture);
+    return found != uses_.end() ? *found : uses_.emplace_back(Use{texture});
+}
+
+void PassQueue::add(Command command, std::span<const Uniform> uniforms) {
+    const auto forEachInput = [&](auto visit) {
+        for (const Uniform& uniform : uniforms) {
+            const auto* input = std::get_if<Input>(&uniform.value);
+            if (input != nullptr && input->texture != nullptr) visit(useOf(input->texture));
+        }
+    };
+    const Target* target = command.target.target;
+    const Texture* drawn = target != nullptr ? &target->texture() : nullptr;
+
+    std::size_t run = useOf(drawn).drawn;
+    bool joins = run > 0 && target != nullptr && useOf(drawn).read <= run;
+    forEachInput([&](const Use& use) { joins = joins && use.drawn <= run; });
+    if (!joins) run = useOf(drawn).drawn = ++runCount_;
+    forEachInput([&](Use& use) { use.read = std::max(use.read, run); });
+
+    command.firstUniform = uniforms_.size();
+    command.uniformCount = uniforms.size();
+    uniforms_.insert(uniforms_.end(), uniforms.begin(), uniforms.end());
+    commands_.push_back(command);
+    runs_.push_back(run);
+}
+
+void PassQueue::finished(Stage stage) {
+    for (; staged_ < commands_.size(); ++staged_) commands_[staged_].stage = stage;
+}
+
+std::span<const Command* const> PassQueue::ordered() {
+    ordered_.clear();
+    for (const Command& command : commands_) ordered_.push_back(&command);
+    std::ranges::sort(ordered_, {}, [&](const Command* command) {
+        return std::pair(runs_[static_cast<std::size_t>(command - commands_.data())], command);
+    });
+    return ordered_;
+}
+
+void PassQueue::clear() {
+    commands_.clear();
+    runs_.clear();
+    uniforms_.clear();
+    uses_.clear();
+    runCount_ = staged_ = 0;
+}
+
+}  // namespace arclight::gl
