@@ -3,7 +3,7 @@
 build_packages=(
     g++ cmake ninja-build ccache pkg-config python3-glad
     libglfw3-dev libimgui-dev libglm-dev libstb-dev nlohmann-json3-dev libcli11-dev libfmt-dev
-    libfreetype-dev libharfbuzz-dev libraqm-dev libtinyexr-dev
+    libfreetype-dev libharfbuzz-dev libraqm-dev libtinyexr-dev libdeflate-dev
     fonts-dejavu-core fonts-inter fonts-material-design-icons-iconfont
     liblcms2-dev libjpeg-dev librsvg2-dev libtiff-dev libwebp-dev libxml2-dev
     libegl-dev libgl-dev libegl-mesa0 libglx-mesa0 libgl1-mesa-dri

@@ -26,7 +26,7 @@ file(GLOB_RECURSE export_sources CONFIGURE_DEPENDS export/*.cpp)
 arclight_library(export
     SOURCES ${export_sources}
     PUBLIC arclight_render arclight_saving
-    PRIVATE arclight_glyphs arclight_image nlohmann_json::nlohmann_json Threads::Threads)
+    PRIVATE arclight_glyphs arclight_image_writers nlohmann_json::nlohmann_json Threads::Threads)
 
 file(GLOB_RECURSE document_sources CONFIGURE_DEPENDS document/*.cpp)
 arclight_library(document

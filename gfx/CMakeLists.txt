@@ -12,7 +12,7 @@ arclight_library(image
     PUBLIC arclight_draw)
 target_include_directories(arclight_image SYSTEM PRIVATE ${STB_INCLUDE_DIR})
 
-# Colour profiles of every kind, and the formats of logos, need more libraries. A game's library leaves them out.
+# Colour profiles of every kind, the formats of logos and quick exports need more libraries. A game's library leaves them out.
 if(ARCLIGHT_APP)
     set(modules lcms2 libjpeg libtiff-4 libwebpdemux libwebp)
     if(ARCLIGHT_SVG)
@@ -31,6 +31,11 @@ if(ARCLIGHT_APP)
         PUBLIC arclight_image PRIVATE ${TIFFXX_LIBRARY} PkgConfig::extras ${TINYEXR_LIBRARY} ${TINYEXR_DEFLATE})
     target_include_directories(arclight_image_extras SYSTEM PRIVATE ${TINYEXR_INCLUDE_DIR})
     target_compile_definitions(arclight_image_extras PRIVATE $<$<BOOL:${ARCLIGHT_SVG}>:ARCLIGHT_SVG>)
+
+    pkg_check_modules(deflate REQUIRED IMPORTED_TARGET libdeflate)
+    arclight_library(image_writers
+        SOURCES image/deflater.cpp image/exr_writer.cpp image/png_writer.cpp
+        PUBLIC arclight_image PRIVATE PkgConfig::deflate)
 endif()
 
 find_program(GLAD_GENERATOR glad REQUIRED)

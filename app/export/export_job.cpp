@@ -161,7 +161,8 @@ void ExportJob::deliver(Grid<Pixel>& picture) {
             pixelSize == 1 && outputSettings_.palette.empty() && destination_.format() != FileFormat::Gif;
         if (outputSettings_.alpha == AlphaMode::Straight && filtered) bleedColor(picture);
     }
-    sink_->add(cutOut(picture, area_, pixelSize));
+    const bool whole = pixelSize == 1 && area_ == Rect{{0, 0}, picture.size};
+    sink_->add(whole ? std::move(picture) : cutOut(picture, area_, pixelSize));
 }
 
 void ExportJob::finishTake() {

@@ -1,12 +1,9 @@
 #include "gfx/image/exr.hpp"
 
 #include <algorithm>
-#include <array>
 #include <cmath>
-#include <cstdlib>
 #include <cstring>
 #include <map>
-#include <memory>
 #include <optional>
 #include <span>
 
@@ -16,14 +13,13 @@
 
 #include "gfx/base/error.hpp"
 #include "gfx/base/limits.hpp"
+#include "gfx/image/exr_writer.hpp"
 #include "gfx/image/metadata.hpp"
 #include "gfx/image/picture_libraries.hpp"
 #include "gfx/image/primaries.hpp"
 
 namespace arclight {
 namespace {
-
-constexpr std::string_view kOwnSoftware = "Arclight";
 
 [[noreturn]] void refuseDamagedExr() {
     throw InputError("the EXR file is damaged, or cut short");
@@ -234,7 +230,7 @@ DeepImage decodeExr(std::string_view file, bool data, const SizeCheck& check) {
     const auto primaries = attributes.value<Primaries>("chromaticities");
     const glm::mat3 toSrgb = primaries ? matrixToSrgb(*primaries) : glm::mat3(1);
     // An export's colour is its picture over black, and its alpha has been raised to hold the glow.
-    const bool own = attributes.text("software") == kOwnSoftware;
+    const bool own = attributes.text("software") == kOwnExrSoftware;
     DeepImage image(stored.size);
     std::ranges::transform(stored.pixels, image.pixels.begin(), [&](glm::vec4 pixel) {
         if (!data) pixel = asStraightSrgb(toSrgb * glm::vec3(pixel), pixel.a, own);
@@ -250,48 +246,6 @@ bool isUnsupportedExr(std::string_view file) {
 Metadata readExrMetadata(std::string_view file) {
     const float aspect = ExrAttributes(file).value<float>("pixelAspectRatio").value_or(1);
     return {.pixelAspect = std::isfinite(aspect) && aspect > 0 ? aspect : 1};
-}
-
-std::string encodeExr(const HdrImage& image) {
-    // The format keeps channels apart, in the order of their names.
-    std::array<EXRChannelInfo, 4> channels{{{"A"}, {"B"}, {"G"}, {"R"}}};
-    std::array<std::vector<float>, 4> planes;
-    std::array<unsigned char*, 4> starts{};
-    for (std::size_t i = 0; i < planes.size(); ++i) {
-        planes[i].reserve(image.pixels.size());
-        for (const glm::vec4& pixel : image.pixels) planes[i].push_back(pixel[3 - static_cast<int>(i)]);
-        starts[i] = reinterpret_cast<unsigned char*>(planes[i].data());
-    }
-    std::array<int, 4> given{};
-    std::array<int, 4> stored{};
-    given.fill(TINYEXR_PIXELTYPE_FLOAT);
-    stored.fill(TINYEXR_PIXELTYPE_HALF);
-
-    std::string software(kOwnSoftware);
-    EXRAttribute mark{"software", "string", reinterpret_cast<unsigned char*>(software.data()),
-                      static_cast<int>(software.size())};
-
-    EXRHeader header;
-    InitEXRHeader(&header);
-    header.num_channels = 4;
-    header.channels = channels.data();
-    header.pixel_types = given.data();
-    header.requested_pixel_types = stored.data();
-    header.compression_type = TINYEXR_COMPRESSIONTYPE_ZIP;
-    header.num_custom_attributes = 1;
-    header.custom_attributes = &mark;
-    EXRImage exr;
-    InitEXRImage(&exr);
-    exr.num_channels = 4;
-    exr.images = starts.data();
-    exr.width = image.size.x;
-    exr.height = image.size.y;
-
-    unsigned char* memory = nullptr;
-    const std::size_t size = SaveEXRImageToMemory(&exr, &header, &memory, nullptr);
-    const std::unique_ptr<unsigned char, decltype(&std::free)> owner(memory, std::free);
-    if (size == 0) throw std::runtime_error("cannot encode the EXR file");
-    return {reinterpret_cast<const char*>(memory), size};
 }
 
 }  // namespace arclight

@@ -4,9 +4,12 @@
 
 #include <fmt/format.h>
 #include <glm/common.hpp>
+#include <glm/gtc/packing.hpp>
 #include <tinyexr.h>
 
 #include "app/export/pixels.hpp"
+#include "effects/kit/random.hpp"
+#include "gfx/image/exr_writer.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/exporting.hpp"
 
@@ -75,6 +78,22 @@ TEST_CASE("an EXR is half-float linear light, with the values above 1 kept") {
     const glm::vec4 once = centreAt("1");
     CHECK((once.b > 4 && once.b > once.r && once.r > once.g && once.a == 1));
     CHECK(centreAt("3").b == Approx(3 * once.b).epsilon(0.01));
+}
+
+TEST_CASE("an EXR keeps every half float, in blocks that shrink and in blocks that do not") {
+    // The first block of 16 rows is noise, and the last is short.
+    HdrImage image({61, 37}, glm::vec4(0.25f, 3, 0, 1));
+    Random random(5);
+    for (glm::vec4& pixel : std::span(image.pixels).first(std::size_t{61} * 18)) {
+        for (int i = 0; i < 4; ++i) {
+            const float value = glm::unpackHalf1x16(static_cast<std::uint16_t>(random.bits()));
+            pixel[i] = std::isnan(value) ? 0 : value;
+        }
+    }
+    const std::string bytes = encodeExr(image);
+    CHECK(decodeExr(bytes) == image);
+    CHECK(bytes.size() < image.pixels.size() * 5);
+    CHECK(decodeExr(encodeExr(HdrImage({1, 1}, glm::vec4(2)))) == HdrImage({1, 1}, glm::vec4(2)));
 }
 
 TEST_CASE("pixel art has only palette colours, binary alpha and whole blocks") {

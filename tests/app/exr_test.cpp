@@ -1,9 +1,8 @@
-#include "gfx/image/exr.hpp"
-
 #include <array>
 
 #include <fmt/format.h>
 
+#include "gfx/image/exr_writer.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/exporting.hpp"
 

@@ -1,6 +1,7 @@
 #include "gfx/image/codec.hpp"
 
 #include "gfx/base/error.hpp"
+#include "gfx/image/png_writer.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/images.hpp"
 #include "tests/support/programs.hpp"
@@ -44,6 +45,31 @@ TEST_CASE("a PNG survives encoding, and a damaged one is refused") {
     CHECK_THROWS_AS(decodeImage(bytes.substr(0, bytes.size() / 2)), InputError);
     CHECK_THROWS_WITH(decodeImage(bytes.substr(0, 20)), mentions("damaged"));
     CHECK_THROWS_WITH(decodeImage(encodePng(Image({16385, 1}))), mentions("16384"));
+}
+
+TEST_CASE("an export's PNG keeps every pixel, passes a strict reader, and is no larger than a plain one") {
+    // Bands of noise, upright stripes, level stripes, a ramp, blocks and nothing.
+    Image bands = noiseImage({67, 60}, 4);
+    for (int y = 10; y < 60; ++y) {
+        for (int x = 0; x < 67; ++x) {
+            const std::array<Rgba8, 5> band{bands.at(x, 9), bands.at(0, y),
+                                            Rgba8(x * y, x * x / 8, y * 3, x + y),
+                                            bands.at(x / 8, y / 4 % 10), Rgba8(0)};
+            bands.at(x, y) = band.at(static_cast<std::size_t>(y / 10 - 1));
+        }
+    }
+    const glm::ivec2 size =
+        GENERATE(glm::ivec2(67, 60), glm::ivec2(1, 1), glm::ivec2(1, 9), glm::ivec2(9, 1));
+    const Image image = part(bands, {0, 0}, size);
+    const std::string bytes = encodePngQuickly(image);
+    CHECK(decodeImage(bytes) == image);
+    CHECK(bytes.size() <= encodePng(image).size() * 11 / 10);
+
+    const Folder folder;
+    folder.write("a.png", bytes);
+    REQUIRE(run({"ffmpeg", "-xerror", "-err_detect", "crccheck+explode", "-i", "a.png", "b.png"}, folder)
+                .status == 0);
+    CHECK(loadImage(folder / "b.png") == image);
 }
 
 }  // namespace

@@ -19,9 +19,11 @@ TEST_CASE("rendering needs no display, and the editor says so") {
 }
 
 TEST_CASE("an export to a full disk leaves no file of its own and harms no old one") {
-    const ExportOverOldFiles out(GENERATE(from_range(ExportOverOldFiles::targets())));
+    // A still fails on its last frame, which no later frame waits for.
+    const ExportOverOldFiles out(
+        GENERATE(from_range(ExportOverOldFiles::targets()), Command{"-o", "old_0.png", "--time", "1"}));
     CAPTURE(out.command);
-    const Outcome outcome = run(Command{"prlimit", "--fsize=9000"} + out.command, out.folder,
+    const Outcome outcome = run(Command{"prlimit", "--fsize=4000"} + out.command, out.folder,
                                 {{"MESA_SHADER_CACHE_DISABLE", "true"}});
     CHECK(outcome.status == 1);
     CHECK_THAT(outcome.err, mentions("cannot write"));

@@ -5,7 +5,7 @@
 #include "app/export/sheet/sheet_layout.hpp"
 #include "app/export/sinks/sink.hpp"
 #include "effects/kit/assets/files.hpp"
-#include "gfx/image/codec.hpp"
+#include "gfx/image/png_writer.hpp"
 #include "gfx/render/surface.hpp"
 
 namespace arclight {
@@ -117,7 +117,7 @@ private:
         onPage_.clear();
 
         atlas_.pages.emplace_back(pageOf(path_, atlas_.pages.size())).size = page.size;
-        stage(atlas_.pages.back().image, encodePng(page));
+        stage(atlas_.pages.back().image, encodePngQuickly(page));
     }
 
     const ExportSettings& settings_;
