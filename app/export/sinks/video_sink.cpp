@@ -28,9 +28,10 @@ Arguments encoderArguments(const SinkSetup& setup) {
     const bool opaque = setup.scene.exporting.alpha == AlphaMode::Opaque;
     switch (setup.destination.format()) {
         case FileFormat::Mp4:
+            // This is as faithful as x264's default preset at a CRF of 16, in about half the time.
             return asBt709("yuv420p", "pad=ceil(iw/2)*2:ceil(ih/2)*2,") +
-                   Arguments{"-c:v", "libx264",   "-crf",       "16", "-rc-lookahead",
-                             "20",   "-movflags", "+faststart", "-f", "mp4"};
+                   Arguments{"-c:v", "libx264", "-preset", "faster", "-crf", "15.5"} +
+                   Arguments{"-movflags", "+faststart", "-f", "mp4"};
         case FileFormat::WebM:
             return asBt709(opaque ? "yuv420p" : "yuva420p") +
                    Arguments{"-c:v",    "libvpx-vp9", "-crf",          "20", "-b:v", "0",   "-cpu-used", "4",
