@@ -38,6 +38,18 @@ TEST_CASE("more than three flashes a second fail, and the time is reported") {
     CHECK(measure({.halfPeriod = 8}).size() == 1);
 }
 
+TEST_CASE("two bursts that are over a second apart are two failures, and one of six changes is none") {
+    FlashMeter meter(FlashKind::General, {6, 6});
+    const std::vector<Tick> changes{1,   2,   3,   4,   5,   6,   7,   100, 101, 102,
+                                    103, 104, 105, 200, 210, 220, 230, 240, 250, 259};
+    for (Tick tick = 0; tick < 400; ++tick) {
+        const bool on = (std::ranges::upper_bound(changes, tick) - changes.begin()) % 2 == 1;
+        meter.add(tick, Image({6, 6}, Rgba8(on ? 255 : 0)));
+    }
+    CHECK(meter.failures() ==
+          std::vector<FlashFailure>{{FlashKind::General, 1, 7}, {FlashKind::General, 200, 259}});
+}
+
 TEST_CASE("a flash needs a change of 0.10 from below 0.80") {
     CHECK(measure({.bright = {88, 88, 88, 255}}).empty());
     CHECK(measure({.bright = {90, 90, 90, 255}}).size() == 1);

@@ -28,7 +28,7 @@ struct FlashFailure {
 /// covers more than a quarter of any window that is a third of the picture wide and high.
 class FlashMeter {
 public:
-    FlashMeter(FlashKind kind, glm::ivec2 size) : kind_(kind), histories_(size, {}), flashing_(size + 1) {}
+    FlashMeter(FlashKind kind, glm::ivec2 size);
 
     /// Call for every tick, in order.
     void add(Tick tick, const Image& picture);
@@ -46,24 +46,34 @@ private:
         glm::vec2 place{value, 0};  ///< A change counts if this point moves by 1 or more.
     };
 
-    /// One pixel's past.
-    struct History {
-        Rgba8 color{0};
-        Level low;  ///< `low` and `high` are the extremes since the pixel's last change.
+    /// The extremes of a pixel since its last change, and which way that went.
+    struct Swing {
+        Level low;
         Level high;
         int direction = 0;
-        std::size_t changeCount = 0;
-        std::array<std::int32_t, kTooManyChanges> changeTicks{};  ///< A ring buffer.
     };
 
-    [[nodiscard]] Level levelOf(Rgba8 pixel) const;
-    void track(History& history, Level level, Tick tick) const;
-    [[nodiscard]] bool anyWindowFails() const;
+    /// The ticks of a pixel's latest changes, the oldest first.
+    using Changes = std::array<std::int32_t, kTooManyChanges>;
+
+    /// The kind is a template parameter so that this loop, which is nearly all the work, has no choice in it.
+    template <FlashKind kKind>
+    void track(Tick tick, const Image& picture);
+    template <FlashKind kKind>
+    [[nodiscard]] static Level levelOf(glm::vec3 linear);
+    /// Returns whether the level completes a change.
+    static bool follow(Swing& swing, const Level& level);
+    void recordChange(std::size_t pixel, Tick tick);
+
+    [[nodiscard]] bool anyWindowFails(Tick tick) const;
 
     FlashKind kind_;
-    bool started_ = false;
-    Grid<History> histories_;
-    Grid<int> flashing_;  ///< A summed-area table of the pixels that flash too often.
+    // Each tick reads all of `last_` and `flashesUntil_`, so they are kept apart from the rest of a pixel's
+    // past.
+    Image last_;                       ///< Empty until the first tick.
+    Grid<std::int32_t> flashesUntil_;  ///< The first tick on which a pixel no longer flashes too often.
+    std::vector<Swing> swings_;
+    std::vector<Changes> changes_;
     std::vector<FlashFailure> failures_;
 };
 
