@@ -60,6 +60,17 @@ TEST_CASE("radial growth has the published dimension, which falls as eta rises")
     CHECK(found[3] < 1.2);
 }
 
+TEST_CASE("a seed grows the same bush as it always has") {
+    // It is dense enough that most steps look only at the bonds near the last one.
+    Grid<Cell> cells({200, 200});
+    for (int i = 0; i < 200; ++i)
+        cells.at(i, 0) = cells.at(i, 199) = cells.at(0, i) = cells.at(199, i) = Cell::Target;
+    Breakdown growth(cells, {100, 100}, 1, Random(3));
+    while (growth.sites().size() < 1500) growth.grow();
+    CHECK(growth.sites().back().cell == glm::ivec2(141, 71));
+    CHECK(growth.work() == 121419519);
+}
+
 TEST_CASE("no channel crosses an obstacle, and it finds the gap in a wall") {
     const auto inside = [](glm::vec2 p) {
         return (std::abs(p.y - 400) < 2 && (p.x < 960 || p.x > 1010)) || glm::distance(p, {640, 200}) < 80;

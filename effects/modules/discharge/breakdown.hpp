@@ -36,22 +36,27 @@ public:
     [[nodiscard]] std::int64_t work() const { return potential_.work() + bondWork_; }
 
 private:
-    /// A step that the channel could take.
+    /// A step that the channel could take. A bush has tens of thousands, and each step reads them all, so
+    /// they are kept small.
     struct Bond {
-        Site site;
+        glm::vec<2, std::int16_t> cell{0};
+        std::uint32_t parent = 0;
         float inverseLength = 1;
+        float field = 0;
     };
 
     void join(const Site& site);
+    /// Brings the field of each bond up to date with the potential.
+    void readFields();
     std::size_t pickBond();
 
     const Grid<Cell>& cells_;
     float eta_;
     Random random_;
     Potential potential_;
-    Grid<std::uint8_t> joined_;
+    Grid<std::uint32_t> siteAt_;  ///< The index of the site in each cell that has one.
     std::vector<Site> sites_;
-    std::vector<Bond> bonds_;
+    std::vector<Bond> bonds_;  ///< In the order of their parents.
     std::int64_t bondWork_ = 0;
     float disturbance_ = 0;  ///< Since the last sweep.
 };

@@ -29,6 +29,7 @@ void Potential::ground(glm::ivec2 cell) {
 
 void Potential::relax(glm::ivec2 low, glm::ivec2 high, float overshoot) {
     work_ += std::int64_t{high.x - low.x + 1} * (high.y - low.y + 1);
+    relaxed_ = relaxed_.unitedWith({low, high + 1});
     const int stride = values_.size.x;
     for (int colour = 0; colour < 2; ++colour) {
         for (int y = low.y; y <= high.y; ++y) {

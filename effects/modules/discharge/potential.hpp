@@ -1,8 +1,10 @@
 #pragma once
 
 #include <cstdint>
+#include <utility>
 
 #include "gfx/base/image.hpp"
+#include "gfx/base/rect.hpp"
 
 namespace arclight {
 
@@ -28,6 +30,9 @@ public:
 
     [[nodiscard]] float at(glm::ivec2 cell) const { return values_.at(slotOf(cell)); }
 
+    /// The bounds of the cells that have been relaxed since the last call.
+    Rect takeRelaxed() { return std::exchange(relaxed_, {}); }
+
     /// How many cell relaxations have been done so far.
     [[nodiscard]] std::int64_t work() const { return work_; }
 
@@ -41,6 +46,7 @@ private:
 
     glm::ivec2 size_;
     std::int64_t work_ = 0;
+    Rect relaxed_;
     Grid<float> values_;  ///< Obstacles hold 0, and so add nothing to their neighbours' sums.
     Grid<float> shares_;  ///< One over the number of neighbours that conduct; 0 where the value is fixed.
 };
