@@ -160,6 +160,16 @@ TEST_CASE("keys of layers with different origins stretch, land on others, and pa
     CHECK((scene.layers[0].tracks.empty() && scene.layers[1].tracks.size() == 1));
 }
 
+TEST_CASE("keys that move in among others stay in order, and those that are deleted leave the rest") {
+    Scene scene = sceneFrom(R"({"layers": [{"effect": "bolt", "id": "a"}]})");
+    scene.layers[0].tracks = {{"sway", {{0, 0.0}, {1, 1.0}, {2, 2.0}, {3, 3.0}, {4, 4.0}}}};
+    const ValueRef sway{"a", "sway"};
+    retimeKeys(scene, {{sway, 0}, {sway, 60}, {sway, 240}}, {150, 270}, [](const std::string&) { return 0; });
+    CHECK(scene.layers[0].tracks[0].keys == Curve{{2, 2.0}, {2.5, 0.0}, {3, 1.0}, {4.5, 4.0}});
+    removeKeys(scene, {{sway, 120}, {sway, 180}, {sway, 999}});
+    CHECK(scene.layers[0].tracks[0].keys == Curve{{2.5, 0.0}, {4.5, 4.0}});
+}
+
 TEST_CASE("each ease's handles draw the same curve") {
     for (const Ease ease : {Ease::Linear, Ease::Smooth, Ease::In, Ease::Out}) {
         const Curve named{{0, 0.0}, {1, 1.0, ease}};

@@ -1,5 +1,7 @@
 #include "app/document/edits/key_edits.hpp"
 
+#include <map>
+
 #include "app/document/edits/tree_edits.hpp"
 
 namespace arclight {
@@ -9,9 +11,37 @@ Tick withinTime(Tick tick) {
     return std::clamp<Tick>(tick, 0, tickAt(limits::kSeconds));
 }
 
-void putKey(Track& track, Tick tick, Key key) {
-    key.at = secondsAt(tick);
-    keyMadeAt(track, tick) = std::move(key);
+// Keys are added and removed a track at a time, as each one alone would shift all that follow it.
+
+/// The ticks of those keys that exist, for each track.
+std::map<ValueRef, std::set<Tick>> ticksByTrack(Scene& scene, const KeySet& keys) {
+    std::map<ValueRef, std::set<Tick>> ticks;
+    for (const KeyRef& key : keys) {
+        if (findKey(scene, key) != nullptr) ticks[key.value].insert(key.tick);
+    }
+    return ticks;
+}
+
+template <class Ticks>
+void eraseKeysAt(Curve& keys, const Ticks& ticks) {
+    std::erase_if(keys, [&](const Key& key) { return ticks.contains(tickAt(key.at)); });
+}
+
+using KeysByTrack = std::map<ValueRef, std::map<Tick, Key>>;
+
+/// Adds the keys to tracks that exist, in place of any on the same ticks. Returns references to them.
+KeySet putKeys(Scene& scene, const KeysByTrack& added) {
+    KeySet refs;
+    for (const auto& [value, keys] : added) {
+        Curve& curve = findTrack(scene, value)->keys;
+        eraseKeysAt(curve, keys);
+        for (const auto& [tick, key] : keys) {
+            curve.emplace_back(key).at = secondsAt(tick);
+            refs.insert({value, tick});
+        }
+        std::ranges::inplace_merge(curve, curve.end() - std::ssize(keys), {}, &Key::at);
+    }
+    return refs;
 }
 
 }  // namespace
@@ -38,18 +68,15 @@ KeySet retimeKeys(Scene& scene, const KeySet& keys, TickRange span, const Origin
 
     // All leave before any lands, or one would replace another that has still to move.
     const CopiedKeys lifted = copyKeys(scene, keys, originOf);
-    for (const KeyRef& key : keys) {
-        if (Track* track = findTrack(scene, key.value))
-            std::erase_if(track->keys, [&](const Key& each) { return tickAt(each.at) == key.tick; });
-    }
-    KeySet moved;
+    for (const auto& [value, ticks] : ticksByTrack(scene, keys))
+        eraseKeysAt(findTrack(scene, value)->keys, ticks);
+    KeysByTrack moved;
     for (const auto& [from, key] : lifted) {
         const Tick tick = withinTime(span.first + std::llround(static_cast<double>(from.tick) * stretch) -
                                      originOf(from.value.layer));
-        putKey(*findTrack(scene, from.value), tick, key);
-        moved.insert({from.value, tick});
+        moved[from.value][tick] = key;
     }
-    return moved;
+    return putKeys(scene, moved);
 }
 
 void easeKeys(Scene& scene, const KeySet& keys, const Key& model) {
@@ -65,9 +92,12 @@ void easeKeys(Scene& scene, const KeySet& keys, const Key& model) {
 }
 
 void removeKeys(Scene& scene, const KeySet& keys) {
-    for (const KeyRef& key : keys) {
-        const std::optional<Animated> owner = ownerOf(scene, key.value.layer);
-        if (owner && findKey(scene, key) != nullptr) toggleKey(*owner, key.value.path, key.tick);
+    for (auto& [value, ticks] : ticksByTrack(scene, keys)) {
+        // The last goes by itself, as it may take its track with it.
+        const Tick last = *ticks.rbegin();
+        ticks.erase(last);
+        eraseKeysAt(findTrack(scene, value)->keys, ticks);
+        if (const auto owner = ownerOf(scene, value.layer)) toggleKey(*owner, value.path, last);
     }
 }
 
@@ -85,7 +115,7 @@ KeySet pasteKeys(Scene& scene, const CopiedKeys& copied, Tick at, const std::str
                  const OriginOf& originOf) {
     const bool oneOwner = std::ranges::all_of(
         copied, [&](const auto& each) { return each.first.value.layer == copied.front().first.value.layer; });
-    KeySet pasted;
+    KeysByTrack pasted;
     for (auto [from, key] : copied) {
         ValueRef value{layer, from.value.path};
         if (!oneOwner || !findValue(scene, value)) value = from.value;
@@ -97,10 +127,9 @@ KeySet pasteKeys(Scene& scene, const CopiedKeys& copied, Tick at, const std::str
             animationOf(scene, value.layer)->tracks.push_back({value.path});
         const Tick tick = withinTime(at + from.tick - originOf(value.layer));
         key.value = limited(target->info, key.value);
-        putKey(*findTrack(scene, value), tick, key);
-        pasted.insert({value, tick});
+        pasted[value][tick] = key;
     }
-    return pasted;
+    return putKeys(scene, pasted);
 }
 
 void slideLayer(Layer& layer, Tick by) {

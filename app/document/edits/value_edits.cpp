@@ -43,10 +43,10 @@ void setValue(const Animated& owner, const std::string& path, const Value& value
 
 std::optional<std::size_t> keyAt(const Track& track, Tick tick) {
     // Of two on one tick, the later is the one that shows.
-    for (std::size_t i = track.keys.size(); i > 0; --i) {
-        if (tickAt(track.keys[i - 1].at) == tick) return i - 1;
-    }
-    return std::nullopt;
+    const auto next =
+        std::ranges::upper_bound(track.keys, tick, {}, [](const Key& key) { return tickAt(key.at); });
+    if (next == track.keys.begin() || tickAt(std::prev(next)->at) != tick) return std::nullopt;
+    return static_cast<std::size_t>(next - track.keys.begin()) - 1;
 }
 
 Key& keyMadeAt(Track& track, Tick tick) {

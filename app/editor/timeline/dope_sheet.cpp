@@ -2,6 +2,7 @@
 
 #include "app/document/edits/tree_edits.hpp"
 #include "app/editor/layers/layers_panel.hpp"
+#include "app/editor/widgets/key_runs.hpp"
 #include "app/editor/widgets/value_widgets.hpp"
 
 namespace arclight::editor {
@@ -12,7 +13,8 @@ float sheetRowHeight() {
 }
 
 /// As in After Effects, the shape tells the easing: a square steps, a diamond is linear and a dot curved.
-void drawKeyMark(glm::vec2 centre, Ease ease, ImU32 color) {
+void drawKeyMark(glm::vec2 centre, Ease ease, bool selected) {
+    const ImU32 color = selected ? IM_COL32_WHITE : kKeyColor;
     const float radius = em(0.38f);
     ImDrawList& canvas = *ImGui::GetWindowDrawList();
     if (ease == Ease::Step) {
@@ -21,6 +23,14 @@ void drawKeyMark(glm::vec2 centre, Ease ease, ImU32 color) {
         canvas.AddNgonFilled(toImGui(centre), ease == Ease::Linear ? radius : radius * 0.85f, color,
                              ease == Ease::Linear ? 4 : 20);
     }
+    nameArea(selected ? "Selected keyframe" : "Keyframe", centre - radius, centre + radius);
+}
+
+/// The ticks of the first and last of `keys` that are on that track, and within `ticks`.
+std::optional<TickRange> extentOf(const KeySet& keys, const ValueRef& track, TickRange ticks) {
+    const auto first = keys.lower_bound({track, ticks.first});
+    const auto end = keys.upper_bound({track, ticks.last});
+    return first != end ? std::optional(TickRange{first->tick, std::prev(end)->tick}) : std::nullopt;
 }
 
 void drawKeysMenu(Scene& scene, Selection& selection) {
@@ -53,7 +63,7 @@ void DopeSheet::listRows() {
         addRow("", depth);
         for (const Track& track : animation.tracks) {
             if (!folded_.contains(id)) addRow(track.path, depth + 1);
-            for (const Key& key : track.keys) rows_.back().keys.push_back({{id, track.path}, tickAt(key.at)});
+            rows_.back().tracks.push_back({id, track.path});
         }
     };
     if (!scene.tracks.empty()) addOwner("", scene, 0);
@@ -76,13 +86,30 @@ TickRange DopeSheet::barOf(const Row& row) const {
                                            : std::max(preview_.endTick(), start)};
 }
 
+Range DopeSheet::timesBetween(const Row& row, float left, float right) const {
+    // A key is drawn on its tick, which may be up to one tick before its time.
+    const auto origin = static_cast<double>(row.origin);
+    return {(axis_.exactlyAt(left) - origin - 1) / kTicksPerSecond,
+            (axis_.exactlyAt(right) - origin + 1) / kTicksPerSecond};
+}
+
+std::vector<KeyRef> DopeSheet::keysOf(const Row& row, Range times) const {
+    std::vector<KeyRef> keys;
+    for (const ValueRef& value : row.tracks) {
+        const Track* track = findTrack(document_.scene, value);
+        if (track == nullptr) continue;
+        for (const Key& key : keysWithin(track->keys, times)) keys.push_back({value, tickAt(key.at)});
+    }
+    return keys;
+}
+
 KeySet DopeSheet::keysUnderPointer(const Row& row) const {
-    const auto distance = [&](const KeyRef& key) {
-        return std::abs(axis_.x(row.origin + key.tick) - pointerPosition().x);
-    };
-    const auto nearest = std::ranges::min_element(row.keys, {}, distance);
+    const float x = pointerPosition().x;
+    const auto distance = [&](const KeyRef& key) { return std::abs(axis_.x(row.origin + key.tick) - x); };
+    const std::vector<KeyRef> nearby = keysOf(row, timesBetween(row, x - em(0.5f), x + em(0.5f)));
+    const auto nearest = std::ranges::min_element(nearby, {}, distance);
     KeySet keys;
-    for (const KeyRef& key : row.keys) {
+    for (const KeyRef& key : nearby) {
         if (key.tick == nearest->tick && axis_.nearPointer(row.origin + key.tick)) keys.insert(key);
     }
     return keys;
@@ -91,9 +118,10 @@ KeySet DopeSheet::keysUnderPointer(const Row& row) const {
 std::optional<Bounds> DopeSheet::stretchBox(const KeySet& keys) const {
     Bounds box;
     for (const Row& row : rows_) {
-        for (const KeyRef& key : row.keys) {
-            const float x = axis_.x(row.origin + key.tick);
-            if (keys.contains(key)) box.add(Bounds{{x, row.top}, {x, row.top + sheetRowHeight()}});
+        for (const ValueRef& track : row.tracks) {
+            if (const auto extent = extentOf(keys, track, {kAlways, kNever}))
+                box.add(Bounds{{axis_.x(row.origin + extent->first), row.top},
+                               {axis_.x(row.origin + extent->last), row.top + sheetRowHeight()}});
         }
     }
     const glm::vec2 margin(em(0.75f), 0);
@@ -125,7 +153,8 @@ void DopeSheet::pressLabel(const Row& row) {
         if (folded_.erase(id) == 0) folded_.insert(id);
     } else if (!row.value.path.empty()) {
         selection_.leadTo(row.value);
-        if (!isLocked(document_.scene, id)) selection_.keys = KeySet(row.keys.begin(), row.keys.end());
+        const std::vector<KeyRef> keys = keysOf(row);
+        if (!isLocked(document_.scene, id)) selection_.keys = KeySet(keys.begin(), keys.end());
     } else if (!id.empty() && (ImGui::GetIO().KeyShift || ImGui::GetIO().KeyCtrl)) {
         selection_.toggle(id);
     } else {
@@ -171,7 +200,7 @@ void DopeSheet::press(std::span<const StrikeEvent> strikes) {
     for (const StrikeEvent& strike : strikes) snapTicks_.push_back(static_cast<float>(strike.tick));
     for (const Row& each : rows_) {
         origins_[each.value.layer] = each.origin;
-        for (const KeyRef& key : each.keys) {
+        for (const KeyRef& key : keysOf(each)) {
             if (!heldKeys_.contains(key)) snapTicks_.push_back(static_cast<float>(each.origin + key.tick));
         }
     }
@@ -182,10 +211,14 @@ void DopeSheet::selectInBox() const {
         Bounds::of(pressedAt_ + glm::vec2(0, rows_.empty() ? 0 : rows_.front().top), pointerPosition());
     selection_.keys = heldKeys_;
     for (const Row& row : rows_) {
-        for (const KeyRef& key : row.keys) {
-            const glm::vec2 centre(axis_.x(row.origin + key.tick), row.top + sheetRowHeight() / 2);
-            if (box.touches({centre, centre, em(0.38f)}) && !isLocked(document_.scene, key.value.layer))
-                selection_.keys.insert(key);
+        const float middle = row.top + sheetRowHeight() / 2;
+        if (middle < box.low.y - em(0.5f) || middle > box.high.y + em(0.5f) ||
+            isLocked(document_.scene, row.value.layer))
+            continue;
+        for (const KeyRef& key :
+             keysOf(row, timesBetween(row, box.low.x - em(0.5f), box.high.x + em(0.5f)))) {
+            const glm::vec2 centre(axis_.x(row.origin + key.tick), middle);
+            if (box.touches({centre, centre, em(0.38f)})) selection_.keys.insert(key);
         }
     }
 }
@@ -272,10 +305,32 @@ void DopeSheet::drawStrip(const Row& row, std::span<const StrikeEvent> strikes) 
         canvas.AddLine({axis_.left, middle}, {axis_.right(), middle}, ImGui::GetColorU32(ImGuiCol_Separator));
         nameArea("track " + row.value.path, {axis_.left, row.top}, {axis_.right(), bottom});
     }
-    for (const KeyRef& ref : row.keys) {
-        if (const Key* key = findKey(document_.scene, ref))
-            drawKeyMark({axis_.x(row.origin + ref.tick), middle}, key->ease,
-                        selection_.keys.contains(ref) ? IM_COL32_WHITE : kKeyColor);
+    drawKeys(row);
+}
+
+void DopeSheet::drawKeys(const Row& row) const {
+    struct Mark {
+        float x = 0;
+        Ease ease = Ease::Linear;
+        bool selected = false;
+    };
+    std::map<long, Mark> marks;  // Keys on one pixel share a mark, whichever tracks they are on.
+    const Range shown = timesBetween(row, axis_.left - em(1.5f), axis_.right() + em(1.5f));
+    for (const ValueRef& value : row.tracks) {
+        const Curve& keys = findTrack(document_.scene, value)->keys;
+        for (const std::span run : keyRuns(keys, shown, static_cast<std::size_t>(axis_.width))) {
+            const TickRange ticks{tickAt(run.front().at), tickAt(run.back().at)};
+            const float x = axis_.x(row.origin + ticks.last);
+            Mark& mark = marks[std::lround(x)];
+            mark = {x, run.back().ease, mark.selected || extentOf(selection_.keys, value, ticks)};
+        }
+    }
+    // The selected marks go on top, where a crowd cannot hide them.
+    for (const bool selected : {false, true}) {
+        for (const auto& [pixel, mark] : marks) {
+            if (mark.selected == selected)
+                drawKeyMark({mark.x, row.top + sheetRowHeight() / 2}, mark.ease, selected);
+        }
     }
 }
 

@@ -23,7 +23,8 @@ private:
         float top = 0;
         Tick origin = 0;
         bool hasTracks = false;
-        std::vector<KeyRef> keys;  ///< A folded layer or scene shows the keys of all its tracks.
+        /// The tracks whose keys it shows. A folded layer or scene shows all of its own.
+        std::vector<ValueRef> tracks;
     };
 
     enum class Drag { None, Box, Keys, FirstKeys, LastKeys, Start, End, Bar };
@@ -31,6 +32,9 @@ private:
     void listRows();
     [[nodiscard]] const Row* rowUnderPointer() const;
     [[nodiscard]] TickRange barOf(const Row& row) const;
+    /// The times, as the line's keys count them, of all keys that may lie between two places on the screen.
+    [[nodiscard]] Range timesBetween(const Row& row, float left, float right) const;
+    [[nodiscard]] std::vector<KeyRef> keysOf(const Row& row, Range times = kAnyNumber) const;
     [[nodiscard]] KeySet keysUnderPointer(const Row& row) const;
     /// The box round the selected keys, whose sides stretch them. Nothing if all the keys are at one time.
     [[nodiscard]] std::optional<Bounds> stretchBox(const KeySet& keys) const;
@@ -43,6 +47,7 @@ private:
 
     void drawLabel(const Row& row) const;
     void drawStrip(const Row& row, std::span<const StrikeEvent> strikes) const;
+    void drawKeys(const Row& row) const;
     void drawBoxes(const KeySet& keys) const;
 
     Document& document_;

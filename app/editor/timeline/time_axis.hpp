@@ -23,6 +23,11 @@ struct TimeAxis {
         return left + width * static_cast<float>(std::clamp(part, -1.0, 2.0));
     }
 
+    /// The tick at that place on the screen, which may lie beyond either edge.
+    [[nodiscard]] double exactlyAt(float place) const {
+        return std::lerp(first, last, (place - left) / width);
+    }
+
     [[nodiscard]] double exactlyUnderPointer() const {
         return std::lerp(first, last, std::clamp((pointerPosition().x - left) / width, 0.0f, 1.0f));
     }

@@ -1,5 +1,6 @@
 #include "app/editor/viewport/handles.hpp"
 
+#include "app/editor/widgets/key_runs.hpp"
 #include "app/editor/widgets/widgets.hpp"
 #include "effects/scene/row_rules.hpp"
 
@@ -100,15 +101,17 @@ void drawMotionPath(const Track& track, const std::function<glm::vec2(const Valu
     const auto onScreen = [&](const Value& value) { return placement.onScreen(onCanvas(value)); };
     const Tick first = tickAt(track.keys.front().at);
     const Tick last = tickAt(track.keys.back().at);
-    for (const Key& key : track.keys) canvas.PathLineTo(toImGui(onScreen(key.value)));
+    constexpr std::size_t kMostMarks = 1000;
+    const auto runs = keyRuns(track.keys, {track.keys.front().at, track.keys.back().at}, kMostMarks);
+    for (const std::span run : runs) canvas.PathLineTo(toImGui(onScreen(run.front().value)));
     canvas.PathStroke(IM_COL32(255, 200, 90, 110));
     // As in After Effects, the dots crowd where it is slow.
     for (Tick tick = first; tick < last; tick += std::max<Tick>((last - first) / 200, 3))
         canvas.AddCircleFilled(toImGui(onScreen(track.valueAt(tick))), em(0.09f), kKeyColor, 6);
     Bounds all;
-    for (const Key& key : track.keys) {
-        canvas.AddNgonFilled(toImGui(onScreen(key.value)), em(0.28f), kKeyColor, 4);
-        all.add(onScreen(key.value));
+    for (const std::span run : runs) {
+        canvas.AddNgonFilled(toImGui(onScreen(run.front().value)), em(0.28f), kKeyColor, 4);
+        all.add(onScreen(run.front().value));
     }
     nameArea("path " + track.path, all.low, all.high);
 }

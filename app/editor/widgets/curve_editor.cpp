@@ -1,11 +1,13 @@
 #include "app/editor/widgets/curve_editor.hpp"
 
 #include <map>
+#include <set>
 
 #include <fmt/format.h>
 #include <glm/geometric.hpp>
 
 #include "app/document/edits/curve_edits.hpp"
+#include "app/editor/widgets/key_runs.hpp"
 #include "app/editor/widgets/value_widgets.hpp"
 #include "app/editor/widgets/widgets.hpp"
 #include "effects/scene/animation.hpp"
@@ -44,9 +46,9 @@ void paintGradient(const Curve& curve, Range shown, glm::vec2 low, glm::vec2 hig
     }
 }
 
-Range heightsOf(const ParamInfo& row, const Curve& curve) {
+Range heightsOf(const ParamInfo& row, const Curve& curve, const std::set<std::size_t>& keys) {
     Range heights{kAnyNumber.max, kAnyNumber.min};
-    for (std::size_t i = 0; i < curve.size(); ++i) {
+    for (const std::size_t i : keys) {
         const std::vector<double> own = componentsOf(curve[i].value);
         const std::vector<double> before = componentsOf(curve[i > 0 ? i - 1 : 0].value);
         const glm::dvec4 handles = handlesOf(curve[i]).value_or(glm::vec4(0));
@@ -83,7 +85,7 @@ public:
         if (state_.selected && state_.selected->key >= curve_.size()) state_.selected.reset();
         if (!ImGui::IsItemActive() || (state_.held && state_.held->key >= curve_.size())) state_.held.reset();
         if (!state_.selected && !curve_.empty() && !colors_) state_.selected = CurveGrip{};
-        if (!state_.held) state_.heights = heightsOf(row_, curve_);
+        if (!state_.held) state_.heights = heightsOf(row_, curve_, fittedKeys());
         if (ImGui::IsItemActivated()) press();
         if (state_.held && ImGui::IsMouseDragging(ImGuiMouseButton_Left, em(0.15f))) drag(*state_.held);
 
@@ -118,10 +120,34 @@ private:
         return {curve_[key].at, componentsOf(curve_[key].value).at(component)};
     }
 
+    /// The keys within `range`, or one for each pixel of the graph's width if there are more.
+    [[nodiscard]] std::set<std::size_t> keysAcross(Range range) const {
+        std::set<std::size_t> keys;
+        for (const std::span run : keyRuns(curve_, range, static_cast<std::size_t>(size_.x)))
+            keys.insert(static_cast<std::size_t>(run.data() - curve_.data()));
+        return keys;
+    }
+
+    /// The selected key and the next are among them wherever they are, as their handles may reach into view.
+    [[nodiscard]] std::set<std::size_t> shownKeys() const {
+        const double margin = (rules_.shown.max - rules_.shown.min) * em(1) / size_.x;
+        std::set<std::size_t> keys = keysAcross({rules_.shown.min - margin, rules_.shown.max + margin});
+        if (state_.selected)
+            keys.insert({state_.selected->key, std::min(state_.selected->key + 1, curve_.size() - 1)});
+        return keys;
+    }
+
+    /// The graph is as high as the whole curve, so that it holds still while it is scrolled.
+    [[nodiscard]] std::set<std::size_t> fittedKeys() const {
+        std::set<std::size_t> keys = shownKeys();
+        if (!curve_.empty()) keys.merge(keysAcross({curve_.front().at, curve_.back().at}));
+        return keys;
+    }
+
     /// The keys' dots, and the handles on either side of the selected one.
     [[nodiscard]] std::vector<CurveGrip> grips() const {
         std::vector<CurveGrip> all;
-        for (std::size_t key = 0; key < curve_.size(); ++key) {
+        for (const std::size_t key : shownKeys()) {
             for (std::size_t c = 0; c < (colors_ ? 1 : componentsOf(curve_[key].value).size()); ++c) {
                 const glm::dvec2 point = pointOf(key, c);
                 all.push_back({key, c, std::nullopt, onScreen(point.x, point.y)});
