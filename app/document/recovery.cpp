@@ -52,10 +52,14 @@ void RecoverySlot::keep(const Document& document) const {
         std::filesystem::remove(folder_ / kWorkFile);
         return;
     }
-    saveFile(folder_ / kFolderFile, toText(absolutePath(document.scene.folder)));
-    saveFile(folder_ / kOriginFile, document.path().empty() ? "" : toText(absolutePath(document.path())));
-    saveFile(folder_ / kBaseFile, document.base());
+    saveIfChanged(kFolderFile, toText(absolutePath(document.scene.folder)));
+    saveIfChanged(kOriginFile, document.path().empty() ? "" : toText(absolutePath(document.path())));
+    saveIfChanged(kBaseFile, document.base());
     savePreset(document.scene, folder_ / kWorkFile);
+}
+
+void RecoverySlot::saveIfChanged(const char* name, std::string_view text) const {
+    if (readOrEmpty(name) != text) saveFile(folder_ / name, text);
 }
 
 std::string RecoverySlot::readOrEmpty(const char* name) const try {

@@ -32,6 +32,8 @@ private:
         : folder_(std::move(folder)), lock_(std::move(lock)) {}
 
     [[nodiscard]] std::string readOrEmpty(const char* name) const;
+    /// An edit changes only the work itself, and the file that it began from may hold megabytes of pictures.
+    void saveIfChanged(const char* name, std::string_view text) const;
 
     std::filesystem::path folder_;
     FileLock lock_;

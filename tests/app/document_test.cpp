@@ -3,6 +3,7 @@
 #include <set>
 
 #include "app/document/edits/layer_edits.hpp"
+#include "app/document/recovery.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/images.hpp"
 #include "tests/support/programs.hpp"
@@ -32,6 +33,34 @@ TEST_CASE("a change on disk never replaces unsaved work") {
     document.undo();
     CHECK(document.reload());
     CHECK(document.scene.settings.seed == 5);
+}
+
+TEST_CASE("keeping an edit writes the work, and the file that it began from only if that has changed") {
+    const Folder folder;
+    keepSettingsIn(folder);
+    Document document = Document::open(folder.write("a.json", R"({"layers": []})"));
+    const RecoverySlot slot = RecoverySlot::create();
+    const auto filesWrittenBy = [&](std::uint32_t seed) {
+        const std::filesystem::path kept =
+            std::filesystem::directory_iterator(configFolder() / "recovery")->path();
+        const auto earlier = std::filesystem::file_time_type::clock::now() - std::chrono::hours(2);
+        for (const auto& file : std::filesystem::directory_iterator(kept)) {
+            if (file.path().has_extension()) std::filesystem::last_write_time(file, earlier);
+        }
+        document.scene.settings.seed = seed;
+        slot.keep(document);
+        std::set<std::string> names;
+        for (const auto& file : std::filesystem::directory_iterator(kept)) {
+            if (file.path().has_extension() && file.last_write_time() > earlier + std::chrono::hours(1))
+                names.insert(file.path().filename().string());
+        }
+        return names;
+    };
+    CHECK(filesWrittenBy(2).contains("base.json"));
+    CHECK(filesWrittenBy(3) == std::set<std::string>{"preset.json"});
+    document.saveAs(folder.path / "a.json");
+    CHECK(filesWrittenBy(4) == std::set<std::string>{"base.json", "preset.json"});
+    CHECK_FALSE(slot.restore().changedOnDisk());
 }
 
 TEST_CASE("saving elsewhere keeps image paths working") {

@@ -39,7 +39,10 @@ void Autosave::drawRecoveryPrompt(bool escaped) {
         actions_.attempt([&] {
             if (recover) files_.show(slot.restore());
             // The old copy goes only once the new one is safe.
-            if (recover && own_) own_->keep(document_);
+            if (recover && own_) {
+                own_->keep(document_);
+                kept_ = document_.scene;
+            }
             if (discard || (recover && own_)) slot.discard();
         });
         abandoned_.reset();
