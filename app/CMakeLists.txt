@@ -28,6 +28,14 @@ arclight_library(export
     PUBLIC arclight_render arclight_saving
     PRIVATE arclight_glyphs arclight_image_writers nlohmann_json::nlohmann_json Threads::Threads)
 
+file(GLOB signatures RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} CONFIGURE_DEPENDS doctor/expected/*.png)
+arclight_embed(signatures embeddedSignatures ${signatures})
+file(GLOB doctor_sources CONFIGURE_DEPENDS doctor/*.cpp)
+arclight_library(doctor
+    SOURCES ${doctor_sources}
+    PUBLIC arclight_host arclight_render
+    PRIVATE arclight_glad arclight_signatures nlohmann_json::nlohmann_json)
+
 file(GLOB_RECURSE document_sources CONFIGURE_DEPENDS document/*.cpp)
 arclight_library(document
     SOURCES ${document_sources}
@@ -46,9 +54,10 @@ target_compile_definitions(arclight_editor PRIVATE
 file(GLOB cli_sources CONFIGURE_DEPENDS cli/*.cpp)
 add_executable(arclight ${cli_sources})
 arclight_configure(arclight)
-target_compile_definitions(arclight PRIVATE ARCLIGHT_VERSION="${PROJECT_VERSION}")
+target_compile_definitions(arclight PRIVATE
+    ARCLIGHT_VERSION="${PROJECT_VERSION}" ARCLIGHT_SYSTEM="${CMAKE_SYSTEM_NAME} ${CMAKE_SYSTEM_PROCESSOR}")
 target_link_libraries(arclight PRIVATE
-    arclight_editor arclight_export arclight_image CLI11::CLI11 fmt::fmt
+    arclight_doctor arclight_editor arclight_export arclight_image CLI11::CLI11 fmt::fmt
     nlohmann_json::nlohmann_json)
 if(WIN32)
     # With no console of its own, a double click opens only the editor.

@@ -18,6 +18,8 @@ std::span<const EmbeddedFile> embeddedAssets();
 std::span<const EmbeddedFile> embeddedCoreAssets();
 /// Those that only the editor needs.
 std::span<const EmbeddedFile> embeddedEditorFiles();
+/// The pictures that `arclight doctor` expects.
+std::span<const EmbeddedFile> embeddedSignatures();
 
 inline std::optional<std::string_view> findEmbedded(std::span<const EmbeddedFile> files,
                                                     std::string_view name) {

@@ -63,6 +63,7 @@ set_tests_properties(memory/steady_test PROPERTIES ENVIRONMENT LP_NUM_THREADS=0)
 
 target_sources(test_effects PRIVATE ../docs/examples/ring.cpp)
 target_sources(test_memory PRIVATE support/heap.cpp)
+target_link_libraries(test_app PRIVATE arclight_doctor)
 target_include_directories(test_app SYSTEM PRIVATE ${TINYEXR_INCLUDE_DIR})
 
 # A game that links only the core.

@@ -16,6 +16,9 @@ void pack(const Scene& scene, const std::filesystem::path& output, const std::fi
 /// Prints a report. Returns whether the preset is within the limits for flashes.
 bool check(const Scene& scene);
 
+/// Prints the doctor's report on the graphics driver. Returns whether all its pictures are right.
+bool examineDriver(bool json);
+
 /// What each layer draws, as JSON.
 std::string describeGeometry(Scene scene);
 

@@ -158,6 +158,9 @@ int run(int argc, char** argv) {
     CLI::App* presets = app.add_subcommand("presets", "List the built-in presets");
     presets->add_flag("--long", arguments.detailed, "With each one's category and description");
     const CLI::App* schema = app.add_subcommand("schema", "Print a JSON Schema for presets");
+    CLI::App* doctor =
+        app.add_subcommand("doctor", "Name the graphics driver, check its pictures, and time them");
+    doctor->add_flag("--json", arguments.json, "As JSON");
 
     try {
         app.parse(argc, argv);
@@ -165,6 +168,7 @@ int run(int argc, char** argv) {
         return app.exit(error) == 0 ? 0 : kBadInput;
     }
 
+    if (*doctor) return examineDriver(arguments.json) ? 0 : kFailed;
     if (*checking)
         return withScene(arguments,
                          [&](const Scene& scene) { return check(scene) || !arguments.strict ? 0 : kFailed; });
