@@ -58,7 +58,8 @@ private:
 /// Measures flash safety a little in each frame, starting over after every edit.
 class FlashMonitor {
 public:
-    void update(const Scene& scene, Preview& preview, Renderer& renderer);
+    /// It takes less of the frame while the window is `inUse`.
+    void update(const Scene& scene, Preview& preview, Renderer& renderer, bool inUse);
 
     [[nodiscard]] bool busy() const { return busy_; }
     [[nodiscard]] std::vector<FlashFailure> failures() const { return scan_.failures(); }

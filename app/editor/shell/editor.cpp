@@ -191,7 +191,7 @@ private:
             state_.edits.sync(0);
             if (state_.document.commit()) state_.actions.message.clear();
             autosave_.update();
-            flashes_->update(state_.document.scene, state_.preview, renderer_);
+            flashes_->update(state_.document.scene, state_.preview, renderer_, window_.inUse());
         }
         busy |= state_.preview.playing || state_.actions.nextFrame || (flashes_->busy() && !editing_);
         busy |= state_.preview.player.busy() || state_.preview.player.awaiting() || viewport_.catchingUp();

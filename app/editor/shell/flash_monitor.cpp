@@ -2,7 +2,7 @@
 
 namespace arclight::editor {
 
-void FlashMonitor::update(const Scene& scene, Preview& preview, Renderer& renderer) try {
+void FlashMonitor::update(const Scene& scene, Preview& preview, Renderer& renderer, bool inUse) try {
     constexpr double kLongestScan = 30;
     // Once the preview has grown a discharge, the scan finds it ready.
     if (preview.player.busy()) return;
@@ -13,8 +13,9 @@ void FlashMonitor::update(const Scene& scene, Preview& preview, Renderer& render
         scan_.start(shortened);
         busy_ = true;
     }
-    // Playback comes first.
-    const auto until = std::chrono::steady_clock::now() + std::chrono::milliseconds(preview.playing ? 2 : 25);
+    // Playback and the user's next move come first.
+    const auto until =
+        std::chrono::steady_clock::now() + std::chrono::milliseconds(preview.playing || inUse ? 2 : 25);
     while (busy_ && std::chrono::steady_clock::now() < until) busy_ = scan_.step(renderer);
 } catch (const std::exception&) {
     busy_ = false;  // The viewport meets the same fault, and reports it.

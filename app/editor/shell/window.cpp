@@ -142,7 +142,12 @@ Window::~Window() {
 Window& Window::touch(GLFWwindow* window) {
     Window& self = *static_cast<Window*>(glfwGetWindowUserPointer(window));
     self.wake();
+    self.lastTouch_ = std::chrono::steady_clock::now();
     return self;
+}
+
+bool Window::inUse() const {
+    return std::chrono::steady_clock::now() - lastTouch_ < std::chrono::milliseconds(250);
 }
 
 void Window::wake() {

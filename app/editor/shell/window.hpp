@@ -34,6 +34,8 @@ public:
     /// Whether all the frames asked for by events and by `wake` have been drawn.
     [[nodiscard]] bool settled() const { return framesOwed_ == 0; }
 
+    /// Whether the user has done anything within the last moment, and so may be about to do more.
+    [[nodiscard]] bool inUse() const;
     [[nodiscard]] bool minimised() const;
 
     WindowEvents beginFrame();
@@ -58,6 +60,7 @@ private:
     float scale_ = 0;
     int framesOwed_ = 1;
     std::chrono::microseconds framePeriod_{0};  ///< The time between frames, or 0 if vsync sets the pace.
+    std::chrono::steady_clock::time_point lastTouch_;
     std::chrono::steady_clock::time_point lastSwap_;
 };
 
