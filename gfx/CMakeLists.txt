@@ -2,8 +2,8 @@ file(GLOB draw_sources CONFIGURE_DEPENDS base/*.cpp frame/*.cpp tessellate/*.cpp
 arclight_library(draw
     SOURCES ${draw_sources}
     PUBLIC $<IF:$<TARGET_EXISTS:glm::glm-header-only>,glm::glm-header-only,glm::glm>)
-# Otherwise a sum of two vectors can be a call, in code that is built for size or already large.
-target_compile_definitions(arclight_draw PUBLIC $<$<NOT:$<CONFIG:Debug>>:GLM_FORCE_INLINE>)
+# Otherwise a sum of two vectors can be a call, in a function that is already large.
+target_compile_definitions(arclight_draw PUBLIC $<$<CONFIG:Release>:GLM_FORCE_INLINE>)
 
 find_path(STB_INCLUDE_DIR stb_image.h PATH_SUFFIXES stb REQUIRED)
 arclight_library(image

@@ -10,6 +10,7 @@
 #include "app/export/pack.hpp"
 #include "app/platform/offscreen_context.hpp"
 #include "effects/kit/assets/files.hpp"
+#include "effects/player/cost_survey.hpp"
 #include "gfx/image/picture.hpp"
 #include "gfx/image/picture_libraries.hpp"
 
@@ -52,6 +53,23 @@ std::vector<FlashFailure> drawAndScan(const Scene& scene) {
     return scan.failures();
 }
 
+/// The layers that cost anything, dearest first.
+std::string costInGame(const Player& player) {
+    CostSurvey survey(player);
+    while (survey.step()) continue;
+    std::vector<std::size_t> layers;
+    for (std::size_t i = 0; i < survey.scene().layers.size(); ++i) {
+        if (survey.shareOf(i) > 0) layers.push_back(i);
+    }
+    std::ranges::stable_sort(layers, std::greater(),
+                             [&](std::size_t layer) { return survey.costOf(layer).work(); });
+    std::string text = "Cost in a game, as each layer's share of the CPU's work in an average frame:\n";
+    for (const std::size_t layer : layers)
+        text += fmt::format("  {:3.0f}%  {}: {}\n", 100 * survey.shareOf(layer),
+                            survey.scene().layers[layer].id, survey.costOf(layer).summary());
+    return text;
+}
+
 std::string fitForCore(const Scene& scene) {
     const WebTrial trial = tryShadersForWeb(scene);
     const std::string where = trial.outcome == WebTrial::Outcome::Failed
@@ -72,7 +90,9 @@ bool check(const Scene& scene) {
     requireMemory(withoutGuides(scene), outputSettingsOf(scene));
     tryShadersBeforeSlowWork(scene);
     // Guides are never exported, but a broken one is still a fault of the preset.
-    requireDrawable(Player(scene));
+    Player player(scene);
+    requireDrawable(player);
+    player.setScene(withoutGuides(scene));
     warnOfPicturesInGames(scene);
 
     const std::vector<FlashFailure> failures = drawAndScan(scene);
@@ -83,8 +103,8 @@ bool check(const Scene& scene) {
                               secondsAt(failure.from), secondsAt(failure.to),
                               failure.kind == FlashKind::Red ? "red" : "general");
     }
-    printResult(report +
-                fmt::format("This is a guide, and no certification.\nCore library: {}\n", fitForCore(scene)));
+    printResult(report + fmt::format("This is a guide, and no certification.\nCore library: {}\n{}",
+                                     fitForCore(scene), costInGame(player)));
     return failures.empty();
 }
 

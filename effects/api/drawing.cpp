@@ -5,30 +5,13 @@
 #include <fmt/format.h>
 
 #include "effects/api/boundary.hpp"
-#include "effects/player/game/frame_merger.hpp"
+#include "effects/api/renderer.hpp"
 #include "effects/player/survey.hpp"
 #include "gfx/gl/context.hpp"
 #include "gfx/gl/game/saved_state.hpp"
-#include "gfx/render/renderer.hpp"
 
 using namespace arclight;
 using namespace arclight::api;
-
-struct arclight_renderer {
-    Renderer renderer;
-    FrameMerger merger;
-    std::optional<Surface> surface;
-    std::optional<gl::Target> field;
-    std::optional<Post> post;
-    float pixel = 1;  ///< Counts only with `post`.
-    int margin = 0;
-    float detail = 1;  ///< As Frame::detail.
-    arclight_cost cost{};
-
-    Surface& surfaceOf(glm::ivec2 size) {
-        return surface && surface->picture().size() == size ? *surface : surface.emplace(size, size);
-    }
-};
 
 namespace {
 
@@ -63,6 +46,12 @@ FrameDraft& mergedFrame(arclight_renderer& renderer, std::span<arclight_instance
     for (arclight_instance* each : instances) {
         Instance& instance = playing(each);
         VisibleArea visible{toCanvas * instance.placement, screen, 0, renderer.detail};
+        // The first instance gives the frame its `post`. One that is skipped still keeps its preset's place
+        // in the order.
+        if (each != instances.front() && instance.skipsFrame(visible)) {
+            renderer.merger.draftFor(instance.prototype());
+            continue;
+        }
         // There is room for only a few large instances, so at full quality those are drawn just as an export
         // is.
         const glm::vec2 size =

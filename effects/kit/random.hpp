@@ -129,13 +129,14 @@ public:
 private:
     /// Returns how far `x` lies into its cell.
     float moveTo(double x) {
-        if (x < cell_ || x >= cell_ + 1) {
-            const bool next = x >= cell_ + 1 && x < cell_ + 2;
-            cell_ = next ? cell_ + 1 : std::floor(x);
-            left_ = next ? right_ : knots_[static_cast<std::int64_t>(cell_)];
-            right_ = knots_[static_cast<std::int64_t>(cell_) + 1];
-        }
+        if (x < cell_ || x >= cell_ + 1) enter(x);
         return static_cast<float>(x - cell_);
+    }
+    void enter(double x) {
+        const bool next = x >= cell_ + 1 && x < cell_ + 2;
+        cell_ = next ? cell_ + 1 : std::floor(x);
+        left_ = next ? right_ : knots_[static_cast<std::int64_t>(cell_)];
+        right_ = knots_[static_cast<std::int64_t>(cell_) + 1];
     }
     [[nodiscard]] Value mixed(float t) const { return left_ + (right_ - left_) * t; }
 

@@ -51,7 +51,12 @@ struct VisibleArea {
     float pixel = 0;   ///< The size of a screen's pixel, in the units of `area`. At 0, no detail is too fine.
     float detail = 1;  ///< As Frame::detail.
 
-    [[nodiscard]] bool shows(const Bounds& bounds) const { return bounds.through(fromCanvas).touches(area); }
+    Bounds* asked = nullptr;  ///< If set, it gathers all the bounds that `shows` is asked about.
+
+    [[nodiscard]] bool shows(const Bounds& bounds) const {
+        if (asked != nullptr) asked->add(bounds);
+        return bounds.through(fromCanvas).touches(area);
+    }
     /// The size of a screen's pixel on the canvas.
     [[nodiscard]] float pixelOnCanvas() const { return pixel / fromCanvas.scale(); }
 };

@@ -142,14 +142,14 @@ std::span<const int> Program::use(std::span<const Uniform> uniforms) const {
 }
 
 const Program& ProgramCache::find(const ProgramSource& source) {
-    return programs_.try_emplace(source, source, files_).first->second;
+    return programs_->try_emplace(source, source, files_).first->second;
 }
 
 void ProgramCache::rebuildFrom(const ShaderFiles& files) {
-    std::map<ProgramSource, Program> rebuilt;
-    for (const auto& [source, old] : programs_) rebuilt.try_emplace(source, source, files);
+    Programs rebuilt;
+    for (const auto& [source, old] : *programs_) rebuilt.try_emplace(source, source, files);
     for (const auto& [source, program] : rebuilt) program.wait();
-    programs_ = std::move(rebuilt);
+    programs_ = std::make_shared<Programs>(std::move(rebuilt));
     files_ = files;
     ++version_;
 }

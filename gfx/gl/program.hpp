@@ -1,6 +1,7 @@
 #pragma once
 
 #include <map>
+#include <memory>
 #include <string>
 
 #include "gfx/frame/shader.hpp"
@@ -41,7 +42,8 @@ private:
     mutable std::vector<int> locations_;
 };
 
-/// Holds Arclight's own programs, and builds each variant when it is first needed.
+/// Holds Arclight's own programs, and builds each variant when it is first needed. Copies share their
+/// programs.
 class ProgramCache {
 public:
     const Program& find(const ProgramSource& source);
@@ -54,7 +56,8 @@ public:
 private:
     std::uint64_t version_ = 0;
     ShaderFiles files_;
-    std::map<ProgramSource, Program> programs_;
+    using Programs = std::map<ProgramSource, Program>;
+    std::shared_ptr<Programs> programs_ = std::make_shared<Programs>();
 };
 
 }  // namespace arclight::gl

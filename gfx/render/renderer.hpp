@@ -42,6 +42,8 @@ public:
     /// Throws with the driver's log, and keeps the old shaders, if any does not build.
     void reloadShaders(const gl::ShaderFiles& files) { tools_.device.programs.rebuildFrom(files); }
 
+    /// From now on, each program is built once for both. They must be in one GL context.
+    void shareProgramsOf(const Renderer& other) { tools_.device.programs = other.tools_.device.programs; }
     /// Of the last frame.
     [[nodiscard]] const gl::Stats& stats() const { return tools_.device.stats; }
 

@@ -4,11 +4,14 @@ uniform vec3 gain;
 
 out vec4 result;
 
+#ifdef FAR
+// Doubling again and again reflects the picture at its edges, so this does too.
 vec3 tap(float x, float y) {
-    return tap(gl_FragCoord.xy, x, y);
+    vec2 uv = sourceCorner + gl_FragCoord.xy * uvPerPixel + vec2(x, y) * sourceTexel;
+    vec2 within = clamp(uv, window.xy - 0.5 * sourceTexel, window.zw + 0.5 * sourceTexel);
+    return textureLod(source, clamp(2.0 * within - uv, window.xy, window.zw), 0.0).rgb;
 }
 
-#ifdef FAR
 // Those doublings tend to the mean of two cubic B-splines that are one texel apart. It weighs five texels, which
 // three bilinear taps can read. `t` is how far the point lies into its texel.
 void weigh(float t, out vec3 offsets, out vec3 weights) {
@@ -30,6 +33,10 @@ void main() {
     result = vec4(sum * gain, 0.0);
 }
 #else
+vec3 tap(float x, float y) {
+    return tap(gl_FragCoord.xy, x, y);
+}
+
 void main() {
     result = vec4((tap(-0.5, -0.5) + tap(0.5, -0.5) + tap(-0.5, 0.5) + tap(0.5, 0.5)) * 0.25 * gain, 0.0);
 }

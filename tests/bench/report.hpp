@@ -54,6 +54,7 @@ private:
 };
 
 // The groups of benchmarks.
+void raceCrowds(Report& report);
 void racePeers(Report& report);
 void raceParticles(Report& report);
 void raceGeneration(Report& report);

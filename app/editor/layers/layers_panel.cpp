@@ -188,7 +188,8 @@ void LayersPanel::drawRow(const TreeRow& row, std::span<const Command> commands)
     }
     const Layer* trigger = findLayer(scene_, layer.on.layer);
     hint(layer.effect->info.summary +
-         (trigger != nullptr ? "\nIt plays on each strike of " + trigger->label() : ""));
+         (trigger != nullptr ? "\nIt plays on each strike of " + trigger->label() : "") +
+         costs.hintFor(layer.id));
     if (ImGui::BeginDragDropSource()) {
         ImGui::SetDragDropPayload("layers", nullptr, 0);
         ImGui::TextUnformatted("Drop between layers to reorder, or on one to group");
@@ -198,7 +199,8 @@ void LayersPanel::drawRow(const TreeRow& row, std::span<const Command> commands)
     drawRowMenu(commands);
 
     const glm::vec2 text = corner + glm::vec2(indent, ImGui::GetStyle().FramePadding.y);
-    const float marks = trigger != nullptr ? em(1.7f) : 0;
+    const float marks =
+        (trigger != nullptr ? em(1.7f) : 0) + costs.drawShare(layer.id, corner, {width, size.y});
     if (layer.effect->info.isGroup())
         drawFitted(folded ? icon::kForward : icon::kOpen, text, em(2), kDimColor);
     drawFitted(iconOf(*layer.effect), text + glm::vec2(em(1), 0), em(2),
@@ -211,6 +213,7 @@ void LayersPanel::drawRow(const TreeRow& row, std::span<const Command> commands)
 }
 
 void LayersPanel::draw(std::span<const Command> commands) {
+    costs.update(preview_);
     drawAddMenu(commands);
     for (const auto& [name, glyph, label] : {std::tuple("Group", icon::kGroup, "Group"),
                                              {"Duplicate", icon::kCopy, nullptr},

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/document/edits/tree_edits.hpp"
+#include "app/editor/layers/layer_costs.hpp"
 #include "app/editor/shell/commands.hpp"
 
 namespace arclight::editor {
@@ -14,6 +15,8 @@ public:
         : scene_(scene), preview_(preview), selection_(selection), edits_(edits), actions_(actions) {}
 
     void draw(std::span<const Command> commands);
+
+    LayerCosts costs;
 
 private:
     void acceptDrop(const std::string& target);

@@ -85,6 +85,8 @@ private:
              {Menu::View, "Actual size", "1", [this] { viewport_.zoomTo(1.0f); }},
              {Menu::View, "GPU times", "T", [this] { viewport_.togglePassTimes(); }, [] { return true; },
               [this] { return viewport_.showsPassTimes(); }},
+             {Menu::View, "Cost in a game", "Shift+T", [this] { layers_.costs.shown = !layers_.costs.shown; },
+              [] { return true; }, [this] { return layers_.costs.shown; }},
              {Menu::None, "Close dialogs", "Esc", [this] { closeDialogs(); }},
              toggle(Menu::Help, "Shortcuts", "F1", helping_)});
         return commands;

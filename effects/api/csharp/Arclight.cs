@@ -159,6 +159,11 @@ namespace Arclight {
         public void Prepare(Preset preset) => Check(arclight_renderer_prepare(Pointer, preset.Pointer));
         public void SetPost(Post? post) => Check(arclight_renderer_set_post(Pointer, Optional(post)));
         public void SetMargin(int pixels) => Check(arclight_renderer_set_margin(Pointer, pixels));
+        public void SetQuality(float quality) => Check(arclight_renderer_set_quality(Pointer, quality));
+        public Cost LastCost() {
+            Check(arclight_renderer_cost(Pointer, out Cost cost));
+            return cost;
+        }
         public void SetTexture(Instance instance, string path, uint texture,
                                DrawFlags flags = DrawFlags.None) =>
             Check(arclight_set_texture(Pointer, instance.Pointer, path, texture, flags));

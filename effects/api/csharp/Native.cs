@@ -144,6 +144,10 @@ namespace Arclight {
         [DllImport(Library)]
         public static extern Status arclight_renderer_set_margin(IntPtr renderer, int pixels);
         [DllImport(Library)]
+        public static extern Status arclight_renderer_set_quality(IntPtr renderer, float quality);
+        [DllImport(Library)]
+        public static extern Status arclight_renderer_cost(IntPtr renderer, out Cost cost);
+        [DllImport(Library)]
         public static extern Status arclight_renderer_prepare(IntPtr renderer, IntPtr preset);
         [DllImport(Library)]
         public static extern Status arclight_draw(IntPtr renderer, IntPtr[] instances, UIntPtr count,

@@ -19,7 +19,8 @@ namespace Arclight {
         TopRowFirst = 2,
         Premultiplied = 4,
         Scissor = 8,
-        Transparent = 16
+        Transparent = 16,
+        NoRestore = 64
     }
 
     public sealed class ArclightException : Exception {
@@ -92,6 +93,11 @@ namespace Arclight {
         public float Red, Green, Blue;
         public int Layer;
         public uint Strike;
+    }
+
+    public struct Cost {
+        public double CpuSeconds;
+        public UIntPtr Segments, Sprites, Draws, FramebufferChanges, BytesUploaded, Pixels;
     }
 
     public struct Glow {

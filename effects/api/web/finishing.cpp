@@ -4,6 +4,7 @@
 #include <emscripten.h>
 
 #include "effects/api/boundary.hpp"
+#include "effects/api/renderer.hpp"
 #include "effects/display/display.hpp"
 #include "effects/player/framing.hpp"
 #include "gfx/gl/game/saved_state.hpp"
@@ -15,13 +16,18 @@ namespace {
 
 class Finisher {
 public:
+    explicit Finisher(const Renderer& sibling) { renderer_.shareProgramsOf(sibling); }
+
+    /// It puts no GL state back, as the context is the players' own.
     void draw(Instance& instance, bool transparent) {
-        const gl::SavedState game;
+        const unsigned framebuffer = gl::boundFramebuffer();
+        const Rect viewport = gl::boundViewport();
+        gl::resetState();
         const Scene& scene = instance.scene();
         const glm::vec2 canvas = scene.settings.canvas;
         const bool pixelArt = isPixelArt(scene.exporting);
         const glm::ivec2 shape = pixelArt ? exportSize(scene) : scene.settings.canvas;
-        const Rect area = letterbox(shape, game.viewport().size());
+        const Rect area = letterbox(shape, viewport.size());
 
         OutputSettings settings = settingsOf(scene);
         if (transparent || settings.alpha != AlphaMode::Opaque) settings.alpha = AlphaMode::Premultiplied;
@@ -30,13 +36,13 @@ public:
             settings.supersample = 1;
         }
         display_.fit(canvas, settings);
-        display_.draw(renderer_, instance.frame(), {.tiled = scene.exporting.tile == Tiling::X});
+        display_.draw(renderer_, instance.frameInto(frame_), {.tiled = scene.exporting.tile == Tiling::X});
 
         // The last blocks may reach past the picture, and are cut off there, as in an export.
         const glm::vec2 blocks = pixelArt ? settings.size * scene.exporting.pixelSize : shape;
         const glm::ivec2 reach = glm::round(blocks * glm::vec2(area.size()) / glm::vec2(shape));
         glBindFramebuffer(GL_READ_FRAMEBUFFER, display_.output()->picture().framebuffer());
-        glBindFramebuffer(GL_DRAW_FRAMEBUFFER, game.framebuffer());
+        glBindFramebuffer(GL_DRAW_FRAMEBUFFER, framebuffer);
         glEnable(GL_SCISSOR_TEST);
         glScissor(area.min.x, area.min.y, area.size().x, area.size().y);
         glBlitFramebuffer(0, 0, settings.size.x, settings.size.y, area.min.x, area.max.y,
@@ -57,6 +63,7 @@ private:
 
     Renderer renderer_;
     Display display_;
+    FrameDraft frame_;
     ExportSettings exporting_;
     glm::ivec2 canvas_{0};
     OutputSettings settings_;
@@ -79,10 +86,11 @@ extern "C" EMSCRIPTEN_KEEPALIVE void arclight_web_framing(const arclight_preset*
                 pixelArt || settings.edgeFade > 0 || settings.tile != Tiling::None, pixelArt, settings.loop};
 }
 
-extern "C" EMSCRIPTEN_KEEPALIVE arclight_status arclight_web_finisher_create(Finisher** finisher) {
+extern "C" EMSCRIPTEN_KEEPALIVE arclight_status arclight_web_finisher_create(const arclight_renderer* sibling,
+                                                                             Finisher** finisher) {
     return guarded([&] {
         const gl::SavedState game;
-        *finisher = new Finisher;
+        *finisher = new Finisher(sibling->renderer);
     });
 }
 

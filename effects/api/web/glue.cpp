@@ -37,6 +37,7 @@ void* findFunction(const char* name) {
     static const NamedFunction kFunctions[] = {
         {"glGetIntegerv", reinterpret_cast<void*>(getInteger)},
         {"glClipControlEXT", reinterpret_cast<void*>(glClipControlEXT)},
+#include "effects/api/renderer.hpp"
 #include "gl_functions.inc"
     };
     const auto* found = std::ranges::find(kFunctions, std::string_view(name), &NamedFunction::name);
@@ -54,8 +55,12 @@ extern "C" int __wrap_arclight_gladLoadGLUserPtr(void* /*loader*/, void* /*own*/
     return 0;
 }
 
-extern "C" EMSCRIPTEN_KEEPALIVE arclight_status arclight_web_renderer_create(arclight_renderer** renderer) {
-    return arclight_renderer_create(findFunction, renderer);
+/// It shares the programs of `sibling`, unless that is null.
+extern "C" EMSCRIPTEN_KEEPALIVE arclight_status arclight_web_renderer_create(const arclight_renderer* sibling,
+                                                                             arclight_renderer** renderer) {
+    const arclight_status status = arclight_renderer_create(findFunction, renderer);
+    if (status == ARCLIGHT_OK && sibling != nullptr) (*renderer)->renderer.shareProgramsOf(sibling->renderer);
+    return status;
 }
 
 extern "C" EMSCRIPTEN_KEEPALIVE std::size_t arclight_web_bytes_used() {

@@ -21,6 +21,14 @@ struct StrikeParams {
     /// The ends of one strike: those that the event gives, or else `from` and `to` scattered by the spreads.
     [[nodiscard]] Chord chordOf(const Event& event) const;
 
+    /// The same, before they are scattered.
+    [[nodiscard]] Chord aimOf(const Event& event) const {
+        return {event.from.value_or(from), event.to.value_or(to)};
+    }
+    /// The most that they can be apart, however they are scattered.
+    [[nodiscard]] float longestOf(const Event& event) const {
+        return glm::distance(aimOf(event).from, aimOf(event).to) + fromSpread + toSpread;
+    }
     /// Adds a strike's trunk, tapered but not yet trimmed.
     ChannelStroke addTrunk(const Chord& chord, const Strike& strike, DrawList& out) const;
 
@@ -32,12 +40,13 @@ struct StrikeParams {
 
 Params<StrikeParams> strikeParams(const Params<ChannelShape>& moreShape = {}) noexcept;
 
-/// A module's `bounds`, for a bolt with no branches.
+/// A module's `bounds`, for a bolt with no branches. They hold wherever the spreads put its ends.
 template <class P>
 Bounds boundBolt(const P& p, Striker& striker, const Event& event, const EvalContext& /*now*/) {
-    const Chord chord = p.strike.chordOf(event);
+    const Chord chord = p.strike.aimOf(event);
     return Bounds::of(chord.from, chord.to)
-        .grown(strayOf(p.strike.shape, glm::distance(chord.from, chord.to)))
+        .grown(std::max(p.strike.fromSpread, p.strike.toSpread) +
+               strayOf(p.strike.shape, p.strike.longestOf(event)))
         .glowing(striker.pen().reach(p.strike.look, swellOf(p.strike.shape)));
 }
 

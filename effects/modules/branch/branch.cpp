@@ -222,9 +222,8 @@ void addLimb(const BranchParams& p, const Crown& crown, const Limb& limb, DrawLi
 }
 
 Bounds boundBranch(const BranchParams& p, Striker& striker, const Event& event, const EvalContext& now) {
-    const Chord chord = p.strike.chordOf(event);
     Bounds bounds = boundBolt(p, striker, event, now);
-    float length = glm::distance(chord.from, chord.to);
+    float length = p.strike.longestOf(event);
     for (int generation = 0; generation < p.depth; ++generation) {
         length *= p.length;
         bounds =

@@ -52,6 +52,15 @@ Player& Prototype::playerFor(PlayMode mode) {
     return entry->second;
 }
 
+Bounds Prototype::reachOf(PlayMode mode) {
+    // The other modes never come to an end, or round to their start.
+    if (mode != PlayMode::Once && mode != PlayMode::Loop) return Bounds::everywhere();
+    auto found = reaches_.find(mode);
+    if (found == reaches_.end())
+        found = reaches_.try_emplace(mode, playerFor(mode), lengthOf(scene_), mode == PlayMode::Once).first;
+    return found->second.bounds();
+}
+
 std::unique_ptr<Player> Prototype::lend(PlayMode mode, std::uint32_t variant) {
     for (std::unique_ptr<Player>& spare : spares_[static_cast<std::size_t>(mode)]) {
         if (!spare) continue;
@@ -79,6 +88,7 @@ Instance::Instance(std::shared_ptr<Prototype> prototype, PlayMode mode, std::uin
 }
 
 void Instance::steer(const Property& property, const std::optional<Value>& value) {
+    altered_ = true;
     // What is set before the start holds for a loop's earlier rounds too, whose glow carries into this one.
     const bool begun = seconds_ > 0 || openTick() > 0;
     player_->steer(property, value, begun ? player_->tick() : kAlways, begun ? openTick() : kAlways);
@@ -171,6 +181,7 @@ void Instance::edit(const Path& path, Edit edit) {
     const bool endsByItself = mode_ == PlayMode::Once && player_->stoppedAt() == lengthOf(scene());
     apply(path, edit, *player_);
     if (endsByItself) player_->stopAt(lengthOf(scene()));
+    altered_ = true;
     edit.spelled = path.text;
     std::erase_if(edits_, [&](const Edit& old) { return isWithin(old.spelled, edit.spelled); });
     edits_.push_back(std::move(edit));
@@ -211,6 +222,7 @@ void Instance::strike(std::optional<glm::vec2> from, glm::vec2 to, std::optional
         throw InputError(fmt::format(
             "\"{}\" cannot be fired: that needs lightning or particles that wait for no trigger", *layer));
     struckAt_ = openTick();
+    altered_ = true;
 }
 
 void Instance::moveTo(double seconds) {
@@ -254,9 +266,22 @@ std::span<const StrikeEvent> Instance::takeStrikes(bool plays) {
     return strikes_;
 }
 
-FrameDraft& Instance::frameInto(FrameDraft& out, const VisibleArea* visible) {
+void Instance::markShown() {
     if (player_->tick() > shownUntil_) shutter_ = nextShutter();
     shownUntil_ = player_->tick();
+}
+
+bool Instance::skipsFrame(const VisibleArea& visible) {
+    // The canvas is tried first, so that a preset's reach is worked out only if it can help.
+    if (altered_ || visible.shows({{0, 0}, prototype_->scene().settings.canvas}) ||
+        visible.shows(prototype_->reachOf(mode_)))
+        return false;
+    markShown();
+    return true;
+}
+
+FrameDraft& Instance::frameInto(FrameDraft& out, const VisibleArea* visible) {
+    markShown();
     return player_->frameInto(out, shutter_, visible);
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "effects/player/game/reach.hpp"
 #include "effects/player/player.hpp"
 #include "effects/scene/value_edit.hpp"
 #include "gfx/base/transform.hpp"
@@ -18,6 +19,8 @@ public:
 
     [[nodiscard]] const Scene& scene() const { return scene_; }
     Player& playerFor(PlayMode mode);
+    /// A box around all that an instance can draw while the game changes nothing in it. It may be everywhere.
+    Bounds reachOf(PlayMode mode);
     /// A new player for an instance, at time 0. It is made in the memory of an old one, if there is any.
     std::unique_ptr<Player> lend(PlayMode mode, std::uint32_t variant);
     /// Takes a player that an instance has done with, and may keep it for the next.
@@ -30,6 +33,7 @@ private:
     Scene scene_;
     Player endless_;
     std::map<PlayMode, Player> others_;
+    std::map<PlayMode, Reach> reaches_;
     /// By mode. A few are enough for a game that makes new instances as its old ones end.
     std::array<std::array<std::unique_ptr<Player>, 16>, 4> spares_;
 };
@@ -87,6 +91,9 @@ public:
     /// The strikes since the last call, in world coordinates. `plays` adds the plays that have begun.
     std::span<const StrikeEvent> takeStrikes(bool plays = false);
 
+    /// Returns true, and counts the frame as shown, if nothing that the instance can draw is in that area. It
+    /// looks at no layer, and may return false although nothing shows.
+    bool skipsFrame(const VisibleArea& visible);
     // See Player::frameInto and Player::geometry.
     FrameDraft& frameInto(FrameDraft& out, const VisibleArea* visible = nullptr);
     const Frame& geometry();
@@ -115,6 +122,7 @@ private:
     void apply(const Path& path, const Edit& edit, Player& player) const;
     void rebuild(std::shared_ptr<Prototype> prototype, std::vector<Edit> edits);
     void moveTo(double seconds);
+    void markShown();
 
     /// The ticks that the next frame will span.
     [[nodiscard]] Tick nextShutter() const;
@@ -132,6 +140,7 @@ private:
     Tick heardUntil_ = -1;
     Tick struckAt_ = kAlways;  ///< The tick of the last strike that the game has fired.
     Tick shutter_ = 1;
+    bool altered_ = false;  ///< Set once the game has set a value or fired a strike.
     std::vector<StrikeEvent> strikes_;
 };
 

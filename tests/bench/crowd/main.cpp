@@ -30,7 +30,6 @@ struct Options {
     bool away = false;
     bool poster = false;
     unsigned flags = 0;
-    std::optional<float> quality;
     std::string picture;
 };
 

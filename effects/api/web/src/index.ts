@@ -9,6 +9,6 @@ export {
     loadPreset,
     parsePreset,
 } from './preset.js';
-export { type DrawOptions, Renderer, createRenderer } from './renderer.js';
+export { type Cost, type DrawOptions, Renderer, createRenderer } from './renderer.js';
 export { ArclightError, type ErrorCode, bytesUsed, init } from './runtime.js';
 export type { Point, Transform, Value, ValueType } from './values.js';

@@ -15,15 +15,33 @@ export interface DrawOptions {
     topRowFirst?: boolean;
     /** Stay inside the scissor box, if the scissor test is on. */
     scissor?: boolean;
+    /** You set all your own WebGL state afterwards, so far less is asked of the browser and nothing is put back. */
+    noRestore?: boolean;
+}
+
+/** What a draw asked of the GPU. */
+export interface Cost {
+    /** Spent inside the call. The GPU's time is not measured. */
+    cpuSeconds: number;
+    segments: number;
+    sprites: number;
+    draws: number;
+    framebufferChanges: number;
+    bytesUploaded: number;
+    pixels: number;
 }
 
 /** Of an `arclight_post`, whose last member is its `pixel`. */
 const postBytes = 96;
+/** Of an `arclight_cost`. */
+const costBytes = 32;
 
 /** Draws effects in one WebGL 2 context. While that is lost it draws nothing, and afterwards it carries on. */
 export class Renderer {
     /** Lets what is up to that many pixels outside the viewport bloom and shine into it. */
     margin = 0;
+    /** From 0 to 1. Lower values draw fewer bends and particles, with the same light. */
+    quality = 1;
 
     private pointer = 0;
     private finisher = 0;
@@ -35,6 +53,7 @@ export class Renderer {
         private readonly runtime: Runtime,
         readonly gl: WebGL2RenderingContext,
         private readonly ownsCanvas: boolean,
+        private readonly sibling?: Renderer,
     ) {
         const onLost = (event: Event) => {
             event.preventDefault(); // Asks the browser to restore it.
@@ -42,6 +61,29 @@ export class Renderer {
         };
         gl.canvas.addEventListener('webglcontextlost', onLost, { signal: this.listening.signal });
         this.run(() => undefined);
+    }
+
+    /** @internal Another renderer for this context, which shares this one's programs. */
+    fork(): Renderer {
+        return new Renderer(this.runtime, this.gl, false, this);
+    }
+
+    /** What the last draw cost. */
+    cost(): Cost {
+        const { runtime } = this;
+        const { scratch } = runtime;
+        runtime.module.HEAPU8.fill(0, scratch, scratch + costBytes);
+        if (this.pointer !== 0) runtime.call('renderer_cost', this.pointer, scratch);
+        const count = (index: number) => runtime.memory.getUint32(scratch + 8 + 4 * index, true);
+        return {
+            cpuSeconds: runtime.memory.getFloat64(scratch, true),
+            segments: count(0),
+            sprites: count(1),
+            draws: count(2),
+            framebufferChanges: count(3),
+            bytesUploaded: count(4),
+            pixels: count(5),
+        };
     }
 
     /** Builds the preset's shaders and uploads its art, so that its first draw does not stall. */
@@ -68,7 +110,10 @@ export class Renderer {
     draw(effects: readonly Effect[], options: DrawOptions = {}): void {
         const { gl, runtime } = this;
         const { camera, hdr, topRowFirst, scissor, transparent } = options;
-        const flags = (hdr ? 1 : 0) | (topRowFirst ? 2 : 0) | (scissor ? 8 : 0) | (transparent ? 16 : 0);
+        // With `scissor` the caller has set state of its own, which must last.
+        const bare = this.ownsCanvas && !scissor;
+        const flags =
+            (hdr ? 1 : 0) | (topRowFirst ? 2 : 0) | (scissor ? 8 : 0) | (transparent ? 16 : 0) | (bare || options.noRestore ? 64 : 0);
         const pointers = new Uint8Array(Int32Array.from(effects, (effect) => effect.pointer).buffer);
         if (this.ownsCanvas) {
             gl.viewport(0, 0, gl.drawingBufferWidth, gl.drawingBufferHeight);
@@ -78,6 +123,7 @@ export class Renderer {
         this.run(() => {
             runtime.call('renderer_set_post', this.pointer, this.post ?? 0);
             runtime.call('renderer_set_margin', this.pointer, this.margin);
+            runtime.call('renderer_set_quality', this.pointer, this.quality);
             runtime.call(
                 'draw',
                 this.pointer,
@@ -87,12 +133,13 @@ export class Renderer {
                 flags,
             );
         });
+        if (bare) gl.bindFramebuffer(gl.FRAMEBUFFER, null);
     }
 
     /** @internal Replaces the viewport's pixels by the effect's, as its export block finishes them. */
     drawFinished(effect: Effect, transparent: boolean): void {
         this.run(() => {
-            this.finisher ||= this.runtime.make('web_finisher_create');
+            this.finisher ||= this.runtime.make('web_finisher_create', this.pointer);
             this.runtime.call('web_finisher_draw', this.finisher, effect.pointer, Number(transparent));
         });
     }
@@ -119,9 +166,10 @@ export class Renderer {
     private run(work: () => void): void {
         if (this.listening.signal.aborted) throw new ArclightError('bad-call', 'it has been disposed');
         if (this.gl.isContextLost()) return;
+        if (this.pointer === 0) this.sibling?.run(() => undefined);
         try {
             inContext(this.runtime, this.gl, () => {
-                this.pointer ||= this.runtime.make('web_renderer_create');
+                this.pointer ||= this.runtime.make('web_renderer_create', this.sibling?.pointer ?? 0);
                 work();
             });
         } catch (error) {

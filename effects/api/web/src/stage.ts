@@ -11,6 +11,8 @@ const frameBudget = 12;
 const waiting = new Set<Turn>();
 let request = 0;
 let shared: WebGL2RenderingContext | undefined;
+/** It draws nothing. It keeps the programs that the players have built, for those that come into view later. */
+let keeper: Promise<Renderer> | undefined;
 
 /** Tells the players when the context has come back. */
 export const stageEvents = new EventTarget();
@@ -31,7 +33,7 @@ export function requestTurn(turn: Turn): void {
 }
 
 /** Throws if there is no WebGL 2. */
-export function stageRenderer(): Promise<Renderer> {
+export async function stageRenderer(): Promise<Renderer> {
     if (!shared) {
         const gl = contextOf(document.createElement('canvas'));
         gl.canvas.addEventListener('webglcontextlost', (event) => {
@@ -42,7 +44,13 @@ export function stageRenderer(): Promise<Renderer> {
         );
         shared = gl;
     }
-    return createRenderer(shared);
+    keeper ??= createRenderer(shared);
+    try {
+        return (await keeper).fork();
+    } catch (error) {
+        keeper = undefined; // So that a player can try again.
+        throw error;
+    }
 }
 
 /** While the context is lost, the target keeps its last picture. */
@@ -59,11 +67,13 @@ export function drawOnto(
     if (gl.isContextLost() || !copy || width * height === 0) return;
     if (gl.canvas.width < width) gl.canvas.width = width;
     if (gl.canvas.height < height) gl.canvas.height = height;
+    gl.bindFramebuffer(gl.FRAMEBUFFER, null);
+    gl.disable(gl.SCISSOR_TEST);
     gl.viewport(0, 0, width, height);
     gl.clearColor(0, 0, 0, transparent ? 0 : 1);
     gl.clear(gl.COLOR_BUFFER_BIT);
     if (finished) renderer.drawFinished(effect, transparent);
-    else renderer.draw([effect], { transparent });
+    else renderer.draw([effect], { transparent, noRestore: true });
     copy.globalCompositeOperation = 'copy';
     copy.drawImage(gl.canvas, 0, gl.canvas.height - height, width, height, 0, 0, width, height);
 }

@@ -1,0 +1,130 @@
+// Crowds of real presets through the C API, raced against release 0.2.0. crowd/main.cpp plays each.
+
+#include <cmath>
+#include <sstream>
+
+#include <fmt/format.h>
+
+#include "app/host/desktop_host.hpp"
+#include "app/platform/subprocess.hpp"
+#include "tests/bench/race.hpp"
+#include "tests/bench/report.hpp"
+
+namespace arclight::bench {
+namespace {
+
+using Words = std::vector<std::string>;
+
+constexpr std::array kHorde{"thunder-strike", "electro-cannon", "chain-hit",     "charge-orb",
+                            "fire-wheel",     "shield",         "shock-grenade", "toon-zap"};
+
+enum class Release { Old, New };
+
+/// For one frame.
+struct CrowdCost {
+    double milliseconds = 0;
+    double draws = 0;
+    double framebuffers = 0;
+    double uploads = 0;
+    double kibibytes = 0;
+    double queries = 0;
+};
+
+CrowdCost playCrowd(Release release, const Words& presets, const Words& options) {
+    // tests/bench/run builds the old library there.
+    Words command{"env", "GALLIUM_NOOP=1", "LIBGL_ALWAYS_SOFTWARE=1",
+                  release == Release::Old ? "LD_LIBRARY_PATH=" ARCLIGHT_PEER_DIR "/release-0.2.0/build"
+                                          : "LD_LIBRARY_PATH=",
+                  ARCLIGHT_PEER_DIR "/crowd"};
+    command.insert(command.end(), presets.begin(), presets.end());
+    command.insert(command.end(), options.begin(), options.end());
+    Subprocess process(command, Subprocess::Pipe::FromOutput);
+    std::string line(200, 0);
+    line.resize(process.read(line.data(), line.size()));
+    if (!process.finish()) throw std::runtime_error(process.messages());
+
+    CrowdCost cost;
+    std::istringstream words(line);
+    std::string unit;
+    for (double* each :
+         {&cost.milliseconds, &cost.draws, &cost.framebuffers, &cost.uploads, &cost.kibibytes, &cost.queries})
+        words >> *each >> unit;
+    return cost;
+}
+
+/// Both releases play the file that 0.2.0 saved, so that neither gains from a changed preset.
+std::string releasedFile(const std::string& name) {
+    return fmt::format(ARCLIGHT_SOURCE_DIR "/tests/released/0.2.0/{}.json", name);
+}
+
+void raceHorde(Report& report) {
+    Words horde;
+    std::ranges::transform(kHorde, std::back_inserter(horde), releasedFile);
+    const auto raced = [&](const char* load, const Words& options, double least) {
+        std::array<CrowdCost, 2> costs;
+        const std::vector<double> times =
+            race({[&] { return (costs[0] = playCrowd(Release::Old, horde, options)).milliseconds; },
+                  [&] { return (costs[1] = playCrowd(Release::New, horde, options)).milliseconds; }},
+                 3);
+        report.compare(load, {"0.2.0", times[0]}, {"now", times[1]}, Bound::AtLeast, least);
+        return costs;
+    };
+    const auto [old, now] = raced("The horde", {"--frames", "90"}, 5);
+    report.compare("The horde's changes of framebuffer", {"now", now.framebuffers, ""}, {"allowed", 30, ""},
+                   Bound::AtMost, 1);
+    report.note("The horde's changes of framebuffer", {"0.2.0", old.framebuffers, ""},
+                {"now", now.framebuffers, ""});
+    report.note("The horde's draws", {"0.2.0", old.draws, ""}, {"now", now.draws, ""});
+    report.note("The horde's uploads", {"0.2.0", old.kibibytes, "KiB"}, {"now", now.kibibytes, "KiB"});
+    raced("The horde, off screen", {"--away", "--frames", "90"}, 25);
+    raced("The horde, each 20 px wide", {"--width", "20", "--frames", "90"}, 5);
+}
+
+void raceEveryPreset(Report& report) {
+    const Words options{"--count", "20", "--frames", "20"};
+    std::vector<Figure> costs;
+    std::array<double, 2> totals{};
+    std::vector<double> gains;
+    for (const std::string& name : builtInPresetNames()) {
+        const bool released = std::filesystem::exists(releasedFile(name));
+        const Words preset{released ? releasedFile(name) : name};
+        const double now = playCrowd(Release::New, preset, options).milliseconds;
+        costs.push_back({fmt::format("`{}`", name), now * 1000 / 20, "µs an instance"});
+        if (!released || std::ranges::count(kHorde, name) > 0) continue;
+        const double old = playCrowd(Release::Old, preset, options).milliseconds;
+        totals = {totals[0] + old, totals[1] + now};
+        gains.push_back(old / now);
+    }
+    report.compare("Crowds of all the other presets, summed", {"0.2.0", totals[0]}, {"now", totals[1]},
+                   Bound::AtLeast, 5);
+    std::ranges::sort(gains);
+    report.note("Their gains", {"the median", gains[gains.size() / 2], "times"});
+    report.note("Their gains", {"the least", gains.front(), "times"});
+    std::ranges::sort(costs, std::greater(), &Figure::value);
+    for (const Figure& cost : std::span(costs).first(8)) report.note("The dearest in a crowd", cost);
+    report.note("The median in a crowd", costs[costs.size() / 2]);
+}
+
+void countPasses(Report& report) {
+    for (const auto& [name, most] :
+         {std::pair("plasma-globe", 14), {"night-strike", 23}, {"thunderstorm", 61}}) {
+        const CrowdCost old = playCrowd(Release::Old, {releasedFile(name)}, {"--poster"});
+        const CrowdCost now = playCrowd(Release::New, {releasedFile(name)}, {"--poster"});
+        report.compare(
+            fmt::format("`{}`'s changes of framebuffer, which were {:.0f}", name, old.framebuffers),
+            {"now", now.framebuffers, ""}, {"allowed", static_cast<double>(most), ""}, Bound::AtMost, 1);
+    }
+    const CrowdCost bare = playCrowd(Release::New, {"default"}, {"--poster", "--flags", "64"});
+    report.compare("Queries with `ARCLIGHT_NO_RESTORE`", {"now", bare.queries, ""}, {"allowed", 6, ""},
+                   Bound::AtMost, 1);
+}
+
+}  // namespace
+
+void raceCrowds(Report& report) {
+    raceHorde(report);
+    raceEveryPreset(report);
+    countPasses(report);
+}
+
+}  // namespace arclight::bench
