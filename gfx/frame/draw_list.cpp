@@ -48,6 +48,7 @@ Color Pen::tintAt(float along) const {
 
 void DrawList::clear(std::size_t segmentBudget) {
     pen = {};
+    finest = 0;
     lighting.reset();
     sky.reset();
     sources.clear();

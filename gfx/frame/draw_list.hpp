@@ -124,11 +124,17 @@ struct Pen {
 class DrawList {
 public:
     Pen pen;
+    /// A bend that is shorter than this will not be seen, so whoever adds a ribbon may leave it out. The
+    /// light must stay the same.
+    float finest = 0;
     std::optional<Lighting> lighting;  ///< Set by a layer that the light field lights.
     std::optional<Sky> sky;
     std::vector<Source> sources;
     /// Sprites that are not shown. Their alpha blocks the light field, and dims flares.
     std::vector<Sprite> occluders;
+
+    /// `finest`, or 0 if the pen needs every point, as sprites and paint do.
+    [[nodiscard]] float finestForPen() const { return pen.kind == StrokeKind::Ribbon ? finest : 0; }
 
     /// Empties the list. Making more than `segmentBudget` segments afterwards throws InputError.
     void clear(std::size_t segmentBudget = limits::kSegmentsPerTick);

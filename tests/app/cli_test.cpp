@@ -1,3 +1,4 @@
+#include <fstream>
 #include <regex>
 
 #include <nlohmann/json.hpp>
@@ -153,6 +154,19 @@ TEST_CASE("every link in the manual leads to a file that is installed with it") 
         }
     }
     CHECK(links > 20);
+}
+
+TEST_CASE("check lists the layers by their cost in a game, dearest first") {
+    const Folder folder;
+    std::ofstream(folder / "a.json") << R"({"duration": 0.5, "layers": [
+        {"effect": "shape", "id": "ring"},
+        {"effect": "particles", "id": "dust", "params": {"count": 4000, "life_jitter": 0}},
+        {"effect": "bolt", "id": "unused", "enabled": false},
+        {"effect": "text", "id": "words"}]})";
+    const std::string out = arclight({"check", "a.json"}, folder).out;
+    CHECK_THAT(out, mentions("dust: 4000 sprites") && mentions("ring: 1 sprite,") && !mentions("unused"));
+    CHECK(out.find("dust:") < out.find("words:"));
+    CHECK(out.find("words:") < out.find("ring:"));
 }
 
 }  // namespace

@@ -5,6 +5,7 @@
 
 #include "app/host/desktop_host.hpp"
 #include "effects/player/game/instance.hpp"
+#include "effects/scene/preset/preset.hpp"
 #include "gfx/base/plane_math.hpp"
 #include "gfx/tessellate/coverage.hpp"
 #include "tests/support/any_value.hpp"
@@ -361,6 +362,39 @@ TEST_CASE("a flipbook's frame shows nothing of its neighbours, at any size") {
         CHECK(most.r == 0);
         CHECK(most.g == 255);
     }
+}
+
+TEST_CASE(
+    "particles that are kept from tick to tick are where a seek puts them, whatever has happened meanwhile") {
+    const Scene scene = readPreset(R"({"smooth_time": true, "layers": [
+        {"effect": "bolt", "id": "bolt", "params": {"interval": 0.2}},
+        {"effect": "particles", "keys": {"drag": [{"time": 0.3, "value": 0}, {"time": 0.6, "value": 5}]},
+         "params": {"rate": 300, "floor": true, "floor_y": 400, "turbulence": 20, "gravity": [0, 2000]}},
+        {"effect": "particles", "params": {"emitter": "strokes", "along": "bolt", "rate": 200}},
+        {"effect": "particles", "on": {"layer": "bolt"}, "end": 0.5}]})",
+                                   desktopHost())
+                            .scene;
+    const auto spritesOf = [](Player& player) {
+        std::vector<glm::vec4> all;
+        for (const LayerFrame& layer : player.frame().layers) {
+            for (const Sprite& sprite : layer.list.sprites()) all.emplace_back(sprite.position, sprite.size);
+        }
+        return all;
+    };
+    Player played(scene);
+    // The fractions go back within a tick too, and the click comes on a tick that has been drawn.
+    for (Tick tick = 0; tick <= 70; ++tick) {
+        for (const float fraction : {0.0f, 0.9f, 0.4f}) {
+            played.seek(tick, fraction);
+            spritesOf(played);
+        }
+        if (tick == 50) played.strike({.tick = 50, .position = {90, 90}});
+    }
+    Player sought(scene);
+    sought.strike({.tick = 50, .position = {90, 90}});
+    sought.seek(70, 0.4f);
+    CHECK(spritesOf(sought).size() > 300);
+    CHECK((spritesOf(played) == spritesOf(sought)));
 }
 
 }  // namespace

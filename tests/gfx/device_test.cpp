@@ -29,6 +29,36 @@ TEST_CASE("the device counts draws, changes of framebuffer, uploads and pixels")
     CHECK(device.stats.pixels == 68 + 32 + 1);
 }
 
+TEST_CASE("recorded passes are grouped by target, unless one reads what another draws") {
+    requireGl();
+    gl::Device device;
+    gl::Target first({2, 2});
+    gl::Target second({2, 2});
+    const programs::CopyPaint white{.source = {&device.textures.textureFor(nullptr)}, .opacity = 1};
+    const Rect corner{{0, 0}, {1, 1}};
+    const auto changesOver = [&](const auto& work) {
+        device.clear(first);
+        device.clear(second);
+        device.stats = {};
+        CHECK(device.recorded(nullptr, [&] {
+            for (int i = 0; i < 3; ++i) work();
+            return device.stats.screenPasses == 0;
+        }));
+        return device.stats.framebufferChanges;
+    };
+    CHECK(changesOver([&] {
+              device.run({first, Blend::Add, corner}, white);
+              device.run({second, Blend::Add, corner}, white);
+          }) == 2);
+    CHECK(readHdr(second).at(0, 0).r == 3);
+    CHECK(changesOver([&] {
+              device.run({first, Blend::Add, corner}, white);
+              device.run({second, Blend::Add, corner},
+                         programs::CopyPaint{.source = {&first.texture()}, .opacity = 1});
+          }) == 6);
+    CHECK(readHdr(second).at(0, 0).r == 1 + 2 + 3);
+}
+
 PFNGLDRAWARRAYSPROC realDrawArrays = nullptr;
 PFNGLDRAWELEMENTSPROC realDrawElements = nullptr;
 std::size_t drawsSeen = 0;

@@ -2,6 +2,8 @@
 #include <glad/gl.h>
 
 #include "app/host/desktop_host.hpp"
+#include "effects/player/game/frame_merger.hpp"
+#include "effects/player/game/instance.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/gl.hpp"
 #include "tests/support/heap.hpp"
@@ -55,6 +57,38 @@ TEST_CASE("a steady frame of any preset allocates nothing and makes no GL object
     CHECK(allocations == 0);
     CHECK(glObjectsMade == objects);
     CHECK((before > 0 && objects > atFirst));  // Both counters do count.
+}
+
+TEST_CASE("a steady crowd under a camera that zooms reuses the memory of the instances that it replaces") {
+    const std::string name = GENERATE("thunder-strike", "electro-cannon", "chain-hit", "charge-orb",
+                                      "fire-wheel", "shield", "toon-zap");
+    CAPTURE(name);
+    const auto prototype = std::make_shared<Prototype>(openBuiltInPreset(name).scene);
+    std::array<std::optional<Instance>, 3> crowd;
+    FrameMerger merger;
+    const auto playRound = [&] {
+        for (std::optional<Instance>& instance : crowd) instance.emplace(prototype, PlayMode::Once, 1);
+        for (int frame = 0; frame < 150; ++frame) {
+            const VisibleArea view{
+                Transform::scaling(0.1f + 0.0002f * static_cast<float>(frame)), {{0, 0}, {640, 360}}, 1};
+            merger.begin({640, 360}, 1);
+            for (std::optional<Instance>& instance : crowd) {
+                if (!instance) continue;
+                instance->advance(secondsAt(1));
+                instance->takeStrikes();
+                std::ignore = instance->faded();
+                merger.add({&instance->frameInto(merger.draftFor(nullptr), &view), view.fromCanvas, nullptr,
+                            true, 1});
+            }
+            merger.finish();
+        }
+    };
+    playRound();
+    playRound();
+    const std::size_t before = heapUse().allocations;
+    playRound();
+    // Each instance has one list of its own, for its strikes, which may grow twice.
+    CHECK(heapUse().allocations - before <= 3 * crowd.size());
 }
 
 TEST_CASE("memory is flat over 100,000 ticks of strikes, clicks and pointer moves") {

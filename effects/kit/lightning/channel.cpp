@@ -1,6 +1,7 @@
 #include "effects/kit/lightning/channel.hpp"
 
 #include <array>
+#include <bit>
 
 #include "effects/kit/lightning/channel_kinds.hpp"
 #include "effects/kit/scratch.hpp"
@@ -99,6 +100,30 @@ void addCrackle(const ChannelPlan& plan, std::span<const float> fractions, std::
     }
 }
 
+/// Keeps every second corner of the newest stroke, or every fourth and so on, if its legs are too short to be
+/// seen.
+std::span<StrokePoint> withoutUnseenCorners(std::span<StrokePoint> points, std::span<float> fractions,
+                                            DrawList& out) {
+    const auto legs = static_cast<float>(points.size() - 1);
+    const float leg = glm::distance(points.front().position, points.back().position) / legs;
+    if (out.finestForPen() <= 2 * leg) return points;
+    const std::size_t stride =
+        std::bit_floor(static_cast<std::size_t>(std::min(out.finestForPen() / leg, legs)));
+
+    const float whole = lengthOf(points);
+    std::size_t count = 1;
+    for (std::size_t i = stride; i + 1 < points.size(); i += stride, ++count) {
+        points[count] = points[i];
+        fractions[count - 1] = fractions[i - 1];
+    }
+    points[count++] = points.back();
+    out.shortenLastStroke(count);
+    // A line gives light for its length, so one that has been straightened must be brighter.
+    if (const float left = lengthOf(points.first(count)); left > 0)
+        out.weighStrokes(out.strokes().size() - 1, whole / left);
+    return points.first(count);
+}
+
 /// A place on a channel: on the leg that ends at the point `next`, and `part` of the way along that.
 struct ChannelPlace {
     std::size_t next = 1;
@@ -158,14 +183,15 @@ ChannelStroke addChannel(const Chord& chord, const ChannelShape& shape, const St
                          DrawList& out, const Pose& pose) {
     const ChannelPlan plan{chord, shape, look, random, pose};
     const Scratch<std::vector<float>> fractions;
-    const auto [points, seam] = shape.kind == ChannelKind::Natural ? addNaturalCorners(plan, *fractions, out)
-                                                                   : addClassicCorners(plan, *fractions, out);
-    const std::span corners = points.subspan(1, points.size() - 2);
-    if (shape.meander > 0) addMeander(plan, *fractions, corners);
-    if (shape.crackle > 0) addCrackle(plan, *fractions, corners);
-
+    auto [points, seam] = shape.kind == ChannelKind::Natural ? addNaturalCorners(plan, *fractions, out)
+                                                             : addClassicCorners(plan, *fractions, out);
     points.front() = {chord.from, look.thickness};
     points.back() = {chord.to, look.thickness};
+    if (!shape.periodic) points = withoutUnseenCorners(points, *fractions, out);
+    const std::span corners = points.subspan(1, points.size() - 2);
+    if (shape.meander > 0 && !corners.empty()) addMeander(plan, *fractions, corners);
+    if (shape.crackle > 0) addCrackle(plan, *fractions, corners);
+
     if (shape.periodic && !corners.empty()) {
         const glm::vec2 span = chord.to - chord.from;
         StrokePoint last = corners.back();

@@ -54,6 +54,30 @@ private:
     std::vector<float> distances_;
 };
 
+/// How far a shard has gone, for its own random number from 0 to 1.
+float goneAt(float progress, float haste) {
+    return progress * (1 + 0.8f * haste);
+}
+
+/// The part of its length that a shard has lost, and the part of its width that it still has.
+float lengthLostAt(float gone) {
+    return gone * (1.5f - 0.6f * gone);
+}
+float widthLeftAt(float gone) {
+    return 1 - gone * std::sqrt(gone);
+}
+
+/// The part of a line's light that its shards still give, on average.
+float lightLeftAt(float progress) {
+    constexpr int kSamples = 4;
+    float sum = 0;
+    for (int i = 0; i < kSamples; ++i) {
+        const float gone = std::min(goneAt(progress, (static_cast<float>(i) + 0.5f) / kSamples), 1.0f);
+        sum += (1 - lengthLostAt(gone)) * widthLeftAt(gone);
+    }
+    return sum / kSamples;
+}
+
 void addShards(const MeasuredLine& line, const StrokeLook& look, float progress, float thickness,
                const Random& random, DrawList& out) {
     // Cuts are counted from the start, so a writhing stroke keeps its shards.
@@ -63,9 +87,9 @@ void addShards(const MeasuredLine& line, const StrokeLook& look, float progress,
         const float nudged = static_cast<float>(index + 1) + 0.35f * cuts.fork(index + 1).signedUnit();
         const float start = std::exchange(end, std::min(nudged * shardLength(thickness), line.length()));
         Random own = random.fork(index);
-        const float gone = progress * (1 + 0.8f * own.unit());
+        const float gone = goneAt(progress, own.unit());
         if (gone >= 1) continue;
-        const float trimmed = (end - start) / 2 * gone * (1.5f - 0.6f * gone);
+        const float trimmed = (end - start) / 2 * lengthLostAt(gone);
         const std::span shard =
             line.addPart(look, start + trimmed, std::max(end - trimmed, start + trimmed), out);
 
@@ -76,7 +100,7 @@ void addShards(const MeasuredLine& line, const StrokeLook& look, float progress,
         for (StrokePoint& point : shard) {
             const glm::vec2 offset = point.position - middle;
             point.position = middle + drift + (offset * turn.x + perpendicular(offset) * turn.y);
-            point.width *= 1 - gone * std::sqrt(gone);
+            point.width *= widthLeftAt(gone);
         }
     }
 }
@@ -87,7 +111,9 @@ float shardDrift(float thickness) {
     return shardLength(thickness);
 }
 
+// Shards that are too small to tell apart only dim their line.
 void shatter(std::size_t first, float progress, float thickness, const Random& random, DrawList& out) {
+    if (shardLength(thickness) < out.finestForPen()) return out.weighStrokes(first, lightLeftAt(progress));
     const Scratch<std::pair<DrawList, MeasuredLine>> scratch;
     auto& [whole, line] = *scratch;
     whole.clear();

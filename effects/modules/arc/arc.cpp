@@ -186,10 +186,33 @@ Bounds boundArc(const ArcParams& p, Striker& striker, const Event& event, const 
     return bounds.glowing(striker.pen().reach(p.strike.look, magnification));
 }
 
+/// How finely one arc is drawn.
+struct Detail {
+    std::size_t segments;
+    float gain = 1;  ///< Makes up for the light of the joints that are left out.
+};
+
+/// The joints jump afresh on every tick, so their number can change with the view, and nothing pops.
+Detail detailOf(const ArcParams& p, const Camera& camera, glm::vec3 start, glm::vec3 end, float finest) {
+    const auto all = static_cast<float>(p.segments);
+    const std::optional<glm::vec2> from = finest > 0 ? camera.project(start) : std::nullopt;
+    const std::optional<glm::vec2> to = finest > 0 ? camera.project(end) : std::nullopt;
+    if (!from || !to) return {static_cast<std::size_t>(p.segments)};
+
+    // The mean length of a leg, whose two ends jump aside by up to the sway.
+    const float sway = p.sway * camera.magnificationAt((start + end) / 2.0f);
+    const float chord = glm::distance(*from, *to);
+    const auto lengthWith = [&](float segments) {
+        return std::sqrt(chord * chord + 0.5f * sway * sway * segments * segments);
+    };
+    constexpr float kFewest = 4;
+    const float wanted = std::min(std::max(std::ceil(lengthWith(all) / finest), kFewest), all);
+    return {static_cast<std::size_t>(wanted), chord > 0 ? lengthWith(all) / lengthWith(wanted) : 1};
+}
+
 void drawArc(const ArcParams& p, Striker& striker, const EvalContext& now, DrawList& out) {
     const Camera camera(p.orbit, now.layer.canvas);
     std::array<glm::vec3, kMostSegments + 1> storage;
-    const std::span joints = std::span(storage).first(static_cast<std::size_t>(p.segments) + 1);
     const bool beam = p.shape == Shape::Beam;
 
     striker.forEachStrike(p.strike.look, now, out, [&](const Strike& strike) {
@@ -198,10 +221,15 @@ void drawArc(const ArcParams& p, Striker& striker, const EvalContext& now, DrawL
             now.work.spend(p.segments, WorkBudget::kSegment);  // Those behind the camera count too.
             Random random = strike.event.seed.fork(i);
             const float reach = p.radius * (1 - 0.4f * random.unit());
+            const glm::vec3 end = beam ? aim : aim + burstDirection(i, p.arcs, random) * reach;
+            const Detail detail = detailOf(p, camera, start, end, out.finestForPen());
+            const std::span joints = std::span(storage).first(detail.segments + 1);
             joints.front() = start;
-            joints.back() = beam ? aim : aim + burstDirection(i, p.arcs, random) * reach;
+            joints.back() = end;
             bend(joints, p, random, strike);
+            const std::size_t first = out.strokes().size();
             camera.addLine(joints, strike.look, p.taper, out);
+            out.weighStrokes(first, detail.gain);
         }
     });
 }

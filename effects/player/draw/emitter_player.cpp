@@ -75,7 +75,11 @@ Flock& EmitterPlayer::flockAt(Kept& kept, LayerInPlay& playing, const EvalContex
             const Tick age = time.tick - batch.tick;
             if (age > 0 && age > playing.effect.fade(birth).oldest()) return;
             if (request.named != nullptr)
-                birth.named = request.named->strokesAt({playing.work, batch.born}, playing.play);
+                birth.named = request.named->strokesAt({.work = playing.work,
+                                                        .tick = batch.born,
+                                                        .pixel = request.pixel,
+                                                        .detail = request.detail},
+                                                       playing.play);
             playing.effect.addBatch({batch, age}, birth, *kept.flock);
         });
     }

@@ -91,11 +91,15 @@ void LayerPlayer::emitPlay(LayerInPlay& playing, const FrameRequest& request, La
 
 void LayerPlayer::drawOnCanvas(LayerInPlay& playing, const EvalContext& now, const FrameRequest& request,
                                float weight, DrawList& out) {
+    // A ribbon is never drawn sharper than this many pixels.
+    constexpr float kFinestBend = 2;
+    out.finest = kFinestBend * request.pixel / request.detail;
     if (!playing.triggered() && now.toCanvas == Transform{}) return playing.effect.draw(now, out);
     if (now.toCanvas.flattens()) return;
     const Scratch<DrawList> scratch;
     DrawList& local = *scratch;
     local.clear(request.segmentBudget - std::min(out.segmentsMade(), request.segmentBudget));
+    local.finest = out.finest / now.toCanvas.scale();
     playing.effect.draw(now, local);
     out.append(local, now.toCanvas, weight);
     playing.work.spend(local.segmentsMade() + local.sprites().size(), WorkBudget::kSegment);
