@@ -74,7 +74,7 @@ Scene Trial::scene() const {
 std::vector<Trial> trials() {
     return {{"default", "ribbons, haze and bloom"},
             {"classic-text", "sprites and trails"},
-            {"toon-zap", "paint and shapes"},
+            {"toon-zap", "paint and shapes", {{"layers.sidekick.opacity", "0.9"}}},
             {"lantern", "pictures, dots and subtraction", {{"layers.0.params.lights.9.mode", "subtract"}}},
             {"thunderstorm", "the light field and the sky"},
             {"shader", "shaders and filters"},

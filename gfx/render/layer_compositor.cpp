@@ -16,6 +16,15 @@ std::optional<Blend> blendOnLight(Blend artBlend) {
     return std::nullopt;
 }
 
+/// Whether each texel of a picture of that size lands on one pixel. `scale` is pixels for each canvas pixel.
+bool linesUp(const Sprite& sprite, glm::ivec2 size, glm::vec2 scale) {
+    constexpr float kSlack = 0.01f;
+    const glm::vec2 corner = (sprite.position - sprite.size / 2.0f) * scale;
+    return sprite.axis == glm::vec2(1, 0) && sprite.skew == 0 &&
+           glm::distance(sprite.size * scale, glm::vec2(size)) < kSlack &&
+           glm::distance(corner, glm::round(corner)) < kSlack;
+}
+
 /// New cells need new targets, so the light field gets coarser in a few steps.
 float fieldShareOf(float detail) {
     return std::min(std::ceil(4 * detail), 4.0f) / 4;
@@ -244,7 +253,11 @@ void LayerCompositor::drawSprites(const LayerFrame& layer, const DrawSprites& dr
     Lease generated;
     if (draw.shader) {
         const ShaderRunner::Job job = jobFor(layer.list.shaders()[*draw.shader]);
-        if (draw.on == DrawOn::Light &&
+        // A picture of its own is filtered as it is drawn, which shows unless it lines up with the light's
+        // pixels.
+        const bool alike = frame_.detail < Frame::kAllDetail ||
+                           linesUp(sprites.front(), job.size, glm::vec2(light().size()) / extent());
+        if (draw.on == DrawOn::Light && alike &&
             tools_.shaders.addDirectly(job, sprites.front(), quads.opacity, extent(), light()))
             return;
         generated = tools_.targets.acquireDirty({job.size});

@@ -5,6 +5,7 @@
 #include "app/host/desktop_host.hpp"
 #include "tests/api/host.hpp"
 #include "tests/support/catch.hpp"
+#include "tests/support/gl.hpp"
 #include "tests/support/images.hpp"
 
 namespace arclight::test {
@@ -171,7 +172,7 @@ TEST_CASE("an instance is skipped only while it cannot reach the view") {
         presetOf(
             "particles",
             R"("position": [0, 90], "speed": 2500, "direction": 180, "spread": 4, "gravity": [0, 0], "drag": 0)"),
-        presetOf("shape", R"("shape": "disc", "radius": 150, "position": [0, 90])",
+        presetOf("shape", R"("shape": "disc", "radius": 450, "position": [0, 90])",
                  R"("wiggle": {"position": {"amount": 1500, "rate": 3}})"),
         presetOf("bolt", R"("from": [0, 90], "to": [9, 90], "to_spread": 1500, "interval": 0.02)"));
     CAPTURE(preset);

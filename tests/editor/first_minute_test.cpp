@@ -92,6 +92,18 @@ TEST_CASE("while a control is held its layer is lit, and the playhead then comes
     editor.waitForLight({0.3f, 0.5f}, false);
 }
 
+TEST_CASE("the list of layers shows what each costs in a game, and follows edits") {
+    const Folder folder;
+    const EditorDriver editor(folder, "chain-hit");
+    editor.click("Pause");
+    CHECK_FALSE(editor.lookUp("cost chain"));
+    editor.press("shift+t");
+    editor.find("cost chain");
+    editor.click("hide sparks");
+    editor.waitUntilGone("cost sparks");
+    editor.find("cost embers");
+}
+
 TEST_CASE("choosing the other channel converts sway and jaggedness") {
     const Folder folder;
     folder.write("a.json", R"({"layers": [{"effect": "bolt"}]})");

@@ -74,11 +74,11 @@ TEST_CASE("a steady crowd under a camera that zooms reuses the memory of the ins
             merger.begin({640, 360}, 1);
             for (std::optional<Instance>& instance : crowd) {
                 if (!instance) continue;
-                instance->advance(secondsAt(1));
                 instance->takeStrikes();
                 std::ignore = instance->faded();
                 merger.add({&instance->frameInto(merger.draftFor(nullptr), &view), view.fromCanvas, nullptr,
                             true, 1});
+                instance->advance(secondsAt(1));
             }
             merger.finish();
         }
@@ -87,8 +87,8 @@ TEST_CASE("a steady crowd under a camera that zooms reuses the memory of the ins
     playRound();
     const std::size_t before = heapUse().allocations;
     playRound();
-    // Each instance has one list of its own, for its strikes, which may grow twice.
-    CHECK(heapUse().allocations - before <= 3 * crowd.size());
+    // Each instance has one list of its own, for its strikes.
+    CHECK(heapUse().allocations - before == crowd.size());
 }
 
 TEST_CASE("memory is flat over 100,000 ticks of strikes, clicks and pointer moves") {

@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 #include <imgui.h>
 
+#include "app/editor/widgets/widget_map.hpp"
 #include "app/editor/widgets/widgets.hpp"
 
 namespace arclight::editor {
@@ -37,6 +38,7 @@ float LayerCosts::drawShare(const std::string& id, glm::vec2 corner, glm::vec2 s
     const std::string text = fmt::format("{:.0f}%", 100 * share);
     const float width = ImGui::CalcTextSize(text.c_str()).x + em(0.3f);
     drawFitted(text, corner + glm::vec2(size.x - width, ImGui::GetStyle().FramePadding.y), em(3), kDimColor);
+    nameArea("cost " + id, corner + glm::vec2(size.x - width, 0), corner + size);
     return width;
 }
 

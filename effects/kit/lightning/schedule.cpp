@@ -89,7 +89,7 @@ Tick Schedule::Cursor::skip(Tick most) {
     const double rate = ratePerTick(rhythm_.interval) * fit_.stretch;
     // A strike that jitter has delayed may come on any tick of its interval.
     if (time_.tick >= steadyUntil_ || (rate > 0 && (count_.jitter > 0 || rhythm_.jitter > 0))) return 0;
-    most = std::min(most, steadyUntil_ - time_.tick);
+    most = std::min(time_.tick + most, steadyUntil_) - time_.tick;
     const double room = rate > 0 ? (std::ceil(fit_.of(count_.passed)) - fit_.of(count_.sum)) / rate - 1
                                  : static_cast<double>(most);
     const auto ticks = static_cast<Tick>(std::clamp(room, 0.0, static_cast<double>(most)));

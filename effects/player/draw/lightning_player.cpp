@@ -259,7 +259,8 @@ bool LightningPlayer::lingers(LayerInPlay& playing, const Moment& moment, const 
     } else if (playing.shows(moment.time.tick)) {
         // A strike that has not yet lived out its life lingers, and there is no need to make it.
         for (const Flash& flash : flashesAt(playing, now, moment.shutter, nullptr)) {
-            if (playing.effect.locate(flash.event, now).value_or(Impact{.strength = 0}).strength > 0)
+            if (flash.event.kind != EventKind::Quiet &&
+                playing.effect.locate(flash.event, now).value_or(Impact{.strength = 0}).strength > 0)
                 return true;
         }
     }

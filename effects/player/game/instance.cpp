@@ -83,6 +83,8 @@ Instance::Instance(std::shared_ptr<Prototype> prototype, PlayMode mode, std::uin
       mode_(mode),
       variant_(variant),
       player_(prototype_->lend(mode, variant)) {
+    constexpr std::size_t kUsualStrikes = 8;
+    strikes_.reserve(kUsualStrikes);
     requireDrawable(*player_);
     seek(0);
 }

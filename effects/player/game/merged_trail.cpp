@@ -12,8 +12,8 @@ void MergedTrail::update(std::span<const Part> parts, bool viewChanged, std::opt
     constexpr std::size_t kMostUnrest = 60;
     current_ = parts;
     if (viewChanged || !holds(parts)) {
+        unrest_ = std::min(unrest_ + kUnrestEach * parts_.size(), kMostUnrest);
         restart(parts);
-        unrest_ = std::min(unrest_ + kUnrestEach * parts.size(), kMostUnrest);
     } else if (unrest_ > 0) {
         --unrest_;
     }
