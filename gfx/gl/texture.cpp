@@ -61,10 +61,6 @@ Format finestFormat() {
     return features().fullFloats ? Format::Rgba32F : Format::Rgba16F;
 }
 
-Format blurFormat() {
-    return features().desktop() ? Format::Rgba32F : Format::Rgba16F;
-}
-
 std::size_t bytesPerPixel(Format format) {
     return format == Format::Rgba8 ? 4 : format == Format::Rgba16F ? 8 : 16;
 }

@@ -19,11 +19,6 @@ enum class Format { Rgba8, Rgba16F, Rgba32F, Rgba32Ui };
 /// full ones.
 Format finestFormat();
 
-/// The format for a blur's levels. Phones and browsers get half floats, which halve the bandwidth. Many
-/// drivers round those towards zero, which dims a blur slightly in each pass, so the desktop, where exports
-/// are made, gets full ones.
-Format blurFormat();
-
 std::size_t bytesPerPixel(Format format);
 
 /// Owns a 2D GL texture, which holds art, data or a target's pixels.

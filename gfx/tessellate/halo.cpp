@@ -73,11 +73,18 @@ void Halo::smooth(std::size_t steps) {
     for (std::size_t i = 0; i <= steps; ++i) {
         const StrokePoint* const centre = &samples[2 * i];
         // A tent average that reaches one step to either side. The ends stay where they are.
-        const glm::vec2 position = i == 0 || i == steps ? centre->position
-                                                        : (centre[-2].position + centre[2].position +
-                                                           2.0f * (centre[-1].position + centre[1].position) +
-                                                           3.0f * centre->position) *
-                                                              (1.0f / 9);
+        glm::vec2 position = centre->position;
+        if (i > 0 && i < steps) {
+            const glm::vec2 behind = centre[-2].position - position;
+            const glm::vec2 ahead = centre[2].position - position;
+            // A hairpin is as much an end as a bend. Smoothing would take the halo off its tip, so it gets
+            // less.
+            const float dot = glm::dot(behind, ahead);
+            const float bluntness = dot > 0 ? 1 - dot / (glm::length(behind) * glm::length(ahead)) : 1;
+            position +=
+                (behind + ahead + 2.0f * (centre[-1].position + centre[1].position) - 4.0f * position) *
+                (bluntness / 9);
+        }
         nodes[i] = {position, centre->width, centre->brightness,
                     i == 0 ? 0 : nodes[i - 1].distance + glm::distance(nodes[i - 1].position, position)};
     }

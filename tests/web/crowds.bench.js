@@ -10,7 +10,8 @@ async function timeCrowd(name) {
     const canvas = Object.assign(document.createElement('canvas'), { width: 640, height: 360 });
     window.renderer ??= await createRenderer(canvas);
     const { renderer } = window;
-    for (const call of ['drawArrays', 'drawElements', 'clear', 'blitFramebuffer']) renderer.gl[call] = () => undefined;
+    for (const call of ['drawArrays', 'drawElements', 'clear', 'blitFramebuffer'])
+        renderer.gl[call] = () => undefined;
 
     const preset = await loadPreset(`/site/presets/${name}.json`);
     const scale = 110 / preset.info.width;
@@ -44,10 +45,12 @@ async function timeCrowd(name) {
 test('every preset as a crowd', () =>
     onPage('/pages/blank.html', async (page) => {
         const costs = [];
-        for (const name of arclight('presets').trim().split('\n')) costs.push([name, await page.evaluate(timeCrowd, name)]);
+        for (const name of arclight('presets').trim().split('\n'))
+            costs.push([name, await page.evaluate(timeCrowd, name)]);
         costs.sort((a, b) => b[1] - a[1]);
         assert.ok(costs.length > 40);
-        const row = (label, [name, time]) => console.log(`| ${label} | \`${name}\` ${time.toFixed(0)} µs an instance |`);
+        const row = (label, [name, time]) =>
+            console.log(`| ${label} | \`${name}\` ${time.toFixed(0)} µs an instance |`);
         for (const cost of costs.slice(0, 8)) row('The dearest in a crowd', cost);
         row('The median in a crowd', costs[costs.length >> 1]);
     }));

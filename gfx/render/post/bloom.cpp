@@ -97,8 +97,7 @@ Bloom bloomOf(const gl::Light& light, BlurMix mix, Toolkit& tools, bool tiles) {
         const glm::ivec2 size = (source.part.size() + 1) / 2;
         const bool paired = !tiles && onlyRead(i) && onlyRead(i + 1) && size.y <= kTallestPaired;
         const glm::ivec2 next = paired ? (size + 1) / 2 : glm::ivec2(0);
-        gl::Target& target =
-            *(leases[i] = tools.targets.acquireDirty({{size.x, size.y + next.y}, gl::blurFormat()}));
+        gl::Target& target = *(leases[i] = tools.targets.acquireDirty({{size.x, size.y + next.y}}));
         levels[i] = {&target, {{0, 0}, size}};
 
         const Rect drawn = source.target->drawn();

@@ -113,7 +113,11 @@ export class Renderer {
         // With `scissor` the caller has set state of its own, which must last.
         const bare = this.ownsCanvas && !scissor;
         const flags =
-            (hdr ? 1 : 0) | (topRowFirst ? 2 : 0) | (scissor ? 8 : 0) | (transparent ? 16 : 0) | (bare || options.noRestore ? 64 : 0);
+            (hdr ? 1 : 0) |
+            (topRowFirst ? 2 : 0) |
+            (scissor ? 8 : 0) |
+            (transparent ? 16 : 0) |
+            (bare || options.noRestore ? 64 : 0);
         const pointers = new Uint8Array(Int32Array.from(effects, (effect) => effect.pointer).buffer);
         if (this.ownsCanvas) {
             gl.viewport(0, 0, gl.drawingBufferWidth, gl.drawingBufferHeight);
