@@ -95,9 +95,11 @@ public:
     FrameDraft& frame(Tick shutter = 1, const VisibleArea* visible = nullptr) {
         return frameInto(frame_, shutter, visible);
     }
-    /// The same, in the caller's memory. Many players can then take turns with one frame.
-    FrameDraft& frameInto(FrameDraft& out, Tick shutter, const VisibleArea* visible) {
-        return frames_.build(now(), {shutter, visible}, out);
+    /// The same, in the caller's memory. Many players can then take turns with one frame. For `picks`, see
+    /// FrameBuilder::Options.
+    FrameDraft& frameInto(FrameDraft& out, Tick shutter, const VisibleArea* visible,
+                          std::span<const std::size_t> picks = {}) {
+        return frames_.build(now(), {.shutter = shutter, .visible = visible, .picks = picks}, out);
     }
     /// A frame with the trails' living strikes as ordinary strokes, for a game that draws the geometry
     /// itself.

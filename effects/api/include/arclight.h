@@ -168,10 +168,14 @@ enum {
 ARCLIGHT_API arclight_status arclight_instance_create(arclight_preset* preset, int mode, unsigned variant,
                                                       arclight_instance** instance);
 
+/* Makes a snapshot of the instance, with its time, its placement, its strikes and all that has been set. The
+ * copy plays on exactly as the original would, and neither affects the other. Use it for rollback. */
+ARCLIGHT_API arclight_status arclight_instance_clone(arclight_instance* instance, arclight_instance** copy);
+
 ARCLIGHT_API void arclight_instance_destroy(arclight_instance* instance);
 
 /* Sets the transform from the instance's canvas to your world, which is the identity at first. All that the
- * instance shows moves with it. */
+ * instance shows moves with it, except what has been born in layers whose `space` is "world". */
 ARCLIGHT_API arclight_status arclight_place(arclight_instance* instance, const arclight_transform* placement);
 
 /* These set a value. Paths and values are those of `--set`, as in "inputs.color" and "#f80". An input's point
@@ -251,20 +255,27 @@ enum {
     ARCLIGHT_RESTRIKE = 1, /* A later flash of a branch or a discharge, down the same channel. */
     ARCLIGHT_HOP = 2,      /* One piece of a chain, or of moving lightning. */
     /* A triggered layer begins a run, or "play". Both ends are where it lands, and the strength is 1. */
-    ARCLIGHT_PLAY = 3
+    ARCLIGHT_PLAY = 3,
+    /* A moment that the artist has named. A marker of the scene itself has a `layer` of -1. Both ends are the
+     * pivot of its layer or its scene, and the strength is 1. */
+    ARCLIGHT_MARKER = 4
 };
 
-/* An event with its kind, which is one of the four above. */
+/* An event with its kind, which is one of the five above. */
 typedef struct arclight_cue {
     arclight_event event;
     int kind;
     unsigned id; /* Identifies a strike within its layer. Its restrikes and polylines have the same id. */
 } arclight_cue;
 
-/* As arclight_events, but with each event's kind, and with the plays of triggered layers. Use only one of the
- * two calls: each takes all that has happened since either was called. */
+/* As arclight_events, but with each event's kind, and with markers and the plays of triggered layers. Use only
+ * one of the two calls: each takes all that has happened since either was called. */
 ARCLIGHT_API arclight_status arclight_cues(arclight_instance* instance, const arclight_cue** cues,
                                            size_t* count);
+
+/* The name of a marker that this instance has cued, or "" for any other cue. The text lasts until the instance
+ * is next set, reloaded or destroyed. */
+ARCLIGHT_API const char* arclight_cue_name(arclight_instance* instance, const arclight_cue* cue);
 
 typedef struct arclight_box {
     float left, top, right, bottom;

@@ -44,6 +44,11 @@ bool FrameBuilder::hidden(std::size_t layer) const {
     return !parent || hidden(*parent);
 }
 
+bool FrameBuilder::picked(std::size_t layer, std::span<const std::size_t> picks) const {
+    return picks.empty() ||
+           std::ranges::any_of(picks, [&](std::size_t pick) { return graph().tree.isIn(layer, pick); });
+}
+
 std::size_t FrameBuilder::childCount(std::size_t place) const {
     const LayerTree& tree = graph().tree;
     std::size_t end = place + 1;
@@ -98,8 +103,10 @@ FrameDraft& FrameBuilder::build(const Time& now, const Options& options, FrameDr
             if (scene_.layer(layer).effect->info.plain().readsOccluders != readers) continue;
             LayerFrame& out = frame.layers[place];
             frame.sources[place] = layers_[layer]->asLightning();
-            if (hidden(layer)) {
-                out = {.index = layer};
+            if (hidden(layer) || !picked(layer, options.picks)) {
+                // The list keeps its memory, for a game that draws other layers next.
+                out = {.list = std::move(out.list), .index = layer};
+                out.list.clear();
                 continue;
             }
             FrameRequest request = requestFor(layer, now, options.shutter, work_);

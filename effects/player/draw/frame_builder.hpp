@@ -12,6 +12,8 @@ public:
         Tick shutter = 1;
         const VisibleArea* visible = nullptr;
         bool useTrails = true;
+        /// If not empty, only the layers at these indexes, and the layers inside them, are drawn.
+        std::span<const std::size_t> picks;
     };
 
     FrameBuilder(PlayingScene& scene, EventFinder& finder) : scene_(scene), finder_(finder) {}
@@ -31,6 +33,7 @@ public:
 private:
     FrameRequest requestFor(std::size_t layer, const Time& now, Tick shutter, WorkBudget& work);
     [[nodiscard]] bool hidden(std::size_t layer) const;
+    [[nodiscard]] bool picked(std::size_t layer, std::span<const std::size_t> picks) const;
     [[nodiscard]] std::size_t childCount(std::size_t place) const;
     /// The layer at that place in the frame if it has filters, or else its innermost group that has filters.
     /// Null if there is none.

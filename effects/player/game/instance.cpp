@@ -55,6 +55,7 @@ Player& Prototype::playerFor(PlayMode mode) {
 Bounds Prototype::reachOf(PlayMode mode) {
     // The other modes never come to an end, or round to their start.
     if (mode != PlayMode::Once && mode != PlayMode::Loop) return Bounds::everywhere();
+    const auto held = lock();
     auto found = reaches_.find(mode);
     if (found == reaches_.end())
         found = reaches_.try_emplace(mode, playerFor(mode), lengthOf(scene_), mode == PlayMode::Once).first;
@@ -134,6 +135,7 @@ void Instance::followReloads() {
     if (!prototype_->successor) return;
     std::shared_ptr<Prototype> newest = prototype_;
     while (newest->successor) newest = newest->successor;
+    const auto held = newest->lock();
     rebuild(newest, edits_);
 }
 
@@ -282,9 +284,10 @@ bool Instance::skipsFrame(const VisibleArea& visible) {
     return true;
 }
 
-FrameDraft& Instance::frameInto(FrameDraft& out, const VisibleArea* visible) {
+FrameDraft& Instance::frameInto(FrameDraft& out, const VisibleArea* visible,
+                                std::span<const std::size_t> picks) {
     markShown();
-    return player_->frameInto(out, shutter_, visible);
+    return player_->frameInto(out, shutter_, visible, picks);
 }
 
 Bounds Instance::bounds() {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <mutex>
+
 #include "effects/player/game/reach.hpp"
 #include "effects/player/player.hpp"
 #include "effects/scene/value_edit.hpp"
@@ -29,7 +31,11 @@ public:
     /// The prototype that a reload has replaced this one with. Instances move to it when they are next used.
     std::shared_ptr<Prototype> successor;
 
+    /// Instances may be played on several threads. They hold this while they use what the prototype shares.
+    [[nodiscard]] std::unique_lock<std::recursive_mutex> lock() { return std::unique_lock(mutex_); }
+
 private:
+    std::recursive_mutex mutex_;
     Scene scene_;
     Player endless_;
     std::map<PlayMode, Player> others_;
@@ -95,7 +101,8 @@ public:
     /// looks at no layer, and may return false although nothing shows.
     bool skipsFrame(const VisibleArea& visible);
     // See Player::frameInto and Player::geometry.
-    FrameDraft& frameInto(FrameDraft& out, const VisibleArea* visible = nullptr);
+    FrameDraft& frameInto(FrameDraft& out, const VisibleArea* visible = nullptr,
+                          std::span<const std::size_t> picks = {});
     const Frame& geometry();
 
     /// The bounds of what it currently draws, in world coordinates.
