@@ -49,7 +49,7 @@ configure_file(player/registry.cpp.in registry.cpp @ONLY)
 file(GLOB_RECURSE player_sources CONFIGURE_DEPENDS player/*.cpp)
 arclight_library(player
     SOURCES ${player_sources} ${CMAKE_CURRENT_BINARY_DIR}/registry.cpp
-    PUBLIC arclight_scene
+    PUBLIC arclight_mesh arclight_scene
     PRIVATE ${effect_libraries} Threads::Threads)
 
 add_subdirectory(api)

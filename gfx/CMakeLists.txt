@@ -6,6 +6,11 @@ arclight_library(draw
 target_compile_definitions(arclight_draw PUBLIC $<$<CONFIG:Release>:GLM_FORCE_INLINE>)
 
 find_path(STB_INCLUDE_DIR stb_image.h PATH_SUFFIXES stb REQUIRED)
+
+file(GLOB mesh_sources CONFIGURE_DEPENDS mesh/*.cpp)
+arclight_library(mesh SOURCES ${mesh_sources} PUBLIC arclight_draw PRIVATE Threads::Threads)
+target_include_directories(arclight_mesh SYSTEM PRIVATE ${STB_INCLUDE_DIR})
+
 arclight_library(image
     SOURCES image/codec.cpp image/color_space.cpp image/display_hints.cpp image/metadata.cpp image/picture.cpp
             image/primaries.cpp
@@ -56,7 +61,7 @@ target_include_directories(arclight_glad SYSTEM PUBLIC ${glad}/include)
 file(GLOB_RECURSE gl_sources CONFIGURE_DEPENDS gl/*.cpp)
 arclight_library(gl
     SOURCES ${gl_sources}
-    PUBLIC arclight_draw arclight_shaders
+    PUBLIC arclight_mesh arclight_shaders
     PRIVATE arclight_glad)
 
 file(GLOB_RECURSE render_sources CONFIGURE_DEPENDS render/*.cpp)

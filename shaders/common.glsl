@@ -1,8 +1,6 @@
 // Placed ahead of every shader.
 
 const float kBrightest = 30000.0;  // Twice this still fits a half float.
-// Past this part of its radius, a ribbon has under 0.4% of its peak, so it is cut off there.
-const float kRim = 0.92;
 
 // Desktop GPUs overflow half floats to infinity, and infinity times zero is NaN. Either would stay in a
 // trail for ever and spread through bloom, so every read of accumulated light goes through here.
@@ -14,6 +12,11 @@ vec3 finiteLight(vec3 light) {
 
 float peakOf(vec3 color) {
     return max(color.r, max(color.g, color.b));
+}
+
+// Like film: light past full exposure spills into the other channels, so any colour burns to white.
+vec3 toneMap(vec3 exposed) {
+    return 1.0 - exp(-exposed - 0.45 * max(peakOf(exposed) - 1.0, 0.0));
 }
 
 float brightnessOf(vec3 color) {

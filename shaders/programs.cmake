@@ -10,7 +10,7 @@ set(cpp_vec4 glm::vec4)
 set(cpp_sampler2D gl::Input)
 set(cpp_usampler2D gl::Input)
 
-# arclight_program(NAME VERTEX FRAGMENT [SHARED]) appends to `programs`. SHARED is placed ahead of both shaders.
+# arclight_program(NAME VERTEX FRAGMENT [SHARED...]) appends to `programs`. The SHARED files are placed ahead of both shaders.
 function(arclight_program name vertex fragment)
     foreach(file IN ITEMS ${ARGN} ${vertex} ${fragment})
         set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${file})
@@ -36,11 +36,12 @@ function(arclight_program name vertex fragment)
         string(APPEND defines "with.${switch} ? \"${macro}\" : \"\", ")
     endforeach()
 
+    list(JOIN ARGN "\", \"" shared)
     set(programs "${programs}
 struct ${name} {
     struct {${switches} } with{};
 ${members}
-    gl::ProgramSource program() const { return {\"${vertex}\", \"${fragment}\", {${defines}}, \"${ARGN}\"}; }
+    gl::ProgramSource program() const { return {\"${vertex}\", \"${fragment}\", {${defines}}, {\"${shared}\"}}; }
     std::array<gl::Uniform, ${count}> uniforms() const { return {{${values}}}; }
 };
 " PARENT_SCOPE)

@@ -1,10 +1,10 @@
-arclight_library(api SOURCES boundary.cpp drawing.cpp loading.cpp playing.cpp PRIVATE arclight_player arclight_render)
+arclight_library(api SOURCES boundary.cpp drawing.cpp loading.cpp meshing.cpp playing.cpp PRIVATE arclight_player arclight_render)
 target_include_directories(arclight_api PUBLIC include)
 target_compile_definitions(arclight_api PRIVATE ARCLIGHT_BUILDING ARCLIGHT_VERSION="${PROJECT_VERSION}")
 
 # A library is the objects of all its parts in one file, so that a game links one thing and sees one header.
 function(arclight_objects result)
-    set(parts api draw gl glad glyphs image kit lightning player render scene shaders ${ARGN})
+    set(parts api draw gl glad glyphs image kit lightning mesh player render scene shaders ${ARGN})
     list(TRANSFORM parts PREPEND arclight_)
     list(APPEND parts ${effect_libraries})
     list(TRANSFORM parts REPLACE ".+" "$<TARGET_OBJECTS:\\0>")

@@ -72,6 +72,17 @@ Transform checkedTransform(const arclight_transform* transform, const char* name
                               kMostScale));
 }
 
+float detailAt(float quality) {
+    constexpr float kLeastDetail = 0.25f;
+    if (quality >= 0 && quality <= 1) return std::lerp(kLeastDetail, 1.0f, quality);
+    throw InputError("the quality's limits are 0 to 1");
+}
+
+float checkedGlare(float strength) {
+    if (strength >= 0 && strength <= 100) return strength;
+    throw InputError("the glare's limits are 0 to 100");
+}
+
 }  // namespace arclight::api
 
 const char* arclight_error() {

@@ -77,4 +77,8 @@ arclight_value valueForC(const Property& property, std::string& text);
 
 Transform checkedTransform(const arclight_transform* transform, const char* name);
 
+/// The Frame::detail for a game's quality.
+float detailAt(float quality);
+float checkedGlare(float strength);
+
 }  // namespace arclight::api

@@ -20,7 +20,10 @@ void requireFlags(unsigned flags, unsigned known) {
         throw BadCall(fmt::format("this call does not take the flags {}", flags & ~known));
 }
 
-Transform fitted(glm::vec2 canvas, glm::vec2 viewport) {
+/// The game's camera or, if it gives none, one that fits the first instance's canvas to the viewport.
+Transform cameraOf(const arclight_transform* camera, arclight_instance* first, glm::vec2 viewport) {
+    if (camera != nullptr) return checkedTransform(camera, "camera");
+    const glm::vec2 canvas = playing(first).scene().settings.canvas;
     const float zoom = std::min(viewport.x / canvas.x, viewport.y / canvas.y);
     return Transform{.origin = (viewport - canvas * zoom) / 2.0f} * Transform::scaling(zoom);
 }
@@ -31,9 +34,7 @@ Transform fitted(glm::vec2 canvas, glm::vec2 viewport) {
 FrameDraft& mergedFrame(arclight_renderer& renderer, std::span<arclight_instance* const> instances,
                         const arclight_transform* camera, glm::vec2 viewport) {
     const auto margin = static_cast<float>(renderer.margin);
-    Transform toPixels = camera != nullptr
-                             ? checkedTransform(camera, "camera")
-                             : fitted(playing(instances.front()).scene().settings.canvas, viewport);
+    Transform toPixels = cameraOf(camera, instances.front(), viewport);
     toPixels.origin += margin;
     viewport += 2 * margin;
     const float zoom =
@@ -74,6 +75,52 @@ void addCost(const gl::Stats& stats, arclight_cost& cost) {
     cost.framebuffer_changes += stats.framebufferChanges;
     cost.bytes_uploaded += stats.bytesUploaded;
     cost.pixels += stats.pixels;
+}
+
+void drawComposed(arclight_renderer& renderer, std::span<arclight_instance* const> instances,
+                  const arclight_transform* camera, const Rect& viewport, unsigned flags) {
+    FrameDraft& draft = mergedFrame(renderer, instances, camera, viewport.size());
+    const Rect widened{viewport.min - renderer.margin, viewport.max + renderer.margin};
+    const Rect scissor = (flags & ARCLIGHT_SCISSOR) != 0 ? gl::boundScissor().value_or(viewport) : viewport;
+    const gl::GameFrame target{.framebuffer = gl::boundFramebuffer(),
+                               .viewport = widened,
+                               .hdr = (flags & ARCLIGHT_HDR) != 0,
+                               .topRowFirst = (flags & ARCLIGHT_TOP_ROW_FIRST) != 0,
+                               .transparent = (flags & ARCLIGHT_TRANSPARENT) != 0,
+                               .writable = viewport.within(scissor),
+                               .restores = (flags & ARCLIGHT_NO_RESTORE) == 0};
+    std::optional<gl::SavedState> game;
+    target.restores ? static_cast<void>(game.emplace()) : gl::resetState();
+    Surface& surface = renderer.surfaceOf(widened.size());
+    draft.renderOn(surface, [&](const Frame& frame) {
+        const bool finished = renderer.renderer.renderOver(frame, surface, target);
+        addCost(renderer.renderer.stats(), renderer.cost);
+        return finished;
+    });
+}
+
+void drawDirect(arclight_renderer& renderer, std::span<arclight_instance* const> instances,
+                const arclight_transform* camera, const Rect& viewport, unsigned flags) {
+    const glm::vec2 size = viewport.size();
+    const Transform toPixels = cameraOf(camera, instances.front(), size);
+    MeshBuilder& builder = renderer.direct;
+    builder.clear();
+    builder.detail = renderer.detail;
+    // The mesh is made in pixels, which keeps its precision far from the world's origin.
+    for (arclight_instance* each : instances) {
+        Instance& instance = playing(each);
+        builder.add(instance, footingIn2d(toPixels * instance.placement, {}, size), {}, renderer.post);
+    }
+    const MeshEncoding encoding = (flags & ARCLIGHT_HDR) != 0     ? MeshEncoding::Linear
+                                  : gl::boundFramebufferEncodes() ? MeshEncoding::ToneMapped
+                                                                  : MeshEncoding::Srgb;
+    renderer.renderer.renderDirect(builder.mesher.finish(),
+                                   {gl::clipTransform({}, size, (flags & ARCLIGHT_TOP_ROW_FIRST) != 0),
+                                    encoding, (flags & ARCLIGHT_TRANSPARENT) != 0},
+                                   (flags & ARCLIGHT_NO_RESTORE) == 0, (flags & ARCLIGHT_SCISSOR) != 0);
+    addCost(renderer.renderer.stats(), renderer.cost);
+    renderer.cost.segments = builder.segments;
+    renderer.cost.sprites = builder.sprites;
 }
 
 Glow glowFromC(const arclight_glow& glow) {
@@ -164,12 +211,11 @@ arclight_status arclight_renderer_set_margin(arclight_renderer* renderer, int pi
 }
 
 arclight_status arclight_renderer_set_quality(arclight_renderer* renderer, float quality) {
-    return guarded([&] {
-        constexpr float kLeastDetail = 0.25f;
-        if (std::isnan(quality) || quality < 0 || quality > 1)
-            throw InputError("the quality's limits are 0 to 1");
-        required(renderer, "renderer")->detail = std::lerp(kLeastDetail, 1.0f, quality);
-    });
+    return guarded([&] { required(renderer, "renderer")->detail = detailAt(quality); });
+}
+
+arclight_status arclight_renderer_set_glare(arclight_renderer* renderer, float strength) {
+    return guarded([&] { required(renderer, "renderer")->direct.mesher.glare = checkedGlare(strength); });
 }
 
 arclight_status arclight_renderer_cost(const arclight_renderer* renderer, arclight_cost* cost) {
@@ -191,33 +237,15 @@ arclight_status arclight_draw(arclight_renderer* renderer, arclight_instance* co
     return guarded([&] {
         required(renderer, "renderer");
         const bool hdr = (flags & ARCLIGHT_HDR) != 0;
-        requireFlags(flags, ARCLIGHT_TOP_ROW_FIRST | ARCLIGHT_SCISSOR | ARCLIGHT_NO_RESTORE |
-                                (hdr ? ARCLIGHT_HDR : ARCLIGHT_TRANSPARENT));
+        requireFlags(flags, ARCLIGHT_TOP_ROW_FIRST | ARCLIGHT_SCISSOR | ARCLIGHT_DIRECT |
+                                ARCLIGHT_NO_RESTORE | (hdr ? ARCLIGHT_HDR : ARCLIGHT_TRANSPARENT));
         renderer->cost = {};
         if (count == 0) return;
         const auto start = std::chrono::steady_clock::now();
         const Rect viewport = gl::boundViewport();
         if (viewport.empty()) return;
-        FrameDraft& draft =
-            mergedFrame(*renderer, {required(instances, "instances"), count}, camera, viewport.size());
-        const Rect widened{viewport.min - renderer->margin, viewport.max + renderer->margin};
-        const Rect scissor =
-            (flags & ARCLIGHT_SCISSOR) != 0 ? gl::boundScissor().value_or(viewport) : viewport;
-        const gl::GameFrame target{.framebuffer = gl::boundFramebuffer(),
-                                   .viewport = widened,
-                                   .hdr = hdr,
-                                   .topRowFirst = (flags & ARCLIGHT_TOP_ROW_FIRST) != 0,
-                                   .transparent = (flags & ARCLIGHT_TRANSPARENT) != 0,
-                                   .writable = viewport.within(scissor),
-                                   .restores = (flags & ARCLIGHT_NO_RESTORE) == 0};
-        std::optional<gl::SavedState> game;
-        target.restores ? static_cast<void>(game.emplace()) : gl::resetState();
-        Surface& surface = renderer->surfaceOf(widened.size());
-        draft.renderOn(surface, [&](const Frame& frame) {
-            const bool finished = renderer->renderer.renderOver(frame, surface, target);
-            addCost(renderer->renderer.stats(), renderer->cost);
-            return finished;
-        });
+        ((flags & ARCLIGHT_DIRECT) != 0 ? drawDirect : drawComposed)(
+            *renderer, {required(instances, "instances"), count}, camera, viewport, flags);
         renderer->cost.cpu_seconds =
             std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
     });

@@ -78,6 +78,16 @@ void Camera::addLine(std::span<glm::vec3> line, const StrokeLook& look, float ta
         return point;
     };
 
+    // Depths are scaled as lengths at the origin are.
+    StrokeLook deep = look;
+    for (std::size_t i = 0; i < deep.depths.size(); ++i) {
+        const float place =
+            static_cast<float>(i * (line.size() - 1)) / static_cast<float>(deep.depths.size() - 1);
+        const std::size_t low = std::min(static_cast<std::size_t>(place), line.size() - 2);
+        const float depth = std::lerp(line[low].z, line[low + 1].z, place - static_cast<float>(low));
+        deep.depths[i] = (std::max(depth, nearest) - distance_) * focalLength_ / distance_;
+    }
+
     for (auto first = std::ranges::find_if(line, isAhead); first != line.end();) {
         const auto last = std::find_if_not(first, line.end(), isAhead);
         // One more point at each end that is behind, to be moved onto the cut.
@@ -85,7 +95,7 @@ void Camera::addLine(std::span<glm::vec3> line, const StrokeLook& look, float ta
         const auto alongAt = [&](const glm::vec3& point) {
             return static_cast<float>(&point - line.data()) * step;
         };
-        StrokeLook scaled = look.part(alongAt(run.front()), alongAt(run.back()));
+        StrokeLook scaled = deep.part(alongAt(run.front()), alongAt(run.back()));
         scaled.thickness *= focalLength_ / first[(last - first) / 2].z;
         const std::span<StrokePoint> points = out.addStroke(scaled, run.size());
         for (std::size_t i = 0; i < run.size(); ++i) {

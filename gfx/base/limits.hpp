@@ -34,6 +34,8 @@ constexpr std::size_t kLights = 10'000;
 constexpr std::size_t kSegmentsPerTick = 4'000'000;
 /// Particles count against the same budget as segments.
 constexpr std::size_t kParticles = 1'000'000;
+/// Enough for a million particles, twice over.
+constexpr std::size_t kMeshVertices = 8'000'000;
 /// The work of one frame, or of preparing one layer. See WorkBudget.
 constexpr std::int64_t kWorkSteps = 1'000'000'000;
 /// The video memory of the render targets that one picture needs.

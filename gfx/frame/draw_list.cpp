@@ -35,6 +35,18 @@ float lengthOf(std::span<const StrokePoint> points) {
     return length;
 }
 
+float StrokeLook::depthAt(float alongStrike) const {
+    const float place = std::clamp(alongStrike, 0.0f, 1.0f) * static_cast<float>(depths.size() - 1);
+    const std::size_t step = std::min(static_cast<std::size_t>(place), depths.size() - 2);
+    return std::lerp(depths[step], depths[step + 1], place - static_cast<float>(step));
+}
+
+void StrokeLook::scale(float factor) {
+    thickness *= factor;
+    outline *= factor;
+    for (float& depth : depths) depth *= factor;
+}
+
 void refuseParticles() {
     throw InputError(fmt::format(
         "the scene passes the limit of {} particles at once; lower count, rate or life", limits::kParticles));
@@ -149,8 +161,7 @@ void DrawList::weighStrokes(std::size_t first, float weight) {
 
 void DrawList::moveStrokes(std::size_t first, const Transform& transform, float widening) {
     for (Stroke& stroke : std::span(strokes_).subspan(first)) {
-        stroke.look.thickness *= widening;
-        stroke.look.outline *= widening;
+        stroke.look.scale(widening);
         movePoints(points(stroke), transform, widening, editPoints(stroke));
     }
 }
@@ -208,8 +219,7 @@ void DrawList::append(const DrawList& other, const Transform& transform, float o
         Stroke& own = strokes_.emplace_back(stroke);
         own.strike += strike_ + 1;
         own.first += points_.size();
-        own.look.thickness *= scale;
-        own.look.outline *= scale;
+        own.look.scale(scale);
         own.look.brightness *= opacity;
         own.look.weight *= opacity;
     }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <optional>
 #include <span>
@@ -79,6 +80,13 @@ struct StrokeLook {
     Color outlineColor{0};
     float softEdge = 0;  ///< Strength of a dim shoulder round a bright core, which keeps its edge smooth.
     float weight = 1;    ///< The factor that trails and opacity have already multiplied into `brightness`.
+    using Depths = std::array<float, 5>;
+    /// How far behind the canvas its strike lies, at even steps along it. Only a 3D mesh shows that.
+    Depths depths{};
+
+    [[nodiscard]] float depthAt(float alongStrike) const;
+    /// Multiplies all its lengths.
+    void scale(float factor);
 
     [[nodiscard]] float alongAt(float fraction) const { return along.x + (along.y - along.x) * fraction; }
 
@@ -91,6 +99,9 @@ struct StrokeLook {
 
     bool operator==(const StrokeLook&) const = default;
 };
+
+/// A stroke this dim leaves nothing in a half-float target that an 8-bit picture could show.
+constexpr float kInvisibleStroke = 1.0f / (1U << 18U);
 
 /// A glowing polyline.
 struct Stroke {

@@ -32,7 +32,13 @@ TextureDataPtr TextureData::fromImage(DeepImage image) {
 }
 
 TextureDataPtr TextureData::fromMask(Mask mask) {
-    return std::make_shared<TextureData>(std::move(mask));
+    return fromGenerated(std::move(mask));
+}
+
+TextureDataPtr TextureData::fromGenerated(Texels texels) {
+    const auto art = std::make_shared<TextureData>(std::move(texels));
+    art->generated_ = true;
+    return art;
 }
 
 glm::ivec2 TextureData::size() const {

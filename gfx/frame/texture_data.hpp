@@ -24,12 +24,17 @@ public:
     static TextureDataPtr fromImage(DeepImage image);
     static TextureDataPtr fromMask(Mask mask);
 
+    /// For art that Arclight paints itself. Any colours must be premultiplied already.
+    static TextureDataPtr fromGenerated(Texels texels);
+
     /// Gives the same picture at that size, or at a larger one.
     using Redraw = std::function<TextureDataPtr(glm::ivec2 size)>;
 
     explicit TextureData(Texels texels, Redraw redraw = {})
         : texels_(std::move(texels)), redraw_(std::move(redraw)) {}
 
+    /// Whether Arclight has painted it, as it has every mask. Meshes keep such art in one atlas.
+    [[nodiscard]] bool generated() const { return generated_; }
     /// Whether this is vector art, such as an SVG, which is redrawn at the size that it is shown. Its stored
     /// texels only set its natural size.
     [[nodiscard]] bool scalable() const { return redraw_ != nullptr; }
@@ -53,6 +58,7 @@ public:
 private:
     Texels texels_;
     Redraw redraw_;
+    bool generated_ = false;
 };
 
 /// The opacity of a round spot that fades to its rim. `point` lies in the square from (-1, -1) to (1, 1).

@@ -67,7 +67,9 @@ Handle compileOwn(GLenum stage, std::string_view name, const ProgramSource& sour
         if (!define.empty()) text += fmt::format("#define {}\n", define);
     }
     text += shaderFile("common.glsl", files);
-    if (!source.shared.empty()) text += shaderFile(source.shared, files);
+    for (const std::string_view shared : source.shared) {
+        if (!shared.empty()) text += shaderFile(shared, files);
+    }
     text += fmt::format("\n#line 1\n{}", shaderFile(name, files));
 
     return compile(stage, text);

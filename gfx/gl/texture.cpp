@@ -100,6 +100,11 @@ Texture::Texture(const TextureData& art) : Texture(art.size()) {
     setSampling(GL_LINEAR_MIPMAP_LINEAR);
 }
 
+Texture::Texture(const Image& image) : Texture(image.size) {
+    allocate(size_, GL_RGBA8, GL_RGBA, GL_UNSIGNED_BYTE, image.pixels.data());
+    setSampling(GL_LINEAR);
+}
+
 void Texture::bind(int unit, bool tiles) const {
     glActiveTexture(GL_TEXTURE0 + static_cast<GLenum>(unit));
     glBindTexture(GL_TEXTURE_2D, id());

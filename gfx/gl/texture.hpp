@@ -30,6 +30,9 @@ public:
     /// Uploads art, with mipmaps.
     explicit Texture(const TextureData& art);
 
+    /// Uploads a picture as it is, with no mipmaps.
+    explicit Texture(const Image& image);
+
     /// `tiles` says how it is sampled, as in an Input.
     void bind(int unit, bool tiles = false) const;
 

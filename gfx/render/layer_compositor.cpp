@@ -245,7 +245,7 @@ void LayerCompositor::drawSprites(const LayerFrame& layer, const DrawSprites& dr
     // Particles come wide enough for the canvas's own pixels, but not for larger ones.
     if (const float pixel = extent().x / static_cast<float>(light().size().x);
         draw.particles && (pixel > 1 || frame_.detail < Frame::kAllDetail))
-        quads.least = 2 * pixel * glm::vec2(1, draw.padding);
+        quads.least = leastParticle(draw, pixel);
     // Art blends on its stored values in either colour mode, as it did in the paint program.
     gl::DrawOptions options{extent(), draw.blend,
                             draw.on == DrawOn::Light ? frame_.post.color : ColorMode::Classic};

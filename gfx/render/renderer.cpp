@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "gfx/base/error.hpp"
+#include "gfx/gl/game/saved_state.hpp"
 #include "gfx/render/layer_compositor.hpp"
 #include "gfx/render/post/compose.hpp"
 
@@ -44,6 +45,36 @@ bool Renderer::render(const Frame& frame, Surface& surface, View view, gl::PassT
 
 bool Renderer::renderOver(const Frame& frame, Surface& surface, const gl::GameFrame& game) {
     return asFrame(nullptr, [&] { return composeOver(frame, surface, game); });
+}
+
+void Renderer::renderDirect(const Mesh& mesh, const gl::MeshPainter::Options& options, bool restores,
+                            bool scissored) {
+    tools_.device.stats = {};
+    if (mesh.ranges().empty()) return;
+    if (!meshPainter_.readyFor(mesh)) {
+        const gl::SavedState game;
+        meshPainter_.prepare(mesh);
+    }
+    const gl::MeshState state(restores, scissored);
+    meshPainter_.draw(mesh, options);
+}
+
+void Renderer::render(const Mesh& mesh, Output& output) {
+    Surface& surface = output.surface_;
+    asFrame(nullptr, [&] {
+        tools_.device.fillBlack(surface.picture_, surface.encoding_ == Encoding::Display ? 1 : 0);
+        tools_.device.flush();
+        gl::bindFramebuffer(surface.picture_.framebuffer(), surface.content_, surface.content_);
+        meshPainter_.prepare(mesh);
+        {
+            const gl::MeshState state(true, true);
+            meshPainter_.draw(
+                mesh, {gl::clipTransform({}, output.canvas_, true),
+                       surface.encoding_ == Encoding::Radiance ? MeshEncoding::Linear : MeshEncoding::Srgb});
+        }
+        output.finish(false, tools_.device);
+        return true;
+    });
 }
 
 bool Renderer::composeOver(const Frame& frame, Surface& surface, const gl::GameFrame& game) {

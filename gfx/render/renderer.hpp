@@ -3,6 +3,7 @@
 #include "gfx/frame/draw_needs.hpp"
 #include "gfx/gl/game/game_frame.hpp"
 #include "gfx/gl/game/game_textures.hpp"
+#include "gfx/gl/game/mesh_painter.hpp"
 #include "gfx/gl/pass_timer.hpp"
 #include "gfx/render/post/output.hpp"
 
@@ -26,6 +27,13 @@ public:
 
     /// The same over a game's frame, by way of a surface as large as its viewport.
     [[nodiscard]] bool renderOver(const Frame& frame, Surface& surface, const gl::GameFrame& game);
+
+    /// Draws a mesh straight into a game's bound framebuffer and viewport. See gl::MeshState for the two
+    /// flags.
+    void renderDirect(const Mesh& mesh, const gl::MeshPainter::Options& options, bool restores,
+                      bool scissored);
+    /// Shows a mesh as a game's plain 8-bit frame would. Its vertices must be on the output's canvas.
+    void render(const Mesh& mesh, Output& output);
 
     /// Draws the light field alone, as the frame's first radiance layer takes it. Throws InputError if there
     /// is none. A `field` that is smaller than the surface gets its middle.
@@ -57,6 +65,7 @@ private:
     Toolkit tools_;
     gl::GameTextures gameTextures_{tools_.device};
     gl::GameFrameCopier gameCopier_;
+    gl::MeshPainter meshPainter_{tools_.device};
 };
 
 }  // namespace arclight

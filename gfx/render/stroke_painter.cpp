@@ -4,6 +4,7 @@
 
 #include "gfx/base/bounds.hpp"
 #include "gfx/render/copies.hpp"
+#include "gfx/tessellate/coverage.hpp"
 
 namespace arclight {
 namespace {
@@ -11,32 +12,10 @@ namespace {
 /// Sprites are sent off at this many, so millions of segments need no gigabyte buffer.
 constexpr std::size_t kSpritesPerUpload = std::size_t{1} << 19U;
 
-/// A stroke this dim leaves nothing in a half-float target that an 8-bit picture could show.
-constexpr float kInvisible = 1.0f / (1U << 18U);
-
 /// Returns the index of the first in the stream.
 int append(std::span<const glm::uvec4> texels, Texels& stream) {
     std::ranges::copy(texels, stream.extend(texels.size()).begin());
     return static_cast<int>(stream.size() - texels.size());
-}
-
-/// The box of the points, and the greatest of their widths.
-std::pair<Bounds, float> extentOf(std::span<const StrokePoint> points) {
-    const StrokePoint* const point = points.data();
-    float left = point->position.x;
-    float right = left;
-    float top = point->position.y;
-    float bottom = top;
-    float widest = 0;
-#pragma omp simd reduction(min : left, top) reduction(max : right, bottom, widest)
-    for (std::size_t i = 0; i < points.size(); ++i) {
-        left = point[i].position.x < left ? point[i].position.x : left;
-        right = point[i].position.x > right ? point[i].position.x : right;
-        top = point[i].position.y < top ? point[i].position.y : top;
-        bottom = point[i].position.y > bottom ? point[i].position.y : bottom;
-        widest = point[i].width > widest ? point[i].width : widest;
-    }
-    return {{{left, top}, {right, bottom}}, widest};
 }
 
 }  // namespace
@@ -71,11 +50,11 @@ Rect StrokePainter::paintStrokes(const DrawList& list, std::span<const Stroke> s
     sprites_.clear();
     for (const Stroke& stroke : strokes) {
         const bool added = options.blend == StrokeBlend::Add || stroke.look.additive;
-        if (added != (blend == Blend::Add) || stroke.look.brightness < kInvisible) continue;
+        if (added != (blend == Blend::Add) || stroke.look.brightness < kInvisibleStroke) continue;
         StrokeLook look = stroke.look;
         if (options.asSource) look.glow = 0;
 
-        std::span<const StrokePoint> points = list.points(stroke);
+        const std::span points = list.points(stroke);
         const auto [box, widest] = extentOf(points);
         const float glow = asSprites ? lineSpriteReach(list.pen, widest)
                                      : ribbonReach(look, widest) + 1.5f * ribbon.filterRadius();
@@ -84,19 +63,13 @@ Rect StrokePainter::paintStrokes(const DrawList& list, std::span<const Stroke> s
         if (area.within(target.whole()).empty()) continue;
 
         device_.stats.segments += stroke.count - 1;
-        while (points.size() > 1) {
-            const std::span part = points.first(std::min(points.size(), Ribbons::kMostPoints));
-            const auto done = [&] {
-                return 1 - static_cast<float>(points.size() - 1) / static_cast<float>(stroke.count - 1);
-            };
-            const float start = done();
-            points = points.subspan(part.size() - 1);
-            asSprites ? lineSprites_.append(list.pen, look.part(start, done()), part, sprites_)
-                      : ribbons_.append(look.part(start, done()), part, ribbon);
+        Ribbons::forEachPart(look, points, [&](const StrokeLook& itsLook, std::span<const StrokePoint> part) {
+            asSprites ? lineSprites_.append(list.pen, itsLook, part, sprites_)
+                      : ribbons_.append(itsLook, part, ribbon);
             touched_ = touched_.unitedWith(area);
             if (ribbons_.full() || sprites_.size() >= kSpritesPerUpload)
                 flush(ribbon, options.canvas, target);
-        }
+        });
     }
     flush(ribbon, options.canvas, target);
     return reach;

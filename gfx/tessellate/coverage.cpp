@@ -54,6 +54,24 @@ Bounds boundsOf(const DrawList& list) {
     return all;
 }
 
+std::pair<Bounds, float> extentOf(std::span<const StrokePoint> points) {
+    const StrokePoint* const point = points.data();
+    float left = point->position.x;
+    float right = left;
+    float top = point->position.y;
+    float bottom = top;
+    float widest = 0;
+#pragma omp simd reduction(min : left, top) reduction(max : right, bottom, widest)
+    for (std::size_t i = 0; i < points.size(); ++i) {
+        left = point[i].position.x < left ? point[i].position.x : left;
+        right = point[i].position.x > right ? point[i].position.x : right;
+        top = point[i].position.y < top ? point[i].position.y : top;
+        bottom = point[i].position.y > bottom ? point[i].position.y : bottom;
+        widest = point[i].width > widest ? point[i].width : widest;
+    }
+    return {{{left, top}, {right, bottom}}, widest};
+}
+
 double areaCoveredBy(const DrawList& list, glm::vec2 canvas) {
     const auto areaWithin = [&](const Bounds& bounds) {
         const glm::vec2 size = glm::max(

@@ -17,6 +17,9 @@ Bounds boundsOf(const DrawList& list);
 
 Bounds boundsOf(const Sprite& sprite);
 
+/// The box of the points, and the greatest of their widths.
+std::pair<Bounds, float> extentOf(std::span<const StrokePoint> points);
+
 /// Estimates how many square canvas pixels the list's sprites and strokes cover. Where they overlap, each one
 /// counts.
 double areaCoveredBy(const DrawList& list, glm::vec2 canvas);

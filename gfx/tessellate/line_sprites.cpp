@@ -34,10 +34,10 @@ TextureDataPtr paintLine(int width, float glow, bool hollow) {
     for (int y = 0; y < kArtHeight; ++y) {
         for (int x = 0; x < width; ++x) {
             const float alpha = lineAlpha(glm::distance(glm::vec2(x, y) + 0.5f, tip), glow, hollow);
-            image.at(x, y) = Rgba8(255, 255, 255, std::lround(alpha * 255));
+            image.at(x, y) = Rgba8(static_cast<std::uint8_t>(std::lround(alpha * 255)));
         }
     }
-    return TextureData::fromImage(std::move(image));
+    return TextureData::fromGenerated(std::move(image));
 }
 
 void appendLine(const Pen& pen, const StrokeLook& look, std::span<const StrokePoint> points,

@@ -57,14 +57,7 @@ std::span<const Sprite> Quads::addRun(std::span<const Sprite> sprites, const Qua
     for (const Sprite& sprite : sprites) {
         if (sprite.art != art || sprite.cell.columns != first.columns || sprite.cell.rows != first.rows)
             break;
-        glm::vec2 size = sprite.size;
-        float opacity = sprite.opacity * layerOpacity;
-        if (least.x > 0) {
-            const glm::vec2 bare = glm::abs(size);
-            const glm::vec2 wide = glm::max(bare, least);
-            opacity *= bare.x * bare.y / (wide.x * wide.y);
-            size = {std::copysign(wide.x, size.x), std::copysign(wide.y, size.y)};
-        }
+        const auto [size, opacity] = enlarged(sprite, layerOpacity, least);
         std::uint32_t place = sprite.cell.column | static_cast<std::uint32_t>(sprite.cell.row) << 8U;
         if (nextFigure_) {
             place = static_cast<std::uint32_t>(std::exchange(*nextFigure_, *nextFigure_ + 4));

@@ -36,6 +36,21 @@ struct QuadOptions {
     glm::vec2 least{0};
 };
 
+/// The QuadOptions::least for particles, where a screen's pixel is that large.
+inline glm::vec2 leastParticle(const DrawSprites& draw, float pixel) {
+    return 2 * pixel * glm::vec2(1, draw.padding);
+}
+
+/// The size and the opacity at which a sprite is drawn, for those two members of QuadOptions.
+inline std::pair<glm::vec2, float> enlarged(const Sprite& sprite, float opacity, glm::vec2 least) {
+    opacity *= sprite.opacity;
+    if (least.x <= 0) return {sprite.size, opacity};
+    const glm::vec2 bare = glm::abs(sprite.size);
+    const glm::vec2 wide = glm::max(bare, least);
+    return {{std::copysign(wide.x, sprite.size.x), std::copysign(wide.y, sprite.size.y)},
+            opacity * (bare.x * bare.y / (wide.x * wide.y))};
+}
+
 /// Sprites in the form that shaders/geometry/quad.vert reads. Each has three texels:
 ///     Its centre, and the vector from there to its right side.
 ///     The vector to its bottom side; its brightness times its opacity; and its cell, or its figure's first

@@ -39,11 +39,11 @@ std::uint32_t packed(float low, float high) {
 }
 
 float distanceOf(const glm::uvec4& point) {
-    return std::bit_cast<float>(point.w);
+    return floatOf(point.w);
 }
 
 glm::vec2 positionOf(const glm::uvec4& point) {
-    return {std::bit_cast<float>(point.x), std::bit_cast<float>(point.y)};
+    return {floatOf(point.x), floatOf(point.y)};
 }
 
 /// The light of a core's shoulder, as a part of the core's own.
@@ -91,6 +91,17 @@ bool Ribbons::full() const {
     // A node has 16 bits for its strip, and the smallest texture that ES promises holds 2 million nodes.
     return strips_.size() + kMostPoints + 2 * Halo::kMostPieces + 2 >= (1U << 16U) - 1 ||
            nodes_.size() >= 1U << 20U;
+}
+
+Ribbons::Strip Ribbons::stripAt(std::size_t index) const {
+    const glm::uvec4 strip = strips()[index];
+    const glm::uvec4 gap = nodes()[strip.x];
+    return {nodes().subspan(strip.x + 1, gap.w & 0xffffU),
+            glm::uintBitsToFloat(glm::uvec3(gap)),
+            floatOf(strip.y),
+            floatOf(strip.z),
+            glm::vec2(glm::uvec2(strip.w & (kHalo - 1), strip.w >> 16U)) / 32767.0f,
+            (strip.w & kHalo) != 0};
 }
 
 void Ribbons::append(const StrokeLook& look, std::span<const StrokePoint> points,

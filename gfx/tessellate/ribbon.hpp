@@ -26,8 +26,22 @@ struct RibbonOptions {
 /// glare around a line.
 class Ribbons {
 public:
-    /// For one stroke. Lines laid end to end sum to one line, so a longer one can be given in parts.
+    /// For one call of `append`.
     static constexpr std::size_t kMostPoints = 1U << 15U;
+
+    /// Calls `visit(look, points)` for parts of the stroke that are short enough to append. Lines laid end to
+    /// end sum to one line.
+    template <class Visit>
+    static void forEachPart(const StrokeLook& look, std::span<const StrokePoint> points, Visit visit) {
+        const auto legs = static_cast<float>(points.size() - 1);
+        const auto done = [&] { return 1 - static_cast<float>(points.size() - 1) / legs; };
+        while (points.size() > 1) {
+            const std::span part = points.first(std::min(points.size(), kMostPoints));
+            const float start = done();
+            points = points.subspan(part.size() - 1);
+            visit(look.part(start, done()), part);
+        }
+    }
 
     void clear();
     void append(const StrokeLook& look, std::span<const StrokePoint> points, const RibbonOptions& options);
@@ -37,14 +51,40 @@ public:
 
     /// One texel for each node of a strip. A sharp turn is the same node twice.
     ///     x, y  Its position.
-    ///     z     Its width and its brightness, as the upper halves of two floats. The width is in
-    ///     thicknesses. w     Its strip's index, and in the low half how far along the strip it is.
+    ///     z     Its width in thicknesses and its brightness, as the upper halves of two floats.
+    ///     w     Its strip's index, and in the low half how far along the strip it is.
     /// A gap stands before each strip, and after the last. It holds the next strip's light, and in the low
     /// half of w that strip's number of nodes.
     [[nodiscard]] std::span<const glm::uvec4> nodes() const { return nodes_.items(); }
     /// One texel for each strip: the index of its gap; its length; its radius; and its part of the gradient,
     /// with a flag for a halo.
     [[nodiscard]] std::span<const glm::uvec4> strips() const { return strips_.items(); }
+
+    /// One strip, unpacked for a renderer that widens it on the CPU.
+    struct Strip {
+        std::span<const glm::uvec4> nodes;
+        glm::vec3 light;
+        float length;
+        float radius;     ///< Where the core is as wide as the stroke's thickness.
+        glm::vec2 along;  ///< Its part of the gradient.
+        bool halo;
+
+        [[nodiscard]] std::size_t size() const { return nodes.size(); }
+        [[nodiscard]] glm::vec2 positionAt(std::size_t i) const {
+            return {floatOf(nodes[i].x), floatOf(nodes[i].y)};
+        }
+        [[nodiscard]] float widthAt(std::size_t i) const {
+            return std::clamp(floatOf(nodes[i].z << 16U), 0x1p-22f, 1023.0f);
+        }
+        [[nodiscard]] float brightnessAt(std::size_t i) const {
+            return std::min(floatOf(nodes[i].z & 0xffff0000U), 1023.0f);
+        }
+        /// How far along the strip the node is, from 0 to 1.
+        [[nodiscard]] float partAt(std::size_t i) const {
+            return static_cast<float>(nodes[i].w & 0xffffU) * (1.0f / 65535);
+        }
+    };
+    [[nodiscard]] Strip stripAt(std::size_t index) const;
 
     /// A gap's w is at least this, and a node's is less.
     static constexpr std::uint32_t kGap = 0xffff0000U;

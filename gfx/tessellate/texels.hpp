@@ -18,6 +18,10 @@ inline std::uint32_t bitsOf(float value) {
     return std::bit_cast<std::uint32_t>(value);
 }
 
+inline float floatOf(std::uint32_t bits) {
+    return std::bit_cast<float>(bits);
+}
+
 inline glm::uvec4 texelOf(glm::vec2 first, glm::vec2 second) {
     return {bitsOf(first.x), bitsOf(first.y), bitsOf(second.x), bitsOf(second.y)};
 }

@@ -37,6 +37,14 @@ float toonReach(const StrokeLook& look, float widest) {
     return std::max(kLongestMitre, kTipLength) * (widest / 2 + look.outline);
 }
 
+ToonStrokes::Corner ToonStrokes::cornerAt(const Texels& texels, std::size_t index) {
+    const glm::vec4 place = glm::uintBitsToFloat(texels.items()[2 * index]);
+    const glm::uvec4 look = texels.items()[2 * index + 1];
+    const glm::vec4 paint =
+        glm::vec4(glm::uvec4(look.x, look.x >> 16U, look.y, look.y >> 16U) & 0xffffU) / 65535.0f;
+    return {{place.x, place.y}, {place.z, place.w}, glm::vec4(Color(paint), 1) * paint.a, floatOf(look.z)};
+}
+
 void ToonStrokes::follow(std::span<const StrokePoint> points, const StrokeLook& look, Coat coat) {
     // Corners that are closer than the stroke is wide would only make it bristle.
     nodes_.assign(1, {});

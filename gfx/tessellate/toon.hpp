@@ -21,6 +21,15 @@ public:
     /// `pixelSize` is the size of one output pixel, in canvas pixels. Returns the bounds of the paint.
     Bounds append(const DrawList& list, const Stroke& stroke, Coat coat, float pixelSize, Texels& out);
 
+    /// One node of those, unpacked for a renderer that widens it on the CPU.
+    struct Corner {
+        glm::vec2 position;
+        glm::vec2 mitre;
+        glm::vec4 paint;  ///< Premultiplied.
+        float radius;
+    };
+    static Corner cornerAt(const Texels& texels, std::size_t index);
+
 private:
     struct Node {
         glm::vec2 position;

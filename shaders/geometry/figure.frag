@@ -18,30 +18,6 @@ struct Place {
     float along;
 };
 
-// In whole numbers, so that every driver agrees.
-float hashOf(ivec2 cell) {
-    uint bits = uint(cell.x) * 0x9e3779b1u + uint(cell.y) * 0x85ebca6bu + uint(wear.z) * 0xc2b2ae35u;
-    bits = (bits ^ (bits >> 15)) * 0x2c1b3c6du;
-    bits = (bits ^ (bits >> 12)) * 0x297a2d39u;
-    return float(bits >> 16) / 65535.0;
-}
-
-float valueNoise(vec2 point) {
-    ivec2 cell = ivec2(floor(point));
-    vec2 t = smoothstep(0.0, 1.0, fract(point));
-    return mix(mix(hashOf(cell), hashOf(cell + ivec2(1, 0)), t.x),
-               mix(hashOf(cell + ivec2(0, 1)), hashOf(cell + 1), t.x), t.y);
-}
-
-// From 0 to 1. Each octave is turned, which hides the grid.
-float noiseAt(vec2 point) {
-    const mat2 kFiner = mat2(1.7, 1.3, -1.3, 1.7);
-    point = mat2(0.88, 0.48, -0.48, 0.88) * point + 0.37;
-    float sum = 0.56 * valueNoise(point) + 0.29 * valueNoise(kFiner * point + 17.3) +
-                0.15 * valueNoise(kFiner * kFiner * point + 41.7);
-    return smoothstep(0.05, 0.95, sum);
-}
-
 vec2 heading(float angle) {
     return vec2(cos(angle), sin(angle));
 }
@@ -54,7 +30,7 @@ vec2 offsetFromSegment(vec2 point, vec2 from, vec2 to) {
 // Even corners are tips, and odd ones valleys.
 vec2 starCorner(float index) {
     int wrapped = int(mod(index + 0.5, 2.0 * frame.w));
-    float dip = finish.x * hashOf(ivec2(wrapped, -99));
+    float dip = finish.x * hashOf(ivec2(wrapped, -99), uint(wear.z));
     float reach = (wrapped & 1) == 0 ? mix(1.0, frame.z, dip) : frame.z * (1.0 - 0.3 * dip);
     return heading(index * kPi / frame.w - kPi / 2.0) * reach * form.y;
 }
@@ -123,7 +99,7 @@ void main() {
     if (wear.x > 0.0) {
         // It eats in from the edge, and sooner where the noise is low.
         float depth = solid ? clamp(1.0 - place.outwards, 0.0, 1.0) : clamp(-outside / max(halfWidth, 1e-6), 0.0, 1.0);
-        float strength = mix(noiseAt(point / wear.y), depth, solid ? 0.55 : 0.2);
+        float strength = mix(erosionNoise(point / wear.y, uint(wear.z)), depth, solid ? 0.55 : 0.2);
         float slack = min(blur / wear.y, 0.5);
         float eaten = wear.x * (1.0 + 2.0 * slack) - slack - strength;
         cover *= 1.0 - smoothstep(-slack, slack, eaten);

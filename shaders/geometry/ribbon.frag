@@ -9,24 +9,12 @@ uniform sampler2D gradient;
 in float shade;
 #endif
 
-// Close to a Gaussian, but reaches zero at the strip's rim.
-float bell(float distanceSquared) {
-    float inside = 1.0 - distanceSquared;
-    return inside * inside * inside * clamp(24.0 * (kRim * kRim - distanceSquared), 0.0, 1.0);
-}
-
 void main() {
 #ifdef ADDED
-    // The ends fade as a blurred line's would, so lines laid end to end sum to one line.
-    // They do so across the chord of a round blur, which is shorter towards the rim.
-    vec2 ends = clamp(vec2(uv.x, color.a) * inversesqrt(max(kRim * kRim - uv.y * uv.y, 1e-4)), -1.0, 1.0);
-    vec2 squares = ends * ends;
-    float along = dot(ends, (3.0 * squares - 10.0) * squares + 15.0) / 16.0;
-    // A core's ends are squarer.
-    if (blurred == 0.0) along = smoothstep(-0.7, 0.7, uv.x) + smoothstep(-0.7, 0.7, color.a) - 1.0;
+    float along = ribbonEnds(uv.y, vec2(uv.x, color.a), blurred != 0.0);
     // Inside a sharp turn a strip folds and covers the same pixels three times, once face down.
     // Counting that layer as negative leaves one, with no bead. The strip itself is wound clockwise.
-    float light = bell(uv.y * uv.y) * max(along, 0.0) * (gl_FrontFacing ? -1.0 : 1.0);
+    float light = bell(uv.y * uv.y) * along * (gl_FrontFacing ? -1.0 : 1.0);
 #else
     float beyond = min(min(uv.x, color.a), 0.0);
     float light = bell(uv.y * uv.y + beyond * beyond);

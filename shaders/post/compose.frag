@@ -15,11 +15,6 @@ uniform float transparent;  // With OVER: 1 if the frame has alpha, and is repla
 
 out vec4 result;
 
-// Like film: light past full exposure spills into the other channels, so any colour burns to white.
-vec3 toneMap(vec3 exposed) {
-    return 1.0 - exp(-exposed - 0.45 * max(peakOf(exposed) - 1.0, 0.0));
-}
-
 void main() {
     vec2 pixel = gl_FragCoord.xy - origin;
 #ifdef OVER

@@ -10,10 +10,10 @@ namespace {
 /// The table of docs/architecture.md, from the bottom up. A file includes only from its own folder and those
 /// before it.
 constexpr std::array kFolders{
-    "gfx/base",     "gfx/frame",       "gfx/tessellate", "gfx/image",      "gfx/gl",          "gfx/render",
-    "effects/kit",  "effects/modules", "effects/scene",  "effects/player", "effects/display", "effects/api",
-    "app/platform", "app/footage",     "app/host",       "app/saving",     "app/document",    "app/export",
-    "app/doctor",   "app/editor",      "app/cli"};
+    "gfx/base",    "gfx/frame",    "gfx/tessellate",  "gfx/mesh",      "gfx/image",      "gfx/gl",
+    "gfx/render",  "effects/kit",  "effects/modules", "effects/scene", "effects/player", "effects/display",
+    "effects/api", "app/platform", "app/footage",     "app/host",      "app/saving",     "app/document",
+    "app/export",  "app/doctor",   "app/editor",      "app/cli"};
 
 std::size_t levelOf(std::string_view path) {
     const auto holds = [&](const std::string& folder) { return path.starts_with(folder + "/"); };

@@ -1,7 +1,8 @@
 /* Arclight: plays presets of lightning, flare and 2D light inside a game. The guide is docs/library.md.
  *
  * Words. A preset is an effect as the artist saved it: layers on a canvas. An instance is one playing copy of
- * a preset. A renderer draws instances with OpenGL. The world is your game's own coordinate system.
+ * a preset. A renderer draws instances with OpenGL, and a mesh turns them into triangles for any other
+ * renderer. The world is your game's own coordinate system.
  *
  * Errors. A call that fails returns a status other than ARCLIGHT_OK, leaves its objects as they were, and
  * sets any object that it was to make to NULL. Nothing throws, aborts or prints.
@@ -9,10 +10,12 @@
  * Ownership. What a call makes, you destroy, in any order; destroying NULL does nothing. Text and arrays
  * that you pass in are copied. Those that you get back are Arclight's; each call says how long they last.
  *
- * Threads. A preset and its instances share data: use them from one thread at a time. Different presets are
- * independent. A call that takes a renderer needs the GL context that the renderer was made in to be current,
- * and no other call needs GL at all. All renderers share one table of GL functions: do not create a renderer
- * while another is in use on a second thread, and do not use desktop GL and ES side by side.
+ * Threads. A preset and its instances share data: use them from one thread at a time. The exception is
+ * that different instances may be advanced, placed, asked for events or cues, and added to different meshes
+ * side by side. Different presets and meshes are independent. A call that takes a renderer needs the GL
+ * context that the renderer was made in to be current, and no other call needs GL at all. All renderers share
+ * one table of GL functions: do not create a renderer while another is in use on a second thread, and do not
+ * use desktop GL and ES side by side.
  *
  * GL state. Whatever state the context is in, you get the same picture, and find the state as you left it.
  * The exceptions are what GL gives no way to read or to put back:
@@ -46,6 +49,7 @@ typedef struct arclight_preset arclight_preset;
 typedef struct arclight_instance arclight_instance;
 typedef struct arclight_renderer arclight_renderer;
 typedef struct arclight_handle arclight_handle;
+typedef struct arclight_mesh arclight_mesh;
 
 typedef enum arclight_status {
     ARCLIGHT_OK = 0,
@@ -268,13 +272,13 @@ typedef struct arclight_cue {
     unsigned id; /* Identifies a strike within its layer. Its restrikes and polylines have the same id. */
 } arclight_cue;
 
-/* As arclight_events, but with each event's kind, and with markers and the plays of triggered layers. Use only
- * one of the two calls: each takes all that has happened since either was called. */
+/* As arclight_events, but with each event's kind, and with markers and the plays of triggered layers. Use
+ * only one of the two calls: each takes all that has happened since either was called. */
 ARCLIGHT_API arclight_status arclight_cues(arclight_instance* instance, const arclight_cue** cues,
                                            size_t* count);
 
-/* The name of a marker that this instance has cued, or "" for any other cue. The text lasts until the instance
- * is next set, reloaded or destroyed. */
+/* The name of a marker that this instance has cued, or "" for any other cue. The text lasts until the
+ * instance is next set, reloaded or destroyed. */
 ARCLIGHT_API const char* arclight_cue_name(arclight_instance* instance, const arclight_cue* cue);
 
 typedef struct arclight_box {
@@ -303,6 +307,113 @@ typedef struct arclight_polyline {
  * instance for its polylines again. */
 ARCLIGHT_API arclight_status arclight_polylines(arclight_instance* instance, const arclight_polyline** lines,
                                                 size_t* count);
+
+/* ---- Meshes, for any renderer. The guide is docs/meshes.md. ----
+ *
+ * On each frame, begin a mesh, add instances from back to front, and read it. Draw its ranges in order with
+ * the shader in share/arclight/shaders, a premultiplied blend (one, one minus source alpha) and no culling.
+ * Users' shaders, filters, the sky and lanterns' light are left out; `arclight check` names those layers. */
+
+ARCLIGHT_API arclight_status arclight_mesh_create(arclight_mesh** mesh);
+
+ARCLIGHT_API void arclight_mesh_destroy(arclight_mesh* mesh);
+
+/* As arclight_renderer_set_quality, for the instances that are added from now on. */
+ARCLIGHT_API arclight_status arclight_mesh_set_quality(arclight_mesh* mesh, float quality);
+
+/* Gives the instances that are added from now on a stand-in for their bloom and glows, for a game that has no
+ * bloom. 1 is about as strong as the preset asks for. It is 0 at first, and at most 100. */
+ARCLIGHT_API arclight_status arclight_mesh_set_glare(arclight_mesh* mesh, float strength);
+
+/* Lays the preset's art out in textures, so that no frame stalls for it. Call it while you load. */
+ARCLIGHT_API arclight_status arclight_mesh_prepare(arclight_mesh* mesh, const arclight_preset* preset);
+
+/* Empties the mesh, for a 2D view. `camera` maps the world to the pixels of a viewport of that size, and NULL
+ * is the identity. It decides only what is in view and how fine it must be: vertices are in the world, with a
+ * z of 0. */
+ARCLIGHT_API arclight_status arclight_mesh_begin(arclight_mesh* mesh, const arclight_transform* camera,
+                                                 int width, int height);
+
+/* Adds what the instance shows now, over all that has been added. `layers` are `count` indexes into the array
+ * from arclight_preset_layers, and a group stands for all that is in it. NULL and 0 add all layers. An
+ * instance may be added several times in a frame, such as once behind a character and once in front. */
+ARCLIGHT_API arclight_status arclight_mesh_add(arclight_mesh* mesh, arclight_instance* instance,
+                                               const int* layers, size_t count);
+
+/* Your 3D camera. The world may have either handedness, and any axis may point up. */
+typedef struct arclight_eye {
+    float position[3];
+    float right[3], up[3], forward[3]; /* The directions to the screen's right, to its top, and into it. */
+    int orthographic;
+    float field; /* The view from top to bottom: an angle in radians or, if orthographic, a length. */
+    int height;  /* Of the viewport, in pixels. */
+} arclight_eye;
+
+/* Empties the mesh, for a 3D view. Nothing is culled. */
+ARCLIGHT_API arclight_status arclight_mesh_begin_3d(arclight_mesh* mesh, const arclight_eye* eye);
+
+enum {
+    ARCLIGHT_FACING = 0,  /* Parallel to the screen. */
+    ARCLIGHT_UPRIGHT = 1, /* Its top points along `up`, and it turns about that to face the eye. */
+    ARCLIGHT_FLAT = 2, /* Fixed, as on the ground: its top points along `up`, and its right along `right`. */
+    ARCLIGHT_BEAM = 3  /* Its `tip` lands on `end`, and it turns about that line to face the eye. */
+};
+
+/* How a canvas stands in a 3D world. `pivot` and `tip` are on the canvas, after any arclight_place. */
+typedef struct arclight_stance {
+    int kind;
+    float pivot[2]; /* The point that lands on `position`. */
+    float position[3];
+    /* The length in the world of a canvas pixel, across and down. A beam uses only the second, for its width,
+     * and with 0 keeps its proportions. */
+    float scale[2];
+    float up[3], right[3];
+    float tip[2], end[3];
+} arclight_stance;
+
+/* As arclight_mesh_add, for a mesh that was begun with arclight_mesh_begin_3d. Test depth, and do not write
+ * it. */
+ARCLIGHT_API arclight_status arclight_mesh_add_3d(arclight_mesh* mesh, arclight_instance* instance,
+                                                  const int* layers, size_t count,
+                                                  const arclight_stance* stance);
+
+/* The shader's four inputs, in the order of their locations. Only `position` need concern you. */
+typedef struct arclight_vertex {
+    float position[3];
+    float kind;
+    float coords[4];
+    float color[4]; /* It may pass 1, and its alpha may be negative. */
+} arclight_vertex;
+
+/* One draw call. A new range begins only where a user's picture needs another texture. */
+typedef struct arclight_range {
+    unsigned first_index, index_count;
+    unsigned texture; /* An index into `textures`. */
+} arclight_range;
+
+/* Read it with linear filtering, with no mipmaps and no conversion from sRGB. */
+typedef struct arclight_texture {
+    unsigned id;      /* The same in every mesh, and never used for another texture. */
+    unsigned version; /* It rises when art is added, which may change `height`. A newer version does for an
+                         older. */
+    int width, height;
+    const unsigned char* pixels; /* RGBA, 8 bits each, top row first. */
+} arclight_texture;
+
+typedef struct arclight_triangles {
+    const arclight_vertex* vertices;
+    size_t vertex_count;
+    const unsigned* indices; /* Three for each triangle, of 32 bits. */
+    size_t index_count;
+    const arclight_range* ranges;
+    size_t range_count;
+    const arclight_texture* textures; /* The first is the atlas, which holds all of Arclight's own art. */
+    size_t texture_count;
+} arclight_triangles;
+
+/* Gives the mesh's own memory, with no copy. It lasts until the next call on this mesh. A mesh holds at most
+ * 8 million vertices. */
+ARCLIGHT_API arclight_status arclight_mesh_read(arclight_mesh* mesh, arclight_triangles* triangles);
 
 /* ---- Drawing, with OpenGL 3.3 or OpenGL ES 3.0 ---- */
 
@@ -353,6 +464,9 @@ ARCLIGHT_API arclight_status arclight_renderer_set_margin(arclight_renderer* ren
  * any frame. */
 ARCLIGHT_API arclight_status arclight_renderer_set_quality(arclight_renderer* renderer, float quality);
 
+/* As arclight_mesh_set_glare, for draws with ARCLIGHT_DIRECT. */
+ARCLIGHT_API arclight_status arclight_renderer_set_glare(arclight_renderer* renderer, float strength);
+
 typedef struct arclight_cost {
     double cpu_seconds; /* Spent inside the call, the driver's time included. The GPU's is not measured. */
     size_t segments;    /* Of the lightning that was drawn. A trail buffer's older strikes cost nothing. */
@@ -378,6 +492,10 @@ enum {
     ARCLIGHT_SCISSOR = 8,       /* Stay inside the scissor box, if the scissor test is on. */
     /* The framebuffer is premultiplied, and light gives it alpha, as in an export. */
     ARCLIGHT_TRANSPARENT = 16,
+    /* The instances go straight into the framebuffer as one mesh, in the array's order. That is cheap enough
+     * to do between any two sprites. There are no buffers, bloom or glows, and nothing else that a mesh
+     * leaves out. */
+    ARCLIGHT_DIRECT = 32,
     /* You set all your own GL state afterwards, the framebuffer and viewport included. Arclight then asks GL
      * only about the framebuffer and viewport, and puts nothing back. The framebuffer must be complete and
      * have one draw buffer, and transform feedback must be off. */
@@ -387,8 +505,8 @@ enum {
 /* Draws over the viewport of the bound framebuffer. Instances of one preset are batched, layer by layer. All
  * instances use the renderer's post settings or, if it has none, the first instance's. `camera` maps the
  * world to the viewport's pixels, counted from its top left; NULL fits the first instance's canvas to the
- * viewport. Flags: ARCLIGHT_TOP_ROW_FIRST, ARCLIGHT_SCISSOR, ARCLIGHT_NO_RESTORE, and ARCLIGHT_HDR or
- * ARCLIGHT_TRANSPARENT. */
+ * viewport. Flags: ARCLIGHT_TOP_ROW_FIRST, ARCLIGHT_SCISSOR, ARCLIGHT_DIRECT, ARCLIGHT_NO_RESTORE, and
+ * ARCLIGHT_HDR or ARCLIGHT_TRANSPARENT. */
 ARCLIGHT_API arclight_status arclight_draw(arclight_renderer* renderer, arclight_instance* const* instances,
                                            size_t count, const arclight_transform* camera, unsigned flags);
 

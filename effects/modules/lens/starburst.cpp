@@ -159,7 +159,7 @@ TextureDataPtr diffracted(const Iris& iris) {
                 0.5f);
         }
     }
-    return std::make_shared<TextureData>(std::move(image));
+    return TextureData::fromGenerated(std::move(image));
 }
 
 }  // namespace

@@ -44,13 +44,18 @@ void blit(const Rect& from, const Rect& to) {
 
 }  // namespace
 
+bool boundFramebufferEncodes() {
+    return !features().desktop() && askAbout(static_cast<GLenum>(stateOf(GL_DRAW_BUFFER0)),
+                                             GL_FRAMEBUFFER_ATTACHMENT_COLOR_ENCODING) == GL_SRGB;
+}
+
 GameFrame::Buffer GameFrame::inspect() const {
     glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
     if (restores && glCheckFramebufferStatus(GL_FRAMEBUFFER) != GL_FRAMEBUFFER_COMPLETE)
         throw InputError("the bound framebuffer is not complete");
     const auto name = static_cast<GLenum>(stateOf(GL_DRAW_BUFFER0));
     // It would encode light that is encoded already.
-    if (!features().desktop() && !hdr && askAbout(name, GL_FRAMEBUFFER_ATTACHMENT_COLOR_ENCODING) == GL_SRGB)
+    if (!hdr && boundFramebufferEncodes())
         throw InputError(
             "OpenGL ES converts all that is drawn on an sRGB framebuffer; pass ARCLIGHT_HDR, or use a plain "
             "one");

@@ -4,6 +4,10 @@
 
 namespace arclight::gl {
 
+/// Whether the bound framebuffer converts all that is drawn on it to sRGB. Only OpenGL ES cannot turn that
+/// off.
+bool boundFramebufferEncodes();
+
 /// The part of a game's framebuffer that is to be drawn over.
 struct GameFrame {
     unsigned framebuffer = 0;

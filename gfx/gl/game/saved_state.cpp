@@ -68,6 +68,14 @@ GLuint kept(int count) {
     return named(std::min(count, 16));
 }
 
+/// For one draw buffer, or for all. An advanced equation can be set only for colour and alpha together.
+void setBlendEquation(std::optional<GLuint> buffer, GLint color, GLint alpha) {
+    if (color == alpha)
+        return buffer ? glBlendEquationiARB(*buffer, named(color)) : glBlendEquation(named(color));
+    buffer ? glBlendEquationSeparateiARB(*buffer, named(color), named(alpha))
+           : glBlendEquationSeparate(named(color), named(alpha));
+}
+
 }  // namespace
 
 unsigned boundFramebuffer() {
@@ -200,9 +208,7 @@ SavedState::Blending::~Blending() {
     (enabled ? glEnable : glDisable)(GL_BLEND);
     glColorMask(on(mask[0]), on(mask[1]), on(mask[2]), on(mask[3]));
     glBlendFuncSeparate(named(equation[0]), named(equation[1]), named(equation[2]), named(equation[3]));
-    // An advanced equation can be set only for colour and alpha together.
-    equation[4] == equation[5] ? glBlendEquation(named(equation[4]))
-                               : glBlendEquationSeparate(named(equation[4]), named(equation[5]));
+    setBlendEquation(std::nullopt, equation[4], equation[5]);
 
     for (GLuint i = 1; features().indexedMasks && i < kept(features().drawBuffers); ++i) {
         const Each& own = each[i];
@@ -211,8 +217,7 @@ SavedState::Blending::~Blending() {
         if (!features().indexedBlending || own.equation == equation) continue;
         const auto part = [&](std::size_t index) { return named(own.equation[index]); };
         glBlendFuncSeparateiARB(i, part(0), part(1), part(2), part(3));
-        part(4) == part(5) ? glBlendEquationiARB(i, part(4))
-                           : glBlendEquationSeparateiARB(i, part(4), part(5));
+        setBlendEquation(i, own.equation[4], own.equation[5]);
     }
 }
 
@@ -240,6 +245,85 @@ SavedState::Settings::~Settings() {
     if (features().desktop()) glProvokingVertex(named(provokingVertex));
     if (features().legacy) glPolygonMode(GL_BACK, named(polygonMode[1]));
     if (features().clipControl) glClipControl(named(clipOrigin), named(clipDepth));
+}
+
+MeshState::MeshState(bool restores, bool scissored) : restores_(restores) {
+    using Values = std::array<int, 4>;
+    if (restores) feedback_.emplace();
+    if (restores) attachments_.emplace();
+    const auto disable = [&](GLenum name) {
+        if (restores && glIsEnabled(name) == GL_FALSE) return;
+        glDisable(name);
+        disabled_.at(disabledCount_++) = name;
+    };
+    std::ranges::for_each(std::span(kSwitches).first(switchCount()), disable);
+    // A game may scissor only its other viewports, which one call for all of them would lose.
+    if (!scissored)
+        change({GL_SCISSOR_TEST}, Values{GL_FALSE}, [](const Values& v) {
+            features().viewports > 1 ? (v[0] != 0 ? glEnablei : glDisablei)(GL_SCISSOR_TEST, 0)
+                                     : (v[0] != 0 ? glEnable : glDisable)(GL_SCISSOR_TEST);
+        });
+
+    // Likewise, only the first draw buffer is touched where each has settings of its own.
+    change({GL_BLEND}, Values{GL_TRUE}, [](const Values& v) {
+        features().indexedMasks ? (v[0] != 0 ? glEnablei : glDisablei)(GL_BLEND, 0)
+                                : (v[0] != 0 ? glEnable : glDisable)(GL_BLEND);
+    });
+    change({GL_COLOR_WRITEMASK}, Values{1, 1, 1, 1}, [](const Values& v) {
+        const auto on = [&](std::size_t i) -> GLboolean { return v[i] != 0 ? GL_TRUE : GL_FALSE; };
+        features().indexedMasks ? glColorMaski(0, on(0), on(1), on(2), on(3))
+                                : glColorMask(on(0), on(1), on(2), on(3));
+    });
+    change({GL_BLEND_SRC_RGB, GL_BLEND_DST_RGB, GL_BLEND_SRC_ALPHA, GL_BLEND_DST_ALPHA},
+           Values{GL_ONE, GL_ONE_MINUS_SRC_ALPHA, GL_ONE, GL_ONE_MINUS_SRC_ALPHA}, [](const Values& v) {
+               features().indexedBlending
+                   ? glBlendFuncSeparateiARB(0, named(v[0]), named(v[1]), named(v[2]), named(v[3]))
+                   : glBlendFuncSeparate(named(v[0]), named(v[1]), named(v[2]), named(v[3]));
+           });
+    change({GL_BLEND_EQUATION_RGB, GL_BLEND_EQUATION_ALPHA}, Values{GL_FUNC_ADD, GL_FUNC_ADD},
+           [](const Values& v) {
+               setBlendEquation(features().indexedBlending ? std::optional(0U) : std::nullopt, v[0], v[1]);
+           });
+
+    if (features().desktop()) {
+        const int back = features().legacy ? GL_FILL : 0;
+        change({GL_POLYGON_MODE}, Values{GL_FILL, back}, [](const Values& v) {
+            glPolygonMode(GL_FRONT_AND_BACK, named(v[0]));
+            if (features().legacy) glPolygonMode(GL_BACK, named(v[1]));
+        });
+    }
+    if (features().clipControl)
+        change({GL_CLIP_ORIGIN}, Values{GL_LOWER_LEFT},
+               [](const Values& v) { glClipControl(named(v[0]), named(stateOf(GL_CLIP_DEPTH_MODE))); });
+
+    change({GL_ACTIVE_TEXTURE}, Values{GL_TEXTURE0}, [](const Values& v) { glActiveTexture(named(v[0])); });
+    change({GL_SAMPLER_BINDING}, Values{0}, [](const Values& v) { glBindSampler(0, named(v[0])); });
+    change({GL_TEXTURE_BINDING_2D, GL_CURRENT_PROGRAM, GL_VERTEX_ARRAY_BINDING, GL_ARRAY_BUFFER_BINDING},
+           std::nullopt, [](const Values& v) {
+               glBindTexture(GL_TEXTURE_2D, named(v[0]));
+               glUseProgram(named(v[1]));
+               glBindVertexArray(named(v[2]));
+               glBindBuffer(GL_ARRAY_BUFFER, named(v[3]));
+           });
+}
+
+void MeshState::change(std::initializer_list<unsigned> names, std::optional<std::array<int, 4>> wanted,
+                       void (*set)(const std::array<int, 4>&)) {
+    if (restores_) {
+        std::array<int, 4> before{};
+        for (int* value = before.data(); const unsigned name : names) glGetIntegerv(name, value++);
+        // A core profile may or may not report a polygon mode for the back too.
+        if (*names.begin() == GL_POLYGON_MODE && !features().legacy) before[1] = 0;
+        if (before == wanted) return;
+        changes_.at(changeCount_++) = {set, before};
+    }
+    if (wanted) set(*wanted);
+}
+
+MeshState::~MeshState() {
+    if (!restores_) return;
+    while (changeCount_-- > 0) changes_[changeCount_].set(changes_[changeCount_].before);
+    for (const GLenum name : std::span(disabled_).first(disabledCount_)) glEnable(name);
 }
 
 }  // namespace arclight::gl

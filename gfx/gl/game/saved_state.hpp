@@ -26,6 +26,8 @@ public:
     SavedState& operator=(const SavedState&) = delete;
 
 private:
+    friend class MeshState;
+
     using Numbers = std::array<int, 4>;
 
     // Each part saves its state when it is made, and restores it when it is destroyed.
@@ -109,6 +111,37 @@ private:
     Viewports viewports_;
     Blending blending_;
     Settings settings_;
+};
+
+/// Sets the state that one MeshPainter::draw needs, and its destructor puts back the game's. It changes only
+/// what differs, so it takes a fraction of the calls that a SavedState does.
+class MeshState {
+public:
+    /// If it `restores` nothing, it also asks nothing. If it is `scissored`, the game's scissor test applies.
+    MeshState(bool restores, bool scissored);
+    ~MeshState();
+    MeshState(const MeshState&) = delete;
+    MeshState& operator=(const MeshState&) = delete;
+
+private:
+    /// A few numbers of state, which are set by one call.
+    struct Change {
+        void (*set)(const std::array<int, 4>&) = nullptr;
+        std::array<int, 4> before{};
+    };
+
+    /// Reads the state with these names, and sets it unless it is as `wanted` already. With no `wanted`, it
+    /// is only put back.
+    void change(std::initializer_list<unsigned> names, std::optional<std::array<int, 4>> wanted,
+                void (*set)(const std::array<int, 4>&));
+
+    bool restores_;
+    std::optional<SavedState::Feedback> feedback_;
+    std::optional<SavedState::Attachments> attachments_;
+    std::array<unsigned, 24> disabled_{};
+    std::size_t disabledCount_ = 0;
+    std::array<Change, 12> changes_{};
+    std::size_t changeCount_ = 0;
 };
 
 }  // namespace arclight::gl

@@ -7,14 +7,10 @@
 
 #include <glm/common.hpp>
 
+#include "gfx/frame/octaves.hpp"
+
 namespace arclight {
 namespace {
-
-/// There is one blur for each octave. The widest has texels as large as the reach.
-constexpr int kBlurs = 6;
-
-/// Each octave carries this much of the light of the one before.
-constexpr float kFalloff = 0.85f;
 
 constexpr float kLeastWeight = 0.004f;
 /// An eighth of the resolution, where a wide filter costs little.
@@ -56,18 +52,12 @@ void BlurMix::addOctave(float level, glm::vec3 light) {
 }
 
 BlurMix& BlurMix::addBloom(float reach, float strength) {
-    const float total = (1 - std::pow(kFalloff, float{kBlurs})) / (1 - kFalloff);
-    for (int i = 0; i < kBlurs; ++i) {
-        const auto octave = static_cast<float>(i);
-        addOctave(std::log2(reach) - kBlurs + octave,
-                  glm::vec3(strength * std::pow(kFalloff, octave) / total));
-    }
+    forEachBloomOctave(reach, strength, [&](float level, glm::vec3 weight) { addOctave(level, weight); });
     return *this;
 }
 
 BlurMix& BlurMix::addGlow(float reach, glm::vec3 light) {
-    for (const auto& [octave, share] : {std::pair(-2.0f, 0.25f), {-1.0f, 0.45f}, {0.0f, 0.3f}})
-        addOctave(std::log2(reach) + octave, light * share);
+    forEachGlowOctave(reach, light, [&](float level, glm::vec3 weight) { addOctave(level, weight); });
     return *this;
 }
 

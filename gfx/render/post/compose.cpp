@@ -1,10 +1,9 @@
 #include "gfx/render/post/compose.hpp"
 
+#include "gfx/frame/octaves.hpp"
+
 namespace arclight {
 namespace {
-
-/// The scale of the widest bloom at size 1, in canvas pixels.
-constexpr float kBloomReach = 128;
 
 /// It changes slowly, so it is worked out small: at a quarter of the size of the blur's finest level.
 Lease hazeDensity(const gl::Target& light, std::size_t finest, const Frame& frame, Toolkit& tools) {

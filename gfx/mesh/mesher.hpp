@@ -1,0 +1,50 @@
+#pragma once
+
+#include "gfx/mesh/figure_mesh.hpp"
+#include "gfx/mesh/stance.hpp"
+#include "gfx/mesh/stroke_mesh.hpp"
+
+namespace arclight {
+
+/// What a layer has that only our own renderer can draw.
+struct MeshGaps {
+    bool shader = false;
+    bool filters = false;  ///< The layer is in the mesh, unfiltered.
+    bool sky = false;
+    bool lighting = false;
+    bool blend = false;  ///< A picture that multiplies, subtracts or takes the brightest.
+
+    void add(const LayerFrame& layer);
+    bool operator==(const MeshGaps&) const = default;
+};
+
+/// Turns frames into one Mesh, with no GL. Use one for each thread.
+///
+///     mesher.clear();
+///     for (...) mesher.add(frame, footing);
+///     const Mesh& mesh = mesher.finish();
+class Mesher {
+public:
+    /// Multiplies each frame's bloom and glows, as Glare stands in for them. At 0 there is none.
+    float glare = 0;
+
+    void clear();
+    /// A trail's strikes must be in its layer's list. If this throws, the mesh stays as it was.
+    void add(const Frame& frame, const Footing& footing);
+    const Mesh& finish();
+
+    /// Lays out the frame's art, so that no later frame stalls for it. The mesh stays as it is.
+    void prepare(const Frame& frame);
+
+private:
+    void addLayer(const DrawList& list, StrokeBlend blend, const MeshSetting& setting);
+
+    Mesh mesh_;
+    MeshArtCache arts_;
+    StrokeMesher strokes_;
+    FigureMesher figures_;
+    Glare glare_;
+    DrawList stretched_;
+};
+
+}  // namespace arclight

@@ -1,0 +1,49 @@
+// Shades everything in a mesh, for a premultiplied blend. gfx/mesh/mesh.hpp explains the kinds of vertex.
+#ifdef VULKAN
+layout(set = 0, binding = 1) uniform texture2D artTexture;
+layout(set = 0, binding = 2) uniform sampler artSampler;
+#define art sampler2D(artTexture, artSampler)
+#else
+uniform sampler2D art;
+#endif
+
+AT(0) in float kind;
+AT(1) in vec4 coords;
+AT(2) in vec4 color;
+AT(0) out vec4 result;
+
+// `ends` is the fade at the ends of a halo's piece.
+vec4 shadeLight(vec3 light, float ends) {
+    if (encoding < 0.5) return vec4(min(light * ends, kBrightest), 0.0);
+    // The target adds up what it stores, so in sRGB the pieces of a halo must fade in sRGB.
+    vec3 shown = encoding < 1.5 ? toneMap(light * ends) : encodeSrgb(toneMap(light)) * ends;
+    // Tone mapping turns a sum of lights into a screen blend. A little alpha comes close to that.
+    return vec4(shown, mix(0.6 * min(shown.r, min(shown.g, shown.b)), peakOf(shown), lightAlpha));
+}
+
+vec4 shadePaint(vec4 paint) {
+    if (encoding > 1.5) return paint;
+    float cover = clamp(max(paint.a, peakOf(paint.rgb)), 1e-4, 1.0);
+    return vec4(decodeSrgb(paint.rgb / cover) * cover, paint.a);
+}
+
+void main() {
+    bool isLight = color.a < -0.5;
+    vec4 texel = vec4(1.0);
+    float ends = 1.0;
+    if (kind < 1.5) {
+        vec4 uv = coords / vec2(textureSize(art, 0)).xyxy;
+        texel = mix(textureLod(art, uv.xy, 0.0), textureLod(art, uv.zw, 0.0), kind);
+        if (isLight) texel.rgb = roughlyDecoded(texel.rgb);
+    } else if (kind < 2.5) {
+        bool halo = coords.w > 0.5;
+        float along = ribbonEnds(coords.x, coords.yz, halo);
+        texel *= bell(coords.x * coords.x) * (halo && isLight ? 1.0 : along);
+        ends = halo ? along : 1.0;
+    } else if (kind > 3.5) {
+        texel *= 1.0 - smoothstep(-1.0, 1.0, coords.z - coords.w * erosionNoise(coords.xy, uint(kind - 3.5)));
+    }
+    // A multisampled edge reads its colour from outside its triangle, where that can be negative.
+    vec4 shade = max(color * texel, 0.0);
+    result = isLight ? shadeLight(shade.rgb, ends) : shadePaint(shade);
+}
