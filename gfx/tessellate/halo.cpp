@@ -31,7 +31,7 @@ void Halo::trace(std::span<const StrokePoint> points, std::span<const float> dis
     const auto steps =
         static_cast<std::size_t>(std::clamp(std::ceil(distances.back() / step), 1.0f, kMostHaloSteps));
     sample(points, distances, steps);
-    smooth(steps);
+    smooth(steps, distances.back() / static_cast<float>(steps));
     // A strip shows whatever happens at its nodes right across its width, where a blur would spread it along
     // the line. So the closer they are for its detail, the less may happen from one to the next.
     const float spacing = step / (kHaloDetail * radius);
@@ -66,7 +66,7 @@ void Halo::sample(std::span<const StrokePoint> points, std::span<const float> di
     samples.back() = points.back();
 }
 
-void Halo::smooth(std::size_t steps) {
+void Halo::smooth(std::size_t steps, float step) {
     nodes_.clear();
     const std::span nodes = nodes_.extend(steps + 1);
     const std::span samples = samples_.items();
@@ -78,9 +78,9 @@ void Halo::smooth(std::size_t steps) {
             const glm::vec2 behind = centre[-2].position - position;
             const glm::vec2 ahead = centre[2].position - position;
             // A hairpin is as much an end as a bend. Smoothing would take the halo off its tip, so it gets
-            // less.
-            const float dot = glm::dot(behind, ahead);
-            const float bluntness = dot > 0 ? 1 - dot / (glm::length(behind) * glm::length(ahead)) : 1;
+            // less. Only straight legs count, as a tangle should be smoothed.
+            const float sharpness = std::max(glm::dot(behind, ahead), 0.0f) / (step * step + 1e-12f);
+            const float bluntness = 1 - sharpness * sharpness;
             position +=
                 (behind + ahead + 2.0f * (centre[-1].position + centre[1].position) - 4.0f * position) *
                 (bluntness / 9);

@@ -53,7 +53,7 @@ private:
     };
 
     void sample(std::span<const StrokePoint> points, std::span<const float> distances, std::size_t steps);
-    void smooth(std::size_t steps);
+    void smooth(std::size_t steps, float step);
     void cut(std::size_t steps, const Size& size, const Slack& slack);
     void addCapsules(std::size_t step, std::size_t steps, std::size_t count);
     void addPiece(std::size_t first, std::size_t last, std::size_t steps);

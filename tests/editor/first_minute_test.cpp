@@ -37,6 +37,10 @@ TEST_CASE("start, drag Sway, drag Jaggedness, flip and save") {
         grab(editor, {key, {0.2f, 0.5f}});
         // Time stands still while it is held, so only the drag can change the picture.
         editor.pointAt({key, {0.21f, 0.5f}});
+        // The screen may lag the pointer by two frames. Moves across the slider wait for those, and change
+        // nothing.
+        const glm::ivec2 held = editor.find("Pointer").min;
+        for (const int down : {1, 2, 0}) editor.pointAt(held + glm::ivec2(0, down));
         const Image before = editor.screenshot("Canvas");
         CHECK(differenceOf(editor.screenshot("Canvas"), before).most == 0);
         // The driver moves twice, and waits for the frame that has seen each move.
