@@ -54,9 +54,7 @@ std::vector<FlashFailure> drawAndScan(const Scene& scene) {
 }
 
 /// The layers that cost anything, dearest first.
-std::string costInGame(const Player& player) {
-    CostSurvey survey(player);
-    while (survey.step()) continue;
+std::string costInGame(const CostSurvey& survey) {
     std::vector<std::size_t> layers;
     for (std::size_t i = 0; i < survey.scene().layers.size(); ++i) {
         if (survey.shareOf(i) > 0) layers.push_back(i);
@@ -68,6 +66,18 @@ std::string costInGame(const Player& player) {
         text += fmt::format("  {:3.0f}%  {}: {}\n", 100 * survey.shareOf(layer),
                             survey.scene().layers[layer].id, survey.costOf(layer).summary());
     return text;
+}
+
+std::string fitForMesh(const CostSurvey& survey) {
+    const Scene& scene = survey.scene();
+    std::string gaps =
+        std::ranges::any_of(scene.filters, &Filter::enabled) ? "  the scene: its filters\n" : "";
+    for (std::size_t i = 0; i < scene.layers.size(); ++i) {
+        if (const std::string lost = survey.costOf(i).gapsSummary(); !lost.empty())
+            gaps += fmt::format("  {}: {}\n", scene.layers[i].id, lost);
+    }
+    return gaps.empty() ? "As a mesh: whole\n"
+                        : "As a mesh, it loses what needs Arclight's own renderer:\n" + gaps;
 }
 
 std::string fitForCore(const Scene& scene) {
@@ -103,8 +113,10 @@ bool check(const Scene& scene) {
                               secondsAt(failure.from), secondsAt(failure.to),
                               failure.kind == FlashKind::Red ? "red" : "general");
     }
-    printResult(report + fmt::format("This is a guide, and no certification.\nCore library: {}\n{}",
-                                     fitForCore(scene), costInGame(player)));
+    CostSurvey survey(player);
+    while (survey.step()) continue;
+    printResult(report + fmt::format("This is a guide, and no certification.\nCore library: {}\n{}{}",
+                                     fitForCore(scene), fitForMesh(survey), costInGame(survey)));
     return failures.empty();
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "effects/player/game/frame_merger.hpp"
+#include "effects/player/game/mesh_builder.hpp"
 #include "gfx/render/renderer.hpp"
 
 namespace arclight {
@@ -25,7 +26,10 @@ public:
 
     /// Call `fit` first.
     void draw(Renderer& renderer, FrameDraft& draft, const Options& options) {
-        (options.tiled ? tiler_.tiled(draft) : draft).renderOn(*output_, [&](const Frame& frame) {
+        FrameDraft& shown = options.tiled ? tiler_.tiled(draft) : draft;
+        if (options.view == View::Mesh || options.view == View::MeshWithGlare)
+            return drawAsMesh(renderer, shown, options.view == View::MeshWithGlare);
+        shown.renderOn(*output_, [&](const Frame& frame) {
             return renderer.render(frame, *output_, options.view, options.timer);
         });
     }
@@ -34,8 +38,17 @@ public:
     [[nodiscard]] Output* output() const { return output_.get(); }
 
 private:
+    void drawAsMesh(Renderer& renderer, FrameDraft& frame, bool glare) {
+        const glm::vec2 size = letterbox(frame.canvas, output_->picture().size()).size();
+        meshes_.clear();
+        meshes_.mesher.glare = glare ? 1 : 0;
+        meshes_.add(frame, footingIn2d({}, Transform::scaling(size.x / frame.canvas.x), size));
+        renderer.render(meshes_.mesher.finish(), *output_);
+    }
+
     std::unique_ptr<Output> output_;
     FrameMerger tiler_;
+    MeshBuilder meshes_;
 };
 
 }  // namespace arclight

@@ -32,11 +32,32 @@ std::string LayerCost::summary() const {
     return text.empty() ? "nothing" : text;
 }
 
+std::string LayerCost::gapsSummary() const {
+    std::string text;
+    for (const auto& [applies, part] : {std::pair(gaps.shader, "its shader"),
+                                        {gaps.filters, "its filters"},
+                                        {gaps.sky, "its sky"},
+                                        {gaps.lighting, "its lighting, and the pictures that it lights"},
+                                        {gaps.blend, "its picture, as a mesh cannot blend in that mode"}}) {
+        if (applies) text += (text.empty() ? "" : "; ") + std::string(part);
+    }
+    return text;
+}
+
 CostSurvey::CostSurvey(const Player& model)
     : player_(model, 0),
       length_(std::max<Tick>(tickAt(scene().settings.duration), 1)),
       moments_(std::min<Tick>(length_, 60)),
-      sums_(scene().layers.size()) {}
+      sums_(scene().layers.size()) {
+    // A brief layer may fall between the moments that are played, so what the scene itself tells is taken
+    // first.
+    for (std::size_t i = 0; i < sums_.size(); ++i) {
+        const Layer& layer = scene().layers[i];
+        if (!player_.graph().tree.nodes[i].enabled) continue;
+        sums_[i].gaps = {.shader = layer.values.shader != nullptr,
+                         .filters = std::ranges::any_of(layer.filters, &Filter::enabled)};
+    }
+}
 
 bool CostSurvey::step() {
     if (played_ == moments_) return false;
@@ -58,6 +79,7 @@ bool CostSurvey::step() {
         sum.shader |= !layer.list.shaders().empty();
         sum.filters |= !layer.filters.empty();
         sum.lightField |= layer.list.lighting.has_value();
+        sum.gaps.add(layer);
     }
     return true;
 }

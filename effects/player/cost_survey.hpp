@@ -1,6 +1,7 @@
 #pragma once
 
 #include "effects/player/player.hpp"
+#include "gfx/mesh/mesher.hpp"
 
 namespace arclight {
 
@@ -13,12 +14,15 @@ struct LayerCost {
     bool shader = false;
     bool filters = false;
     bool lightField = false;
+    MeshGaps gaps;  ///< What a mesh leaves out of it.
 
     /// An estimate of its CPU time, in units of one segment's. It is counted and not timed, so it is the same
     /// on every machine.
     [[nodiscard]] double work() const;
     /// Such as "340 segments, 12 sprites, fills 0.4 canvases, a shader".
     [[nodiscard]] std::string summary() const;
+    /// Such as "its shader; its filters". Empty if a mesh has all of it.
+    [[nodiscard]] std::string gapsSummary() const;
 };
 
 /// Finds what each layer of a scene costs in a game, by playing moments from all through its duration.

@@ -59,8 +59,8 @@ struct LayerFrame {
     std::size_t children = 0;
 };
 
-/// The finished picture, or one of the buffers that it is made from.
-enum class View { Picture, Light, Trails, LightMask, Bloom };
+/// The finished picture, one of the buffers that it is made from, or the picture that a mesh gives.
+enum class View { Picture, Light, Trails, LightMask, Bloom, Mesh, MeshWithGlare };
 
 /// Everything the renderer needs to draw one tick. It is plain data, and any thread can build one. It only
 /// borrows its art and shaders, so use `snapshotOf` to keep one.

@@ -38,9 +38,11 @@ void Glare::addScale(float spread, glm::vec3 weight) {
 void Glare::gather(glm::vec2 corner) {
     const auto width = static_cast<std::size_t>(size_.x);
     cells_.assign(width * static_cast<std::size_t>(size_.y), glm::vec3(0));
+    const Bounds inner = Bounds{{0, 0}, size_ - 1}.grown(1 - kGlareReach);
     for (const Sample& sample : samples_.items()) {
         const glm::vec2 place = (sample.point - corner) / cell_;
-        if (!(place.x >= 0 && place.y >= 0) || glm::any(glm::greaterThanEqual(place, glm::vec2(size_ - 1))))
+        if (!(glm::all(glm::greaterThanEqual(place, inner.low)) &&
+              glm::all(glm::lessThan(place, inner.high))))
             continue;
         // It is shared between four cells, so that moving light does not flicker.
         const glm::uvec2 low(place);
@@ -64,23 +66,24 @@ void Glare::addBlurred(float spread, glm::vec3 weight, std::span<MeshVertex> ver
             gaussian(static_cast<float>(i)) - gaussian(static_cast<float>(reach));
     weight /= sum * sum * cell_ * cell_;
 
-    // Most cells are dark, so each lit one is spread outwards.
-    const auto spreadOut = [&](const std::vector<glm::vec3>& from, int axis, const auto& add) {
-        const int stride = axis == 0 ? 1 : size_.x;
-        for (int index = 0; index < size_.x * size_.y; ++index) {
-            const glm::vec3 light = from[static_cast<std::size_t>(index)];
-            if (light == glm::vec3(0)) continue;
-            const int at = axis == 0 ? index % size_.x : index / size_.x;
-            for (int i = std::max(1 - reach, -at); i < std::min(reach, size_[axis] - at); ++i) {
-                const int target = index + i * stride;
-                add(static_cast<std::size_t>(target), light * kernel[static_cast<std::size_t>(std::abs(i))]);
+    // Most cells are dark, so each lit one is spread outwards. None is near enough to the grid's edge to pass
+    // it.
+    const auto spreadOut = [&](const std::vector<glm::vec3>& from, std::size_t stride,
+                               std::vector<glm::vec3>& to) {
+        to.assign(from.size(), glm::vec3(0));
+        for (std::size_t index = 0; index < from.size(); ++index) {
+            const glm::vec3 light = from[index];
+            if (light.r + light.g + light.b == 0) continue;
+            to[index] += light * kernel[0];
+            for (std::size_t i = 1; i < static_cast<std::size_t>(reach); ++i) {
+                to[index - i * stride] += light * kernel[i];
+                to[index + i * stride] += light * kernel[i];
             }
         }
     };
-    blurredRows_.assign(cells_.size(), glm::vec3(0));
-    spreadOut(cells_, 0, [&](std::size_t i, glm::vec3 light) { blurredRows_[i] += light; });
-    spreadOut(blurredRows_, 1,
-              [&](std::size_t i, glm::vec3 light) { vertices[i].color += glm::vec4(light * weight, 0); });
+    spreadOut(cells_, 1, blurredRows_);
+    spreadOut(blurredRows_, static_cast<std::size_t>(size_.x), blurred_);
+    for (std::size_t i = 0; i < vertices.size(); ++i) vertices[i].color += glm::vec4(blurred_[i] * weight, 0);
 }
 
 void Glare::finish(const Plane& plane, const Bounds& view, float alpha, Mesh& mesh) {
@@ -94,7 +97,7 @@ void Glare::finish(const Plane& plane, const Bounds& view, float alpha, Mesh& me
     while (std::max(extent.x, extent.y) > kMostGlareCells * cell_) cell_ *= 2;
     // The cells stay where they are as the light moves.
     const glm::vec2 corner = (glm::floor(lit.low / cell_) - float{kGlareReach}) * cell_;
-    size_ = glm::ivec2((lit.high - corner) / cell_) + kGlareReach + 2;
+    size_ = glm::ivec2((lit.high - corner) / cell_) + kGlareReach + 1;
     gather(corner);
 
     const std::span vertices =
@@ -106,7 +109,9 @@ void Glare::finish(const Plane& plane, const Bounds& view, float alpha, Mesh& me
                   {0, 0, 0, alpha}};
         ++i;
     }
-    for (std::size_t i = 0; i < kSpreads.size(); ++i) addBlurred(kSpreads[i], weights_[i], vertices);
+    for (std::size_t i = 0; i < kSpreads.size(); ++i) {
+        if (weights_[i] != glm::vec3(0)) addBlurred(kSpreads[i], weights_[i], vertices);
+    }
 }
 
 }  // namespace arclight

@@ -26,7 +26,7 @@ private:
         glm::vec3 light;
     };
     /// The spread of each of the two blurs, in cells.
-    static constexpr std::array kSpreads{1.0f, 2.6f};
+    static constexpr std::array kSpreads{1.25f, 2.6f};
 
     /// Light that is spread over many cells already would show as a false spot.
     [[nodiscard]] float shareOf(float size) const { return 1 / (1 + size * size / (64 * cell_ * cell_)); }
@@ -40,6 +40,7 @@ private:
     glm::ivec2 size_{0};
     std::vector<glm::vec3> cells_;
     std::vector<glm::vec3> blurredRows_;
+    std::vector<glm::vec3> blurred_;
 };
 
 }  // namespace arclight

@@ -15,7 +15,6 @@ struct MeshGaps {
     bool blend = false;  ///< A picture that multiplies, subtracts or takes the brightest.
 
     void add(const LayerFrame& layer);
-    bool operator==(const MeshGaps&) const = default;
 };
 
 /// Turns frames into one Mesh, with no GL. Use one for each thread.

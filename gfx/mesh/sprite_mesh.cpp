@@ -35,7 +35,7 @@ float levelFor(const MeshArt& art, glm::vec2 size, float pixel) {
 /// From 0 to 1, how deeply the sprites pile up on each other. It changes as smoothly as they do.
 float crowdingOf(std::span<const Sprite> sprites) {
     // At this many times their own box, sprites are as crowded as can be.
-    constexpr float kDeepest = 3;
+    constexpr float kDeepest = 1.75f;
     Bounds box;
     float area = 0;
     for (const Sprite& sprite : sprites) {
@@ -55,7 +55,9 @@ void meshRun(std::span<const Sprite> sprites, SpriteMedium medium, glm::vec2 lea
     const bool finest = sprites.front().art == softDotArt().get();
     const Plane plane = setting.plane;
     const bool particles = least.x > 0;
-    const float crowding = particles && medium == SpriteMedium::Light && setting.mode == ColorMode::Linear ? crowdingOf(sprites) : 0;
+    const float crowding = particles && medium == SpriteMedium::Light && setting.mode == ColorMode::Linear
+                               ? crowdingOf(sprites)
+                               : 0;
     MeshVertex* const first = setting.mesh.roomForQuads(sprites.size()).data();
     MeshVertex* out = first;
     for (const Sprite& sprite : sprites) {
@@ -66,7 +68,8 @@ void meshRun(std::span<const Sprite> sprites, SpriteMedium medium, glm::vec2 lea
         if (opacity <= 0 || !setting.view.touches({sprite.position - reach, sprite.position + reach}))
             continue;
 
-        const glm::vec4 color = vertexColorOf(sprite.color, sprite.brightness, opacity, medium, setting) - glm::vec4(0, 0, 0, crowding);
+        const glm::vec4 color = vertexColorOf(sprite.color, sprite.brightness, opacity, medium, setting) -
+                                glm::vec4(0, 0, 0, crowding);
         const Reading reading =
             art != nullptr ? readingOf(*art, sprite.cell, finest ? 0 : levelFor(*art, size, setting.pixel))
                            : Reading{};

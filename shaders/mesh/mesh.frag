@@ -13,12 +13,19 @@ AT(2) in vec4 color;
 AT(0) out vec4 result;
 
 // `ends` is the fade at the ends of a halo's piece.
-vec4 shadeLight(vec3 light, float ends) {
+vec4 shadeLight(vec3 light, float ends, float crowding) {
     if (encoding < 0.5) return vec4(min(light * ends, kBrightest), 0.0);
-    // The target adds up what it stores, so in sRGB the pieces of a halo must fade in sRGB.
-    vec3 shown = encoding < 1.5 ? toneMap(light * ends) : encodeSrgb(toneMap(light)) * ends;
-    // Tone mapping turns a sum of lights into a screen blend. A little alpha comes close to that.
-    return vec4(shown, mix(0.6 * min(shown.r, min(shown.g, shown.b)), peakOf(shown), lightAlpha));
+    bool srgb = encoding > 1.5;
+    vec3 shown = srgb ? encodeSrgb(toneMap(light)) : toneMap(light * ends);
+    float peak = peakOf(shown);
+    // Tone mapping turns a sum of lights into a screen blend. The alpha of the weakest channel comes close to that,
+    // and darkens nothing. Light that piles up deeply needs more, or it would burn out.
+    float alpha = mix(min(shown.r, min(shown.g, shown.b)), peak, max(crowding, lightAlpha));
+    if (!srgb) return vec4(shown, alpha);
+    // In sRGB, faint lights add up to too much and never whiten, so each is a little dimmer and paler. The pieces of a
+    // halo must fade in sRGB, as that is where they are summed.
+    vec3 paler = mix(shown, vec3(peak), 0.15 * peak);
+    return vec4(paler, alpha) * mix(0.72, 1.0, peak * peak) * ends;
 }
 
 vec4 shadePaint(vec4 paint) {
@@ -45,5 +52,5 @@ void main() {
     }
     // A multisampled edge reads its colour from outside its triangle, where that can be negative.
     vec4 shade = max(color * texel, 0.0);
-    result = isLight ? shadeLight(shade.rgb, ends) : shadePaint(shade);
+    result = isLight ? shadeLight(shade.rgb, ends, -1.0 - color.a) : shadePaint(shade);
 }

@@ -39,6 +39,18 @@ std::string presetOf(const std::string& effect, const std::string& params, const
         effect, params, more(layer), more(scene));
 }
 
+MeshPtr makeMesh() {
+    arclight_mesh* mesh = nullptr;
+    ok(arclight_mesh_create(&mesh));
+    return {mesh, arclight_mesh_destroy};
+}
+
+arclight_triangles read(const MeshPtr& mesh) {
+    arclight_triangles triangles{};
+    ok(arclight_mesh_read(mesh.get(), &triangles));
+    return triangles;
+}
+
 std::vector<Line> linesOf(const InstancePtr& instance) {
     const arclight_polyline* polylines = nullptr;
     std::size_t count = 0;

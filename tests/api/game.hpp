@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <memory>
 #include <string>
 #include <vector>
@@ -12,6 +13,12 @@ namespace arclight::test {
 
 using PresetPtr = std::unique_ptr<arclight_preset, void (*)(arclight_preset*)>;
 using InstancePtr = std::unique_ptr<arclight_instance, void (*)(arclight_instance*)>;
+using MeshPtr = std::unique_ptr<arclight_mesh, void (*)(arclight_mesh*)>;
+
+/// The built-in presets that must look whole as a mesh.
+constexpr std::array kMeshedPresets{"thunder-strike", "electro-cannon", "chain-hit",     "charge-orb",
+                                    "fire-wheel",     "shield",         "shock-grenade", "toon-zap",
+                                    "beam",           "pixel-zap",      "welding-sparks"};
 
 /// Fails the test, with the library's message, unless the call has worked.
 void ok(arclight_status status);
@@ -25,6 +32,9 @@ InstancePtr play(const std::string& source, int mode = ARCLIGHT_ENDLESS);
 /// A preset of one layer, on a canvas of 320x180. The arguments are members of JSON objects.
 std::string presetOf(const std::string& effect, const std::string& params = "", const std::string& layer = "",
                      const std::string& scene = "");
+
+MeshPtr makeMesh();
+arclight_triangles read(const MeshPtr& mesh);
 
 using Line = std::vector<glm::vec2>;
 std::vector<Line> linesOf(const InstancePtr& instance);

@@ -160,6 +160,9 @@ Image playThrough(bool awkward) {
         leavesStateAlone([&] { ok(arclight_renderer_prepare(renderer, load("smooth").get())); });
         leavesStateAlone([&] { ok(arclight_light_field(renderer, &playing, 1, nullptr, 0, &field)); });
         leavesStateAlone([&] { ok(arclight_draw(renderer, &playing, 1, nullptr, 0)); });
+        // The first direct draw uploads textures, and the second takes the short way.
+        for (int i = 0; i < 2; ++i)
+            leavesStateAlone([&] { ok(arclight_draw(renderer, &playing, 1, nullptr, ARCLIGHT_DIRECT)); });
         leavesStateAlone([&] { arclight_renderer_destroy(renderer); });
     }
     CHECK(differenceOf(host.picture(), level).mean > 10);
@@ -173,7 +176,8 @@ TEST_CASE("whatever state the game's context is in, the picture is the same and 
 TEST_CASE("a game's other attachments and its transform feedback take nothing from a draw") {
     Host host;
     const InstancePtr instance = play("default");
-    const Image plain = host.draw({instance.get()}).picture();
+    const unsigned flags = GENERATE(0U, unsigned{ARCLIGHT_DIRECT});
+    const Image plain = host.draw({instance.get()}, nullptr, flags).picture();
     const gl::Target normals(plain.size, gl::Format::Rgba8);
     upload(normals.texture(), noiseImage(plain.size, 2));
     host.show();
@@ -193,7 +197,7 @@ TEST_CASE("a game's other attachments and its transform feedback take nothing fr
     glBufferData(GL_TRANSFORM_FEEDBACK_BUFFER, sizeof numbers, numbers.data(), GL_STREAM_READ);
 
     if (gl::features().pausableFeedback) glBeginTransformFeedback(GL_TRIANGLES);
-    leavesStateAlone([&] { host.draw({instance.get()}); });
+    leavesStateAlone([&] { host.draw({instance.get()}, nullptr, flags); });
     if (gl::features().pausableFeedback) glEndTransformFeedback();
     glUseProgram(0);
     glGetBufferSubData(GL_TRANSFORM_FEEDBACK_BUFFER, 0, sizeof numbers, numbers.data());

@@ -9,7 +9,7 @@ target_link_libraries(bench PRIVATE
     arclight_effect_discharge arclight_gl arclight_glad arclight_image arclight_lightning arclight_platform
     arclight_host arclight_render fmt::fmt nlohmann_json::nlohmann_json arclight::arclight OpenGL::EGL)
 
-add_executable(crowd crowd/gl_counts.cpp crowd/main.cpp)
+add_executable(crowd crowd/gl_counts.cpp crowd/main.cpp crowd/mesh_workers.cpp)
 arclight_configure(crowd)
 target_link_libraries(crowd PRIVATE arclight_gl arclight_glad arclight_image arclight_platform fmt::fmt CLI11::CLI11 arclight::arclight)
 

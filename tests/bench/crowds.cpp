@@ -28,6 +28,8 @@ struct CrowdCost {
     double uploads = 0;
     double kibibytes = 0;
     double queries = 0;
+    double meshing = 0;  ///< The milliseconds that went on building meshes.
+    double calls = 0;
 };
 
 CrowdCost playCrowd(Release release, const Words& presets, const Words& options) {
@@ -46,8 +48,8 @@ CrowdCost playCrowd(Release release, const Words& presets, const Words& options)
     CrowdCost cost;
     std::istringstream words(line);
     std::string unit;
-    for (double* each :
-         {&cost.milliseconds, &cost.draws, &cost.framebuffers, &cost.uploads, &cost.kibibytes, &cost.queries})
+    for (double* each : {&cost.milliseconds, &cost.draws, &cost.framebuffers, &cost.uploads, &cost.kibibytes,
+                         &cost.queries, &cost.meshing, &cost.calls})
         words >> *each >> unit;
     return cost;
 }
@@ -57,9 +59,14 @@ std::string releasedFile(const std::string& name) {
     return fmt::format(ARCLIGHT_SOURCE_DIR "/tests/released/0.2.0/{}.json", name);
 }
 
-void raceHorde(Report& report) {
+Words releasedHorde() {
     Words horde;
     std::ranges::transform(kHorde, std::back_inserter(horde), releasedFile);
+    return horde;
+}
+
+void raceHorde(Report& report) {
+    const Words horde = releasedHorde();
     const auto raced = [&](const char* load, const Words& options, double least) {
         std::array<CrowdCost, 2> costs;
         const std::vector<double> times =
@@ -78,6 +85,33 @@ void raceHorde(Report& report) {
     report.note("The horde's uploads", {"0.2.0", old.kibibytes, "KiB"}, {"now", now.kibibytes, "KiB"});
     raced("The horde, off screen", {"--away", "--frames", "90"}, 25);
     raced("The horde, each 20 px wide", {"--width", "20", "--frames", "90"}, 5);
+}
+
+/// These are today's spells, as those of 0.2.0 have shaders that a mesh would leave out.
+void raceMeshes(Report& report) {
+    const Words horde(kHorde.begin(), kHorde.end());
+    const auto playing = [&](const Words& options, double CrowdCost::* figure = &CrowdCost::milliseconds) {
+        return [=] { return playCrowd(Release::New, horde, options).*figure; };
+    };
+    const std::vector<double> times =
+        race({playing({}), playing({"--meshes", "1"}), playing({"--meshes", "1", "--glare", "1"}),
+              playing({"--flags", "32"}), playing({"--meshes", "1"}, &CrowdCost::meshing),
+              playing({"--meshes", "2"}, &CrowdCost::meshing)},
+             5);
+    report.compare("The horde as a mesh", {"built", times[1]}, {"its ordinary draw", times[0]}, Bound::AtMost,
+                   1.5);
+    report.note("The horde as a mesh", {"with glare", times[2]}, {"without", times[1]});
+    report.note("The horde as a mesh", {"with `ARCLIGHT_DIRECT`", times[3]}, {"only built", times[1]});
+    report.compare("Building that mesh", {"one thread", times[4]}, {"two", times[5]}, Bound::AtLeast, 1.6);
+    const CrowdCost direct = playCrowd(Release::New, horde, {"--flags", "32", "--frames", "20"});
+    report.compare("Its draws and changes of framebuffer", {"now", direct.draws + direct.framebuffers, ""},
+                   {"allowed", 2, ""}, Bound::AtMost, 1);
+    report.note("Its uploads", {"now", direct.kibibytes, "KiB"});
+
+    const CrowdCost before = playCrowd(Release::Old, releasedHorde(), {"--count", "20", "--sorted"});
+    const CrowdCost sorted = playCrowd(Release::New, horde, {"--count", "20", "--sorted", "--flags", "32"});
+    report.compare("GL calls for twenty effects among sprites", {"0.2.0", before.calls, ""},
+                   {"direct", sorted.calls, ""}, Bound::AtLeast, 10);
 }
 
 void raceEveryPreset(Report& report) {
@@ -123,6 +157,7 @@ void countPasses(Report& report) {
 
 void raceCrowds(Report& report) {
     raceHorde(report);
+    raceMeshes(report);
     raceEveryPreset(report);
     countPasses(report);
 }

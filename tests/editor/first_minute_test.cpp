@@ -108,6 +108,22 @@ TEST_CASE("the list of layers shows what each costs in a game, and follows edits
     editor.find("cost embers");
 }
 
+TEST_CASE("the viewport can show an effect as a mesh will") {
+    const Folder folder;
+    folder.write("a.json", R"({"post": {"bloom": 0}, "layers": [
+        {"effect": "shape", "params": {"shape": "disc", "position": [320, 360], "radius": 100}},
+        {"effect": "shader", "params": {"file": "builtin:shaders/portal.fs", "values": {"centre": [860, 360], "radius": 100, "intensity": 8}}}]})");
+    const EditorDriver editor(folder, "a.json");
+    const auto isLit = [&](int from, int to) {
+        const Image shot = editor.screenshot("Canvas");
+        return sumOf(part(shot, {shot.size.x * from / 100, shot.size.y * 45 / 100},
+                          {shot.size.x * (to - from) / 100, 4})) > 1000;
+    };
+    CHECK(eventually([&] { return isLit(20, 30) && isLit(72, 78); }));
+    editor.clickEach({"Buffer", "As a mesh"});
+    CHECK(eventually([&] { return isLit(20, 30) && !isLit(72, 78); }));
+}
+
 TEST_CASE("choosing the other channel converts sway and jaggedness") {
     const Folder folder;
     folder.write("a.json", R"({"layers": [{"effect": "bolt"}]})");

@@ -109,6 +109,25 @@ TEST_CASE("without float targets, making a renderer fails and says why") {
     CHECK_THAT(arclight_error(), mentions("float targets"));
 }
 
+TEST_CASE("a direct draw on an sRGB framebuffer is not encoded twice, and comes close to our own picture") {
+    requireEs();
+    const std::string name = GENERATE(from_range(kMeshedPresets));
+    CAPTURE(name);
+    const InstancePtr instance = play(name);
+    ok(arclight_advance(instance.get(), 0.5));
+    Host host({400, 400});
+    arclight_post post{};
+    ok(arclight_preset_post(nullptr, &post));
+    post.bloom = 0;
+    ok(arclight_renderer_set_post(host.renderer(), &post));
+    const Image own = host.draw({instance.get()}).picture();
+
+    host.frame().texture().bind(0);
+    glTexImage2D(GL_TEXTURE_2D, 0, GL_SRGB8_ALPHA8, 400, 400, 0, GL_RGBA, GL_UNSIGNED_BYTE, nullptr);
+    const Image direct = host.show().draw({instance.get()}, nullptr, ARCLIGHT_DIRECT).picture();
+    CHECK(relativeDifference(own, direct) < 0.2);
+}
+
 TEST_CASE("a game's texture, light field, float frame and multisampled frame all work") {
     requireEs();
     const InstancePtr level =

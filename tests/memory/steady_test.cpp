@@ -4,6 +4,7 @@
 #include "app/host/desktop_host.hpp"
 #include "effects/player/game/frame_merger.hpp"
 #include "effects/player/game/instance.hpp"
+#include "effects/player/game/mesh_builder.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/gl.hpp"
 #include "tests/support/heap.hpp"
@@ -89,6 +90,31 @@ TEST_CASE("a steady crowd under a camera that zooms reuses the memory of the ins
     playRound();
     // Each instance has one list of its own, for its strikes.
     CHECK(heapUse().allocations - before == crowd.size());
+}
+
+TEST_CASE("a steady mesh of all the spells allocates nothing") {
+    std::deque<Instance> crowd;
+    for (const char* name :
+         {"thunder-strike", "electro-cannon", "fire-wheel", "shield", "toon-zap", "welding-sparks"})
+        crowd.emplace_back(std::make_shared<Prototype>(openBuiltInPreset(name).scene), PlayMode::Loop, 1);
+    MeshBuilder builder;
+    builder.mesher.glare = 1;
+    std::size_t vertices = 0;
+    const auto playRounds = [&](int frames) {
+        for (int frame = 0; frame < frames; ++frame) {
+            builder.clear();
+            for (Instance& instance : crowd) {
+                builder.add(instance, footingIn2d(Transform::scaling(0.25f), {}, {640, 360}));
+                instance.advance(secondsAt(1));
+            }
+            vertices += builder.mesher.finish().vertices().size();
+        }
+    };
+    playRounds(480);
+    const std::size_t before = heapUse().allocations;
+    playRounds(240);
+    CHECK(heapUse().allocations == before);
+    CHECK(vertices > 1'000'000);
 }
 
 TEST_CASE("memory is flat over 100,000 ticks of strikes, clicks and pointer moves") {

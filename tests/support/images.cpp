@@ -33,6 +33,10 @@ Difference differenceOf(const Image& a, const Image& b) {
     return difference;
 }
 
+double relativeDifference(const Image& truth, const Image& other) {
+    return differenceOf(truth, other).mean * 4 * static_cast<double>(truth.pixels.size()) / sumOf(truth);
+}
+
 bool resembles(const Image& a, const Image& b) {
     const Difference pixels = differenceOf(a, b);
     return pixels.most <= 40 && pixels.mean <= 0.5 && differenceOf(shrunk(a, 4), shrunk(b, 4)).most <= 6;

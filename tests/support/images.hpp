@@ -14,6 +14,9 @@ struct Difference {
 
 Difference differenceOf(const Image& a, const Image& b);
 
+/// The summed difference, as a part of the first picture's sum.
+double relativeDifference(const Image& truth, const Image& other);
+
 /// Whether two drivers might have drawn them from one frame. Those differ at odd pixels on an edge, and by a
 /// step or so overall, while a stroke that is moved, dimmed or missing changes whole patches.
 bool resembles(const Image& a, const Image& b);

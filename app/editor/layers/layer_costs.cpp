@@ -45,7 +45,10 @@ float LayerCosts::drawShare(const std::string& id, glm::vec2 corner, glm::vec2 s
 std::string LayerCosts::hintFor(const std::string& id) const {
     const std::optional<std::size_t> layer = indexOf(id);
     if (!layer || survey_->shareOf(*layer) == 0) return {};
-    return "\nIn an average frame of a game: " + survey_->costOf(*layer).summary();
+    const LayerCost cost = survey_->costOf(*layer);
+    const std::string gaps = cost.gapsSummary();
+    return "\nIn an average frame of a game: " + cost.summary() +
+           (gaps.empty() ? "" : "\nA mesh leaves out " + gaps);
 }
 
 }  // namespace arclight::editor

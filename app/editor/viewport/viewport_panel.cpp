@@ -95,7 +95,8 @@ void Viewport::drawTools() {
 void Viewport::drawOptions() {
     ImGui::SetNextItemWidth(em(9.5f));
     choose("Buffer", view_,
-           {"Final picture", "Light, no bloom", "Trail buffers", "Light mask", "Bloom alone"});
+           {"Final picture", "Light, no bloom", "Trail buffers", "Light mask", "Bloom alone", "As a mesh",
+            "Mesh with glare"});
     ImGui::SameLine();
     ImGui::SetNextItemWidth(em(9));
     if (choose("Backdrop", backdrop_, {"Over black", "Over checker", "Over image…"}) &&

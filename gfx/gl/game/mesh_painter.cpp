@@ -2,6 +2,8 @@
 
 #include <glad/gl.h>
 
+#include <bit>
+
 namespace arclight::gl {
 namespace {
 
@@ -68,9 +70,11 @@ void MeshPainter::draw(const Mesh& mesh, const Options& options) {
 
     glBindVertexArray(layout_.id());
     glBindBuffer(GL_ARRAY_BUFFER, vertices_.id());
-    // New storage, so that the driver need not wait for the last draw to finish with the old.
+    // Each draw asks for new storage, so that the driver need not wait for the last. It can reuse old storage
+    // of the same size, so sizes are rounded up.
     const auto upload = [&](GLenum buffer, std::span<const std::byte> bytes) {
-        glBufferData(buffer, static_cast<GLsizeiptr>(bytes.size()), bytes.data(), GL_STREAM_DRAW);
+        glBufferData(buffer, static_cast<GLsizeiptr>(std::bit_ceil(bytes.size())), nullptr, GL_STREAM_DRAW);
+        glBufferSubData(buffer, 0, static_cast<GLsizeiptr>(bytes.size()), bytes.data());
         device_.stats.addUpload(bytes.size());
     };
     upload(GL_ARRAY_BUFFER, std::as_bytes(mesh.vertices()));

@@ -11,6 +11,7 @@ struct GlCounts {
     std::size_t uploads = 0;
     std::size_t bytesUploaded = 0;
     std::size_t queries = 0;
+    std::size_t calls = 0;  ///< Of any function.
 };
 
 inline GlCounts glCounts;

@@ -2,6 +2,8 @@
 // LD_LIBRARY_PATH can give it any release of the library. Under GALLIUM_NOOP=1, Mesa draws nothing, which
 // leaves the CPU's share.
 
+#include <glad/gl.h>
+
 #include <chrono>
 #include <cmath>
 #include <fstream>
@@ -15,6 +17,7 @@
 #include "gfx/gl/device.hpp"
 #include "gfx/image/codec.hpp"
 #include "tests/bench/crowd/gl_counts.hpp"
+#include "tests/bench/crowd/mesh_workers.hpp"
 
 namespace arclight::bench {
 namespace {
@@ -29,7 +32,10 @@ struct Options {
     int frames = 120;
     bool away = false;
     bool poster = false;
+    bool sorted = false;
     unsigned flags = 0;
+    std::size_t meshes = 0;
+    float glare = 0;
     std::string picture;
 };
 
@@ -44,6 +50,7 @@ public:
         require(arclight_renderer_create(countingLoader, &renderer_));
         for (const std::string& name : options.presets)
             require(arclight_preset_open(name.c_str(), nullptr, nullptr, &presets_.emplace_back()));
+        if (options.meshes > 0) meshes_.emplace(options.meshes, options.glare);
         instances_.resize(static_cast<std::size_t>(options.count));
         for (std::size_t i = 0; i < instances_.size(); ++i) {
             const arclight_info info = spawn(i);
@@ -78,10 +85,24 @@ public:
         const glm::vec2 shift =
             view_ / 2.0f * (1 - zoom) + glm::vec2(30 * std::sin(3 * seconds), options_.away ? 9000 : 0);
         const arclight_transform camera{zoom, 0, 0, zoom, shift.x, shift.y};
+        if (meshes_) return meshes_->build(instances_, camera, view_);
+        if (options_.sorted) return drawAmongSprites(camera);
         require(arclight_draw(renderer_, instances_.data(), instances_.size(), &camera, options_.flags));
     }
 
+    /// The time that meshes have taken since the last call, in milliseconds.
+    double takeMeshTime() { return meshes_ ? std::exchange(meshes_->milliseconds, 0) : 0; }
+
 private:
+    void drawAmongSprites(const arclight_transform& camera) {
+        for (arclight_instance* instance : instances_) {
+            // The state that a sprite leaves behind.
+            glEnable(GL_BLEND);
+            glBlendFunc(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA);
+            require(arclight_draw(renderer_, &instance, 1, &camera, options_.flags));
+        }
+    }
+
     arclight_info spawn(std::size_t index) {
         arclight_preset* preset = presets_[index % presets_.size()];
         arclight_info info{};
@@ -101,6 +122,7 @@ private:
     glm::vec2 view_;
     Random random_{1};
     arclight_renderer* renderer_ = nullptr;
+    std::optional<MeshWorkers> meshes_;
     std::vector<arclight_preset*> presets_;
     std::vector<arclight_instance*> instances_;
     unsigned spawned_ = 0;
@@ -122,14 +144,18 @@ void measure(Options options) {
     };
     play(kWarmUpFrames);
     glCounts = {};
+    crowd.takeMeshTime();
     const auto start = std::chrono::steady_clock::now();
     play(options.frames);
     const std::chrono::duration<double, std::milli> time = std::chrono::steady_clock::now() - start;
 
     const auto each = [&](auto total) { return static_cast<double>(total) / options.frames; };
-    fmt::print("{:.4f} ms {:.1f} draws {:.1f} framebuffers {:.1f} uploads {:.0f} KiB {:.1f} queries\n",
-               each(time.count()), each(glCounts.draws), each(glCounts.framebufferChanges),
-               each(glCounts.uploads), each(glCounts.bytesUploaded) / 1024, each(glCounts.queries));
+    fmt::print(
+        "{:.4f} ms {:.1f} draws {:.1f} framebuffers {:.1f} uploads {:.0f} KiB {:.1f} queries {:.4f} "
+        "meshing {:.0f} calls\n",
+        each(time.count()), each(glCounts.draws), each(glCounts.framebufferChanges), each(glCounts.uploads),
+        each(glCounts.bytesUploaded) / 1024, each(glCounts.queries), each(crowd.takeMeshTime()),
+        each(glCounts.calls));
     if (!options.picture.empty())
         std::ofstream(options.picture, std::ios::binary) << encodePng(screen.read());
 }
@@ -147,7 +173,11 @@ int main(int argc, char** argv) try {
     app.add_flag("--away", options.away, "The camera looks elsewhere");
     app.add_flag("--poster", options.poster,
                  "One instance that fills 1280x720, timed on the frame of its poster");
+    app.add_flag("--sorted", options.sorted, "Each instance has a draw of its own, as if between sprites");
     app.add_option("--flags", options.flags, "For arclight_draw");
+    app.add_option("--meshes", options.meshes,
+                   "Builds that many meshes, each on a thread, and draws nothing");
+    app.add_option("--glare", options.glare, "For those meshes");
     app.add_option("--picture", options.picture, "Saves the last frame as a PNG file");
     CLI11_PARSE(app, argc, argv);
     arclight::bench::measure(options);
