@@ -14,10 +14,10 @@ namespace arclight {
 namespace {
 
 constexpr int kBorder = MeshArt::Level::kBorder;
-/// The largest texture that OpenGL ES 3.0 promises.
-constexpr int kAtlasSide = 2048;
-/// A picture loses its finest levels until it fits a texture of this size.
+/// The largest texture that Vulkan promises. A picture loses its finest levels until it fits.
 constexpr int kLongestSide = 4096;
+/// The atlas starts with no height, and most games need only a few rows of art.
+constexpr int kAtlasWidth = 2048;
 
 /// A picture's mipmap levels, the finest first. Each is a grid of cells with borders.
 using Levels = std::vector<Image>;
@@ -149,7 +149,7 @@ private:
 
     std::mutex mutex_;
     std::uint32_t lastId_ = 1;
-    Page atlas_{glm::ivec2(kAtlasSide), lastId_};
+    Page atlas_{{kAtlasWidth, kLongestSide}, lastId_};
     std::map<Key, std::weak_ptr<const MeshArt>> known_;
     std::vector<std::shared_ptr<const MeshArt>>
         inAtlas_;  ///< Their room is never given back, so they are kept.

@@ -101,9 +101,11 @@ void FigureMesher::add(const Sprite& sprite, const Figure& figure, SpriteMedium 
     const Shading shading(sprite, figure, medium, setting);
     if (shading.toList.flattens() || sprite.opacity * setting.opacity <= 0) return;
     const float sharpest = shading.halfWidth + shading.blur;
+    const bool ramped = figure.rampRunsAlong == 0 && !isFlat(shading.ramp);
     outline_.trace(figure, shading.pixel / setting.detail, sharpest,
-                   figure.glow > 0 ? std::max(shading.halfWidth + figure.glowSize, sharpest) : sharpest);
-    findRings(shading, figure.rampRunsAlong == 0 && !isFlat(shading.ramp));
+                   figure.glow > 0 ? std::max(shading.halfWidth + figure.glowSize, sharpest) : sharpest,
+                   ramped && shading.solid());
+    findRings(shading, ramped);
 
     const std::size_t first = setting.mesh.vertices().size();
     if (figure.erosion == 0 || figure.glow > 0)
@@ -153,24 +155,27 @@ void FigureMesher::addCoat(const Shading& shading, Coat coat, const MeshSetting&
     const Plane plane{setting.plane.of(shading.toList.origin), setting.plane.ofOffset(shading.toList.x),
                       setting.plane.ofOffset(shading.toList.y)};
     const std::span vertices = setting.mesh.addGrid(spokes.size(), columns);
+    const auto form = static_cast<Figure::Form>(shading.figure.form);
     // Every spoke of a circle is shaded alike.
-    const bool round = static_cast<Figure::Form>(shading.figure.form) == Figure::kCircle &&
-                       shading.figure.rampRunsAlong == 0;
-    const bool arc = static_cast<Figure::Form>(shading.figure.form) == Figure::kArc;
+    const bool round = form == Figure::kCircle && shading.figure.rampRunsAlong == 0;
     points_.resize(vertices.size());
     for (std::size_t row = 0; row < spokes.size(); ++row) {
         FigureOutline::Spoke spoke = spokes[row];
         const float innermost = outline_.reach(spoke, rings_.front());
+        // In a star, the inner rings are circles as far as they fit, as its ramp is.
+        const float full =
+            form == Figure::kStar ? std::max(shading.figure.radius + rings_.front(), innermost) : innermost;
         for (std::size_t column = 0; column < columns; ++column) {
             const bool inner = column < innerRings_;
             float distance =
                 inner ? (column == 0 ? -outline_.depth() : rings_.front()) : rings_[column - innerRings_];
             // The inner rings crowd towards the edge, where most ramps are steepest.
             const float left = inner ? 1 - static_cast<float>(column) / static_cast<float>(innerRings_) : 0;
-            float reach = column <= innerRings_ ? innermost * (1 - left * (0.3f + 0.7f * left))
-                                                : outline_.reach(spoke, distance);
+            float reach = column <= innerRings_
+                              ? std::min(full * (1 - left * (0.3f + 0.7f * left)), innermost)
+                              : outline_.reach(spoke, distance);
             // The two halves of an arc meet on its axis, and must not overlap there.
-            if (arc && spoke.origin.x * spoke.direction.x < 0)
+            if (form == Figure::kArc && spoke.origin.x * spoke.direction.x < 0)
                 distance = reach = std::min(reach, -spoke.origin.x / spoke.direction.x);
             const glm::vec2 point = spoke.origin + spoke.direction * reach;
 

@@ -44,7 +44,8 @@ constexpr glm::vec2 kUpwards(0, -1);
 
 }  // namespace
 
-void FigureOutline::trace(const Figure& figure, float pixel, float sharpest, float farthest) {
+void FigureOutline::trace(const Figure& figure, float pixel, float sharpest, float farthest,
+                          bool rampedOutwards) {
     spokes_.clear();
     corners_.clear();
     const bool ramped = figure.rampRunsAlong > 0;
@@ -54,7 +55,7 @@ void FigureOutline::trace(const Figure& figure, float pixel, float sharpest, flo
                    : least;
     };
     // A soft edge hides its corners.
-    const float radius = (figure.radius + sharpest) / (pixel + figure.softness / 4);
+    const float radius = (figure.radius + sharpest) / (pixel + figure.softness / 16);
     const std::size_t capSteps = stepsRound(sharpest / pixel, kPi) + (farthest > sharpest ? 3 : 0);
     switch (static_cast<Figure::Form>(figure.form)) {
         case Figure::kCircle:
@@ -79,8 +80,15 @@ void FigureOutline::trace(const Figure& figure, float pixel, float sharpest, flo
                               : figure.radius > 40 * pixel    ? 1
                                                               : 0;
     neighbours_ = figure.unevenness > 0 && count > 1 ? 4 : 0;
-    tracePolygon(std::span(rounded).first(count),
-                 ramped ? kRampStep * pixel : figure.radius / 2 + 40 * pixel);
+    // A ramp outwards runs in circles, which cross a star's edges.
+    const float step = ramped           ? kRampStep * pixel
+                       : rampedOutwards ? 2 * kRampStep * pixel
+                                        : figure.radius / 2 + 40 * pixel;
+    tracePolygon(std::span(rounded).first(count), step);
+    if (!ramped) return;
+    for (Spoke& spoke : spokes_)
+        spoke.along = glm::fract(std::atan2(spoke.direction.x, -spoke.direction.y) / (2 * kPi));
+    spokes_.back().along = 1;
 }
 
 void FigureOutline::traceCircle(std::size_t steps) {

@@ -24,7 +24,7 @@ public:
 
     /// `pixel` is the size of a screen's pixel. `sharpest` is the greatest distance outside the outline at
     /// which the figure has an edge, and `farthest` that at which it has anything.
-    void trace(const Figure& figure, float pixel, float sharpest, float farthest);
+    void trace(const Figure& figure, float pixel, float sharpest, float farthest, bool rampedOutwards);
 
     /// They go round the figure, and the last lies on the first.
     [[nodiscard]] std::span<const Spoke> spokes() const { return spokes_; }

@@ -83,7 +83,9 @@ TEST_CASE("every shape, with every way of shading it, is drawn as our own render
         presetOf("shape",
                  fmt::format(R"("shape": "{}", "position": [160, 90], "radius": 60, {})", shape, look)),
         320);
-    CHECK(relativeDifference(moment.draw(ARCLIGHT_HDR), moment.draw(ARCLIGHT_HDR | ARCLIGHT_DIRECT)) < 0.08);
+    // Paint blends on stored values, so it is compared in those.
+    const unsigned flags = look.starts_with(R"("mode": "paint")") ? 0 : ARCLIGHT_HDR;
+    CHECK(relativeDifference(moment.draw(flags), moment.draw(flags | ARCLIGHT_DIRECT)) < 0.08);
 }
 
 TEST_CASE("every kind of stroke, and a trail, is drawn as our own renderer draws it") {

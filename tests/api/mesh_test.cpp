@@ -81,7 +81,7 @@ template <class Names>
 std::vector<PresetPtr> loadAll(const Names& names) {
     std::vector<PresetPtr> presets;
     presets.reserve(names.size());
-    for (const std::string name : names) presets.push_back(load(name));
+    for (const auto& name : names) presets.push_back(load(name));
     return presets;
 }
 
