@@ -37,7 +37,7 @@ std::string LayerCost::gapsSummary() const {
     for (const auto& [applies, part] : {std::pair(gaps.shader, "its shader"),
                                         {gaps.filters, "its filters"},
                                         {gaps.sky, "its sky"},
-                                        {gaps.lighting, "its lighting, and the pictures that it lights"},
+                                        {gaps.lighting, "all but the ambient light on its pictures"},
                                         {gaps.blend, "its picture, as a mesh cannot blend in that mode"}}) {
         if (applies) text += (text.empty() ? "" : "; ") + std::string(part);
     }

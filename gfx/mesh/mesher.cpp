@@ -10,7 +10,7 @@ namespace {
 std::optional<SpriteMedium> mediumOf(const DrawSprites& draw) {
     if (draw.shader) return std::nullopt;
     if (draw.on == DrawOn::Light) return SpriteMedium::Light;
-    if (draw.on != DrawOn::Art) return std::nullopt;
+    if (draw.on != DrawOn::Art && draw.on != DrawOn::LitArt) return std::nullopt;
     if (draw.blend == Blend::Alpha || draw.blend == Blend::Opaque) return SpriteMedium::Paint;
     if (draw.blend == Blend::Add || draw.blend == Blend::Screen) return SpriteMedium::AddedPaint;
     return std::nullopt;
@@ -22,11 +22,10 @@ void MeshGaps::add(const LayerFrame& layer) {
     filters |= !layer.filters.empty();
     for (const DrawCommand& command : layer.list.commands()) {
         const auto* draw = std::get_if<DrawSprites>(&command);
-        if (draw == nullptr || mediumOf(*draw)) continue;
-        (draw->shader              ? shader
-         : draw->on == DrawOn::Sky ? sky
-         : draw->on == DrawOn::Art ? blend
-                                   : lighting) = true;
+        if (draw == nullptr) continue;
+        lighting |= draw->on == DrawOn::LitArt;
+        if (mediumOf(*draw) || draw->on == DrawOn::Illumination) continue;
+        (draw->shader ? shader : draw->on == DrawOn::Sky ? sky : blend) = true;
     }
 }
 
@@ -65,11 +64,19 @@ void Mesher::add(const Frame& frame, const Footing& footing) {
     }
 }
 
-void Mesher::addLayer(const DrawList& list, StrokeBlend blend, const MeshSetting& setting) {
+void Mesher::addLayer(const DrawList& list, StrokeBlend blend, MeshSetting setting) {
+    Color ambient(1);
     for (const DrawCommand& command : list.commands()) {
         const auto* draw = std::get_if<DrawSprites>(&command);
-        const std::optional<SpriteMedium> medium = draw != nullptr ? mediumOf(*draw) : std::nullopt;
+        if (draw == nullptr) continue;
+        // A light mask starts as one plain fill, which is the ambient light.
+        if (draw->on == DrawOn::Illumination && draw->blend == Blend::Opaque) {
+            const Sprite& fill = list.sprites(*draw).front();
+            ambient = fill.color * fill.brightness;
+        }
+        const std::optional<SpriteMedium> medium = mediumOf(*draw);
         if (!medium) continue;
+        setting.illumination = draw->on == DrawOn::LitArt ? ambient : Color(1);
         if (!draw->figures) {
             meshSprites(list.sprites(*draw), *medium,
                         draw->particles ? leastParticle(*draw, setting.pixel) : glm::vec2(0), arts_, setting);

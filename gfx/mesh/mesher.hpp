@@ -11,8 +11,8 @@ struct MeshGaps {
     bool shader = false;
     bool filters = false;  ///< The layer is in the mesh, unfiltered.
     bool sky = false;
-    bool lighting = false;
-    bool blend = false;  ///< A picture that multiplies, subtracts or takes the brightest.
+    bool lighting = false;  ///< Its pictures are in the mesh, with only their ambient light.
+    bool blend = false;     ///< A picture that multiplies, subtracts or takes the brightest.
 
     void add(const LayerFrame& layer);
 };
@@ -36,7 +36,7 @@ public:
     void prepare(const Frame& frame);
 
 private:
-    void addLayer(const DrawList& list, StrokeBlend blend, const MeshSetting& setting);
+    void addLayer(const DrawList& list, StrokeBlend blend, MeshSetting setting);
 
     Mesh mesh_;
     MeshArtCache arts_;

@@ -15,6 +15,7 @@ struct MeshSetting {
     ColorMode mode = ColorMode::Linear;
     float exposure = 1;
     float opacity = 1;
+    Color illumination{1};   ///< Multiplies paint.
     Glare* glare = nullptr;  ///< If set, it is told of all the light.
 
     /// The vertex colour for light that has been through `asLight`. Classic light adds up as stored values,

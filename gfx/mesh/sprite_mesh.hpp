@@ -17,7 +17,8 @@ inline glm::vec4 vertexColorOf(Color color, float brightness, float opacity, Spr
                                const MeshSetting& setting) {
     if (medium == SpriteMedium::Light)
         return setting.lightColor(asLight(color, setting.mode) * (brightness * opacity));
-    return {color * (brightness * opacity), medium == SpriteMedium::Paint ? opacity : 0};
+    return {color * setting.illumination * (brightness * opacity),
+            medium == SpriteMedium::Paint ? opacity : 0};
 }
 
 /// Adds a quad for each sprite. `least` is as in QuadOptions.

@@ -114,6 +114,11 @@ TEST_CASE("a picture is drawn texel for texel, and no frame of a flipbook bleeds
     folder.write("a.json", presetOf("image", R"("file": "noise.png", "position": [160, 90])"));
     CHECK(differenceOf(Moment(folder / "a.json", 320).draw(ARCLIGHT_DIRECT), picture).most <= 1);
 
+    folder.write("dim.json",
+                 presetOf("image", R"("file": "noise.png", "position": [160, 90], "darkness": 0.6)"));
+    const Moment dim(folder / "dim.json", 320);
+    CHECK(differenceOf(dim.draw(ARCLIGHT_DIRECT), dim.draw(0)).most <= 2);
+
     // The first of three frames is red, and the others are green.
     Image book({90, 30}, {0, 255, 0, 255});
     for (int i = 0; i < 900; ++i) book.at(i % 30, i / 30) = {255, 0, 0, 255};

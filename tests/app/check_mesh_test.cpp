@@ -17,7 +17,7 @@ TEST_CASE("check names each layer that a mesh leaves out, however brief") {
         {"effect": "shape", "id": "plain"}]})");
     CHECK_THAT(arclight({"check", "a.json"}, folder).out,
                mentions("own renderer:\n  the scene: its filters\n  clouds: its sky\n"
-                        "  level: its lighting, and the pictures that it lights\n"
+                        "  level: all but the ambient light on its pictures\n"
                         "  shade: its picture, as a mesh cannot blend in that mode\n  blink: its shader\n"
                         "  soft: its filters\nCost"));
     CHECK_THAT(arclight({"check", "toon-zap"}, folder).out, mentions("As a mesh: whole\n"));
