@@ -97,6 +97,14 @@ OrderedJson wiggleSchema() {
     return wiggle;
 }
 
+OrderedJson markersSchema() {
+    OrderedJson marker = closedObject(propertiesOf(markerTable().schema()));
+    marker["properties"]["name"]["minLength"] = 1;
+    marker["properties"]["name"].erase("default");
+    marker["required"] = {"time", "name"};
+    return arrayOf(std::move(marker), 0, kMostMarkers);
+}
+
 /// What "keys", "bind" and "wiggle" may hold, under a pattern for each path.
 class AnimationSchema {
 public:
@@ -105,7 +113,8 @@ public:
         OrderedJson binding = closedObject({{"input", text},
                                             {"link", text},
                                             {"curve", curveOf(value, "at", kAnyNumber)},
-                                            {"offset", offset}});
+                                            {"offset", offset},
+                                            {"latch", {{"type", "boolean"}}}});
         for (const char* source : {"input", "link"}) binding["oneOf"].push_back({{"required", {source}}});
         blocks["keys"]["patternProperties"][pattern] = curveOf(value, "time", {0, limits::kSeconds});
         blocks["bind"]["patternProperties"][pattern] = std::move(binding);
@@ -168,6 +177,7 @@ OrderedJson layerSchema() {
     properties["on"] = closedObject(propertiesOf(triggerTable().schema()));
     properties["on"]["required"] = {"layer"};
     properties["filters"] = filtersSchema();
+    properties["markers"] = markersSchema();
     for (const char* block : {"params", "keys", "bind", "wiggle"}) properties[block] = {{"type", "object"}};
 
     OrderedJson byEffect;
@@ -206,6 +216,7 @@ std::string presetSchema() {
     animation.addFilters();
     properties.update(animation.blocks);
     properties["filters"] = filtersSchema();
+    properties["markers"] = markersSchema();
     properties["files"] = {{"type", "object"},
                            {"description", "Packed files, as data URIs"},
                            {"additionalProperties", {{"type", "string"}}}};

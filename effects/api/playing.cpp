@@ -10,11 +10,13 @@ namespace {
 
 arclight_event eventForC(const StrikeEvent& strike) {
     const auto& [from, to, strength, arrived] = strike.impact;
-    return {secondsAt(strike.tick), from.x, from.y, to.x, to.y, strength, static_cast<int>(strike.layer)};
+    const int layer = strike.layer == StrikeEvent::kScene ? -1 : static_cast<int>(strike.layer);
+    return {secondsAt(strike.tick), from.x, from.y, to.x, to.y, strength, layer};
 }
 
 arclight_cue cueForC(const StrikeEvent& strike) {
-    const int kind = !strike.kind                         ? ARCLIGHT_PLAY
+    const int kind = strike.marker                        ? ARCLIGHT_MARKER
+                     : !strike.kind                       ? ARCLIGHT_PLAY
                      : strike.kind == EventKind::Restrike ? ARCLIGHT_RESTRIKE
                      : strike.kind == EventKind::Hop      ? ARCLIGHT_HOP
                                                           : ARCLIGHT_STRIKE;
@@ -59,12 +61,19 @@ arclight_status arclight_instance_create(arclight_preset* preset, int mode, unsi
     });
 }
 
+arclight_status arclight_instance_clone(arclight_instance* instance, arclight_instance** copy) {
+    return guarded([&] {
+        arclight_instance*& made = cleared(copy, "copy");
+        made = new arclight_instance{Instance(playing(instance))};
+    });
+}
+
 void arclight_instance_destroy(arclight_instance* instance) {
     delete instance;
 }
 
 arclight_status arclight_place(arclight_instance* instance, const arclight_transform* placement) {
-    return guarded([&] { playing(instance).placement = checkedTransform(placement, "placement"); });
+    return guarded([&] { playing(instance).place(checkedTransform(placement, "placement")); });
 }
 
 arclight_status arclight_set(arclight_instance* instance, const char* path, const char* value) {
@@ -160,6 +169,17 @@ arclight_status arclight_cues(arclight_instance* instance, const arclight_cue** 
         *cues = instance->cues.data();
         *count = instance->cues.size();
     });
+}
+
+const char* arclight_cue_name(arclight_instance* instance, const arclight_cue* cue) {
+    if (instance == nullptr || cue == nullptr || cue->kind != ARCLIGHT_MARKER) return "";
+    // It does not follow a reload, as the cue is from the scene that the instance has been playing.
+    const Scene& scene = instance->playing.scene();
+    const int layer = cue->event.layer;
+    if (layer < -1 || layer >= std::ssize(scene.layers)) return "";
+    const std::vector<Marker>& markers =
+        layer < 0 ? scene.markers : scene.layers[static_cast<std::size_t>(layer)].markers;
+    return cue->id < markers.size() ? markers[cue->id].name.c_str() : "";
 }
 
 arclight_status arclight_bounds(arclight_instance* instance, arclight_box* box) {

@@ -86,6 +86,9 @@ struct EvalContext {
     std::span<const Flash> flashes;  ///< The events to draw, in the order in which `events` listed them.
     /// Set when drawing into a trail. A trail keeps what is drawn, so draw only what is new on this tick.
     bool intoTrail = false;
+    /// Set when `draw` is called once for each strike. All else has been drawn by a call with no flashes.
+    bool onlyFlashes = false;
+    Transform toSpace;  ///< From the layer's coordinates to the Space in which a batch of particles stays.
     /// How the layer moves during this tick: it maps a point of the layer to where the layer's transform has
     /// put that point by the tick's end. An emitter uses it to spread a stream's births along the way.
     Transform drift;
@@ -104,9 +107,11 @@ struct EvalContext {
     void takeClicks(std::span<const InputLog::Click>& clicks, Tick last, Visit visit) const {
         for (; !clicks.empty() && clicks.front().tick <= last; clicks = clicks.subspan(1)) {
             const InputLog::Click& click = clicks.front();
-            if (click.layer.value_or(layer.identity) == layer.identity &&
-                (click.wakes || layer.spans(click.tick)))
-                visit(click);
+            if (click.layer.value_or(layer.identity) != layer.identity ||
+                (!click.wakes && !layer.spans(click.tick)))
+                continue;
+            const LatchScope scope(params, Birth{click.tick, click.number});
+            visit(click);
         }
     }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "effects/kit/space.hpp"
 #include "effects/kit/time/work_budget.hpp"
 #include "gfx/base/tick.hpp"
 #include "gfx/frame/draw_list.hpp"
@@ -20,11 +21,14 @@ public:
         float castLight = 0;  ///< Multiplies the light `sources` that they add.
         float pixel = 0;      ///< The size of a screen's pixel on the canvas. At 0, every particle is drawn.
         float detail = 1;     ///< As Frame::detail.
+        std::optional<SpaceView> view;  ///< Nothing if the particles stay on the canvas.
     };
 
     virtual ~Flock() = default;
 
     virtual void clear() = 0;
+    /// Becomes a copy of `model`, which must be of the same effect, in the memory that it has.
+    virtual void assign(const Flock& model) = 0;
     /// Draws the living particles, on the canvas.
     virtual void draw(const Showing& showing, DrawList& out) = 0;
     [[nodiscard]] virtual bool livesAt(Tick tick, float fraction) const = 0;

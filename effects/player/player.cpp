@@ -2,9 +2,20 @@
 
 #include <fmt/format.h>
 
+#include "effects/kit/scratch.hpp"
+#include "effects/player/events/markers.hpp"
 #include "effects/player/scene_warnings.hpp"
 
 namespace arclight {
+namespace {
+
+void sortByTick(std::span<StrikeEvent> events) {
+    // A stable sort allocates, and one tick's events are in order already.
+    if (!std::ranges::is_sorted(events, {}, &StrikeEvent::tick))
+        std::ranges::stable_sort(events, {}, &StrikeEvent::tick);
+}
+
+}  // namespace
 
 Player::Player(const Scene& scene, const Playback& playback, Preparing preparing)
     : preparing_(preparing),
@@ -29,9 +40,22 @@ void Player::restart(const Player& model, std::uint32_t variant) {
     scene_.resolver = model.scene_.resolver;
     scene_.resolver.setVariant(variant);
     scene_.input = {};
+    scene_.placements = model.scene_.placements;
     for (std::size_t i = 0; i < scene_.effects.size(); ++i) scene_.effects[i].assign(model.scene_.effects[i]);
     scene_.past.changeFrom(kAlways);
     frames_.invalidateTrails();
+}
+
+void Player::copyFrom(const Player& original) {
+    variant_ = original.variant_;
+    seconds_ = original.seconds_;
+    scene_.resolver = original.scene_.resolver;
+    scene_.input = original.scene_.input;
+    scene_.placements = original.scene_.placements;
+    for (std::size_t i = 0; i < scene_.effects.size(); ++i)
+        scene_.effects[i].assign(original.scene_.effects[i]);
+    scene_.past.changeFrom(kAlways);
+    frames_.copyFrom(original.frames_);
 }
 
 Preparation Player::prepare(std::size_t layer, Preparation* before) {
@@ -131,16 +155,31 @@ void Player::seek(Tick tick, float fraction) {
 }
 
 void Player::addStrikes(TickRange range, std::vector<StrikeEvent>& out, bool plays) {
-    const auto first = std::ssize(out);
+    const std::size_t first = out.size();
     WorkBudget work;
     scene_.resolver.fixedUntil = tick();
     for (std::size_t layer = 0; layer < scene_.effects.size() && range.first <= range.last; ++layer)
         finder_.addStrikes(layer, range, work, out);
     for (std::size_t layer = 0; plays && layer < scene_.effects.size() && range.first <= range.last; ++layer)
         finder_.addPlays(layer, range, work, out);
-    // A stable sort allocates, and one tick's strikes are in order already.
-    if (!std::ranges::is_sorted(out.begin() + first, out.end(), {}, &StrikeEvent::tick))
-        std::ranges::stable_sort(out.begin() + first, out.end(), {}, &StrikeEvent::tick);
+    sortByTick(std::span(out).subspan(first));
+}
+
+void Player::addCues(TickRange range, std::vector<StrikeEvent>& out) {
+    if (range.first > range.last) return;
+    const std::size_t first = out.size();
+    addStrikes(range, out, true);
+    WorkBudget work;
+    addMarkers(scene_, finder_, range, work, out);
+    sortByTick(std::span(out).subspan(first));
+}
+
+bool Player::hasMarkers(TickRange range) {
+    const Scratch<std::vector<StrikeEvent>> found;
+    (*found).clear();
+    WorkBudget work;
+    addMarkers(scene_, finder_, range, work, *found);
+    return !(*found).empty();
 }
 
 std::vector<LayerFault> Player::faults() const {
@@ -160,7 +199,7 @@ void requireDrawable(const Player& player) {
 }
 
 std::vector<Note> Player::warnings() const {
-    std::vector<Note> notes = warningsAbout(graph(), playback());
+    std::vector<Note> notes = warningsAbout(scene_);
     for (const std::string& warning : scene_.own.warnings()) notes.push_back({"filters", warning});
     for (std::size_t i = 0; i < scene_.effects.size(); ++i) {
         for (const std::string& warning : scene_.effects[i].warnings())

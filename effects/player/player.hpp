@@ -26,6 +26,9 @@ public:
     Player(const Player& model, std::uint32_t variant);
     /// Becomes such a player again, in the memory that it has. Its scene must still be the model's.
     void restart(const Player& model, std::uint32_t variant);
+    /// Becomes a snapshot of `original`, in the memory that it has. It then plays on exactly as that would.
+    /// Both must have the same SceneGraph.
+    void copyFrom(const Player& original);
     Player(const Player&) = delete;
     Player& operator=(const Player&) = delete;
 
@@ -77,8 +80,18 @@ public:
     /// Overrides a value, as ParamOverrides::set does. If a layer's prepared row is bound to the value, that
     /// layer is prepared again. If preparing fails, it throws InputError and changes nothing.
     void steer(const Property& property, const std::optional<Value>& value, Tick tick, Tick openTick);
-    /// Forgets all clicks and any stop, and makes the newest overrides hold for all time.
+    /// Forgets all clicks and any stop, and makes the newest overrides and placement hold for all time.
     void forgetInput();
+
+    // Where a game has put the canvas, for the layers whose space is the world. See Placements.
+
+    void place(const Transform& placement) { followPlacements(scene_.placements.place(placement)); }
+    /// Tells it that the last seek was a step of the game.
+    void travel();
+    /// Call it before a frame is built. Once a frame is `shown`, the way there no longer changes.
+    void arrive(bool shown) {
+        followPlacements(shown ? scene_.placements.show() : scene_.placements.catchUp());
+    }
 
     /// The scene with the newest overrides written into it, for the addresses that `picks` accepts.
     [[nodiscard]] Scene liveScene(const AddressFilter& picks) const;
@@ -109,6 +122,10 @@ public:
     /// Appends the strikes that first show in the range, on the canvas and oldest first. `plays` adds the
     /// plays that begin in it.
     void addStrikes(TickRange range, std::vector<StrikeEvent>& out, bool plays = false);
+    /// Like `addStrikes`, with the plays and the markers too.
+    void addCues(TickRange range, std::vector<StrikeEvent>& out);
+    /// Whether a marker falls in the range.
+    bool hasMarkers(TickRange range);
     /// The property's current value. A triggered layer is taken to have fired at time 0.
     Value valueOf(const Property& property);
 
@@ -121,6 +138,12 @@ private:
     Preparation prepare(std::size_t layer, Preparation* before = nullptr);
     void refuseRunawayTriggers();
     void forgetInputAfter(Tick tick);
+    /// For how many ticks after a birth in that layer something may still show that depends on its place.
+    Tick memoryOf(std::size_t layer);
+    void followPlacements(bool changed) {
+        if (changed) scene_.past.changeFrom(kAlways);
+    }
+    [[nodiscard]] double exactTick() const { return static_cast<double>(tick()) + fraction(); }
 
     Preparing preparing_;
     std::uint32_t variant_ = 0;

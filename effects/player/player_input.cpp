@@ -24,6 +24,7 @@ bool Player::strike(InputLog::Click click, std::optional<std::size_t> within) {
             scene_.input.add(click);
         }
     };
+    click.placement = scene_.placements.current();
     scene_.past.changeFrom(click.tick);
     within ? addFor(canFire) : scene_.input.add(click);
 
@@ -62,6 +63,29 @@ void Player::forgetInput() {
     forgetInputAfter(kAlways);
     stopAt(kNever);
     scene_.resolver.settle();
+    scene_.placements.restart(exactTick());
+}
+
+void Player::travel() {
+    Tick memory = 0;
+    for (const std::size_t layer : graph().inWorld) memory = std::max(memory, memoryOf(layer));
+    followPlacements(scene_.placements.advance(exactTick(), memory));
+}
+
+Tick Player::memoryOf(std::size_t layer) {
+    // A stream's batch shows a tick after its birth, and a slow frame shows a few ticks at once.
+    constexpr Tick kSpare = 8;
+    if (scene_.effects[layer].effect() == nullptr) return 0;
+    Tick life = 0;
+    if (scene_.layer(layer).trailed()) {
+        life = std::max(tickAt(kTrailHalfLives * scene_.layer(layer).settings.trail), finder_.longestPlay());
+    } else {
+        WorkBudget work;
+        LayerInPlay playing(scene_, layer, kOnlyPlay, work);
+        life =
+            playing.effect.longestFade({{}, playing.context, playing.params(), scene_.input, work}).oldest();
+    }
+    return life + scene_.node(layer).longestStep + kSpare;
 }
 
 void Player::forgetInputAfter(Tick tick) {
@@ -77,7 +101,9 @@ void Player::steer(const Property& property, const std::optional<Value>& value, 
     };
     std::optional<Resolver> before;
     if (std::ranges::any_of(graph().layers, preparedFromIt)) before = scene_.resolver;
-    if (!scene_.resolver.set(property, value, tick, openTick)) return;
+    // Only a latch tells apart what is set before and after a click on one tick.
+    const std::uint64_t clicks = graph().hasLatches ? scene_.input.clickCount() : 0;
+    if (!scene_.resolver.set(property, value, {tick, openTick, clicks})) return;
     scene_.past.changeFrom(before ? kAlways : openTick);
     if (!before) return;
 
@@ -120,6 +146,7 @@ void Player::amend(const Scene& scene, const Playback& playback, const AddressFi
 void Player::continueFrom(const Player& before) {
     seconds_ = before.seconds_;
     scene_.input = before.scene_.input;
+    scene_.placements = before.scene_.placements;
     scene_.past.changeFrom(kAlways);
     scene_.resolver.inheritState(before.scene_.resolver);
     const auto isSet = [&](std::size_t channel) { return scene_.resolver.isSet(channel); };

@@ -2,6 +2,7 @@
 
 #include "effects/player/preparation.hpp"
 #include "effects/player/resolve/layer_params.hpp"
+#include "effects/player/resolve/placements.hpp"
 
 namespace arclight {
 
@@ -30,6 +31,7 @@ struct PlayingScene {
     std::vector<Preparation> effects;  ///< By layer.
     Preparation own;                   ///< The scene's own filters.
     InputLog input;
+    Placements placements;
     Past past;
 
     [[nodiscard]] const Layer& layer(std::size_t index) const { return resolver.graph().scene.layers[index]; }
@@ -76,12 +78,57 @@ public:
     [[nodiscard]] bool shows(Tick tick) const {
         return runs(tick) || input().hasWoken(context.identity, tick);
     }
-    [[nodiscard]] Query queryAt(const Time& time) const { return {time, play, work}; }
+    [[nodiscard]] Query queryAt(const Time& time) const { return params_.queryAt(time); }
 
     EvalContext at(const Time& time) {
         return {time, context, params_, input(), work, scene_.resolver.toCanvas(index, queryAt(time))};
     }
+    [[nodiscard]] ParamSource& params() { return params_; }
     EvalContext at(Tick tick) { return at(context.timeAt(tick)); }
+
+    // Latches.
+
+    /// Whether each of its strikes may have values of its own.
+    [[nodiscard]] bool latches() const { return params_.latches(); }
+    /// While the result lasts, the layer's latched values are those of that strike.
+    [[nodiscard]] LatchScope latchTo(std::optional<Birth> birth) { return {params_, birth}; }
+
+    /// Converts the events to the layer's coordinates, and calls `visit` with them and the context to draw
+    /// them in. If the layer latches, there is one call with no events, and then one for each strike.
+    template <class Visit>
+    void forEachStrike(std::span<Event> events, EvalContext& now, Visit visit) {
+        const auto localised = [&](std::span<Event> some, const EvalContext& then) {
+            for (Event& event : some) localise(event, then);
+            return std::span<const Event>(some);
+        };
+        visit(localised(latches() ? events.first(0) : events, now), now);
+        for (auto first = events.begin(); latches() && first != events.end();) {
+            const Birth birth = first->birth();
+            const auto end =
+                std::find_if(first, events.end(), [&](const Event& event) { return event.birth() != birth; });
+            const LatchScope scope = latchTo(birth);
+            EvalContext own = at(now.time);
+            own.intoTrail = now.intoTrail;
+            own.onlyFlashes = true;
+            visit(localised({std::exchange(first, end), end}, own), own);
+        }
+    }
+
+    // Spaces.
+
+    [[nodiscard]] Space space() const { return scene_.layer(index).space(); }
+    /// Converts a click's ends to the layer's coordinates. In the world's space they stay where the game has
+    /// aimed them, even if it moves the instance before the strike shows.
+    void localise(Event& event, const EvalContext& now) const {
+        if (event.cause == Cause::Click && space() == Space::World) followWorld(event, now.time.tick);
+        event.localise(now.toCanvas);
+    }
+    /// From the layer's coordinates to its space, if it has that transform on that tick.
+    [[nodiscard]] Transform toSpace(const Transform& toCanvas, Tick tick) const;
+    /// How the canvas moves through its space during a tick, as EvalContext::drift does for a layer.
+    [[nodiscard]] Transform travelIn(Tick tick) const;
+    /// How its space lies on the canvas at `now`. Nothing if its space is the canvas.
+    [[nodiscard]] std::optional<SpaceView> viewAt(const EvalContext& now) const;
 
     const std::size_t index;
     const Play& play;
@@ -90,6 +137,8 @@ public:
     WorkBudget& work;
 
 private:
+    void followWorld(Event& event, Tick tick) const;
+
     PlayingScene& scene_;
     LayerParams params_;
 };

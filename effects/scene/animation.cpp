@@ -17,6 +17,17 @@ const ParamTable<Wiggle>& wiggleTable() noexcept {
     return table;
 }
 
+const ParamTable<Marker>& markerTable() noexcept {
+    static const ParamTable<Marker> table(
+        params(number("time", &Marker::time, "When it is cued, from the start of its layer or the scene")
+                   .unit("s")
+                   .range(0, limits::kSeconds)
+                   .slider(0, 10)
+                   .fixed(),
+               text("name", &Marker::name, "What a game knows it by").range(0, Marker::kLongestName)));
+    return table;
+}
+
 ParamInfo offsetRowFor(const ParamInfo& bound) {
     const double span = bound.slider.max - bound.slider.min;
     ParamInfo row{.key = "offset",

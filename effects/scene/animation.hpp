@@ -5,7 +5,8 @@
 #include "effects/kit/params/curve.hpp"
 #include "effects/kit/params/params.hpp"
 
-// What makes a scene's values change: tracks, bindings, wiggles, and the inputs that bindings read.
+// What makes a scene's values change: tracks, bindings, wiggles, and the inputs that bindings read. Markers
+// share their timeline.
 
 namespace arclight {
 
@@ -16,6 +17,7 @@ struct Binding {
     std::string link;   ///< The full path of the value to follow, as `--set` takes it.
     Curve curve;        ///< If it has keys, it maps the source, which must then be a number.
     std::optional<Value> offset;
+    bool latch = false;  ///< Each strike, and all that it triggers, keeps the value that it was born with.
     UnknownKeys unknown;
 
     /// The full path of the source, whether that is an input or a link.
@@ -39,6 +41,22 @@ struct Wiggle {
 
 const ParamTable<Wiggle>& wiggleTable() noexcept;
 
+/// A named moment, which a game hears as a cue.
+struct Marker {
+    static constexpr std::size_t kLongestName = 256;  ///< In bytes.
+
+    double time = 0;  ///< In seconds from the start of its layer, or of the scene.
+    std::string name;
+    UnknownKeys unknown;
+
+    bool operator==(const Marker&) const = default;
+};
+
+const ParamTable<Marker>& markerTable() noexcept;
+
+/// The markers on one layer, or on the scene.
+constexpr std::size_t kMostMarkers = 1000;
+
 /// Finds the track, binding or wiggle with that track path. Returns null if there is none.
 template <class Entries>
 auto* findByPath(Entries& entries, std::string_view path) {
@@ -52,6 +70,7 @@ struct Animation {
     std::vector<Track> tracks;
     std::vector<Binding> bindings;
     std::vector<Wiggle> wiggles;
+    std::vector<Marker> markers;  ///< In order of time. They change no value.
     UnknownKeys unknownTracks;
     UnknownKeys unknownBindings;
     UnknownKeys unknownWiggles;
@@ -62,7 +81,7 @@ struct Animation {
                findByPath(wiggles, path) != nullptr;
     }
 
-    /// Calls `visit` with each of the three lists.
+    /// Calls `visit` with each of the three lists whose entries name a value.
     template <class Visit>
     void forEachList(Visit visit) {
         visit(tracks);

@@ -57,7 +57,8 @@ public:
             return parseFilters(scene_.filters, Block::SceneFilter, Block::SceneFilterValues);
         if (enter("version", Part::Name)) return requireEnd();
         if (parseAnimation(scene_)) return;
-        parseRow(Block::Scene, {"layers", "inputs", "post", "export", "filters", "keys", "bind", "wiggle"});
+        parseRow(Block::Scene,
+                 {"layers", "inputs", "post", "export", "filters", "keys", "bind", "wiggle", "markers"});
     }
 
 private:
@@ -133,8 +134,8 @@ private:
         if (enter("filters")) return parseFilters(layer.filters, Block::Filter, Block::FilterValues);
         if (enter("id", Part::Name) || enter("effect", Part::Name)) return requireEnd();
         if (parseAnimation(layer)) return;
-        parseRow(Block::Layer,
-                 {"params", "transform", "on", "filters", "id", "effect", "keys", "bind", "wiggle"});
+        parseRow(Block::Layer, {"params", "transform", "on", "filters", "id", "effect", "keys", "bind",
+                                "wiggle", "markers"});
     }
 
     void parseFilters(const std::vector<Filter>& filters, Block settings, Block values) {
@@ -211,9 +212,13 @@ private:
     }
 
     /// A track path has dots of its own, and its entry need not exist yet. Returns false if the path does not
-    /// lead into the owner's keys, bindings or wiggles.
+    /// lead into the owner's keys, bindings, wiggles or markers.
     template <class Owner>
     bool parseAnimation(const Owner& owner) {
+        if (enter("markers", Part::Markers)) {
+            parseInner();
+            return true;
+        }
         if (!enter("keys", Part::Keys) && !enter("bind", Part::Binding) && !enter("wiggle", Part::Wiggle))
             return false;
         if (rest_.empty()) {

@@ -20,6 +20,7 @@ struct Path {
         Keys,
         Binding,
         Wiggle,
+        Markers,
     };
 
     Part part = Part::Section;
@@ -28,7 +29,7 @@ struct Path {
     /// The canonical spelling of the path, with layers by index and keys as they are saved.
     std::string text;
     std::vector<std::string> steps;  ///< The keys and indexes that lead to it in a preset's JSON.
-    std::size_t innerSteps = 0;  ///< How many of `steps` are inside a ramp, a track, a binding or a wiggle.
+    std::size_t innerSteps = 0;  ///< How many of `steps` are inside a ramp, or one of the last four parts.
 };
 
 /// Throws InputError, with a suggestion, if the path names nothing in the scene.

@@ -142,7 +142,11 @@ const ParamTable<LayerSettings>& layerTable() noexcept {
                 .when("casts_light", {true})
                 .range(0, 100)
                 .slider(0, 4)
-                .fixed())));
+                .fixed()),
+        group(kSpaceGroup,
+              choice("space", &L::space, {"canvas", "layer", "world"},
+                     "Where particles and a trail's strikes stay once born: on the canvas, moving with the "
+                     "layer, or in a game's world"))));
     return table;
 }
 

@@ -3,6 +3,7 @@
 #include <filesystem>
 
 #include "effects/kit/effect.hpp"
+#include "effects/kit/space.hpp"
 #include "effects/scene/animation.hpp"
 #include "effects/scene/export_settings.hpp"
 #include "effects/scene/shader/shader_file.hpp"
@@ -31,6 +32,7 @@ struct LayerSettings {
     double trail = 0;
     bool castsLight = false;
     float castStrength = 1;
+    Space space = Space::Canvas;
 
     /// `fps` with a lower limit, so that one step is never longer than any trail or strike looks back. Use it
     /// only when `fps` is above 0.
@@ -49,6 +51,8 @@ constexpr const char* kTriggerPath = "on.layer";
 constexpr const char* kStrikeSettingsGroup = "Lightning";
 /// The heading of the layer settings that both lightning and emitters use.
 constexpr const char* kCastLightGroup = "Cast light";
+/// The heading of the layer settings that only emitters and trails use.
+constexpr const char* kSpaceGroup = "Particles and trails";
 
 /// Places what a layer draws within its group, or on the canvas.
 struct LayerTransform {
@@ -114,6 +118,12 @@ struct Layer : Animation {
     [[nodiscard]] const std::string& label() const { return settings.name.empty() ? id : settings.name; }
 
     [[nodiscard]] bool trailed() const { return settings.trail > 0 && effect->info.isLightning(); }
+    /// Whether what it has given birth to stays behind, as particles and a trail's strikes do.
+    [[nodiscard]] bool leavesBehind() const { return trailed() || effect->info.isEmitter(); }
+    /// Its `space`, if that has any effect.
+    [[nodiscard]] Space space() const {
+        return settings.space != Space::Canvas && leavesBehind() ? settings.space : Space::Canvas;
+    }
 
     bool operator==(const Layer&) const = default;
 };

@@ -79,6 +79,13 @@ SceneGraph::SceneGraph(Scene source) : scene(std::move(source)), tree(scene), la
     for (std::size_t i = 0; i < layers.size(); ++i) addAnimation(scene.layers[i], i);
     refuseLinkLoops(*this);
     findUpstream();
+
+    hasLatches = std::ranges::any_of(channels, &Channel::latched);
+    const auto latched = [&](std::size_t channel) { return channels[channel].latched(); };
+    for (std::size_t i = 0; i < layers.size(); ++i) {
+        layers[i].latches = hasLatches && std::ranges::any_of(shaping(i), latched);
+        if (tree.nodes[i].enabled && scene.layers[i].space() == Space::World) inWorld.push_back(i);
+    }
 }
 
 std::optional<std::size_t> SceneGraph::find(const Address& address) const {
@@ -177,6 +184,23 @@ std::vector<std::size_t> SceneGraph::readBy(const Channel& channel) const {
     return read;
 }
 
+std::vector<std::size_t> SceneGraph::withUpstream(std::vector<std::size_t> found) const {
+    std::set<std::size_t> seen(found.begin(), found.end());
+    for (std::size_t next = 0; next < found.size(); ++next) {
+        for (const std::size_t read : readBy(channels[found[next]])) {
+            if (seen.insert(read).second) found.push_back(read);
+        }
+    }
+    return found;
+}
+
+std::vector<std::size_t> SceneGraph::shaping(std::size_t layer) const {
+    std::vector<std::size_t> found = layers[layer].upstreamOf(Rows::All);
+    for (std::optional each = layer; each; each = tree.nodes[*each].parent)
+        found.insert(found.end(), layers[*each].transform.begin(), layers[*each].transform.end());
+    return withUpstream(std::move(found));
+}
+
 void SceneGraph::findUpstream() {
     for (const Rows rows : {Rows::All, Rows::Prepared, Rows::Integrated}) {
         for (std::size_t i = 0; i < channels.size(); ++i) {
@@ -188,13 +212,8 @@ void SceneGraph::findUpstream() {
         }
         for (LayerChannels& layer : layers) {
             std::vector<std::size_t>& found = layer.upstreamOf(rows);
-            std::set<std::size_t> seen(found.begin(), found.end());
-            for (std::size_t next = 0; next < found.size(); ++next) {
-                channels[found[next]].planned |= rows != Rows::All;
-                for (const std::size_t read : readBy(channels[found[next]])) {
-                    if (seen.insert(read).second) found.push_back(read);
-                }
-            }
+            found = withUpstream(std::move(found));
+            for (const std::size_t channel : found) channels[channel].planned |= rows != Rows::All;
         }
     }
 }

@@ -36,6 +36,9 @@ struct Channel {
     /// The point is converted through canvas coordinates, so it lands where the source appears.
     bool viaCanvas = false;
 
+    /// Its binding reads the source as it was when the strike was born.
+    [[nodiscard]] bool latched() const { return binding != nullptr && binding->latch && !prepared; }
+
     /// A prepared or integrated row depends on it, so `prepare` reads it ahead of time.
     bool planned = false;
 
@@ -53,6 +56,8 @@ struct LayerChannels {
     std::array<std::size_t, kTransformRows> transform{};
     /// The camera's rows. Empty unless a binding projects a point through it.
     std::vector<std::size_t> camera;
+    /// Set if its parameters or its place on the canvas depend on a latched binding.
+    bool latches = false;
 
     /// For each value of Rows: the channels of those rows, and all the channels that they read.
     std::array<std::vector<std::size_t>, 3> upstream;
@@ -81,12 +86,19 @@ public:
     /// The channels that this channel's binding reads, directly or through a transform or camera.
     [[nodiscard]] std::vector<std::size_t> readBy(const Channel& channel) const;
 
+    /// Those channels, and all that they read, directly or through others.
+    [[nodiscard]] std::vector<std::size_t> withUpstream(std::vector<std::size_t> found) const;
+    /// The channels that the layer's parameters and its place on the canvas depend on.
+    [[nodiscard]] std::vector<std::size_t> shaping(std::size_t layer) const;
+
     const Scene scene;
     const LayerTree tree;
     std::vector<Channel> channels;
     std::vector<LayerChannels> layers;
     /// A message for each binding that is ignored because it does not match a shader's header.
     std::vector<std::string> idleBindings;
+    bool hasLatches = false;
+    std::vector<std::size_t> inWorld;  ///< The layers whose space is the world.
 
 private:
     std::size_t channelOf(const Property& property);

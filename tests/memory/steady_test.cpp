@@ -8,6 +8,7 @@
 #include "tests/support/catch.hpp"
 #include "tests/support/gl.hpp"
 #include "tests/support/heap.hpp"
+#include "tests/support/scenes.hpp"
 
 namespace arclight::test {
 namespace {
@@ -115,6 +116,36 @@ TEST_CASE("a steady mesh of all the spells allocates nothing") {
     playRounds(240);
     CHECK(heapUse().allocations == before);
     CHECK(vertices > 1'000'000);
+}
+
+TEST_CASE("a missile with markers, latches and sparks in the world allocates nothing, even for a rollback") {
+    const auto prototype =
+        std::make_shared<Prototype>(sceneFrom(R"({"duration": 0.5, "inputs": [{"name": "power", "value": 2}],
+        "markers": [{"time": 0.1, "name": "puff"}], "layers": [
+        {"effect": "particles", "space": "world", "params": {"count": 0, "rate": 300, "life": 0.3}},
+        {"effect": "bolt", "space": "world", "trail": 0.02, "params": {"interval": 0.1},
+         "bind": {"thickness": {"input": "power", "latch": true}}}]})"));
+    std::array<std::optional<Instance>, 2> states;
+    states[0].emplace(prototype, PlayMode::Loop, 0);
+    std::size_t current = 0;
+    FrameDraft frame;
+    const auto allocationsIn = [&](int frames, bool rollingBack) {
+        const std::size_t before = heapUse().allocations;
+        for (int i = 0; i < frames; ++i) {
+            if (rollingBack) states[1 - current].emplace(states[current].value());
+            if (rollingBack) current = 1 - current;
+            Instance& missile = states[current].value();
+            missile.advance(secondsAt(1));
+            missile.place({.origin = {static_cast<float>(missile.seconds() * 900), 0}});
+            if (!rollingBack) missile.takeStrikes(true);
+            missile.frameInto(frame);
+        }
+        return heapUse().allocations - before;
+    };
+    allocationsIn(240, false);
+    CHECK(allocationsIn(240, false) == 0);
+    allocationsIn(240, true);
+    CHECK(allocationsIn(240, true) == 0);
 }
 
 TEST_CASE("memory is flat over 100,000 ticks of strikes, clicks and pointer moves") {

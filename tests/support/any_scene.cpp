@@ -44,7 +44,7 @@ constexpr std::array kRecipes{
 /// Each layer names only earlier ones, so there is no loop.
 class SceneWriter {
 public:
-    explicit SceneWriter(Random& random) : random_(random) {}
+    explicit SceneWriter(Random& random) : random_(random), extras_(Random(random).bits()) {}
 
     std::string layer(const Recipe& recipe) {
         const std::string id = fmt::format("n{}", ids_.size());
@@ -68,6 +68,9 @@ public:
         maybe(0.6f, fmt::format(R"("transform": {{"offset": {}, "rotation": {}, "scale": [{}, {}]}})",
                                 point(), number(-180, 180), number(0.5, 1.4), pick({"1", "-0.7"})));
         addAnimation(recipe, members);
+        members.push_back(fmt::format(R"("space": "{}", "markers": {})",
+                                      std::array{"canvas", "canvas", "layer", "world"}[extras_.index(4)],
+                                      markers()));
 
         ids_.push_back(id);
         if (recipe.effect == std::string("group")) groups_.push_back(id);
@@ -84,7 +87,17 @@ public:
 
     std::string point() { return fmt::format("[{}, {}]", number(-200, 600), number(-200, 400)); }
 
+    std::string markers() {
+        std::vector<std::string> all(extras_.index(3));
+        for (std::size_t i = 0; i < all.size(); ++i)
+            all[i] = fmt::format(R"({{"time": {}, "name": "m{}"}})",
+                                 std::array{0.0, 0.21, 0.6, 0.9}[extras_.index(4)], i);
+        return fmt::format("[{}]", fmt::join(all, ", "));
+    }
+
 private:
+    bool latch() { return extras_.unit() < 0.4f; }
+
     void addAnimation(const Recipe& recipe, std::vector<std::string>& members) {
         std::vector<std::string> keys;
         std::vector<std::string> bindings;
@@ -99,9 +112,19 @@ private:
         maybe(keys, 0.2f, "opacity", track("1", "0.1"));
         maybe(keys, 0.2f, recipe.strikes ? "interval_jitter" : nullptr, track("1", "0"));
         maybe(bindings, 0.5f, recipe.point,
-              fmt::format(R"({{"link": "{}", "offset": [5, -9]}})", pick(points_)));
+              fmt::format(R"({{"link": "{}", "offset": [5, -9], "latch": {}}})", pick(points_), latch()));
         maybe(bindings, 0.25f, interval,
               R"({"input": "power", "curve": [{"at": 0, "value": 0.6}, {"at": 1, "value": 0.2}]})");
+        if (recipe.strikes && latch()) {
+            bindings.emplace_back(R"("thickness": {"input": "power", "latch": true,
+                "curve": [{"at": 0, "value": 1}, {"at": 1, "value": 6}]})");
+        }
+        if (extras_.unit() < 0.2f) {
+            bindings.push_back(fmt::format(
+                R"("transform.scale": {{"input": "power", "latch": {},
+                "curve": [{{"at": 0, "value": [0.6, 0.6]}}, {{"at": 1, "value": [1.2, 1]}}]}})",
+                latch()));
+        }
         maybe(wiggles, 0.5f, recipe.effect == std::string("particles") ? "rate" : nullptr,
               R"({"amount": 25, "rate": 3})");
         maybe(wiggles, 0.2f, "transform.offset", R"({"amount": 30, "rate": 5})");
@@ -120,6 +143,7 @@ private:
     }
 
     Random& random_;
+    Random extras_;  ///< For spaces, markers and latches, so that they leave the rest of a scene as it is.
     std::vector<std::string> ids_;
     std::vector<std::string> groups_;
     std::vector<std::string> strikers_;
@@ -141,8 +165,9 @@ Scene anyScene(Random& random) {
     const std::string power = writer.track("0", "1");
     const std::string text = fmt::format(
         R"({{"duration": 0.9, "seed": {}, "inputs": [{{"name": "power", "value": 0.5, "min": 0, "max": 1}},
-            {{"name": "target", "value": [9, 9]}}], "keys": {{"inputs.target": {}, "inputs.power": {}}}, "layers": [{}]}})",
-        random.index(1000), target, power, fmt::join(layers, ", "));
+            {{"name": "target", "value": [9, 9]}}], "keys": {{"inputs.target": {}, "inputs.power": {}}},
+            "markers": {}, "layers": [{}]}})",
+        random.index(1000), target, power, writer.markers(), fmt::join(layers, ", "));
     return readPreset(text, desktopHost()).scene;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <span>
 
 #include "effects/kit/params/schema.hpp"
@@ -38,6 +39,24 @@ public:
     [[nodiscard]] virtual Tick steadyUntil(Rows rows, const Time& time) const = 0;
 
     [[nodiscard]] virtual History history() const = 0;
+
+    /// Names the strike whose values latched bindings give from now on, and returns the one that it replaces.
+    /// With none, they follow their sources. Use a LatchScope.
+    virtual std::optional<Birth> latchTo(std::optional<Birth> birth) = 0;
+};
+
+/// While it lasts, latched bindings give the values that one strike was born with.
+class LatchScope {
+public:
+    LatchScope(ParamSource& params, std::optional<Birth> birth)
+        : params_(params), outer_(params.latchTo(birth)) {}
+    LatchScope(const LatchScope&) = delete;
+    LatchScope& operator=(const LatchScope&) = delete;
+    ~LatchScope() { params_.latchTo(outer_); }
+
+private:
+    ParamSource& params_;
+    std::optional<Birth> outer_;
 };
 
 }  // namespace arclight

@@ -55,6 +55,9 @@ struct Event {
         if (to) to = fromCanvas(toCanvas, *to);
     }
 
+    [[nodiscard]] Birth birth() const {
+        return {born, cause == Cause::Click ? static_cast<std::uint64_t>(number) : Birth::kUnclicked};
+    }
     [[nodiscard]] Tick lastTick() const { return tick + std::max<Tick>(hold - 1, 0); }
     [[nodiscard]] bool touches(TickRange range) const {
         return tick <= range.last && lastTick() >= range.first;

@@ -44,6 +44,11 @@ std::span<const InputLog::Click> InputLog::clicksIn(TickRange range) const {
     return {first, std::ranges::upper_bound(first, clicks_.end(), range.last, {}, &Click::tick)};
 }
 
+const InputLog::Click* InputLog::clickOf(const Birth& birth) const {
+    const auto found = std::ranges::lower_bound(clicks_, birth.click, {}, &Click::number);
+    return found != clicks_.end() && found->number == birth.click ? &*found : nullptr;
+}
+
 bool InputLog::hasWoken(std::uint64_t layer, Tick tick) const {
     return std::ranges::any_of(
         wakings_, [&](const Click& click) { return click.layer == layer && click.tick <= tick; });

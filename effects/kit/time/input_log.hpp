@@ -8,6 +8,7 @@
 #include <glm/vec2.hpp>
 
 #include "effects/kit/time/time.hpp"
+#include "gfx/base/transform.hpp"
 
 namespace arclight {
 
@@ -21,7 +22,8 @@ public:
         std::uint64_t number = 0;            ///< Counts up, so that every click strikes a new bolt.
         std::optional<glm::vec2> from;       ///< Where the strike starts, if the game says so.
         std::optional<std::uint64_t> layer;  ///< The `identity` of the only layer that it is for, if any.
-        bool wakes = false;  ///< That layer answers it even before its start or after its end.
+        bool wakes = false;   ///< That layer answers it even before its start or after its end.
+        Transform placement;  ///< Where the canvas was in a game's world, when the strike was fired.
     };
 
     /// The most clicks, and the most pointer moves, that are kept. The oldest are forgotten first.
@@ -40,6 +42,10 @@ public:
     bool forgetAfter(Tick tick);
 
     [[nodiscard]] std::span<const Click> clicksIn(TickRange range) const;
+    /// Null if no click fired that strike, or if the click has been forgotten.
+    [[nodiscard]] const Click* clickOf(const Birth& birth) const;
+    /// The number that the next click will get.
+    [[nodiscard]] std::uint64_t clickCount() const { return clickCount_; }
     /// Whether the layer with that `identity` has had a click that `wakes` it, on or before `tick`.
     [[nodiscard]] bool hasWoken(std::uint64_t layer, Tick tick) const;
     [[nodiscard]] std::optional<glm::vec2> pointerAt(Tick tick) const;

@@ -52,6 +52,17 @@ enum class OverrideView {
     Closing,  ///< The Past view of the next tick, which includes all that was set during this one.
     Newest,   ///< The latest values, whatever the tick.
     Preset,   ///< No overrides.
+    Latched,  ///< As Past, but without what was set after the click of a Birth, even on the same tick.
+};
+
+/// The moment at which a strike was born, whose values a latched binding keeps.
+struct Birth {
+    static constexpr std::uint64_t kUnclicked = std::numeric_limits<std::uint64_t>::max();
+
+    Tick tick = 0;
+    std::uint64_t click = kUnclicked;  ///< The number of the click that fired it.
+
+    bool operator==(const Birth&) const = default;
 };
 
 /// The moment at which a value is read.

@@ -75,6 +75,7 @@ Bounds Emitter::bounds(const EvalContext& birth) const {
         case Form::Box: return Bounds::of(position - extent / 2.0f, position + extent / 2.0f);
         case Form::Strokes: break;
     }
+    if (birth.toCanvas.flattens()) return {};
     return birth.named.bounds.glowing(0).through(birth.toCanvas.inverse());
 }
 
@@ -82,7 +83,7 @@ bool Birthplaces::begin(const Emitter& emitter, const Event& batch, const EvalCo
     emitter_ = &emitter;
     origin_ = {batch.to.value_or(emitter.position), heading(toRadians(std::fmod(emitter.direction, 360.0f)))};
     if (emitter.form != Emitter::Form::Strokes) return true;
-    if (birth.named.list == nullptr) return false;
+    if (birth.named.list == nullptr || birth.toCanvas.flattens()) return false;
 
     // Where there is more light, more are born.
     legs_.clear();

@@ -88,7 +88,7 @@ void addBatch(const ParticleParams& p, Nursery& nursery, const Flash& batch, con
 
     auto& swarm = static_cast<Swarm&>(flock);
     const Tick now = event.tick + batch.age;
-    swarm.beginBatch(nursery.species, {p.look, p.forces, birth.toCanvas}, birth.layer.canvas, event.count,
+    swarm.beginBatch(nursery.species, {p.look, p.forces, birth.toSpace}, birth.layer.canvas, event.count,
                      now);
     // A stream's particles fell due one by one during their tick. Leading by that much spaces them evenly.
     const auto gap =

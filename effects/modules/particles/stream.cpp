@@ -42,6 +42,7 @@ void Stream::addBatches(const EvalContext& now, const EmitterAt& emitterAt, Tick
     const auto addClick = [&](const InputLog::Click& click) {
         add({.cause = Cause::Click,
              .born = click.tick,
+             .number = static_cast<std::int64_t>(click.number),
              .seed = random.fork("clicks").fork(click.number),
              .to = click.position},
             static_cast<std::uint64_t>(emitterAt(now.layer.timeAt(click.tick)).count));

@@ -100,9 +100,9 @@ void castLight(std::span<const Sprite> sprites, const Transform& toCanvas, float
 
 }  // namespace
 
-Swarm::Heritage::Heritage(const Appearance& look, const Forces& itsForces, const Transform& itsToCanvas)
+Swarm::Heritage::Heritage(const Appearance& look, const Forces& itsForces, const Transform& itsToSpace)
     : forces(itsForces),
-      toCanvas(itsToCanvas),
+      toSpace(itsToSpace),
       kind(look.kind),
       mode(look.mode),
       color(look.color),
@@ -171,14 +171,15 @@ void Swarm::dropDead(Tick tick) {
     std::erase_if(runs_, [](const Run& run) { return run.count == 0; });
 }
 
-float Swarm::shareOf(const Run& run, const Showing& showing, std::size_t living) const {
+float Swarm::shareOf(const Run& run, const Transform& toCanvas, const Showing& showing,
+                     std::size_t living) const {
     // Specks that are closer than this many pixels each merge into a glow, which fewer of them give as well.
     constexpr float kPixelsEach = 8;
     constexpr float kSpeck = 2;
     if (showing.pixel == 0 || run.heritage.mode != Medium::Light) return 1;
     const float room =
         canvasArea_ / (showing.pixel * showing.pixel * kPixelsEach * static_cast<float>(living));
-    const float size = run.heritage.size * run.heritage.toCanvas.scale() / (showing.pixel * kSpeck);
+    const float size = run.heritage.size * toCanvas.scale() / (showing.pixel * kSpeck);
     return std::min(std::max(room, size * size), 1.0f) * showing.detail;
 }
 
@@ -241,14 +242,15 @@ void Swarm::draw(const Showing& showing, DrawList& out) {
     for (const Run& run : runs_) {
         const Heritage& heritage = run.heritage;
         const float padding = species_->art.padding;
+        const Transform toCanvas = showing.view ? showing.view->of(heritage.toSpace) : heritage.toSpace;
         const std::span room =
             out.addParticles(passOf(heritage.mode), blendOf(heritage.mode), run.count, padding);
         const std::span sprites =
-            room.first(drawRun(run, place, showing, shareOf(run, showing, living), room));
+            room.first(drawRun(run, place, showing, shareOf(run, toCanvas, showing, living), room));
         if (showing.castLight > 0 && heritage.mode == Medium::Light)
-            castLight(sprites, heritage.toCanvas, padding, showing.castLight * showing.opacity, out);
-        if (heritage.toCanvas != Transform{} || showing.opacity != 1)
-            moveSprites(sprites, heritage.toCanvas, showing.opacity, sprites);
+            castLight(sprites, toCanvas, padding, showing.castLight * showing.opacity, out);
+        if (toCanvas != Transform{} || showing.opacity != 1)
+            moveSprites(sprites, toCanvas, showing.opacity, sprites);
         out.dropSprites(room.size() - sprites.size());
         place.pass(run, run.count);
     }

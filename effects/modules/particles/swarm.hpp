@@ -45,10 +45,10 @@ public:
     /// What particles take from their layer at birth, and keep. Neighbours that have the same are drawn
     /// together.
     struct Heritage {
-        Heritage(const Appearance& look, const Forces& itsForces, const Transform& itsToCanvas);
+        Heritage(const Appearance& look, const Forces& itsForces, const Transform& itsToSpace);
 
         Forces forces;
-        Transform toCanvas;
+        Transform toSpace;
         Appearance::Kind kind;
         Medium mode;
         Color color;
@@ -69,6 +69,7 @@ public:
     void add(const Particle& particle);
 
     void clear() override;
+    void assign(const Flock& model) override { *this = static_cast<const Swarm&>(model); }
     void draw(const Showing& showing, DrawList& out) override;
     [[nodiscard]] bool livesAt(Tick tick, float fraction) const override;
 
@@ -91,7 +92,8 @@ private:
     std::size_t drawRun(const Run& run, Place place, const Showing& showing, float share,
                         std::span<Sprite> sprites);
     /// The part of a run's particles that is worth drawing, if `living` are alive.
-    [[nodiscard]] float shareOf(const Run& run, const Showing& showing, std::size_t living) const;
+    [[nodiscard]] float shareOf(const Run& run, const Transform& toCanvas, const Showing& showing,
+                                std::size_t living) const;
     void dropDead(Tick tick);
 
     std::shared_ptr<const Species> species_;

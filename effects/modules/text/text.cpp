@@ -228,7 +228,8 @@ void letteringNeeds(const TextParams& p, const SharedLettering& lettering, DrawN
 
 void drawText(const TextParams& p, SharedLettering& shared, const EvalContext& now, DrawList& out) {
     const Lettering& lettering = *shared;
-    if (p.fill * now.input.presenceAt(now.time.tick) > 0 && !now.intoTrail && now.layer.spans(now.time.tick))
+    if (p.fill * now.input.presenceAt(now.time.tick) > 0 && !now.intoTrail && !now.onlyFlashes &&
+        now.layer.spans(now.time.tick))
         addFill(p, lettering.glyphs, now, out);
 
     out.pen = lettering.pen.pen();

@@ -2,12 +2,24 @@
 
 namespace arclight {
 
+void EmitterPlayer::copyFrom(const LayerPlayer& original) {
+    const auto& other = static_cast<const EmitterPlayer&>(original);
+    std::uint64_t seen = other.seen_;
+    if (other.scene_.past.changedSince(seen) || scene_.effects[index].effect() == nullptr) return;
+    scene_.past.changedSince(seen_);
+    kept_.resize(other.kept_.size());
+    for (std::size_t i = 0; i < other.kept_.size(); ++i) {
+        Kept& kept = kept_[i];
+        const Kept& model = other.kept_[i];
+        if (!kept.flock) kept.flock = scene_.effects[index].effect()->newFlock();
+        if (model.time) kept.flock->assign(*model.flock);
+        kept = {std::move(kept.flock), model.play, model.used, model.time, model.bounds};
+        scene_.past.keep(kept.used);
+    }
+}
+
 EmitterPlayer::Kept& EmitterPlayer::keptFor(const LayerInPlay& playing, Tick tick) {
-    const auto forget = [](Kept& kept) {
-        kept.time.reset();
-        kept.bounds = {};
-    };
-    if (scene_.past.changedSince(seen_)) std::ranges::for_each(kept_, forget);
+    if (scene_.past.changedSince(seen_)) std::ranges::for_each(kept_, &Kept::forget);
     scene_.past.keep(tick);
 
     Kept* found = nullptr;
@@ -22,7 +34,7 @@ EmitterPlayer::Kept& EmitterPlayer::keptFor(const LayerInPlay& playing, Tick tic
     if (found == nullptr) {
         found = stale != nullptr ? stale : &kept_.emplace_back(Kept{playing.effect.newFlock()});
         found->play = playing.context.play;
-        forget(*found);
+        found->forget();
     }
     found->used = tick;
     return *found;
@@ -33,29 +45,35 @@ void EmitterPlayer::forEachBatch(LayerInPlay& playing, const EvalContext& now, T
     finder_.find(playing, now, range, events_);
     for (Event& event : events_) {
         playing.work.spend(WorkBudget::kPlay);
+        // A stream is no strike: its values are spread over its tick.
+        const LatchScope scope =
+            playing.latchTo(event.cause == Cause::Flow ? std::nullopt : std::optional(event.birth()));
         EvalContext birth = playing.at(event.born);
-        if (birth.toCanvas.flattens()) continue;
-        event.localise(birth.toCanvas);
-        if (event.cause == Cause::Flow) {
-            const Transform later = scene_.resolver.toCanvas(index, playing.queryAt(birth.time.closing()));
+        const bool attached = playing.space() == Space::Layer;
+        if (!attached && birth.toCanvas.flattens()) continue;
+        birth.toSpace = playing.toSpace(birth.toCanvas, event.born);
+        playing.localise(event, birth);
+        if (event.cause == Cause::Flow && !attached) {
+            const Transform later = playing.travelIn(event.born) *
+                                    scene_.resolver.toCanvas(index, playing.queryAt(birth.time.closing()));
             if (later != birth.toCanvas) birth.drift = birth.toCanvas.inverse() * later;
         }
         visit(event, birth);
     }
 }
 
-bool EmitterPlayer::mayShow(Kept& kept, LayerInPlay& playing, const EvalContext& now,
-                            const FrameRequest& request) {
+Bounds EmitterPlayer::boundsOf(Kept& kept, LayerInPlay& playing, const EvalContext& now,
+                               const FrameRequest& request) {
     const Tick memory = playing.effect.longestFade(now).oldest() + 1;
-    return request.visible->shows(kept.bounds.at(now.time.tick, memory, [&](TickRange range) {
+    return kept.bounds.at(now.time.tick, memory, [&](TickRange range) {
         Bounds all;
         forEachBatch(playing, now, range, [&](const Event& batch, EvalContext& birth) {
             if (request.named != nullptr)
                 birth.named.bounds = request.named->boundsAt(batch.born, playing.play, playing.work);
-            all.add(playing.effect.bounds(batch, birth).through(birth.toCanvas));
+            all.add(playing.effect.bounds(batch, birth).through(birth.toSpace));
         });
         return all;
-    }));
+    });
 }
 
 Flock& EmitterPlayer::flockAt(Kept& kept, LayerInPlay& playing, const EvalContext& now,
@@ -91,10 +109,15 @@ void EmitterPlayer::drawPlay(LayerInPlay& playing, const Moment& moment, const F
                              float weight, LayerFrame& out) {
     const EvalContext now = playing.at(moment.time);
     Kept& kept = keptFor(playing, request.tick);
-    if (request.visible != nullptr && !mayShow(kept, playing, now, request)) return;
+    const std::optional<SpaceView> view = playing.viewAt(now);
+    if (view && view->toCanvas.flattens()) return;
+    if (request.visible != nullptr) {
+        const Bounds bounds = boundsOf(kept, playing, now, request);
+        if (!request.visible->shows(view ? view->of(bounds) : bounds)) return;
+    }
     flockAt(kept, playing, now, request)
         .draw({playing.work, now.time.tick, now.time.fraction, weight, out.castLight, request.pixel,
-               request.detail},
+               request.detail, view},
               out.list);
 }
 
@@ -104,8 +127,12 @@ bool EmitterPlayer::lingers(LayerInPlay& playing, const Moment& moment, const Fr
     finder_.find(playing, now, {moment.stepped + 1, last}, events_);
     // Particles that are born on another layer's strokes wait for those.
     if (!events_.empty() && (request.named == nullptr || playing.triggered())) return true;
-    return playing.shows(now.time.tick) && flockAt(keptFor(playing, request.tick), playing, now, request)
-                                               .livesAt(now.time.tick, now.time.fraction);
+    if (!playing.shows(now.time.tick)) return false;
+    // The newest batches are added only if it comes to that, as the game may have yet to say where they are.
+    Kept& kept = keptFor(playing, request.tick);
+    const auto lives = [&](const Flock& flock) { return flock.livesAt(now.time.tick, now.time.fraction); };
+    return (kept.time && kept.time->tick < now.time.tick && lives(*kept.flock)) ||
+           lives(flockAt(kept, playing, now, request));
 }
 
 }  // namespace arclight

@@ -30,6 +30,11 @@ void FrameBuilder::follow(std::span<const LayerChange> changes) {
     }
 }
 
+void FrameBuilder::copyFrom(const FrameBuilder& original) {
+    for (std::size_t i = 0; i < layers_.size(); ++i) layers_[i]->copyFrom(*original.layers_[i]);
+    invalidateTrails();
+}
+
 void FrameBuilder::invalidateTrails(std::optional<std::size_t> layer) {
     for (const auto& each : layers_) {
         LightningPlayer* lightning = each->asLightning();

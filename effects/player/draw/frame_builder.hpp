@@ -20,6 +20,8 @@ public:
 
     /// Updates the layers' players after an edit. A layer that the edit did not affect keeps its trail.
     void follow(std::span<const LayerChange> changes);
+    /// Takes over what is worth keeping from the builder of a snapshot's original.
+    void copyFrom(const FrameBuilder& original);
     /// Tells the renderer that the trail buffers of one layer, or of all layers, are out of date.
     void invalidateTrails(std::optional<std::size_t> layer = std::nullopt);
 

@@ -27,6 +27,8 @@ class EmitterPlayer final : public LayerPlayer {
 public:
     using LayerPlayer::LayerPlayer;
 
+    void copyFrom(const LayerPlayer& original) override;
+
 private:
     void drawPlay(LayerInPlay& playing, const Moment& moment, const FrameRequest& request, float weight,
                   LayerFrame& out) override;
@@ -38,14 +40,19 @@ private:
         std::uint64_t play = 0;
         Tick used = 0;             ///< The tick of the last frame that asked for it.
         std::optional<Time> time;  ///< The flock has all the batches up to then.
-        RecentBounds bounds;
+        RecentBounds bounds;       ///< In the layer's space.
+
+        void forget() {
+            time.reset();
+            bounds = {};
+        }
     };
 
     Kept& keptFor(const LayerInPlay& playing, Tick tick);
     /// Calls `visit` with each batch that first shows in the range, and the context of its birth.
     template <class Visit>
     void forEachBatch(LayerInPlay& playing, const EvalContext& now, TickRange range, Visit visit);
-    bool mayShow(Kept& kept, LayerInPlay& playing, const EvalContext& now, const FrameRequest& request);
+    Bounds boundsOf(Kept& kept, LayerInPlay& playing, const EvalContext& now, const FrameRequest& request);
     Flock& flockAt(Kept& kept, LayerInPlay& playing, const EvalContext& now, const FrameRequest& request);
 
     std::vector<Kept> kept_;
@@ -79,13 +86,20 @@ private:
                   LayerFrame& out) override;
     bool lingers(LayerInPlay& playing, const Moment& moment, const FrameRequest& request, Tick last) override;
 
+    /// How strikes are looked at.
+    struct Sight {
+        const VisibleArea* visible;
+        const SpaceView* view;  ///< If null, they are on the canvas as it was at their birth.
+    };
+
     /// In ticks.
     [[nodiscard]] double halfLife() const;
     [[nodiscard]] Tick trailLife(Tick shutter) const;
-    /// The flashes that glow at `now`. They are valid until the next call.
-    std::span<const Flash> flashesAt(LayerInPlay& playing, const EvalContext& now, Tick shutter,
-                                     const VisibleArea* visible);
-    void emitBornAt(LayerInPlay& playing, Tick tick, DrawList& out, const VisibleArea* visible = nullptr);
+    /// Calls `visit` with a context that has the flashes which glow at `now`, and with the transform that
+    /// they are seen through. It may do so several times: see LayerInPlay::forEachStrike.
+    template <class Visit>
+    void forGlowing(LayerInPlay& playing, EvalContext& now, Tick shutter, const Sight& sight, Visit visit);
+    void emitBornAt(LayerInPlay& playing, Tick tick, DrawList& out, const Sight& sight = {});
     /// The same strikes, which are kept for two ticks, as the trail, its flares and its particles all ask for
     /// them.
     const DrawList& bornAt(LayerInPlay& playing, Tick tick);
@@ -98,8 +112,7 @@ private:
     void emitBrightest(LayerInPlay& playing, const TrailState& state, DrawList& out);
     /// The last tick after `after`, and up to `tick`, on which a strike was born.
     std::optional<Tick> lastBirth(LayerInPlay& playing, Tick after, Tick tick);
-    void emitTrailStrikes(LayerInPlay& playing, const Moment& moment, const VisibleArea* visible,
-                          DrawList& out);
+    void emitTrailStrikes(LayerInPlay& playing, const Moment& moment, const Sight& sight, DrawList& out);
     bool trailShows(LayerInPlay& playing, Tick tick, const VisibleArea& visible);
 
     std::uint64_t revision_ = newTrailRevision();

@@ -46,6 +46,9 @@ public:
     /// Whether the layer shows nothing at the requested tick, and nothing that has begun is still to show.
     [[nodiscard]] bool darkFrom(const FrameRequest& request);
 
+    /// Takes over whatever is worth keeping from the player of the same layer in a snapshot's original.
+    virtual void copyFrom(const LayerPlayer& /*original*/) {}
+
     /// Null unless this is a lightning layer.
     virtual LightningPlayer* asLightning() { return nullptr; }
 

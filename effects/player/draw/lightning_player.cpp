@@ -3,6 +3,14 @@
 #include "effects/player/draw/layer_kinds.hpp"
 
 namespace arclight {
+namespace {
+
+/// With a latch, an older strike may have a longer life than the layer has now.
+Fade longestFadeAt(LayerInPlay& playing, const EvalContext& now) {
+    return playing.latches() ? playing.effect.longestFade(now) : playing.effect.fade(now);
+}
+
+}  // namespace
 
 void LightningPlayer::invalidateTrail() {
     revision_ = newTrailRevision();
@@ -28,17 +36,41 @@ Tick LightningPlayer::trailLife(Tick shutter) const {
     return std::max(static_cast<Tick>(std::ceil(kTrailHalfLives * halfLife() - kTickSlack)), shutter);
 }
 
+template <class Visit>
+void LightningPlayer::forGlowing(LayerInPlay& playing, EvalContext& now, Tick shutter, const Sight& sight,
+                                 Visit visit) {
+    const Fade longest = longestFadeAt(playing, now);
+    finder_.findToDraw(playing, now, livingRange(now, longest, shutter), events_);
+    playing.forEachStrike(events_, now, [&](std::span<const Event> events, EvalContext& own) {
+        const Transform seen = sight.view != nullptr
+                                   ? sight.view->of(playing.toSpace(own.toCanvas, own.time.tick))
+                                   : own.toCanvas;
+        weighEvents(events, own, playing.latches() ? playing.effect.fade(own) : longest, shutter, flashes_);
+        std::erase_if(flashes_, [&](const Flash& flash) {
+            return sight.visible != nullptr &&
+                   !sight.visible->shows(playing.effect.bounds(flash.event, own).through(seen));
+        });
+        own.flashes = flashes_;
+        visit(own, seen);
+    });
+}
+
 void LightningPlayer::drawPlay(LayerInPlay& playing, const Moment& moment, const FrameRequest& request,
                                float weight, LayerFrame& out) {
     EvalContext now = playing.at(moment.time);
-    if (!layer().trailed() && !now.toCanvas.flattens())
-        now.flashes = flashesAt(playing, now, moment.shutter, request.visible);
+    if (!layer().trailed()) {
+        forGlowing(playing, now, moment.shutter, {request.visible},
+                   [&](const EvalContext& own, const Transform&) {
+                       drawOnCanvas(playing, own, request, weight, out.list);
+                   });
+        return keepShown(playing, request, out.list);
+    }
     drawOnCanvas(playing, now, request, weight, out.list);
-    if (!layer().trailed()) return keepShown(playing, request, out.list);
+    const std::optional<SpaceView> view = playing.viewAt(now);
 
     // A buffer would lose a strike that fades between frames, and could not end one play among others.
-    // Nor can it hold paint.
-    if (request.useTrails && !playing.triggered() && out.list.pen.kind != StrokeKind::Toon &&
+    // Nor can it hold paint, or strikes that move over the canvas.
+    if (request.useTrails && !view && !playing.triggered() && out.list.pen.kind != StrokeKind::Toon &&
         moment.time.tick == moment.stepped && halfLife() >= static_cast<double>(moment.shutter - 1)) {
         if (request.visible != nullptr && !trailShows(playing, moment.stepped, *request.visible)) return;
         trailWork_ = &playing.work;
@@ -46,21 +78,9 @@ void LightningPlayer::drawPlay(LayerInPlay& playing, const Moment& moment, const
                      static_cast<float>(std::exp2(-moment.time.fraction / halfLife()))};
     } else {
         const std::size_t first = out.list.strokes().size();
-        emitTrailStrikes(playing, moment, request.visible, out.list);
+        emitTrailStrikes(playing, moment, {request.visible, view ? &*view : nullptr}, out.list);
         out.list.weighStrokes(first, weight);
     }
-}
-
-std::span<const Flash> LightningPlayer::flashesAt(LayerInPlay& playing, const EvalContext& now, Tick shutter,
-                                                  const VisibleArea* visible) {
-    const Fade fade = playing.effect.fade(now);
-    finder_.findToDraw(playing, now, livingRange(now, fade, shutter), events_);
-    weighEvents(events_, now, fade, shutter, flashes_);
-    std::erase_if(flashes_, [&](const Flash& flash) {
-        return visible != nullptr &&
-               !visible->shows(playing.effect.bounds(flash.event, now).through(now.toCanvas));
-    });
-    return flashes_;
 }
 
 Bounds LightningPlayer::boundsAt(LayerInPlay& playing, Tick tick) {
@@ -69,11 +89,14 @@ Bounds LightningPlayer::boundsAt(LayerInPlay& playing, Tick tick) {
     if (memo.playAndTick == std::pair(playing.context.play, tick)) return memo.value;
 
     Bounds all;
-    const EvalContext now = playing.at(tick);
+    EvalContext now = playing.at(tick);
     finder_.findToDraw(
         playing, now,
-        layer().trailed() ? TickRange{tick, tick} : livingRange(now, playing.effect.fade(now), 1), events_);
-    for (const Event& event : events_) all.add(playing.effect.bounds(event, now).through(now.toCanvas));
+        layer().trailed() ? TickRange{tick, tick} : livingRange(now, longestFadeAt(playing, now), 1),
+        events_);
+    playing.forEachStrike(events_, now, [&](std::span<const Event> events, const EvalContext& own) {
+        for (const Event& event : events) all.add(playing.effect.bounds(event, own).through(own.toCanvas));
+    });
     scene_.past.keep(tick);
     memo = {{{playing.context.play, tick}}, all};
     return all;
@@ -98,14 +121,14 @@ bool LightningPlayer::trailShows(LayerInPlay& playing, Tick tick, const VisibleA
     return bounds.empty() || visible.shows(bounds);
 }
 
-void LightningPlayer::emitTrailStrikes(LayerInPlay& playing, const Moment& moment, const VisibleArea* visible,
+void LightningPlayer::emitTrailStrikes(LayerInPlay& playing, const Moment& moment, const Sight& sight,
                                        DrawList& out) {
     const Tick tick = moment.time.tick;
     const Tick oldest = trailLife(moment.shutter) - 1;
     for (Tick age = playing.triggered() ? std::min(oldest, tick - playing.context.start) : oldest; age >= 0;
          --age) {
         const std::size_t first = out.strokes().size();
-        emitBornAt(playing, tick - age, out, visible);
+        emitBornAt(playing, tick - age, out, sight);
         const float weight = trailWeight(age, moment.time.fraction, halfLife());
         out.weighStrokes(first, age < moment.shutter ? std::max(weight, kFlashFloor) : weight);
     }
@@ -116,17 +139,18 @@ void LightningPlayer::emitBornAt(Tick tick, DrawList& out) {
     emitBornAt(playing, tick, out);
 }
 
-void LightningPlayer::emitBornAt(LayerInPlay& playing, Tick tick, DrawList& out, const VisibleArea* visible) {
+void LightningPlayer::emitBornAt(LayerInPlay& playing, Tick tick, DrawList& out, const Sight& sight) {
     playing.work.spend(WorkBudget::kTick);
     if (!playing.shows(tick)) return;
     EvalContext now = playing.at(tick);
-    if (now.toCanvas.flattens()) return;
     const std::size_t made = out.segmentsMade();
-    const std::size_t first = out.strokes().size();
     now.intoTrail = true;
-    now.flashes = flashesAt(playing, now, 1, visible);
-    playing.effect.draw(now, out);
-    if (now.toCanvas != Transform{}) out.moveStrokes(first, now.toCanvas, now.toCanvas.scale());
+    forGlowing(playing, now, 1, sight, [&](const EvalContext& own, const Transform& seen) {
+        if (seen.flattens()) return;
+        const std::size_t first = out.strokes().size();
+        playing.effect.draw(own, out);
+        if (seen != Transform{}) out.moveStrokes(first, seen, seen.scale());
+    });
     playing.work.spend(out.segmentsMade() - made, WorkBudget::kSegment);
 }
 
@@ -253,16 +277,21 @@ NamedStrokes LightningPlayer::strokesFor(const FrameRequest& request, const Play
 
 bool LightningPlayer::lingers(LayerInPlay& playing, const Moment& moment, const FrameRequest& request,
                               Tick last) {
-    const EvalContext now = playing.at(moment.time);
+    EvalContext now = playing.at(moment.time);
     if (playing.shows(moment.stepped) && layer().trailed()) {
         if (lastBirth(playing, moment.stepped - trailLife(moment.shutter), moment.stepped)) return true;
     } else if (playing.shows(moment.time.tick)) {
         // A strike that has not yet lived out its life lingers, and there is no need to make it.
-        for (const Flash& flash : flashesAt(playing, now, moment.shutter, nullptr)) {
-            if (flash.event.kind != EventKind::Quiet &&
-                playing.effect.locate(flash.event, now).value_or(Impact{.strength = 0}).strength > 0)
-                return true;
-        }
+        bool living = false;
+        forGlowing(playing, now, moment.shutter, {}, [&](const EvalContext& own, const Transform&) {
+            living =
+                living || std::ranges::any_of(own.flashes, [&](const Flash& flash) {
+                    return flash.event.kind != EventKind::Quiet &&
+                           playing.effect.locate(flash.event, own).value_or(Impact{.strength = 0}).strength >
+                               0;
+                });
+        });
+        if (living) return true;
     }
     if (playGlows(playing, request)) return true;
 

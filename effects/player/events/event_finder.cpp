@@ -47,10 +47,10 @@ void EventFinder::findToDraw(LayerInPlay& layer, const EvalContext& now, TickRan
     find(layer, now, range, out);
     if (!layer.runs(now.time.tick))
         std::erase_if(out, [](const Event& event) { return event.cause != Cause::Click; });
-    for (Event& event : out) event.localise(now.toCanvas);
 }
 
-/// Visits each event with the tick on which it first shows, which is later than its own under `fps`.
+/// Visits each event with the tick on which it first shows, which is later than its own under `fps`. The
+/// layer's latches are set to the event's strike meanwhile.
 template <class Visit>
 void EventFinder::forEachShown(LayerInPlay& layer, TickRange range, Visit visit) {
     const TickRange own{layer.step(range.first - 1) + 1, layer.step(range.last)};
@@ -60,7 +60,9 @@ void EventFinder::forEachShown(LayerInPlay& layer, TickRange range, Visit visit)
         if (!own.contains(event.tick)) continue;
         Tick shown = std::max(event.tick, range.first);
         for (; layer.step(shown) < event.tick; ++shown) layer.work.spend(WorkBudget::kTick);
-        if (layer.shows(layer.step(shown))) visit(event, shown);
+        if (!layer.shows(layer.step(shown))) continue;
+        const LatchScope scope = layer.latchTo(event.birth());
+        visit(event, shown);
     }
 }
 
@@ -68,10 +70,16 @@ void EventFinder::forEachShown(LayerInPlay& layer, TickRange range, Visit visit)
 std::optional<Impact> EventFinder::locate(LayerInPlay& layer, Event event, Tick tick) const {
     const EvalContext now = layer.at(scene_.layer(layer.index).trailed() ? event.tick : layer.step(tick));
     layer.work.spend(WorkBudget::kStrike);
-    event.localise(now.toCanvas);
+    layer.localise(event, now);
     const std::optional<Impact> own = layer.effect.locate(event, now);
     if (!own) return std::nullopt;
-    return Impact{now.toCanvas.of(own->from), now.toCanvas.of(own->to), own->strength, own->arrived};
+    Transform toCanvas = now.toCanvas;
+    if (layer.space() == Space::Layer) {
+        // The whole trail moves with the layer as it is now.
+        const LatchScope unlatched = layer.latchTo(std::nullopt);
+        toCanvas = layer.at(layer.step(tick)).toCanvas;
+    }
+    return Impact{toCanvas.of(own->from), toCanvas.of(own->to), own->strength, own->arrived};
 }
 
 bool EventFinder::answersClick(std::size_t layer, Tick tick) try {
@@ -97,6 +105,15 @@ void EventFinder::addStrikes(std::size_t layer, TickRange range, WorkBudget& wor
         forEachShown(source, range, [&](const Event& event, Tick tick) {
             std::optional<Impact> impact = isHeard(event) ? locate(source, event, tick) : std::nullopt;
             if (!impact) return;
+            if (source.space() == Space::World) {
+                const Placements& placements = scene_.placements;
+                const Transform since =
+                    SpaceView::undoing(placements.current()).of(placements.at(event.tick));
+                impact->from = since.of(impact->from);
+                impact->to = since.of(impact->to);
+            }
+            // Opacity fades a layer's strikes as one, so it is never latched for one of them.
+            const LatchScope unlatched = source.latchTo(std::nullopt);
             impact->strength *=
                 scene_.resolver.opacityOf(layer, source.queryAt(source.context.timeAt(source.step(tick))));
             out.push_back({tick, layer, *impact, event.id, event.kind});
@@ -124,6 +141,16 @@ Tick EventFinder::reachOf(std::size_t layer, std::size_t level) const {
         reach += outer.end + source.longestStep + tickAt(scene_.layer(roots[next]).on.delay);
     }
     return reach;
+}
+
+Tick EventFinder::longestPlay() const {
+    Tick longest = 0;
+    for (std::size_t layer = 0; layer < scene_.effects.size(); ++layer) {
+        const std::vector<std::size_t>& roots = scene_.node(layer).roots;
+        for (std::size_t level = 0; level < roots.size(); ++level)
+            longest = std::max(longest, reachOf(layer, level) + tickAt(scene_.layer(roots[level]).on.delay));
+    }
+    return longest;
 }
 
 void EventFinder::addFirings(std::size_t layer, const Play& play, TickRange range, WorkBudget& work) {
@@ -169,6 +196,7 @@ void EventFinder::findFirings(std::size_t layer, const Play& play, TickRange ran
 
     LayerInPlay source(scene_, *node.trigger, play, work);
     const EvalContext last = source.at(struck.last);
+    const Firing* outer = scene_.clocks().firingFor(source.index, source.play);
     // A draw-on may get there at any time while its strike glows.
     const bool waits = trigger.at == Trigger::End::To;
     const bool changes = !last.params.varying().empty() && !scene_.layer(source.index).trailed();
@@ -189,7 +217,8 @@ void EventFinder::findFirings(std::size_t layer, const Play& play, TickRange ran
              .tick = tick + delay,
              .point = waits ? impact->to : impact->from,
              .seed = event.seed.fork("play").fork(event.part).bits(),
-             .id = Random(source.context.play).fork(event.id).fork(event.part).fork(event.born).bits()});
+             .id = Random(source.context.play).fork(event.id).fork(event.part).fork(event.born).bits(),
+             .birth = outer != nullptr ? outer->birth : event.birth()});
     });
 }
 

@@ -4,13 +4,17 @@
 
 namespace arclight {
 
-/// A strike that has happened, or the start of a play that a strike has triggered.
+/// A strike that has happened, the start of a play that a strike has triggered, or a marker.
 struct StrikeEvent {
+    /// The `layer` of one of the scene's own markers.
+    static constexpr std::size_t kScene = std::numeric_limits<std::size_t>::max();
+
     Tick tick = 0;  ///< The first tick on which it shows.
     std::size_t layer = 0;
     Impact impact;
-    std::uint32_t id = 0;           ///< The same id that the strike's strokes carry.
-    std::optional<EventKind> kind;  ///< Nothing if this is the start of a play.
+    std::uint32_t id = 0;           ///< The id that the strike's strokes carry, or a marker's index.
+    std::optional<EventKind> kind;  ///< Nothing if this is a marker, or the start of a play.
+    bool marker = false;
 };
 
 /// The second step of a frame: it finds which layers strike, when and where, and which plays those strikes
@@ -23,8 +27,7 @@ public:
     /// Replaces `out` with the events that touch the range, on the layer's own clock.
     void find(LayerInPlay& layer, const EvalContext& now, TickRange range, std::vector<Event>& out) const;
 
-    /// Like `find`, with clicks converted to the layer's coordinates. Outside the layer's start and end, it
-    /// keeps only the clicked events.
+    /// Like `find`, but outside the layer's start and end it keeps only the clicked events.
     void findToDraw(LayerInPlay& layer, const EvalContext& now, TickRange range,
                     std::vector<Event>& out) const;
 
@@ -44,6 +47,9 @@ public:
 
     /// About how many plays of the layer live at once. It stops counting past the limit.
     double estimatePlays(std::size_t layer);
+
+    /// The most ticks for which any layer may show after the strike that began its play.
+    [[nodiscard]] Tick longestPlay() const;
 
     /// Whether a layer that waits for no trigger would fire for a click on that tick, if it were awake.
     bool answersClick(std::size_t layer, Tick tick);

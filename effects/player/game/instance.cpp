@@ -62,13 +62,27 @@ Bounds Prototype::reachOf(PlayMode mode) {
     return found->second.bounds();
 }
 
-std::unique_ptr<Player> Prototype::lend(PlayMode mode, std::uint32_t variant) {
+std::unique_ptr<Player> Prototype::takeSpare(PlayMode mode) {
     for (std::unique_ptr<Player>& spare : spares_[static_cast<std::size_t>(mode)]) {
-        if (!spare) continue;
-        spare->restart(playerFor(mode), variant);
-        return std::move(spare);
+        if (spare) return std::move(spare);
     }
-    return std::make_unique<Player>(playerFor(mode), variant);
+    return nullptr;
+}
+
+std::unique_ptr<Player> Prototype::lend(PlayMode mode, std::uint32_t variant) {
+    std::unique_ptr<Player> player = takeSpare(mode);
+    if (!player) return std::make_unique<Player>(playerFor(mode), variant);
+    player->restart(playerFor(mode), variant);
+    return player;
+}
+
+std::unique_ptr<Player> Prototype::lendCopy(PlayMode mode, const Player& original) {
+    // One that has been edited plays another scene than the spares do.
+    std::unique_ptr<Player> player =
+        &original.graph() == &playerFor(mode).graph() ? takeSpare(mode) : nullptr;
+    if (!player) player = std::make_unique<Player>(original, 0);
+    player->copyFrom(original);
+    return player;
 }
 
 void Prototype::takeBack(PlayMode mode, std::unique_ptr<Player> player) noexcept {
@@ -88,6 +102,25 @@ Instance::Instance(std::shared_ptr<Prototype> prototype, PlayMode mode, std::uin
     strikes_.reserve(kUsualStrikes);
     requireDrawable(*player_);
     seek(0);
+}
+
+Instance::Instance(const Instance& original)
+    : placement(original.placement),
+      prototype_(original.prototype_),
+      mode_(original.mode_),
+      variant_(original.variant_),
+      player_(prototype_->lendCopy(mode_, *original.player_)),
+      edits_(original.edits_),
+      seconds_(original.seconds_),
+      shownUntil_(original.shownUntil_),
+      heardUntil_(original.heardUntil_),
+      struckAt_(original.struckAt_),
+      shutter_(original.shutter_),
+      altered_(original.altered_) {}
+
+void Instance::place(const Transform& toWorld) {
+    placement = toWorld;
+    player_->place(toWorld);
 }
 
 void Instance::steer(const Property& property, const std::optional<Value>& value) {
@@ -238,6 +271,7 @@ void Instance::moveTo(double seconds) {
 void Instance::advance(double seconds) {
     requirePlayable(seconds);
     moveTo(seconds_ + seconds);
+    player_->travel();
 }
 
 void Instance::seek(double seconds) {
@@ -255,13 +289,16 @@ void Instance::stop() {
 
 bool Instance::faded() {
     const bool waiting = mode_ == PlayMode::Manual || player_->tick() + 1 >= player_->stoppedAt();
-    return waiting && player_->dark(nextShutter());
+    if (!waiting || !player_->dark(nextShutter())) return false;
+    // A game destroys an instance that has faded, and would never hear a marker that is still to come.
+    constexpr auto kLongestWait = static_cast<Tick>(10 * kTicksPerSecond);
+    return !player_->hasMarkers({player_->tick() + 1, player_->tick() + kLongestWait});
 }
 
-std::span<const StrikeEvent> Instance::takeStrikes(bool plays) {
+std::span<const StrikeEvent> Instance::takeStrikes(bool cues) {
     strikes_.clear();
-    player_->addStrikes({std::max(heardUntil_ + 1, player_->tick() - kLongestUnheard), player_->tick()},
-                        strikes_, plays);
+    const TickRange range{std::max(heardUntil_ + 1, player_->tick() - kLongestUnheard), player_->tick()};
+    cues ? player_->addCues(range, strikes_) : player_->addStrikes(range, strikes_);
     for (StrikeEvent& strike : strikes_) {
         strike.impact.from = placement.of(strike.impact.from);
         strike.impact.to = placement.of(strike.impact.to);
@@ -273,11 +310,14 @@ std::span<const StrikeEvent> Instance::takeStrikes(bool plays) {
 void Instance::markShown() {
     if (player_->tick() > shownUntil_) shutter_ = nextShutter();
     shownUntil_ = player_->tick();
+    player_->arrive(true);
 }
 
 bool Instance::skipsFrame(const VisibleArea& visible) {
-    // The canvas is tried first, so that a preset's reach is worked out only if it can help.
-    if (altered_ || visible.shows({{0, 0}, prototype_->scene().settings.canvas}) ||
+    // What has been left in the world may be anywhere. The canvas is tried first, so that a preset's reach is
+    // worked out only if it can help.
+    if (altered_ || !player_->graph().inWorld.empty() ||
+        visible.shows({{0, 0}, prototype_->scene().settings.canvas}) ||
         visible.shows(prototype_->reachOf(mode_)))
         return false;
     markShown();
@@ -292,6 +332,7 @@ FrameDraft& Instance::frameInto(FrameDraft& out, const VisibleArea* visible,
 
 Bounds Instance::bounds() {
     Bounds all;
+    player_->arrive(false);
     // A look that draws nothing leaves the tick open to strikes.
     for (const LayerFrame& layer : player_->geometry().layers) {
         if (layer.opacity > 0) all.add(boundsOf(layer.list));
@@ -301,6 +342,7 @@ Bounds Instance::bounds() {
 
 const Frame& Instance::geometry() {
     shownUntil_ = player_->tick();
+    player_->arrive(true);
     return player_->geometry();
 }
 

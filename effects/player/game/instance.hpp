@@ -25,6 +25,8 @@ public:
     Bounds reachOf(PlayMode mode);
     /// A new player for an instance, at time 0. It is made in the memory of an old one, if there is any.
     std::unique_ptr<Player> lend(PlayMode mode, std::uint32_t variant);
+    /// A snapshot of an instance's player, made in the same way.
+    std::unique_ptr<Player> lendCopy(PlayMode mode, const Player& original);
     /// Takes a player that an instance has done with, and may keep it for the next.
     void takeBack(PlayMode mode, std::unique_ptr<Player> player) noexcept;
 
@@ -35,6 +37,9 @@ public:
     [[nodiscard]] std::unique_lock<std::recursive_mutex> lock() { return std::unique_lock(mutex_); }
 
 private:
+    /// Null if there is none.
+    std::unique_ptr<Player> takeSpare(PlayMode mode);
+
     std::recursive_mutex mutex_;
     Scene scene_;
     Player endless_;
@@ -57,12 +62,14 @@ struct PathCache {
 class Instance {
 public:
     Instance(std::shared_ptr<Prototype> prototype, PlayMode mode, std::uint32_t variant);
-    Instance(const Instance&) = delete;
+    /// A snapshot. It plays on exactly as the original would, and neither affects the other.
+    explicit Instance(const Instance& original);
     Instance& operator=(const Instance&) = delete;
     ~Instance() { prototype_->takeBack(mode_, std::move(player_)); }
 
-    /// From its canvas to the world.
+    /// From its canvas to the world. Only `place` may change it.
     Transform placement;
+    void place(const Transform& toWorld);
 
     /// A live value (see Property::isLive) changes from the current tick on. Setting any other value is an
     /// edit, which applies to all time.
@@ -87,15 +94,16 @@ public:
 
     void advance(double seconds);
 
-    /// Restarts at that time, and forgets any stop and any fired strikes. Each value that has been set keeps
-    /// its newest value.
+    /// Restarts at that time, and forgets any stop, fired strikes and earlier places. Each value that has
+    /// been set keeps its newest value.
     void seek(double seconds);
 
     void stop();
     [[nodiscard]] bool faded();
 
-    /// The strikes since the last call, in world coordinates. `plays` adds the plays that have begun.
-    std::span<const StrikeEvent> takeStrikes(bool plays = false);
+    /// The strikes since the last call, in world coordinates. `cues` adds the plays that have begun, and
+    /// the markers.
+    std::span<const StrikeEvent> takeStrikes(bool cues = false);
 
     /// Returns true, and counts the frame as shown, if nothing that the instance can draw is in that area. It
     /// looks at no layer, and may return false although nothing shows.

@@ -8,7 +8,7 @@ std::span<const ParamAddress> LayerParams::varying() const {
 
 const Value& LayerParams::valueAt(std::size_t index, const Time& time) {
     const std::size_t slot = slots_.varyingSlots[index];
-    Query query{time, play_, work_};
+    Query query = queryAt(time);
     if (use_ == Use::Preparing)
         query.time.overrides =
             resolver_.channelAt(slot).prepared ? OverrideView::Newest : OverrideView::Preset;

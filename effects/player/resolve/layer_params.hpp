@@ -28,6 +28,15 @@ public:
     [[nodiscard]] Tick settledAt(Rows rows) const override;
     [[nodiscard]] Tick steadyUntil(Rows rows, const Time& time) const override;
     [[nodiscard]] History history() const override;
+    std::optional<Birth> latchTo(std::optional<Birth> birth) override {
+        return latches() ? std::exchange(birth_, birth) : std::nullopt;
+    }
+
+    /// Whether its strikes may each have values of their own. Those of a triggered play all have the play's.
+    [[nodiscard]] bool latches() const { return slots_.channels.latches && play_.empty(); }
+    [[nodiscard]] Query queryAt(const Time& time) const {
+        return {time, play_, work_, birth_ ? &*birth_ : nullptr};
+    }
 
 private:
     [[nodiscard]] double greatestIn(std::size_t slot) const;
@@ -38,6 +47,7 @@ private:
     const Play& play_;
     WorkBudget& work_;
     Use use_;
+    std::optional<Birth> birth_;
 };
 
 }  // namespace arclight

@@ -9,22 +9,33 @@ namespace arclight {
 /// their old values, so a trail stays where it was struck.
 class ParamOverrides {
 public:
-    /// Sets a new value. The picture follows it from `tick` on. Events and trails follow it from `openTick`,
-    /// the first tick that has not been drawn or reported. With no value, the preset's value applies again.
-    void set(std::optional<Value> value, Tick tick, Tick openTick);
+    /// When a value is set.
+    struct Moment {
+        Tick tick = 0;  ///< The picture follows the value from this tick on.
+        /// Events and trails follow it from this one, the first that has not been drawn or reported.
+        Tick openTick = 0;
+        std::uint64_t clicks = 0;  ///< How many clicks came before it. Their latches do not follow it.
+
+        bool operator==(const Moment&) const = default;
+    };
+
+    /// Sets a new value. With no value, the preset's value applies again.
+    void set(std::optional<Value> value, const Moment& moment);
 
     /// Makes the newest value hold for all time.
     void settle();
 
-    /// The override at that time. Null if the preset's value applies.
-    [[nodiscard]] const Value* at(const Time& time) const;
+    /// The override at that time. Null if the preset's value applies. `click` is for OverrideView::Latched.
+    [[nodiscard]] const Value* at(const Time& time, std::uint64_t click) const;
 
     /// The first tick after `tick` on which the value changes, as OverrideView::Past sees it.
     [[nodiscard]] Tick nextChange(Tick tick) const;
 
     [[nodiscard]] bool empty() const { return changes_.empty(); }
-    /// Whether it gives the same at every tick.
-    [[nodiscard]] bool steady() const { return empty() || changes_.back().openTick == kAlways; }
+    /// Whether it gives the same at every tick, and for every click.
+    [[nodiscard]] bool steady() const {
+        return empty() || (changes_.back().openTick == kAlways && changes_.back().clicks == 0);
+    }
     [[nodiscard]] const Value* newest() const { return empty() ? nullptr : changes_.back().held(); }
     /// The `openTick` of the first override, or kNever if there has been none.
     [[nodiscard]] Tick since() const { return since_; }
@@ -32,9 +43,7 @@ public:
     [[nodiscard]] double greatest() const { return greatest_; }
 
 private:
-    struct Change {
-        Tick tick = 0;
-        Tick openTick = 0;
+    struct Change : Moment {
         std::optional<Value> value;
 
         [[nodiscard]] const Value* held() const { return value ? &*value : nullptr; }

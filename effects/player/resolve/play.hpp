@@ -19,6 +19,7 @@ struct Firing {
     glm::vec2 point{0};      ///< On the canvas.
     std::uint64_t seed = 0;  ///< The same in every repeat of a loop.
     std::uint64_t id = 0;    ///< Unique to this firing.
+    Birth birth;             ///< Of its strike or, if a trigger began that too, of the first in the chain.
 };
 
 /// A triggered layer runs once for each strike, and one run is a play. With nested triggers, a play is
@@ -39,6 +40,9 @@ public:
         }
         return nullptr;
     }
+
+    /// The firing of the layer that waits for no other triggered layer. Null in the empty play.
+    [[nodiscard]] const Firing* outermost() const { return empty() ? nullptr : firings_.data(); }
 
     [[nodiscard]] bool empty() const { return count_ == 0; }
     [[nodiscard]] std::uint64_t id() const { return id_; }

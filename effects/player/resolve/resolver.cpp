@@ -69,7 +69,7 @@ Resolver::Stamp Resolver::stamped(const Query& query, Work work) {
     work();
     const bool steady = !unsteady_;
     unsteady_ = outer || !steady;
-    return {version_, steady, query.time, query.play.id()};
+    return {version_, steady, query.time, query.id()};
 }
 
 void Resolver::workOut(std::size_t index, const Query& query) {
@@ -78,7 +78,8 @@ void Resolver::workOut(std::size_t index, const Query& query) {
     slot.stamp = stamped(query, [&] {
         if (channel.track != nullptr || channel.wiggle != nullptr || !slot.overrides.steady())
             unsteady_ = true;
-        const Value* set = slot.overrides.at(query.time);
+        const Value* set =
+            slot.overrides.at(query.time, query.birth != nullptr ? query.birth->click : Birth::kUnclicked);
         const Value value = set != nullptr               ? *set
                             : channel.binding != nullptr ? boundValue(channel, query)
                                                          : ownValue(channel, query);
@@ -114,15 +115,29 @@ Query Resolver::steppedFor(const Channel& channel, const Query& query) const {
     if (!layer || graph_->tree.nodes[*layer].longestStep == 0) return query;
     return {{clocks_.step(*layer, query.play, query.time.tick), query.time.repeat, 0, query.time.overrides},
             query.play,
-            query.work};
+            query.work,
+            query.birth};
+}
+
+Query Resolver::forSourceOf(const Channel& channel, const Query& query) const {
+    const Channel& source = channelAt(channel.source);
+    if (!channel.latched()) return steppedFor(source, query);
+    const Firing* firing = clocks_.firingFor(channel.layer(), query.play);
+    if (firing == nullptr) firing = query.play.outermost();
+    const Birth* birth = firing != nullptr ? &firing->birth : query.birth;
+    if (birth == nullptr) return steppedFor(source, query);
+    const Tick repeat = birth->tick - clocks_.playback().loop.wrap(birth->tick);
+    return steppedFor(source,
+                      {{birth->tick, repeat, 0, OverrideView::Latched}, query.play, query.work, birth});
 }
 
 Value Resolver::boundValue(const Channel& channel, const Query& query) {
     const Binding& binding = *channel.binding;
-    Value value = valueOf(channel.source, steppedFor(channelAt(channel.source), query));
+    const Query theirs = forSourceOf(channel, query);
+    Value value = valueOf(channel.source, theirs);
     if (channel.axis) value = widened(value)[*channel.axis];
     if (!binding.curve.empty()) value = sample(binding.curve, widened(value).x);
-    if (channel.viaCanvas) value = placed(channel, value, query);
+    if (channel.viaCanvas) value = placed(channel, value, query, theirs);
     const glm::dvec4 sum =
         widened(value) + glm::dvec4(binding.offset ? glm::dvec3(widened(*binding.offset)) : glm::dvec3(0), 0);
     // It is clamped once its wiggle has been added.
@@ -139,10 +154,9 @@ std::optional<Orbit> Resolver::orbitOf(const Channel& point, const Query& query)
     return orbit;
 }
 
-Value Resolver::placed(const Channel& channel, const Value& point, const Query& query) {
+Value Resolver::placed(const Channel& channel, const Value& point, const Query& query, const Query& theirs) {
     const glm::vec2 canvas = graph_->scene.settings.canvas;
     const Channel& source = channelAt(channel.source);
-    const Query theirs = steppedFor(source, query);
     std::optional<glm::vec2> flat = glm::vec2(widened(point));
     if (const auto orbit = orbitOf(source, theirs))
         flat = Camera(*orbit, canvas).project(glm::vec3(widened(point)));
@@ -235,13 +249,14 @@ Value Resolver::read(const Property& property, const Query& query) {
     return added != addedSlots_.end() ? valueOf(added->second, query) : property.value;
 }
 
-bool Resolver::set(const Property& property, const std::optional<Value>& value, Tick tick, Tick openTick) {
+bool Resolver::set(const Property& property, const std::optional<Value>& value,
+                   const ParamOverrides::Moment& moment) {
     const std::size_t slot = slotFor(property);
     ParamOverrides& overrides = slots_[slot].overrides;
     if (overrides.newest() != nullptr ? *overrides.newest() == value : !value) return false;
     list(slot);
-    overrides.set(value, tick, openTick);
-    if (tick == kAlways) ++epoch_;
+    overrides.set(value, moment);
+    if (moment.tick == kAlways) ++epoch_;
     ++version_;
     return true;
 }

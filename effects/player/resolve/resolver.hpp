@@ -14,6 +14,13 @@ struct Query {
     Time time;
     const Play& play;
     WorkBudget& work;
+    /// The strike that latched bindings are read for. A triggered play has its own, and needs none here.
+    const Birth* birth = nullptr;
+
+    /// Tells apart the queries for one time.
+    [[nodiscard]] std::uint64_t id() const {
+        return birth == nullptr ? play.id() : Random(play.id()).fork(birth->tick).fork(birth->click).bits();
+    }
 };
 
 /// The first step of a frame: it gives each value of a scene at any time, and composes transforms. A value
@@ -59,7 +66,8 @@ public:
     // A game's overrides.
 
     /// As ParamOverrides::set. Returns false if the property has that override already.
-    bool set(const Property& property, const std::optional<Value>& value, Tick tick, Tick openTick);
+    bool set(const Property& property, const std::optional<Value>& value,
+             const ParamOverrides::Moment& moment);
     [[nodiscard]] bool isSet(std::size_t channel) const {
         return slots_[channel].overrides.newest() != nullptr;
     }
@@ -90,7 +98,7 @@ private:
         /// input that stays as it is. It is then worked out only once.
         bool steady = false;
         Time time;
-        std::uint64_t play = 0;
+        std::uint64_t query = 0;  ///< See Query::id.
     };
     /// A channel's cached value, and its overrides.
     struct Slot {
@@ -118,7 +126,7 @@ private:
         if (stamp.version != version_) return false;
         if (stamp.steady) return query.time.overrides != OverrideView::Preset;
         unsteady_ = true;
-        return stamp.time == query.time && stamp.play == query.play.id();
+        return stamp.time == query.time && stamp.query == query.id();
     }
     /// Calls `work`, and returns the stamp for its result.
     template <class Work>
@@ -130,7 +138,9 @@ private:
     Value boundValue(const Channel& channel, const Query& query);
     [[nodiscard]] glm::vec3 noiseOf(const Channel& channel, const Query& query) const;
     [[nodiscard]] Query steppedFor(const Channel& channel, const Query& query) const;
-    Value placed(const Channel& channel, const Value& point, const Query& query);
+    /// The query that the channel's binding reads its source with.
+    [[nodiscard]] Query forSourceOf(const Channel& channel, const Query& query) const;
+    Value placed(const Channel& channel, const Value& point, const Query& query, const Query& theirs);
     std::optional<Orbit> orbitOf(const Channel& point, const Query& query);
 
     std::shared_ptr<const SceneGraph> graph_;

@@ -157,6 +157,7 @@ Outline entryOutline(const Binding& binding, const ParamInfo& row) {
     addMember(object, linked ? "link" : "input", plainOutline(linked ? binding.link : binding.input));
     if (!binding.curve.empty()) addMember(object, "curve", curveOutline(binding.curve, row, "at"));
     if (binding.offset) addMember(object, "offset", valueOutline(offsetRowFor(row), *binding.offset));
+    addMember(object, "latch", plainOutline(binding.latch, neededIf(binding.latch)));
     addUnknown(object, binding.unknown);
     return object;
 }
@@ -185,11 +186,24 @@ Outline entriesOutline(const Owner& owner, const std::vector<Entry>& entries, co
     return object;
 }
 
+Outline markersOutline(const std::vector<Marker>& markers) {
+    Outline list = emptyList();
+    list.sorted = true;
+    for (const Marker& marker : markers) {
+        Outline object = blockOutline(markerTable(), marker, marker.unknown);
+        requireMember(object, "time");
+        object.oneLine = true;
+        addItem(list, std::move(object));
+    }
+    return list;
+}
+
 template <class Owner>
 void addAnimation(Outline& object, const Owner& owner) {
     addMember(object, "keys", entriesOutline(owner, owner.tracks, owner.unknownTracks));
     addMember(object, "bind", entriesOutline(owner, owner.bindings, owner.unknownBindings));
     addMember(object, "wiggle", entriesOutline(owner, owner.wiggles, owner.unknownWiggles));
+    addMember(object, "markers", markersOutline(owner.markers));
 }
 
 Outline inputsOutline(const std::vector<Input>& inputs) {

@@ -26,7 +26,7 @@ struct Outline {
     std::vector<Outline> children;
     std::string key;  ///< Its key, if it is a member of an object.
     bool oneLine = false;
-    bool sorted = false;  ///< Set for a curve, whose keys are sorted when the preset is read.
+    bool sorted = false;  ///< Set for a curve's keys and for markers, which the reader sorts by time.
 
     [[nodiscard]] const Outline* find(std::string_view member) const;
     /// The JSON with every value, needed or not.

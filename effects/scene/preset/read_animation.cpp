@@ -67,7 +67,7 @@ private:
     }
 
     Binding readBinding(const Node& node, const std::string& path, const ParamInfo& row) {
-        const Members members(node, {"input", "link", "curve", "offset"}, values_.warnings);
+        const Members members(node, {"input", "link", "curve", "offset", "latch"}, values_.warnings);
         Binding binding{.path = path, .unknown = members.unknown()};
         if (const auto input = members.find("input")) binding.input = readText(*input);
         if (const auto link = members.find("link")) binding.link = readText(*link);
@@ -76,6 +76,8 @@ private:
         if (const auto curve = members.find("curve"))
             binding.curve = values_.readCurve(*curve, row, "at", kAnyNumber);
         if (const auto offset = members.find("offset")) binding.offset = readOffset(*offset, row);
+        if (const auto latch = members.find("latch"))
+            binding.latch = std::get<bool>(values_.read(*latch, {.kind = Kind::Switch}));
         return binding;
     }
 
@@ -115,9 +117,25 @@ Input readInput(const Node& node, ValueReader& values) {
     return input;
 }
 
+std::vector<Marker> readMarkers(const Members& owner, ValueReader& values) {
+    std::vector<Marker> markers;
+    const std::optional<Node> list = owner.find("markers");
+    for (const Node& item : list ? list->items(kMostMarkers) : std::vector<Node>()) {
+        const Members members(item, keysOf(markerTable().schema()), values.warnings);
+        Marker marker{.unknown = members.unknown()};
+        (void)members.require("time");
+        values.readInto(marker, members, markerTable());
+        if (marker.name.empty()) members.require("name").failExpecting("a name that is not empty");
+        markers.push_back(std::move(marker));
+    }
+    std::ranges::stable_sort(markers, {}, &Marker::time);
+    return markers;
+}
+
 }  // namespace
 
 void readAnimation(const Members& members, Layer& layer, ValueReader& values) {
+    layer.markers = readMarkers(members, values);
     if (!members.find("keys") && !members.find("bind") && !members.find("wiggle")) return;
     AnimationReader reader(values);
     forEachTrackTarget(layer,
@@ -126,6 +144,7 @@ void readAnimation(const Members& members, Layer& layer, ValueReader& values) {
 }
 
 void readAnimation(const Members& members, Scene& scene, ValueReader& values) {
+    scene.markers = readMarkers(members, values);
     AnimationReader reader(values);
     std::list<ParamInfo> rows;
     forEachTrackTarget(scene, [&](const std::string& path, const ParamInfo& row) {

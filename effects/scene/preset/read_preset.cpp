@@ -26,7 +26,7 @@ public:
         const Members members(
             root,
             keysOf(sceneTable().schema(), {"version", "post", "export", "inputs", "keys", "bind", "wiggle",
-                                           "filters", "layers", "files"}),
+                                           "markers", "filters", "layers", "files"}),
             values_.warnings,
             pathsOf(postTable().schema(), "post", pathsOf(exportTable().schema(), "export")));
         if (const auto version = members.find("version")) checkVersion(*version);
@@ -149,9 +149,9 @@ private:
     }
 
     Layer readLayer(const Node& node) {
-        const std::vector<std::string> keys =
-            keysOf(layerTable().schema(),
-                   {"effect", "id", "transform", "on", "params", "filters", "keys", "bind", "wiggle"});
+        const std::vector<std::string> keys = keysOf(
+            layerTable().schema(),
+            {"effect", "id", "transform", "on", "params", "filters", "keys", "bind", "wiggle", "markers"});
         // The effect is read first, so that a parameter outside "params" is known for one.
         std::vector<Note> unheard;
         const Effect& effect =

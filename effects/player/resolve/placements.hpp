@@ -1,0 +1,70 @@
+#pragma once
+
+#include <vector>
+
+#include "effects/kit/time/time.hpp"
+#include "gfx/base/transform.hpp"
+
+namespace arclight {
+
+/// Where a game has put the canvas in its world: now, and on each recent tick. Between two steps of the game
+/// the canvas is taken to have moved evenly. Times are in ticks, with their fractions.
+///
+/// A game may place an instance before it advances it, or after. Either way, a step ends at the placement
+/// that it is shown with. A step that is never shown is taken to be in the order of the last one that was.
+class Placements {
+public:
+    [[nodiscard]] const Transform& current() const { return current_; }
+
+    /// Forgets the past. Until the canvas has been shown, or has been placed and has advanced, it has always
+    /// been where it is.
+    void restart(double time);
+
+    // These four return whether they have changed something that `keep` has given out.
+
+    /// Begins a step that ends at that time. At least `memory` ticks before it are kept.
+    bool advance(double time, Tick memory);
+    bool place(const Transform& placement);
+    /// Makes the newest step end at the current placement, unless that step has been shown.
+    bool catchUp();
+    /// Catches up, and then fixes the newest step for good.
+    bool show();
+
+    /// The placement on a tick. One that has been forgotten gets the oldest that is left.
+    [[nodiscard]] Transform at(Tick tick) const;
+    /// The same, for a result that is kept from frame to frame.
+    Transform keep(Tick tick) {
+        keptUntil_ = std::max(keptUntil_, tick);
+        return at(tick);
+    }
+
+private:
+    struct Sample {
+        double time = 0;
+        Transform placement;
+    };
+    enum class Stage { Unplaced, Placed, Moving };
+
+    /// The placement on a tick of the newest step.
+    [[nodiscard]] Transform within(Tick tick) const;
+    void standStill(double time);
+    /// Notes that the newest step has changed. Returns whether any of it, or of what follows, had been kept.
+    bool reviseStep();
+
+    Transform current_;
+    // The newest step, whose end may still move.
+    Sample from_;
+    Sample to_;
+    // The ticks before that step, from `first_` on.
+    std::vector<Transform> ticks_;
+    Tick first_ = 1;
+    Transform oldest_;  ///< For all ticks before `first_`.
+
+    Stage stage_ = Stage::Unplaced;
+    bool shown_ = false;        ///< Whether the newest step has been shown.
+    bool placedAfter_ = false;  ///< Whether the game has placed the canvas since that step began.
+    bool placesFirst_ = false;  ///< Whether the game's placements are for the step that it takes next.
+    Tick keptUntil_ = kAlways;
+};
+
+}  // namespace arclight
