@@ -31,6 +31,11 @@ void editBinding(Scene& scene, Selection& selection, Actions& actions, Binding& 
     Form().edit(offsetRow, offset);
     if (binding.offset || offset.values[0] != offsetRow[0].defaultValue) binding.offset = offset.values[0];
 
+    static const ParamTable<Binding> kLatch(
+        params(toggle("latch", &Binding::latch,
+                      "Each strike, and all that it triggers, keeps the value that it was born with")));
+    if (!row.prepared || binding.latch) Form().edit(kLatch, binding);
+
     const std::optional<Property> source = findProperty(scene, binding.source());
     if (source && (source->axis || isNumber(source->info.kind)))
         editMapping(binding, row, source->info.slider);

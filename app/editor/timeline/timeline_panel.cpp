@@ -207,6 +207,7 @@ void TimelinePanel::draw(std::span<const FlashFailure> flashes) {
     drawWorkArea(preview);
     drawRuler(flashes);
     ImGui::PopStyleVar();
+    markers_.draw(axis_, strikes_);
     const auto drawPlayhead = [&] {
         const float x = axis_.x(preview.tick());
         if (x >= axis_.left && x <= axis_.right() + 1)

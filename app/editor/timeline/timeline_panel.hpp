@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/editor/timeline/dope_sheet.hpp"
+#include "app/editor/timeline/marker_lane.hpp"
 #include "app/export/flash/flash_meter.hpp"
 
 namespace arclight::editor {
@@ -8,7 +9,8 @@ namespace arclight::editor {
 /// The buttons that play and step, with the speed and the duration.
 void drawTransport(Scene& scene, Preview& preview);
 
-/// The timeline: the transport and a ruler to scrub on, above either the dope sheet or one track's curve.
+/// The timeline: the transport, a ruler to scrub on and the markers, above either the dope sheet or one
+/// track's curve.
 class TimelinePanel {
 public:
     TimelinePanel(Document& document, Preview& preview, Selection& selection)
@@ -33,6 +35,7 @@ private:
     bool curves_ = false;
     int heldEnd_ = 0;  ///< Which end of the work area is being dragged: 0 for its start, 1 for its end.
     ValueRef graphed_;
+    MarkerLane markers_{document_, preview_, selection_};
     DopeSheet sheet_{document_, preview_, selection_};
     std::vector<StrikeEvent> strikes_;
     /// The preview revision and the range of ticks that `strikes_` was found for.
