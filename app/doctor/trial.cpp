@@ -78,7 +78,7 @@ std::vector<Trial> trials() {
             {"lantern", "pictures, dots and subtraction", {{"layers.0.params.lights.9.mode", "subtract"}}},
             {"thunderstorm", "the light field and the sky"},
             {"shader", "shaders and filters"},
-            {"shield", "a shader and an edge fade"},
+            {"shield", "shapes, paths and an edge fade"},
             {"electro-cannon",
              "flares and a filter's margin",
              {{"filters", R"([{"file": "builtin:filters/chromatic-fringe.fs"}])"}}}};
