@@ -118,11 +118,14 @@ void MarkerLane::drawFlags(float top, float bottom, const Flag* hovered) {
         const bool ofLayer = !flag.marker.layer.empty();
         const ImU32 color = &flag == hovered ? IM_COL32_WHITE : ofLayer ? kAccent : kMarkerColor;
         const float x = std::round(flag.left);
-        canvas.AddRectFilled({x, top + em(0.15f)}, {x + std::max(em(0.08f), 1.0f), bottom}, color);
+        // One that stands beside another has no pole, as it is not at its own time.
+        if (flag.left == axis_.x(flag.tick))
+            canvas.AddRectFilled({x, top + em(0.15f)}, {x + std::max(em(0.08f), 1.0f), bottom}, color);
         canvas.AddTriangleFilled({x, top + em(0.15f)}, {x + em(0.55f), top + em(0.45f)}, {x, top + em(0.75f)},
                                  color);
         const bool bright = !ofLayer || selection_.has(flag.marker.layer) || &flag == hovered;
-        if (const float room = flag.right - flag.left - em(0.7f); room > em(1))
+        if (const float room = std::min(flag.right, axis_.right() + em(1.5f)) - flag.left - em(0.7f);
+            room > em(1))
             drawFitted(name, {x + em(0.7f), top + em(0.1f)}, room, bright ? kTextColor : kDimColor);
         nameArea("marker " + name, {x - em(0.2f), top}, {x + em(0.2f), bottom});
     }

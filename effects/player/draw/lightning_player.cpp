@@ -45,7 +45,7 @@ void LightningPlayer::forGlowing(LayerInPlay& playing, EvalContext& now, Tick sh
         const Transform seen = sight.view != nullptr
                                    ? sight.view->of(playing.toSpace(own.toCanvas, own.time.tick))
                                    : own.toCanvas;
-        weighEvents(events, own, playing.latches() ? playing.effect.fade(own) : longest, shutter, flashes_);
+        weighEvents(events, own, own.onlyFlashes ? playing.effect.fade(own) : longest, shutter, flashes_);
         std::erase_if(flashes_, [&](const Flash& flash) {
             return sight.visible != nullptr &&
                    !sight.visible->shows(playing.effect.bounds(flash.event, own).through(seen));
