@@ -18,6 +18,8 @@ constexpr int kBorder = MeshArt::Level::kBorder;
 constexpr int kLongestSide = 4096;
 /// The atlas starts with no height, and most games need only a few rows of art.
 constexpr int kAtlasWidth = 2048;
+/// A lens has a larger starburst for each iris, and a few of those would leave no room for anything else.
+constexpr int kLongestInAtlas = 512;
 
 /// A picture's mipmap levels, the finest first. Each is a grid of cells with borders.
 using Levels = std::vector<Image>;
@@ -124,7 +126,8 @@ public:
         if (auto known = known_[key].lock()) return known;
 
         const Levels levels = levelsOf(art, grid);
-        std::optional<MeshArt> inAtlas = art.generated() ? atlas_.add(levels, grid) : std::nullopt;
+        const bool fits = std::max(art.size().x, art.size().y) <= kLongestInAtlas;
+        std::optional<MeshArt> inAtlas = art.generated() && fits ? atlas_.add(levels, grid) : std::nullopt;
         const auto laidOut =
             std::make_shared<const MeshArt>(inAtlas ? std::move(*inAtlas) : alone(levels, grid));
         if (!laidOut->texture) inAtlas_.push_back(laidOut);

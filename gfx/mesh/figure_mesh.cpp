@@ -131,8 +131,8 @@ void FigureMesher::findRings(const Shading& shading, bool ramped) {
              [&](float t) { return edge + (2 * t - 1) * shading.blur; });
     // A halo falls most steeply beside the edge.
     if (figure.glow > 0)
-        addSteps(stepsIn(figure.glowSize / pixel, 2.5f, 3, 14),
-                 [&](float t) { return edge + t * t * figure.glowSize; });
+        addSteps(stepsIn(figure.glowSize / pixel, 2, 4, 16),
+                 [&](float t) { return edge + t * (1 + t) / 2 * figure.glowSize; });
     if (!shading.solid())
         addSteps(ramped ? stepsIn(edge / pixel, 2, 1, 16) : 1,
                  [&](float t) { return t * std::max(edge - shading.blur, 0.0f); });

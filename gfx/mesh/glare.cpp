@@ -89,8 +89,8 @@ void Glare::addBlurred(float spread, glm::vec3 weight, std::span<MeshVertex> ver
 void Glare::finish(const Plane& plane, const Bounds& view, float alpha, Mesh& mesh) {
     Bounds lit;
     for (const Sample& sample : samples_.items()) lit.add(sample.point);
-    const Bounds near = view.grown(kGlareReach * cell_);
-    lit = {glm::max(lit.low, near.low), glm::min(lit.high, near.high)};
+    const Bounds nearby = view.grown(kGlareReach * cell_);
+    lit = {glm::max(lit.low, nearby.low), glm::min(lit.high, nearby.high)};
     if (lit.empty() || lit.low.y > lit.high.y || weights_[0] + weights_[1] == glm::vec3(0)) return;
 
     const glm::vec2 extent = lit.high - lit.low;

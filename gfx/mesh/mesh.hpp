@@ -25,8 +25,8 @@ struct MeshVertex {
     /// This plus the noise's seed. `coords` has a place in the noise, and the two terms of the erosion.
     static constexpr float kEroded = 4;
 
-    /// An alpha of this marks linear light, and one of up to 1 less marks light that piles up deeply. Any other
-    /// colour is paint: premultiplied sRGB.
+    /// An alpha of this marks linear light, and one of up to 1 less marks light that piles up deeply. Any
+    /// other colour is paint: premultiplied sRGB.
     static constexpr float kLight = -1;
 
     glm::vec3 position;

@@ -15,6 +15,16 @@ glm::vec2 unitOr(glm::vec2 step, glm::vec2 fallback) {
     return squared > 1e-12f ? step * (1 / std::sqrt(squared)) : fallback;
 }
 
+/// Takes the nodes up to the strip's first sharp turn, where a node stands twice. A strip would fold there,
+/// so each piece ends instead, and the fades of the two ends add up to one line.
+Ribbons::Strip takePiece(Ribbons::Strip& strip) {
+    const auto turn = std::adjacent_find(strip.nodes.begin() + 1, strip.nodes.end() - 1);
+    Ribbons::Strip piece = strip;
+    piece.nodes = {strip.nodes.begin(), turn + 1};
+    strip.nodes = {turn + 1, strip.nodes.end()};
+    return piece;
+}
+
 /// Widens one strip of a ribbon into two vertices for each node, by the rule of shaders/geometry/ribbon.vert.
 class StripWidener {
 public:
@@ -27,12 +37,13 @@ public:
         const Plane plane = setting.plane;
         const glm::vec4 color = setting.lightColor(strip_.light);
         const glm::vec2 perEndRadius(1 / sizeAt(0).radius, 1 / sizeAt(count - 1).radius);
+        const glm::vec2 parts(strip_.partAt(0), strip_.partAt(count - 1));
 
         glm::vec2 leg = unitOr(strip_.positionAt(1) - strip_.positionAt(0), {1, 0});
         std::array<glm::vec2, 2> edges{};
         for (std::size_t i = 0; i < count; ++i) {
             const glm::vec2 arriving = leg;
-            if (i + 1 < count) leg = legFrom(i, arriving);
+            if (i + 1 < count) leg = unitOr(strip_.positionAt(i + 1) - strip_.positionAt(i), arriving);
             const auto [radius, gain] = sizeAt(i);
             // A mitre is kept as short as a right angle's.
             const glm::vec2 sum = arriving + leg;
@@ -43,10 +54,12 @@ public:
             // The ends stand one radius beyond the line's, where its light has run out.
             const float beyond = i == 0 ? -radius : i + 1 == count ? radius : 0;
             const glm::vec2 centre = strip_.positionAt(i) + leg * beyond;
-            const float along = strip_.partAt(i) * strip_.length + beyond;
-            const glm::vec2 toEnds = glm::vec2(along, strip_.length - along) * perEndRadius;
+            const glm::vec2 toEnds =
+                (glm::vec2(strip_.partAt(i) - parts.x, parts.y - strip_.partAt(i)) * strip_.length +
+                 glm::vec2(beyond, -beyond)) *
+                perEndRadius;
             for (std::size_t side = 0; side < 2; ++side) {
-                // Inside a sharp turn an edge would run backwards, and fold the strip. Our own renderer takes
+                // Inside a turn an edge may run backwards, and fold the strip. Our own renderer takes
                 // the fold's light away again, which not every target can do. Here the edge waits instead.
                 const glm::vec2 edge = side == 0 ? centre - aside : centre + aside;
                 edges[side] = i == 0 || glm::dot(edge - edges[side], arriving) > 0 ? edge : edges[side];
@@ -83,19 +96,22 @@ private:
                 strip_.brightnessAt(node) * (strip_.halo ? std::min(share, 1.0f) : 1) * bare / radius};
     }
 
-    /// A sharp turn is the same node twice. The leg between the two points halfway round, so that two mitres
-    /// share the turn.
-    [[nodiscard]] glm::vec2 legFrom(std::size_t node, glm::vec2 arriving) const {
-        const glm::vec2 position = strip_.positionAt(node);
-        if (strip_.positionAt(node + 1) != position || node + 2 >= strip_.size())
-            return unitOr(strip_.positionAt(node + 1) - position, arriving);
-        return unitOr(arriving + unitOr(strip_.positionAt(node + 2) - position, arriving),
-                      perpendicular(arriving));
-    }
-
     const Ribbons::Strip& strip_;
     float filterRadius_;
 };
+
+void addStrip(const Ribbons::Strip& strip, const Pen& pen, const StrokeLook& look, float filterRadius,
+              const MeshSetting& setting) {
+    const StripWidener widener(strip, filterRadius);
+    const std::span vertices = widener.widen(setting);
+    const bool deep = setting.plane.depthScale != 0 && look.depths != StrokeLook::Depths{};
+    for (std::size_t i = 0; (deep || pen.gradient != nullptr) && i < vertices.size(); ++i) {
+        const float along = std::lerp(strip.along.x, strip.along.y, strip.partAt(i / 2));
+        vertices[i].color *= glm::vec4(asLight(pen.tintAt(along), setting.mode), 1);
+        if (deep) vertices[i].position = setting.plane.deepened(vertices[i].position, look.depthAt(along));
+    }
+    if (setting.glare != nullptr) widener.addTo(*setting.glare, vertices);
+}
 
 }  // namespace
 
@@ -130,18 +146,9 @@ void StrokeMesher::addRibbons(const Pen& pen, const StrokeLook& look, std::span<
     ribbons_.clear();
     ribbons_.append(look, points, options);
 
-    const bool deep = setting.plane.depthScale != 0 && look.depths != StrokeLook::Depths{};
     for (std::size_t index = 0; index < ribbons_.strips().size(); ++index) {
-        const Ribbons::Strip strip = ribbons_.stripAt(index);
-        const StripWidener widener(strip, options.filterRadius());
-        const std::span vertices = widener.widen(setting);
-        for (std::size_t i = 0; (deep || pen.gradient != nullptr) && i < vertices.size(); ++i) {
-            const float along = std::lerp(strip.along.x, strip.along.y, strip.partAt(i / 2));
-            vertices[i].color *= glm::vec4(asLight(pen.tintAt(along), setting.mode), 1);
-            if (deep)
-                vertices[i].position = setting.plane.deepened(vertices[i].position, look.depthAt(along));
-        }
-        if (setting.glare != nullptr) widener.addTo(*setting.glare, vertices);
+        for (Ribbons::Strip rest = ribbons_.stripAt(index); rest.size() > 1;)
+            addStrip(takePiece(rest), pen, look, options.filterRadius(), setting);
     }
 }
 

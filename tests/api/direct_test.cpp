@@ -95,7 +95,7 @@ TEST_CASE("every kind of stroke, and a trail, is drawn as our own renderer draws
          {R"("stroke": "sprites", "spacing": 30, "intensity": 0.3)", ""},
          {R"("stroke": "toon", "thickness": 12, "outline": 3, "core_color": "#fff", "spacing": 30)", ""},
          {R"("interval": 0.1)", R"("trail": 0.1)"},
-         {R"("thickness": 3)", R"("transform": {"scale": [0.5, -1.5], "rotation": 20}, "opacity": 0.3)"}}));
+         {R"("thickness": 3)", R"("transform": {"scale": [0.5, -1.5], "rotation": 20}, "opacity": 0.7)"}}));
     const std::string post = GENERATE("", R"("post": {"color": "classic", "exposure": 0.7})");
     CAPTURE(params, layer, post);
     const Moment moment(
@@ -174,6 +174,7 @@ TEST_CASE("a direct draw takes the other flags, a viewport, and a camera far fro
     CHECK(differenceOf(drawn(ARCLIGHT_TOP_ROW_FIRST), upsideDown(plain)).most <= 2);
     host.show();
     CHECK(drawn(ARCLIGHT_NO_RESTORE) == plain);
+    glUseProgram(0);  // The flag has left ours in use, and that is deleted with the renderer.
 
     host.show(Image(plain.size));
     const Rgba8 clear = drawn(ARCLIGHT_TRANSPARENT).at(80, 40);
