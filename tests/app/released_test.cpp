@@ -58,8 +58,9 @@ TEST_CASE("a released built-in preset keeps its canvas, duration and inputs, and
             const auto same = std::ranges::find(now.inputs, input.name, &Input::name);
             CHECK((same != now.inputs.end() && same->min == input.min && same->max == input.max));
         }
-        // Layers that held nothing but their index.
-        const std::set<std::string> dropped{"plasma-globe streamers", "sunrise image-1", "image image-1"};
+        // Three layers that held nothing but their index, and two shaders, which a mesh could not hold.
+        const std::set<std::string> dropped{"plasma-globe streamers", "sunrise image-1", "image image-1",
+                                            "shield energy", "charge-orb plasma"};
         for (const Layer& layer : then.layers) {
             CAPTURE(layer.id);
             const std::optional<std::size_t> kept = now.indexOf(layer.id);
