@@ -38,7 +38,7 @@ FrameDraft& mergedFrame(arclight_renderer& renderer, std::span<arclight_instance
     toPixels.origin += margin;
     viewport += 2 * margin;
     const float zoom =
-        toPixels.scale() * (renderer.post ? renderer.pixel : playing(instances.front()).placement.scale());
+        toPixels.scale() * (renderer.post ? renderer.pixel : playing(instances.front()).placement().scale());
     const Transform toCanvas{toPixels.x / zoom, toPixels.y / zoom, toPixels.origin / zoom};
     // The slack is for the least width of a ribbon, which is some cells of a coarse light field.
     const Bounds screen =
@@ -46,7 +46,7 @@ FrameDraft& mergedFrame(arclight_renderer& renderer, std::span<arclight_instance
     renderer.merger.begin(viewport / zoom, 1 / zoom);
     for (arclight_instance* each : instances) {
         Instance& instance = playing(each);
-        VisibleArea visible{toCanvas * instance.placement, screen, 0, renderer.detail};
+        VisibleArea visible{toCanvas * instance.placement(), screen, 0, renderer.detail};
         // The first instance gives the frame its `post`. One that is skipped still keeps its preset's place
         // in the order.
         if (each != instances.front() && instance.skipsFrame(visible)) {
@@ -109,7 +109,7 @@ void drawDirect(arclight_renderer& renderer, std::span<arclight_instance* const>
     // The mesh is made in pixels, which keeps its precision far from the world's origin.
     for (arclight_instance* each : instances) {
         Instance& instance = playing(each);
-        builder.add(instance, footingIn2d(toPixels * instance.placement, {}, size), {}, renderer.post);
+        builder.add(instance, footingIn2d(toPixels * instance.placement(), {}, size), {}, renderer.post);
     }
     const MeshEncoding encoding = (flags & ARCLIGHT_HDR) != 0     ? MeshEncoding::Linear
                                   : gl::boundFramebufferEncodes() ? MeshEncoding::ToneMapped

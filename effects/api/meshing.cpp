@@ -147,7 +147,7 @@ arclight_status arclight_mesh_add(arclight_mesh* mesh, arclight_instance* instan
         Instance& added = playing(instance);
         const std::span picks = checkedPicks(*mesh, added, layers, count);
         if (layers == nullptr || count > 0)
-            mesh->builder.add(added, footingIn2d(added.placement, camera, viewport), picks);
+            mesh->builder.add(added, footingIn2d(added.placement(), camera, viewport), picks);
     });
 }
 
@@ -169,7 +169,7 @@ arclight_status arclight_mesh_add_3d(arclight_mesh* mesh, arclight_instance* ins
         // An effect that a game has shrunk to nothing is not an error.
         const bool shrunk = standing.kind != Stance::Kind::Beam && standing.scale.x * standing.scale.y == 0;
         if ((layers == nullptr || count > 0) && !shrunk)
-            mesh->builder.add(added, footingIn3d(added.placement, standing, eye), picks);
+            mesh->builder.add(added, footingIn3d(added.placement(), standing, eye), picks);
     });
 }
 

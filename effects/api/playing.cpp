@@ -25,7 +25,7 @@ arclight_cue cueForC(const StrikeEvent& strike) {
 
 void gatherPolylines(arclight_instance& instance) {
     const Frame& frame = playing(&instance).geometry();
-    const Transform& placement = instance.playing.placement;
+    const Transform& placement = instance.playing.placement();
     const float scale = placement.scale();
     instance.lines.clear();
     instance.points.clear();

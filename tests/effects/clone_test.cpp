@@ -26,7 +26,7 @@ void noteFrame(const Frame& frame, std::vector<double>& seen) {
 void meddle(Instance& instance, Random& random) try {
     const auto point = [&] {
         const float x = 400 * random.signedUnit();
-        return instance.placement.of({x, 400 * random.signedUnit()});
+        return instance.placement().of({x, 400 * random.signedUnit()});
     };
     const float roll = random.unit();
     if (roll < 0.3f) {
@@ -41,7 +41,7 @@ void meddle(Instance& instance, Random& random) try {
     } else if (roll < 0.965f) {
         const glm::vec2 axis = heading(0.3f * random.signedUnit());
         instance.place(
-            {axis, perpendicular(axis), instance.placement.origin + glm::vec2(40 * random.unit(), 9)});
+            {axis, perpendicular(axis), instance.placement().origin + glm::vec2(40 * random.unit(), 9)});
     } else if (roll < 0.975f) {
         instance.set("layers.0.variation", Numbers{{static_cast<double>(random.index(9))}, 1});
     } else if (roll < 0.99f) {

@@ -24,8 +24,8 @@ std::vector<glm::dvec2> dotsOf(Instance& instance, const VisibleArea* visible = 
     FrameDraft frame;
     std::vector<glm::dvec2> dots;
     for (const Sprite& sprite : instance.frameInto(frame, visible).layers[0].list.sprites())
-        dots.push_back(glm::dvec2(instance.placement.origin) +
-                       glm::dvec2(instance.placement.ofOffset(sprite.position)));
+        dots.push_back(glm::dvec2(instance.placement().origin) +
+                       glm::dvec2(instance.placement().ofOffset(sprite.position)));
     return dots;
 }
 
@@ -76,7 +76,7 @@ TEST_CASE("on the canvas or the layer, sparks go along with the instance") {
     Instance missile(missileIn(GENERATE("canvas", "layer")), PlayMode::Endless, 0);
     MissileRun().fly(missile, 1);
     const std::vector<glm::dvec2> dots = dotsOf(missile);
-    CHECK((dots.size() > 200 && dots.front() == glm::dvec2(missile.placement.origin)));
+    CHECK((dots.size() > 200 && dots.front() == glm::dvec2(missile.placement().origin)));
 }
 
 TEST_CASE("no sparks lie on the way to an instance's first place, or its first after a seek") {
@@ -116,7 +116,7 @@ TEST_CASE("what has been left in view is drawn after the instance has gone out o
                                : missileIn("world", {{"layers.0.params.life", "2"}});
     Instance missile(prototype, PlayMode::Loop, 0);
     const auto drawnIn = [&](const Bounds& area) {
-        const VisibleArea visible{missile.placement, area};
+        const VisibleArea visible{missile.placement(), area};
         FrameDraft frame;
         // A preset's reach is worked out a little at a time.
         for (int i = 0; i < 400; ++i) REQUIRE(!missile.skipsFrame(visible));
@@ -141,7 +141,7 @@ TEST_CASE("a trail's strikes stay in their space") {
         instance.advance(0.5);
         instance.place({.origin = {1000, 0}});
         const DrawList& list = instance.geometry().layers[0].list;
-        return glm::round(instance.placement.of(list.points(list.strokes().front()).back().position));
+        return glm::round(instance.placement().of(list.points(list.strokes().front()).back().position));
     };
     CHECK(endOfFirst("canvas") == glm::vec2(1500, 300));
     CHECK(endOfFirst("layer") == glm::vec2(1500, 370));
@@ -156,7 +156,7 @@ TEST_CASE("a strike into the world lands where it was aimed, though the instance
     instance.strike(glm::vec2(0, 0), {700, 200});
     run.fly(instance, 0.4);
     const DrawList& list = instance.geometry().layers[0].list;
-    CHECK(glm::distance(instance.placement.of(list.points(list.strokes().front()).back().position),
+    CHECK(glm::distance(instance.placement().of(list.points(list.strokes().front()).back().position),
                         {700, 200}) < 0.01f);
     CHECK(glm::distance(instance.takeStrikes().front().impact.to, {700, 200}) < 0.01f);
 }

@@ -105,7 +105,7 @@ Instance::Instance(std::shared_ptr<Prototype> prototype, PlayMode mode, std::uin
 }
 
 Instance::Instance(const Instance& original)
-    : placement(original.placement),
+    : placement_(original.placement_),
       prototype_(original.prototype_),
       mode_(original.mode_),
       variant_(original.variant_),
@@ -119,7 +119,7 @@ Instance::Instance(const Instance& original)
       altered_(original.altered_) {}
 
 void Instance::place(const Transform& toWorld) {
-    placement = toWorld;
+    placement_ = toWorld;
     player_->place(toWorld);
 }
 
@@ -246,7 +246,7 @@ void Instance::strike(std::optional<glm::vec2> from, glm::vec2 to, std::optional
     if (openTick() >= player_->stoppedAt())
         throw InputError("the instance has stopped; a seek starts it again");
     const auto onCanvas = [&](glm::vec2 point) {
-        const glm::vec2 local = placement.inverse().of(point);
+        const glm::vec2 local = placement_.inverse().of(point);
         if (std::abs(local.x) <= limits::kCoordinate && std::abs(local.y) <= limits::kCoordinate)
             return local;
         throw InputError(fmt::format("({}, {}) is not within {} px of the instance; place it nearer", point.x,
@@ -300,8 +300,8 @@ std::span<const StrikeEvent> Instance::takeStrikes(bool cues) {
     const TickRange range{std::max(heardUntil_ + 1, player_->tick() - kLongestUnheard), player_->tick()};
     cues ? player_->addCues(range, strikes_) : player_->addStrikes(range, strikes_);
     for (StrikeEvent& strike : strikes_) {
-        strike.impact.from = placement.of(strike.impact.from);
-        strike.impact.to = placement.of(strike.impact.to);
+        strike.impact.from = placement_.of(strike.impact.from);
+        strike.impact.to = placement_.of(strike.impact.to);
     }
     heardUntil_ = player_->tick();
     return strikes_;
@@ -337,7 +337,7 @@ Bounds Instance::bounds() {
     for (const LayerFrame& layer : player_->geometry().layers) {
         if (layer.opacity > 0) all.add(boundsOf(layer.list));
     }
-    return all.through(placement);
+    return all.through(placement_);
 }
 
 const Frame& Instance::geometry() {

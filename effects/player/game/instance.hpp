@@ -67,8 +67,8 @@ public:
     Instance& operator=(const Instance&) = delete;
     ~Instance() { prototype_->takeBack(mode_, std::move(player_)); }
 
-    /// From its canvas to the world. Only `place` may change it.
-    Transform placement;
+    /// From its canvas to the world.
+    [[nodiscard]] const Transform& placement() const { return placement_; }
     void place(const Transform& toWorld);
 
     /// A live value (see Property::isLive) changes from the current tick on. Setting any other value is an
@@ -145,6 +145,7 @@ private:
     /// The earliest tick that a strike or a stop can still change.
     [[nodiscard]] Tick openTick() const;
 
+    Transform placement_;
     std::shared_ptr<Prototype> prototype_;
     PlayMode mode_;
     std::uint32_t variant_;
