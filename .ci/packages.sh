@@ -14,11 +14,13 @@ peer_packages=(libsdl2-dev libsfml-dev love xvfb xauth)
 look_packages=(python3-numpy python3-pil)
 package_packages=(dpkg-dev file git desktop-file-utils python3-jsonschema libsdl2-dev love xvfb xauth ffmpeg)
 csharp_packages=(mono-mcs libsdl2-dev xvfb xauth ffmpeg)
+shader_packages=(glslang-tools spirv-tools spirv-cross)
+vulkan_packages=(libvulkan-dev vulkan-validationlayers mesa-vulkan-drivers glslang-tools libsdl2-dev xvfb xauth)
 mingw_packages=(g++-mingw-w64-x86-64-posix)
 # Without its preloader, Wine now and then finds the heap where it must map a page, and a program fails to start.
 windows_packages=("${mingw_packages[@]}" dpkg-dev make meson zip unzip wine wine64 wine64-preloader xvfb xauth)
 clang_packages=(clang-19 libclang-rt-19-dev llvm-19)
-lint_packages=(git clang-format-19 clang-tidy-19)
+lint_packages=(git clang-format-19 clang-tidy-19 libvulkan-dev)
 
 as_root() {
     if ((EUID == 0)); then env "$@"; else sudo env "$@"; fi

@@ -7,7 +7,7 @@ if(WIN32)
 endif()
 install(TARGETS ${libraries} EXPORT arclight)
 install(FILES include/arclight.h TYPE INCLUDE)
-install(DIRECTORY csharp DESTINATION ${CMAKE_INSTALL_DATADIR}/arclight)
+install(DIRECTORY csharp shaders DESTINATION ${CMAKE_INSTALL_DATADIR}/arclight)
 install(EXPORT arclight NAMESPACE arclight:: FILE arclight-targets.cmake DESTINATION ${package_folder})
 # Every release keeps the API of those before it.
 write_basic_package_version_file(arclight-config-version.cmake COMPATIBILITY AnyNewerVersion)

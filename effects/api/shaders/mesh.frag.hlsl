@@ -1,0 +1,195 @@
+// Arclight's shaders/mesh/translate wrote this, from sources whose hash is 9ec3f1e62eccbc0b.
+cbuffer Settings : register(b0)
+{
+    row_major float4x4 toClip : packoffset(c0);
+    float encoding : packoffset(c4);
+    float lightAlpha : packoffset(c4.y);
+};
+
+Texture2D<float4> artTexture : register(t0);
+SamplerState artSampler : register(s0);
+
+static float4 color;
+static float kind;
+static float4 coords;
+static float4 result;
+
+struct SPIRV_Cross_Input
+{
+    float kind : TEXCOORD0;
+    float4 coords : TEXCOORD1;
+    float4 color : TEXCOORD2;
+};
+
+struct SPIRV_Cross_Output
+{
+    float4 result : SV_Target0;
+};
+
+uint2 spvTextureSize(Texture2D<float4> Tex, uint Level, out uint Param)
+{
+    uint2 ret;
+    Tex.GetDimensions(Level, ret.x, ret.y, Param);
+    return ret;
+}
+
+float3 roughlyDecoded(float3 color_1)
+{
+    return color_1 * ((((color_1 * 0.3f) + 0.685f.xxx) * color_1) + 0.015f.xxx);
+}
+
+float ribbonEnds(float across, float2 toEnds, bool halo)
+{
+    float2 ends = clamp(toEnds * rsqrt(max(0.8464f - (across * across), 0.0001f)), (-1.0f).xx, 1.0f.xx);
+    float2 squares = ends * ends;
+    float along = dot(ends, (((squares * 3.0f) - 10.0f.xx) * squares) + 15.0f.xx) / 16.0f;
+    if (!halo)
+    {
+        along = (smoothstep(-0.7f, 0.7f, toEnds.x) + smoothstep(-0.7f, 0.7f, toEnds.y)) - 1.0f;
+    }
+    return max(along, 0.0f);
+}
+
+float bell(float distanceSquared)
+{
+    float inside = 1.0f - distanceSquared;
+    return ((inside * inside) * inside) * clamp(24.0f * (0.8464f - distanceSquared), 0.0f, 1.0f);
+}
+
+float hashOf(int2 cell, uint seed)
+{
+    uint bits = ((uint(cell.x) * 2654435761u) + (uint(cell.y) * 2246822507u)) + (seed * 3266489909u);
+    bits = (bits ^ (bits >> uint(15))) * 739982445u;
+    bits = (bits ^ (bits >> uint(12))) * 695872825u;
+    return float(bits >> uint(16)) / 65535.0f;
+}
+
+float valueNoise(float2 _point, uint seed)
+{
+    int2 cell = int2(floor(_point));
+    float2 t = smoothstep(0.0f.xx, 1.0f.xx, frac(_point));
+    return lerp(lerp(hashOf(cell, seed), hashOf(cell + int2(1, 0), seed), t.x), lerp(hashOf(cell + int2(0, 1), seed), hashOf(cell + int2(1, 1), seed), t.x), t.y);
+}
+
+float erosionNoise(inout float2 _point, uint seed)
+{
+    _point = mul(_point, float2x2(float2(0.88f, 0.48f), float2(-0.48f, 0.88f))) + 0.37f.xx;
+    float sum = ((0.56f * valueNoise(_point, seed)) + (0.29f * valueNoise(mul(_point, float2x2(float2(1.7f, 1.3f), float2(-1.3f, 1.7f))) + 17.3f.xx, seed))) + (0.15f * valueNoise(mul(_point, float2x2(float2(1.2f, 4.42f), float2(-4.42f, 1.2f))) + 41.7f.xx, seed));
+    return smoothstep(0.05f, 0.95f, sum);
+}
+
+float peakOf(float3 color_1)
+{
+    return max(color_1.x, max(color_1.y, color_1.z));
+}
+
+float3 toneMap(float3 exposed)
+{
+    return 1.0f.xxx - exp((-exposed) - (0.45f * max(peakOf(exposed) - 1.0f, 0.0f)).xxx);
+}
+
+float3 encodeSrgb(float3 color_1)
+{
+    float3 _326 = color_1 * 12.92f;
+    float3 _330 = (pow(color_1, 0.41666666f.xxx) * 1.055f) - 0.055f.xxx;
+    bool3 _331 = bool3(color_1.x > 0.0031308f.xxx.x, color_1.y > 0.0031308f.xxx.y, color_1.z > 0.0031308f.xxx.z);
+    return float3(_331.x ? _330.x : _326.x, _331.y ? _330.y : _326.y, _331.z ? _330.z : _326.z);
+}
+
+float4 shadeLight(float3 light, float ends)
+{
+    if (encoding < 0.5f)
+    {
+        return float4(min(light * ends, 30000.0f.xxx), 0.0f);
+    }
+    float3 _455;
+    if (encoding < 1.5f)
+    {
+        _455 = toneMap(light * ends);
+    }
+    else
+    {
+        _455 = encodeSrgb(toneMap(light)) * ends;
+    }
+    float3 shown = _455;
+    return float4(shown, lerp(0.6f * min(shown.x, min(shown.y, shown.z)), peakOf(shown), lightAlpha));
+}
+
+float3 decodeSrgb(float3 color_1)
+{
+    float3 _309 = color_1 / 12.92f.xxx;
+    float3 _314 = pow((color_1 + 0.055f.xxx) / 1.055f.xxx, 2.4f.xxx);
+    bool3 _315 = bool3(color_1.x > 0.04045f.xxx.x, color_1.y > 0.04045f.xxx.y, color_1.z > 0.04045f.xxx.z);
+    return float3(_315.x ? _314.x : _309.x, _315.y ? _314.y : _309.y, _315.z ? _314.z : _309.z);
+}
+
+float4 shadePaint(float4 paint)
+{
+    if (encoding > 1.5f)
+    {
+        return paint;
+    }
+    float cover = clamp(max(paint.w, peakOf(paint.xyz)), 0.0001f, 1.0f);
+    return float4(decodeSrgb(paint.xyz / cover.xxx) * cover, paint.w);
+}
+
+void frag_main()
+{
+    bool isLight = color.w < (-0.5f);
+    float4 texel = 1.0f.xxxx;
+    float ends = 1.0f;
+    if (kind < 1.5f)
+    {
+        uint _192_dummy_parameter;
+        float4 uv = coords / float2(int2(spvTextureSize(artTexture, uint(0), _192_dummy_parameter))).xyxy;
+        texel = lerp(artTexture.SampleLevel(artSampler, uv.xy, 0.0f), artTexture.SampleLevel(artSampler, uv.zw, 0.0f), kind.xxxx);
+        if (isLight)
+        {
+            float3 _216 = roughlyDecoded(texel.xyz);
+            texel.x = _216.x;
+            texel.y = _216.y;
+            texel.z = _216.z;
+        }
+    }
+    else
+    {
+        if (kind < 2.5f)
+        {
+            bool halo = coords.w > 0.5f;
+            float along = ribbonEnds(coords.x, coords.yz, halo);
+            texel *= (bell(coords.x * coords.x) * ((halo && isLight) ? 1.0f : along));
+            ends = halo ? along : 1.0f;
+        }
+        else
+        {
+            if (kind > 3.5f)
+            {
+                float2 param = coords.xy;
+                float _267 = erosionNoise(param, uint(kind - 3.5f));
+                texel *= (1.0f - smoothstep(-1.0f, 1.0f, coords.z - (coords.w * _267)));
+            }
+        }
+    }
+    float4 shade = max(color * texel, 0.0f.xxxx);
+    float4 _178;
+    if (isLight)
+    {
+        _178 = shadeLight(shade.xyz, ends);
+    }
+    else
+    {
+        _178 = shadePaint(shade);
+    }
+    result = _178;
+}
+
+SPIRV_Cross_Output main(SPIRV_Cross_Input stage_input)
+{
+    color = stage_input.color;
+    kind = stage_input.kind;
+    coords = stage_input.coords;
+    frag_main();
+    SPIRV_Cross_Output stage_output;
+    stage_output.result = result;
+    return stage_output;
+}

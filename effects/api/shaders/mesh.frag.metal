@@ -1,0 +1,183 @@
+// Arclight's shaders/mesh/translate wrote this, from sources whose hash is 9ec3f1e62eccbc0b.
+#pragma clang diagnostic ignored "-Wmissing-prototypes"
+
+#include <metal_stdlib>
+#include <simd/simd.h>
+
+using namespace metal;
+
+struct Settings
+{
+    float4x4 toClip;
+    float encoding;
+    float lightAlpha;
+};
+
+struct meshFragment_out
+{
+    float4 result [[color(0)]];
+};
+
+struct meshFragment_in
+{
+    float kind [[user(locn0)]];
+    float4 coords [[user(locn1)]];
+    float4 color [[user(locn2)]];
+};
+
+static inline __attribute__((always_inline))
+float3 roughlyDecoded(float3 color)
+{
+    return color * ((((color * 0.3) + float3(0.685)) * color) + float3(0.015));
+}
+
+static inline __attribute__((always_inline))
+float ribbonEnds(float across, float2 toEnds, bool halo)
+{
+    float2 ends = fast::clamp(toEnds * rsqrt(fast::max(0.8464 - (across * across), 0.0001)), float2(-1.0), float2(1.0));
+    float2 squares = ends * ends;
+    float along = dot(ends, (((squares * 3.0) - float2(10.0)) * squares) + float2(15.0)) / 16.0;
+    if (!halo)
+    {
+        along = (smoothstep(-0.7, 0.7, toEnds.x) + smoothstep(-0.7, 0.7, toEnds.y)) - 1.0;
+    }
+    return fast::max(along, 0.0);
+}
+
+static inline __attribute__((always_inline))
+float bell(float distanceSquared)
+{
+    float inside = 1.0 - distanceSquared;
+    return ((inside * inside) * inside) * fast::clamp(24.0 * (0.8464 - distanceSquared), 0.0, 1.0);
+}
+
+static inline __attribute__((always_inline))
+float hashOf(int2 cell, uint seed)
+{
+    uint bits = ((uint(cell.x) * 2654435761u) + (uint(cell.y) * 2246822507u)) + (seed * 3266489909u);
+    bits = (bits ^ (bits >> uint(15))) * 739982445u;
+    bits = (bits ^ (bits >> uint(12))) * 695872825u;
+    return float(bits >> uint(16)) / 65535.0;
+}
+
+static inline __attribute__((always_inline))
+float valueNoise(float2 point, uint seed)
+{
+    int2 cell = int2(floor(point));
+    float2 t = smoothstep(float2(0.0), float2(1.0), fract(point));
+    return mix(mix(hashOf(cell, seed), hashOf(cell + int2(1, 0), seed), t.x), mix(hashOf(cell + int2(0, 1), seed), hashOf(cell + int2(1), seed), t.x), t.y);
+}
+
+static inline __attribute__((always_inline))
+float erosionNoise(thread float2& point, uint seed)
+{
+    point = (float2x2(float2(0.88, 0.48), float2(-0.48, 0.88)) * point) + float2(0.37);
+    float sum = ((0.56 * valueNoise(point, seed)) + (0.29 * valueNoise((float2x2(float2(1.7, 1.3), float2(-1.3, 1.7)) * point) + float2(17.3), seed))) + (0.15 * valueNoise((float2x2(float2(1.2, 4.42), float2(-4.42, 1.2)) * point) + float2(41.7), seed));
+    return smoothstep(0.05, 0.95, sum);
+}
+
+static inline __attribute__((always_inline))
+float peakOf(float3 color)
+{
+    return fast::max(color.x, fast::max(color.y, color.z));
+}
+
+static inline __attribute__((always_inline))
+float3 toneMap(float3 exposed)
+{
+    return float3(1.0) - exp((-exposed) - float3(0.45 * fast::max(peakOf(exposed) - 1.0, 0.0)));
+}
+
+static inline __attribute__((always_inline))
+float3 encodeSrgb(float3 color)
+{
+    return select(color * 12.92, (pow(color, float3(0.41666666)) * 1.055) - float3(0.055), color > float3(0.0031308));
+}
+
+static inline __attribute__((always_inline))
+float4 shadeLight(float3 light, float ends, constant Settings& settings)
+{
+    if (settings.encoding < 0.5)
+    {
+        return float4(fast::min(light * ends, float3(30000.0)), 0.0);
+    }
+    float3 _455;
+    if (settings.encoding < 1.5)
+    {
+        _455 = toneMap(light * ends);
+    }
+    else
+    {
+        _455 = encodeSrgb(toneMap(light)) * ends;
+    }
+    float3 shown = _455;
+    return float4(shown, mix(0.6 * fast::min(shown.x, fast::min(shown.y, shown.z)), peakOf(shown), settings.lightAlpha));
+}
+
+static inline __attribute__((always_inline))
+float3 decodeSrgb(float3 color)
+{
+    return select(color / float3(12.92), pow((color + float3(0.055)) / float3(1.055), float3(2.4)), color > float3(0.04045));
+}
+
+static inline __attribute__((always_inline))
+float4 shadePaint(float4 paint, constant Settings& settings)
+{
+    if (settings.encoding > 1.5)
+    {
+        return paint;
+    }
+    float cover = fast::clamp(fast::max(paint.w, peakOf(paint.xyz)), 0.0001, 1.0);
+    return float4(decodeSrgb(paint.xyz / float3(cover)) * cover, paint.w);
+}
+
+fragment meshFragment_out meshFragment(meshFragment_in in [[stage_in]], constant Settings& settings [[buffer(0)]], texture2d<float> artTexture [[texture(0)]], sampler artSampler [[sampler(0)]])
+{
+    meshFragment_out out = {};
+    bool isLight = in.color.w < (-0.5);
+    float4 texel = float4(1.0);
+    float ends = 1.0;
+    if (in.kind < 1.5)
+    {
+        float4 uv = in.coords / float2(int2(artTexture.get_width(), artTexture.get_height())).xyxy;
+        texel = mix(artTexture.sample(artSampler, uv.xy, level(0.0)), artTexture.sample(artSampler, uv.zw, level(0.0)), float4(in.kind));
+        if (isLight)
+        {
+            float3 _216 = roughlyDecoded(texel.xyz);
+            texel.x = _216.x;
+            texel.y = _216.y;
+            texel.z = _216.z;
+        }
+    }
+    else
+    {
+        if (in.kind < 2.5)
+        {
+            bool halo = in.coords.w > 0.5;
+            float along = ribbonEnds(in.coords.x, in.coords.yz, halo);
+            texel *= (bell(in.coords.x * in.coords.x) * ((halo && isLight) ? 1.0 : along));
+            ends = halo ? along : 1.0;
+        }
+        else
+        {
+            if (in.kind > 3.5)
+            {
+                float2 param = in.coords.xy;
+                float _267 = erosionNoise(param, uint(in.kind - 3.5));
+                texel *= (1.0 - smoothstep(-1.0, 1.0, in.coords.z - (in.coords.w * _267)));
+            }
+        }
+    }
+    float4 shade = fast::max(in.color * texel, float4(0.0));
+    float4 _178;
+    if (isLight)
+    {
+        _178 = shadeLight(shade.xyz, ends, settings);
+    }
+    else
+    {
+        _178 = shadePaint(shade, settings);
+    }
+    out.result = _178;
+    return out;
+}

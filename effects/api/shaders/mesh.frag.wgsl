@@ -1,0 +1,157 @@
+// Arclight's shaders/mesh/translate wrote this, from sources whose hash is 9ec3f1e62eccbc0b.
+struct Settings_1 {
+  toClip : mat4x4<f32>,
+  encoding : f32,
+  lightAlpha : f32,
+}
+
+@group(0u) @binding(0u) var<uniform> settings : Settings_1;
+
+@group(0u) @binding(1u) var artTexture : texture_2d<f32>;
+
+@group(0u) @binding(2u) var artSampler : sampler;
+
+var<private> result : vec4<f32>;
+
+fn main_inner(color : vec4<f32>, kind : f32, coords : vec4<f32>) {
+  var isLight : bool;
+  var texel : vec4<f32>;
+  var ends : f32;
+  var uv : vec4<f32>;
+  var halo : bool;
+  var along : f32;
+  var param : vec2<f32>;
+  var shade : vec4<f32>;
+  var v : vec4<f32>;
+  isLight = (color.w < -0.5f);
+  texel = vec4<f32>(1.0f);
+  ends = 1.0f;
+  if ((kind < 1.5f)) {
+    _ = artSampler;
+    uv = (coords / vec2<f32>(vec2<i32>(textureDimensions(artTexture, 0i))).xyxy);
+    texel = mix(textureSampleLevel(artTexture, artSampler, uv.xy, 0.0f), textureSampleLevel(artTexture, artSampler, uv.zw, 0.0f), vec4<f32>(kind, kind, kind, kind));
+    if (isLight) {
+      let v_1 = roughlyDecoded(texel.xyz);
+      texel.x = v_1.x;
+      texel.y = v_1.y;
+      texel.z = v_1.z;
+    }
+  } else if ((kind < 2.5f)) {
+    halo = (coords.w > 0.5f);
+    along = ribbonEnds(coords.x, coords.yz, halo);
+    let v_2 = bell((coords.x * coords.x));
+    let v_3 = (halo & isLight);
+    let v_4 = (v_2 * select(along, 1.0f, v_3));
+    texel = (texel * v_4);
+    let v_5 = halo;
+    ends = select(1.0f, along, v_5);
+  } else if ((kind > 3.5f)) {
+    param = coords.xy;
+    let v_6 = (1.0f - smoothstep(-1.0f, 1.0f, (coords.z - (coords.w * erosionNoise(&(param), u32((kind - 3.5f)))))));
+    texel = (texel * v_6);
+  }
+  shade = max((color * texel), vec4<f32>());
+  if (isLight) {
+    v = shadeLight(shade.xyz, ends);
+  } else {
+    v = shadePaint(shade);
+  }
+  result = v;
+}
+
+fn peakOf(color : vec3<f32>) -> f32 {
+  return max(color.x, max(color.y, color.z));
+}
+
+fn toneMap(exposed : vec3<f32>) -> vec3<f32> {
+  let v_7 = (0.45f * max((peakOf(exposed) - 1.0f), 0.0f));
+  return (vec3<f32>(1.0f) - exp((-(exposed) - vec3<f32>(v_7, v_7, v_7))));
+}
+
+fn decodeSrgb(color : vec3<f32>) -> vec3<f32> {
+  return select((color / vec3<f32>(12.92f)), pow(((color + vec3<f32>(0.055f)) / vec3<f32>(1.055f)), vec3<f32>(2.4f)), (color > vec3<f32>(0.04045f)));
+}
+
+fn roughlyDecoded(color : vec3<f32>) -> vec3<f32> {
+  return (color * ((((color * 0.3f) + vec3<f32>(0.685f)) * color) + vec3<f32>(0.015f)));
+}
+
+fn encodeSrgb(color : vec3<f32>) -> vec3<f32> {
+  return select((color * 12.92f), ((pow(color, vec3<f32>(0.41666666f)) * 1.055f) - vec3<f32>(0.055f)), (color > vec3<f32>(0.0031308f)));
+}
+
+fn bell(distanceSquared : f32) -> f32 {
+  var inside : f32;
+  inside = (1.0f - distanceSquared);
+  return (((inside * inside) * inside) * clamp((24.0f * (0.8464f - distanceSquared)), 0.0f, 1.0f));
+}
+
+fn ribbonEnds(across : f32, toEnds : vec2<f32>, halo : bool) -> f32 {
+  var ends : vec2<f32>;
+  var squares : vec2<f32>;
+  var along : f32;
+  ends = clamp((toEnds * inverseSqrt(max((0.8464f - (across * across)), 0.0001f))), vec2<f32>(-1.0f), vec2<f32>(1.0f));
+  squares = (ends * ends);
+  along = (dot(ends, ((((squares * 3.0f) - vec2<f32>(10.0f)) * squares) + vec2<f32>(15.0f))) / 16.0f);
+  if (!(halo)) {
+    along = ((smoothstep(-0.7f, 0.7f, toEnds.x) + smoothstep(-0.7f, 0.7f, toEnds.y)) - 1.0f);
+  }
+  return max(along, 0.0f);
+}
+
+fn hashOf(cell : vec2<i32>, seed : u32) -> f32 {
+  var bits : u32;
+  bits = (((bitcast<u32>(cell.x) * 2654435761u) + (bitcast<u32>(cell.y) * 2246822507u)) + (seed * 3266489909u));
+  bits = ((bits ^ (bits >> 15u)) * 739982445u);
+  bits = ((bits ^ (bits >> 12u)) * 695872825u);
+  return (f32((bits >> 16u)) / 65535.0f);
+}
+
+fn valueNoise(point : vec2<f32>, seed : u32) -> f32 {
+  var cell : vec2<i32>;
+  var t : vec2<f32>;
+  cell = vec2<i32>(floor(point));
+  t = smoothstep(vec2<f32>(), vec2<f32>(1.0f), fract(point));
+  return mix(mix(hashOf(cell, seed), hashOf((cell + vec2<i32>(1i, 0i)), seed), t.x), mix(hashOf((cell + vec2<i32>(0i, 1i)), seed), hashOf((cell + vec2<i32>(1i)), seed), t.x), t.y);
+}
+
+fn erosionNoise(point : ptr<function, vec2<f32>>, seed : u32) -> f32 {
+  var sum : f32;
+  *(point) = ((mat2x2<f32>(vec2<f32>(0.88f, 0.48f), vec2<f32>(-0.48f, 0.88f)) * *(point)) + vec2<f32>(0.37f));
+  sum = (((0.56f * valueNoise(*(point), seed)) + (0.29f * valueNoise(((mat2x2<f32>(vec2<f32>(1.7f, 1.3f), vec2<f32>(-1.3f, 1.7f)) * *(point)) + vec2<f32>(17.3f)), seed))) + (0.15f * valueNoise(((mat2x2<f32>(vec2<f32>(1.2f, 4.42f), vec2<f32>(-4.42f, 1.2f)) * *(point)) + vec2<f32>(41.7f)), seed)));
+  return smoothstep(0.05f, 0.95f, sum);
+}
+
+fn shadeLight(light : vec3<f32>, ends : f32) -> vec4<f32> {
+  var shown : vec3<f32>;
+  var v_8 : vec3<f32>;
+  if ((settings.encoding < 0.5f)) {
+    let v_9 = min((light * ends), vec3<f32>(30000.0f));
+    return vec4<f32>(v_9.x, v_9.y, v_9.z, 0.0f);
+  }
+  if ((settings.encoding < 1.5f)) {
+    v_8 = toneMap((light * ends));
+  } else {
+    v_8 = (encodeSrgb(toneMap(light)) * ends);
+  }
+  shown = v_8;
+  let v_10 = shown;
+  return vec4<f32>(v_10.x, v_10.y, v_10.z, mix((0.6f * min(shown.x, min(shown.y, shown.z))), peakOf(shown), settings.lightAlpha));
+}
+
+fn shadePaint(paint : vec4<f32>) -> vec4<f32> {
+  var cover : f32;
+  if ((settings.encoding > 1.5f)) {
+    return paint;
+  }
+  cover = clamp(max(paint.w, peakOf(paint.xyz)), 0.0001f, 1.0f);
+  let v_11 = cover;
+  let v_12 = (decodeSrgb((paint.xyz / vec3<f32>(v_11, v_11, v_11))) * cover);
+  return vec4<f32>(v_12.x, v_12.y, v_12.z, paint.w);
+}
+
+@fragment
+fn main(@location(2u) color : vec4<f32>, @location(0u) kind : f32, @location(1u) coords : vec4<f32>) -> @location(0u) vec4<f32> {
+  main_inner(color, kind, coords);
+  return result;
+}

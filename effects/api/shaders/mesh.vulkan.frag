@@ -1,0 +1,160 @@
+#version 450
+// Arclight's shaders/mesh/translate wrote this, from sources whose hash is 9ec3f1e62eccbc0b.
+
+layout(set = 0, binding = 0, std140) uniform Settings
+{
+    mat4 toClip;
+    float encoding;
+    float lightAlpha;
+} settings;
+
+layout(set = 0, binding = 1) uniform texture2D artTexture;
+layout(set = 0, binding = 2) uniform sampler artSampler;
+
+layout(location = 2) in vec4 color;
+layout(location = 0) in float kind;
+layout(location = 1) in vec4 coords;
+layout(location = 0) out vec4 result;
+
+vec3 roughlyDecoded(vec3 color_1)
+{
+    return color_1 * ((((color_1 * 0.3) + vec3(0.685)) * color_1) + vec3(0.015));
+}
+
+float ribbonEnds(float across, vec2 toEnds, bool halo)
+{
+    vec2 ends = clamp(toEnds * inversesqrt(max(0.8464 - (across * across), 0.0001)), vec2(-1.0), vec2(1.0));
+    vec2 squares = ends * ends;
+    float along = dot(ends, (((squares * 3.0) - vec2(10.0)) * squares) + vec2(15.0)) / 16.0;
+    if (!halo)
+    {
+        along = (smoothstep(-0.7, 0.7, toEnds.x) + smoothstep(-0.7, 0.7, toEnds.y)) - 1.0;
+    }
+    return max(along, 0.0);
+}
+
+float bell(float distanceSquared)
+{
+    float inside = 1.0 - distanceSquared;
+    return ((inside * inside) * inside) * clamp(24.0 * (0.8464 - distanceSquared), 0.0, 1.0);
+}
+
+float hashOf(ivec2 cell, uint seed)
+{
+    uint bits = ((uint(cell.x) * 2654435761u) + (uint(cell.y) * 2246822507u)) + (seed * 3266489909u);
+    bits = (bits ^ (bits >> uint(15))) * 739982445u;
+    bits = (bits ^ (bits >> uint(12))) * 695872825u;
+    return float(bits >> uint(16)) / 65535.0;
+}
+
+float valueNoise(vec2 point, uint seed)
+{
+    ivec2 cell = ivec2(floor(point));
+    vec2 t = smoothstep(vec2(0.0), vec2(1.0), fract(point));
+    return mix(mix(hashOf(cell, seed), hashOf(cell + ivec2(1, 0), seed), t.x), mix(hashOf(cell + ivec2(0, 1), seed), hashOf(cell + ivec2(1), seed), t.x), t.y);
+}
+
+float erosionNoise(inout vec2 point, uint seed)
+{
+    point = (mat2(vec2(0.88, 0.48), vec2(-0.48, 0.88)) * point) + vec2(0.37);
+    float sum = ((0.56 * valueNoise(point, seed)) + (0.29 * valueNoise((mat2(vec2(1.7, 1.3), vec2(-1.3, 1.7)) * point) + vec2(17.3), seed))) + (0.15 * valueNoise((mat2(vec2(1.2, 4.42), vec2(-4.42, 1.2)) * point) + vec2(41.7), seed));
+    return smoothstep(0.05, 0.95, sum);
+}
+
+float peakOf(vec3 color_1)
+{
+    return max(color_1.x, max(color_1.y, color_1.z));
+}
+
+vec3 toneMap(vec3 exposed)
+{
+    return vec3(1.0) - exp((-exposed) - vec3(0.45 * max(peakOf(exposed) - 1.0, 0.0)));
+}
+
+vec3 encodeSrgb(vec3 color_1)
+{
+    return mix(color_1 * 12.92, (pow(color_1, vec3(0.41666666)) * 1.055) - vec3(0.055), greaterThan(color_1, vec3(0.0031308)));
+}
+
+vec4 shadeLight(vec3 light, float ends)
+{
+    if (settings.encoding < 0.5)
+    {
+        return vec4(min(light * ends, vec3(30000.0)), 0.0);
+    }
+    vec3 _455;
+    if (settings.encoding < 1.5)
+    {
+        _455 = toneMap(light * ends);
+    }
+    else
+    {
+        _455 = encodeSrgb(toneMap(light)) * ends;
+    }
+    vec3 shown = _455;
+    return vec4(shown, mix(0.6 * min(shown.x, min(shown.y, shown.z)), peakOf(shown), settings.lightAlpha));
+}
+
+vec3 decodeSrgb(vec3 color_1)
+{
+    return mix(color_1 / vec3(12.92), pow((color_1 + vec3(0.055)) / vec3(1.055), vec3(2.4)), greaterThan(color_1, vec3(0.04045)));
+}
+
+vec4 shadePaint(vec4 paint)
+{
+    if (settings.encoding > 1.5)
+    {
+        return paint;
+    }
+    float cover = clamp(max(paint.w, peakOf(paint.xyz)), 0.0001, 1.0);
+    return vec4(decodeSrgb(paint.xyz / vec3(cover)) * cover, paint.w);
+}
+
+void main()
+{
+    bool isLight = color.w < (-0.5);
+    vec4 texel = vec4(1.0);
+    float ends = 1.0;
+    if (kind < 1.5)
+    {
+        vec4 uv = coords / vec2(textureSize(sampler2D(artTexture, artSampler), 0)).xyxy;
+        texel = mix(textureLod(sampler2D(artTexture, artSampler), uv.xy, 0.0), textureLod(sampler2D(artTexture, artSampler), uv.zw, 0.0), vec4(kind));
+        if (isLight)
+        {
+            vec3 _216 = roughlyDecoded(texel.xyz);
+            texel.x = _216.x;
+            texel.y = _216.y;
+            texel.z = _216.z;
+        }
+    }
+    else
+    {
+        if (kind < 2.5)
+        {
+            bool halo = coords.w > 0.5;
+            float along = ribbonEnds(coords.x, coords.yz, halo);
+            texel *= (bell(coords.x * coords.x) * ((halo && isLight) ? 1.0 : along));
+            ends = halo ? along : 1.0;
+        }
+        else
+        {
+            if (kind > 3.5)
+            {
+                vec2 param = coords.xy;
+                float _267 = erosionNoise(param, uint(kind - 3.5));
+                texel *= (1.0 - smoothstep(-1.0, 1.0, coords.z - (coords.w * _267)));
+            }
+        }
+    }
+    vec4 shade = max(color * texel, vec4(0.0));
+    vec4 _178;
+    if (isLight)
+    {
+        _178 = shadeLight(shade.xyz, ends);
+    }
+    else
+    {
+        _178 = shadePaint(shade);
+    }
+    result = _178;
+}
