@@ -1,0 +1,26 @@
+# Against an installed Arclight:  cmake -S docs/examples/vulkan -B /tmp/vulkan && cmake --build /tmp/vulkan
+cmake_minimum_required(VERSION 3.21)
+project(arclight_vulkan_examples C)
+
+if(NOT TARGET arclight::arclight)
+    find_package(arclight REQUIRED)
+endif()
+find_package(SDL2 REQUIRED)
+find_package(Vulkan REQUIRED)
+find_program(GLSLANG glslangValidator REQUIRED)
+find_path(ARCLIGHT_SHADERS mesh.vulkan.frag HINTS ${arclight_DIR}/../../.. PATH_SUFFIXES share/arclight/shaders REQUIRED)
+
+foreach(stage vert frag)
+    foreach(shader ${ARCLIGHT_SHADERS}/mesh.vulkan.${stage} ${CMAKE_CURRENT_SOURCE_DIR}/stone.${stage})
+        cmake_path(GET shader FILENAME name)
+        add_custom_command(OUTPUT ${name}.spv COMMAND ${GLSLANG} -V --quiet ${shader} -o ${name}.spv DEPENDS ${shader})
+        list(APPEND binaries ${name}.spv)
+    endforeach()
+endforeach()
+
+add_library(backend STATIC backend.c gpu.c ${binaries})
+target_link_libraries(backend PUBLIC arclight::arclight SDL2::SDL2main SDL2::SDL2 Vulkan::Vulkan $<$<BOOL:${UNIX}>:m>)
+foreach(example spells courtyard)
+    add_executable(${example} ${example}.c)
+    target_link_libraries(${example} PRIVATE backend)
+endforeach()
