@@ -10,7 +10,7 @@ static class BindingTest {
     const string Spell =
         @"{'canvas': [200, 100], 'duration': 3, 'poster': 0.5, 'description': '雷é', 'colour': 1,
         'inputs': [{'name': 'power', 'value': 2, 'min': 1, 'max': 8}, {'name': 'to', 'value': [180, 50]}],
-        'post': {'exposure': 1.5, 'haze_rise': 7},
+        'markers': [{'time': 0.2, 'name': 'prêt'}], 'post': {'exposure': 1.5, 'haze_rise': 7},
         'layers': [{'effect': 'bolt', 'id': 'zap', 'name': 'Éclair', 'params': {'from': [20, 50], 'color': '#f00'},
                     'bind': {'to': {'input': 'to'}}},
                    {'effect': 'particles', 'id': 'sparks', 'end': 0.5, 'on': {'layer': 'zap'}}]}";
@@ -70,6 +70,63 @@ static class BindingTest {
         Check(spell.GetBounds().Right > 190 && spell.Time == 0.1 && !spell.Faded);
     }
 
+    static void ACloneHearsAMarker(Instance spell) {
+        using (Instance copy = spell.Clone()) {
+            copy.Advance(0.15);
+            Cue marker = copy.TakeCues().Single();
+            Check(marker.Kind == CueKind.Marker && copy.NameOf(marker) == "prêt" && spell.Time == 0.1);
+        }
+    }
+
+    static Float3[] PositionsIn(Mesh mesh) {
+        View<MeshVertex> vertices = mesh.Read().Vertices;
+        return Enumerable.Range(0, vertices.Count).Select(i => vertices[i].Position).ToArray();
+    }
+
+    static void AMeshIsReadInPlace(Preset preset, Instance spell, Mesh mesh) {
+        Func<int[], int> verticesOf = layers => {
+            mesh.Begin(200, 100);
+            mesh.Add(spell, layers);
+            return mesh.Read().Vertices.Count;
+        };
+        mesh.Prepare(preset);
+        int bolt = verticesOf(new[] { 0 }), sparks = verticesOf(new[] { 1 });
+        Check(verticesOf(new int[0]) == 0 && bolt > 0 && sparks > 0 && verticesOf(null) == bolt + sparks);
+
+        Triangles all = mesh.Read();
+        Check(all.Vertices.Bytes == 48 * all.Vertices.Count &&
+              all.Vertices.Address == mesh.Read().Vertices.Address);
+        Check(all.Vertices[0].Color.W <= -1 && all.Indices[all.Indices.Count - 1] < all.Vertices.Count);
+        Check(all.Ranges.Count == 1 && all.Ranges[0].IndexCount == all.Indices.Count);
+        MeshTexture atlas = all.Textures[all.Ranges[0].Texture];
+        Check(atlas.Pixels.Bytes == 4 * atlas.Width * atlas.Height &&
+              Enumerable.Range(0, atlas.Pixels.Count).Any(i => atlas.Pixels[i] > 0));
+        Thrown<IndexOutOfRangeException>(() => all.Ranges[1].ToString());
+
+        mesh.SetQuality(0);
+        int coarse = verticesOf(null);
+        mesh.SetGlare(1);
+        Check(coarse < bolt + sparks && verticesOf(null) > coarse);
+        mesh.Begin(200, 100, Placement.At(5000, 0));
+        mesh.Add(spell);
+        Check(mesh.Read().Ranges.Count == 0);
+    }
+
+    static void AMeshStandsIn3d(Instance spell, Mesh mesh) {
+        var eye = new Eye { Right = new Float3(1, 0, 0), Up = new Float3(0, 1, 0),
+                            Forward = new Float3(0, 0, 1), Field = 1, Height = 2000 };
+        var beam = new Stance { Kind = StanceKind.Beam,     Pivot = new Float2(10, 50),
+                                Tip = new Float2(190, 60),  Position = new Float3(1, 0, 10),
+                                End = new Float3(1, 0, 20), Scale = new Float2(0, 0.01f) };
+        mesh.SetGlare(0);
+        mesh.Begin(eye);
+        mesh.Add(spell, beam, new[] { 0 });
+        Float3[] points = PositionsIn(mesh);
+        Check(Math.Abs(points.Min(point => point.Z) - 10) < 3 &&
+              Math.Abs(points.Max(point => point.Z) - 20) < 3);
+        Check(Thrown<ArclightException>(() => mesh.Add(spell)).Status == Status.BadCall);
+    }
+
     static void ItDrawsWhereTheCameraLooks(Preset preset, Instance spell) {
         Sdl.OpenWindow("Test", 200, 100);
         GlLoader loader = Sdl.SDL_GL_GetProcAddress;
@@ -77,16 +134,22 @@ static class BindingTest {
             byAddress.Prepare(preset);
         GC.KeepAlive(loader);
         using (var renderer = new Renderer(Sdl.SDL_GL_GetProcAddress)) {
+            DrawFlags flags = DrawFlags.None;
             Func < Placement ?, int > lightUnder = camera => {
                 const int Rgba = 0x1908, Bytes = 0x1401;
                 var pixels = new byte[200 * 100 * 4];
                 Sdl.Clear();
-                renderer.Draw(new[] { spell }, camera);
+                renderer.Draw(new[] { spell }, camera, flags);
                 Sdl.Gl<GlReadPixels>("glReadPixels")(0, 0, 200, 100, Rgba, Bytes, pixels);
                 return pixels.Where((_, i) => i % 4 == 0).Sum(red => red);
             };
             int light = lightUnder(null);
             Check(light > 100 * 255 && lightUnder(Placement.At(5000, 0)) == 0);
+            flags = DrawFlags.Direct;
+            int direct = lightUnder(null);
+            renderer.SetGlare(1);
+            Check(direct > 100 * 255 && lightUnder(null) > direct && renderer.LastCost().Draws == (UIntPtr)1);
+            flags = DrawFlags.None;
             Post dim = preset.GetPost();
             dim.Exposure = 0.1f;
             renderer.SetPost(dim);
@@ -107,6 +170,11 @@ static class BindingTest {
             APresetDescribesItself(preset);
             AnInstanceIsSteered(preset, spell);
             AStrikeIsReported(spell);
+            ACloneHearsAMarker(spell);
+            using (var mesh = new Mesh()) {
+                AMeshIsReadInPlace(preset, spell, mesh);
+                AMeshStandsIn3d(spell, mesh);
+            }
             ItDrawsWhereTheCameraLooks(preset, spell);
             FailuresAreExceptions(spell);
         }

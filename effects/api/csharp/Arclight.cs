@@ -86,6 +86,14 @@ namespace Arclight {
             Pointer = made;
         }
 
+        Instance(IntPtr made) => Pointer = made;
+
+        /// <summary>A snapshot, which plays on exactly as this would.</summary>
+        public Instance Clone() {
+            Check(arclight_instance_clone(Pointer, out IntPtr made));
+            return new Instance(made);
+        }
+
         public double Time => arclight_time(Pointer);
         public bool Faded => arclight_faded(Pointer);
 
@@ -114,6 +122,9 @@ namespace Arclight {
             return Copy<Cue>(cues, count);
         }
 
+        /// <summary>The name of a marker, or "" for any other cue.</summary>
+        public string NameOf(Cue cue) => Marshal.PtrToStringUTF8(arclight_cue_name(Pointer, ref cue));
+
         public Box GetBounds() {
             Check(arclight_bounds(Pointer, out Box box));
             return box;
@@ -134,6 +145,48 @@ namespace Arclight {
                                                                 Blue = line.Blue,
                                                                 Layer = line.Layer,
                                                                 Strike = line.Strike };
+    }
+
+    /// <summary>Triangles for any renderer. It needs no GL.</summary>
+    public sealed class Mesh : Resource {
+        public Mesh() {
+            Check(arclight_mesh_create(out IntPtr made));
+            Pointer = made;
+        }
+
+        public void Prepare(Preset preset) => Check(arclight_mesh_prepare(Pointer, preset.Pointer));
+        public void SetQuality(float quality) => Check(arclight_mesh_set_quality(Pointer, quality));
+        public void SetGlare(float strength) => Check(arclight_mesh_set_glare(Pointer, strength));
+
+        public void Begin(int width, int height, Placement? camera = null) {
+            Placement view = camera ?? Placement.At(0, 0);
+            Check(arclight_mesh_begin(Pointer, ref view, width, height));
+        }
+
+        public void Begin(Eye eye) => Check(arclight_mesh_begin_3d(Pointer, ref eye));
+
+        /// <summary>`layers` are indexes into Preset.GetLayers. Null adds them all.</summary>
+        public void Add(Instance instance, int[] layers = null) {
+            Check(arclight_mesh_add(Pointer, instance.Pointer, layers, (UIntPtr)(layers?.Length ?? 0)));
+        }
+
+        public void Add(Instance instance, Stance stance, int[] layers = null) {
+            Check(arclight_mesh_add_3d(Pointer, instance.Pointer, layers, (UIntPtr)(layers?.Length ?? 0),
+                                       ref stance));
+        }
+
+        /// <summary>Nothing is copied.</summary>
+        public Triangles Read() {
+            Check(arclight_mesh_read(Pointer, out Arrays all));
+            Triangles triangles;
+            triangles.Vertices = new View<MeshVertex>(all.Vertices, all.VertexCount);
+            triangles.Indices = new View<uint>(all.Indices, all.IndexCount);
+            triangles.Ranges = new View<MeshRange>(all.Ranges, all.RangeCount);
+            triangles.Textures = new View<MeshTexture>(all.Textures, all.TextureCount);
+            return triangles;
+        }
+
+        public override void Dispose() => Release(arclight_mesh_destroy);
     }
 
     /// <summary>Finds a GL function by its name, as SDL_GL_GetProcAddress does.</summary>
@@ -160,6 +213,7 @@ namespace Arclight {
         public void SetPost(Post? post) => Check(arclight_renderer_set_post(Pointer, Optional(post)));
         public void SetMargin(int pixels) => Check(arclight_renderer_set_margin(Pointer, pixels));
         public void SetQuality(float quality) => Check(arclight_renderer_set_quality(Pointer, quality));
+        public void SetGlare(float strength) => Check(arclight_renderer_set_glare(Pointer, strength));
         public Cost LastCost() {
             Check(arclight_renderer_cost(Pointer, out Cost cost));
             return cost;

@@ -12,13 +12,24 @@ namespace Arclight {
 #endif
         const UnmanagedType Utf8 = UnmanagedType.LPUTF8Str;
 
-#pragma warning disable 649  // The marshaller fills it.
+#pragma warning disable 649  // The marshaller fills them.
         public struct Line {
             public IntPtr Points;
             public UIntPtr Count;
             public float Red, Green, Blue;
             public int Layer;
             public uint Strike;
+        }
+
+        public struct Arrays {
+            public IntPtr Vertices;
+            public UIntPtr VertexCount;
+            public IntPtr Indices;
+            public UIntPtr IndexCount;
+            public IntPtr Ranges;
+            public UIntPtr RangeCount;
+            public IntPtr Textures;
+            public UIntPtr TextureCount;
         }
 #pragma warning restore 649
 
@@ -82,6 +93,8 @@ namespace Arclight {
         public static extern Status arclight_instance_create(IntPtr preset, Mode mode, uint variant,
                                                              out IntPtr instance);
         [DllImport(Library)]
+        public static extern Status arclight_instance_clone(IntPtr instance, out IntPtr copy);
+        [DllImport(Library)]
         public static extern void arclight_instance_destroy(IntPtr instance);
         [DllImport(Library)]
         public static extern Status arclight_place(IntPtr instance, ref Placement placement);
@@ -128,9 +141,34 @@ namespace Arclight {
         [DllImport(Library)]
         public static extern Status arclight_cues(IntPtr instance, out IntPtr cues, out UIntPtr count);
         [DllImport(Library)]
+        public static extern IntPtr arclight_cue_name(IntPtr instance, ref Cue cue);
+        [DllImport(Library)]
         public static extern Status arclight_bounds(IntPtr instance, out Box box);
         [DllImport(Library)]
         public static extern Status arclight_polylines(IntPtr instance, out IntPtr lines, out UIntPtr count);
+        [DllImport(Library)]
+        public static extern Status arclight_mesh_create(out IntPtr mesh);
+        [DllImport(Library)]
+        public static extern void arclight_mesh_destroy(IntPtr mesh);
+        [DllImport(Library)]
+        public static extern Status arclight_mesh_set_quality(IntPtr mesh, float quality);
+        [DllImport(Library)]
+        public static extern Status arclight_mesh_set_glare(IntPtr mesh, float strength);
+        [DllImport(Library)]
+        public static extern Status arclight_mesh_prepare(IntPtr mesh, IntPtr preset);
+        [DllImport(Library)]
+        public static extern Status arclight_mesh_begin(IntPtr mesh, ref Placement camera, int width,
+                                                        int height);
+        [DllImport(Library)]
+        public static extern Status arclight_mesh_add(IntPtr mesh, IntPtr instance, int[] layers,
+                                                      UIntPtr count);
+        [DllImport(Library)]
+        public static extern Status arclight_mesh_begin_3d(IntPtr mesh, ref Eye eye);
+        [DllImport(Library)]
+        public static extern Status arclight_mesh_add_3d(IntPtr mesh, IntPtr instance, int[] layers,
+                                                         UIntPtr count, ref Stance stance);
+        [DllImport(Library)]
+        public static extern Status arclight_mesh_read(IntPtr mesh, out Arrays arrays);
         [DllImport(Library)]
         public static extern Status arclight_renderer_create(GlLoader loader, out IntPtr renderer);
         [DllImport(Library)]
@@ -145,6 +183,8 @@ namespace Arclight {
         public static extern Status arclight_renderer_set_margin(IntPtr renderer, int pixels);
         [DllImport(Library)]
         public static extern Status arclight_renderer_set_quality(IntPtr renderer, float quality);
+        [DllImport(Library)]
+        public static extern Status arclight_renderer_set_glare(IntPtr renderer, float strength);
         [DllImport(Library)]
         public static extern Status arclight_renderer_cost(IntPtr renderer, out Cost cost);
         [DllImport(Library)]
