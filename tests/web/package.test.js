@@ -1,17 +1,13 @@
 // Runs the snippets of the manual and of the package's README as they are printed.
 import assert from 'node:assert/strict';
-import { mkdirSync, readFileSync, symlinkSync } from 'node:fs';
+import { mkdirSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { pathToFileURL } from 'node:url';
-import { eventually, onPage, saveFile, scratch, shell, shotOf, web, whiteIn } from './support.js';
+import { eventually, onPage, saveFile, scratch, shell, shotOf, snippetsIn, web, whiteIn } from './support.js';
 
-function snippetsIn(file) {
-    const blocks = [...readFileSync(file, 'utf8').matchAll(/^```(\w+)\n([^]*?)^```/gm)];
-    return blocks.map(([, language, code]) => ({ language, code }));
-}
-
-const [copying, element, installing, ...modules] = snippetsIn(join(web, '../../docs/web.md'));
+const [copying, element, installing, ...rest] = snippetsIn(join(web, '../../docs/web.md'));
+const modules = rest.filter(({ language }) => language !== 'sh');
 const [packing, ...readmeModules] = snippetsIn(join(web, 'package/README.md'));
 const start = '<!doctype html><link rel="icon" href="data:,"><body style="background: #000">';
 

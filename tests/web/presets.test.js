@@ -19,7 +19,7 @@ async function atPoster(name) {
     Object.assign(canvas, { width, height });
     const effect = preset.create();
     effect.advance(duration);
-    const kinds = ['strike', 'restrike', 'hop', 'play'];
+    const kinds = ['strike', 'restrike', 'hop', 'play', 'marker'];
     const cues = effect
         .cues()
         .map((cue) => [

@@ -43,6 +43,14 @@ const server = createServer((request, response) => {
 export const plainHost = 'gallery.test';
 export const urlOf = (path, host = '127.0.0.1') => `http://${host}:${server.address().port}${path}`;
 
+/** Only the tests of meshes get them, so that the others run in the browser that most readers have. */
+const webGpuFlags = [
+    '--enable-unsafe-webgpu',
+    '--enable-features=Vulkan',
+    '--use-vulkan=swiftshader',
+    '--use-webgpu-adapter=swiftshader',
+];
+
 let browser;
 before(async () => {
     await once(server.listen(0, '127.0.0.1'), 'listening');
@@ -51,6 +59,7 @@ before(async () => {
         args: [
             '--use-angle=swiftshader',
             '--enable-unsafe-swiftshader',
+            ...(process.argv[1].endsWith('mesh.test.js') ? webGpuFlags : []),
             `--host-resolver-rules=MAP ${plainHost} 127.0.0.1`,
         ],
     });
@@ -143,4 +152,9 @@ export function whiteIn({ data }) {
 export async function eventually(condition) {
     for (const until = Date.now() + 90_000; !(await condition());)
         assert.ok(Date.now() < until, String(condition));
+}
+
+export function snippetsIn(file) {
+    const blocks = [...readFileSync(file, 'utf8').matchAll(/^```(\w+)\n([^]*?)^```/gm)];
+    return blocks.map(([, language, code]) => ({ language, code }));
 }

@@ -2,7 +2,7 @@
 export type NameTable = (object | null)[];
 
 export interface Module {
-    HEAPU8: Uint8Array;
+    HEAPU8: Uint8Array<ArrayBuffer>;
     UTF8ToString(pointer: number): string;
     GL: Record<'buffers' | 'framebuffers' | 'programs' | 'samplers' | 'textures' | 'vaos', NameTable> & {
         getNewId(table: NameTable): number;

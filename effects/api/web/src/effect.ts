@@ -5,7 +5,7 @@ import { type Point, type Transform, type Value, readValue, transformBytes } fro
 export const modes = ['endless', 'loop', 'once', 'manual'] as const;
 export type Mode = (typeof modes)[number];
 
-const kinds = ['strike', 'restrike', 'hop', 'play'] as const;
+const kinds = ['strike', 'restrike', 'hop', 'play', 'marker'] as const;
 
 /** Something that has happened, for a game to sound or to score. */
 export interface Cue {
@@ -14,7 +14,9 @@ export interface Cue {
     from: Point;
     to: Point;
     strength: number;
-    /** Its index among the preset's layers. */
+    /** A marker's name, and otherwise empty. */
+    name: string;
+    /** Its index among the preset's layers, or -1 for a marker of the scene itself. */
     layer: number;
     /** Within that layer. A strike shares it with its restrikes. */
     id: number;
@@ -90,6 +92,15 @@ export class Effect extends Owned {
         this.runtime.call('strike_at', this.pointer, ...point);
     }
 
+    /** A snapshot, which plays on exactly as this would. Dispose of it too. */
+    clone(): Effect {
+        return new Effect(
+            this.runtime,
+            this.runtime.make('instance_clone', this.pointer),
+            'arclight_instance_destroy',
+        );
+    }
+
     advance(seconds: number): void {
         this.runtime.call('advance', this.pointer, seconds);
     }
@@ -125,6 +136,7 @@ export class Effect extends Owned {
             layer: runtime.int(at + 28),
             kind: kinds[runtime.int(at + 32)] ?? 'strike',
             id: runtime.int(at + 36) >>> 0,
+            name: runtime.module.UTF8ToString(runtime.invoke('arclight_cue_name', this.pointer, at)),
         }));
     }
 

@@ -1,4 +1,14 @@
 export { type Box, type Control, type Cue, Effect, type LayerControls, type Mode } from './effect.js';
+export {
+    type Eye,
+    Mesh,
+    type MeshRange,
+    type MeshTexture,
+    type Stance,
+    type Triangles,
+    type Vector,
+    createMesh,
+} from './mesh.js';
 export { type Playback, play } from './play.js';
 export {
     type Info,

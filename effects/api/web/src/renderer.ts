@@ -15,6 +15,8 @@ export interface DrawOptions {
     topRowFirst?: boolean;
     /** Stay inside the scissor box, if the scissor test is on. */
     scissor?: boolean;
+    /** Draws the effects as one mesh, in order. That is cheap enough to do between sprites, but has no bloom. */
+    direct?: boolean;
     /** You set all your own WebGL state afterwards, so far less is asked of the browser and nothing is put back. */
     noRestore?: boolean;
 }
@@ -42,6 +44,8 @@ export class Renderer {
     margin = 0;
     /** From 0 to 1. Lower values draw fewer bends and particles, with the same light. */
     quality = 1;
+    /** The strength of the stand-in for bloom in a `direct` draw. 1 is about what the preset asks for. */
+    glare = 0;
 
     private pointer = 0;
     private finisher = 0;
@@ -117,6 +121,7 @@ export class Renderer {
             (topRowFirst ? 2 : 0) |
             (scissor ? 8 : 0) |
             (transparent ? 16 : 0) |
+            (options.direct ? 32 : 0) |
             (bare || options.noRestore ? 64 : 0);
         const pointers = new Uint8Array(Int32Array.from(effects, (effect) => effect.pointer).buffer);
         if (this.ownsCanvas) {
@@ -128,6 +133,7 @@ export class Renderer {
             runtime.call('renderer_set_post', this.pointer, this.post ?? 0);
             runtime.call('renderer_set_margin', this.pointer, this.margin);
             runtime.call('renderer_set_quality', this.pointer, this.quality);
+            runtime.call('renderer_set_glare', this.pointer, this.glare);
             runtime.call(
                 'draw',
                 this.pointer,
