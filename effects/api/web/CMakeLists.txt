@@ -1,6 +1,6 @@
 # The core as WebAssembly. The script `build` in this folder configures it.
 file(STRINGS ../include/arclight.h declarations REGEX "^ARCLIGHT_API")
-string(REGEX MATCHALL "arclight_[a-z_]+\\(" functions "${declarations}")
+string(REGEX MATCHALL "arclight_[a-z0-9_]+\\(" functions "${declarations}")
 list(TRANSFORM functions REPLACE "(.+)\\(" "_\\1")
 # A page has no files to open, and no texture names to give.
 list(REMOVE_ITEM functions _arclight_preset_open _arclight_set_texture _arclight_light_field)
@@ -9,10 +9,10 @@ list(FILTER functions EXCLUDE REGEX "handle|_polylines$|_events$|_set_number$|_s
 list(JOIN functions , exports)
 
 # Emscripten's own table would bring in all of WebGL, of which we call a third. This lists the functions that
-# OpenGL ES has and gfx names, and one that glad calls. WebGL maps no buffers, and only exports need that.
+# OpenGL ES has and gfx names. WebGL maps no buffers, and only exports need that.
 file(READ ${EMSCRIPTEN_SYSROOT}/include/GLES3/gl3.h gl_header)
 file(GLOB_RECURSE gl_sources ${PROJECT_SOURCE_DIR}/gfx/*/*.?pp)
-set(gl_names glGetStringi)
+set(gl_names "")
 foreach(source IN LISTS gl_sources)
     file(READ ${source} text)
     string(REGEX MATCHALL "gl[A-Z][A-Za-z0-9_]+" names "${text}")
@@ -28,16 +28,17 @@ foreach(name IN LISTS gl_names)
 endforeach()
 file(CONFIGURE OUTPUT gl_functions.inc CONTENT "${gl_rows}")
 
-add_executable(arclight_web controls.cpp finishing.cpp glue.cpp ${core_objects})
+add_executable(arclight_web controls.cpp finishing.cpp glue.cpp loader.cpp ${core_objects})
 arclight_configure(arclight_web)
 target_include_directories(arclight_web PRIVATE ../include ${CMAKE_CURRENT_BINARY_DIR})
-target_link_libraries(arclight_web PRIVATE arclight_shaders glm::glm nlohmann_json::nlohmann_json)
+target_link_libraries(arclight_web PRIVATE arclight_glad arclight_shaders glm::glm nlohmann_json::nlohmann_json)
+set_source_files_properties(loader.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)  # glad renames GL's functions.
 set_target_properties(arclight_web PROPERTIES OUTPUT_NAME arclight SUFFIX .mjs)
-# Functions with like names have like code, so sorting them helps gzip. The symbol map keeps their names until then.
 target_link_options(arclight_web PRIVATE --no-entry -Wno-version-check --emit-symbol-map LINKER:--Map=arclight.map
     -sEXPORTED_FUNCTIONS=_malloc,_free,${exports}
     -sEXPORTED_RUNTIME_METHODS=GL,HEAPU8,UTF8ToString
     -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2 -sENVIRONMENT=web -sFILESYSTEM=0
     LINKER:-mllvm=-enable-merge-functions
-    LINKER:--wrap=arclight_gladLoadGLUserPtr -sBINARYEN_EXTRA_PASSES=--traps-never-happen,--gufa,-Oz,--reorder-functions-by-name
+    LINKER:--wrap=arclight_gladLoadGLUserPtr,--wrap=arclight_gladLoadGLES2UserPtr,--wrap=strtod
+    -sBINARYEN_EXTRA_PASSES=--traps-never-happen,--gufa,-Oz
     -sMALLOC=emmalloc -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=1MB -sDYNAMIC_EXECUTION=0)
