@@ -9,14 +9,6 @@ const phraseBytes = 6;
 /** Most of how far gzip looks back. */
 const windowBytes = 24_000;
 
-/** @param {string} file @param {string} pass */
-function optimize(file, pass) {
-    const features = ['bulk-memory', 'exception-handling', 'nontrapping-float-to-int', 'sign-ext'];
-    const flags = [...features.map((name) => `--enable-${name}`), '--optimize-level=2', '--shrink-level=2'];
-    execFileSync(optimizer, [...flags, pass, file, '-o', output], { stdio: 'inherit' });
-    return readFileSync(output);
-}
-
 /** @param {Buffer} wasm */
 function bodiesIn(wasm) {
     const codeSection = 10;
@@ -39,7 +31,7 @@ function bodiesIn(wasm) {
 /** @typedef {{index: number, size: number, phrases: Phrase[], seen: number, whole: number}} Code */
 
 /** A phrase that many functions have says little about any two. @param {Phrase} phrase */
-const weightOf = ({ owners }) => (owners.length > 1 ? 1 / Math.sqrt(owners.length) : 0);
+const weightOf = ({ owners }) => (owners.length > 1 ? owners.length ** -0.25 : 0);
 
 /** @param {Buffer[]} bodies */
 function phrased(bodies) {
@@ -58,13 +50,13 @@ function phrased(bodies) {
         }
         return code;
     });
-    for (const code of all) code.whole = code.phrases.reduce((sum, phrase) => sum + weightOf(phrase), 2);
+    // The sum starts above 0, so that a tiny function cannot lead the order astray.
+    for (const code of all) code.whole = code.phrases.reduce((sum, phrase) => sum + weightOf(phrase), 40);
     return all;
 }
 
-/** Each next function is the one with the greatest share of its phrases in the window. The first `fixed` stay.
- * @param {Buffer[]} bodies @param {number} fixed */
-function orderOf(bodies, fixed) {
+/** Each next function is the one with the greatest share of its phrases in the window. @param {Buffer[]} bodies */
+function orderOf(bodies) {
     const waiting = phrased(bodies);
     /** @type {Code[]} */
     const recent = [];
@@ -79,9 +71,9 @@ function orderOf(bodies, fixed) {
             if (change !== 0) for (const owner of phrase.owners) owner.seen += change;
         }
     };
-    return bodies.map((_, place) => {
+    return bodies.map(() => {
         const next = waiting.reduce((best, code) =>
-            place >= fixed && code.seen / code.whole > best.seen / best.whole ? code : best,
+            code.seen / code.whole > best.seen / best.whole ? code : best,
         );
         waiting.splice(waiting.indexOf(next), 1);
         for (let oldest; filled + next.size > windowBytes && (oldest = recent.shift());) slide(oldest, -1);
@@ -96,12 +88,11 @@ const encoded = (value) => (value < 128 ? [value] : [(value % 128) + 128, ...enc
 /** @param {number[]} bytes */
 const withSize = (bytes) => [...encoded(bytes.length), ...bytes];
 
-// This puts the most called first, and they stay there, as an index under 128 takes one byte.
-const wasm = optimize(input, '--reorder-functions');
+const wasm = readFileSync(input);
 const imports = WebAssembly.Module.imports(new WebAssembly.Module(wasm)).filter(
     ({ kind }) => kind === 'function',
 ).length;
-const order = orderOf(bodiesIn(wasm), 128 - imports);
+const order = orderOf(bodiesIn(wasm));
 
 // wasm-opt does the renumbering, by names that sort in our order.
 const names = order
@@ -110,4 +101,8 @@ const names = order
     .flatMap(({ index, name }) => [...encoded(imports + index), ...withSize([...Buffer.from(name)])]);
 const section = [...withSize([...Buffer.from('name')]), 1, ...withSize([...encoded(order.length), ...names])];
 writeFileSync(output, Buffer.concat([wasm, Buffer.from([0, ...withSize(section)])]));
-optimize(output, '--reorder-functions-by-name');
+const features = ['bulk-memory', 'exception-handling', 'nontrapping-float-to-int', 'sign-ext'];
+const flags = [...features.map((name) => `--enable-${name}`), '--optimize-level=2', '--shrink-level=2'];
+execFileSync(optimizer, [...flags, '--reorder-functions-by-name', output, '-o', output], {
+    stdio: 'inherit',
+});
