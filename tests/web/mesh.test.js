@@ -15,7 +15,7 @@ test(
     'a mesh is read in place, also after the memory has grown',
     withoutGl(
         async () => {
-            const { createMesh, loadPreset, parsePreset } = await import('arclight');
+            const { createMesh, loadPreset } = await import('arclight');
             const [mesh, preset] = [
                 await createMesh(),
                 await loadPreset('/site/presets/thunder-strike.json'),
@@ -40,7 +40,10 @@ test(
                 vertices.buffer === indices.buffer && vertices.buffer === textures[0].pixels.buffer;
             const spare = vertices.length / 12 - 1 - indices.reduce((a, b) => Math.max(a, b));
             const before = sums();
-            await parsePreset('{}'.padEnd(vertices.buffer.byteLength));
+            // This goes on until the memory has grown, which empties the old view.
+            const other = await createMesh();
+            other.begin(512, 512);
+            while (vertices.length > 0) other.add(effect);
             const after = sums();
             mesh.begin(1, 1);
             const stale = await (async () => triangles.vertices)().catch((error) => error.code);
@@ -52,24 +55,13 @@ test(
                 spare,
                 before,
                 after,
-                detached: vertices.length === 0,
                 stale,
             };
         },
-        ({
-            counts: [none, group, others, all],
-            away,
-            ranges,
-            shared,
-            spare,
-            before,
-            after,
-            detached,
-            stale,
-        }) => {
+        ({ counts: [none, group, others, all], away, ranges, shared, spare, before, after, stale }) => {
             assert.ok(none === 0 && group > 0 && others > 0 && all === group + others);
             assert.deepEqual([away, ranges], [[], [{ firstIndex: 0, indexCount: all, texture: 0 }]]);
-            assert.deepEqual([shared, spare, detached, stale], [true, 0, true, 'bad-call']);
+            assert.deepEqual([shared, spare, stale], [true, 0, 'bad-call']);
             assert.ok(before.every((sum) => sum > 0));
             assert.deepEqual(after, before);
         },
@@ -105,14 +97,14 @@ test(
             effect.advance(0.25);
             return {
                 flat: spanOf({ kind: 'flat', up: [0, 0, 1], right: [1, 0, 0] }),
-                beam: spanOf({ kind: 'beam', tip: [512, 128], end: [0, 2, 110] }),
+                beam: spanOf({ kind: 'beam', tip: [512, 128], end: [0, 2, 20] }),
                 wrong: await (async () => spanOf({ kind: 'upright' }))().catch((error) => error.message),
             };
         },
         ({ flat, beam, wrong }) => {
             assert.deepEqual(flat[1], [2, 2]);
             assert.ok(flat[0][0] < 0.1 && flat[0][1] > 5 && flat[0][1] < 8);
-            assert.ok(beam[2][0] < 11 && beam[2][1] > 109 && beam[0][1] < 3);
+            assert.ok(beam[2][0] < 11 && beam[2][1] > 19 && beam[0][1] < 3);
             assert.match(wrong, /stance\.up/);
         },
     ),
@@ -140,7 +132,7 @@ test(
 );
 
 async function drawBothWays() {
-    const { createRenderer } = await import('/webgpu/arclight/index.js');
+    const { createRenderer, loadPreset } = await import('/webgpu/arclight/index.js');
     const { frame, spells } = await import('/webgpu/spells.js');
     const [canvas, other] = [document.querySelector('canvas'), document.createElement('canvas')];
     const gl = Object.assign(other, { width: canvas.width, height: canvas.height }).getContext('webgl2', {
@@ -155,6 +147,10 @@ async function drawBothWays() {
         return [canvas.toDataURL(), other.toDataURL(), renderer.cost().draws];
     };
     const pairs = [pair(0), pair(0.3)];
+    // These bring art that the back end has not seen.
+    for (const name of ['image', 'flare'])
+        spells.push((await loadPreset(`/site/presets/${name}.json`)).create());
+    pairs.push(pair(0.5));
     spells.length = 0;
     return [...pairs, pair(0)];
 }
@@ -166,14 +162,15 @@ test("the manual's WebGPU example draws what WebGL draws directly", async (t) =>
         '/webgpu/index.html',
         async (page) => {
             const pairs = await page.evaluate(drawBothWays);
-            for (const [index, [ours, theirs, draws]] of pairs.entries()) {
+            assert.deepEqual(
+                pairs.map(([, , draws]) => Math.min(draws, 2)),
+                [1, 1, 2, 0],
+            );
+            for (const [ours, theirs, draws] of pairs) {
                 const { mean } = difference(fromDataUrl(ours), fromDataUrl(theirs));
                 t.diagnostic(`mean ${mean.toFixed(4)}`);
-                assert.ok(mean < 0.05, `the mean difference is ${mean}`);
-                assert.deepEqual(
-                    [whiteIn(fromDataUrl(ours)) > 1000, draws],
-                    index < 2 ? [true, 1] : [false, 0],
-                );
+                assert.ok(mean < 0.01, `the mean difference is ${mean}`);
+                assert.equal(whiteIn(fromDataUrl(ours)) > 1000, draws > 0);
             }
         },
         { reducedMotion: 'reduce' },

@@ -87,8 +87,8 @@ static void add_effects(const arclight_eye* eye) {
     const arclight_stance between_posts = {.kind = ARCLIGHT_BEAM,
                                            .pivot = {0, 128},
                                            .tip = {512, 128},
-                                           .position = {-5.2f, 1.15f, 3.6f},
-                                           .end = {-6.2f, 2.15f, -3.2f},
+                                           .position = {-5.2f, 1, 3.6f},
+                                           .end = {-6.2f, 2, -3.2f},
                                            .scale = {0, 0.006f}};
     check(arclight_mesh_begin_3d(mesh, eye));
     check(arclight_mesh_set_glare(mesh, 1));
