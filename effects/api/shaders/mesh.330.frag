@@ -1,5 +1,5 @@
 #version 330
-// Arclight's shaders/mesh/translate wrote this, from sources whose hash is 9ec3f1e62eccbc0b.
+// Arclight's shaders/mesh/translate wrote this, from sources whose hash is 559b1d1b44e164e6.
 
 uniform float encoding;
 uniform float lightAlpha;
@@ -68,37 +68,45 @@ vec3 toneMap(vec3 exposed)
 
 vec3 encodeSrgb(vec3 color_1)
 {
-    vec3 _317 = color_1 * 12.92;
-    vec3 _321 = (pow(color_1, vec3(0.41666666)) * 1.055) - vec3(0.055);
-    bvec3 _322 = greaterThan(color_1, vec3(0.0031308));
-    return vec3(_322.x ? _321.x : _317.x, _322.y ? _321.y : _317.y, _322.z ? _321.z : _317.z);
+    vec3 _338 = color_1 * 12.92;
+    vec3 _342 = (pow(color_1, vec3(0.41666666)) * 1.055) - vec3(0.055);
+    bvec3 _343 = greaterThan(color_1, vec3(0.0031308));
+    return vec3(_343.x ? _342.x : _338.x, _343.y ? _342.y : _338.y, _343.z ? _342.z : _338.z);
 }
 
-vec4 shadeLight(vec3 light, float ends)
+vec4 shadeLight(vec3 light, float ends, float crowding, float share)
 {
     if (encoding < 0.5)
     {
         return vec4(min(light * ends, vec3(30000.0)), 0.0);
     }
-    vec3 _446;
-    if (encoding < 1.5)
+    bool srgb = encoding > 1.5;
+    vec3 _467;
+    if (srgb)
     {
-        _446 = toneMap(light * ends);
+        _467 = encodeSrgb(toneMap(light));
     }
     else
     {
-        _446 = encodeSrgb(toneMap(light)) * ends;
+        _467 = toneMap(light * ends);
     }
-    vec3 shown = _446;
-    return vec4(shown, mix(0.6 * min(shown.x, min(shown.y, shown.z)), peakOf(shown), lightAlpha));
+    vec3 shown = _467;
+    float peak = peakOf(shown);
+    float alpha = mix(min(shown.x, min(shown.y, shown.z)), peak, max(crowding, lightAlpha));
+    if (!srgb)
+    {
+        return vec4(shown, alpha);
+    }
+    vec3 paler = mix(shown, vec3(peak), vec3(0.1 * peak));
+    return (vec4(paler, alpha) * mix(share, 1.0, (peak * peak) * peak)) * ends;
 }
 
 vec3 decodeSrgb(vec3 color_1)
 {
-    vec3 _300 = color_1 / vec3(12.92);
-    vec3 _305 = pow((color_1 + vec3(0.055)) / vec3(1.055), vec3(2.4));
-    bvec3 _306 = greaterThan(color_1, vec3(0.04045));
-    return vec3(_306.x ? _305.x : _300.x, _306.y ? _305.y : _300.y, _306.z ? _305.z : _300.z);
+    vec3 _321 = color_1 / vec3(12.92);
+    vec3 _326 = pow((color_1 + vec3(0.055)) / vec3(1.055), vec3(2.4));
+    bvec3 _327 = greaterThan(color_1, vec3(0.04045));
+    return vec3(_327.x ? _326.x : _321.x, _327.y ? _326.y : _321.y, _327.z ? _326.z : _321.z);
 }
 
 vec4 shadePaint(vec4 paint)
@@ -116,17 +124,20 @@ void main()
     bool isLight = color.w < (-0.5);
     vec4 texel = vec4(1.0);
     float ends = 1.0;
+    float crowding = (-1.0) - color.w;
+    float share = 0.75;
     if (kind < 1.5)
     {
         vec4 uv = coords / vec2(textureSize(art, 0)).xyxy;
         texel = mix(textureLod(art, uv.xy, 0.0), textureLod(art, uv.zw, 0.0), vec4(kind));
         if (isLight)
         {
-            vec3 _207 = roughlyDecoded(texel.xyz);
-            texel.x = _207.x;
-            texel.y = _207.y;
-            texel.z = _207.z;
+            vec3 _222 = roughlyDecoded(texel.xyz);
+            texel.x = _222.x;
+            texel.y = _222.y;
+            texel.z = _222.z;
         }
+        share = mix(0.9, 0.7, crowding);
     }
     else
     {
@@ -136,26 +147,27 @@ void main()
             float along = ribbonEnds(coords.x, coords.yz, halo);
             texel *= (bell(coords.x * coords.x) * ((halo && isLight) ? 1.0 : along));
             ends = halo ? along : 1.0;
+            share = halo ? 0.68 : 0.4;
         }
         else
         {
             if (kind > 3.5)
             {
                 vec2 param = coords.xy;
-                float _258 = erosionNoise(param, uint(kind - 3.5));
-                texel *= (1.0 - smoothstep(-1.0, 1.0, coords.z - (coords.w * _258)));
+                float _277 = erosionNoise(param, uint(kind - 3.5));
+                texel *= (1.0 - smoothstep(-1.0, 1.0, coords.z - (coords.w * _277)));
             }
         }
     }
     vec4 shade = max(color * texel, vec4(0.0));
-    vec4 _175;
+    vec4 _187;
     if (isLight)
     {
-        _175 = shadeLight(shade.xyz, ends);
+        _187 = shadeLight(shade.xyz, ends, crowding, share);
     }
     else
     {
-        _175 = shadePaint(shade);
+        _187 = shadePaint(shade);
     }
-    result = _175;
+    result = _187;
 }

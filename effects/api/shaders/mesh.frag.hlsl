@@ -1,4 +1,4 @@
-// Arclight's shaders/mesh/translate wrote this, from sources whose hash is 9ec3f1e62eccbc0b.
+// Arclight's shaders/mesh/translate wrote this, from sources whose hash is 559b1d1b44e164e6.
 cbuffer Settings : register(b0)
 {
     row_major float4x4 toClip : packoffset(c0);
@@ -90,37 +90,45 @@ float3 toneMap(float3 exposed)
 
 float3 encodeSrgb(float3 color_1)
 {
-    float3 _326 = color_1 * 12.92f;
-    float3 _330 = (pow(color_1, 0.41666666f.xxx) * 1.055f) - 0.055f.xxx;
-    bool3 _331 = bool3(color_1.x > 0.0031308f.xxx.x, color_1.y > 0.0031308f.xxx.y, color_1.z > 0.0031308f.xxx.z);
-    return float3(_331.x ? _330.x : _326.x, _331.y ? _330.y : _326.y, _331.z ? _330.z : _326.z);
+    float3 _347 = color_1 * 12.92f;
+    float3 _351 = (pow(color_1, 0.41666666f.xxx) * 1.055f) - 0.055f.xxx;
+    bool3 _352 = bool3(color_1.x > 0.0031308f.xxx.x, color_1.y > 0.0031308f.xxx.y, color_1.z > 0.0031308f.xxx.z);
+    return float3(_352.x ? _351.x : _347.x, _352.y ? _351.y : _347.y, _352.z ? _351.z : _347.z);
 }
 
-float4 shadeLight(float3 light, float ends)
+float4 shadeLight(float3 light, float ends, float crowding, float share)
 {
     if (encoding < 0.5f)
     {
         return float4(min(light * ends, 30000.0f.xxx), 0.0f);
     }
-    float3 _455;
-    if (encoding < 1.5f)
+    bool srgb = encoding > 1.5f;
+    float3 _476;
+    if (srgb)
     {
-        _455 = toneMap(light * ends);
+        _476 = encodeSrgb(toneMap(light));
     }
     else
     {
-        _455 = encodeSrgb(toneMap(light)) * ends;
+        _476 = toneMap(light * ends);
     }
-    float3 shown = _455;
-    return float4(shown, lerp(0.6f * min(shown.x, min(shown.y, shown.z)), peakOf(shown), lightAlpha));
+    float3 shown = _476;
+    float peak = peakOf(shown);
+    float alpha = lerp(min(shown.x, min(shown.y, shown.z)), peak, max(crowding, lightAlpha));
+    if (!srgb)
+    {
+        return float4(shown, alpha);
+    }
+    float3 paler = lerp(shown, peak.xxx, (0.1f * peak).xxx);
+    return (float4(paler, alpha) * lerp(share, 1.0f, (peak * peak) * peak)) * ends;
 }
 
 float3 decodeSrgb(float3 color_1)
 {
-    float3 _309 = color_1 / 12.92f.xxx;
-    float3 _314 = pow((color_1 + 0.055f.xxx) / 1.055f.xxx, 2.4f.xxx);
-    bool3 _315 = bool3(color_1.x > 0.04045f.xxx.x, color_1.y > 0.04045f.xxx.y, color_1.z > 0.04045f.xxx.z);
-    return float3(_315.x ? _314.x : _309.x, _315.y ? _314.y : _309.y, _315.z ? _314.z : _309.z);
+    float3 _330 = color_1 / 12.92f.xxx;
+    float3 _335 = pow((color_1 + 0.055f.xxx) / 1.055f.xxx, 2.4f.xxx);
+    bool3 _336 = bool3(color_1.x > 0.04045f.xxx.x, color_1.y > 0.04045f.xxx.y, color_1.z > 0.04045f.xxx.z);
+    return float3(_336.x ? _335.x : _330.x, _336.y ? _335.y : _330.y, _336.z ? _335.z : _330.z);
 }
 
 float4 shadePaint(float4 paint)
@@ -138,18 +146,21 @@ void frag_main()
     bool isLight = color.w < (-0.5f);
     float4 texel = 1.0f.xxxx;
     float ends = 1.0f;
+    float crowding = (-1.0f) - color.w;
+    float share = 0.75f;
     if (kind < 1.5f)
     {
-        uint _192_dummy_parameter;
-        float4 uv = coords / float2(int2(spvTextureSize(artTexture, uint(0), _192_dummy_parameter))).xyxy;
+        uint _207_dummy_parameter;
+        float4 uv = coords / float2(int2(spvTextureSize(artTexture, uint(0), _207_dummy_parameter))).xyxy;
         texel = lerp(artTexture.SampleLevel(artSampler, uv.xy, 0.0f), artTexture.SampleLevel(artSampler, uv.zw, 0.0f), kind.xxxx);
         if (isLight)
         {
-            float3 _216 = roughlyDecoded(texel.xyz);
-            texel.x = _216.x;
-            texel.y = _216.y;
-            texel.z = _216.z;
+            float3 _231 = roughlyDecoded(texel.xyz);
+            texel.x = _231.x;
+            texel.y = _231.y;
+            texel.z = _231.z;
         }
+        share = lerp(0.9f, 0.7f, crowding);
     }
     else
     {
@@ -159,28 +170,29 @@ void frag_main()
             float along = ribbonEnds(coords.x, coords.yz, halo);
             texel *= (bell(coords.x * coords.x) * ((halo && isLight) ? 1.0f : along));
             ends = halo ? along : 1.0f;
+            share = halo ? 0.68f : 0.4f;
         }
         else
         {
             if (kind > 3.5f)
             {
                 float2 param = coords.xy;
-                float _267 = erosionNoise(param, uint(kind - 3.5f));
-                texel *= (1.0f - smoothstep(-1.0f, 1.0f, coords.z - (coords.w * _267)));
+                float _286 = erosionNoise(param, uint(kind - 3.5f));
+                texel *= (1.0f - smoothstep(-1.0f, 1.0f, coords.z - (coords.w * _286)));
             }
         }
     }
     float4 shade = max(color * texel, 0.0f.xxxx);
-    float4 _178;
+    float4 _190;
     if (isLight)
     {
-        _178 = shadeLight(shade.xyz, ends);
+        _190 = shadeLight(shade.xyz, ends, crowding, share);
     }
     else
     {
-        _178 = shadePaint(shade);
+        _190 = shadePaint(shade);
     }
-    result = _178;
+    result = _190;
 }
 
 SPIRV_Cross_Output main(SPIRV_Cross_Input stage_input)

@@ -1,4 +1,4 @@
-// Arclight's shaders/mesh/translate wrote this, from sources whose hash is 9ec3f1e62eccbc0b.
+// Arclight's shaders/mesh/translate wrote this, from sources whose hash is 559b1d1b44e164e6.
 #pragma clang diagnostic ignored "-Wmissing-prototypes"
 
 #include <metal_stdlib>
@@ -95,23 +95,31 @@ float3 encodeSrgb(float3 color)
 }
 
 static inline __attribute__((always_inline))
-float4 shadeLight(float3 light, float ends, constant Settings& settings)
+float4 shadeLight(float3 light, float ends, float crowding, float share, constant Settings& settings)
 {
     if (settings.encoding < 0.5)
     {
         return float4(fast::min(light * ends, float3(30000.0)), 0.0);
     }
-    float3 _455;
-    if (settings.encoding < 1.5)
+    bool srgb = settings.encoding > 1.5;
+    float3 _476;
+    if (srgb)
     {
-        _455 = toneMap(light * ends);
+        _476 = encodeSrgb(toneMap(light));
     }
     else
     {
-        _455 = encodeSrgb(toneMap(light)) * ends;
+        _476 = toneMap(light * ends);
     }
-    float3 shown = _455;
-    return float4(shown, mix(0.6 * fast::min(shown.x, fast::min(shown.y, shown.z)), peakOf(shown), settings.lightAlpha));
+    float3 shown = _476;
+    float peak = peakOf(shown);
+    float alpha = mix(fast::min(shown.x, fast::min(shown.y, shown.z)), peak, fast::max(crowding, settings.lightAlpha));
+    if (!srgb)
+    {
+        return float4(shown, alpha);
+    }
+    float3 paler = mix(shown, float3(peak), float3(0.1 * peak));
+    return (float4(paler, alpha) * mix(share, 1.0, (peak * peak) * peak)) * ends;
 }
 
 static inline __attribute__((always_inline))
@@ -137,17 +145,20 @@ fragment meshFragment_out meshFragment(meshFragment_in in [[stage_in]], constant
     bool isLight = in.color.w < (-0.5);
     float4 texel = float4(1.0);
     float ends = 1.0;
+    float crowding = (-1.0) - in.color.w;
+    float share = 0.75;
     if (in.kind < 1.5)
     {
         float4 uv = in.coords / float2(int2(artTexture.get_width(), artTexture.get_height())).xyxy;
         texel = mix(artTexture.sample(artSampler, uv.xy, level(0.0)), artTexture.sample(artSampler, uv.zw, level(0.0)), float4(in.kind));
         if (isLight)
         {
-            float3 _216 = roughlyDecoded(texel.xyz);
-            texel.x = _216.x;
-            texel.y = _216.y;
-            texel.z = _216.z;
+            float3 _231 = roughlyDecoded(texel.xyz);
+            texel.x = _231.x;
+            texel.y = _231.y;
+            texel.z = _231.z;
         }
+        share = mix(0.9, 0.7, crowding);
     }
     else
     {
@@ -157,27 +168,28 @@ fragment meshFragment_out meshFragment(meshFragment_in in [[stage_in]], constant
             float along = ribbonEnds(in.coords.x, in.coords.yz, halo);
             texel *= (bell(in.coords.x * in.coords.x) * ((halo && isLight) ? 1.0 : along));
             ends = halo ? along : 1.0;
+            share = halo ? 0.68 : 0.4;
         }
         else
         {
             if (in.kind > 3.5)
             {
                 float2 param = in.coords.xy;
-                float _267 = erosionNoise(param, uint(in.kind - 3.5));
-                texel *= (1.0 - smoothstep(-1.0, 1.0, in.coords.z - (in.coords.w * _267)));
+                float _286 = erosionNoise(param, uint(in.kind - 3.5));
+                texel *= (1.0 - smoothstep(-1.0, 1.0, in.coords.z - (in.coords.w * _286)));
             }
         }
     }
     float4 shade = fast::max(in.color * texel, float4(0.0));
-    float4 _178;
+    float4 _190;
     if (isLight)
     {
-        _178 = shadeLight(shade.xyz, ends, settings);
+        _190 = shadeLight(shade.xyz, ends, crowding, share, settings);
     }
     else
     {
-        _178 = shadePaint(shade, settings);
+        _190 = shadePaint(shade, settings);
     }
-    out.result = _178;
+    out.result = _190;
     return out;
 }

@@ -1,4 +1,4 @@
-// Arclight's shaders/mesh/translate wrote this, from sources whose hash is 9ec3f1e62eccbc0b.
+// Arclight's shaders/mesh/translate wrote this, from sources whose hash is 559b1d1b44e164e6.
 struct Settings_1 {
   toClip : mat4x4<f32>,
   encoding : f32,
@@ -17,6 +17,8 @@ fn main_inner(color : vec4<f32>, kind : f32, coords : vec4<f32>) {
   var isLight : bool;
   var texel : vec4<f32>;
   var ends : f32;
+  var crowding : f32;
+  var share : f32;
   var uv : vec4<f32>;
   var halo : bool;
   var along : f32;
@@ -26,6 +28,8 @@ fn main_inner(color : vec4<f32>, kind : f32, coords : vec4<f32>) {
   isLight = (color.w < -0.5f);
   texel = vec4<f32>(1.0f);
   ends = 1.0f;
+  crowding = (-1.0f - color.w);
+  share = 0.75f;
   if ((kind < 1.5f)) {
     _ = artSampler;
     uv = (coords / vec2<f32>(vec2<i32>(textureDimensions(artTexture, 0i))).xyxy);
@@ -36,6 +40,7 @@ fn main_inner(color : vec4<f32>, kind : f32, coords : vec4<f32>) {
       texel.y = v_1.y;
       texel.z = v_1.z;
     }
+    share = mix(0.9f, 0.7f, crowding);
   } else if ((kind < 2.5f)) {
     halo = (coords.w > 0.5f);
     along = ribbonEnds(coords.x, coords.yz, halo);
@@ -45,6 +50,7 @@ fn main_inner(color : vec4<f32>, kind : f32, coords : vec4<f32>) {
     texel = (texel * v_4);
     let v_5 = halo;
     ends = select(1.0f, along, v_5);
+    share = select(0.4f, 0.68f, halo);
   } else if ((kind > 3.5f)) {
     param = coords.xy;
     let v_6 = (1.0f - smoothstep(-1.0f, 1.0f, (coords.z - (coords.w * erosionNoise(&(param), u32((kind - 3.5f)))))));
@@ -52,7 +58,7 @@ fn main_inner(color : vec4<f32>, kind : f32, coords : vec4<f32>) {
   }
   shade = max((color * texel), vec4<f32>());
   if (isLight) {
-    v = shadeLight(shade.xyz, ends);
+    v = shadeLight(shade.xyz, ends, crowding, share);
   } else {
     v = shadePaint(shade);
   }
@@ -122,21 +128,36 @@ fn erosionNoise(point : ptr<function, vec2<f32>>, seed : u32) -> f32 {
   return smoothstep(0.05f, 0.95f, sum);
 }
 
-fn shadeLight(light : vec3<f32>, ends : f32) -> vec4<f32> {
+fn shadeLight(light : vec3<f32>, ends : f32, crowding : f32, share : f32) -> vec4<f32> {
+  var srgb : bool;
   var shown : vec3<f32>;
   var v_8 : vec3<f32>;
+  var peak : f32;
+  var alpha : f32;
+  var paler : vec3<f32>;
   if ((settings.encoding < 0.5f)) {
     let v_9 = min((light * ends), vec3<f32>(30000.0f));
     return vec4<f32>(v_9.x, v_9.y, v_9.z, 0.0f);
   }
-  if ((settings.encoding < 1.5f)) {
-    v_8 = toneMap((light * ends));
+  srgb = (settings.encoding > 1.5f);
+  if (srgb) {
+    v_8 = encodeSrgb(toneMap(light));
   } else {
-    v_8 = (encodeSrgb(toneMap(light)) * ends);
+    v_8 = toneMap((light * ends));
   }
   shown = v_8;
-  let v_10 = shown;
-  return vec4<f32>(v_10.x, v_10.y, v_10.z, mix((0.6f * min(shown.x, min(shown.y, shown.z))), peakOf(shown), settings.lightAlpha));
+  peak = peakOf(shown);
+  alpha = mix(min(shown.x, min(shown.y, shown.z)), peak, max(crowding, settings.lightAlpha));
+  if (!(srgb)) {
+    let v_10 = shown;
+    return vec4<f32>(v_10.x, v_10.y, v_10.z, alpha);
+  }
+  let v_11 = shown;
+  let v_12 = peak;
+  let v_13 = (0.1f * peak);
+  paler = mix(v_11, vec3<f32>(v_12, v_12, v_12), vec3<f32>(v_13, v_13, v_13));
+  let v_14 = paler;
+  return ((vec4<f32>(v_14.x, v_14.y, v_14.z, alpha) * mix(share, 1.0f, ((peak * peak) * peak))) * ends);
 }
 
 fn shadePaint(paint : vec4<f32>) -> vec4<f32> {
@@ -145,9 +166,9 @@ fn shadePaint(paint : vec4<f32>) -> vec4<f32> {
     return paint;
   }
   cover = clamp(max(paint.w, peakOf(paint.xyz)), 0.0001f, 1.0f);
-  let v_11 = cover;
-  let v_12 = (decodeSrgb((paint.xyz / vec3<f32>(v_11, v_11, v_11))) * cover);
-  return vec4<f32>(v_12.x, v_12.y, v_12.z, paint.w);
+  let v_15 = cover;
+  let v_16 = (decodeSrgb((paint.xyz / vec3<f32>(v_15, v_15, v_15))) * cover);
+  return vec4<f32>(v_16.x, v_16.y, v_16.z, paint.w);
 }
 
 @fragment

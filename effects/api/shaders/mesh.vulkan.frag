@@ -1,5 +1,5 @@
 #version 450
-// Arclight's shaders/mesh/translate wrote this, from sources whose hash is 9ec3f1e62eccbc0b.
+// Arclight's shaders/mesh/translate wrote this, from sources whose hash is 559b1d1b44e164e6.
 
 layout(set = 0, binding = 0, std140) uniform Settings
 {
@@ -76,23 +76,31 @@ vec3 encodeSrgb(vec3 color_1)
     return mix(color_1 * 12.92, (pow(color_1, vec3(0.41666666)) * 1.055) - vec3(0.055), greaterThan(color_1, vec3(0.0031308)));
 }
 
-vec4 shadeLight(vec3 light, float ends)
+vec4 shadeLight(vec3 light, float ends, float crowding, float share)
 {
     if (settings.encoding < 0.5)
     {
         return vec4(min(light * ends, vec3(30000.0)), 0.0);
     }
-    vec3 _455;
-    if (settings.encoding < 1.5)
+    bool srgb = settings.encoding > 1.5;
+    vec3 _476;
+    if (srgb)
     {
-        _455 = toneMap(light * ends);
+        _476 = encodeSrgb(toneMap(light));
     }
     else
     {
-        _455 = encodeSrgb(toneMap(light)) * ends;
+        _476 = toneMap(light * ends);
     }
-    vec3 shown = _455;
-    return vec4(shown, mix(0.6 * min(shown.x, min(shown.y, shown.z)), peakOf(shown), settings.lightAlpha));
+    vec3 shown = _476;
+    float peak = peakOf(shown);
+    float alpha = mix(min(shown.x, min(shown.y, shown.z)), peak, max(crowding, settings.lightAlpha));
+    if (!srgb)
+    {
+        return vec4(shown, alpha);
+    }
+    vec3 paler = mix(shown, vec3(peak), vec3(0.1 * peak));
+    return (vec4(paler, alpha) * mix(share, 1.0, (peak * peak) * peak)) * ends;
 }
 
 vec3 decodeSrgb(vec3 color_1)
@@ -115,17 +123,20 @@ void main()
     bool isLight = color.w < (-0.5);
     vec4 texel = vec4(1.0);
     float ends = 1.0;
+    float crowding = (-1.0) - color.w;
+    float share = 0.75;
     if (kind < 1.5)
     {
         vec4 uv = coords / vec2(textureSize(sampler2D(artTexture, artSampler), 0)).xyxy;
         texel = mix(textureLod(sampler2D(artTexture, artSampler), uv.xy, 0.0), textureLod(sampler2D(artTexture, artSampler), uv.zw, 0.0), vec4(kind));
         if (isLight)
         {
-            vec3 _216 = roughlyDecoded(texel.xyz);
-            texel.x = _216.x;
-            texel.y = _216.y;
-            texel.z = _216.z;
+            vec3 _231 = roughlyDecoded(texel.xyz);
+            texel.x = _231.x;
+            texel.y = _231.y;
+            texel.z = _231.z;
         }
+        share = mix(0.9, 0.7, crowding);
     }
     else
     {
@@ -135,26 +146,27 @@ void main()
             float along = ribbonEnds(coords.x, coords.yz, halo);
             texel *= (bell(coords.x * coords.x) * ((halo && isLight) ? 1.0 : along));
             ends = halo ? along : 1.0;
+            share = halo ? 0.68 : 0.4;
         }
         else
         {
             if (kind > 3.5)
             {
                 vec2 param = coords.xy;
-                float _267 = erosionNoise(param, uint(kind - 3.5));
-                texel *= (1.0 - smoothstep(-1.0, 1.0, coords.z - (coords.w * _267)));
+                float _286 = erosionNoise(param, uint(kind - 3.5));
+                texel *= (1.0 - smoothstep(-1.0, 1.0, coords.z - (coords.w * _286)));
             }
         }
     }
     vec4 shade = max(color * texel, vec4(0.0));
-    vec4 _178;
+    vec4 _190;
     if (isLight)
     {
-        _178 = shadeLight(shade.xyz, ends);
+        _190 = shadeLight(shade.xyz, ends, crowding, share);
     }
     else
     {
-        _178 = shadePaint(shade);
+        _190 = shadePaint(shade);
     }
-    result = _178;
+    result = _190;
 }
