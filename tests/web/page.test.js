@@ -117,11 +117,14 @@ test('a page that fails the flash check asks first, and one that passes does not
     });
 });
 
-test('--size and a seed work on a page', () =>
+test('--size and a seed work on a page', (t) =>
     onExported(
         ['bolt', '--size', '320x180', '--seeds', '7'],
         async (page, player) => {
             assert.deepEqual(await player.boundingBox(), { x: 240, y: 210, width: 320, height: 180 });
+            // On llvmpipe this bolt's wide glows come out darker than on other drivers, by half of this limit.
+            process.env.GALLIUM_DRIVER = 'softpipe';
+            t.after(() => delete process.env.GALLIUM_DRIVER);
             assert.ok((await offRender(player, 'bolt', '--seed', '7')) < 0.1);
             assert.ok((await offRender(player, 'bolt')) > 0.3);
         },
