@@ -54,6 +54,7 @@ void Mesher::add(const Frame& frame, const Footing& footing) {
             if (stretched) {
                 stretched_.clear();
                 stretched_.append(layer.list, footing.stretch, 1);
+                if (footing.widening != 1) stretched_.moveStrokes(0, {}, footing.widening);
             }
             addLayer(stretched ? stretched_ : layer.list, layer.blend, setting);
         }

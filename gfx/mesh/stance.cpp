@@ -42,6 +42,7 @@ Footing footingIn3d(const Transform& placement, const Stance& stance, const Eye&
     glm::vec3 right = eye.right;
     glm::vec3 up = eye.up;
     glm::vec3 middle = stance.position;
+    float widening = 1;
     if (stance.kind == Stance::Kind::Upright) {
         up = glm::normalize(stance.up);
         right = besideAxis(up, middle, eye);
@@ -56,8 +57,10 @@ Footing footingIn3d(const Transform& placement, const Stance& stance, const Eye&
         const float length = glm::distance(stance.pivot, stance.tip);
         const float along = std::max(glm::distance(stance.position, stance.end) / length, 1e-5f);
         const glm::vec2 way = (stance.tip - stance.pivot) / length;
-        toPlane = Transform{{along, 0}, {0, stance.scale.y != 0 ? stance.scale.y : along}} *
-                  Transform{{way.x, -way.y}, {way.y, way.x}};
+        const float across = stance.scale.y != 0 ? stance.scale.y : along;
+        toPlane = Transform{{along, 0}, {0, across}} * Transform{{way.x, -way.y}, {way.y, way.x}};
+        // A stretch widens lines by the mean of its two scales, but a longer beam must not be a fatter one.
+        widening = std::sqrt(std::abs(across) / along);
     }
     const auto [stretch, rest] = withoutStretch(toPlane * Transform{.origin = -stance.pivot} * placement);
     const Plane upright{stance.position, right, -up};
@@ -76,7 +79,8 @@ Footing footingIn3d(const Transform& placement, const Stance& stance, const Eye&
     return {
         stretch,
         {upright.of(rest.origin), upright.ofOffset(rest.x), upright.ofOffset(rest.y), rest.scale(), viewer},
-        {.fromCanvas = stretch, .pixel = eye.pixel * distance / rest.scale()}};
+        {.fromCanvas = stretch, .pixel = eye.pixel * distance / rest.scale()},
+        widening};
 }
 
 }  // namespace arclight

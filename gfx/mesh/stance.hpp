@@ -39,6 +39,7 @@ struct Footing {
     Plane plane;
     /// The area that is in view, and the size of a pixel, after the stretch. Its `fromCanvas` is `stretch`.
     VisibleArea visible;
+    float widening = 1;  ///< Multiplies the width of lines after a stretch.
 };
 
 /// `placement` maps the canvas to a 2D world, and `camera` that to the pixels of a viewport.

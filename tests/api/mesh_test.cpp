@@ -291,6 +291,18 @@ TEST_CASE("each stance puts a point of the canvas where it says, in a world of e
     CHECK(standsAt({.kind = ARCLIGHT_BEAM, .tip = {200, 50}, .end = {0.3f, 0.4f, 0.5f}}, {0.3f, 0.4f, 0.5f}));
 }
 
+TEST_CASE("a beam is as wide at any length") {
+    const InstancePtr bolt =
+        play(presetOf("bolt", R"("from": [0, 0], "to": [300, 0], "sway": 0, "thickness": 10)"));
+    const auto widthAt = [&](float length) {
+        const std::vector points = pointsIn3d(
+            bolt, {.kind = ARCLIGHT_BEAM, .scale = {0, 0.01f}, .tip = {300, 0}, .end = {length, 0, 0}});
+        return std::ranges::max(points, {}, [](glm::vec3 point) { return point.y; }).y;
+    };
+    CHECK(widthAt(100) == Approx(widthAt(3)).epsilon(0.02));
+    CHECK(widthAt(0.5f) == Approx(widthAt(3)).epsilon(0.02));
+}
+
 TEST_CASE("a beam that points at the eye, or has no length, and an effect at the eye, are still drawable") {
     const InstancePtr cannon = aged("electro-cannon", 0.2);
     CHECK(!pointsIn3d(cannon,

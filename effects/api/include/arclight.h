@@ -391,13 +391,13 @@ typedef struct arclight_range {
     unsigned texture; /* An index into `textures`. */
 } arclight_range;
 
-/* Read it with linear filtering, with no mipmaps and no conversion from sRGB. */
+/* Read it with linear filtering, clamped, with no mipmaps and no conversion from sRGB. */
 typedef struct arclight_texture {
     unsigned id;      /* The same in every mesh, and never used for another texture. */
     unsigned version; /* It rises when art is added, which may change `height`. A newer version does for an
                          older. */
     int width, height;
-    const unsigned char* pixels; /* RGBA, 8 bits each, top row first. */
+    const unsigned char* pixels; /* Premultiplied RGBA, 8 bits each, top row first. */
 } arclight_texture;
 
 typedef struct arclight_triangles {
