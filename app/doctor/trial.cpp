@@ -19,8 +19,8 @@ constexpr int kTimedHeight = 720;
 /// Plays a scene from its poster on, with its own export settings but at a given height.
 class Showing {
 public:
-    Showing(const Scene& scene, int height, Renderer& renderer)
-        : renderer_(renderer), player_(scene), next_(tickAt(scene.settings.poster)) {
+    Showing(const Scene& scene, int height, Renderer& renderer, View view)
+        : renderer_(renderer), view_(view), player_(scene), next_(tickAt(scene.settings.poster)) {
         requireDrawable(player_);
         OutputSettings settings = outputSettingsOf(scene);
         settings.size = scene.settings.canvas * height / scene.settings.canvas.y;
@@ -31,7 +31,7 @@ public:
     /// Returns once the driver has drawn it. Throws if the driver fails.
     const gl::Target& drawNextTick(gl::PassTimer* timer = nullptr) {
         player_.seek(next_++);
-        display_.draw(renderer_, player_.frame(), {.timer = timer});
+        display_.draw(renderer_, player_.frame(), {.view = view_, .timer = timer});
         glFinish();
         gl::requireSuccess();
         return display_.output()->picture();
@@ -39,15 +39,16 @@ public:
 
 private:
     Renderer& renderer_;
+    View view_;
     Player player_;
     Display display_;
     Tick next_;
 };
 
-Timing timeFrames(const Scene& scene, int height, Renderer& renderer) {
+Timing timeFrames(const Scene& scene, int height, Renderer& renderer, View view) {
     constexpr int kMostFrames = 10;
     constexpr double kMostMilliseconds = 250;
-    Showing showing(scene, height, renderer);
+    Showing showing(scene, height, renderer, view);
     // The first frame makes the targets and fills the trails, so it is not counted.
     Timing timing{.size = showing.drawNextTick().size()};
     gl::PassTimer timer;
@@ -81,11 +82,12 @@ std::vector<Trial> trials() {
             {"shield", "shapes, paths and an edge fade"},
             {"electro-cannon",
              "flares and a filter's margin",
-             {{"filters", R"([{"file": "builtin:filters/chromatic-fringe.fs"}])"}}}};
+             {{"filters", R"([{"file": "builtin:filters/chromatic-fringe.fs"}])"}}},
+            {"thunder-strike", "a mesh", {}, View::MeshWithGlare}};
 }
 
-Image drawSignature(const Scene& scene, Renderer& renderer) {
-    return signatureOf(Showing(scene, kComparedHeight, renderer).drawNextTick().read());
+Image drawSignature(const Scene& scene, Renderer& renderer, View view) {
+    return signatureOf(Showing(scene, kComparedHeight, renderer, view).drawNextTick().read());
 }
 
 Finding runTrial(const Trial& trial, Renderer& renderer) {
@@ -94,10 +96,11 @@ Finding runTrial(const Trial& trial, Renderer& renderer) {
     Finding finding{trial};
     try {
         const Scene scene = trial.scene();
-        finding.mismatch = mismatchOf(drawSignature(scene, renderer), expectedSignature(trial.preset));
-        finding.timing = timeFrames(scene, kComparedHeight, renderer);
+        finding.mismatch =
+            mismatchOf(drawSignature(scene, renderer, trial.view), expectedSignature(trial.preset));
+        finding.timing = timeFrames(scene, kComparedHeight, renderer, trial.view);
         if (finding.timing->frame < kSlowMilliseconds)
-            finding.timing = timeFrames(scene, kTimedHeight, renderer);
+            finding.timing = timeFrames(scene, kTimedHeight, renderer, trial.view);
     } catch (const std::exception& error) {
         finding.failure = error.what();
     }

@@ -15,6 +15,7 @@ struct Trial {
     const char* preset;
     const char* covers;  ///< What it is there to test, which tells a reader where to look if it is wrong.
     std::vector<Override> changes;  ///< They reach passes that no built-in preset uses as it is.
+    View view = View::Picture;
 
     [[nodiscard]] Scene scene() const;
 };
@@ -41,7 +42,7 @@ struct Finding {
 };
 
 /// Draws the scene at its poster, at the size that is compared, and returns that picture's signature.
-Image drawSignature(const Scene& scene, Renderer& renderer);
+Image drawSignature(const Scene& scene, Renderer& renderer, View view = View::Picture);
 
 /// Compares the preset's picture with what is expected, and times it. It reports a failure, and throws none.
 Finding runTrial(const Trial& trial, Renderer& renderer);

@@ -43,7 +43,7 @@ TEST_CASE("the doctor's presets give the pictures that it expects, and use every
     Renderer renderer;
     for (const doctor::Trial& trial : doctor::trials()) {
         CAPTURE(trial.preset);
-        const Image signature = doctor::drawSignature(trial.scene(), renderer);
+        const Image signature = doctor::drawSignature(trial.scene(), renderer, trial.view);
         if (std::getenv("ARCLIGHT_UPDATE_REFERENCES") != nullptr) {
             saveImage(fmt::format("{}/app/doctor/expected/{}.png", ARCLIGHT_SOURCE_DIR, trial.preset),
                       signature);
