@@ -116,7 +116,7 @@ TEST_CASE("doctor fails on a driver that draws nothing") {
     if (doctor::describeDriver().version.find("Mesa") == std::string::npos) return;
     const Outcome outcome = arclight({"doctor"}, Folder(), {{"GALLIUM_NOOP", "1"}});
     CHECK(outcome.status == 1);
-    CHECK_THAT(outcome.out, mentions("Renderer:") && mentions("WRONG: 8 of 8"));
+    CHECK_THAT(outcome.out, mentions("Renderer:") && mentions("WRONG: 9 of 9"));
 }
 
 }  // namespace
