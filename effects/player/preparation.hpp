@@ -41,6 +41,7 @@ public:
     /// A copy for another player. It shares the costly parts with this one.
     [[nodiscard]] Preparation clone() const;
     /// Becomes such a copy again, in the memory that it has. Both must be of one layer of one scene.
+    // NOLINTNEXTLINE(readability-make-member-function-const): it changes the effect that it owns.
     void assign(const Preparation& model) {
         if (result_.effect) result_.effect->assign(*model.result_.effect);
     }

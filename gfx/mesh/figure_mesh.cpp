@@ -52,8 +52,8 @@ public:
 
         const float across =
             solid() ? outwards : 0.5f + distance * spoke.side / std::max(figure.width, 1e-6f);
-        const int texel = static_cast<int>(
-            std::clamp(figure.rampRunsAlong > 0 ? spoke.along : across, 0.0f, 1.0f) * 255 + 0.5f);
+        const float place = std::clamp(figure.rampRunsAlong > 0 ? spoke.along : across, 0.0f, 1.0f);
+        const auto texel = static_cast<int>(std::lrint(place * 255));
         const glm::vec3 tint = asLight(Color(ramp.at(texel, 0)) / 255.0f, mode_);
         const float opacity = static_cast<float>(ramp.at(texel, 1).r) / 255;
 

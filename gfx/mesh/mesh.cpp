@@ -80,9 +80,10 @@ void Mesh::addQuads(std::size_t count) {
 }
 
 void Mesh::finish() {
-    auto end = static_cast<std::uint32_t>(indices_.size());
-    for (auto range = ranges_.rbegin(); range != ranges_.rend(); ++range)
-        range->indexCount = std::exchange(end, range->firstIndex) - range->firstIndex;
+    for (std::size_t i = 0; i < ranges_.size(); ++i) {
+        const std::size_t end = i + 1 < ranges_.size() ? ranges_[i + 1].firstIndex : indices_.size();
+        ranges_[i].indexCount = static_cast<std::uint32_t>(end) - ranges_[i].firstIndex;
+    }
     textures_.front() = atlasTexture();
 }
 

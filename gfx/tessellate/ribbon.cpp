@@ -196,7 +196,7 @@ void Ribbons::appendThin(const StrokeLook& look, std::span<const StrokePoint> po
     for (const Style& halo : std::span(halos).first(haloCount)) {
         if (halo.radius < kPlainHaloRadius * step) {
             const std::span coarse = refilled(split_, line.size());
-            const auto stride = static_cast<std::size_t>(halo.radius / step + 0.5f);
+            const auto stride = static_cast<std::size_t>(std::lround(halo.radius / step));
             std::size_t count = 0;
             for (std::size_t i = 0; i == 0 || i + stride / 2 + 1 < line.size(); i += stride)
                 coarse[count++] = line[i];

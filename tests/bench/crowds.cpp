@@ -33,11 +33,11 @@ struct CrowdCost {
 };
 
 CrowdCost playCrowd(Release release, const Words& presets, const Words& options) {
+    constexpr const char* kProgram = ARCLIGHT_PEER_DIR "/crowd";
     // tests/bench/run builds the old library there.
+    constexpr const char* kOldLibrary = ARCLIGHT_PEER_DIR "/release-0.2.0/build";
     Words command{"env", "GALLIUM_NOOP=1", "LIBGL_ALWAYS_SOFTWARE=1",
-                  release == Release::Old ? "LD_LIBRARY_PATH=" ARCLIGHT_PEER_DIR "/release-0.2.0/build"
-                                          : "LD_LIBRARY_PATH=",
-                  ARCLIGHT_PEER_DIR "/crowd"};
+                  fmt::format("LD_LIBRARY_PATH={}", release == Release::Old ? kOldLibrary : ""), kProgram};
     command.insert(command.end(), presets.begin(), presets.end());
     command.insert(command.end(), options.begin(), options.end());
     Subprocess process(command, Subprocess::Pipe::FromOutput);
