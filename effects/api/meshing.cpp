@@ -52,7 +52,7 @@ Eye checkedEye(const arclight_eye& eye) {
     requireViewport(1, eye.height);
     const bool orthographic = eye.orthographic != 0;
     const float span = orthographic ? eye.field : 2 * std::tan(eye.field / 2);
-    if (!(eye.field > 1e-9f && eye.field < (orthographic ? 1e18f : kPi)))
+    if (std::isnan(eye.field) || eye.field < 1e-9f || eye.field >= (orthographic ? 1e18f : kPi))
         throw BadCall(orthographic ? "eye.field must be above 0"
                                    : "eye.field must be in radians, above 0 and under pi");
     return {finiteVector(glm::make_vec3(eye.position), "eye.position"),

@@ -40,10 +40,11 @@ TEST_CASE("recorded passes are grouped by target, unless one reads what another 
         device.clear(first);
         device.clear(second);
         device.stats = {};
-        CHECK(device.recorded(nullptr, [&] {
+        const bool deferred = device.recorded(nullptr, [&] {
             for (int i = 0; i < 3; ++i) work();
             return device.stats.screenPasses == 0;
-        }));
+        });
+        CHECK(deferred);
         return device.stats.framebufferChanges;
     };
     CHECK(changesOver([&] {
