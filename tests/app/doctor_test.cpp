@@ -114,7 +114,8 @@ TEST_CASE("doctor fails on a driver that draws nothing") {
     requireGl();
     // Only Mesa can be told to skip its drawing.
     if (doctor::describeDriver().version.find("Mesa") == std::string::npos) return;
-    const Outcome outcome = arclight({"doctor"}, Folder(), {{"GALLIUM_NOOP", "1"}});
+    // It uses the default driver, as softpipe then crashes while it makes a context.
+    const Outcome outcome = arclight({"doctor"}, Folder(), {{"GALLIUM_NOOP", "1"}, {"GALLIUM_DRIVER", ""}});
     CHECK(outcome.status == 1);
     CHECK_THAT(outcome.out, mentions("Renderer:") && mentions("WRONG: 9 of 9"));
 }
