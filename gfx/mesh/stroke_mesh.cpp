@@ -10,11 +10,6 @@ constexpr float kRibbonRim = 0.92f;
 /// The integral of a ribbon's profile across its strip, in radii.
 constexpr float kRibbonLight = 0.914f;
 
-glm::vec2 unitOr(glm::vec2 step, glm::vec2 fallback) {
-    const float squared = glm::dot(step, step);
-    return squared > 1e-12f ? step * (1 / std::sqrt(squared)) : fallback;
-}
-
 /// Takes the nodes up to the strip's first sharp turn, where a node stands twice. A strip would fold there,
 /// so each piece ends instead, and the fades of the two ends add up to one line.
 Ribbons::Strip takePiece(Ribbons::Strip& strip) {
@@ -39,17 +34,17 @@ public:
         const glm::vec2 perEndRadius(1 / sizeAt(0).radius, 1 / sizeAt(count - 1).radius);
         const glm::vec2 parts(strip_.partAt(0), strip_.partAt(count - 1));
 
-        glm::vec2 leg = unitOr(strip_.positionAt(1) - strip_.positionAt(0), {1, 0});
+        glm::vec2 leg = directionOf(strip_.positionAt(1) - strip_.positionAt(0));
         std::array<glm::vec2, 2> edges{};
         for (std::size_t i = 0; i < count; ++i) {
             const glm::vec2 arriving = leg;
-            if (i + 1 < count) leg = unitOr(strip_.positionAt(i + 1) - strip_.positionAt(i), arriving);
+            if (i + 1 < count) leg = directionOf(strip_.positionAt(i + 1) - strip_.positionAt(i), arriving);
             const auto [radius, gain] = sizeAt(i);
             // A mitre is kept as short as a right angle's.
             const glm::vec2 sum = arriving + leg;
             const float squared = glm::dot(sum, sum);
             const glm::vec2 aside = squared >= 2 ? perpendicular(sum) * (2 * kRibbonRim * radius / squared)
-                                                 : perpendicular(unitOr(sum, perpendicular(arriving))) *
+                                                 : perpendicular(directionOf(sum, perpendicular(arriving))) *
                                                        (std::numbers::sqrt2_v<float> * kRibbonRim * radius);
             // The ends stand one radius beyond the line's, where its light has run out.
             const float beyond = i == 0 ? -radius : i + 1 == count ? radius : 0;

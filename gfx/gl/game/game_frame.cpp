@@ -20,12 +20,16 @@ GLint askAbout(GLenum buffer, GLenum property) {
     return value;
 }
 
+bool encodes(GLenum buffer) {
+    return askAbout(buffer, GL_FRAMEBUFFER_ATTACHMENT_COLOR_ENCODING) == GL_SRGB;
+}
+
 /// That buffer's internal format, from what GL tells of its channels.
 GLenum formatOf(GLenum buffer) {
     const auto ask = [&](GLenum property) { return askAbout(buffer, property); };
     const bool alpha = ask(GL_FRAMEBUFFER_ATTACHMENT_ALPHA_SIZE) > 0;
     const bool floats = ask(GL_FRAMEBUFFER_ATTACHMENT_COMPONENT_TYPE) == GL_FLOAT;
-    if (ask(GL_FRAMEBUFFER_ATTACHMENT_COLOR_ENCODING) == GL_SRGB) return alpha ? GL_SRGB8_ALPHA8 : GL_SRGB8;
+    if (encodes(buffer)) return alpha ? GL_SRGB8_ALPHA8 : GL_SRGB8;
     switch (ask(GL_FRAMEBUFFER_ATTACHMENT_RED_SIZE)) {
         case 4: return features().desktop() && !alpha ? GL_RGB4 : GL_RGBA4;
         case 5: return alpha ? GL_RGB5_A1 : features().desktop() ? GL_RGB5 : GL_RGB565;
@@ -45,8 +49,8 @@ void blit(const Rect& from, const Rect& to) {
 }  // namespace
 
 bool boundFramebufferEncodes() {
-    return !features().desktop() && askAbout(static_cast<GLenum>(stateOf(GL_DRAW_BUFFER0)),
-                                             GL_FRAMEBUFFER_ATTACHMENT_COLOR_ENCODING) == GL_SRGB;
+    // The desktop is spared the query.
+    return !features().desktop() && encodes(static_cast<GLenum>(stateOf(GL_DRAW_BUFFER0)));
 }
 
 GameFrame::Buffer GameFrame::inspect() const {
@@ -55,7 +59,7 @@ GameFrame::Buffer GameFrame::inspect() const {
         throw InputError("the bound framebuffer is not complete");
     const auto name = static_cast<GLenum>(stateOf(GL_DRAW_BUFFER0));
     // It would encode light that is encoded already.
-    if (!hdr && boundFramebufferEncodes())
+    if (!features().desktop() && !hdr && encodes(name))
         throw InputError(
             "OpenGL ES converts all that is drawn on an sRGB framebuffer; pass ARCLIGHT_HDR, or use a plain "
             "one");
