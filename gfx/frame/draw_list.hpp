@@ -11,6 +11,7 @@
 
 #include "gfx/base/blend.hpp"
 #include "gfx/base/color.hpp"
+#include "gfx/base/lanes.hpp"
 #include "gfx/base/limits.hpp"
 #include "gfx/base/pool.hpp"
 #include "gfx/frame/figure.hpp"
@@ -59,8 +60,7 @@ struct StrokePoint {
 };
 
 inline StrokePoint between(const StrokePoint& a, const StrokePoint& b, float t) {
-    return {a.position + (b.position - a.position) * t, a.width + (b.width - a.width) * t,
-            a.brightness + (b.brightness - a.brightness) * t};
+    return std::bit_cast<StrokePoint>(lerpedInLanes(a, b, t));
 }
 
 float lengthOf(std::span<const StrokePoint> points);

@@ -72,16 +72,18 @@ void Batcher::drawBatch(const Pass& pass, const Batch& batch, float scale, const
     const bool flipbook = batch.grid != glm::ivec2(1);
     const bool snapped =
         !flipbook && samples > 1 && options.art == nullptr && batch.soleLevel(scale / samples) == 0;
+    const std::optional<int> level = batch.soleLevel(scale);
     run(pass, batch, options.canvas,
         programs::Sprite{.with = {.flipbook = flipbook,
                                   .linear = linear,
                                   .snapped = snapped,
+                                  .level = level && !snapped,
                                   .lit = options.illumination != nullptr},
                          .grid = batch.grid,
                          .art = {&art},
                          .illumination = {options.illumination},
                          .mask = art.isMask() ? 1.0f : 0.0f,
-                         .level = static_cast<float>(batch.soleLevel(scale).value_or(-1)),
+                         .level = static_cast<float>(level.value_or(0)),
                          .samples = samples,
                          .coarsestLevel = static_cast<float>(coarsestWholeLevel(art.size(), batch.grid))});
 }

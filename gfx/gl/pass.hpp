@@ -51,7 +51,7 @@ struct Uniform {
 struct ProgramSource {
     std::string_view vertex;
     std::string_view fragment;
-    std::array<std::string_view, 6> defines{};  ///< Empty ones are skipped.
+    std::array<std::string_view, 7> defines{};  ///< Empty ones are skipped.
     std::array<std::string_view, 2> shared{};   ///< Any files that are placed ahead of both shaders.
 
     auto operator<=>(const ProgramSource&) const = default;

@@ -28,9 +28,14 @@ void addStrokeLayer(Frame& frame, const Pen& pen, StrokeBlend blend) {
 void addSpriteLayer(Frame& frame, const DrawNeeds& needs) {
     const Sprite whole{.position = kWarmUpCanvas / 2.0f, .size = kWarmUpCanvas};
     DrawList& list = frame.layers.emplace_back().list;
-    list.add(DrawOn::Light, Blend::Add, whole);
-    list.add(DrawOn::Illumination, Blend::Subtract, whole);
-    list.add(DrawOn::LitArt, Blend::Alpha, whole);
+    // No one mipmap level suits this one, which takes another program.
+    static const TextureDataPtr kArt = TextureData::fromImage(Image({4, 4}));
+    const Sprite shrunken{.art = kArt.get(), .position = whole.position, .size = glm::vec2(3)};
+    for (const Sprite& sprite : {whole, shrunken}) {
+        list.add(DrawOn::Light, Blend::Add, sprite);
+        list.add(DrawOn::Illumination, Blend::Subtract, sprite);
+        list.add(DrawOn::LitArt, Blend::Alpha, sprite);
+    }
     if (std::ranges::count(needs.art, softDotArt()) > 0) {
         const Sprite dot{.art = softDotArt().get(), .position = whole.position, .size = whole.size};
         list.add(DrawOn::Light, Blend::Add, dot);

@@ -70,6 +70,9 @@ void Halo::smooth(std::size_t steps, float step) {
     nodes_.clear();
     const std::span nodes = nodes_.extend(steps + 1);
     const std::span samples = samples_.items();
+    const float perSquareStep = 1 / (step * step + 1e-12f);
+    glm::vec2 before = samples.front().position;
+    float distance = 0;
     for (std::size_t i = 0; i <= steps; ++i) {
         const StrokePoint* const centre = &samples[2 * i];
         // A tent average that reaches one step to either side. The ends stay where they are.
@@ -79,14 +82,14 @@ void Halo::smooth(std::size_t steps, float step) {
             const glm::vec2 ahead = centre[2].position - position;
             // A hairpin is as much an end as a bend. Smoothing would take the halo off its tip, so it gets
             // less. Only straight legs count, as a tangle should be smoothed.
-            const float sharpness = std::max(glm::dot(behind, ahead), 0.0f) / (step * step + 1e-12f);
+            const float sharpness = std::max(glm::dot(behind, ahead), 0.0f) * perSquareStep;
             const float bluntness = 1 - sharpness * sharpness;
             position +=
                 (behind + ahead + 2.0f * (centre[-1].position + centre[1].position) - 4.0f * position) *
-                (bluntness / 9);
+                (bluntness * (1.0f / 9));
         }
-        nodes[i] = {position, centre->width, centre->brightness,
-                    i == 0 ? 0 : nodes[i - 1].distance + glm::distance(nodes[i - 1].position, position)};
+        distance += glm::distance(std::exchange(before, position), position);
+        nodes[i] = {position, centre->width, centre->brightness, distance};
     }
 }
 

@@ -44,11 +44,12 @@ std::span<const Sprite> Quads::addRun(std::span<const Sprite> sprites, const Qua
     const glm::vec2 texels = art != nullptr && !nextFigure_ ? art->size() : glm::ivec2(1);
     const glm::vec2 perTexel = glm::vec2(grid) / texels;
     const glm::vec2 unread(texels.x > 1 ? 0 : Bounds::kFar, texels.y > 1 ? 0 : Bounds::kFar);
+    const bool mipmapped = art != softDotArt().get();
     const glm::vec2 least = options.least;
     const float layerOpacity = options.opacity;
 
-    glm::vec2 low = bounds_.low;
-    glm::vec2 high = bounds_.high;
+    // The low corner is negated, so that both corners grow by one `max`.
+    Lanes corners = lanesOf(-bounds_.low, bounds_.high);
     float largest = batch.largestTexel;
     float smallest = batch.smallestTexel;
     std::size_t count = 0;
@@ -65,22 +66,24 @@ std::span<const Sprite> Quads::addRun(std::span<const Sprite> sprites, const Qua
                               all + place);
         }
 
-        const glm::vec2 along = sprite.axis * (size.x / 2);
-        const glm::vec2 across = sprite.down() * (size.y / 2);
+        const Lanes sides =
+            lanesOf(sprite.axis, sprite.down()) * Lanes{size.x, size.x, size.y, size.y} * 0.5f;
         glm::uvec4* const quad = all + start + 3 * count++;
-        quad[0] = texelOf(sprite.position, along);
-        quad[1] = {bitsOf(across.x), bitsOf(across.y), bitsOf(sprite.brightness * opacity), place};
+        quad[0] = std::bit_cast<glm::uvec4>(sides);
+        quad[1] = texelOf(sprite.position, {sprite.brightness * opacity, 0});
+        quad[1].w = place;
         quad[2] = texelOf(sprite.color, {sprite.color.b, opacity});
 
-        const glm::vec2 reach = glm::max(glm::abs(along + across), glm::abs(along - across));
-        low = glm::min(low, sprite.position - reach);
-        high = glm::max(high, sprite.position + reach);
+        const Lanes lengths = magnitudes(sides);
+        const Lanes reach = lengths + lanesOf(highPair(lengths), lowPair(lengths));
+        corners = max(reach + lanesOf(-sprite.position, sprite.position), corners);
+        if (!mipmapped) continue;
         const glm::vec2 texel = glm::abs(size) * perTexel + unread;
         largest = std::max(largest, std::min(texel.x, texel.y));
         smallest = std::min(smallest, std::min(texel.x, texel.y));
     }
     out.extend(3 * count);
-    bounds_ = {low, high};
+    bounds_ = {-lowPair(corners), highPair(corners)};
     batch.count += count;
     batch.largestTexel = largest;
     batch.smallestTexel = smallest;

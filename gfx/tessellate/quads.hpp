@@ -52,9 +52,9 @@ inline std::pair<glm::vec2, float> enlarged(const Sprite& sprite, float opacity,
 }
 
 /// Sprites in the form that shaders/geometry/quad.vert reads. Each has three texels:
-///     Its centre, and the vector from there to its right side.
-///     The vector to its bottom side; its brightness times its opacity; and its cell, or its figure's first
-///     texel. Its colour, and its opacity.
+///     The vectors from its centre to its right side, and to its bottom side.
+///     Its centre; its brightness times its opacity; and its cell, or its figure's first texel.
+///     Its colour, and its opacity.
 /// A figure has four texels, which come before those of any sprite.
 class Quads {
 public:

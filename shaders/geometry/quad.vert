@@ -24,7 +24,7 @@ void main() {
     uv = vec2((vertex >> 1) & 1u, vertex & 1u);
     vec2 corner = 2.0 * uv - 1.0;
 #endif
-    vec4 centreAndAlong = uintBitsToFloat(texelAt(first + 3 * sprite));
+    vec4 sides = uintBitsToFloat(texelAt(first + 3 * sprite));
     uvec4 second = texelAt(first + 3 * sprite + 1);
     color = uintBitsToFloat(texelAt(first + 3 * sprite + 2));
 #ifdef LINEAR
@@ -42,5 +42,5 @@ void main() {
     finish = uintBitsToFloat(texelAt(int(second.w) + 2));
     wear = uintBitsToFloat(texelAt(int(second.w) + 3));
 #endif
-    gl_Position = clipOf(centreAndAlong.xy + corner.x * centreAndAlong.zw + corner.y * uintBitsToFloat(second.xy));
+    gl_Position = clipOf(uintBitsToFloat(second.xy) + corner.x * sides.xy + corner.y * sides.zw);
 }

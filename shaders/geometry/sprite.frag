@@ -1,7 +1,7 @@
 uniform sampler2D art;
 uniform sampler2D illumination;
 uniform float mask;     // 1 if the art has one channel, which stands for all four.
-uniform float level;    // The one mipmap level that suits all the sprites, or -1.
+uniform float level;    // With LEVEL, the mipmap level that suits all the sprites.
 uniform float samples;  // Each way, in an output pixel.
 
 in vec2 uv;
@@ -48,8 +48,10 @@ void main() {
 #elif defined(SNAPPED)
     vec2 toCentre = (floor(gl_FragCoord.xy / samples) + 0.5) * samples - gl_FragCoord.xy;
     vec4 texel = textureLod(art, uv + dFdx(uv) * toCentre.x + dFdy(uv) * toCentre.y, 0.0);
+#elif defined(LEVEL)
+    vec4 texel = textureLod(art, uv, level);
 #else
-    vec4 texel = textureLod(art, uv, level >= 0.0 ? level : exactLevel());
+    vec4 texel = textureLod(art, uv, exactLevel());
 #endif
     if (mask > 0.0) texel = texel.rrrr;
 #ifdef LINEAR

@@ -7,6 +7,7 @@
 
 #include "effects/kit/params/curve.hpp"
 #include "gfx/base/color.hpp"
+#include "gfx/base/lanes.hpp"
 #include "gfx/frame/texture_data.hpp"
 
 namespace arclight {
@@ -38,8 +39,14 @@ public:
     /// `fraction` is from 0 to 1.
     [[nodiscard]] T at(float fraction) const {
         const float place = fraction * kSteps;
-        const auto step = static_cast<unsigned>(place);
-        return table_[step] + (table_[step + 1] - table_[step]) * (place - static_cast<float>(step));
+        const auto step = static_cast<int>(place);
+        const T* const entry = table_.data() + step;
+        const float part = place - static_cast<float>(step);
+        if constexpr (std::is_same_v<T, glm::vec4>) {
+            const Lanes lanes = lerpedInLanes(entry[0], entry[1], part);
+            return {lowPair(lanes), highPair(lanes)};
+        }
+        return entry[0] + (entry[1] - entry[0]) * part;
     }
 
     [[nodiscard]] T greatest() const { return std::ranges::max(table_); }

@@ -35,8 +35,12 @@ Flight::Cubic cubicOf(const Forces& forces, Tick tick) {
     };
     const glm::dvec2 young = responseOf(forces, secondsAt(tick));
     const glm::dvec2 old = responseOf(forces, secondsAt(tick + 1));
-    return {young, slopeOf(young), 3.0 * (old - young) - 2.0 * slopeOf(young) - slopeOf(old),
-            2.0 * (young - old) + slopeOf(young) + slopeOf(old)};
+    const auto term = [&](glm::dvec2 factors, double constant = 0) {
+        return glm::vec4(factors, constant - forces.drag * factors.x - forces.pull * factors.y, 0);
+    };
+    return {term(young, 1), term(slopeOf(young)),
+            term(3.0 * (old - young) - 2.0 * slopeOf(young) - slopeOf(old)),
+            term(2.0 * (young - old) + slopeOf(young) + slopeOf(old))};
 }
 
 /// Under gravity and drag alone.
@@ -163,11 +167,10 @@ void Stray::moveTo(std::int32_t halves, const Random& random) {
         if (halves_ >= 0 && cell == (halves_ + axis) / 2) continue;
         const RandomKnots curve(random.fork(axis));
         const std::array values{curve[cell], curve[cell + 1], curve[cell + 2]};
-        for (const std::int32_t each : {axis, axis + 2}) {
-            const auto lane = static_cast<std::size_t>(each);
-            knots_[0][lane] = values[0];
-            knots_[1][lane] = values[1] - values[0];
-            knots_[2][lane] = values[2] - values[1];
+        for (const std::int32_t lane : {axis, axis + 2}) {
+            knot_[lane] = values[0];
+            firstStep_[lane] = values[1] - values[0];
+            secondStep_[lane] = values[2] - values[1];
             origins_[lane] = static_cast<float>(cell) - phase_ - 0.5f * static_cast<float>(axis);
         }
     }

@@ -8,6 +8,7 @@
 
 #include "effects/kit/params/params.hpp"
 #include "effects/kit/random.hpp"
+#include "gfx/base/lanes.hpp"
 
 namespace arclight {
 
@@ -43,8 +44,9 @@ struct Body {
 /// as good as a cubic. So they come from a table, which leaves only a few multiplications for each particle.
 class Flight {
 public:
-    /// The coefficients of the two factors, for the ages within one tick.
-    using Cubic = std::array<glm::vec2, 4>;
+    /// For the ages within one tick: the coefficients of the two factors, and of the part of its first
+    /// velocity that a particle still has.
+    using Cubic = std::array<glm::vec4, 4>;
     /// Worked out ahead, for a layer's usual drag and pull.
     struct Table {
         Table(const Forces& forces, float life);
@@ -62,11 +64,16 @@ public:
         const auto whole = static_cast<std::uint32_t>(ticks);
         const float part = ticks - static_cast<float>(whole);
         const Cubic& cubic = whole < known_.size() ? known_[whole] : workOut(whole);
-        const glm::vec2 factors = ((cubic[3] * part + cubic[2]) * part + cubic[1]) * part + cubic[0];
-        const glm::vec2 force = forces_.gravity + forces_.pull * (forces_.pullTo - start.position);
-        return {
-            start.position + start.velocity * factors.x + force * factors.y,
-            start.velocity * (1 - forces_.drag * factors.x - forces_.pull * factors.y) + force * factors.x};
+        const auto term = [&](std::size_t power) { return std::bit_cast<Lanes>(cubic[power]); };
+        const Lanes factors = ((term(3) * part + term(2)) * part + term(1)) * part + term(0);
+        // The low lanes make the position, and the high ones the velocity.
+        const auto twice = [](glm::vec2 pair) { return lanesOf(pair, pair); };
+        const Lanes force =
+            twice(forces_.gravity) + forces_.pull * (twice(forces_.pullTo) - twice(start.position));
+        const Lanes body = lanesOf(start.position, {0, 0}) +
+                           twice(start.velocity) * Lanes{factors[0], factors[0], factors[2], factors[2]} +
+                           force * Lanes{factors[1], factors[1], factors[0], factors[0]};
+        return {lowPair(body), highPair(body)};
     }
 
 private:
@@ -119,28 +126,24 @@ public:
 
         // The four lanes are x and y now, and x and y a moment later.
         const float later = kMoment * forces.turbulenceRate;
-        const std::array<float, 4> each{turns, turns, turns + later, turns + later};
-        std::array<float, 4> offset;
-#pragma omp simd
-        for (std::size_t i = 0; i < 4; ++i) {
-            const float place = each[i] - origins_[i];
-            const float first = place < 1 ? place : 1;
-            const float second = place - first;
-            const float wave = knots_[0][i] + knots_[1][i] * first * first * (3 - 2 * first) +
-                               knots_[2][i] * second * second * (3 - 2 * second);
-            // It eases in from its birthplace.
-            offset[i] = forces.turbulence * each[i] * each[i] / (1 + each[i] * each[i]) * wave;
-        }
-        return {{offset[0], offset[1]},
-                glm::vec2(offset[2] - offset[0], offset[3] - offset[1]) * (1 / kMoment)};
+        const Lanes each{turns, turns, turns + later, turns + later};
+        const Lanes place = each - origins_;
+        const Lanes first = min(place, Lanes{1, 1, 1, 1});
+        const Lanes second = place - first;
+        const Lanes wave = knot_ + firstStep_ * first * first * (3.0f - 2.0f * first) +
+                           secondStep_ * second * second * (3.0f - 2.0f * second);
+        // It eases in from its birthplace.
+        const Lanes offset = forces.turbulence * each * each / (1.0f + each * each) * wave;
+        return {lowPair(offset), (highPair(offset) - lowPair(offset)) * (1 / kMoment)};
     }
 
 private:
     void moveTo(std::int32_t halves, const Random& random);
 
-    /// For each lane: the last random value, and the steps to the two after it.
-    std::array<std::array<float, 4>, 3> knots_{};
-    std::array<float, 4> origins_{};  ///< The number of turns at which each lane passed that value.
+    Lanes knot_{};       ///< The last random value.
+    Lanes firstStep_{};  ///< From that value to the next.
+    Lanes secondStep_{};
+    Lanes origins_{};  ///< The number of turns at which each lane passed that value.
     float phase_;
     std::int32_t halves_ = -1;  ///< How many half turns it has made, counting its phase.
 };

@@ -231,12 +231,12 @@ std::size_t Swarm::drawRun(const Run& run, Place place, const Showing& showing, 
 }
 
 void Swarm::draw(const Showing& showing, DrawList& out) {
-    const auto living = static_cast<std::size_t>(std::ranges::count_if(
-        particles_, [&](const Particle& particle) { return particle.livesAt(showing.tick, 0); }));
-    // Dropping moves all the rest, so the dead are left to gather, unless they would count against the limit.
-    if (living <= particles_.size() * 3 / 4 || particles_.size() > limits::kParticles / 4)
-        dropDead(showing.tick);
-    showing.work.spend(living, WorkBudget::kSegment);
+    // The dead must not count against the limit.
+    if (particles_.size() > limits::kParticles / 4) dropDead(showing.tick);
+    // Only thinning needs to know beforehand how many are alive. Without it, all of those are drawn.
+    const auto lives = [&](const Particle& particle) { return particle.livesAt(showing.tick, 0); };
+    const bool thins = showing.pixel > 0;
+    auto living = static_cast<std::size_t>(thins ? std::ranges::count_if(particles_, lives) : 0);
 
     Place place;
     for (const Run& run : runs_) {
@@ -253,7 +253,11 @@ void Swarm::draw(const Showing& showing, DrawList& out) {
             moveSprites(sprites, toCanvas, showing.opacity, sprites);
         out.dropSprites(room.size() - sprites.size());
         place.pass(run, run.count);
+        if (!thins) living += sprites.size();
     }
+    showing.work.spend(living, WorkBudget::kSegment);
+    // Dropping moves all the rest, so the dead are left to gather.
+    if (living <= particles_.size() * 3 / 4) dropDead(showing.tick);
 }
 
 }  // namespace arclight
