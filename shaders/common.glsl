@@ -6,7 +6,7 @@ const float kBrightest = 30000.0;  // Twice this still fits a half float.
 // trail for ever and spread through bloom, so every read of accumulated light goes through here.
 vec3 finiteLight(vec3 light) {
     // By its bits, since some compilers take it that there is no NaN, and make isnan false.
-    bvec3 notANumber = greaterThan(floatBitsToUint(light) & 0x7fffffffu, uvec3(0x7f800000u));
+    bvec3 notANumber = greaterThan(floatBitsToUint(light) & uvec3(0x7fffffffu), uvec3(0x7f800000u));
     return mix(clamp(light, 0.0, kBrightest), vec3(0.0), notANumber);
 }
 

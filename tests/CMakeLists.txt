@@ -103,3 +103,8 @@ arclight_configure(fuzz_target)
 target_link_libraries(fuzz_target PRIVATE arclight_player)
 
 add_subdirectory(bench)
+
+# tests/godot/run compares the add-on with this.
+add_executable(godot_direct godot/direct.cpp)
+arclight_configure(godot_direct)
+target_link_libraries(godot_direct PRIVATE arclight_gl arclight_image arclight_platform fmt::fmt arclight::arclight)

@@ -8,6 +8,7 @@
 #include "app/cli/try_shaders.hpp"
 #include "app/export/flash/flash_scan.hpp"
 #include "app/export/pack.hpp"
+#include "app/export/sinks/live_effect.hpp"
 #include "app/platform/offscreen_context.hpp"
 #include "effects/kit/assets/files.hpp"
 #include "effects/player/cost_survey.hpp"
@@ -69,13 +70,8 @@ std::string costInGame(const CostSurvey& survey) {
 }
 
 std::string fitForMesh(const CostSurvey& survey) {
-    const Scene& scene = survey.scene();
-    std::string gaps =
-        std::ranges::any_of(scene.filters, &Filter::enabled) ? "  the scene: its filters\n" : "";
-    for (std::size_t i = 0; i < scene.layers.size(); ++i) {
-        if (const std::string lost = survey.costOf(i).gapsSummary(); !lost.empty())
-            gaps += fmt::format("  {}: {}\n", scene.layers[i].id, lost);
-    }
+    std::string gaps;
+    for (const std::string& loss : meshLosses(survey)) gaps += fmt::format("  {}\n", loss);
     return gaps.empty() ? "As a mesh: whole\n"
                         : "As a mesh, it loses what needs Arclight's own renderer:\n" + gaps;
 }

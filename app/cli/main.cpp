@@ -147,7 +147,9 @@ int run(int argc, char** argv) {
     checking->add_flag("--strict", arguments.strict, "Exit with 1 if it flashes too much");
     CLI::App* packing = addPresetCommand(
         app, "pack", "Write one preset file with its pictures, fonts and shaders inside", arguments, timing);
-    packing->add_option("-o,--output", arguments.output, "The preset to write")
+    packing
+        ->add_option("-o,--output", arguments.output,
+                     "The preset to write. A .arclight file is for Godot, and implies --core")
         ->type_name("FILE.json")
         ->required();
     packing->add_flag("--core", arguments.core,

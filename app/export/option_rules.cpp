@@ -26,6 +26,8 @@ std::string_view whyPageCannot(const ParamInfo& row, const ExportSettings& setti
 }
 
 std::string_view whyFormatCannot(const ParamInfo& row, Product product, const ExportSettings& settings) {
+    if (product == Product::LiveEffect)
+        return row.key == "pivot" ? std::string_view() : "a live effect is drawn by the game";
     if (row.group == kSheetGroup && product != Product::Sheet && product != Product::PngStill)
         return "a sheet is written to one .png name, with no %d in it";
     if (row.key == "repeat" && product != Product::Gif) return "only a GIF repeats by itself";

@@ -4,6 +4,7 @@
 
 #include "app/export/format_rules.hpp"
 #include "app/export/sheet/earlier_sheet.hpp"
+#include "app/export/sinks/live_effect.hpp"
 #include "effects/kit/assets/files.hpp"
 
 namespace arclight {
@@ -27,6 +28,8 @@ void addTake(const Scene& scene, const Destination& destination, Paths& files) {
     EarlierSheet earlier(image);
     if (scene.exporting.godot != GodotVersion::None && !earlier.godotFile.empty())
         earlier.pageFiles.push_back(earlier.godotFile);
+    if (scene.exporting.godot == GodotVersion::Four && !earlier.godotScene.empty())
+        earlier.pageFiles.push_back(earlier.godotScene);
     for (const std::string& name : earlier.pageFiles) {
         if (toPath(name) != image.filename()) files.push_back(image.parent_path() / toPath(name));
     }
@@ -35,6 +38,7 @@ void addTake(const Scene& scene, const Destination& destination, Paths& files) {
 }  // namespace
 
 Paths plannedFiles(const Scene& scene, const std::filesystem::path& output) {
+    if (namesLiveEffect(output)) return {output};
     const Destination destination(output);
     std::set<std::uint32_t> seeds;
     for (const ExportSettings::Seed& take : scene.exporting.seeds) seeds.insert(take.seed);

@@ -27,8 +27,8 @@ glm::ivec2 sizeForPage(const Scene& scene, int columns, int padding) {
 }  // namespace
 
 std::string_view endingOf(Product product) {
-    constexpr std::array kEndings{"-sheet.png", ".png", "_%04d.png", ".exr", "_%04d.exr",
-                                  ".gif",       ".mp4", ".webm",     ".mov", ".html"};
+    constexpr std::array kEndings{"-sheet.png", ".png",  "_%04d.png", ".exr",      "_%04d.exr", ".gif",
+                                  ".mp4",       ".webm", ".mov",      ".arclight", ".html"};
     return kEndings.at(static_cast<std::size_t>(product));
 }
 

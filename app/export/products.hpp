@@ -6,7 +6,19 @@
 // from the output's name and the flags.
 namespace arclight {
 
-enum class Product { Sheet, PngStill, PngSequence, ExrStill, ExrSequence, Gif, Mp4, WebM, Mov, WebPage };
+enum class Product {
+    Sheet,
+    PngStill,
+    PngSequence,
+    ExrStill,
+    ExrSequence,
+    Gif,
+    Mp4,
+    WebM,
+    Mov,
+    LiveEffect,
+    WebPage
+};
 
 /// What to add to a document's name to name the exported file, such as "_%04d.png".
 std::string_view endingOf(Product product);

@@ -58,7 +58,7 @@ Params<E> sheetParams() noexcept {
         integer("columns", &E::columns, "Makes one even grid with no padding, for a flipbook; 0 packs freely")
             .range(0, limits::kImageSide)
             .slider(0, 16),
-        point("pivot", &E::pivot, "The point of the canvas that an engine places and turns the sprite by"),
+        point("pivot", &E::pivot, "The point of the canvas that an engine places and turns the effect by"),
         integer("padding", &E::padding, "Repeats each cell's edge outwards, against bleeding")
             .when("columns", {std::int64_t{0}})
             .unit("px")
@@ -73,7 +73,7 @@ Params<E> sheetParams() noexcept {
             .range(16, limits::kCanvasSide)
             .slider(256, 8192),
         choice("godot", &E::godot, {"none", "3", "4"},
-               "Also writes a SpriteFrames resource for this version of Godot"));
+               "Also writes SpriteFrames for this version of Godot, and for 4 a scene that plays them"));
 }
 
 Params<E> pixelArtParams() noexcept {

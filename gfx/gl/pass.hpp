@@ -52,7 +52,7 @@ struct ProgramSource {
     std::string_view vertex;
     std::string_view fragment;
     std::array<std::string_view, 7> defines{};  ///< Empty ones are skipped.
-    std::array<std::string_view, 2> shared{};   ///< Any files that are placed ahead of both shaders.
+    std::array<std::string_view, 3> shared{};   ///< Any files that are placed ahead of both shaders.
 
     auto operator<=>(const ProgramSource&) const = default;
 };

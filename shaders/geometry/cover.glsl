@@ -24,9 +24,9 @@ float ribbonEnds(float across, vec2 toEnds, bool halo) {
 // In whole numbers, so that every driver agrees.
 float hashOf(ivec2 cell, uint seed) {
     uint bits = uint(cell.x) * 0x9e3779b1u + uint(cell.y) * 0x85ebca6bu + seed * 0xc2b2ae35u;
-    bits = (bits ^ (bits >> 15)) * 0x2c1b3c6du;
-    bits = (bits ^ (bits >> 12)) * 0x297a2d39u;
-    return float(bits >> 16) / 65535.0;
+    bits = (bits ^ (bits >> 15u)) * 0x2c1b3c6du;
+    bits = (bits ^ (bits >> 12u)) * 0x297a2d39u;
+    return float(bits >> 16u) / 65535.0;
 }
 
 float valueNoise(vec2 point, uint seed) {
@@ -38,8 +38,8 @@ float valueNoise(vec2 point, uint seed) {
 
 // From 0 to 1. Each octave is turned, which hides the grid.
 float erosionNoise(vec2 point, uint seed) {
-    const mat2 kFiner = mat2(1.7, 1.3, -1.3, 1.7);
-    point = mat2(0.88, 0.48, -0.48, 0.88) * point + 0.37;
+    const mat2 kFiner = mat2(vec2(1.7, 1.3), vec2(-1.3, 1.7));
+    point = mat2(vec2(0.88, 0.48), vec2(-0.48, 0.88)) * point + 0.37;
     float sum = 0.56 * valueNoise(point, seed) + 0.29 * valueNoise(kFiner * point + 17.3, seed) +
                 0.15 * valueNoise(kFiner * kFiner * point + 41.7, seed);
     return smoothstep(0.05, 0.95, sum);

@@ -1,4 +1,4 @@
-// Shades everything in a mesh, for a premultiplied blend. gfx/mesh/mesh.hpp explains the kinds of vertex.
+// Reads a mesh's art, and leaves the rest to shade.glsl.
 #ifdef VULKAN
 layout(set = 0, binding = 1) uniform texture2D artTexture;
 layout(set = 0, binding = 2) uniform sampler artSampler;
@@ -12,50 +12,11 @@ AT(1) in vec4 coords;
 AT(2) in vec4 color;
 AT(0) out vec4 result;
 
-// `ends` is the fade at the ends of a halo's piece. `share` is how much of a faint light is kept in sRGB.
-vec4 shadeLight(vec3 light, float ends, float crowding, float share) {
-    if (encoding < 0.5) return vec4(min(light * ends, kBrightest), 0.0);
-    bool srgb = encoding > 1.5;
-    vec3 shown = srgb ? encodeSrgb(toneMap(light)) : toneMap(light * ends);
-    float peak = peakOf(shown);
-    // Tone mapping turns a sum of lights into a screen blend. The alpha of the weakest channel comes close to that,
-    // and darkens nothing. Light that piles up deeply needs more, or it would burn out.
-    float alpha = mix(min(shown.r, min(shown.g, shown.b)), peak, max(crowding, lightAlpha));
-    if (!srgb) return vec4(shown, alpha);
-    // In sRGB, faint lights add up to too much and never whiten, so each is dimmer and a little paler. The pieces of a
-    // halo must fade in sRGB, as that is where they are summed.
-    vec3 paler = mix(shown, vec3(peak), 0.1 * peak);
-    return vec4(paler, alpha) * mix(share, 1.0, peak * peak * peak) * ends;
-}
-
-vec4 shadePaint(vec4 paint) {
-    if (encoding > 1.5) return paint;
-    float cover = clamp(max(paint.a, peakOf(paint.rgb)), 1e-4, 1.0);
-    return vec4(decodeSrgb(paint.rgb / cover) * cover, paint.a);
-}
-
 void main() {
-    bool isLight = color.a < -0.5;
-    vec4 texel = vec4(1.0);
-    float ends = 1.0;
-    float crowding = -1.0 - color.a;
-    // The more light that a kind usually lies on, the less of it is kept. A core always lies on its two halos.
-    float share = 0.75;
+    vec4 picture = vec4(1.0);
     if (kind < 1.5) {
         vec4 uv = coords / vec2(textureSize(art, 0)).xyxy;
-        texel = mix(textureLod(art, uv.xy, 0.0), textureLod(art, uv.zw, 0.0), kind);
-        if (isLight) texel.rgb = roughlyDecoded(texel.rgb);
-        share = mix(0.9, 0.7, crowding);
-    } else if (kind < 2.5) {
-        bool halo = coords.w > 0.5;
-        float along = ribbonEnds(coords.x, coords.yz, halo);
-        texel *= bell(coords.x * coords.x) * (halo && isLight ? 1.0 : along);
-        ends = halo ? along : 1.0;
-        share = halo ? 0.68 : 0.4;
-    } else if (kind > 3.5) {
-        texel *= 1.0 - smoothstep(-1.0, 1.0, coords.z - coords.w * erosionNoise(coords.xy, uint(kind - 3.5)));
+        picture = mix(textureLod(art, uv.xy, 0.0), textureLod(art, uv.zw, 0.0), kind);
     }
-    // A multisampled edge reads its colour from outside its triangle, where that can be negative.
-    vec4 shade = max(color * texel, 0.0);
-    result = isLight ? shadeLight(shade.rgb, ends, crowding, share) : shadePaint(shade);
+    result = shadeMesh(kind, coords, color, picture);
 }

@@ -5,6 +5,7 @@
 #include "app/editor/inspector/panels.hpp"
 #include "app/editor/widgets/widgets.hpp"
 #include "app/export/planned_files.hpp"
+#include "app/export/sinks/live_effect.hpp"
 #include "effects/kit/assets/files.hpp"
 
 namespace arclight::editor {
@@ -12,7 +13,7 @@ namespace arclight::editor {
 void ExportDialog::drawSettings() {
     constexpr auto kTargets = std::to_array<std::array<const char*, 2>>(
         {{"Unity", "An even grid with alpha, for Texture Sheet Animation"},
-         {"Godot", "A trimmed sheet with alpha, and SpriteFrames for Godot 4"},
+         {"Godot", "A live effect for the add-on, or a trimmed sheet with its scene"},
          {"Web", "A small, trimmed sheet with alpha, for PixiJS and Phaser"},
          {"Video", "An MP4 at 60 fps"}});
     Scene& scene = document_.scene;
@@ -28,17 +29,29 @@ void ExportDialog::drawSettings() {
         Scene ready{.settings = scene.settings, .exporting = scene.exporting};
         const Product product = applyReadySettings(ready, static_cast<Target>(i));
         if (i > 0) ImGui::SameLine(0, em(0.15f));
-        if (!litButton(kTargets[i][0], product == product_ && ready.exporting == scene.exporting,
-                       kTargets[i][1]))
-            continue;
+        const bool set = product_ == Product::LiveEffect
+                             ? static_cast<Target>(i) == Target::Godot
+                             : product == product_ && ready.exporting == scene.exporting;
+        if (!litButton(kTargets[i][0], set, kTargets[i][1])) continue;
         product_ = product;
         scene.exporting = ready.exporting;
+    }
+    if (product_ == Product::LiveEffect ||
+        (product_ == Product::Sheet && scene.exporting.godot == GodotVersion::Four)) {
+        label("Play it as");
+        if (litButton("Live effect", product_ == Product::LiveEffect,
+                      "For the add-on's nodes, which can aim it and set its inputs"))
+            product_ = Product::LiveEffect;
+        ImGui::SameLine(0, em(0.15f));
+        if (litButton("Sprites", product_ == Product::Sheet,
+                      "A sheet for an AnimatedSprite2D, which needs no add-on"))
+            product_ = applyReadySettings(scene, Target::Godot);
     }
     label("Format");
     ImGui::SetNextItemWidth(-em(1.3f));
     if (choose("Format", product_,
                {"Sprite sheet", "PNG still", "PNG sequence", "EXR still", "EXR sequence", "GIF",
-                "MP4 (H.264)", "WebM (VP9)", "MOV (ProRes 4444)"}))
+                "MP4 (H.264)", "WebM (VP9)", "MOV (ProRes 4444)", "Live effect (Godot)"}))
         scene.exporting.sheet = product_ == Product::Sheet;
 
     ImGui::BeginChild("rows");
@@ -51,6 +64,12 @@ void ExportDialog::drawSettings() {
 
 void ExportDialog::start(const Sent& sent) {
     job_.reset();
+    if (sent.product == Product::LiveEffect) {
+        notices_ =
+            writeLiveEffect(forProduct(document_.scene, sent.product), sent.file, document_.path()).notices;
+        last_ = sent;
+        return finish({sent.file});
+    }
     job_ =
         std::make_unique<ExportJob>(forProduct(document_.scene, sent.product), sent.file, document_.path());
     last_ = sent;
@@ -91,6 +110,14 @@ void ExportDialog::chooseFile(const std::string& name) {
                         .accept = accept});
 }
 
+void ExportDialog::finish(const std::vector<std::filesystem::path>& files) {
+    last_.written.insert(files.begin(), files.end());
+    actions_.message = outcome_ =
+        fmt::format("Wrote {}{}. F5 exports again.", toText(last_.file.filename()),
+                    files.size() == 1 ? "" : fmt::format(" and {} more beside it", files.size() - 1));
+    failed_ = false;
+}
+
 void ExportDialog::work() {
     try {
         const auto until = std::chrono::steady_clock::now() + std::chrono::milliseconds(100);
@@ -99,16 +126,13 @@ void ExportDialog::work() {
         notices_ = job_->notices();
         actions_.message = fmt::format("Exporting… {:.0f}%", job_->progress() * 100);
         if (unfinished) return;
-        for (const StagedFile& file : job_->files()) last_.written.insert(file.destination);
-        outcome_ = fmt::format(
-            "Wrote {}{}. F5 exports again.", toText(last_.file.filename()),
-            job_->files().size() == 1 ? "" : fmt::format(" and {} more beside it", job_->files().size() - 1));
-        failed_ = false;
+        std::vector<std::filesystem::path> files;
+        for (const StagedFile& file : job_->files()) files.push_back(file.destination);
+        finish(files);
     } catch (const std::exception& error) {
-        outcome_ = error.what();
+        actions_.message = outcome_ = error.what();
         failed_ = true;
     }
-    actions_.message = outcome_;
     job_.reset();
 }
 
@@ -127,9 +151,11 @@ void ExportDialog::drawActions() {
         chooseFile(document_.name() + std::string(endingOf(product_)));
     ImGui::SameLine();
     if (button("Close")) open = false;
-    ImGui::SameLine();
-    if (button("Start at the playhead", "Sets Start time to the moment that the viewport shows"))
-        document_.scene.exporting.time = secondsAt(preview_.tick());
+    if (product_ != Product::LiveEffect) {
+        ImGui::SameLine();
+        if (button("Start at the playhead", "Sets Start time to the moment that the viewport shows"))
+            document_.scene.exporting.time = secondsAt(preview_.tick());
+    }
     if (outcome_.empty()) return;
     std::string whole = outcome_;
     for (const std::string& notice : notices_) whole += "\n" + notice;

@@ -45,6 +45,7 @@ private:
     void chooseFile(const std::string& name);
     void start(const Sent& sent);
     void work();
+    void finish(const std::vector<std::filesystem::path>& files);
 
     Document& document_;
     Preview& preview_;

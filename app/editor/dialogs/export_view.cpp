@@ -21,8 +21,10 @@ bool ExportView::update(Scene& scene, Renderer& renderer, Product product) try {
         if (shown_ && ImGui::IsAnyMouseDown()) return true;
         shown_ = {scene, product};
         problem_.clear();
-        preview_ = std::make_unique<ExportPreview>(
-            forProduct(scene, product), Destination(toPath(fmt::format("preview{}", endingOf(product)))));
+        // A live effect has no frames of its own, so it is shown as a video would be.
+        const std::string_view ending = endingOf(product == Product::LiveEffect ? Product::Mp4 : product);
+        preview_ = std::make_unique<ExportPreview>(forProduct(scene, product),
+                                                   Destination(toPath(fmt::format("preview{}", ending))));
     }
     const auto until = std::chrono::steady_clock::now() + std::chrono::milliseconds(40);
     bool unfinished = preview_ != nullptr;
@@ -126,7 +128,15 @@ bool ExportView::draw(Scene& scene) {
         if (litButton("Frames", !asSheet_, "Play them as a game will")) asSheet_ = false;
         ImGui::SameLine();
     }
-    drawSummary(preview);
+    const bool live = shown_ && shown_->second == Product::LiveEffect;
+    if (live) {
+        wrapped(
+            "Godot draws it as a mesh, with its own glow. To see that, choose As a mesh under the editor's "
+            "picture.",
+            kTextColor);
+    } else {
+        drawSummary(preview);
+    }
     if (preview.cutOff() > 0) {
         if (button("Fade the edges", "Sets Edge fade")) scene.exporting.edgeFade = fittingEdgeFade(scene);
         ImGui::SameLine();
@@ -134,8 +144,8 @@ bool ExportView::draw(Scene& scene) {
                             preview.cutOff()),
                 kDangerColor);
     }
-    if (!scene.inputs.empty())
-        wrapped("Inputs are exported as they stand. Only the library lets a game set them.", kDimColor);
+    if (!scene.inputs.empty() && !live)
+        wrapped("Inputs are exported as they stand. A game can set them only in a live effect.", kDimColor);
     for (const std::string& notice : preview.notices()) wrapped(notice, kKeyColor);
 
     const glm::vec2 corner = toVector(ImGui::GetCursorScreenPos());

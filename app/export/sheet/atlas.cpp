@@ -1,7 +1,6 @@
 #include "app/export/sheet/atlas.hpp"
 
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 #include <nlohmann/json.hpp>
 
 #include "effects/kit/assets/files.hpp"
@@ -66,42 +65,6 @@ std::string texturePackerJson(const Atlas& atlas, std::size_t page) {
         root["meta"]["related_multi_packs"].push_back(atlas.pages[other].json);
     }
     return prettyJson(root);
-}
-
-std::string godotSpriteFrames(const Atlas& atlas, GodotVersion version) {
-    const bool four = version == GodotVersion::Four;
-    const auto idOf = [&](std::size_t index) {
-        return four ? fmt::format("\"{}\"", index + 1) : std::to_string(index + 1);
-    };
-
-    std::string text = fmt::format("[gd_resource type=\"SpriteFrames\" load_steps={} format={}]\n\n",
-                                   atlas.pages.size() + atlas.cells.size() + 1, four ? 3 : 2);
-    for (std::size_t i = 0; i < atlas.pages.size(); ++i) {
-        // Godot escapes its strings as JSON does.
-        const std::string path =
-            OrderedJson(atlas.pages[i].image).dump(-1, ' ', false, OrderedJson::error_handler_t::replace);
-        text += fmt::format("[ext_resource type=\"{}\" path={} id={}]\n", four ? "Texture2D" : "Texture",
-                            path, idOf(i));
-    }
-
-    std::vector<std::string> frames;
-    frames.reserve(atlas.cells.size());
-    for (std::size_t i = 0; i < atlas.cells.size(); ++i) {
-        const Atlas::Cell& cell = atlas.cells[i];
-        const glm::ivec2 size = cell.source.size();
-        text += fmt::format(
-            "\n[sub_resource type=\"AtlasTexture\" id={}]\natlas = ExtResource({})\n"
-            "region = Rect2({}, {}, {}, {})\nmargin = Rect2({}, {}, {}, {})\n",
-            idOf(i), idOf(cell.page), cell.position.x, cell.position.y, size.x, size.y, cell.source.min.x,
-            cell.source.min.y, atlas.frameSize.x - size.x, atlas.frameSize.y - size.y);
-        const std::string texture = fmt::format("SubResource({})", idOf(i));
-        frames.push_back(four ? fmt::format(R"({{"duration": 1.0, "texture": {}}})", texture) : texture);
-    }
-    return text +
-           fmt::format(
-               "\n[resource]\nanimations = [{{\n\"frames\": [{}],\n\"loop\": {},\n\"name\": {}\"default\",\n"
-               "\"speed\": {:.6f}\n}}]\n",
-               fmt::join(frames, ", "), atlas.loops, four ? "&" : "", atlas.fps);
 }
 
 }  // namespace arclight

@@ -47,6 +47,4 @@ Atlas::Page pageOf(const std::filesystem::path& image, std::size_t index);
 /// names the other pages.
 std::string texturePackerJson(const Atlas& atlas, std::size_t page);
 
-std::string godotSpriteFrames(const Atlas& atlas, GodotVersion version);
-
 }  // namespace arclight

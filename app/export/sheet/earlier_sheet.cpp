@@ -5,15 +5,12 @@
 
 #include <nlohmann/json.hpp>
 
+#include "app/export/sheet/godot_files.hpp"
 #include "effects/kit/assets/files.hpp"
 #include "gfx/base/limits.hpp"
 
 namespace arclight {
 namespace {
-
-std::string textOf(const std::filesystem::path& file) {
-    return std::filesystem::is_regular_file(file) ? readFile(file, limits::kAssetBytes) : "";
-}
 
 /// Adds a page's frames to `atlas`. Returns false, and adds nothing, unless we wrote its JSON as that page.
 bool readPage(const std::filesystem::path& image, std::size_t index, Atlas& atlas) try {
@@ -43,6 +40,10 @@ bool readPage(const std::filesystem::path& image, std::size_t index, Atlas& atla
 
 }  // namespace
 
+std::string textOf(const std::filesystem::path& file) {
+    return std::filesystem::is_regular_file(file) ? readFile(file, limits::kAssetBytes) : "";
+}
+
 EarlierSheet::EarlierSheet(const std::filesystem::path& image) {
     Atlas atlas;
     // The first page may be gone, and the others still there.
@@ -56,10 +57,12 @@ EarlierSheet::EarlierSheet(const std::filesystem::path& image) {
     for (const GodotVersion version : {GodotVersion::Three, GodotVersion::Four}) {
         if (resource == godotSpriteFrames(atlas, version)) godotFile = name;
     }
+    const std::string scene = toText(image.stem()) + ".tscn";
+    if (isOurGodotScene(textOf(image.parent_path() / toPath(scene)))) godotScene = scene;
 }
 
 bool EarlierSheet::wrote(const std::string& name) const {
-    return name == godotFile || std::ranges::count(pageFiles, name) > 0;
+    return name == godotFile || name == godotScene || std::ranges::count(pageFiles, name) > 0;
 }
 
 }  // namespace arclight

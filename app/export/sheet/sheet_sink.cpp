@@ -2,9 +2,11 @@
 
 #include "app/export/pixels.hpp"
 #include "app/export/sheet/earlier_sheet.hpp"
+#include "app/export/sheet/godot_files.hpp"
 #include "app/export/sheet/sheet_layout.hpp"
 #include "app/export/sinks/sink.hpp"
 #include "effects/kit/assets/files.hpp"
+#include "effects/player/framing.hpp"
 #include "gfx/image/png_writer.hpp"
 #include "gfx/render/surface.hpp"
 
@@ -63,6 +65,7 @@ public:
 
         if (settings_.godot != GodotVersion::None) {
             stage(atlas_.name + ".tres", godotSpriteFrames(atlas_, settings_.godot));
+            if (settings_.godot == GodotVersion::Four) stageForGodot4();
         } else if (!earlier_.godotFile.empty()) {
             // A scene in Godot may refer to it, so it is not ours to remove.
             notices.push_back(fmt::format(
@@ -94,6 +97,25 @@ private:
     void stage(const std::string& name, std::string_view bytes) {
         requireReplaceable(name);
         staging_.add(beside(name)).write(bytes);
+    }
+
+    void stageForGodot4() {
+        const std::string scene = atlas_.name + ".tscn";
+        if (earlier_.wrote(scene) || !std::filesystem::exists(beside(scene))) {
+            stage(scene, godotScene(atlas_, settings_.alpha, isPixelArt(settings_)));
+        } else {
+            notices.push_back(fmt::format(
+                "\"{}\" is not as Arclight exported it, so it is left alone; remove it to get one with the "
+                "sheet's pivot and blend mode",
+                scene));
+        }
+        if (settings_.alpha == AlphaMode::Opaque) return;
+        for (const Atlas::Page& page : atlas_.pages) {
+            const std::filesystem::path file = beside(page.image + ".import");
+            const std::string existing = textOf(file);
+            if (const std::string wanted = godotImportSettings(existing); wanted != existing)
+                staging_.add(file).write(wanted);
+        }
     }
 
     void writePage() {

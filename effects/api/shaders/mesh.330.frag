@@ -1,15 +1,15 @@
 #version 330
-// Arclight's shaders/mesh/translate wrote this, from sources whose hash is 559b1d1b44e164e6.
+// Arclight's shaders/mesh/translate wrote this, from sources whose hash is 858372f9d4fcbb98.
 
 uniform float encoding;
 uniform float lightAlpha;
 uniform sampler2D art;
 uniform mat4 toClip;
 
-in vec4 color;
 in float kind;
 in vec4 coords;
 layout(location = 0) out vec4 result;
+in vec4 color;
 
 vec3 roughlyDecoded(vec3 color_1)
 {
@@ -37,9 +37,9 @@ float bell(float distanceSquared)
 float hashOf(ivec2 cell, uint seed)
 {
     uint bits = ((uint(cell.x) * 2654435761u) + (uint(cell.y) * 2246822507u)) + (seed * 3266489909u);
-    bits = (bits ^ (bits >> uint(15))) * 739982445u;
-    bits = (bits ^ (bits >> uint(12))) * 695872825u;
-    return float(bits >> uint(16)) / 65535.0;
+    bits = (bits ^ (bits >> 15u)) * 739982445u;
+    bits = (bits ^ (bits >> 12u)) * 695872825u;
+    return float(bits >> 16u) / 65535.0;
 }
 
 float valueNoise(vec2 point, uint seed)
@@ -68,10 +68,10 @@ vec3 toneMap(vec3 exposed)
 
 vec3 encodeSrgb(vec3 color_1)
 {
-    vec3 _338 = color_1 * 12.92;
-    vec3 _342 = (pow(color_1, vec3(0.41666666)) * 1.055) - vec3(0.055);
-    bvec3 _343 = greaterThan(color_1, vec3(0.0031308));
-    return vec3(_343.x ? _342.x : _338.x, _343.y ? _342.y : _338.y, _343.z ? _342.z : _338.z);
+    vec3 _256 = color_1 * 12.92;
+    vec3 _260 = (pow(color_1, vec3(0.41666666)) * 1.055) - vec3(0.055);
+    bvec3 _261 = greaterThan(color_1, vec3(0.0031308));
+    return vec3(_261.x ? _260.x : _256.x, _261.y ? _260.y : _256.y, _261.z ? _260.z : _256.z);
 }
 
 vec4 shadeLight(vec3 light, float ends, float crowding, float share)
@@ -81,16 +81,16 @@ vec4 shadeLight(vec3 light, float ends, float crowding, float share)
         return vec4(min(light * ends, vec3(30000.0)), 0.0);
     }
     bool srgb = encoding > 1.5;
-    vec3 _467;
+    vec3 _385;
     if (srgb)
     {
-        _467 = encodeSrgb(toneMap(light));
+        _385 = encodeSrgb(toneMap(light));
     }
     else
     {
-        _467 = toneMap(light * ends);
+        _385 = toneMap(light * ends);
     }
-    vec3 shown = _467;
+    vec3 shown = _385;
     float peak = peakOf(shown);
     float alpha = mix(min(shown.x, min(shown.y, shown.z)), peak, max(crowding, lightAlpha));
     if (!srgb)
@@ -103,10 +103,10 @@ vec4 shadeLight(vec3 light, float ends, float crowding, float share)
 
 vec3 decodeSrgb(vec3 color_1)
 {
-    vec3 _321 = color_1 / vec3(12.92);
-    vec3 _326 = pow((color_1 + vec3(0.055)) / vec3(1.055), vec3(2.4));
-    bvec3 _327 = greaterThan(color_1, vec3(0.04045));
-    return vec3(_327.x ? _326.x : _321.x, _327.y ? _326.y : _321.y, _327.z ? _326.z : _321.z);
+    vec3 _239 = color_1 / vec3(12.92);
+    vec3 _244 = pow((color_1 + vec3(0.055)) / vec3(1.055), vec3(2.4));
+    bvec3 _245 = greaterThan(color_1, vec3(0.04045));
+    return vec3(_245.x ? _244.x : _239.x, _245.y ? _244.y : _239.y, _245.z ? _244.z : _239.z);
 }
 
 vec4 shadePaint(vec4 paint)
@@ -119,55 +119,65 @@ vec4 shadePaint(vec4 paint)
     return vec4(decodeSrgb(paint.xyz / vec3(cover)) * cover, paint.w);
 }
 
-void main()
+vec4 shadeMesh(float kind_1, vec4 coords_1, vec4 color_1, vec4 picture)
 {
-    bool isLight = color.w < (-0.5);
+    bool isLight = color_1.w < (-0.5);
     vec4 texel = vec4(1.0);
     float ends = 1.0;
-    float crowding = (-1.0) - color.w;
+    float crowding = (-1.0) - color_1.w;
     float share = 0.75;
-    if (kind < 1.5)
+    if (kind_1 < 1.5)
     {
-        vec4 uv = coords / vec2(textureSize(art, 0)).xyxy;
-        texel = mix(textureLod(art, uv.xy, 0.0), textureLod(art, uv.zw, 0.0), vec4(kind));
+        texel = picture;
         if (isLight)
         {
-            vec3 _222 = roughlyDecoded(texel.xyz);
-            texel.x = _222.x;
-            texel.y = _222.y;
-            texel.z = _222.z;
+            vec3 _490 = roughlyDecoded(texel.xyz);
+            texel.x = _490.x;
+            texel.y = _490.y;
+            texel.z = _490.z;
         }
         share = mix(0.9, 0.7, crowding);
     }
     else
     {
-        if (kind < 2.5)
+        if (kind_1 < 2.5)
         {
-            bool halo = coords.w > 0.5;
-            float along = ribbonEnds(coords.x, coords.yz, halo);
-            texel *= (bell(coords.x * coords.x) * ((halo && isLight) ? 1.0 : along));
+            bool halo = coords_1.w > 0.5;
+            float along = ribbonEnds(coords_1.x, coords_1.yz, halo);
+            texel *= (bell(coords_1.x * coords_1.x) * ((halo && isLight) ? 1.0 : along));
             ends = halo ? along : 1.0;
             share = halo ? 0.68 : 0.4;
         }
         else
         {
-            if (kind > 3.5)
+            if (kind_1 > 3.5)
             {
-                vec2 param = coords.xy;
-                float _277 = erosionNoise(param, uint(kind - 3.5));
-                texel *= (1.0 - smoothstep(-1.0, 1.0, coords.z - (coords.w * _277)));
+                vec2 param = coords_1.xy;
+                float _534 = erosionNoise(param, uint(kind_1 - 3.5));
+                texel *= (1.0 - smoothstep(-1.0, 1.0, coords_1.z - (coords_1.w * _534)));
             }
         }
     }
-    vec4 shade = max(color * texel, vec4(0.0));
-    vec4 _187;
+    vec4 shade = max(color_1 * texel, vec4(0.0));
+    vec4 _476;
     if (isLight)
     {
-        _187 = shadeLight(shade.xyz, ends, crowding, share);
+        _476 = shadeLight(shade.xyz, ends, crowding, share);
     }
     else
     {
-        _187 = shadePaint(shade);
+        _476 = shadePaint(shade);
     }
-    result = _187;
+    return _476;
+}
+
+void main()
+{
+    vec4 picture = vec4(1.0);
+    if (kind < 1.5)
+    {
+        vec4 uv = coords / vec2(textureSize(art, 0)).xyxy;
+        picture = mix(textureLod(art, uv.xy, 0.0), textureLod(art, uv.zw, 0.0), vec4(kind));
+    }
+    result = shadeMesh(kind, coords, color, picture);
 }

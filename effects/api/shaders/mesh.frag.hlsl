@@ -1,4 +1,4 @@
-// Arclight's shaders/mesh/translate wrote this, from sources whose hash is 559b1d1b44e164e6.
+// Arclight's shaders/mesh/translate wrote this, from sources whose hash is 858372f9d4fcbb98.
 cbuffer Settings : register(b0)
 {
     row_major float4x4 toClip : packoffset(c0);
@@ -9,10 +9,10 @@ cbuffer Settings : register(b0)
 Texture2D<float4> artTexture : register(t0);
 SamplerState artSampler : register(s0);
 
-static float4 color;
 static float kind;
 static float4 coords;
 static float4 result;
+static float4 color;
 
 struct SPIRV_Cross_Input
 {
@@ -59,9 +59,9 @@ float bell(float distanceSquared)
 float hashOf(int2 cell, uint seed)
 {
     uint bits = ((uint(cell.x) * 2654435761u) + (uint(cell.y) * 2246822507u)) + (seed * 3266489909u);
-    bits = (bits ^ (bits >> uint(15))) * 739982445u;
-    bits = (bits ^ (bits >> uint(12))) * 695872825u;
-    return float(bits >> uint(16)) / 65535.0f;
+    bits = (bits ^ (bits >> 15u)) * 739982445u;
+    bits = (bits ^ (bits >> 12u)) * 695872825u;
+    return float(bits >> 16u) / 65535.0f;
 }
 
 float valueNoise(float2 _point, uint seed)
@@ -90,10 +90,10 @@ float3 toneMap(float3 exposed)
 
 float3 encodeSrgb(float3 color_1)
 {
-    float3 _347 = color_1 * 12.92f;
-    float3 _351 = (pow(color_1, 0.41666666f.xxx) * 1.055f) - 0.055f.xxx;
-    bool3 _352 = bool3(color_1.x > 0.0031308f.xxx.x, color_1.y > 0.0031308f.xxx.y, color_1.z > 0.0031308f.xxx.z);
-    return float3(_352.x ? _351.x : _347.x, _352.y ? _351.y : _347.y, _352.z ? _351.z : _347.z);
+    float3 _265 = color_1 * 12.92f;
+    float3 _269 = (pow(color_1, 0.41666666f.xxx) * 1.055f) - 0.055f.xxx;
+    bool3 _270 = bool3(color_1.x > 0.0031308f.xxx.x, color_1.y > 0.0031308f.xxx.y, color_1.z > 0.0031308f.xxx.z);
+    return float3(_270.x ? _269.x : _265.x, _270.y ? _269.y : _265.y, _270.z ? _269.z : _265.z);
 }
 
 float4 shadeLight(float3 light, float ends, float crowding, float share)
@@ -103,16 +103,16 @@ float4 shadeLight(float3 light, float ends, float crowding, float share)
         return float4(min(light * ends, 30000.0f.xxx), 0.0f);
     }
     bool srgb = encoding > 1.5f;
-    float3 _476;
+    float3 _394;
     if (srgb)
     {
-        _476 = encodeSrgb(toneMap(light));
+        _394 = encodeSrgb(toneMap(light));
     }
     else
     {
-        _476 = toneMap(light * ends);
+        _394 = toneMap(light * ends);
     }
-    float3 shown = _476;
+    float3 shown = _394;
     float peak = peakOf(shown);
     float alpha = lerp(min(shown.x, min(shown.y, shown.z)), peak, max(crowding, lightAlpha));
     if (!srgb)
@@ -125,10 +125,10 @@ float4 shadeLight(float3 light, float ends, float crowding, float share)
 
 float3 decodeSrgb(float3 color_1)
 {
-    float3 _330 = color_1 / 12.92f.xxx;
-    float3 _335 = pow((color_1 + 0.055f.xxx) / 1.055f.xxx, 2.4f.xxx);
-    bool3 _336 = bool3(color_1.x > 0.04045f.xxx.x, color_1.y > 0.04045f.xxx.y, color_1.z > 0.04045f.xxx.z);
-    return float3(_336.x ? _335.x : _330.x, _336.y ? _335.y : _330.y, _336.z ? _335.z : _330.z);
+    float3 _248 = color_1 / 12.92f.xxx;
+    float3 _253 = pow((color_1 + 0.055f.xxx) / 1.055f.xxx, 2.4f.xxx);
+    bool3 _254 = bool3(color_1.x > 0.04045f.xxx.x, color_1.y > 0.04045f.xxx.y, color_1.z > 0.04045f.xxx.z);
+    return float3(_254.x ? _253.x : _248.x, _254.y ? _253.y : _248.y, _254.z ? _253.z : _248.z);
 }
 
 float4 shadePaint(float4 paint)
@@ -141,65 +141,75 @@ float4 shadePaint(float4 paint)
     return float4(decodeSrgb(paint.xyz / cover.xxx) * cover, paint.w);
 }
 
-void frag_main()
+float4 shadeMesh(float kind_1, float4 coords_1, float4 color_1, float4 picture)
 {
-    bool isLight = color.w < (-0.5f);
+    bool isLight = color_1.w < (-0.5f);
     float4 texel = 1.0f.xxxx;
     float ends = 1.0f;
-    float crowding = (-1.0f) - color.w;
+    float crowding = (-1.0f) - color_1.w;
     float share = 0.75f;
-    if (kind < 1.5f)
+    if (kind_1 < 1.5f)
     {
-        uint _207_dummy_parameter;
-        float4 uv = coords / float2(int2(spvTextureSize(artTexture, uint(0), _207_dummy_parameter))).xyxy;
-        texel = lerp(artTexture.SampleLevel(artSampler, uv.xy, 0.0f), artTexture.SampleLevel(artSampler, uv.zw, 0.0f), kind.xxxx);
+        texel = picture;
         if (isLight)
         {
-            float3 _231 = roughlyDecoded(texel.xyz);
-            texel.x = _231.x;
-            texel.y = _231.y;
-            texel.z = _231.z;
+            float3 _503 = roughlyDecoded(texel.xyz);
+            texel.x = _503.x;
+            texel.y = _503.y;
+            texel.z = _503.z;
         }
         share = lerp(0.9f, 0.7f, crowding);
     }
     else
     {
-        if (kind < 2.5f)
+        if (kind_1 < 2.5f)
         {
-            bool halo = coords.w > 0.5f;
-            float along = ribbonEnds(coords.x, coords.yz, halo);
-            texel *= (bell(coords.x * coords.x) * ((halo && isLight) ? 1.0f : along));
+            bool halo = coords_1.w > 0.5f;
+            float along = ribbonEnds(coords_1.x, coords_1.yz, halo);
+            texel *= (bell(coords_1.x * coords_1.x) * ((halo && isLight) ? 1.0f : along));
             ends = halo ? along : 1.0f;
             share = halo ? 0.68f : 0.4f;
         }
         else
         {
-            if (kind > 3.5f)
+            if (kind_1 > 3.5f)
             {
-                float2 param = coords.xy;
-                float _286 = erosionNoise(param, uint(kind - 3.5f));
-                texel *= (1.0f - smoothstep(-1.0f, 1.0f, coords.z - (coords.w * _286)));
+                float2 param = coords_1.xy;
+                float _547 = erosionNoise(param, uint(kind_1 - 3.5f));
+                texel *= (1.0f - smoothstep(-1.0f, 1.0f, coords_1.z - (coords_1.w * _547)));
             }
         }
     }
-    float4 shade = max(color * texel, 0.0f.xxxx);
-    float4 _190;
+    float4 shade = max(color_1 * texel, 0.0f.xxxx);
+    float4 _489;
     if (isLight)
     {
-        _190 = shadeLight(shade.xyz, ends, crowding, share);
+        _489 = shadeLight(shade.xyz, ends, crowding, share);
     }
     else
     {
-        _190 = shadePaint(shade);
+        _489 = shadePaint(shade);
     }
-    result = _190;
+    return _489;
+}
+
+void frag_main()
+{
+    float4 picture = 1.0f.xxxx;
+    if (kind < 1.5f)
+    {
+        uint _205_dummy_parameter;
+        float4 uv = coords / float2(int2(spvTextureSize(artTexture, uint(0), _205_dummy_parameter))).xyxy;
+        picture = lerp(artTexture.SampleLevel(artSampler, uv.xy, 0.0f), artTexture.SampleLevel(artSampler, uv.zw, 0.0f), kind.xxxx);
+    }
+    result = shadeMesh(kind, coords, color, picture);
 }
 
 SPIRV_Cross_Output main(SPIRV_Cross_Input stage_input)
 {
-    color = stage_input.color;
     kind = stage_input.kind;
     coords = stage_input.coords;
+    color = stage_input.color;
     frag_main();
     SPIRV_Cross_Output stage_output;
     stage_output.result = result;

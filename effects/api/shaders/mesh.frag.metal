@@ -1,4 +1,4 @@
-// Arclight's shaders/mesh/translate wrote this, from sources whose hash is 559b1d1b44e164e6.
+// Arclight's shaders/mesh/translate wrote this, from sources whose hash is 858372f9d4fcbb98.
 #pragma clang diagnostic ignored "-Wmissing-prototypes"
 
 #include <metal_stdlib>
@@ -55,9 +55,9 @@ static inline __attribute__((always_inline))
 float hashOf(int2 cell, uint seed)
 {
     uint bits = ((uint(cell.x) * 2654435761u) + (uint(cell.y) * 2246822507u)) + (seed * 3266489909u);
-    bits = (bits ^ (bits >> uint(15))) * 739982445u;
-    bits = (bits ^ (bits >> uint(12))) * 695872825u;
-    return float(bits >> uint(16)) / 65535.0;
+    bits = (bits ^ (bits >> 15u)) * 739982445u;
+    bits = (bits ^ (bits >> 12u)) * 695872825u;
+    return float(bits >> 16u) / 65535.0;
 }
 
 static inline __attribute__((always_inline))
@@ -102,16 +102,16 @@ float4 shadeLight(float3 light, float ends, float crowding, float share, constan
         return float4(fast::min(light * ends, float3(30000.0)), 0.0);
     }
     bool srgb = settings.encoding > 1.5;
-    float3 _476;
+    float3 _394;
     if (srgb)
     {
-        _476 = encodeSrgb(toneMap(light));
+        _394 = encodeSrgb(toneMap(light));
     }
     else
     {
-        _476 = toneMap(light * ends);
+        _394 = toneMap(light * ends);
     }
-    float3 shown = _476;
+    float3 shown = _394;
     float peak = peakOf(shown);
     float alpha = mix(fast::min(shown.x, fast::min(shown.y, shown.z)), peak, fast::max(crowding, settings.lightAlpha));
     if (!srgb)
@@ -139,57 +139,68 @@ float4 shadePaint(float4 paint, constant Settings& settings)
     return float4(decodeSrgb(paint.xyz / float3(cover)) * cover, paint.w);
 }
 
-fragment meshFragment_out meshFragment(meshFragment_in in [[stage_in]], constant Settings& settings [[buffer(0)]], texture2d<float> artTexture [[texture(0)]], sampler artSampler [[sampler(0)]])
+static inline __attribute__((always_inline))
+float4 shadeMesh(float kind, float4 coords, float4 color, float4 picture, constant Settings& settings)
 {
-    meshFragment_out out = {};
-    bool isLight = in.color.w < (-0.5);
+    bool isLight = color.w < (-0.5);
     float4 texel = float4(1.0);
     float ends = 1.0;
-    float crowding = (-1.0) - in.color.w;
+    float crowding = (-1.0) - color.w;
     float share = 0.75;
-    if (in.kind < 1.5)
+    if (kind < 1.5)
     {
-        float4 uv = in.coords / float2(int2(artTexture.get_width(), artTexture.get_height())).xyxy;
-        texel = mix(artTexture.sample(artSampler, uv.xy, level(0.0)), artTexture.sample(artSampler, uv.zw, level(0.0)), float4(in.kind));
+        texel = picture;
         if (isLight)
         {
-            float3 _231 = roughlyDecoded(texel.xyz);
-            texel.x = _231.x;
-            texel.y = _231.y;
-            texel.z = _231.z;
+            float3 _503 = roughlyDecoded(texel.xyz);
+            texel.x = _503.x;
+            texel.y = _503.y;
+            texel.z = _503.z;
         }
         share = mix(0.9, 0.7, crowding);
     }
     else
     {
-        if (in.kind < 2.5)
+        if (kind < 2.5)
         {
-            bool halo = in.coords.w > 0.5;
-            float along = ribbonEnds(in.coords.x, in.coords.yz, halo);
-            texel *= (bell(in.coords.x * in.coords.x) * ((halo && isLight) ? 1.0 : along));
+            bool halo = coords.w > 0.5;
+            float along = ribbonEnds(coords.x, coords.yz, halo);
+            texel *= (bell(coords.x * coords.x) * ((halo && isLight) ? 1.0 : along));
             ends = halo ? along : 1.0;
             share = halo ? 0.68 : 0.4;
         }
         else
         {
-            if (in.kind > 3.5)
+            if (kind > 3.5)
             {
-                float2 param = in.coords.xy;
-                float _286 = erosionNoise(param, uint(in.kind - 3.5));
-                texel *= (1.0 - smoothstep(-1.0, 1.0, in.coords.z - (in.coords.w * _286)));
+                float2 param = coords.xy;
+                float _547 = erosionNoise(param, uint(kind - 3.5));
+                texel *= (1.0 - smoothstep(-1.0, 1.0, coords.z - (coords.w * _547)));
             }
         }
     }
-    float4 shade = fast::max(in.color * texel, float4(0.0));
-    float4 _190;
+    float4 shade = fast::max(color * texel, float4(0.0));
+    float4 _489;
     if (isLight)
     {
-        _190 = shadeLight(shade.xyz, ends, crowding, share, settings);
+        _489 = shadeLight(shade.xyz, ends, crowding, share, settings);
     }
     else
     {
-        _190 = shadePaint(shade, settings);
+        _489 = shadePaint(shade, settings);
     }
-    out.result = _190;
+    return _489;
+}
+
+fragment meshFragment_out meshFragment(meshFragment_in in [[stage_in]], constant Settings& settings [[buffer(0)]], texture2d<float> artTexture [[texture(0)]], sampler artSampler [[sampler(0)]])
+{
+    meshFragment_out out = {};
+    float4 picture = float4(1.0);
+    if (in.kind < 1.5)
+    {
+        float4 uv = in.coords / float2(int2(artTexture.get_width(), artTexture.get_height())).xyxy;
+        picture = mix(artTexture.sample(artSampler, uv.xy, level(0.0)), artTexture.sample(artSampler, uv.zw, level(0.0)), float4(in.kind));
+    }
+    out.result = shadeMesh(in.kind, in.coords, in.color, picture, settings);
     return out;
 }

@@ -1,4 +1,4 @@
-// Arclight's shaders/mesh/translate wrote this, from sources whose hash is 559b1d1b44e164e6.
+// Arclight's shaders/mesh/translate wrote this, from sources whose hash is 858372f9d4fcbb98.
 struct Settings_1 {
   toClip : mat4x4<f32>,
   encoding : f32,
@@ -13,56 +13,16 @@ struct Settings_1 {
 
 var<private> result : vec4<f32>;
 
-fn main_inner(color : vec4<f32>, kind : f32, coords : vec4<f32>) {
-  var isLight : bool;
-  var texel : vec4<f32>;
-  var ends : f32;
-  var crowding : f32;
-  var share : f32;
+fn main_inner(kind : f32, coords : vec4<f32>, color : vec4<f32>) {
+  var picture : vec4<f32>;
   var uv : vec4<f32>;
-  var halo : bool;
-  var along : f32;
-  var param : vec2<f32>;
-  var shade : vec4<f32>;
-  var v : vec4<f32>;
-  isLight = (color.w < -0.5f);
-  texel = vec4<f32>(1.0f);
-  ends = 1.0f;
-  crowding = (-1.0f - color.w);
-  share = 0.75f;
+  picture = vec4<f32>(1.0f);
   if ((kind < 1.5f)) {
     _ = artSampler;
     uv = (coords / vec2<f32>(vec2<i32>(textureDimensions(artTexture, 0i))).xyxy);
-    texel = mix(textureSampleLevel(artTexture, artSampler, uv.xy, 0.0f), textureSampleLevel(artTexture, artSampler, uv.zw, 0.0f), vec4<f32>(kind, kind, kind, kind));
-    if (isLight) {
-      let v_1 = roughlyDecoded(texel.xyz);
-      texel.x = v_1.x;
-      texel.y = v_1.y;
-      texel.z = v_1.z;
-    }
-    share = mix(0.9f, 0.7f, crowding);
-  } else if ((kind < 2.5f)) {
-    halo = (coords.w > 0.5f);
-    along = ribbonEnds(coords.x, coords.yz, halo);
-    let v_2 = bell((coords.x * coords.x));
-    let v_3 = (halo & isLight);
-    let v_4 = (v_2 * select(along, 1.0f, v_3));
-    texel = (texel * v_4);
-    let v_5 = halo;
-    ends = select(1.0f, along, v_5);
-    share = select(0.4f, 0.68f, halo);
-  } else if ((kind > 3.5f)) {
-    param = coords.xy;
-    let v_6 = (1.0f - smoothstep(-1.0f, 1.0f, (coords.z - (coords.w * erosionNoise(&(param), u32((kind - 3.5f)))))));
-    texel = (texel * v_6);
+    picture = mix(textureSampleLevel(artTexture, artSampler, uv.xy, 0.0f), textureSampleLevel(artTexture, artSampler, uv.zw, 0.0f), vec4<f32>(kind, kind, kind, kind));
   }
-  shade = max((color * texel), vec4<f32>());
-  if (isLight) {
-    v = shadeLight(shade.xyz, ends, crowding, share);
-  } else {
-    v = shadePaint(shade);
-  }
-  result = v;
+  result = shadeMesh(kind, coords, color, picture);
 }
 
 fn peakOf(color : vec3<f32>) -> f32 {
@@ -70,8 +30,8 @@ fn peakOf(color : vec3<f32>) -> f32 {
 }
 
 fn toneMap(exposed : vec3<f32>) -> vec3<f32> {
-  let v_7 = (0.45f * max((peakOf(exposed) - 1.0f), 0.0f));
-  return (vec3<f32>(1.0f) - exp((-(exposed) - vec3<f32>(v_7, v_7, v_7))));
+  let v = (0.45f * max((peakOf(exposed) - 1.0f), 0.0f));
+  return (vec3<f32>(1.0f) - exp((-(exposed) - vec3<f32>(v, v, v))));
 }
 
 fn decodeSrgb(color : vec3<f32>) -> vec3<f32> {
@@ -131,33 +91,33 @@ fn erosionNoise(point : ptr<function, vec2<f32>>, seed : u32) -> f32 {
 fn shadeLight(light : vec3<f32>, ends : f32, crowding : f32, share : f32) -> vec4<f32> {
   var srgb : bool;
   var shown : vec3<f32>;
-  var v_8 : vec3<f32>;
+  var v_1 : vec3<f32>;
   var peak : f32;
   var alpha : f32;
   var paler : vec3<f32>;
   if ((settings.encoding < 0.5f)) {
-    let v_9 = min((light * ends), vec3<f32>(30000.0f));
-    return vec4<f32>(v_9.x, v_9.y, v_9.z, 0.0f);
+    let v_2 = min((light * ends), vec3<f32>(30000.0f));
+    return vec4<f32>(v_2.x, v_2.y, v_2.z, 0.0f);
   }
   srgb = (settings.encoding > 1.5f);
   if (srgb) {
-    v_8 = encodeSrgb(toneMap(light));
+    v_1 = encodeSrgb(toneMap(light));
   } else {
-    v_8 = toneMap((light * ends));
+    v_1 = toneMap((light * ends));
   }
-  shown = v_8;
+  shown = v_1;
   peak = peakOf(shown);
   alpha = mix(min(shown.x, min(shown.y, shown.z)), peak, max(crowding, settings.lightAlpha));
   if (!(srgb)) {
-    let v_10 = shown;
-    return vec4<f32>(v_10.x, v_10.y, v_10.z, alpha);
+    let v_3 = shown;
+    return vec4<f32>(v_3.x, v_3.y, v_3.z, alpha);
   }
-  let v_11 = shown;
-  let v_12 = peak;
-  let v_13 = (0.1f * peak);
-  paler = mix(v_11, vec3<f32>(v_12, v_12, v_12), vec3<f32>(v_13, v_13, v_13));
-  let v_14 = paler;
-  return ((vec4<f32>(v_14.x, v_14.y, v_14.z, alpha) * mix(share, 1.0f, ((peak * peak) * peak))) * ends);
+  let v_4 = shown;
+  let v_5 = peak;
+  let v_6 = (0.1f * peak);
+  paler = mix(v_4, vec3<f32>(v_5, v_5, v_5), vec3<f32>(v_6, v_6, v_6));
+  let v_7 = paler;
+  return ((vec4<f32>(v_7.x, v_7.y, v_7.z, alpha) * mix(share, 1.0f, ((peak * peak) * peak))) * ends);
 }
 
 fn shadePaint(paint : vec4<f32>) -> vec4<f32> {
@@ -166,13 +126,62 @@ fn shadePaint(paint : vec4<f32>) -> vec4<f32> {
     return paint;
   }
   cover = clamp(max(paint.w, peakOf(paint.xyz)), 0.0001f, 1.0f);
-  let v_15 = cover;
-  let v_16 = (decodeSrgb((paint.xyz / vec3<f32>(v_15, v_15, v_15))) * cover);
-  return vec4<f32>(v_16.x, v_16.y, v_16.z, paint.w);
+  let v_8 = cover;
+  let v_9 = (decodeSrgb((paint.xyz / vec3<f32>(v_8, v_8, v_8))) * cover);
+  return vec4<f32>(v_9.x, v_9.y, v_9.z, paint.w);
+}
+
+fn shadeMesh(kind : f32, coords : vec4<f32>, color : vec4<f32>, picture : vec4<f32>) -> vec4<f32> {
+  var isLight : bool;
+  var texel : vec4<f32>;
+  var ends : f32;
+  var crowding : f32;
+  var share : f32;
+  var halo : bool;
+  var along : f32;
+  var param : vec2<f32>;
+  var shade : vec4<f32>;
+  var v_10 : vec4<f32>;
+  isLight = (color.w < -0.5f);
+  texel = vec4<f32>(1.0f);
+  ends = 1.0f;
+  crowding = (-1.0f - color.w);
+  share = 0.75f;
+  if ((kind < 1.5f)) {
+    texel = picture;
+    if (isLight) {
+      let v_11 = roughlyDecoded(texel.xyz);
+      texel.x = v_11.x;
+      texel.y = v_11.y;
+      texel.z = v_11.z;
+    }
+    share = mix(0.9f, 0.7f, crowding);
+  } else if ((kind < 2.5f)) {
+    halo = (coords.w > 0.5f);
+    along = ribbonEnds(coords.x, coords.yz, halo);
+    let v_12 = bell((coords.x * coords.x));
+    let v_13 = (halo & isLight);
+    let v_14 = (v_12 * select(along, 1.0f, v_13));
+    texel = (texel * v_14);
+    let v_15 = halo;
+    ends = select(1.0f, along, v_15);
+    share = select(0.4f, 0.68f, halo);
+  } else if ((kind > 3.5f)) {
+    param = coords.xy;
+    let v_16 = (1.0f - smoothstep(-1.0f, 1.0f, (coords.z - (coords.w * erosionNoise(&(param), u32((kind - 3.5f)))))));
+    texel = (texel * v_16);
+  }
+  shade = max((color * texel), vec4<f32>());
+  if (isLight) {
+    v_10 = shadeLight(shade.xyz, ends, crowding, share);
+  } else {
+    v_10 = shadePaint(shade);
+  }
+  return v_10;
 }
 
 @fragment
-fn main(@location(2u) color : vec4<f32>, @location(0u) kind : f32, @location(1u) coords : vec4<f32>) -> @location(0u) vec4<f32> {
-  main_inner(color, kind, coords);
+fn main(@location(0u) kind : f32, @location(1u) coords : vec4<f32>, @location(2u) color : vec4<f32>) -> @location(0u) vec4<f32> {
+  main_inner(kind, coords, color);
   return result;
 }

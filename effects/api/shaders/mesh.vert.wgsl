@@ -1,4 +1,4 @@
-// Arclight's shaders/mesh/translate wrote this, from sources whose hash is c929e18a7dbd9786.
+// Arclight's shaders/mesh/translate wrote this, from sources whose hash is 1412642fbdb9af1e.
 var<private> kind : f32;
 
 var<private> coords : vec4<f32>;

@@ -1,5 +1,5 @@
 #version 450
-// Arclight's shaders/mesh/translate wrote this, from sources whose hash is 559b1d1b44e164e6.
+// Arclight's shaders/mesh/translate wrote this, from sources whose hash is 858372f9d4fcbb98.
 
 layout(set = 0, binding = 0, std140) uniform Settings
 {
@@ -11,10 +11,10 @@ layout(set = 0, binding = 0, std140) uniform Settings
 layout(set = 0, binding = 1) uniform texture2D artTexture;
 layout(set = 0, binding = 2) uniform sampler artSampler;
 
-layout(location = 2) in vec4 color;
 layout(location = 0) in float kind;
 layout(location = 1) in vec4 coords;
 layout(location = 0) out vec4 result;
+layout(location = 2) in vec4 color;
 
 vec3 roughlyDecoded(vec3 color_1)
 {
@@ -42,9 +42,9 @@ float bell(float distanceSquared)
 float hashOf(ivec2 cell, uint seed)
 {
     uint bits = ((uint(cell.x) * 2654435761u) + (uint(cell.y) * 2246822507u)) + (seed * 3266489909u);
-    bits = (bits ^ (bits >> uint(15))) * 739982445u;
-    bits = (bits ^ (bits >> uint(12))) * 695872825u;
-    return float(bits >> uint(16)) / 65535.0;
+    bits = (bits ^ (bits >> 15u)) * 739982445u;
+    bits = (bits ^ (bits >> 12u)) * 695872825u;
+    return float(bits >> 16u) / 65535.0;
 }
 
 float valueNoise(vec2 point, uint seed)
@@ -83,16 +83,16 @@ vec4 shadeLight(vec3 light, float ends, float crowding, float share)
         return vec4(min(light * ends, vec3(30000.0)), 0.0);
     }
     bool srgb = settings.encoding > 1.5;
-    vec3 _476;
+    vec3 _394;
     if (srgb)
     {
-        _476 = encodeSrgb(toneMap(light));
+        _394 = encodeSrgb(toneMap(light));
     }
     else
     {
-        _476 = toneMap(light * ends);
+        _394 = toneMap(light * ends);
     }
-    vec3 shown = _476;
+    vec3 shown = _394;
     float peak = peakOf(shown);
     float alpha = mix(min(shown.x, min(shown.y, shown.z)), peak, max(crowding, settings.lightAlpha));
     if (!srgb)
@@ -118,55 +118,65 @@ vec4 shadePaint(vec4 paint)
     return vec4(decodeSrgb(paint.xyz / vec3(cover)) * cover, paint.w);
 }
 
-void main()
+vec4 shadeMesh(float kind_1, vec4 coords_1, vec4 color_1, vec4 picture)
 {
-    bool isLight = color.w < (-0.5);
+    bool isLight = color_1.w < (-0.5);
     vec4 texel = vec4(1.0);
     float ends = 1.0;
-    float crowding = (-1.0) - color.w;
+    float crowding = (-1.0) - color_1.w;
     float share = 0.75;
-    if (kind < 1.5)
+    if (kind_1 < 1.5)
     {
-        vec4 uv = coords / vec2(textureSize(sampler2D(artTexture, artSampler), 0)).xyxy;
-        texel = mix(textureLod(sampler2D(artTexture, artSampler), uv.xy, 0.0), textureLod(sampler2D(artTexture, artSampler), uv.zw, 0.0), vec4(kind));
+        texel = picture;
         if (isLight)
         {
-            vec3 _231 = roughlyDecoded(texel.xyz);
-            texel.x = _231.x;
-            texel.y = _231.y;
-            texel.z = _231.z;
+            vec3 _503 = roughlyDecoded(texel.xyz);
+            texel.x = _503.x;
+            texel.y = _503.y;
+            texel.z = _503.z;
         }
         share = mix(0.9, 0.7, crowding);
     }
     else
     {
-        if (kind < 2.5)
+        if (kind_1 < 2.5)
         {
-            bool halo = coords.w > 0.5;
-            float along = ribbonEnds(coords.x, coords.yz, halo);
-            texel *= (bell(coords.x * coords.x) * ((halo && isLight) ? 1.0 : along));
+            bool halo = coords_1.w > 0.5;
+            float along = ribbonEnds(coords_1.x, coords_1.yz, halo);
+            texel *= (bell(coords_1.x * coords_1.x) * ((halo && isLight) ? 1.0 : along));
             ends = halo ? along : 1.0;
             share = halo ? 0.68 : 0.4;
         }
         else
         {
-            if (kind > 3.5)
+            if (kind_1 > 3.5)
             {
-                vec2 param = coords.xy;
-                float _286 = erosionNoise(param, uint(kind - 3.5));
-                texel *= (1.0 - smoothstep(-1.0, 1.0, coords.z - (coords.w * _286)));
+                vec2 param = coords_1.xy;
+                float _547 = erosionNoise(param, uint(kind_1 - 3.5));
+                texel *= (1.0 - smoothstep(-1.0, 1.0, coords_1.z - (coords_1.w * _547)));
             }
         }
     }
-    vec4 shade = max(color * texel, vec4(0.0));
-    vec4 _190;
+    vec4 shade = max(color_1 * texel, vec4(0.0));
+    vec4 _489;
     if (isLight)
     {
-        _190 = shadeLight(shade.xyz, ends, crowding, share);
+        _489 = shadeLight(shade.xyz, ends, crowding, share);
     }
     else
     {
-        _190 = shadePaint(shade);
+        _489 = shadePaint(shade);
     }
-    result = _190;
+    return _489;
+}
+
+void main()
+{
+    vec4 picture = vec4(1.0);
+    if (kind < 1.5)
+    {
+        vec4 uv = coords / vec2(textureSize(sampler2D(artTexture, artSampler), 0)).xyxy;
+        picture = mix(textureLod(sampler2D(artTexture, artSampler), uv.xy, 0.0), textureLod(sampler2D(artTexture, artSampler), uv.zw, 0.0), vec4(kind));
+    }
+    result = shadeMesh(kind, coords, color, picture);
 }

@@ -1,5 +1,5 @@
 #version 450
-// Arclight's shaders/mesh/translate wrote this, from sources whose hash is c929e18a7dbd9786.
+// Arclight's shaders/mesh/translate wrote this, from sources whose hash is 1412642fbdb9af1e.
 
 layout(set = 0, binding = 0, std140) uniform Settings
 {

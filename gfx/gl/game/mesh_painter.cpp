@@ -8,7 +8,7 @@ namespace arclight::gl {
 namespace {
 
 constexpr ProgramSource kMeshProgram{
-    "mesh/mesh.vert", "mesh/mesh.frag", {}, {"geometry/cover.glsl", "mesh/mesh.glsl"}};
+    "mesh/mesh.vert", "mesh/mesh.frag", {}, {"geometry/cover.glsl", "mesh/mesh.glsl", "mesh/shade.glsl"}};
 
 /// GL takes an offset into a buffer as a pointer.
 const void* bufferOffset(std::size_t bytes) {

@@ -1,0 +1,29 @@
+// Draws an effect's mesh in 2D. The add-on's native part explains where a vertex's values are.
+shader_type canvas_item;
+render_mode blend_premul_alpha, unshaded;
+
+uniform float encoding;
+uniform float lightAlpha;
+
+#include "mesh.gdshaderinc"
+
+varying vec4 meshCoords;
+varying vec4 meshColor;
+varying flat vec4 tint;
+
+void vertex() {
+	meshCoords = CUSTOM0;
+	meshColor = CUSTOM1;
+	tint = COLOR;
+}
+
+void fragment() {
+	vec4 art = vec4(1.0);
+	if (UV.y < 1.5) {
+		vec4 place = meshCoords * TEXTURE_PIXEL_SIZE.xyxy;
+		art = mix(textureLod(TEXTURE, place.xy, 0.0), textureLod(TEXTURE, place.zw, 0.0), UV.y);
+		// In a linear viewport, Godot has decoded the texture.
+		if (encoding < 1.5) art.rgb = encodeSrgb(art.rgb);
+	}
+	COLOR = shadeMesh(UV.y, meshCoords, meshColor, art) * vec4(tint.rgb * tint.a, tint.a);
+}

@@ -1,0 +1,239 @@
+@tool
+extends RefCounted
+# Plays one instance of a preset, for either kind of node. Its points are in pixels from the pivot.
+# It calls the node's `_on_cued` and `_on_finished`.
+
+# These have the numbers of arclight.h.
+enum Mode { ENDLESS, LOOP, ONCE, MANUAL }
+enum Cue { STRIKE, RESTRIKE, HOP, PLAY, MARKER }
+
+const Inputs := preload("inputs.gd")
+
+var preset: ArclightPreset
+var mode := Mode.LOOP:
+	set(value):
+		var restarts := value != mode and instance != null
+		mode = value
+		if restarts:
+			play()
+var variant := 0
+var inputs := Inputs.new()
+# Null while nothing plays.
+var instance: ArclightNativeInstance
+# Whether the picture may differ from the one that was last built.
+var stale := true
+# The strength of the brightest strike in the last step, up to 1.
+var struck := 0.0
+
+var _node: Node
+# Whether to play as soon as there is a preset that has loaded.
+var _waiting := false
+var _layer_ids := PackedStringArray()
+# The bytes of their indexes, or null for all the layers.
+var _layers: Variant = null
+var _to_world := Transform2D.IDENTITY
+var _faded := false
+var _stopped := false
+var _last_failure := ""
+
+
+func _init(node: Node) -> void:
+	_node = node
+
+
+func use(new_preset: ArclightPreset) -> void:
+	if new_preset == preset:
+		return
+	if preset:
+		preset.changed.disconnect(_on_preset_changed)
+	_waiting = _waiting or instance != null
+	instance = null
+	preset = new_preset
+	if preset:
+		preset.changed.connect(_on_preset_changed)
+	_on_preset_changed()
+
+
+# In the editor's viewport it always plays.
+func begin(autoplay: bool) -> void:
+	if (autoplay or Engine.is_editor_hint()) and not instance:
+		play()
+
+
+func pick_layers(ids: PackedStringArray) -> void:
+	_layer_ids = ids
+	_layers = null
+	stale = true
+	_node.update_configuration_warnings()
+	if ids.is_empty() or not preset or not preset.is_loaded():
+		return
+	var indexes := PackedInt32Array()
+	for id in ids:
+		if id in preset.layer_ids:
+			indexes.append(preset.layer_ids.find(id))
+	_layers = indexes.to_byte_array()
+
+
+# Has the inspector list the preset's layers.
+func offer_layers(property: Dictionary) -> void:
+	if property.name == "effect_layers" and preset:
+		property.hint = PROPERTY_HINT_TYPE_STRING
+		property.hint_string = "%d/%d:%s" % [TYPE_STRING, PROPERTY_HINT_ENUM, ",".join(preset.layer_ids)]
+
+
+# What is wrong with the settings, for the editor's warnings.
+func problems() -> PackedStringArray:
+	if not preset:
+		return ["Drag a .arclight file onto Preset."]
+	var found := PackedStringArray([preset.error] if preset.error else [])
+	for id in _layer_ids:
+		if id not in preset.layer_ids:
+			found.append('The preset has no layer "%s".' % id)
+	return found
+
+
+func is_playing() -> bool:
+	return instance != null and not _faded
+
+
+func play() -> void:
+	instance = null
+	stale = true
+	_waiting = not preset or not preset.is_loaded()
+	if _waiting:
+		return
+	# In the editor, nobody is there to fire a manual effect.
+	var previewed := Engine.is_editor_hint() and mode == Mode.MANUAL
+	instance = ArclightNativeInstance.new()
+	if not check(instance.start(preset._native, Mode.LOOP if previewed else mode, variant)):
+		instance = null
+		return
+	_faded = mode == Mode.MANUAL and not previewed
+	_stopped = false
+	inputs.use(preset)
+	_place()
+
+
+func stop() -> void:
+	_waiting = false
+	_stopped = true
+	if instance:
+		check(instance.stop())
+
+
+func seek(seconds: float) -> void:
+	if _wake():
+		check(instance.seek(seconds))
+		_stopped = false
+
+
+# With no `from`, each layer strikes from its own start.
+func strike(from: Variant, to: Vector2) -> void:
+	# An instance that has been stopped fires no more.
+	if _stopped:
+		play()
+	if not _wake():
+		return
+	if from == null:
+		check(instance.strike_at(_to_world * to))
+	else:
+		var start: Vector2 = from
+		check(instance.strike(_to_world * start, _to_world * to))
+
+
+func place(to_world: Transform2D) -> void:
+	if to_world != _to_world and to_world.determinant() != 0.0:
+		_to_world = to_world
+		if instance:
+			_place()
+
+
+func advance(seconds: float) -> void:
+	struck = 0.0
+	if preset:
+		preset._follow_file()
+	if not instance:
+		return
+	var playing := instance
+	send_inputs()
+	check(playing.advance(seconds))
+	stale = stale or seconds > 0.0
+	var cues := playing.take_cues()
+	var to_local := _to_world.affine_inverse()
+	for cue: Array in cues:
+		var kind: int = cue[0]
+		var name: String = cue[1]
+		var from: Vector2 = cue[2]
+		var to: Vector2 = cue[3]
+		if kind <= Cue.HOP:
+			var strength: float = cue[4]
+			struck = clampf(strength, struck, 1.0)
+		if not Engine.is_editor_hint():
+			_node.call(&"_on_cued", kind, StringName(name), to_local * from, to_local * to)
+	# A handler may have started another instance.
+	if playing == instance:
+		_notice_end()
+
+
+func send_inputs() -> void:
+	if inputs.unsent.is_empty() or not instance:
+		return
+	for name: StringName in inputs.unsent:
+		var value: Variant = inputs.values.get(name)
+		check(instance.set_value(preset.inputs[name].path, value + preset.pivot if value is Vector2 else value))
+	inputs.unsent.clear()
+	stale = true
+
+
+# Readies the mesh for this instance.
+func configure(mesh: ArclightNativeMesh, quality: float, glare: float) -> void:
+	check(mesh.configure(clampf(quality, 0.0, 1.0), clampf(glare, 0.0, 100.0), _layers))
+	stale = false
+
+
+# Returns whether a call succeeded. A failure that repeats on every frame is reported once.
+func check(failure: String) -> bool:
+	if failure.is_empty():
+		return true
+	if failure != _last_failure:
+		_last_failure = failure
+		push_error(preset._labelled(failure) if preset else "Arclight: " + failure)
+	return false
+
+
+func _on_preset_changed() -> void:
+	inputs.use(preset)
+	pick_layers(_layer_ids)
+	_node.notify_property_list_changed()
+	if instance:
+		_place()
+	elif _waiting:
+		play()
+
+
+func _wake() -> bool:
+	if not instance:
+		play()
+	send_inputs()
+	_faded = false
+	stale = true
+	return instance != null
+
+
+func _place() -> void:
+	check(instance.place(_to_world.translated_local(-preset.pivot)))
+	stale = true
+
+
+func _notice_end() -> void:
+	var was_faded := _faded
+	_faded = instance.faded()
+	if was_faded or not _faded:
+		return
+	stale = true
+	if mode != Mode.MANUAL:
+		instance = null
+	if Engine.is_editor_hint():
+		play()
+	else:
+		_node.call(&"_on_finished")

@@ -1,0 +1,49 @@
+@tool
+extends RefCounted
+# What effects must know of a viewport. It is worked out once a frame, for all the nodes in that viewport.
+
+# The values of the shaders' `encoding`.
+enum Encoding { LINEAR, TONE_MAPPED, SRGB }
+
+static var _views: Dictionary[int, RefCounted] = {}
+static var _frame := -1
+# The Compatibility renderer blends in sRGB, even with HDR on.
+static var _blends_in_srgb := RenderingServer.get_current_rendering_method() == "gl_compatibility"
+
+# From the coordinates of a canvas layer to the pixels that are drawn.
+var to_pixels: Transform2D
+var size: Vector2i
+var encoding_2d: Encoding
+# Whether another viewport shows the same 2D world, as in a split screen.
+var shared := false
+
+
+static func of(viewport: Viewport) -> RefCounted:
+	if _frame != Engine.get_process_frames():
+		_frame = Engine.get_process_frames()
+		_views.clear()
+	var id := viewport.get_instance_id()
+	if not _views.has(id):
+		_views[id] = new(viewport)
+	return _views[id]
+
+
+# Light is left unlimited only where Godot does something with it. Otherwise it would clip, and lose its white core.
+static func encoding_3d(camera: Camera3D, world: World3D) -> Encoding:
+	if _blends_in_srgb:
+		return Encoding.SRGB
+	for environment: Environment in [camera.environment, world.environment, world.fallback_environment]:
+		if environment:
+			var maps := environment.tonemap_mode != Environment.TONE_MAPPER_LINEAR
+			return Encoding.LINEAR if environment.glow_enabled or maps else Encoding.TONE_MAPPED
+	return Encoding.TONE_MAPPED
+
+
+func _init(viewport: Viewport) -> void:
+	var stretch := viewport.get_stretch_transform()
+	to_pixels = stretch * viewport.global_canvas_transform
+	size = Vector2i((viewport.get_visible_rect().size * stretch.get_scale()).round()).maxi(1)
+	encoding_2d = Encoding.LINEAR if viewport.use_hdr_2d and not _blends_in_srgb else Encoding.SRGB
+	# Godot keeps all viewports in this group.
+	for other: Viewport in viewport.get_tree().get_nodes_in_group(&"_viewports"):
+		shared = shared or (other != viewport and other.find_world_2d() == viewport.find_world_2d())

@@ -1,0 +1,55 @@
+#pragma once
+
+#include <memory>
+
+#include "effects/api/godot/native/binding.hpp"
+
+// Presets and instances of the C API, for the add-on's scripts. A method that returns Text returns a
+// failure's message, or nothing.
+namespace arclight::godot {
+
+template <class T>
+using Owned = std::unique_ptr<T, void (*)(T*)>;
+
+class Preset : public Object {
+public:
+    /// A second call reloads the preset under its instances. If it fails, the old one stays.
+    Text load(const Bytes& json);
+    /// Its size, times, pivot, warnings, inputs and layers.
+    Dictionary describe();
+
+    /// Null until it has loaded. Instances share it, to make handles with.
+    std::shared_ptr<arclight_preset> loaded;
+};
+
+class Instance : public Object {
+public:
+    Text start(const Preset& preset, std::int64_t mode, std::int64_t variant);
+    Text place(arclight_transform placement) { return failureOf(arclight_place(get(), &placement)); }
+    /// The value is a float, a Vector2 or a Color. Null gives it back to the preset.
+    Text set(const Text& path, const Variant& value);
+    Text advance(double seconds) { return failureOf(arclight_advance(get(), seconds)); }
+    Text seek(double seconds) { return failureOf(arclight_seek(get(), seconds)); }
+    Text stop() { return failureOf(arclight_stop(get())); }
+    Text strike(glm::vec2 from, glm::vec2 to) {
+        return failureOf(arclight_strike(get(), from.x, from.y, to.x, to.y));
+    }
+    Text strikeAt(glm::vec2 to) { return failureOf(arclight_strike_at(get(), to.x, to.y)); }
+    // NOLINTBEGIN(readability-make-member-function-const): A bound method is never const.
+    bool faded() { return arclight_faded(get()) != 0; }
+    double time() { return arclight_time(get()); }
+    // NOLINTEND(readability-make-member-function-const)
+    /// Each is an array of its kind, its name, its two ends and its strength.
+    Array takeCues();
+
+    [[nodiscard]] arclight_instance* get() const { return instance_.get(); }
+
+private:
+    std::shared_ptr<arclight_preset> preset_;
+    Owned<arclight_instance> instance_{nullptr, arclight_instance_destroy};
+};
+
+Class presetClass();
+Class instanceClass();
+
+}  // namespace arclight::godot
