@@ -3,7 +3,7 @@ arclight_embed(shaders embeddedShaders ${files})
 
 include(programs.cmake)
 arclight_program(Black geometry/quad.vert geometry/black.frag geometry/stream.glsl)
-arclight_program(Dot geometry/quad.vert geometry/dot.frag geometry/stream.glsl)
+arclight_program(Dot geometry/quad.vert geometry/dot.frag geometry/stream.glsl geometry/cover.glsl)
 arclight_program(Figure geometry/quad.vert geometry/figure.frag geometry/stream.glsl geometry/cover.glsl)
 arclight_program(Sprite geometry/quad.vert geometry/sprite.frag geometry/stream.glsl)
 arclight_program(Ribbon geometry/ribbon.vert geometry/ribbon.frag geometry/stream.glsl geometry/cover.glsl)

@@ -115,8 +115,8 @@ void drawDirect(arclight_renderer& renderer, std::span<arclight_instance* const>
                                   : gl::boundFramebufferEncodes() ? MeshEncoding::ToneMapped
                                                                   : MeshEncoding::Srgb;
     renderer.renderer.renderDirect(builder.mesher.finish(),
-                                   {gl::clipTransform({}, size, (flags & ARCLIGHT_TOP_ROW_FIRST) != 0),
-                                    encoding, (flags & ARCLIGHT_TRANSPARENT) != 0},
+                                   {gl::clipTransform(size, (flags & ARCLIGHT_TOP_ROW_FIRST) != 0), encoding,
+                                    (flags & ARCLIGHT_TRANSPARENT) != 0},
                                    (flags & ARCLIGHT_NO_RESTORE) == 0, (flags & ARCLIGHT_SCISSOR) != 0);
     addCost(renderer.renderer.stats(), renderer.cost);
     renderer.cost.segments = builder.segments;

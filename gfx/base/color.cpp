@@ -32,8 +32,7 @@ private:
 
 }  // namespace
 
-glm::vec3 asLight(Color color, ColorMode mode) {
-    if (mode == ColorMode::Classic) return color;
+glm::vec3 linearOf(Color color) {
     static const SrgbTable kTable;
     return {kTable.decode(color.r), kTable.decode(color.g), kTable.decode(color.b)};
 }

@@ -12,8 +12,13 @@ enum class ColorMode {
     Classic,  ///< Stored values add up and clamp, as in most 2D engines.
 };
 
+/// Decodes sRGB.
+glm::vec3 linearOf(Color color);
+
 /// Decodes the colour from sRGB to linear light. In Classic mode it is returned unchanged.
-glm::vec3 asLight(Color color, ColorMode mode);
+inline glm::vec3 asLight(Color color, ColorMode mode) {
+    return mode == ColorMode::Classic ? color : linearOf(color);
+}
 
 /// A more saturated colour with the same hue and peak. Greys and pure colours stay as they are.
 glm::vec3 deepened(glm::vec3 color);

@@ -27,9 +27,13 @@ inline glm::vec2 heading(float radians) {
     return {std::cos(radians), std::sin(radians)};
 }
 
-inline glm::vec2 rotated(glm::vec2 v, float radians) {
-    const glm::vec2 turn = heading(radians);
+/// `turn` is the heading of the angle.
+inline glm::vec2 turnedBy(glm::vec2 v, glm::vec2 turn) {
     return v * turn.x + perpendicular(v) * turn.y;
+}
+
+inline glm::vec2 rotated(glm::vec2 v, float radians) {
+    return turnedBy(v, heading(radians));
 }
 
 /// The unit vector along `v`, or `fallback` when `v` is too short to have a direction.

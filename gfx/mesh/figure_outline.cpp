@@ -36,10 +36,6 @@ float turnBetween(glm::vec2 a, glm::vec2 b) {
 }
 
 /// Turns a unit vector by the angle of another.
-glm::vec2 turnedBy(glm::vec2 direction, glm::vec2 turn) {
-    return direction * turn.x + perpendicular(direction) * turn.y;
-}
-
 constexpr glm::vec2 kUpwards(0, -1);
 
 }  // namespace

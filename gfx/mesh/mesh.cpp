@@ -1,5 +1,7 @@
 #include "gfx/mesh/mesh.hpp"
 
+#include <numeric>
+
 #include <fmt/format.h>
 
 #include "gfx/base/error.hpp"
@@ -67,9 +69,15 @@ std::span<MeshVertex> Mesh::addGrid(std::size_t rows, std::size_t columns, bool 
     return vertices_.extend(rows * columns);
 }
 
-std::span<MeshVertex> Mesh::roomForQuads(std::size_t count) {
-    requireRoomFor(4 * count);
-    return vertices_.room(4 * count);
+std::span<MeshVertex> Mesh::roomFor(std::size_t vertices) {
+    requireRoomFor(vertices);
+    return vertices_.room(vertices);
+}
+
+void Mesh::addTriangles(std::size_t count) {
+    const std::span indices = indices_.extend(3 * count);
+    std::iota(indices.begin(), indices.end(), static_cast<std::uint32_t>(vertices_.size()));
+    vertices_.extend(3 * count);
 }
 
 void Mesh::addQuads(std::size_t count) {

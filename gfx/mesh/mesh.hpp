@@ -15,6 +15,8 @@ namespace arclight {
 
 /// The one vertex format of a mesh, which shaders/mesh reads. It has the layout of arclight_vertex.
 struct MeshVertex {
+    /// A particle's soft dot. `coords` starts with a place in it, which is 1 long at its rim.
+    static constexpr float kDot = -1;
     /// A `kind` from 0 to 1 is a picture. It is the blend between two mipmap levels, and `coords` has a place
     /// in each, in texels.
     static constexpr float kPicture = 0;
@@ -77,10 +79,11 @@ public:
     /// Appends a grid of quads, and returns its vertices, row by row, for the caller to fill in. If it is
     /// `closed`, its last row is joined to its first. Throws InputError past limits::kMeshVertices.
     std::span<MeshVertex> addGrid(std::size_t rows, std::size_t columns, bool closed = false);
-    /// Returns room for that many separate quads, each of four vertices in the order of a Z. Fill in some,
-    /// and then call `addQuads`.
-    std::span<MeshVertex> roomForQuads(std::size_t count);
+    /// Returns room for that many vertices. Fill in some, and then say which shapes they make.
+    std::span<MeshVertex> roomFor(std::size_t vertices);
+    /// Each is four vertices, in the order of a Z.
     void addQuads(std::size_t count);
+    void addTriangles(std::size_t count);
 
     /// Brings the ranges and the atlas up to date. More may still be added.
     void finish();

@@ -21,7 +21,7 @@ inline glm::vec4 vertexColorOf(Color color, float brightness, float opacity, Spr
             medium == SpriteMedium::Paint ? opacity : 0};
 }
 
-/// Adds a quad for each sprite. `least` is as in QuadOptions.
+/// Adds a quad for each sprite, or a triangle for a soft dot. `least` is as in QuadOptions.
 void meshSprites(std::span<const Sprite> sprites, SpriteMedium medium, glm::vec2 least, MeshArtCache& arts,
                  const MeshSetting& setting);
 

@@ -69,7 +69,7 @@ void Renderer::render(const Mesh& mesh, Output& output) {
         {
             const gl::MeshState state(true, true);
             meshPainter_.draw(
-                mesh, {gl::clipTransform({}, output.canvas_, true),
+                mesh, {gl::clipTransform(output.canvas_, true),
                        surface.encoding_ == Encoding::Radiance ? MeshEncoding::Linear : MeshEncoding::Srgb});
         }
         output.finish(false, tools_.device);

@@ -44,7 +44,7 @@ inline glm::vec2 leastParticle(const DrawSprites& draw, float pixel) {
 /// The size and the opacity at which a sprite is drawn, for those two members of QuadOptions.
 inline std::pair<glm::vec2, float> enlarged(const Sprite& sprite, float opacity, glm::vec2 least) {
     opacity *= sprite.opacity;
-    if (least.x <= 0) return {sprite.size, opacity};
+    if (least.x <= 0 || (sprite.size.x >= least.x && sprite.size.y >= least.y)) return {sprite.size, opacity};
     const glm::vec2 bare = glm::abs(sprite.size);
     const glm::vec2 wide = glm::max(bare, least);
     return {{std::copysign(wide.x, sprite.size.x), std::copysign(wide.y, sprite.size.y)},

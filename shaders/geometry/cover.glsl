@@ -1,4 +1,10 @@
-// How much of a pixel a ribbon or an eroded shape covers. Our own renderer and the mesh's shader share it.
+// How much of a pixel a dot, a ribbon or an eroded shape covers. Our own renderer and the mesh's shader share it.
+
+// As softDot in gfx/frame/texture_data.cpp. `place` is 1 long at the rim.
+float softDot(vec2 place) {
+    float inside = max(1.0 - dot(place, place), 0.0);
+    return inside * sqrt(inside);
+}
 
 // Past this part of its radius, a ribbon has under 0.4% of its peak, so it is cut off there.
 const float kRim = 0.92;

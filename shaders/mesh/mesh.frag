@@ -14,7 +14,7 @@ AT(0) out vec4 result;
 
 void main() {
     vec4 picture = vec4(1.0);
-    if (kind < 1.5) {
+    if (isPicture(kind)) {
         vec4 uv = coords / vec2(textureSize(art, 0)).xyxy;
         picture = mix(textureLod(art, uv.xy, 0.0), textureLod(art, uv.zw, 0.0), kind);
     }

@@ -24,6 +24,10 @@ vec4 shadePaint(vec4 paint) {
     return vec4(decodeSrgb(paint.rgb / cover) * cover, paint.a);
 }
 
+bool isPicture(float kind) {
+    return abs(kind - 0.5) < 1.0;
+}
+
 // `picture` is the art at `coords`, and is used only by that kind.
 vec4 shadeMesh(float kind, vec4 coords, vec4 color, vec4 picture) {
     bool isLight = color.a < -0.5;
@@ -33,7 +37,7 @@ vec4 shadeMesh(float kind, vec4 coords, vec4 color, vec4 picture) {
     // The more light that a kind usually lies on, the less of it is kept. A core always lies on its two halos.
     float share = 0.75;
     if (kind < 1.5) {
-        texel = picture;
+        texel = isPicture(kind) ? picture : vec4(softDot(coords.xy));
         if (isLight) texel.rgb = roughlyDecoded(texel.rgb);
         share = mix(0.9, 0.7, crowding);
     } else if (kind < 2.5) {

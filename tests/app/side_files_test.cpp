@@ -2,6 +2,10 @@
 #include <algorithm>
 #include <csignal>
 
+#include "app/export/pack.hpp"
+#include "app/host/desktop_host.hpp"
+#include "effects/kit/assets/files.hpp"
+#include "effects/player/presets.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/exporting.hpp"
 
@@ -43,13 +47,42 @@ TEST_CASE("a sheet replaces its own earlier files, and removes the pages that it
     out.render("a.png", sheet + Command{"--page-size", "128", "--godot", "3"}, "64x36");
     REQUIRE(!out.folder.read("a-page3.png").empty());
     CHECK(out.render("a.png", sheet + Command{"--godot", "4"}, "64x36").empty());
-    CHECK(out.folder.names() == Names{"a.json", "a.png", "a.tres", "preset.json"});
+    CHECK(out.folder.names() == Names{"a.json", "a.png", "a.tres", "a.tscn", "preset.json"});
 
     CHECK_THAT(out.render("a.png", sheet, "32x18"), mentions("a.tres"));
     // A sheet of its own is nobody's second page.
     out.render("a-page2.png", sheet, "32x18");
     out.render("a.png", sheet, "32x18");
     CHECK(!out.folder.read("a-page2.png").empty());
+}
+
+TEST_CASE("a sheet renews its Godot scene until someone else saves it, and keeps their import settings") {
+    const Exporter out(kPlainBolt);
+    const Command sheet{"--sheet", "--duration", "0.1", "--edge-fade", "8", "--godot", "4"};
+    out.render("a.png", sheet, "64x36");
+    CHECK_THAT(out.folder.read("a.tscn"), mentions("blend_mode = 1") && mentions("Vector2(0.000, 0.000)"));
+
+    out.folder.write("a.png.import", "uid=\"uid://theirs\"\r\nprocess/fix_alpha_border=true\r\n");
+    out.render("a.png", sheet + Command{"--alpha", "premultiplied", "--pivot", "0,0"}, "64x36");
+    CHECK_THAT(out.folder.read("a.tscn"), mentions("blend_mode = 4") && mentions("Vector2(32.000, 18.000)"));
+    CHECK(out.folder.read("a.png.import") == "uid=\"uid://theirs\"\r\nprocess/fix_alpha_border=false\r\n");
+
+    out.folder.write("a.tscn", "[gd_scene format=3]");
+    CHECK_THAT(out.render("a.png", sheet, "64x36"), mentions("a.tscn") && mentions("left alone"));
+    CHECK(out.folder.read("a.tscn") == "[gd_scene format=3]");
+}
+
+TEST_CASE("a live effect needs only the core library, and says what Godot will lack") {
+    const Exporter out(R"({"effect": "text"}, {"effect": "sky", "id": "clouds"})");
+    out.folder.write("project.godot", "");
+    const Outcome outcome = arclight({"pack", "preset.json", "-o", "a.arclight"}, out.folder);
+    CHECK(outcome.status == 0);
+    CHECK_THAT(outcome.err, mentions("leaves out of clouds") && mentions("needs the add-on"));
+    CHECK(whatCoreLacks(openPreset(desktopHost(), toText(out.folder / "a.arclight")).scene).empty());
+    CHECK(!whatCoreLacks(openPreset(desktopHost(), toText(out.folder / "preset.json")).scene).empty());
+
+    std::filesystem::create_directories(out.folder / "addons/arclight");
+    CHECK_THAT(arclight({"pack", "preset.json", "-o", "a.arclight"}, out.folder).err, !mentions("add-on"));
 }
 
 TEST_CASE("a second export to one name is refused, and the next clears up after a killed one") {

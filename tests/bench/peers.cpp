@@ -11,7 +11,7 @@
 #include "app/host/desktop_host.hpp"
 #include "app/platform/subprocess.hpp"
 #include "effects/player/player.hpp"
-#include "effects/scene/preset/preset.hpp"
+#include "effects/player/presets.hpp"
 #include "gfx/gl/context.hpp"
 #include "tests/bench/loads.hpp"
 #include "tests/bench/race.hpp"
@@ -135,17 +135,11 @@ void raceLoad(const std::string& load, const DrawList& list, Report& report) {
     report.note("As " + load + ", CPU", {"Arclight", times[0]});
 }
 
-/// 100,000 dots from a fountain, which shrink, cool and fade. peers/love/main.lua has the same values.
-constexpr const char* kFountain =
-    R"({"post": {"color": "classic"}, "layers": [{"effect": "particles", "params": {
-    "count": 0, "rate": 50000, "life": 2, "life_jitter": 0, "speed": 400, "speed_jitter": 0.75, "gravity": [0, 100], "drag": 0.5,
-    "particle": "dot", "size": 4, "size_jitter": 0, "color": "#fff", "intensity": 1, "size_over_life": [1, 0.5],
-    "color_over_life": [[0.2, 0.16, 0.1], [0.2, 0.04, 0]], "opacity_over_life": [1, 0]}}]})";
-
 }  // namespace
 
 void raceParticles(Report& report) {
-    Player player(readPreset(kFountain, desktopHost()).scene);
+    // 100,000 dots, which shrink, cool and fade. peers/love/main.lua has the same values.
+    Player player(openPreset(desktopHost(), ARCLIGHT_SOURCE_DIR "/tests/bench/fountain.json").scene);
     player.seek(tickAt(2));
     const TextureData& dot = *player.frame().layers[0].list.sprites()[0].art;
     report.savePicture("dot", quartered(dot));

@@ -28,6 +28,23 @@ TEST_CASE("exporting a sequence asks if any of its files would be replaced") {
     CHECK(folder.read("a_0005.png") == "theirs");
 }
 
+TEST_CASE("the Godot button exports a live effect or a sheet, and F5 renews either") {
+    const Folder folder;
+    folder.write("a.json", kTinyBolt);
+    const EditorDriver editor(folder, "a.json");
+    for (const auto& [choice, file] : {std::pair("Live effect", "a.arclight"), {"Sprites", "a-sheet.json"}}) {
+        CAPTURE(choice);
+        editor.clickEach({"Export…", "Godot", choice, "Export to file…", "Save here"});
+        REQUIRE(eventually([&, file = file] { return !folder.read(file).empty(); }));
+        editor.click("Close");
+        const std::string before = folder.read(file);
+        editor.click("sway", {choice[0] == 'L' ? 0.2f : 0.8f, 0.5f});
+        editor.press("F5");
+        CHECK(eventually([&, file = file] { return folder.read(file) != before; }));
+    }
+    CHECK_THAT(folder.read("a-sheet.tscn"), mentions("AnimatedSprite2D"));
+}
+
 TEST_CASE("the last export belongs to the preset's file") {
     const Folder folder;
     folder.write("fire.json", kTinyBolt);

@@ -1,5 +1,6 @@
 // godot_direct PRESET OUT FRAMES SCALE PIVOT_X PIVOT_Y [PATH VALUE]... plays a preset through the C API, as
-// spells_test.gd does in Godot. It writes its last frame from ARCLIGHT_DIRECT to OUT.png, and its cues to OUT.txt.
+// spells_test.gd does in Godot. It writes its last frame from ARCLIGHT_DIRECT to OUT.png, and its cues to
+// OUT.txt.
 #include <fstream>
 
 #include <arclight.h>
@@ -38,8 +39,9 @@ int main(int argc, char** argv) try {
         require(arclight_advance(instance, 1.0 / 60));
         require(arclight_cues(instance, &cues, &count));
         for (const arclight_cue& cue : std::span(cues, count)) {
-            heard << fmt::format("{} {} {} {} {} {} {}\n", frame, cue.kind, cue.event.from_x, cue.event.from_y,
-                                 cue.event.to_x, cue.event.to_y, arclight_cue_name(instance, &cue));
+            heard << fmt::format("{} {} {} {} {} {} {}\n", frame, cue.kind, cue.event.from_x,
+                                 cue.event.from_y, cue.event.to_x, cue.event.to_y,
+                                 arclight_cue_name(instance, &cue));
         }
     }
 

@@ -1,5 +1,5 @@
 #version 330
-// Arclight's shaders/mesh/translate wrote this, from sources whose hash is 858372f9d4fcbb98.
+// Arclight's shaders/mesh/translate wrote this, from sources whose hash is 3b4570f7970a2e1c.
 
 uniform float encoding;
 uniform float lightAlpha;
@@ -10,6 +10,17 @@ in float kind;
 in vec4 coords;
 layout(location = 0) out vec4 result;
 in vec4 color;
+
+bool isPicture(float kind_1)
+{
+    return abs(kind_1 - 0.5) < 1.0;
+}
+
+float softDot(vec2 place)
+{
+    float inside = max(1.0 - dot(place, place), 0.0);
+    return inside * sqrt(inside);
+}
 
 vec3 roughlyDecoded(vec3 color_1)
 {
@@ -68,10 +79,10 @@ vec3 toneMap(vec3 exposed)
 
 vec3 encodeSrgb(vec3 color_1)
 {
-    vec3 _256 = color_1 * 12.92;
-    vec3 _260 = (pow(color_1, vec3(0.41666666)) * 1.055) - vec3(0.055);
-    bvec3 _261 = greaterThan(color_1, vec3(0.0031308));
-    return vec3(_261.x ? _260.x : _256.x, _261.y ? _260.y : _256.y, _261.z ? _260.z : _256.z);
+    vec3 _263 = color_1 * 12.92;
+    vec3 _267 = (pow(color_1, vec3(0.41666666)) * 1.055) - vec3(0.055);
+    bvec3 _268 = greaterThan(color_1, vec3(0.0031308));
+    return vec3(_268.x ? _267.x : _263.x, _268.y ? _267.y : _263.y, _268.z ? _267.z : _263.z);
 }
 
 vec4 shadeLight(vec3 light, float ends, float crowding, float share)
@@ -81,16 +92,16 @@ vec4 shadeLight(vec3 light, float ends, float crowding, float share)
         return vec4(min(light * ends, vec3(30000.0)), 0.0);
     }
     bool srgb = encoding > 1.5;
-    vec3 _385;
+    vec3 _400;
     if (srgb)
     {
-        _385 = encodeSrgb(toneMap(light));
+        _400 = encodeSrgb(toneMap(light));
     }
     else
     {
-        _385 = toneMap(light * ends);
+        _400 = toneMap(light * ends);
     }
-    vec3 shown = _385;
+    vec3 shown = _400;
     float peak = peakOf(shown);
     float alpha = mix(min(shown.x, min(shown.y, shown.z)), peak, max(crowding, lightAlpha));
     if (!srgb)
@@ -103,10 +114,10 @@ vec4 shadeLight(vec3 light, float ends, float crowding, float share)
 
 vec3 decodeSrgb(vec3 color_1)
 {
-    vec3 _239 = color_1 / vec3(12.92);
-    vec3 _244 = pow((color_1 + vec3(0.055)) / vec3(1.055), vec3(2.4));
-    bvec3 _245 = greaterThan(color_1, vec3(0.04045));
-    return vec3(_245.x ? _244.x : _239.x, _245.y ? _244.y : _239.y, _245.z ? _244.z : _239.z);
+    vec3 _246 = color_1 / vec3(12.92);
+    vec3 _251 = pow((color_1 + vec3(0.055)) / vec3(1.055), vec3(2.4));
+    bvec3 _252 = greaterThan(color_1, vec3(0.04045));
+    return vec3(_252.x ? _251.x : _246.x, _252.y ? _251.y : _246.y, _252.z ? _251.z : _246.z);
 }
 
 vec4 shadePaint(vec4 paint)
@@ -128,13 +139,22 @@ vec4 shadeMesh(float kind_1, vec4 coords_1, vec4 color_1, vec4 picture)
     float share = 0.75;
     if (kind_1 < 1.5)
     {
-        texel = picture;
+        vec4 _495;
+        if (isPicture(kind_1))
+        {
+            _495 = picture;
+        }
+        else
+        {
+            _495 = vec4(softDot(coords_1.xy));
+        }
+        texel = _495;
         if (isLight)
         {
-            vec3 _490 = roughlyDecoded(texel.xyz);
-            texel.x = _490.x;
-            texel.y = _490.y;
-            texel.z = _490.z;
+            vec3 _518 = roughlyDecoded(texel.xyz);
+            texel.x = _518.x;
+            texel.y = _518.y;
+            texel.z = _518.z;
         }
         share = mix(0.9, 0.7, crowding);
     }
@@ -153,28 +173,28 @@ vec4 shadeMesh(float kind_1, vec4 coords_1, vec4 color_1, vec4 picture)
             if (kind_1 > 3.5)
             {
                 vec2 param = coords_1.xy;
-                float _534 = erosionNoise(param, uint(kind_1 - 3.5));
-                texel *= (1.0 - smoothstep(-1.0, 1.0, coords_1.z - (coords_1.w * _534)));
+                float _562 = erosionNoise(param, uint(kind_1 - 3.5));
+                texel *= (1.0 - smoothstep(-1.0, 1.0, coords_1.z - (coords_1.w * _562)));
             }
         }
     }
     vec4 shade = max(color_1 * texel, vec4(0.0));
-    vec4 _476;
+    vec4 _496;
     if (isLight)
     {
-        _476 = shadeLight(shade.xyz, ends, crowding, share);
+        _496 = shadeLight(shade.xyz, ends, crowding, share);
     }
     else
     {
-        _476 = shadePaint(shade);
+        _496 = shadePaint(shade);
     }
-    return _476;
+    return _496;
 }
 
 void main()
 {
     vec4 picture = vec4(1.0);
-    if (kind < 1.5)
+    if (isPicture(kind))
     {
         vec4 uv = coords / vec2(textureSize(art, 0)).xyxy;
         picture = mix(textureLod(art, uv.xy, 0.0), textureLod(art, uv.zw, 0.0), vec4(kind));

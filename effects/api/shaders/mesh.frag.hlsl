@@ -1,4 +1,4 @@
-// Arclight's shaders/mesh/translate wrote this, from sources whose hash is 858372f9d4fcbb98.
+// Arclight's shaders/mesh/translate wrote this, from sources whose hash is 3b4570f7970a2e1c.
 cbuffer Settings : register(b0)
 {
     row_major float4x4 toClip : packoffset(c0);
@@ -31,6 +31,17 @@ uint2 spvTextureSize(Texture2D<float4> Tex, uint Level, out uint Param)
     uint2 ret;
     Tex.GetDimensions(Level, ret.x, ret.y, Param);
     return ret;
+}
+
+bool isPicture(float kind_1)
+{
+    return abs(kind_1 - 0.5f) < 1.0f;
+}
+
+float softDot(float2 place)
+{
+    float inside = max(1.0f - dot(place, place), 0.0f);
+    return inside * sqrt(inside);
 }
 
 float3 roughlyDecoded(float3 color_1)
@@ -90,10 +101,10 @@ float3 toneMap(float3 exposed)
 
 float3 encodeSrgb(float3 color_1)
 {
-    float3 _265 = color_1 * 12.92f;
-    float3 _269 = (pow(color_1, 0.41666666f.xxx) * 1.055f) - 0.055f.xxx;
-    bool3 _270 = bool3(color_1.x > 0.0031308f.xxx.x, color_1.y > 0.0031308f.xxx.y, color_1.z > 0.0031308f.xxx.z);
-    return float3(_270.x ? _269.x : _265.x, _270.y ? _269.y : _265.y, _270.z ? _269.z : _265.z);
+    float3 _272 = color_1 * 12.92f;
+    float3 _276 = (pow(color_1, 0.41666666f.xxx) * 1.055f) - 0.055f.xxx;
+    bool3 _277 = bool3(color_1.x > 0.0031308f.xxx.x, color_1.y > 0.0031308f.xxx.y, color_1.z > 0.0031308f.xxx.z);
+    return float3(_277.x ? _276.x : _272.x, _277.y ? _276.y : _272.y, _277.z ? _276.z : _272.z);
 }
 
 float4 shadeLight(float3 light, float ends, float crowding, float share)
@@ -103,16 +114,16 @@ float4 shadeLight(float3 light, float ends, float crowding, float share)
         return float4(min(light * ends, 30000.0f.xxx), 0.0f);
     }
     bool srgb = encoding > 1.5f;
-    float3 _394;
+    float3 _409;
     if (srgb)
     {
-        _394 = encodeSrgb(toneMap(light));
+        _409 = encodeSrgb(toneMap(light));
     }
     else
     {
-        _394 = toneMap(light * ends);
+        _409 = toneMap(light * ends);
     }
-    float3 shown = _394;
+    float3 shown = _409;
     float peak = peakOf(shown);
     float alpha = lerp(min(shown.x, min(shown.y, shown.z)), peak, max(crowding, lightAlpha));
     if (!srgb)
@@ -125,10 +136,10 @@ float4 shadeLight(float3 light, float ends, float crowding, float share)
 
 float3 decodeSrgb(float3 color_1)
 {
-    float3 _248 = color_1 / 12.92f.xxx;
-    float3 _253 = pow((color_1 + 0.055f.xxx) / 1.055f.xxx, 2.4f.xxx);
-    bool3 _254 = bool3(color_1.x > 0.04045f.xxx.x, color_1.y > 0.04045f.xxx.y, color_1.z > 0.04045f.xxx.z);
-    return float3(_254.x ? _253.x : _248.x, _254.y ? _253.y : _248.y, _254.z ? _253.z : _248.z);
+    float3 _255 = color_1 / 12.92f.xxx;
+    float3 _260 = pow((color_1 + 0.055f.xxx) / 1.055f.xxx, 2.4f.xxx);
+    bool3 _261 = bool3(color_1.x > 0.04045f.xxx.x, color_1.y > 0.04045f.xxx.y, color_1.z > 0.04045f.xxx.z);
+    return float3(_261.x ? _260.x : _255.x, _261.y ? _260.y : _255.y, _261.z ? _260.z : _255.z);
 }
 
 float4 shadePaint(float4 paint)
@@ -150,13 +161,22 @@ float4 shadeMesh(float kind_1, float4 coords_1, float4 color_1, float4 picture)
     float share = 0.75f;
     if (kind_1 < 1.5f)
     {
-        texel = picture;
+        float4 _508;
+        if (isPicture(kind_1))
+        {
+            _508 = picture;
+        }
+        else
+        {
+            _508 = softDot(coords_1.xy).xxxx;
+        }
+        texel = _508;
         if (isLight)
         {
-            float3 _503 = roughlyDecoded(texel.xyz);
-            texel.x = _503.x;
-            texel.y = _503.y;
-            texel.z = _503.z;
+            float3 _531 = roughlyDecoded(texel.xyz);
+            texel.x = _531.x;
+            texel.y = _531.y;
+            texel.z = _531.z;
         }
         share = lerp(0.9f, 0.7f, crowding);
     }
@@ -175,31 +195,31 @@ float4 shadeMesh(float kind_1, float4 coords_1, float4 color_1, float4 picture)
             if (kind_1 > 3.5f)
             {
                 float2 param = coords_1.xy;
-                float _547 = erosionNoise(param, uint(kind_1 - 3.5f));
-                texel *= (1.0f - smoothstep(-1.0f, 1.0f, coords_1.z - (coords_1.w * _547)));
+                float _575 = erosionNoise(param, uint(kind_1 - 3.5f));
+                texel *= (1.0f - smoothstep(-1.0f, 1.0f, coords_1.z - (coords_1.w * _575)));
             }
         }
     }
     float4 shade = max(color_1 * texel, 0.0f.xxxx);
-    float4 _489;
+    float4 _509;
     if (isLight)
     {
-        _489 = shadeLight(shade.xyz, ends, crowding, share);
+        _509 = shadeLight(shade.xyz, ends, crowding, share);
     }
     else
     {
-        _489 = shadePaint(shade);
+        _509 = shadePaint(shade);
     }
-    return _489;
+    return _509;
 }
 
 void frag_main()
 {
     float4 picture = 1.0f.xxxx;
-    if (kind < 1.5f)
+    if (isPicture(kind))
     {
-        uint _205_dummy_parameter;
-        float4 uv = coords / float2(int2(spvTextureSize(artTexture, uint(0), _205_dummy_parameter))).xyxy;
+        uint _212_dummy_parameter;
+        float4 uv = coords / float2(int2(spvTextureSize(artTexture, uint(0), _212_dummy_parameter))).xyxy;
         picture = lerp(artTexture.SampleLevel(artSampler, uv.xy, 0.0f), artTexture.SampleLevel(artSampler, uv.zw, 0.0f), kind.xxxx);
     }
     result = shadeMesh(kind, coords, color, picture);

@@ -1,4 +1,4 @@
-// Arclight's shaders/mesh/translate wrote this, from sources whose hash is 858372f9d4fcbb98.
+// Arclight's shaders/mesh/translate wrote this, from sources whose hash is 3b4570f7970a2e1c.
 #pragma clang diagnostic ignored "-Wmissing-prototypes"
 
 #include <metal_stdlib>
@@ -24,6 +24,19 @@ struct meshFragment_in
     float4 coords [[user(locn1)]];
     float4 color [[user(locn2)]];
 };
+
+static inline __attribute__((always_inline))
+bool isPicture(float kind)
+{
+    return abs(kind - 0.5) < 1.0;
+}
+
+static inline __attribute__((always_inline))
+float softDot(float2 place)
+{
+    float inside = fast::max(1.0 - dot(place, place), 0.0);
+    return inside * sqrt(inside);
+}
 
 static inline __attribute__((always_inline))
 float3 roughlyDecoded(float3 color)
@@ -102,16 +115,16 @@ float4 shadeLight(float3 light, float ends, float crowding, float share, constan
         return float4(fast::min(light * ends, float3(30000.0)), 0.0);
     }
     bool srgb = settings.encoding > 1.5;
-    float3 _394;
+    float3 _409;
     if (srgb)
     {
-        _394 = encodeSrgb(toneMap(light));
+        _409 = encodeSrgb(toneMap(light));
     }
     else
     {
-        _394 = toneMap(light * ends);
+        _409 = toneMap(light * ends);
     }
-    float3 shown = _394;
+    float3 shown = _409;
     float peak = peakOf(shown);
     float alpha = mix(fast::min(shown.x, fast::min(shown.y, shown.z)), peak, fast::max(crowding, settings.lightAlpha));
     if (!srgb)
@@ -149,13 +162,22 @@ float4 shadeMesh(float kind, float4 coords, float4 color, float4 picture, consta
     float share = 0.75;
     if (kind < 1.5)
     {
-        texel = picture;
+        float4 _508;
+        if (isPicture(kind))
+        {
+            _508 = picture;
+        }
+        else
+        {
+            _508 = float4(softDot(coords.xy));
+        }
+        texel = _508;
         if (isLight)
         {
-            float3 _503 = roughlyDecoded(texel.xyz);
-            texel.x = _503.x;
-            texel.y = _503.y;
-            texel.z = _503.z;
+            float3 _531 = roughlyDecoded(texel.xyz);
+            texel.x = _531.x;
+            texel.y = _531.y;
+            texel.z = _531.z;
         }
         share = mix(0.9, 0.7, crowding);
     }
@@ -174,29 +196,29 @@ float4 shadeMesh(float kind, float4 coords, float4 color, float4 picture, consta
             if (kind > 3.5)
             {
                 float2 param = coords.xy;
-                float _547 = erosionNoise(param, uint(kind - 3.5));
-                texel *= (1.0 - smoothstep(-1.0, 1.0, coords.z - (coords.w * _547)));
+                float _575 = erosionNoise(param, uint(kind - 3.5));
+                texel *= (1.0 - smoothstep(-1.0, 1.0, coords.z - (coords.w * _575)));
             }
         }
     }
     float4 shade = fast::max(color * texel, float4(0.0));
-    float4 _489;
+    float4 _509;
     if (isLight)
     {
-        _489 = shadeLight(shade.xyz, ends, crowding, share, settings);
+        _509 = shadeLight(shade.xyz, ends, crowding, share, settings);
     }
     else
     {
-        _489 = shadePaint(shade, settings);
+        _509 = shadePaint(shade, settings);
     }
-    return _489;
+    return _509;
 }
 
 fragment meshFragment_out meshFragment(meshFragment_in in [[stage_in]], constant Settings& settings [[buffer(0)]], texture2d<float> artTexture [[texture(0)]], sampler artSampler [[sampler(0)]])
 {
     meshFragment_out out = {};
     float4 picture = float4(1.0);
-    if (in.kind < 1.5)
+    if (isPicture(in.kind))
     {
         float4 uv = in.coords / float2(int2(artTexture.get_width(), artTexture.get_height())).xyxy;
         picture = mix(artTexture.sample(artSampler, uv.xy, level(0.0)), artTexture.sample(artSampler, uv.zw, level(0.0)), float4(in.kind));

@@ -1,4 +1,4 @@
-// Arclight's shaders/mesh/translate wrote this, from sources whose hash is 858372f9d4fcbb98.
+// Arclight's shaders/mesh/translate wrote this, from sources whose hash is 3b4570f7970a2e1c.
 struct Settings_1 {
   toClip : mat4x4<f32>,
   encoding : f32,
@@ -17,7 +17,7 @@ fn main_inner(kind : f32, coords : vec4<f32>, color : vec4<f32>) {
   var picture : vec4<f32>;
   var uv : vec4<f32>;
   picture = vec4<f32>(1.0f);
-  if ((kind < 1.5f)) {
+  if (isPicture(kind)) {
     _ = artSampler;
     uv = (coords / vec2<f32>(vec2<i32>(textureDimensions(artTexture, 0i))).xyxy);
     picture = mix(textureSampleLevel(artTexture, artSampler, uv.xy, 0.0f), textureSampleLevel(artTexture, artSampler, uv.zw, 0.0f), vec4<f32>(kind, kind, kind, kind));
@@ -44,6 +44,12 @@ fn roughlyDecoded(color : vec3<f32>) -> vec3<f32> {
 
 fn encodeSrgb(color : vec3<f32>) -> vec3<f32> {
   return select((color * 12.92f), ((pow(color, vec3<f32>(0.41666666f)) * 1.055f) - vec3<f32>(0.055f)), (color > vec3<f32>(0.0031308f)));
+}
+
+fn softDot(place : vec2<f32>) -> f32 {
+  var inside : f32;
+  inside = max((1.0f - dot(place, place)), 0.0f);
+  return (inside * sqrt(inside));
 }
 
 fn bell(distanceSquared : f32) -> f32 {
@@ -131,53 +137,64 @@ fn shadePaint(paint : vec4<f32>) -> vec4<f32> {
   return vec4<f32>(v_9.x, v_9.y, v_9.z, paint.w);
 }
 
+fn isPicture(kind : f32) -> bool {
+  return (abs((kind - 0.5f)) < 1.0f);
+}
+
 fn shadeMesh(kind : f32, coords : vec4<f32>, color : vec4<f32>, picture : vec4<f32>) -> vec4<f32> {
   var isLight : bool;
   var texel : vec4<f32>;
   var ends : f32;
   var crowding : f32;
   var share : f32;
+  var v_10 : vec4<f32>;
   var halo : bool;
   var along : f32;
   var param : vec2<f32>;
   var shade : vec4<f32>;
-  var v_10 : vec4<f32>;
+  var v_11 : vec4<f32>;
   isLight = (color.w < -0.5f);
   texel = vec4<f32>(1.0f);
   ends = 1.0f;
   crowding = (-1.0f - color.w);
   share = 0.75f;
   if ((kind < 1.5f)) {
-    texel = picture;
+    if (isPicture(kind)) {
+      v_10 = picture;
+    } else {
+      let v_12 = softDot(coords.xy);
+      v_10 = vec4<f32>(v_12, v_12, v_12, v_12);
+    }
+    texel = v_10;
     if (isLight) {
-      let v_11 = roughlyDecoded(texel.xyz);
-      texel.x = v_11.x;
-      texel.y = v_11.y;
-      texel.z = v_11.z;
+      let v_13 = roughlyDecoded(texel.xyz);
+      texel.x = v_13.x;
+      texel.y = v_13.y;
+      texel.z = v_13.z;
     }
     share = mix(0.9f, 0.7f, crowding);
   } else if ((kind < 2.5f)) {
     halo = (coords.w > 0.5f);
     along = ribbonEnds(coords.x, coords.yz, halo);
-    let v_12 = bell((coords.x * coords.x));
-    let v_13 = (halo & isLight);
-    let v_14 = (v_12 * select(along, 1.0f, v_13));
-    texel = (texel * v_14);
-    let v_15 = halo;
-    ends = select(1.0f, along, v_15);
+    let v_14 = bell((coords.x * coords.x));
+    let v_15 = (halo & isLight);
+    let v_16 = (v_14 * select(along, 1.0f, v_15));
+    texel = (texel * v_16);
+    let v_17 = halo;
+    ends = select(1.0f, along, v_17);
     share = select(0.4f, 0.68f, halo);
   } else if ((kind > 3.5f)) {
     param = coords.xy;
-    let v_16 = (1.0f - smoothstep(-1.0f, 1.0f, (coords.z - (coords.w * erosionNoise(&(param), u32((kind - 3.5f)))))));
-    texel = (texel * v_16);
+    let v_18 = (1.0f - smoothstep(-1.0f, 1.0f, (coords.z - (coords.w * erosionNoise(&(param), u32((kind - 3.5f)))))));
+    texel = (texel * v_18);
   }
   shade = max((color * texel), vec4<f32>());
   if (isLight) {
-    v_10 = shadeLight(shade.xyz, ends, crowding, share);
+    v_11 = shadeLight(shade.xyz, ends, crowding, share);
   } else {
-    v_10 = shadePaint(shade);
+    v_11 = shadePaint(shade);
   }
-  return v_10;
+  return v_11;
 }
 
 @fragment

@@ -1,4 +1,4 @@
-// Arclight's shaders/mesh/translate wrote this, from sources whose hash is 1412642fbdb9af1e.
+// Arclight's shaders/mesh/translate wrote this, from sources whose hash is af37a784c5e99e0a.
 #include <metal_stdlib>
 #include <simd/simd.h>
 

@@ -1,5 +1,5 @@
 #version 450
-// Arclight's shaders/mesh/translate wrote this, from sources whose hash is 858372f9d4fcbb98.
+// Arclight's shaders/mesh/translate wrote this, from sources whose hash is 3b4570f7970a2e1c.
 
 layout(set = 0, binding = 0, std140) uniform Settings
 {
@@ -15,6 +15,17 @@ layout(location = 0) in float kind;
 layout(location = 1) in vec4 coords;
 layout(location = 0) out vec4 result;
 layout(location = 2) in vec4 color;
+
+bool isPicture(float kind_1)
+{
+    return abs(kind_1 - 0.5) < 1.0;
+}
+
+float softDot(vec2 place)
+{
+    float inside = max(1.0 - dot(place, place), 0.0);
+    return inside * sqrt(inside);
+}
 
 vec3 roughlyDecoded(vec3 color_1)
 {
@@ -83,16 +94,16 @@ vec4 shadeLight(vec3 light, float ends, float crowding, float share)
         return vec4(min(light * ends, vec3(30000.0)), 0.0);
     }
     bool srgb = settings.encoding > 1.5;
-    vec3 _394;
+    vec3 _409;
     if (srgb)
     {
-        _394 = encodeSrgb(toneMap(light));
+        _409 = encodeSrgb(toneMap(light));
     }
     else
     {
-        _394 = toneMap(light * ends);
+        _409 = toneMap(light * ends);
     }
-    vec3 shown = _394;
+    vec3 shown = _409;
     float peak = peakOf(shown);
     float alpha = mix(min(shown.x, min(shown.y, shown.z)), peak, max(crowding, settings.lightAlpha));
     if (!srgb)
@@ -127,13 +138,22 @@ vec4 shadeMesh(float kind_1, vec4 coords_1, vec4 color_1, vec4 picture)
     float share = 0.75;
     if (kind_1 < 1.5)
     {
-        texel = picture;
+        vec4 _508;
+        if (isPicture(kind_1))
+        {
+            _508 = picture;
+        }
+        else
+        {
+            _508 = vec4(softDot(coords_1.xy));
+        }
+        texel = _508;
         if (isLight)
         {
-            vec3 _503 = roughlyDecoded(texel.xyz);
-            texel.x = _503.x;
-            texel.y = _503.y;
-            texel.z = _503.z;
+            vec3 _531 = roughlyDecoded(texel.xyz);
+            texel.x = _531.x;
+            texel.y = _531.y;
+            texel.z = _531.z;
         }
         share = mix(0.9, 0.7, crowding);
     }
@@ -152,28 +172,28 @@ vec4 shadeMesh(float kind_1, vec4 coords_1, vec4 color_1, vec4 picture)
             if (kind_1 > 3.5)
             {
                 vec2 param = coords_1.xy;
-                float _547 = erosionNoise(param, uint(kind_1 - 3.5));
-                texel *= (1.0 - smoothstep(-1.0, 1.0, coords_1.z - (coords_1.w * _547)));
+                float _575 = erosionNoise(param, uint(kind_1 - 3.5));
+                texel *= (1.0 - smoothstep(-1.0, 1.0, coords_1.z - (coords_1.w * _575)));
             }
         }
     }
     vec4 shade = max(color_1 * texel, vec4(0.0));
-    vec4 _489;
+    vec4 _509;
     if (isLight)
     {
-        _489 = shadeLight(shade.xyz, ends, crowding, share);
+        _509 = shadeLight(shade.xyz, ends, crowding, share);
     }
     else
     {
-        _489 = shadePaint(shade);
+        _509 = shadePaint(shade);
     }
-    return _489;
+    return _509;
 }
 
 void main()
 {
     vec4 picture = vec4(1.0);
-    if (kind < 1.5)
+    if (isPicture(kind))
     {
         vec4 uv = coords / vec2(textureSize(sampler2D(artTexture, artSampler), 0)).xyxy;
         picture = mix(textureLod(sampler2D(artTexture, artSampler), uv.xy, 0.0), textureLod(sampler2D(artTexture, artSampler), uv.zw, 0.0), vec4(kind));

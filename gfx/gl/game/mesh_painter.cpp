@@ -17,13 +17,10 @@ const void* bufferOffset(std::size_t bytes) {
 
 }  // namespace
 
-glm::mat4 clipTransform(const Transform& camera, glm::vec2 viewport, bool topRowFirst) {
+glm::mat4 clipTransform(glm::vec2 viewport, bool topRowFirst) {
     const glm::vec2 way(1, topRowFirst ? 1 : -1);
     const glm::vec2 scale = 2.0f * way / viewport;
-    return {{camera.x * scale, 0, 0},
-            {camera.y * scale, 0, 0},
-            {0, 0, 0, 0},
-            {camera.origin * scale - way, 0, 1}};
+    return {{scale.x, 0, 0, 0}, {0, scale.y, 0, 0}, {0, 0, 0, 0}, {-way, 0, 1}};
 }
 
 bool MeshPainter::readyFor(const Mesh& mesh) const {

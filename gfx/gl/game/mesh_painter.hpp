@@ -7,8 +7,8 @@
 
 namespace arclight::gl {
 
-/// From a 2D world to GL's clip space. `camera` maps that world to the pixels of a viewport of that size.
-glm::mat4 clipTransform(const Transform& camera, glm::vec2 viewport, bool topRowFirst);
+/// From the pixels of a viewport of that size to GL's clip space.
+glm::mat4 clipTransform(glm::vec2 viewport, bool topRowFirst);
 
 /// Draws a Mesh in whatever framebuffer and viewport are bound. It is the back end for OpenGL, and makes as
 /// few calls as it can, since a game may use it between any two of its sprites.

@@ -163,6 +163,7 @@ func _notification(what: int) -> void:
 			_playback.begin(autoplay)
 		NOTIFICATION_EXIT_TREE:
 			RenderingServer.frame_pre_draw.disconnect(_build)
+			_canvas.clear()
 			_flash.end()
 
 
@@ -194,7 +195,10 @@ func _validate_property(property: Dictionary) -> void:
 
 
 func _get_configuration_warnings() -> PackedStringArray:
-	return _playback.problems()
+	var found := _playback.problems()
+	if clip_children != CLIP_CHILDREN_DISABLED:
+		found.append("An effect can be clipped by its parent, but cannot clip its own children.")
+	return found
 
 
 func _on_cued(kind: Cue, cue_name: StringName, from: Vector2, to: Vector2) -> void:

@@ -56,6 +56,8 @@ var layer_ids := PackedStringArray()
 var _native := ArclightNativePreset.new()
 # The textures that its nodes have drawn with, which must outlast any one node.
 var _textures: Dictionary[int, Texture2D] = {}
+# By whether they are for 2D.
+var _spare_surfaces: Dictionary[bool, Array] = {false: [], true: []}
 var _file := ""
 var _next_look_msec := 0
 var _settled_time := 0

@@ -86,18 +86,27 @@ public:
     // NOLINTBEGIN(readability-make-member-function-const): A bound method is never const.
     std::int64_t rangeCount() { return static_cast<std::int64_t>(built_.range_count); }
 
-    /// Lays out one range's vertices, for the methods below. Returns how many vertices and indices it has.
+    /// Picks one range for the methods below. Returns how many vertices and indices it has.
     glm::ivec2 select(std::int64_t index) {
         if (index < 0 || index >= rangeCount()) throw std::invalid_argument("there is no such range");
         const arclight_range& range = built_.ranges[index];
         texture_ = built_.textures[range.texture];
         indices_ = {built_.indices + range.first_index, range.index_count};
-        std::span vertices(built_.vertices, built_.vertex_count);
+        waiting_ = {built_.vertices, built_.vertex_count};
         firstVertex_ = 0;
         if (built_.range_count > 1 && !indices_.empty()) {
             const auto [first, last] = std::ranges::minmax(indices_);
-            vertices = vertices.subspan(firstVertex_ = first, last - first + 1);
+            waiting_ = waiting_.subspan(firstVertex_ = first, last - first + 1);
         }
+        return {waiting_.size(), indices_.size()};
+    }
+
+    /// Lays out the range's next vertices as `positions` and `attributes`, and returns how many. It takes
+    /// only as many as stay in the processor's cache until Godot has copied them.
+    std::int64_t layOut() {
+        constexpr std::size_t kMost = 8192;
+        const std::span vertices = waiting_.first(std::min(waiting_.size(), kMost));
+        waiting_ = waiting_.subspan(vertices.size());
         if (const std::optional<arclight_transform> t = toLocal_) {
             split(vertices, [t = *t](const float* p) {
                 return glm::vec2(t.a * p[0] + t.c * p[1] + t.tx, t.b * p[0] + t.d * p[1] + t.ty);
@@ -105,13 +114,16 @@ public:
         } else {
             split(vertices, [](const float* p) { return glm::vec3(p[0], p[1], p[2]); });
         }
-        return {vertices.size(), indices_.size()};
+        return std::ssize(vertices);
     }
 
     Bytes positions() { return positions_; }
     Bytes attributes() { return attributes_; }
-    /// In the world, also in 2D.
-    Aabb bounds() { return bounds_; }
+    /// Of all that has been laid out since the last build. It is in the world, also in 2D.
+    Aabb bounds() {
+        const Lanes size = max(high_ - low_, Lanes{});
+        return {{low_[0], low_[1], low_[2]}, {size[0], size[1], size[2]}};
+    }
 
     /// A surface always draws all its indices, so they are padded to `least` with triangles of no size.
     Bytes indices(std::int64_t least, bool wide) {
@@ -138,6 +150,10 @@ private:
         built_ = {};
         texture_ = {};
         indices_ = {};
+        waiting_ = {};
+        constexpr float kFar = 1e30f;
+        low_ = Lanes{kFar, kFar, kFar, kFar};
+        high_ = -low_;
         if (status == ARCLIGHT_OK && (allLayers_ || !layers_.empty()))
             status = add(allLayers_ ? nullptr : layers_.data());
         return failureOf(status != ARCLIGHT_OK ? status : arclight_mesh_read(mesh_.get(), &built_));
@@ -149,9 +165,8 @@ private:
         auto* position = reinterpret_cast<Position*>(
             positions_.value.resizedBytes(vertices.size() * sizeof(Position)).data());
         std::uint8_t* attribute = attributes_.value.resizedBytes(vertices.size() * kAttributeBytes).data();
-        constexpr float kFar = 1e30f;
-        Lanes low{kFar, kFar, kFar, kFar};
-        Lanes high = -low;
+        Lanes low = low_;
+        Lanes high = high_;
         for (const arclight_vertex& vertex : vertices) {
             *position++ = positionOf(vertex.position);
             std::memcpy(attribute, reinterpret_cast<const std::uint8_t*>(&vertex) + kAttributeStart,
@@ -161,8 +176,8 @@ private:
             low = min(place, low);
             high = max(place, high);
         }
-        const Lanes size = high - low;
-        bounds_ = {{low[0], low[1], low[2]}, {size[0], size[1], size[2]}};
+        low_ = low;
+        high_ = high;
     }
 
     template <class Index>
@@ -183,12 +198,14 @@ private:
     arclight_eye eye_{};
     std::optional<arclight_transform> toLocal_;  ///< Nothing in 3D.
     arclight_triangles built_{};
+    Lanes low_{};
+    Lanes high_{};
 
     // These are for the selected range.
     arclight_texture texture_{};
     std::span<const unsigned> indices_;
     unsigned firstVertex_ = 0;
-    Aabb bounds_{};
+    std::span<const arclight_vertex> waiting_;
     Bytes positions_;
     Bytes attributes_;
     Bytes indexBytes_;
@@ -197,15 +214,15 @@ private:
 }  // namespace
 
 Class meshClass() {
-    return classOf<Mesh>(
-        "ArclightNativeMesh",
-        {method<&Mesh::prepare>("prepare"), method<&Mesh::configure>("configure"),
-         method<&Mesh::build2d>("build_2d"), method<&Mesh::setEye>("set_eye"),
-         method<&Mesh::build3d>("build_3d"), method<&Mesh::rangeCount>("range_count"),
-         method<&Mesh::select>("select"), method<&Mesh::positions>("positions"),
-         method<&Mesh::attributes>("attributes"), method<&Mesh::bounds>("bounds"),
-         method<&Mesh::indices>("indices"), method<&Mesh::texture>("texture"),
-         method<&Mesh::textureSize>("texture_size"), method<&Mesh::texturePixels>("texture_pixels")});
+    return classOf<Mesh>("ArclightNativeMesh",
+                         {method<&Mesh::prepare>("prepare"), method<&Mesh::configure>("configure"),
+                          method<&Mesh::build2d>("build_2d"), method<&Mesh::setEye>("set_eye"),
+                          method<&Mesh::build3d>("build_3d"), method<&Mesh::rangeCount>("range_count"),
+                          method<&Mesh::select>("select"), method<&Mesh::layOut>("lay_out"),
+                          method<&Mesh::positions>("positions"), method<&Mesh::attributes>("attributes"),
+                          method<&Mesh::bounds>("bounds"), method<&Mesh::indices>("indices"),
+                          method<&Mesh::texture>("texture"), method<&Mesh::textureSize>("texture_size"),
+                          method<&Mesh::texturePixels>("texture_pixels")});
 }
 
 }  // namespace arclight::godot

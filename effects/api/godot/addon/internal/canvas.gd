@@ -42,14 +42,22 @@ func enter() -> void:
 		above = above.get_parent()
 
 
+func clear() -> void:
+	_show(0, false)
+	_size = Vector2i.ZERO
+	for surface in _surfaces:
+		surface.give_back(_playback.preset)
+	_surfaces.clear()
+
+
 func build(quality: float, glare: float) -> void:
 	var to_world := _node.global_transform
-	if not _playback.instance or to_world.determinant() == 0.0:
-		_show(0, false)
-		return
 	var viewport := _node.get_viewport()
 	var view: View = View.of(viewport)
 	var camera := view.to_pixels * _node.get_canvas_transform()
+	if not _playback.instance or (camera * to_world).determinant() == 0.0:
+		clear()
+		return
 	# Physics interpolation draws with a camera that is a little behind this one, hence the margin.
 	var size := view.size + view.size / 4
 	camera.origin += Vector2(view.size) / 8.0
@@ -87,17 +95,13 @@ func record() -> void:
 func _fill(to_local: Transform2D, changed: bool) -> void:
 	var builder := Surface.builder
 	_playback.configure(builder, _look.x, _look.y)
-	if _camera.determinant() == 0.0:
-		_show(0, false)
-		return
 	_playback.check(builder.build_2d(_playback.instance, _camera, _size, to_local))
 	var count := builder.range_count()
-	var bounds := AABB()
 	for index in count:
 		if index == _surfaces.size():
-			_surfaces.append(Surface.new(true))
+			_surfaces.append(Surface.take(true, _playback.preset))
 		changed = _surfaces[index].fill(index, _playback.preset) or changed
-		bounds = builder.bounds() if index == 0 else bounds.merge(builder.bounds())
+	var bounds := builder.bounds()
 	var box := Rect2(bounds.position.x, bounds.position.y, bounds.size.x, bounds.size.y)
 	RenderingServer.canvas_item_set_custom_rect(_node.get_canvas_item(), true, to_local * box)
 	_show(count, changed)

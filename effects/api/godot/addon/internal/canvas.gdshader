@@ -19,7 +19,7 @@ void vertex() {
 
 void fragment() {
 	vec4 art = vec4(1.0);
-	if (UV.y < 1.5) {
+	if (isPicture(UV.y)) {
 		vec4 place = meshCoords * TEXTURE_PIXEL_SIZE.xyxy;
 		art = mix(textureLod(TEXTURE, place.xy, 0.0), textureLod(TEXTURE, place.zw, 0.0), UV.y);
 		// In a linear viewport, Godot has decoded the texture.

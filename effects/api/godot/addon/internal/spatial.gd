@@ -13,12 +13,13 @@ const _SORTING_STEP := 0.001
 
 
 class Part:
-	var surface := Surface.new(false)
+	var surface: Surface
 	var material := ShaderMaterial.new()
 	var instance := RenderingServer.instance_create()
 	var scenario := RID()
 
-	func _init() -> void:
+	func _init(preset: ArclightPreset) -> void:
+		surface = Surface.take(false, preset)
 		material.shader = _SHADER
 		RenderingServer.instance_set_base(instance, surface.mesh.get_rid())
 		RenderingServer.instance_geometry_set_material_override(instance, material.get_rid())
@@ -40,15 +41,18 @@ func _init(playback: Playback) -> void:
 
 
 func clear() -> void:
+	for part in _parts:
+		part.surface.give_back(_playback.preset)
 	_parts.clear()
 	_shown = 0
 
 
 # The editor draws a frame only when it is told that something has changed.
 func ask_for_frame() -> void:
-	if _parts.is_empty():
-		_parts.append(Part.new())
-	RenderingServer.instance_set_visible(_parts[0].instance, _shown > 0)
+	if _playback.instance and _parts.is_empty():
+		_parts.append(Part.new(_playback.preset))
+	if _parts:
+		RenderingServer.instance_set_visible(_parts[0].instance, _shown > 0)
 
 
 func build(camera: Camera3D, footing: Footing, quality: float, glare: float) -> void:
@@ -72,11 +76,9 @@ func build(camera: Camera3D, footing: Footing, quality: float, glare: float) -> 
 	_shown = builder.range_count()
 	for index in _shown:
 		if index == _parts.size():
-			_parts.append(Part.new())
-		var part := _parts[index]
-		if part.surface.fill(index, _playback.preset):
-			part.material.set_shader_parameter(&"atlas", part.surface.texture)
-		_bounds = builder.bounds() if index == 0 else _bounds.merge(builder.bounds())
+			_parts.append(Part.new(_playback.preset))
+		_parts[index].surface.fill(index, _playback.preset)
+	_bounds = builder.bounds()
 
 
 func show_in(world: World3D, camera: Camera3D, tint: Color, layers: int, sorting_offset: float) -> void:
@@ -93,6 +95,7 @@ func show_in(world: World3D, camera: Camera3D, tint: Color, layers: int, sorting
 		RenderingServer.instance_set_custom_aabb(part.instance, _bounds)
 		RenderingServer.instance_set_layer_mask(part.instance, layers)
 		RenderingServer.instance_set_pivot_data(part.instance, sorting_offset + index * _SORTING_STEP, true)
+		part.material.set_shader_parameter(&"atlas", part.surface.texture)
 		part.material.set_shader_parameter(&"encoding", float(encoding))
 		part.material.set_shader_parameter(&"lightAlpha", float(transparent))
 		part.material.set_shader_parameter(&"tint", tint)

@@ -32,7 +32,7 @@ void vertex() {
 
 void fragment() {
 	vec4 art = vec4(1.0);
-	if (UV.y < 1.5) {
+	if (isPicture(UV.y)) {
 		vec4 place = meshCoords / vec2(textureSize(atlas, 0)).xyxy;
 		art = mix(textureLod(atlas, place.xy, 0.0), textureLod(atlas, place.zw, 0.0), UV.y);
 	}

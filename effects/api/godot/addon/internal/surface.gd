@@ -18,6 +18,7 @@ const _ATTRIBUTE_BYTES := 40
 # Godot takes 16-bit indices for up to this many vertices, and only those.
 const _MOST_NARROW := 1 << 16
 const _LEAST_ROOM := 1024
+const _MOST_SPARES := 32
 
 # All nodes build their triangles here, one after another.
 static var builder := ArclightNativeMesh.new()
@@ -28,6 +29,7 @@ var mesh := ArrayMesh.new()
 var texture: Texture2D
 
 var _flat: bool
+var _position_bytes: int
 var _room := Vector2i.ZERO
 var _index_count := 0
 var _texture_key := Vector2i(-1, -1)
@@ -35,18 +37,36 @@ var _texture_key := Vector2i(-1, -1)
 
 func _init(flat: bool) -> void:
 	_flat = flat
+	_position_bytes = 8 if flat else 12
+
+
+# Making buffers is slow, so a preset keeps the surfaces of nodes that have ended, which are of the right size too.
+static func take(flat: bool, preset: ArclightPreset) -> RefCounted:
+	var spares: Array = preset._spare_surfaces[flat]
+	return spares.pop_back() if spares else new(flat)
+
+
+func give_back(preset: ArclightPreset) -> void:
+	var spares: Array = preset._spare_surfaces[_flat] if preset else []
+	if spares.size() < _MOST_SPARES:
+		spares.append(self)
 
 
 # Takes one range of what `builder` has built. Returns whether the texture is now another one.
 func fill(index: int, preset: ArclightPreset) -> bool:
 	var counts := builder.select(index)
-	if counts.x > _room.x or counts.y > _room.y or 8 * maxi(counts.x, _LEAST_ROOM) < _room.x:
+	if counts.x >= _room.x or counts.y > _room.y or (_room.x > _MOST_NARROW and 8 * counts.x < _room.x):
 		_allocate(counts)
 	var rid := mesh.get_rid()
-	RenderingServer.mesh_surface_update_vertex_region(rid, 0, 0, builder.positions())
-	RenderingServer.mesh_surface_update_attribute_region(rid, 0, 0, builder.attributes())
-	var indices := builder.indices(_index_count, _room.x > _MOST_NARROW)
-	RenderingServer.mesh_surface_update_index_region(rid, 0, 0, indices)
+	var done := 0
+	while done < counts.x:
+		var added := builder.lay_out()
+		RenderingServer.mesh_surface_update_vertex_region(rid, 0, done * _position_bytes, builder.positions())
+		RenderingServer.mesh_surface_update_attribute_region(rid, 0, done * _ATTRIBUTE_BYTES, builder.attributes())
+		done += added
+	if counts.y > 0 or _index_count > 0:
+		var indices := builder.indices(_index_count, _room.x > _MOST_NARROW)
+		RenderingServer.mesh_surface_update_index_region(rid, 0, 0, indices)
 	_index_count = counts.y
 
 	var key := builder.texture()
@@ -66,7 +86,7 @@ func _allocate(counts: Vector2i) -> void:
 		primitive = RenderingServer.PRIMITIVE_TRIANGLES,
 		format = _FORMAT | (RenderingServer.ARRAY_FLAG_USE_2D_VERTICES if _flat else 0),
 		vertex_count = _room.x,
-		vertex_data = _zeros(_room.x * (8 if _flat else 12)),
+		vertex_data = _zeros(_room.x * _position_bytes),
 		attribute_data = _zeros(_room.x * _ATTRIBUTE_BYTES),
 		index_count = _room.y,
 		index_data = _zeros(_room.y * (4 if _room.x > _MOST_NARROW else 2)),
