@@ -102,6 +102,7 @@ func _load() -> void:
 	else:
 		_take_description(_native.describe())
 		_textures.clear()
+		_spare_surfaces = {false: [], true: []}
 		# A loader may be on another thread, so this cannot use the mesh that the nodes share.
 		ArclightNativeMesh.new().prepare(_native)
 	emit_changed()

@@ -4,8 +4,8 @@ extends Node2D
 
 const SIZE := Vector2(1152, 648)
 const ROUND_SECONDS := 60.0
-const CHAIN_REACH := 260.0
-const KILLS_FOR_THUNDER := 12
+const CHAIN_REACH := 190.0
+const KILLS_FOR_THUNDER := 20
 
 var kills := 0
 
@@ -76,7 +76,7 @@ func _play_itself(delta: float) -> void:
 	var way := _mage.position.direction_to(SIZE / 2.0 + Vector2.from_angle(_time * 0.7) * 150.0) * 0.5
 	var turn := fmod(_time, 5.0)
 	var threatened := nearest != null and target.distance_to(_mage.position) < 110.0
-	_act(way, target + Imp.CHEST, turn > 1.5 and turn < 3.5, turn > 3.8, threatened, delta)
+	_act(way, target + Imp.CHEST, turn < 3.8, turn > 3.8, threatened, delta)
 
 
 func _act(way: Vector2, target: Vector2, chains: bool, charges: bool, shields: bool, delta: float) -> void:
@@ -97,7 +97,7 @@ func _fire_chain(target: Vector2) -> void:
 	while next and victims.size() < Spells.HOPS.size():
 		next.doomed = true
 		victims.append(next)
-		next = _nearest(next.position, CHAIN_REACH * 0.8)
+		next = _nearest(next.position, CHAIN_REACH)
 	if victims:
 		_next_chain = _time + 0.7
 		kills += victims.size()
@@ -137,10 +137,14 @@ func _kill(imp: Imp) -> void:
 
 func _move_imps(delta: float) -> void:
 	if _time >= _next_imp:
-		_next_imp = _time + lerpf(1.3, 0.45, _time / ROUND_SECONDS)
+		_next_imp = _time + lerpf(1.2, 0.6, _time / ROUND_SECONDS)
 		_add_pack()
-	for imp in _living():
+	var imps := _living()
+	for imp in imps:
 		imp.chase(_mage.position, delta)
+		for other in imps:
+			if imp.position.distance_to(other.position) < 30.0:
+				imp.position += other.position.direction_to(imp.position) * 60.0 * delta
 		var away := _mage.position.direction_to(imp.position)
 		if imp.position.distance_to(_mage.position) > (62.0 if _mage.shielded else 22.0):
 			continue
@@ -157,10 +161,10 @@ func _move_imps(delta: float) -> void:
 
 func _add_pack() -> void:
 	var place := SIZE / 2.0 + Vector2.from_angle(randf() * TAU) * SIZE * 0.56
-	for member in 3:
+	for member in 5:
 		var imp := Imp.new()
-		imp.position = place + Vector2(randf_range(-70, 70), randf_range(-70, 70))
-		imp.speed = randf_range(60.0, 95.0) + _time * 0.6
+		imp.position = place + Vector2(randf_range(-120, 120), randf_range(-120, 120))
+		imp.speed = randf_range(70.0, 125.0) + _time * 0.5
 		_actors.add_child(imp)
 
 

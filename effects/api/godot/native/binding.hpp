@@ -93,7 +93,12 @@ Method methodWith(const char* name, Result (Self::* /*signature*/)(Parameters...
     return {name, typeOf<Result>(), {typeOf<std::remove_cvref_t<Parameters>>()...}, run};
 }
 
-/// Describes a member function. It must return a value, and must not be const.
+template <auto kFunction, class Self, class Result, class... Parameters>
+Method methodWith(const char* name, Result (Self::* /*signature*/)(Parameters...) const) {
+    return methodWith<kFunction>(name, static_cast<Result (Self::*)(Parameters...)>(nullptr));
+}
+
+/// Describes a member function. It must return a value.
 template <auto kFunction>
 Method method(const char* name) {
     return methodWith<kFunction>(name, kFunction);

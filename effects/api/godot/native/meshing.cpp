@@ -83,8 +83,7 @@ public:
         });
     }
 
-    // NOLINTBEGIN(readability-make-member-function-const): A bound method is never const.
-    std::int64_t rangeCount() { return static_cast<std::int64_t>(built_.range_count); }
+    [[nodiscard]] std::int64_t rangeCount() const { return static_cast<std::int64_t>(built_.range_count); }
 
     /// Picks one range for the methods below. Returns how many vertices and indices it has.
     glm::ivec2 select(std::int64_t index) {
@@ -117,10 +116,10 @@ public:
         return std::ssize(vertices);
     }
 
-    Bytes positions() { return positions_; }
-    Bytes attributes() { return attributes_; }
+    [[nodiscard]] Bytes positions() const { return positions_; }
+    [[nodiscard]] Bytes attributes() const { return attributes_; }
     /// Of all that has been laid out since the last build. It is in the world, also in 2D.
-    Aabb bounds() {
+    [[nodiscard]] Aabb bounds() const {
         const Lanes size = max(high_ - low_, Lanes{});
         return {{low_[0], low_[1], low_[2]}, {size[0], size[1], size[2]}};
     }
@@ -133,16 +132,15 @@ public:
     }
 
     /// The texture's id and its version.
-    glm::ivec2 texture() { return {texture_.id, texture_.version}; }
-    glm::ivec2 textureSize() { return {texture_.width, texture_.height}; }
-    Bytes texturePixels() {
+    [[nodiscard]] glm::ivec2 texture() const { return {texture_.id, texture_.version}; }
+    [[nodiscard]] glm::ivec2 textureSize() const { return {texture_.width, texture_.height}; }
+    [[nodiscard]] Bytes texturePixels() const {
         Bytes pixels;
         const std::span room =
             pixels.value.resizedBytes(4 * static_cast<std::size_t>(texture_.width * texture_.height));
         std::copy_n(texture_.pixels, room.size(), room.data());
         return pixels;
     }
-    // NOLINTEND(readability-make-member-function-const)
 
 private:
     template <class Add>

@@ -47,8 +47,7 @@ Text Preset::load(const Bytes& json) {
     return failureOf(status);
 }
 
-// NOLINTNEXTLINE(readability-make-member-function-const): A bound method is never const.
-Dictionary Preset::describe() {
+Dictionary Preset::describe() const {
     if (!loaded) return {};
     arclight_info info{};
     arclight_about about{};

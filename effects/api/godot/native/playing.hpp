@@ -16,7 +16,7 @@ public:
     /// A second call reloads the preset under its instances. If it fails, the old one stays.
     Text load(const Bytes& json);
     /// Its size, times, pivot, warnings, inputs and layers.
-    Dictionary describe();
+    [[nodiscard]] Dictionary describe() const;
 
     /// Null until it has loaded. Instances share it, to make handles with.
     std::shared_ptr<arclight_preset> loaded;
@@ -25,20 +25,22 @@ public:
 class Instance : public Object {
 public:
     Text start(const Preset& preset, std::int64_t mode, std::int64_t variant);
-    Text place(arclight_transform placement) { return failureOf(arclight_place(get(), &placement)); }
+    [[nodiscard]] Text place(arclight_transform placement) const {
+        return failureOf(arclight_place(get(), &placement));
+    }
     /// The value is a float, a Vector2 or a Color. Null gives it back to the preset.
     Text set(const Text& path, const Variant& value);
-    Text advance(double seconds) { return failureOf(arclight_advance(get(), seconds)); }
-    Text seek(double seconds) { return failureOf(arclight_seek(get(), seconds)); }
-    Text stop() { return failureOf(arclight_stop(get())); }
-    Text strike(glm::vec2 from, glm::vec2 to) {
+    [[nodiscard]] Text advance(double seconds) const { return failureOf(arclight_advance(get(), seconds)); }
+    [[nodiscard]] Text seek(double seconds) const { return failureOf(arclight_seek(get(), seconds)); }
+    [[nodiscard]] Text stop() const { return failureOf(arclight_stop(get())); }
+    [[nodiscard]] Text strike(glm::vec2 from, glm::vec2 to) const {
         return failureOf(arclight_strike(get(), from.x, from.y, to.x, to.y));
     }
-    Text strikeAt(glm::vec2 to) { return failureOf(arclight_strike_at(get(), to.x, to.y)); }
-    // NOLINTBEGIN(readability-make-member-function-const): A bound method is never const.
-    bool faded() { return arclight_faded(get()) != 0; }
-    double time() { return arclight_time(get()); }
-    // NOLINTEND(readability-make-member-function-const)
+    [[nodiscard]] Text strikeAt(glm::vec2 to) const {
+        return failureOf(arclight_strike_at(get(), to.x, to.y));
+    }
+    [[nodiscard]] bool faded() const { return arclight_faded(get()) != 0; }
+    [[nodiscard]] double time() const { return arclight_time(get()); }
     /// Each is an array of its kind, its name, its two ends and its strength.
     Array takeCues();
 

@@ -68,7 +68,7 @@ public:
     ~StringName();
 
 private:
-    void* opaque_ = nullptr;
+    [[maybe_unused]] void* opaque_ = nullptr;
 };
 
 /// Owns one of Godot's Variants.

@@ -59,7 +59,7 @@ func build(quality: float, glare: float) -> void:
 		clear()
 		return
 	# Physics interpolation draws with a camera that is a little behind this one, hence the margin.
-	var size := view.size + view.size / 4
+	var size := Vector2i(view.size * 1.25)
 	camera.origin += Vector2(view.size) / 8.0
 	if view.shared or _repeats:
 		size = Vector2i(_BOUNDLESS, _BOUNDLESS)

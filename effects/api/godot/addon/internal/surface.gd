@@ -80,7 +80,7 @@ func fill(index: int, preset: ArclightPreset) -> bool:
 
 
 func _allocate(counts: Vector2i) -> void:
-	_room = Vector2i(maxi(counts.x * 2, _LEAST_ROOM), 3 * maxi(counts.y * 2 / 3, _LEAST_ROOM))
+	_room = Vector2i(maxi(counts.x * 2, _LEAST_ROOM), maxi(counts.y * 2, 3 * _LEAST_ROOM))
 	_index_count = 0
 	var surface := {
 		primitive = RenderingServer.PRIMITIVE_TRIANGLES,

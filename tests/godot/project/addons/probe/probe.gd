@@ -34,7 +34,7 @@ func _probe() -> void:
 	if thumbnails.is_empty() or not thumbnails[0] or _count(thumbnails[0], 0) < 20:
 		_faults.append("no thumbnail")
 	print("Editor's faults: ", _faults)
-	get_tree().root.propagate_notification(NOTIFICATION_WM_CLOSE_REQUEST)
+	get_tree().root.get_child(0).notification(NOTIFICATION_WM_CLOSE_REQUEST)
 
 
 func _probe_scene(kind: String, properties: String, viewport: Viewport) -> void:
