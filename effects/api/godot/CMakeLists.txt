@@ -20,7 +20,5 @@ install(TARGETS arclight_godot DESTINATION bin)
 if(WIN32)
     target_compile_definitions(arclight_godot PRIVATE ARCLIGHT_BUILDING)
 else()
-    # A game must run where there is no C++ runtime as new as ours.
-    target_link_options(arclight_godot PRIVATE
-        -static-libstdc++ -static-libgcc LINKER:--version-script=${CMAKE_CURRENT_SOURCE_DIR}/native/exports.map)
+    target_link_options(arclight_godot PRIVATE LINKER:--version-script=${CMAKE_CURRENT_SOURCE_DIR}/native/exports.map)
 endif()

@@ -172,14 +172,18 @@ void Swarm::dropDead(Tick tick) {
 }
 
 float Swarm::shareOf(const Run& run, const Transform& toCanvas, const Showing& showing,
-                     std::size_t living) const {
+                     std::optional<std::size_t>& living) const {
     // Specks that are closer than this many pixels each merge into a glow, which fewer of them give as well.
     constexpr float kPixelsEach = 8;
     constexpr float kSpeck = 2;
     if (showing.pixel == 0 || run.heritage.mode != Medium::Light) return 1;
-    const float room =
-        canvasArea_ / (showing.pixel * showing.pixel * kPixelsEach * static_cast<float>(living));
     const float size = run.heritage.size * toCanvas.scale() / (showing.pixel * kSpeck);
+    if (size >= 1 && showing.detail == 1) return 1;
+
+    const auto lives = [&](const Particle& particle) { return particle.livesAt(showing.tick, 0); };
+    if (!living) living = std::ranges::count_if(particles_, lives);
+    const float room =
+        canvasArea_ / (showing.pixel * showing.pixel * kPixelsEach * static_cast<float>(*living));
     return std::min(std::max(room, size * size), 1.0f) * showing.detail;
 }
 
@@ -233,11 +237,8 @@ std::size_t Swarm::drawRun(const Run& run, Place place, const Showing& showing, 
 void Swarm::draw(const Showing& showing, DrawList& out) {
     // The dead must not count against the limit.
     if (particles_.size() > limits::kParticles / 4) dropDead(showing.tick);
-    // Only thinning needs to know beforehand how many are alive. Without it, all of those are drawn.
-    const auto lives = [&](const Particle& particle) { return particle.livesAt(showing.tick, 0); };
-    const bool thins = showing.pixel > 0;
-    auto living = static_cast<std::size_t>(thins ? std::ranges::count_if(particles_, lives) : 0);
-
+    std::optional<std::size_t> counted;
+    std::size_t drawn = 0;
     Place place;
     for (const Run& run : runs_) {
         const Heritage& heritage = run.heritage;
@@ -246,15 +247,17 @@ void Swarm::draw(const Showing& showing, DrawList& out) {
         const std::span room =
             out.addParticles(passOf(heritage.mode), blendOf(heritage.mode), run.count, padding);
         const std::span sprites =
-            room.first(drawRun(run, place, showing, shareOf(run, toCanvas, showing, living), room));
+            room.first(drawRun(run, place, showing, shareOf(run, toCanvas, showing, counted), room));
         if (showing.castLight > 0 && heritage.mode == Medium::Light)
             castLight(sprites, toCanvas, padding, showing.castLight * showing.opacity, out);
         if (toCanvas != Transform{} || showing.opacity != 1)
             moveSprites(sprites, toCanvas, showing.opacity, sprites);
         out.dropSprites(room.size() - sprites.size());
         place.pass(run, run.count);
-        if (!thins) living += sprites.size();
+        drawn += sprites.size();
     }
+    // They have been counted if any were left out.
+    const std::size_t living = counted.value_or(drawn);
     showing.work.spend(living, WorkBudget::kSegment);
     // Dropping moves all the rest, so the dead are left to gather.
     if (living <= particles_.size() * 3 / 4) dropDead(showing.tick);

@@ -91,9 +91,10 @@ private:
     /// Returns how many sprites it has filled in. They are in the layer's coordinates.
     std::size_t drawRun(const Run& run, Place place, const Showing& showing, float share,
                         std::span<Sprite> sprites);
-    /// The part of a run's particles that is worth drawing, if `living` are alive.
+    /// The part of a run's particles that is worth drawing. If that depends on how many are alive, it counts
+    /// them into `living`, unless that has been done.
     [[nodiscard]] float shareOf(const Run& run, const Transform& toCanvas, const Showing& showing,
-                                std::size_t living) const;
+                                std::optional<std::size_t>& living) const;
     void dropDead(Tick tick);
 
     std::shared_ptr<const Species> species_;

@@ -17,6 +17,9 @@ namespace {
 constexpr std::size_t kAttributeStart = 2 * sizeof(float);
 constexpr std::size_t kAttributeBytes = sizeof(arclight_vertex) - kAttributeStart;
 
+/// A large mesh has left the processor's cache by now, so vertices are asked for this far ahead.
+constexpr std::size_t kPrefetched = 64;
+
 void store(glm::vec3 vector, float* numbers) {
     std::copy_n(glm::value_ptr(vector), 3, numbers);
 }
@@ -166,6 +169,7 @@ private:
         Lanes low = low_;
         Lanes high = high_;
         for (const arclight_vertex& vertex : vertices) {
+            __builtin_prefetch(&vertex + kPrefetched);
             *position++ = positionOf(vertex.position);
             std::memcpy(attribute, reinterpret_cast<const std::uint8_t*>(&vertex) + kAttributeStart,
                         kAttributeBytes);
