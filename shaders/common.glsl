@@ -15,8 +15,12 @@ float peakOf(vec3 color) {
 }
 
 // Like film: light past full exposure spills into the other channels, so any colour burns to white.
+vec3 spilled(vec3 exposed) {
+    return exposed + 0.45 * max(peakOf(exposed) - 1.0, 0.0);
+}
+
 vec3 toneMap(vec3 exposed) {
-    return 1.0 - exp(-exposed - 0.45 * max(peakOf(exposed) - 1.0, 0.0));
+    return 1.0 - exp(-spilled(exposed));
 }
 
 float brightnessOf(vec3 color) {

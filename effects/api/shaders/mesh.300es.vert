@@ -1,5 +1,5 @@
 #version 300 es
-// Arclight's shaders/mesh/translate wrote this, from sources whose hash is af37a784c5e99e0a.
+// Arclight's shaders/mesh/translate wrote this, from sources whose hash is 7f1fbc5c787d3337.
 
 uniform mat4 toClip;
 uniform float encoding;

@@ -1,5 +1,5 @@
 #version 330
-// Arclight's shaders/mesh/translate wrote this, from sources whose hash is 3b4570f7970a2e1c.
+// Arclight's shaders/mesh/translate wrote this, from sources whose hash is 951f7feb9b615526.
 
 uniform float encoding;
 uniform float lightAlpha;
@@ -72,17 +72,22 @@ float peakOf(vec3 color_1)
     return max(color_1.x, max(color_1.y, color_1.z));
 }
 
+vec3 spilled(vec3 exposed)
+{
+    return exposed + vec3(0.45 * max(peakOf(exposed) - 1.0, 0.0));
+}
+
 vec3 toneMap(vec3 exposed)
 {
-    return vec3(1.0) - exp((-exposed) - vec3(0.45 * max(peakOf(exposed) - 1.0, 0.0)));
+    return vec3(1.0) - exp(-spilled(exposed));
 }
 
 vec3 encodeSrgb(vec3 color_1)
 {
-    vec3 _263 = color_1 * 12.92;
-    vec3 _267 = (pow(color_1, vec3(0.41666666)) * 1.055) - vec3(0.055);
-    bvec3 _268 = greaterThan(color_1, vec3(0.0031308));
-    return vec3(_268.x ? _267.x : _263.x, _268.y ? _267.y : _263.y, _268.z ? _267.z : _263.z);
+    vec3 _267 = color_1 * 12.92;
+    vec3 _271 = (pow(color_1, vec3(0.41666666)) * 1.055) - vec3(0.055);
+    bvec3 _272 = greaterThan(color_1, vec3(0.0031308));
+    return vec3(_272.x ? _271.x : _267.x, _272.y ? _271.y : _267.y, _272.z ? _271.z : _267.z);
 }
 
 vec4 shadeLight(vec3 light, float ends, float crowding, float share)
@@ -92,16 +97,16 @@ vec4 shadeLight(vec3 light, float ends, float crowding, float share)
         return vec4(min(light * ends, vec3(30000.0)), 0.0);
     }
     bool srgb = encoding > 1.5;
-    vec3 _400;
+    vec3 _404;
     if (srgb)
     {
-        _400 = encodeSrgb(toneMap(light));
+        _404 = encodeSrgb(toneMap(light));
     }
     else
     {
-        _400 = toneMap(light * ends);
+        _404 = toneMap(light * ends);
     }
-    vec3 shown = _400;
+    vec3 shown = _404;
     float peak = peakOf(shown);
     float alpha = mix(min(shown.x, min(shown.y, shown.z)), peak, max(crowding, lightAlpha));
     if (!srgb)
@@ -114,10 +119,10 @@ vec4 shadeLight(vec3 light, float ends, float crowding, float share)
 
 vec3 decodeSrgb(vec3 color_1)
 {
-    vec3 _246 = color_1 / vec3(12.92);
-    vec3 _251 = pow((color_1 + vec3(0.055)) / vec3(1.055), vec3(2.4));
-    bvec3 _252 = greaterThan(color_1, vec3(0.04045));
-    return vec3(_252.x ? _251.x : _246.x, _252.y ? _251.y : _246.y, _252.z ? _251.z : _246.z);
+    vec3 _250 = color_1 / vec3(12.92);
+    vec3 _255 = pow((color_1 + vec3(0.055)) / vec3(1.055), vec3(2.4));
+    bvec3 _256 = greaterThan(color_1, vec3(0.04045));
+    return vec3(_256.x ? _255.x : _250.x, _256.y ? _255.y : _250.y, _256.z ? _255.z : _250.z);
 }
 
 vec4 shadePaint(vec4 paint)
@@ -139,22 +144,22 @@ vec4 shadeMesh(float kind_1, vec4 coords_1, vec4 color_1, vec4 picture)
     float share = 0.75;
     if (kind_1 < 1.5)
     {
-        vec4 _495;
+        vec4 _499;
         if (isPicture(kind_1))
         {
-            _495 = picture;
+            _499 = picture;
         }
         else
         {
-            _495 = vec4(softDot(coords_1.xy));
+            _499 = vec4(softDot(coords_1.xy));
         }
-        texel = _495;
+        texel = _499;
         if (isLight)
         {
-            vec3 _518 = roughlyDecoded(texel.xyz);
-            texel.x = _518.x;
-            texel.y = _518.y;
-            texel.z = _518.z;
+            vec3 _522 = roughlyDecoded(texel.xyz);
+            texel.x = _522.x;
+            texel.y = _522.y;
+            texel.z = _522.z;
         }
         share = mix(0.9, 0.7, crowding);
     }
@@ -173,22 +178,22 @@ vec4 shadeMesh(float kind_1, vec4 coords_1, vec4 color_1, vec4 picture)
             if (kind_1 > 3.5)
             {
                 vec2 param = coords_1.xy;
-                float _562 = erosionNoise(param, uint(kind_1 - 3.5));
-                texel *= (1.0 - smoothstep(-1.0, 1.0, coords_1.z - (coords_1.w * _562)));
+                float _566 = erosionNoise(param, uint(kind_1 - 3.5));
+                texel *= (1.0 - smoothstep(-1.0, 1.0, coords_1.z - (coords_1.w * _566)));
             }
         }
     }
     vec4 shade = max(color_1 * texel, vec4(0.0));
-    vec4 _496;
+    vec4 _500;
     if (isLight)
     {
-        _496 = shadeLight(shade.xyz, ends, crowding, share);
+        _500 = shadeLight(shade.xyz, ends, crowding, share);
     }
     else
     {
-        _496 = shadePaint(shade);
+        _500 = shadePaint(shade);
     }
-    return _496;
+    return _500;
 }
 
 void main()

@@ -1,4 +1,4 @@
-// Arclight's shaders/mesh/translate wrote this, from sources whose hash is 3b4570f7970a2e1c.
+// Arclight's shaders/mesh/translate wrote this, from sources whose hash is 951f7feb9b615526.
 cbuffer Settings : register(b0)
 {
     row_major float4x4 toClip : packoffset(c0);
@@ -94,17 +94,22 @@ float peakOf(float3 color_1)
     return max(color_1.x, max(color_1.y, color_1.z));
 }
 
+float3 spilled(float3 exposed)
+{
+    return exposed + (0.45f * max(peakOf(exposed) - 1.0f, 0.0f)).xxx;
+}
+
 float3 toneMap(float3 exposed)
 {
-    return 1.0f.xxx - exp((-exposed) - (0.45f * max(peakOf(exposed) - 1.0f, 0.0f)).xxx);
+    return 1.0f.xxx - exp(-spilled(exposed));
 }
 
 float3 encodeSrgb(float3 color_1)
 {
-    float3 _272 = color_1 * 12.92f;
-    float3 _276 = (pow(color_1, 0.41666666f.xxx) * 1.055f) - 0.055f.xxx;
-    bool3 _277 = bool3(color_1.x > 0.0031308f.xxx.x, color_1.y > 0.0031308f.xxx.y, color_1.z > 0.0031308f.xxx.z);
-    return float3(_277.x ? _276.x : _272.x, _277.y ? _276.y : _272.y, _277.z ? _276.z : _272.z);
+    float3 _276 = color_1 * 12.92f;
+    float3 _280 = (pow(color_1, 0.41666666f.xxx) * 1.055f) - 0.055f.xxx;
+    bool3 _281 = bool3(color_1.x > 0.0031308f.xxx.x, color_1.y > 0.0031308f.xxx.y, color_1.z > 0.0031308f.xxx.z);
+    return float3(_281.x ? _280.x : _276.x, _281.y ? _280.y : _276.y, _281.z ? _280.z : _276.z);
 }
 
 float4 shadeLight(float3 light, float ends, float crowding, float share)
@@ -114,16 +119,16 @@ float4 shadeLight(float3 light, float ends, float crowding, float share)
         return float4(min(light * ends, 30000.0f.xxx), 0.0f);
     }
     bool srgb = encoding > 1.5f;
-    float3 _409;
+    float3 _413;
     if (srgb)
     {
-        _409 = encodeSrgb(toneMap(light));
+        _413 = encodeSrgb(toneMap(light));
     }
     else
     {
-        _409 = toneMap(light * ends);
+        _413 = toneMap(light * ends);
     }
-    float3 shown = _409;
+    float3 shown = _413;
     float peak = peakOf(shown);
     float alpha = lerp(min(shown.x, min(shown.y, shown.z)), peak, max(crowding, lightAlpha));
     if (!srgb)
@@ -136,10 +141,10 @@ float4 shadeLight(float3 light, float ends, float crowding, float share)
 
 float3 decodeSrgb(float3 color_1)
 {
-    float3 _255 = color_1 / 12.92f.xxx;
-    float3 _260 = pow((color_1 + 0.055f.xxx) / 1.055f.xxx, 2.4f.xxx);
-    bool3 _261 = bool3(color_1.x > 0.04045f.xxx.x, color_1.y > 0.04045f.xxx.y, color_1.z > 0.04045f.xxx.z);
-    return float3(_261.x ? _260.x : _255.x, _261.y ? _260.y : _255.y, _261.z ? _260.z : _255.z);
+    float3 _259 = color_1 / 12.92f.xxx;
+    float3 _264 = pow((color_1 + 0.055f.xxx) / 1.055f.xxx, 2.4f.xxx);
+    bool3 _265 = bool3(color_1.x > 0.04045f.xxx.x, color_1.y > 0.04045f.xxx.y, color_1.z > 0.04045f.xxx.z);
+    return float3(_265.x ? _264.x : _259.x, _265.y ? _264.y : _259.y, _265.z ? _264.z : _259.z);
 }
 
 float4 shadePaint(float4 paint)
@@ -161,22 +166,22 @@ float4 shadeMesh(float kind_1, float4 coords_1, float4 color_1, float4 picture)
     float share = 0.75f;
     if (kind_1 < 1.5f)
     {
-        float4 _508;
+        float4 _512;
         if (isPicture(kind_1))
         {
-            _508 = picture;
+            _512 = picture;
         }
         else
         {
-            _508 = softDot(coords_1.xy).xxxx;
+            _512 = softDot(coords_1.xy).xxxx;
         }
-        texel = _508;
+        texel = _512;
         if (isLight)
         {
-            float3 _531 = roughlyDecoded(texel.xyz);
-            texel.x = _531.x;
-            texel.y = _531.y;
-            texel.z = _531.z;
+            float3 _535 = roughlyDecoded(texel.xyz);
+            texel.x = _535.x;
+            texel.y = _535.y;
+            texel.z = _535.z;
         }
         share = lerp(0.9f, 0.7f, crowding);
     }
@@ -195,22 +200,22 @@ float4 shadeMesh(float kind_1, float4 coords_1, float4 color_1, float4 picture)
             if (kind_1 > 3.5f)
             {
                 float2 param = coords_1.xy;
-                float _575 = erosionNoise(param, uint(kind_1 - 3.5f));
-                texel *= (1.0f - smoothstep(-1.0f, 1.0f, coords_1.z - (coords_1.w * _575)));
+                float _579 = erosionNoise(param, uint(kind_1 - 3.5f));
+                texel *= (1.0f - smoothstep(-1.0f, 1.0f, coords_1.z - (coords_1.w * _579)));
             }
         }
     }
     float4 shade = max(color_1 * texel, 0.0f.xxxx);
-    float4 _509;
+    float4 _513;
     if (isLight)
     {
-        _509 = shadeLight(shade.xyz, ends, crowding, share);
+        _513 = shadeLight(shade.xyz, ends, crowding, share);
     }
     else
     {
-        _509 = shadePaint(shade);
+        _513 = shadePaint(shade);
     }
-    return _509;
+    return _513;
 }
 
 void frag_main()
@@ -218,8 +223,8 @@ void frag_main()
     float4 picture = 1.0f.xxxx;
     if (isPicture(kind))
     {
-        uint _212_dummy_parameter;
-        float4 uv = coords / float2(int2(spvTextureSize(artTexture, uint(0), _212_dummy_parameter))).xyxy;
+        uint _214_dummy_parameter;
+        float4 uv = coords / float2(int2(spvTextureSize(artTexture, uint(0), _214_dummy_parameter))).xyxy;
         picture = lerp(artTexture.SampleLevel(artSampler, uv.xy, 0.0f), artTexture.SampleLevel(artSampler, uv.zw, 0.0f), kind.xxxx);
     }
     result = shadeMesh(kind, coords, color, picture);

@@ -1,4 +1,4 @@
-// Arclight's shaders/mesh/translate wrote this, from sources whose hash is 3b4570f7970a2e1c.
+// Arclight's shaders/mesh/translate wrote this, from sources whose hash is 951f7feb9b615526.
 #pragma clang diagnostic ignored "-Wmissing-prototypes"
 
 #include <metal_stdlib>
@@ -96,9 +96,15 @@ float peakOf(float3 color)
 }
 
 static inline __attribute__((always_inline))
+float3 spilled(float3 exposed)
+{
+    return exposed + float3(0.45 * fast::max(peakOf(exposed) - 1.0, 0.0));
+}
+
+static inline __attribute__((always_inline))
 float3 toneMap(float3 exposed)
 {
-    return float3(1.0) - exp((-exposed) - float3(0.45 * fast::max(peakOf(exposed) - 1.0, 0.0)));
+    return float3(1.0) - exp(-spilled(exposed));
 }
 
 static inline __attribute__((always_inline))
@@ -115,16 +121,16 @@ float4 shadeLight(float3 light, float ends, float crowding, float share, constan
         return float4(fast::min(light * ends, float3(30000.0)), 0.0);
     }
     bool srgb = settings.encoding > 1.5;
-    float3 _409;
+    float3 _413;
     if (srgb)
     {
-        _409 = encodeSrgb(toneMap(light));
+        _413 = encodeSrgb(toneMap(light));
     }
     else
     {
-        _409 = toneMap(light * ends);
+        _413 = toneMap(light * ends);
     }
-    float3 shown = _409;
+    float3 shown = _413;
     float peak = peakOf(shown);
     float alpha = mix(fast::min(shown.x, fast::min(shown.y, shown.z)), peak, fast::max(crowding, settings.lightAlpha));
     if (!srgb)
@@ -162,22 +168,22 @@ float4 shadeMesh(float kind, float4 coords, float4 color, float4 picture, consta
     float share = 0.75;
     if (kind < 1.5)
     {
-        float4 _508;
+        float4 _512;
         if (isPicture(kind))
         {
-            _508 = picture;
+            _512 = picture;
         }
         else
         {
-            _508 = float4(softDot(coords.xy));
+            _512 = float4(softDot(coords.xy));
         }
-        texel = _508;
+        texel = _512;
         if (isLight)
         {
-            float3 _531 = roughlyDecoded(texel.xyz);
-            texel.x = _531.x;
-            texel.y = _531.y;
-            texel.z = _531.z;
+            float3 _535 = roughlyDecoded(texel.xyz);
+            texel.x = _535.x;
+            texel.y = _535.y;
+            texel.z = _535.z;
         }
         share = mix(0.9, 0.7, crowding);
     }
@@ -196,22 +202,22 @@ float4 shadeMesh(float kind, float4 coords, float4 color, float4 picture, consta
             if (kind > 3.5)
             {
                 float2 param = coords.xy;
-                float _575 = erosionNoise(param, uint(kind - 3.5));
-                texel *= (1.0 - smoothstep(-1.0, 1.0, coords.z - (coords.w * _575)));
+                float _579 = erosionNoise(param, uint(kind - 3.5));
+                texel *= (1.0 - smoothstep(-1.0, 1.0, coords.z - (coords.w * _579)));
             }
         }
     }
     float4 shade = fast::max(color * texel, float4(0.0));
-    float4 _509;
+    float4 _513;
     if (isLight)
     {
-        _509 = shadeLight(shade.xyz, ends, crowding, share, settings);
+        _513 = shadeLight(shade.xyz, ends, crowding, share, settings);
     }
     else
     {
-        _509 = shadePaint(shade, settings);
+        _513 = shadePaint(shade, settings);
     }
-    return _509;
+    return _513;
 }
 
 fragment meshFragment_out meshFragment(meshFragment_in in [[stage_in]], constant Settings& settings [[buffer(0)]], texture2d<float> artTexture [[texture(0)]], sampler artSampler [[sampler(0)]])

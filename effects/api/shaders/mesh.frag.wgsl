@@ -1,4 +1,4 @@
-// Arclight's shaders/mesh/translate wrote this, from sources whose hash is 3b4570f7970a2e1c.
+// Arclight's shaders/mesh/translate wrote this, from sources whose hash is 951f7feb9b615526.
 struct Settings_1 {
   toClip : mat4x4<f32>,
   encoding : f32,
@@ -29,9 +29,13 @@ fn peakOf(color : vec3<f32>) -> f32 {
   return max(color.x, max(color.y, color.z));
 }
 
-fn toneMap(exposed : vec3<f32>) -> vec3<f32> {
+fn spilled(exposed : vec3<f32>) -> vec3<f32> {
   let v = (0.45f * max((peakOf(exposed) - 1.0f), 0.0f));
-  return (vec3<f32>(1.0f) - exp((-(exposed) - vec3<f32>(v, v, v))));
+  return (exposed + vec3<f32>(v, v, v));
+}
+
+fn toneMap(exposed : vec3<f32>) -> vec3<f32> {
+  return (vec3<f32>(1.0f) - exp(-(spilled(exposed))));
 }
 
 fn decodeSrgb(color : vec3<f32>) -> vec3<f32> {

@@ -1,4 +1,4 @@
-// Arclight's shaders/mesh/translate wrote this, from sources whose hash is af37a784c5e99e0a.
+// Arclight's shaders/mesh/translate wrote this, from sources whose hash is 7f1fbc5c787d3337.
 var<private> kind : f32;
 
 var<private> coords : vec4<f32>;

@@ -1,5 +1,5 @@
 #version 450
-// Arclight's shaders/mesh/translate wrote this, from sources whose hash is 3b4570f7970a2e1c.
+// Arclight's shaders/mesh/translate wrote this, from sources whose hash is 951f7feb9b615526.
 
 layout(set = 0, binding = 0, std140) uniform Settings
 {
@@ -77,9 +77,14 @@ float peakOf(vec3 color_1)
     return max(color_1.x, max(color_1.y, color_1.z));
 }
 
+vec3 spilled(vec3 exposed)
+{
+    return exposed + vec3(0.45 * max(peakOf(exposed) - 1.0, 0.0));
+}
+
 vec3 toneMap(vec3 exposed)
 {
-    return vec3(1.0) - exp((-exposed) - vec3(0.45 * max(peakOf(exposed) - 1.0, 0.0)));
+    return vec3(1.0) - exp(-spilled(exposed));
 }
 
 vec3 encodeSrgb(vec3 color_1)
@@ -94,16 +99,16 @@ vec4 shadeLight(vec3 light, float ends, float crowding, float share)
         return vec4(min(light * ends, vec3(30000.0)), 0.0);
     }
     bool srgb = settings.encoding > 1.5;
-    vec3 _409;
+    vec3 _413;
     if (srgb)
     {
-        _409 = encodeSrgb(toneMap(light));
+        _413 = encodeSrgb(toneMap(light));
     }
     else
     {
-        _409 = toneMap(light * ends);
+        _413 = toneMap(light * ends);
     }
-    vec3 shown = _409;
+    vec3 shown = _413;
     float peak = peakOf(shown);
     float alpha = mix(min(shown.x, min(shown.y, shown.z)), peak, max(crowding, settings.lightAlpha));
     if (!srgb)
@@ -138,22 +143,22 @@ vec4 shadeMesh(float kind_1, vec4 coords_1, vec4 color_1, vec4 picture)
     float share = 0.75;
     if (kind_1 < 1.5)
     {
-        vec4 _508;
+        vec4 _512;
         if (isPicture(kind_1))
         {
-            _508 = picture;
+            _512 = picture;
         }
         else
         {
-            _508 = vec4(softDot(coords_1.xy));
+            _512 = vec4(softDot(coords_1.xy));
         }
-        texel = _508;
+        texel = _512;
         if (isLight)
         {
-            vec3 _531 = roughlyDecoded(texel.xyz);
-            texel.x = _531.x;
-            texel.y = _531.y;
-            texel.z = _531.z;
+            vec3 _535 = roughlyDecoded(texel.xyz);
+            texel.x = _535.x;
+            texel.y = _535.y;
+            texel.z = _535.z;
         }
         share = mix(0.9, 0.7, crowding);
     }
@@ -172,22 +177,22 @@ vec4 shadeMesh(float kind_1, vec4 coords_1, vec4 color_1, vec4 picture)
             if (kind_1 > 3.5)
             {
                 vec2 param = coords_1.xy;
-                float _575 = erosionNoise(param, uint(kind_1 - 3.5));
-                texel *= (1.0 - smoothstep(-1.0, 1.0, coords_1.z - (coords_1.w * _575)));
+                float _579 = erosionNoise(param, uint(kind_1 - 3.5));
+                texel *= (1.0 - smoothstep(-1.0, 1.0, coords_1.z - (coords_1.w * _579)));
             }
         }
     }
     vec4 shade = max(color_1 * texel, vec4(0.0));
-    vec4 _509;
+    vec4 _513;
     if (isLight)
     {
-        _509 = shadeLight(shade.xyz, ends, crowding, share);
+        _513 = shadeLight(shade.xyz, ends, crowding, share);
     }
     else
     {
-        _509 = shadePaint(shade);
+        _513 = shadePaint(shade);
     }
-    return _509;
+    return _513;
 }
 
 void main()

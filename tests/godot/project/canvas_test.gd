@@ -150,7 +150,7 @@ func test_with_hdr_it_feeds_the_glow():
 	viewport.use_hdr_2d = true
 	effect(viewport, "red", {"inputs/power": 12.0})
 	var plain := await picture(viewport)
-	check(plain.get_pixel(64, 64).r > 8.0, "its light passes 1")
+	check(plain.get_pixel(64, 64).r > 8.0 and plain.get_pixel(64, 64).b > 1.0, "its light passes 1, and burns white")
 	var environment := Environment.new()
 	environment.background_mode = Environment.BG_CANVAS
 	environment.glow_enabled = true

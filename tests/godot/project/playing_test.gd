@@ -44,9 +44,9 @@ func test_a_scene_keeps_only_what_was_set():
 	scene.pack(node)
 	ResourceSaver.save(scene, "res://expected/saved.tscn")
 	var text := FileAccess.get_file_as_string("res://expected/saved.tscn")
-	check("inputs/power = 3.0" in text and "follow/spot" in text and "inputs/spot" not in text, text)
+	check('"inputs/power": 3.0' in text and "follow/spot" in text and "inputs/spot" not in text, text)
 	var again: Node = load("res://expected/saved.tscn").instantiate()
-	check(again.get("inputs/power") == 3.0 and again.preset == node.preset, "it loads again")
+	check(again.get_input("power") == 3.0 and again.preset == node.preset, "it loads again")
 	again.free()
 
 
@@ -130,3 +130,11 @@ func test_a_script_that_extends_the_node_need_not_call_super():
 	var node: ArclightEffect2D = put(stage(), script.new(), {preset = preset("red")})
 	await frames(3)
 	check(node.get_time() > 0.0, "it plays")
+
+	var viewport := node.get_viewport()
+	node.set_script(null)
+	check(is_black(await pixel(viewport, Vector2(2, 2), 2)), "without its script, it draws nothing")
+	var bare: Node = node
+	bare.set_script(script)
+	bare.preset = preset("red")
+	check(is_lit(await pixel(viewport, Vector2(2, 2), 2)), "with a new one, it plays again")

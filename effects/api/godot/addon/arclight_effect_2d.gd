@@ -11,6 +11,7 @@ extends Node2D
 ## $Bolt.mode = ArclightEffect2D.Mode.MANUAL
 ## $Bolt.strike(Vector2.ZERO, $Bolt.to_local(enemy.global_position))
 ## [/codeblock]
+## A script that extends this node needs [annotation @GDScript.@tool] for the editor to play it and list its inputs.
 ## An effect gives off its own light, so a [CanvasModulate] does not darken it.
 
 ## Emitted when something happens in the effect. [param name] is a marker's name, or else the layer's id.
@@ -58,7 +59,7 @@ const _Playback := preload("internal/playback.gd")
 	set(value):
 		mode = value
 		_playback.mode = value as int as _Playback.Mode
-## Whether it starts when it enters the scene.
+## Whether it starts when it enters the scene. In the editor's viewport it always plays.
 @export var autoplay := true
 ## Whether the node frees itself after [signal finished].
 @export var free_when_finished := false
@@ -71,7 +72,7 @@ const _Playback := preload("internal/playback.gd")
 		_playback.variant = value
 ## The ids of the layers and groups to draw, or none for all. To put a character between a scorch mark and its bolt,
 ## use two nodes.
-@export var effect_layers := PackedStringArray():
+@export var effect_layers: PackedStringArray:
 	set(value):
 		effect_layers = value
 		_playback.pick_layers(value)
@@ -90,9 +91,23 @@ const _Playback := preload("internal/playback.gd")
 ## How long a flash takes to fade.
 @export_range(0.01, 2.0, 0.01, "or_greater", "suffix:s") var flash_time := 0.25
 
+# A scene saves the inputs through this. Their own properties would be lost under a script that has no @tool.
+@export_storage var _inputs: Dictionary = {}:
+	get:
+		return _playback.inputs.saved()
+	set(value):
+		_playback.inputs.restore(value)
+
 var _playback := _Playback.new(self)
 var _canvas := _Canvas.new(self, _playback)
 var _flash := _Flash.new(&"energy")
+
+
+func _init() -> void:
+	# A node whose script is replaced does not enter the tree again.
+	if is_inside_tree():
+		_enter()
+		_playback.begin.call_deferred(autoplay)
 
 
 ## Plays from the start.
@@ -127,6 +142,11 @@ func set_input(input: StringName, value: Variant) -> void:
 	_playback.check(_playback.inputs.assign(input, value))
 
 
+## The value that an input has been set to, or else the preset's own. [code]null[/code] if there is no such input.
+func get_input(input: StringName) -> Variant:
+	return get("inputs/" + input)
+
+
 ## Keeps a point input on a node, or with [code]null[/code] lets go. If that node is freed, the point stays where it was.
 func follow(input: StringName, target: Node2D) -> void:
 	_playback.inputs.follow(input, target)
@@ -156,13 +176,11 @@ func _notification(what: int) -> void:
 		NOTIFICATION_DRAW:
 			_canvas.record()
 		NOTIFICATION_ENTER_TREE:
-			_canvas.enter()
-			RenderingServer.frame_pre_draw.connect(_build)
+			_enter()
 		NOTIFICATION_READY:
-			set_process_internal(true)
 			_playback.begin(autoplay)
 		NOTIFICATION_EXIT_TREE:
-			RenderingServer.frame_pre_draw.disconnect(_build)
+			_playback.set_drawn(false)
 			_canvas.clear()
 			_flash.end()
 
@@ -209,6 +227,12 @@ func _on_finished() -> void:
 	finished.emit()
 	if free_when_finished and not is_playing():
 		queue_free()
+
+
+func _enter() -> void:
+	set_process_internal(true)
+	_canvas.enter()
+	_playback.set_drawn(true)
 
 
 func _keep_up() -> void:

@@ -8,6 +8,7 @@ extends Node3D
 ## on the canvas. Each of the preset's inputs is a property, such as [code]inputs/color[/code]; a point there is in the
 ## canvas's pixels from the pivot, with y down. A point also has a property such as [code]follow/to[/code], for a node
 ## to follow. The canvas turns to the current camera of the node's own viewport.
+## A script that extends this node needs [annotation @GDScript.@tool] for the editor to play it and list its inputs.
 
 ## Emitted when something happens in the effect. [param name] is a marker's name, or else the layer's id.
 signal cue(kind: Cue, name: StringName, from: Vector3, to: Vector3)
@@ -47,7 +48,7 @@ const _Spatial := preload("internal/spatial.gd")
 	set(value):
 		mode = value
 		_playback.mode = value as int as _Playback.Mode
-## Whether it starts when it enters the scene.
+## Whether it starts when it enters the scene. In the editor's viewport it always plays.
 @export var autoplay := true
 ## Whether the node frees itself after [signal finished].
 @export var free_when_finished := false
@@ -60,7 +61,7 @@ const _Spatial := preload("internal/spatial.gd")
 		_playback.variant = value
 ## The ids of the layers and groups to draw, or none for all. To stand a bolt up and lay its ring on the floor,
 ## use two nodes.
-@export var effect_layers := PackedStringArray():
+@export var effect_layers: PackedStringArray:
 	set(value):
 		effect_layers = value
 		_playback.pick_layers(value)
@@ -102,12 +103,26 @@ const _Spatial := preload("internal/spatial.gd")
 ## How long a flash takes to fade.
 @export_range(0.01, 2.0, 0.01, "or_greater", "suffix:s") var flash_time := 0.25
 
+# A scene saves the inputs through this. Their own properties would be lost under a script that has no @tool.
+@export_storage var _inputs: Dictionary = {}:
+	get:
+		return _playback.inputs.saved()
+	set(value):
+		_playback.inputs.restore(value)
+
 var _playback := _Playback.new(self)
 var _footing := _Footing.new()
 var _spatial := _Spatial.new(_playback)
 var _flash := _Flash.new(&"light_energy")
 # The inputs that were set to a Vector3, which must be put on the canvas again whenever it turns.
 var _points: Dictionary[StringName, Vector3] = {}
+
+
+func _init() -> void:
+	# A node whose script is replaced does not enter the tree again.
+	if is_inside_tree():
+		_enter()
+		_playback.begin.call_deferred(autoplay)
 
 
 ## Plays from the start.
@@ -146,6 +161,11 @@ func set_input(input: StringName, value: Variant) -> void:
 		_points[input] = value
 
 
+## The value that an input has been set to, or else the preset's own. [code]null[/code] if there is no such input.
+func get_input(input: StringName) -> Variant:
+	return get("inputs/" + input)
+
+
 ## Keeps a point input on a node, or with [code]null[/code] lets go. If that node is freed, the point stays where it was.
 func follow(input: StringName, target: Node3D) -> void:
 	_playback.inputs.follow(input, target)
@@ -173,12 +193,11 @@ func _notification(what: int) -> void:
 			else:
 				_flash.advance(flash_light, _playback.struck, flash_energy, flash_time, seconds)
 		NOTIFICATION_ENTER_WORLD:
-			RenderingServer.frame_pre_draw.connect(_build)
+			_enter()
 		NOTIFICATION_READY:
-			set_process_internal(true)
 			_playback.begin(autoplay)
 		NOTIFICATION_EXIT_WORLD:
-			RenderingServer.frame_pre_draw.disconnect(_build)
+			_playback.set_drawn(false)
 			_spatial.clear()
 			_flash.end()
 
@@ -222,6 +241,11 @@ func _on_finished() -> void:
 	finished.emit()
 	if free_when_finished and not is_playing():
 		queue_free()
+
+
+func _enter() -> void:
+	set_process_internal(true)
+	_playback.set_drawn(true)
 
 
 func _camera() -> Camera3D:

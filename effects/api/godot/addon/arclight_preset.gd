@@ -30,7 +30,7 @@ class InputInfo:
 
 
 ## The bytes of the file. If new ones cannot be read, [member error] says why, and the effect stays as it was.
-@export_storage var source := PackedByteArray():
+@export_storage var source: PackedByteArray:
 	set(value):
 		if value != source or not (is_loaded() or error):
 			source = value

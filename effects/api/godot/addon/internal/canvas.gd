@@ -31,6 +31,13 @@ func _init(node: Node2D, playback: Playback) -> void:
 	_playback = playback
 
 
+func _notification(what: int) -> void:
+	# The node outlives this if its script is replaced, and must not go on drawing our meshes.
+	if what == NOTIFICATION_PREDELETE and _shown > 0:
+		RenderingServer.canvas_item_clear(_node.get_canvas_item())
+		RenderingServer.canvas_item_set_material(_node.get_canvas_item(), RID())
+
+
 func enter() -> void:
 	_needs_alpha = false
 	_repeats = false

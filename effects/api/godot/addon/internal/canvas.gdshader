@@ -1,14 +1,9 @@
-// Draws an effect's mesh in 2D. The add-on's native part explains where a vertex's values are.
+// Draws an effect's mesh in 2D.
 shader_type canvas_item;
 render_mode blend_premul_alpha, unshaded;
 
-uniform float encoding;
-uniform float lightAlpha;
+#include "shading.gdshaderinc"
 
-#include "mesh.gdshaderinc"
-
-varying vec4 meshCoords;
-varying vec4 meshColor;
 varying flat vec4 tint;
 
 void vertex() {
@@ -25,5 +20,5 @@ void fragment() {
 		// In a linear viewport, Godot has decoded the texture.
 		if (encoding < 1.5) art.rgb = encodeSrgb(art.rgb);
 	}
-	COLOR = shadeMesh(UV.y, meshCoords, meshColor, art) * vec4(tint.rgb * tint.a, tint.a);
+	COLOR = shadeTinted(UV.y, meshCoords, meshColor, art, tint);
 }

@@ -90,15 +90,27 @@ func list_properties(followed_class: String) -> Array[Dictionary]:
 		if _known[name].default is Vector2:
 			var hint := PROPERTY_HINT_NODE_PATH_VALID_TYPES
 			list.append({name = _FOLLOW + name, type = TYPE_NODE_PATH, hint = hint, hint_string = followed_class})
-			if followed.get(name) is not NodePath:
-				list[-1].usage = PROPERTY_USAGE_EDITOR
-	# While its file is broken or gone, saving the scene must not lose what was set.
-	if _known.is_empty():
-		for name in values:
-			list.append({name = _VALUE + name, type = typeof(values[name]), usage = PROPERTY_USAGE_STORAGE})
-		for name in followed:
-			list.append({name = _FOLLOW + name, type = TYPE_NODE_PATH, usage = PROPERTY_USAGE_STORAGE})
+			list[-1].usage = PROPERTY_USAGE_EDITOR
 	return list
+
+
+# All that has been set, by property.
+func saved() -> Dictionary:
+	var properties := {}
+	for name in values:
+		if _own_value(name) != null:
+			properties[_VALUE + name] = _own_value(name)
+	for name in followed:
+		if followed[name] is NodePath:
+			properties[_FOLLOW + name] = followed[name]
+	return properties
+
+
+func restore(properties: Dictionary) -> void:
+	for property: String in saved():
+		set_property(property, null)
+	for property: String in properties:
+		set_property(property, properties[property])
 
 
 func set_property(property: StringName, value: Variant) -> bool:
@@ -109,7 +121,7 @@ func set_property(property: StringName, value: Variant) -> bool:
 		return false
 	var name := StringName(property.trim_prefix(_VALUE))
 	if not _known.has(name):
-		values[name] = value
+		_store(name, value)
 		return true
 	# The inspector resets a value by setting its default, and it should then follow the artist again.
 	var reset := Engine.is_editor_hint() and is_same(value, _known[name].default)
@@ -159,8 +171,6 @@ func _store(name: StringName, value: Variant) -> void:
 func _property_of(name: StringName) -> Dictionary:
 	var info := _known[name]
 	var property := {name = _VALUE + name, type = typeof(info.default), usage = PROPERTY_USAGE_EDITOR}
-	if _own_value(name) != null:
-		property.usage = PROPERTY_USAGE_DEFAULT
 	if info.default is Color:
 		property.hint = PROPERTY_HINT_COLOR_NO_ALPHA
 	elif info.default is Vector2:

@@ -1,7 +1,7 @@
 @tool
 extends RefCounted
 # Plays one instance of a preset, for either kind of node. Its points are in pixels from the pivot.
-# It calls the node's `_on_cued` and `_on_finished`.
+# It calls the node's `_on_cued`, `_on_finished` and `_build`.
 
 # These have the numbers of arclight.h.
 enum Mode { ENDLESS, LOOP, ONCE, MANUAL }
@@ -52,6 +52,14 @@ func use(new_preset: ArclightPreset) -> void:
 	if preset:
 		preset.changed.connect(_on_preset_changed)
 	_on_preset_changed()
+
+
+# The connection is this object's, so that it ends if the node's script is replaced.
+func set_drawn(drawn: bool) -> void:
+	if drawn:
+		RenderingServer.frame_pre_draw.connect(_before_drawing)
+	else:
+		RenderingServer.frame_pre_draw.disconnect(_before_drawing)
 
 
 # In the editor's viewport it always plays.
@@ -199,6 +207,10 @@ func check(failure: String) -> bool:
 		_last_failure = failure
 		push_error(preset._labelled(failure) if preset else "Arclight: " + failure)
 	return false
+
+
+func _before_drawing() -> void:
+	_node.call(&"_build")
 
 
 func _on_preset_changed() -> void:

@@ -3,14 +3,9 @@ shader_type spatial;
 render_mode blend_premul_alpha, unshaded, cull_disabled, depth_draw_never, shadows_disabled, fog_disabled;
 
 uniform sampler2D atlas : filter_linear, repeat_disable;
-uniform float encoding;
-uniform float lightAlpha;
 uniform vec4 tint : source_color = vec4(1.0);
 
-#include "mesh.gdshaderinc"
-
-varying vec4 meshCoords;
-varying vec4 meshColor;
+#include "shading.gdshaderinc"
 
 // The Compatibility renderer decodes a colour by a cubic, and encodes it by a bare power. Together they would drop
 // all light under 9/255, which is most of a halo. So Newton's method finds the colour that comes out as wanted.
@@ -36,7 +31,7 @@ void fragment() {
 		vec4 place = meshCoords / vec2(textureSize(atlas, 0)).xyxy;
 		art = mix(textureLod(atlas, place.xy, 0.0), textureLod(atlas, place.zw, 0.0), UV.y);
 	}
-	vec4 shade = shadeMesh(UV.y, meshCoords, meshColor, art) * vec4(tint.rgb * tint.a, tint.a);
+	vec4 shade = shadeTinted(UV.y, meshCoords, meshColor, art, tint);
 	ALBEDO = shade.rgb;
 	ALPHA = shade.a;
 #if CURRENT_RENDERER == RENDERER_COMPATIBILITY

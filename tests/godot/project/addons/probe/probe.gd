@@ -51,7 +51,27 @@ func _probe_scene(kind: String, properties: String, viewport: Viewport) -> void:
 			most = maxi(most, _count(viewport.get_texture(), channel) if attempt > 5 else 0)
 		if most < 1500:
 			_faults.append("%s shows %d pixels of channel %d" % [kind, most, channel])
+	EditorInterface.save_scene_as(path, false)
+	if "effect_layers" in FileAccess.get_file_as_string(path):
+		_faults.append(kind + " saves a value that is at its default")
+	await _probe_extending(kind, path)
 	EditorInterface.close_scene()
+
+
+# A script with no @tool does not run in the editor, but the scene must keep its inputs.
+func _probe_extending(kind: String, path: String) -> void:
+	FileAccess.open(path + ".gd", FileAccess.WRITE).store_string("extends ArclightEffect%s\n" % kind)
+	var node := EditorInterface.get_edited_scene_root()
+	var inputs = node.get("_inputs")
+	node.set_script(load(path + ".gd"))
+	node.set("_inputs", inputs)  # As the editor does for each exported variable.
+	await _wait(0.5)
+	for turn in 2:
+		EditorInterface.save_scene_as(path, false)
+		EditorInterface.reload_scene_from_path(path)
+		await _wait(0.5)
+	if '"inputs/power": 1.0' not in FileAccess.get_file_as_string(path):
+		_faults.append(kind + " has lost its input")
 
 
 func _on_preview(_path: String, preview: Texture2D, _small: Texture2D, found: Array) -> void:
