@@ -34,10 +34,11 @@ quietly() {
     require_quiet
 }
 
-# With --import, Godot 4.6 quits while it is still writing the help for a new extension's classes, and crashes.
-import() { quietly godot --headless --path "$1" --editor --max-fps 60 --quit-after 400; }
+# Without the delay, Godot 4.6 quits while it is still writing the help for a new extension's classes, and crashes.
+import() { quietly godot --headless --frame-delay 2000 --path "$1" --import; }
 
 cp -r "$root/tests/godot/project" "$work"
 cp -r "$root/build/godot/addons" "$project"
 "$root/tests/godot/prepare.py" "$root/build" "$project"
 import "$project"
+[[ -f $project/effects/red.arclight.uid ]] || { echo "Godot has not listed the effects."; exit 1; }

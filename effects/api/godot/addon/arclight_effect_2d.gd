@@ -92,6 +92,7 @@ const _Playback := preload("internal/playback.gd")
 @export_range(0.01, 2.0, 0.01, "or_greater", "suffix:s") var flash_time := 0.25
 
 # A scene saves the inputs through this. Their own properties would be lost under a script that has no @tool.
+@warning_ignore("unused_private_class_variable")
 @export_storage var _inputs: Dictionary = {}:
 	get:
 		return _playback.inputs.saved()

@@ -7,9 +7,6 @@ extends Resource
 ## Give it to an [ArclightEffect2D] or an [ArclightEffect3D]. Any number of nodes can share one.
 ## While a node plays it, it follows its file, so each new export shows at once.
 
-## The ending of the files that load as presets.
-const EXTENSION := "arclight"
-
 const _LOOK_INTERVAL_MSEC := 250
 
 
@@ -84,7 +81,7 @@ func _follow_file() -> void:
 		return
 	_next_look_msec = Time.get_ticks_msec() + _LOOK_INTERVAL_MSEC
 	# The editor renames a resource when its file is moved.
-	var path := resource_path if resource_path.get_extension() == EXTENSION else _file
+	var path := resource_path if resource_path.get_extension() == ArclightPresetLoader.EXTENSION else _file
 	if path.is_empty() or not FileAccess.file_exists(path):
 		return
 	var time := FileAccess.get_modified_time(path)

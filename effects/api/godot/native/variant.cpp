@@ -61,12 +61,31 @@ Variant::Variant(GDExtensionVariantType type, void* value) {
     engine().maker.call(type)(this, value);
 }
 
-Variant::Variant(std::string_view text) {
+template <class Write>
+Variant Variant::string(Write write) {
     void* opaque = nullptr;
-    void* const string = static_cast<void*>(&opaque);
-    engine().newString.call(string, text.data(), static_cast<GDExtensionInt>(text.size()));
-    engine().maker.call(GDEXTENSION_VARIANT_TYPE_STRING)(this, string);
-    engine().destructor.call(GDEXTENSION_VARIANT_TYPE_STRING)(string);
+    void* const address = static_cast<void*>(&opaque);
+    write(address);
+    Variant made(GDEXTENSION_VARIANT_TYPE_STRING, address);
+    engine().destructor.call(GDEXTENSION_VARIANT_TYPE_STRING)(address);
+    return made;
+}
+
+Variant::Variant(std::string_view text)
+    : Variant(string([&](void* address) {
+          engine().newString.call(address, text.data(), static_cast<GDExtensionInt>(text.size()));
+      })) {}
+
+Variant Variant::libraryPath(GDExtensionClassLibraryPtr library) {
+    return string([&](void* address) {
+        function<GDExtensionInterfaceGetLibraryPath>("get_library_path")(library, address);
+    });
+}
+
+Variant Variant::singleton(const char* name) {
+    const StringName interned(name);
+    void* object = function<GDExtensionInterfaceGlobalGetSingleton>("global_get_singleton")(&interned);
+    return {GDEXTENSION_VARIANT_TYPE_OBJECT, static_cast<void*>(&object)};
 }
 
 Variant::Variant(const Variant& other) {

@@ -85,6 +85,8 @@ public:
 
     /// An empty value of that type.
     static Variant empty(GDExtensionVariantType type);
+    static Variant singleton(const char* name);
+    static Variant libraryPath(GDExtensionClassLibraryPtr library);
     static Variant array(std::initializer_list<Variant> items = {});
     static Variant dictionary(std::initializer_list<std::pair<Variant, Variant>> entries);
 
@@ -113,6 +115,9 @@ public:
 
 private:
     Variant(GDExtensionVariantType type, void* value);
+    /// `write` makes one of Godot's Strings at the address that it is given.
+    template <class Write>
+    static Variant string(Write write);
 
     std::array<std::uint64_t, 3> opaque_{};  ///< All zeros are null.
 };

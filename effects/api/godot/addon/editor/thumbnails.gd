@@ -15,7 +15,7 @@ func _generate_small_preview_automatically() -> bool:
 
 # Godot offers us every plain Resource, and one that is not ours must not even be loaded.
 func _generate_from_path(path: String, size: Vector2i, metadata: Dictionary) -> Texture2D:
-	return _generate(load(path), size, metadata) if path.get_extension() == ArclightPreset.EXTENSION else null
+	return _generate(load(path), size, metadata) if path.get_extension() == ArclightPresetLoader.EXTENSION else null
 
 
 # This runs on a thread of its own, and nodes belong to the main one.
