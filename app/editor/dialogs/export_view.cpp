@@ -22,9 +22,10 @@ bool ExportView::update(Scene& scene, Renderer& renderer, Product product) try {
         shown_ = {scene, product};
         problem_.clear();
         // A live effect has no frames of its own, so it is shown as a video would be.
-        const std::string_view ending = endingOf(product == Product::LiveEffect ? Product::Mp4 : product);
-        preview_ = std::make_unique<ExportPreview>(forProduct(scene, product),
-                                                   Destination(toPath(fmt::format("preview{}", ending))));
+        const Product played = product == Product::LiveEffect ? Product::Mp4 : product;
+        preview_ =
+            std::make_unique<ExportPreview>(forProduct(forProduct(scene, product), played),
+                                            Destination(toPath(fmt::format("preview{}", endingOf(played)))));
     }
     const auto until = std::chrono::steady_clock::now() + std::chrono::milliseconds(40);
     bool unfinished = preview_ != nullptr;
