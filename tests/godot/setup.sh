@@ -37,6 +37,23 @@ quietly() {
 # Without the delay, Godot 4.6 quits while it is still writing the help for a new extension's classes, and crashes.
 import() { quietly godot --headless --frame-delay 2000 --path "$1" --import; }
 
+# export_game PROJECT exports it with Godot's release template, into a new folder for play_game.
+export_game() {
+    cp "$root/effects/api/godot/demo/export_presets.cfg" "$1"
+    echo "custom_template/release=\"$godot_root/root/usr/bin/godot-template-release\"" >>"$1/export_presets.cfg"
+    game=$(mktemp -d)
+    trap 'rm -rf "$game"' EXIT
+    quietly godot --headless --frame-delay 2000 --path "$1" --export-release Linux "$game/game"
+    # A game looks for its package beside the program that was started, which here is the private root's loader.
+    mv "$game/game" "$game/template"
+    cp "$godot_root"/root/usr/lib/*/ld-linux* "$game/game"
+}
+
+play_game() (
+    cd "$game"
+    ARCLIGHT_LOADER=$game/game quietly screen "$godot_root/run" ./template --audio-driver Dummy "$@"
+)
+
 cp -r "$root/tests/godot/project" "$work"
 cp -r "$root/build/godot/addons" "$project"
 "$root/tests/godot/prepare.py" "$root/build" "$project"

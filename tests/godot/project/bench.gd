@@ -1,9 +1,10 @@
+class_name Bench
 extends SceneTree
 # Prints the main thread's CPU time for a frame of the load that is named after "--", in milliseconds.
 
 const HORDE := ["thunder-strike", "electro-cannon", "chain-hit", "charge-orb", "fire-wheel", "shield", "shock-grenade", "toon-zap"]
 const VIEW := Vector2(640, 360)
-const FRAMES := 40
+const FRAMES := 60
 
 var viewport := SubViewport.new()
 var presets := {}

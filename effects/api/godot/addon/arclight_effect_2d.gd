@@ -85,7 +85,10 @@ const _Playback := preload("internal/playback.gd")
 
 @export_group("Flash", "flash_")
 ## A light whose energy rises at each strike. Leave its own energy at 0 for it to be dark between them.
-@export var flash_light: Light2D
+@export var flash_light: Light2D:
+	set(value):
+		flash_light = value
+		_flash.end()
 ## The energy that a full strike adds.
 @export_range(0.0, 16.0, 0.01, "or_greater") var flash_energy := 1.0
 ## How long a flash takes to fade.
@@ -100,6 +103,7 @@ const _Playback := preload("internal/playback.gd")
 		_playback.inputs.restore(value)
 
 var _playback := _Playback.new(self)
+var _followed := _playback.inputs.followed
 var _canvas := _Canvas.new(self, _playback)
 var _flash := _Flash.new(&"energy")
 
@@ -172,7 +176,7 @@ func _notification(what: int) -> void:
 			_playback.advance(seconds)
 			if Engine.is_editor_hint():
 				queue_redraw()
-			else:
+			elif flash_light:
 				_flash.advance(flash_light, _playback.struck, flash_energy, flash_time, seconds)
 		NOTIFICATION_DRAW:
 			_canvas.record()
@@ -239,8 +243,8 @@ func _enter() -> void:
 func _keep_up() -> void:
 	if not is_inside_tree():
 		return
-	_playback.place(global_transform)
-	for input in _playback.inputs.followed:
+	_playback.place(get_global_transform())
+	for input in _followed:
 		var target := _playback.inputs.target_of(input, self) as Node2D
 		if target and target.is_inside_tree() and global_transform.determinant() != 0.0:
 			# The target may be on another canvas layer.

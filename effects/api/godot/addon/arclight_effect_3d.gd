@@ -97,7 +97,10 @@ const _Spatial := preload("internal/spatial.gd")
 
 @export_group("Flash", "flash_")
 ## A light whose energy rises at each strike. Leave its own energy at 0 for it to be dark between them.
-@export var flash_light: Light3D
+@export var flash_light: Light3D:
+	set(value):
+		flash_light = value
+		_flash.end()
 ## The energy that a full strike adds.
 @export_range(0.0, 16.0, 0.01, "or_greater") var flash_energy := 4.0
 ## How long a flash takes to fade.
@@ -191,7 +194,7 @@ func _notification(what: int) -> void:
 			_playback.advance(seconds)
 			if Engine.is_editor_hint():
 				_spatial.ask_for_frame()
-			else:
+			elif flash_light:
 				_flash.advance(flash_light, _playback.struck, flash_energy, flash_time, seconds)
 		NOTIFICATION_ENTER_WORLD:
 			_enter()

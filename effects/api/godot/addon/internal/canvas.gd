@@ -50,7 +50,8 @@ func enter() -> void:
 
 
 func clear() -> void:
-	_show(0, false)
+	if _shown > 0:
+		_show(0)
 	_size = Vector2i.ZERO
 	for surface in _surfaces:
 		surface.give_back(_playback.preset)
@@ -58,22 +59,18 @@ func clear() -> void:
 
 
 func build(quality: float, glare: float) -> void:
-	var to_world := _node.global_transform
-	var viewport := _node.get_viewport()
-	var view: View = View.of(viewport)
+	# Reading the property would go through the node's `_get`, which is many times slower.
+	var to_world := _node.get_global_transform()
+	var view: View = View.of(_node.get_viewport())
 	var camera := view.to_pixels * _node.get_canvas_transform()
 	if not _playback.instance or (camera * to_world).determinant() == 0.0:
 		clear()
 		return
-	# Physics interpolation draws with a camera that is a little behind this one, hence the margin.
-	var size := Vector2i(view.size * 1.25)
-	camera.origin += Vector2(view.size) / 8.0
+	var size := view.size_2d
 	if view.shared or _repeats:
 		size = Vector2i(_BOUNDLESS, _BOUNDLESS)
 		camera.origin = Vector2(size) / 2.0 - camera.basis_xform(to_world.origin)
-	var shading := Vector2i(view.encoding_2d, 0)
-	if _needs_alpha or viewport.transparent_bg:
-		shading = Vector2i(maxi(view.encoding_2d, View.Encoding.TONE_MAPPED), 1)
+	var shading := view.shading_with_alpha if _needs_alpha else view.shading
 
 	_playback.send_inputs()
 	var look := Vector2(quality, glare)
@@ -111,14 +108,14 @@ func _fill(to_local: Transform2D, changed: bool) -> void:
 	var bounds := builder.bounds()
 	var box := Rect2(bounds.position.x, bounds.position.y, bounds.size.x, bounds.size.y)
 	RenderingServer.canvas_item_set_custom_rect(_node.get_canvas_item(), true, to_local * box)
-	_show(count, changed)
-
-
-func _show(count: int, changed: bool) -> void:
 	if count != _shown or changed:
-		_shown = count
-		RenderingServer.canvas_item_clear(_node.get_canvas_item())
-		record()
+		_show(count)
+
+
+func _show(count: int) -> void:
+	_shown = count
+	RenderingServer.canvas_item_clear(_node.get_canvas_item())
+	record()
 
 
 static func _material_for(shading: Vector2i) -> ShaderMaterial:

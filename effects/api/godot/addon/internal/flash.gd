@@ -14,9 +14,7 @@ func _init(property: StringName) -> void:
 
 # `struck` is from 0 to 1. The flash has all but gone after `fade` seconds.
 func advance(light: Node, struck: float, energy: float, fade: float, seconds: float) -> void:
-	if light != _light:
-		end()
-		_light = light
+	_light = light
 	_level = maxf(_level * exp(-4.0 * seconds / maxf(fade, 1e-3)), struck)
 	if _level < 0.002:
 		_level = 0.0

@@ -26,6 +26,7 @@ var stale := true
 var struck := 0.0
 
 var _node: Node
+var _unsent := inputs.unsent
 # Whether to play as soon as there is a preset that has loaded.
 var _waiting := false
 var _layer_ids := PackedStringArray()
@@ -163,12 +164,14 @@ func advance(seconds: float) -> void:
 	if not instance:
 		return
 	var playing := instance
-	send_inputs()
-	check(playing.advance(seconds))
+	if _unsent:
+		send_inputs()
+	var failure := playing.advance(seconds)
+	if failure:
+		check(failure)
 	stale = stale or seconds > 0.0
-	var cues := playing.take_cues()
-	var to_local := _to_world.affine_inverse()
-	for cue: Array in cues:
+	for cue: Array in playing.take_cues():
+		var to_local := _to_world.affine_inverse()
 		var kind: int = cue[0]
 		var name: String = cue[1]
 		var from: Vector2 = cue[2]
@@ -179,17 +182,17 @@ func advance(seconds: float) -> void:
 		if not Engine.is_editor_hint():
 			_node.call(&"_on_cued", kind, StringName(name), to_local * from, to_local * to)
 	# A handler may have started another instance.
-	if playing == instance:
-		_notice_end()
+	if playing == instance and playing.faded() != _faded:
+		_notice_fading()
 
 
 func send_inputs() -> void:
-	if inputs.unsent.is_empty() or not instance:
+	if _unsent.is_empty() or not instance:
 		return
-	for name: StringName in inputs.unsent:
+	for name in _unsent:
 		var value: Variant = inputs.values.get(name)
 		check(instance.set_value(preset.inputs[name].path, value + preset.pivot if value is Vector2 else value))
-	inputs.unsent.clear()
+	_unsent.clear()
 	stale = true
 
 
@@ -237,10 +240,9 @@ func _place() -> void:
 	stale = true
 
 
-func _notice_end() -> void:
-	var was_faded := _faded
-	_faded = instance.faded()
-	if was_faded or not _faded:
+func _notice_fading() -> void:
+	_faded = not _faded
+	if not _faded:
 		return
 	stale = true
 	if mode != Mode.MANUAL:
