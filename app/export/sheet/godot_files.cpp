@@ -9,7 +9,7 @@ namespace {
 
 /// Godot drops comments when it saves a scene, so this marks one that is still as we wrote it.
 constexpr std::string_view kSceneMark =
-    "; Arclight renews this scene with each export. To change it, instance it or inherit from it.\n";
+    "; Arclight renews this scene with each export. To change it, instance it or inherit from it.";
 
 /// Godot escapes its strings as JSON does.
 std::string godotString(const std::string& text) {
@@ -61,6 +61,7 @@ std::string godotScene(const Atlas& atlas, AlphaMode alpha, bool blocky) {
     return fmt::format(R"([gd_scene load_steps=3 format=3]
 
 {}
+
 [ext_resource type="SpriteFrames" path={} id="1"]
 
 [sub_resource type="CanvasItemMaterial" id="1"]
@@ -78,7 +79,7 @@ offset = Vector2({:.3f}, {:.3f})
 }
 
 bool isOurGodotScene(std::string_view text) {
-    return text.find(kSceneMark.substr(0, kSceneMark.size() - 1)) != std::string_view::npos;
+    return text.find(kSceneMark) != std::string_view::npos;
 }
 
 std::string godotImportSettings(std::string existing) {

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "app/export/products.hpp"
 #include "app/platform/system.hpp"
 #include "app/saving/preset_file.hpp"
 #include "app/saving/sources.hpp"
@@ -25,7 +26,7 @@ bool lacksAddOn(const std::filesystem::path& file) {
 }  // namespace
 
 bool namesLiveEffect(const std::filesystem::path& file) {
-    return foldName(toText(file.extension())) == kLiveEffectEnding;
+    return foldName(toText(file.extension())) == endingOf(Product::LiveEffect);
 }
 
 std::vector<std::string> meshLosses(const CostSurvey& survey) {

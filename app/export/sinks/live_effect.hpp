@@ -7,8 +7,6 @@
 // it.
 namespace arclight {
 
-constexpr std::string_view kLiveEffectEnding = ".arclight";
-
 bool namesLiveEffect(const std::filesystem::path& file);
 
 /// One line for each layer that loses something as a mesh, such as "sky: its clouds".

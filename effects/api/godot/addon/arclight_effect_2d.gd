@@ -58,7 +58,7 @@ const _Playback := preload("internal/playback.gd")
 @export var mode := Mode.LOOP:
 	set(value):
 		mode = value
-		_playback.mode = value as int as _Playback.Mode
+		_playback.mode = value
 ## Whether it starts when it enters the scene. In the editor's viewport it always plays.
 @export var autoplay := true
 ## Whether the node frees itself after [signal finished].
@@ -246,11 +246,15 @@ func _keep_up() -> void:
 	_playback.place(get_global_transform())
 	for input in _followed:
 		var target := _playback.inputs.target_of(input, self) as Node2D
-		if target and target.is_inside_tree() and global_transform.determinant() != 0.0:
-			# The target may be on another canvas layer.
-			var seen := target.get_global_transform_with_canvas().origin
-			var same_canvas := target.get_canvas() == get_canvas()
-			_playback.inputs.steer(input, to_local(target.global_position) if same_canvas else make_canvas_position_local(seen))
+		if target and target.is_inside_tree() and get_global_transform().determinant() != 0.0:
+			_playback.inputs.steer(input, _place_of(target))
+
+
+# The target may be on another canvas layer.
+func _place_of(target: Node2D) -> Vector2:
+	if target.get_canvas() == get_canvas():
+		return to_local(target.global_position)
+	return make_canvas_position_local(target.get_global_transform_with_canvas().origin)
 
 
 # It runs after all else has moved, and also while the game is paused, as a camera may move then.

@@ -47,7 +47,7 @@ const _Spatial := preload("internal/spatial.gd")
 @export var mode := Mode.LOOP:
 	set(value):
 		mode = value
-		_playback.mode = value as int as _Playback.Mode
+		_playback.mode = value
 ## Whether it starts when it enters the scene. In the editor's viewport it always plays.
 @export var autoplay := true
 ## Whether the node frees itself after [signal finished].

@@ -4,9 +4,8 @@ extends RefCounted
 # It calls the node's `_on_cued`, `_on_finished` and `_build`.
 
 # These have the numbers of arclight.h.
-enum Mode { ENDLESS, LOOP, ONCE, MANUAL }
-enum Cue { STRIKE, RESTRIKE, HOP, PLAY, MARKER }
-
+const Mode := ArclightEffect2D.Mode
+const Cue := ArclightEffect2D.Cue
 const Inputs := preload("inputs.gd")
 
 var preset: ArclightPreset
