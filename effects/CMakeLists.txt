@@ -1,6 +1,9 @@
 file(GLOB kit_sources CONFIGURE_DEPENDS kit/*.cpp kit/assets/*.cpp kit/params/*.cpp kit/time/*.cpp)
 arclight_library(kit SOURCES ${kit_sources} PUBLIC arclight_draw PRIVATE arclight_image Threads::Threads)
 
+file(GLOB json_sources CONFIGURE_DEPENDS kit/json/*.cpp)
+arclight_library(json SOURCES ${json_sources} PUBLIC arclight_kit PRIVATE nlohmann_json::nlohmann_json)
+
 file(GLOB lightning_sources CONFIGURE_DEPENDS kit/lightning/*.cpp)
 arclight_library(lightning SOURCES ${lightning_sources} PUBLIC arclight_kit)
 
@@ -13,7 +16,7 @@ if(NOT ARCLIGHT_CORE_ONLY)
 endif()
 
 file(GLOB_RECURSE scene_sources CONFIGURE_DEPENDS scene/*.cpp)
-arclight_library(scene SOURCES ${scene_sources} PUBLIC arclight_kit PRIVATE arclight_image nlohmann_json::nlohmann_json)
+arclight_library(scene SOURCES ${scene_sources} PUBLIC arclight_json PRIVATE arclight_image nlohmann_json::nlohmann_json)
 
 # arclight_effect(NAME [lib...]) builds modules/NAME and registers the NAMEEffect() it defines.
 macro(arclight_effect name)
@@ -35,7 +38,7 @@ arclight_effect(discharge arclight_lightning)
 arclight_effect(path arclight_lightning arclight_glyphs)
 arclight_effect(flare)
 arclight_effect(lantern)
-arclight_effect(image)
+arclight_effect(image arclight_json)
 arclight_effect(group)
 arclight_effect(particles)
 arclight_effect(shape)
@@ -43,7 +46,8 @@ arclight_effect(shader)
 arclight_effect(footage)
 arclight_effect(sky)
 arclight_effect(lens)
-arclight_favour_size(scene glyphs effect_group effect_footage effect_sky effect_lens)
+arclight_effect(ribbon)
+arclight_favour_size(json scene glyphs effect_group effect_footage effect_sky effect_lens)
 
 configure_file(player/registry.cpp.in registry.cpp @ONLY)
 file(GLOB_RECURSE player_sources CONFIGURE_DEPENDS player/*.cpp)

@@ -19,7 +19,8 @@ endif()
 
 arclight_library(test_support
     SOURCES support/any_scene.cpp support/any_value.cpp support/channels.cpp support/exporting.cpp support/gl.cpp support/images.cpp
-            support/main.cpp support/programs.cpp support/scenes.cpp support/shaders.cpp support/tagged_pictures.cpp ${processes}
+            support/main.cpp support/meshes.cpp support/programs.cpp support/scenes.cpp support/shaders.cpp
+            support/tagged_pictures.cpp ${processes}
     PUBLIC arclight_assets arclight_editor arclight_export arclight_gl arclight_glad arclight_image arclight_platform fmt::fmt Catch2::Catch2
     PRIVATE PkgConfig::tagging)
 if(CMAKE_CROSSCOMPILING)

@@ -11,6 +11,7 @@
 #include "app/export/sinks/live_effect.hpp"
 #include "app/platform/offscreen_context.hpp"
 #include "effects/kit/assets/files.hpp"
+#include "effects/kit/json/sheet_file.hpp"
 #include "effects/player/cost_survey.hpp"
 #include "gfx/image/picture.hpp"
 #include "gfx/image/picture_libraries.hpp"
@@ -21,10 +22,10 @@ namespace {
 void warnOfPicturesInGames(Scene scene) {
     std::set<std::pair<std::string, FileType>> pictures;
     scene.exporting = {};
-    forEachFileValue(scene, [&](const std::string& name, FileType type) {
-        if (!name.empty() && isPicture(type)) pictures.emplace(name, type);
-    });
     const Assets assets = scene.assets();
+    forEachFileValue(scene, [&](const std::string& name, FileType type) {
+        for (const std::string& picture : picturesOf(name, type, assets)) pictures.emplace(picture, type);
+    });
     for (const auto& [name, type] : pictures) {
         // A layer that is turned off may name a file that is gone.
         if (!assets.has(name) ||

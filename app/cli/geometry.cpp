@@ -39,18 +39,27 @@ std::string describeGeometry(Scene scene) {
     clock.seek(player, 0);
     const Frame& frame = player.geometry();
 
+    const DrawList nothing;
     OrderedJson layers = OrderedJson::array();
     for (const LayerFrame& layer : frame.layers) {
+        const DrawList& list = layer.seen ? layer.list : nothing;
         OrderedJson polylines = OrderedJson::array();
-        for (const Stroke& stroke : layer.list.strokes()) polylines.push_back(polylineToJson(layer, stroke));
+        for (const Stroke& stroke : list.strokes()) polylines.push_back(polylineToJson(layer, stroke));
         OrderedJson sprites = OrderedJson::array();
-        for (const Sprite& sprite : layer.list.sprites()) {
+        for (const Sprite& sprite : list.sprites()) {
             sprites.push_back({{"position", pairToJson(sprite.position)}, {"size", pairToJson(sprite.size)}});
         }
         layers[layer.index] = {{"id", scene.layers[layer.index].id},
                                {"effect", scene.layers[layer.index].effect->info.name},
                                {"polylines", std::move(polylines)},
                                {"sprites", std::move(sprites)}};
+        for (const Swath& swath : list.swaths()) {
+            OrderedJson& ribbon = layers[layer.index]["ribbons"].emplace_back();
+            for (const SwathRow& row : list.rows(swath)) {
+                ribbon["from"].push_back(pairToJson(row.from));
+                ribbon["to"].push_back(pairToJson(row.to));
+            }
+        }
     }
     return OrderedJson{{"layers", std::move(layers)}}.dump() + '\n';
 }

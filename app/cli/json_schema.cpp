@@ -176,6 +176,8 @@ OrderedJson layerSchema() {
     properties["transform"] = closedObject(propertiesOf(transformTable().schema()));
     properties["on"] = closedObject(propertiesOf(triggerTable().schema()));
     properties["on"]["required"] = {"layer"};
+    properties["mask"] = closedObject(propertiesOf(maskTable().schema()));
+    properties["mask"]["required"] = {"layer"};
     properties["filters"] = filtersSchema();
     properties["markers"] = markersSchema();
     for (const char* block : {"params", "keys", "bind", "wiggle"}) properties[block] = {{"type", "object"}};

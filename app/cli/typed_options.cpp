@@ -3,8 +3,8 @@
 #include <fmt/format.h>
 
 #include "app/export/option_rules.hpp"
+#include "effects/kit/json/names.hpp"
 #include "effects/scene/path.hpp"
-#include "effects/scene/preset/names.hpp"
 #include "gfx/base/error.hpp"
 
 namespace arclight::cli {

@@ -83,6 +83,7 @@ std::vector<Trial> trials() {
             {"electro-cannon",
              "flares and a filter's margin",
              {{"filters", R"([{"file": "builtin:filters/chromatic-fringe.fs"}])"}}},
+            {"sword-slash", "a swept ribbon and a mask", {{"layers.shade.mask.layer", "arc"}}},
             {"thunder-strike", "a mesh", {}, View::MeshWithGlare}};
 }
 

@@ -63,6 +63,11 @@ const Scene& starters() {
     return scene;
 }
 
+bool isStarter(const Layer& layer) {
+    const std::optional<std::size_t> parent = starters().indexOf(layer.settings.parent);
+    return parent && starters().layers[*parent].settings.parent.empty();
+}
+
 std::vector<LibraryEntry> readLibrary(std::span<const std::string> recent) {
     std::vector<LibraryEntry> entries;
     for (const auto& file : presetsIn(ownPresets())) addEntry(entries, file, kOwnPresetsCategory);

@@ -10,6 +10,8 @@ namespace arclight {
 
 /// The ready-made layers of the Add menu. Each is in a group, whose name is its heading in the menu.
 const Scene& starters();
+/// Whether a layer of `starters()` stands in the Add menu, and is not a heading or a part of another.
+bool isStarter(const Layer& layer);
 
 /// A built-in preset that is one click away from the editor's first screen.
 struct Sample {

@@ -34,7 +34,10 @@ std::vector<Tick> momentsToTry(Player& player, const std::string& layer, TickRan
 
     std::vector<Tick> starts;
     std::ranges::transform(strikes, std::back_inserter(starts), &StrikeEvent::tick);
-    if (const auto index = scene.indexOf(layer)) starts.push_back(player.graph().tree.nodes[*index].origin);
+    if (const auto index = scene.indexOf(layer)) {
+        const LayerNode& node = player.graph().tree.nodes[*index];
+        starts.push_back(node.pace.realTick(node.origin));
+    }
     std::vector<Tick> moments;
     for (const Tick start : starts) moments.insert(moments.end(), {start + 1, start + kBurstTicks});
     for (Tick i = 0; i < kEvenTries; ++i)
@@ -49,7 +52,13 @@ double litness(Player& player, const std::string& layer) {
     const std::vector<std::size_t> layers = layersIn(player.graph().scene, layer);
     double sum = 0;
     for (const LayerFrame& frame : player.geometry().layers) {
-        if (std::ranges::count(layers, frame.index) == 0) continue;
+        if (std::ranges::count(layers, frame.index) == 0 || !frame.seen) continue;
+        for (const Swath& swath : frame.list.swaths()) {
+            const std::span rows = frame.list.rows(swath);
+            for (std::size_t i = 1; i < rows.size(); ++i)
+                sum += frame.opacity * swath.opacity * rows[i].opacity *
+                       glm::distance(rows[i - 1].to, rows[i].to);
+        }
         for (const Stroke& stroke : frame.list.strokes())
             sum += frame.opacity * stroke.look.brightness * lengthOf(frame.list.points(stroke));
         for (const Sprite& sprite : frame.list.sprites())

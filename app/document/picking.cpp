@@ -23,6 +23,16 @@ float smallestAt(const DrawList& list, glm::vec2 point, float reach) {
             if (distance < reach + points[i].width) smallest = std::min(smallest, distance);
         }
     }
+    for (const Swath& swath : list.swaths()) {
+        const std::span rows = list.rows(swath);
+        for (std::size_t i = 1; i < rows.size(); ++i) {
+            const SwathRow& row = rows[i];
+            const float gap =
+                std::max(glm::distance(rows[i - 1].from, row.from), glm::distance(rows[i - 1].to, row.to));
+            if (row.opacity > kFaintest && distanceToSegment(point, row.from, row.to) < reach + gap)
+                smallest = std::min(smallest, reach + glm::distance(row.from, row.to));
+        }
+    }
     for (const Sprite& sprite : list.sprites()) {
         const glm::vec2 offset = point - sprite.position;
         const glm::vec2 local(glm::dot(offset, sprite.across()),
@@ -42,7 +52,7 @@ std::optional<std::string> pickLayer(const Scene& scene, const Frame& geometry, 
     float best = kMissed;
     for (const LayerFrame& drawn : geometry.layers) {
         const std::string& id = scene.layers[drawn.index].id;
-        if (drawn.opacity <= 0 || isLocked(scene, id)) continue;
+        if (!drawn.seen || drawn.opacity <= 0 || isLocked(scene, id)) continue;
         const float size = smallestAt(drawn.list, point, reach);
         if (size == kMissed || size > best) continue;
         best = size;

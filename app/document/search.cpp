@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <sstream>
 
-#include "effects/scene/preset/names.hpp"
+#include "effects/kit/json/names.hpp"
 
 namespace arclight {
 

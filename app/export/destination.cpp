@@ -9,7 +9,7 @@
 
 #include "app/platform/system.hpp"
 #include "effects/kit/assets/files.hpp"
-#include "effects/scene/preset/names.hpp"
+#include "effects/kit/json/names.hpp"
 #include "gfx/base/error.hpp"
 
 namespace arclight {

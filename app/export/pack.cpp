@@ -4,9 +4,11 @@
 #include <regex>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "effects/kit/assets/files.hpp"
 #include "effects/kit/glyphs/typeset.hpp"
+#include "effects/kit/json/sheet_file.hpp"
 #include "effects/player/preparation.hpp"
 #include "effects/scene/preset/preset.hpp"
 #include "gfx/image/picture.hpp"
@@ -30,6 +32,7 @@ public:
         if (name.empty() || (name.starts_with(kBuiltInPrefix) && (!forCore_ || type == FileType::Shader)))
             return name;
         if (type == FileType::Shader) return addShader(name);
+        if (type == FileType::Sheet && isSheetName(name)) return addSheet(name);
 
         std::filesystem::path leaf = leafOf(name);
         std::string bytes = isPicture(type) ? picture(name, type) : font(name);
@@ -93,6 +96,25 @@ private:
         for (std::size_t i = 0; i < pictures.size(); ++i)
             store(packed.beside(source->imports[i].path), std::move(pictures[i]));
         return packed.name;
+    }
+
+    /// Its files keep their names, and lie beside it, where a sheet's reader also looks for them.
+    std::string addSheet(const std::string& name) {
+        const std::vector<SheetFrame> frames = readSheet(name, "", assets_);
+        std::vector<std::string> names = filesOfSheet(name, assets_);
+        names.push_back(name);
+        std::vector<std::string> contents;
+        for (const std::string& file : names) {
+            note(file);
+            contents.push_back(
+                isSheetName(file)
+                    ? assets_.bytes(file)
+                    : picture(file, frames.front().premultiplied ? FileType::DataImage : FileType::Image));
+        }
+        const std::string folder = packedFolderFor(fmt::to_string(fmt::join(contents, "")));
+        for (std::size_t i = 0; i < names.size(); ++i)
+            store(folder + toText(leafOf(names[i])), std::move(contents[i]));
+        return folder + toText(leafOf(name));
     }
 
     void store(const std::string& name, std::string bytes) {
@@ -185,9 +207,12 @@ std::vector<std::string> whatCoreLacks(const Scene& scene) {
         if (!isPicture(row.fileType)) return;
         if (name->starts_with(kBuiltInPrefix)) lacks.insert("built-in art");
         const Assets assets = scene.assets();
-        if (assets.has(*name) &&
-            needsConverting(assets.bytes(*name), row.fileType == FileType::DataImage, pictureLibraries()))
-            lacks.insert("pictures to convert");
+        for (const std::string& picture : picturesOf(*name, row.fileType, assets)) {
+            if (assets.has(picture) &&
+                needsConverting(assets.bytes(picture), row.fileType == FileType::DataImage,
+                                pictureLibraries()))
+                lacks.insert("pictures to convert");
+        }
     };
     Scene own = scene;
     forEachValue(own, look);

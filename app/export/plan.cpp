@@ -12,8 +12,9 @@ bool showsAnything(const Frame& frame) {
     return std::ranges::any_of(frame.layers, [](const LayerFrame& layer) {
         const auto lit = [](const Stroke& stroke) { return stroke.look.brightness > 0; };
         const auto seen = [](const Sprite& sprite) { return sprite.opacity > 0; };
-        return layer.opacity > 0 && (std::ranges::any_of(layer.list.strokes(), lit) ||
-                                     std::ranges::any_of(layer.list.sprites(), seen));
+        return layer.seen && layer.opacity > 0 &&
+               (!layer.list.swaths().empty() || std::ranges::any_of(layer.list.strokes(), lit) ||
+                std::ranges::any_of(layer.list.sprites(), seen));
     });
 }
 

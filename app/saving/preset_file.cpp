@@ -7,7 +7,7 @@
 #include "app/platform/staging.hpp"
 #include "app/saving/sources.hpp"
 #include "effects/kit/assets/files.hpp"
-#include "effects/scene/preset/names.hpp"
+#include "effects/kit/json/names.hpp"
 
 namespace arclight {
 

@@ -11,7 +11,7 @@ Everything is seeded, so the same packages give the same files. Alpha is straigh
 Sky, hills and village make the night scene, at 1920x1080. Clouds and hamlet make the storm scene:
 the hamlet is 1920x1080, and the clouds, occluders and normal maps share its framing at half the size.
 Normal maps follow OpenGL: red is right and green is up. Hills, village, clouds and hamlet are painted
-at daylight brightness; the program darkens them. Menu, coil, emblem and globe are shown as painted.
+at daylight brightness; the program darkens them. Menu, coil, emblem, globe and knight are shown as painted.
 """
 
 import argparse
@@ -26,6 +26,7 @@ from coil import paint_coil
 from emblem import paint_emblem
 from globe import paint_globe
 from hills import paint_hills
+from knight import paint_knight
 from menu import paint_menu
 from palette import to_palette
 from sky import MOON, paint_sky
@@ -35,9 +36,9 @@ PICTURES: dict[str, Callable[[], Image.Image]] = {
     "sky": paint_sky, "hills": paint_hills, "village": paint_village, "menu": paint_menu, "coil": paint_coil,
     "clouds": paint_clouds, "clouds-normals": paint_cloud_normals, "hamlet": hamlet.paint_hamlet,
     "hamlet-occluders": hamlet.paint_hamlet_occluders, "hamlet-normals": hamlet.paint_hamlet_normals,
-    "emblem": paint_emblem, "globe": paint_globe}
+    "emblem": paint_emblem, "globe": paint_globe, "knight": paint_knight}
 # The others would band with a palette, or are small enough without.
-PALETTED = {"hills", "village", "hamlet", "hamlet-occluders", "emblem"}
+PALETTED = {"hills", "village", "hamlet", "hamlet-occluders", "emblem", "knight"}
 LANDMARKS = {"sky": f"moon {MOON}", "village": f"lanterns {LANTERNS}, spire tip {SPIRE_TIP}",
              "hamlet": f"flames {hamlet.FLAMES}, spire tip {hamlet.SPIRE_TIP}"}
 

@@ -4,7 +4,7 @@ target_compile_definitions(arclight_api PRIVATE ARCLIGHT_BUILDING ARCLIGHT_VERSI
 
 # A library is the objects of all its parts in one file, so that a game links one thing and sees one header.
 function(arclight_objects result)
-    set(parts api draw gl glad glyphs image kit lightning mesh player render scene shaders ${ARGN})
+    set(parts api draw gl glad glyphs image json kit lightning mesh player render scene shaders ${ARGN})
     list(TRANSFORM parts PREPEND arclight_)
     list(APPEND parts ${effect_libraries})
     list(TRANSFORM parts REPLACE ".+" "$<TARGET_OBJECTS:\\0>")

@@ -59,8 +59,7 @@ FrameDraft& mergedFrame(arclight_renderer& renderer, std::span<arclight_instance
             glm::vec2(instance.scene().settings.canvas) * visible.fromCanvas.scale() * zoom;
         const bool exact = renderer.detail == 1 && glm::any(glm::greaterThan(size, 0.75f * viewport));
         if (!exact) visible.pixel = 1 / zoom;
-        const auto filtered = [](const Layer& layer) { return !layer.filters.empty(); };
-        const bool alone = std::ranges::any_of(instance.scene().layers, filtered);
+        const bool alone = std::ranges::any_of(instance.scene().layers, &Layer::drawnApart);
         const void* kind = alone ? static_cast<const void*>(each) : instance.prototype();
         renderer.merger.add({&instance.frameInto(renderer.merger.draftFor(kind), &visible),
                              visible.fromCanvas, kind, true, exact ? Frame::kAllDetail : renderer.detail});

@@ -30,6 +30,7 @@ void gatherPolylines(arclight_instance& instance) {
     instance.lines.clear();
     instance.points.clear();
     for (const LayerFrame& layer : frame.layers) {
+        if (!layer.seen) continue;
         for (const Stroke& stroke : layer.list.strokes()) {
             const Color color = stroke.look.color;
             instance.lines.push_back({nullptr,

@@ -1,8 +1,9 @@
 #pragma once
 
+#include "effects/kit/edges.hpp"
 #include "effects/kit/params/param_source.hpp"
 #include "effects/kit/time/events.hpp"
-#include "effects/kit/time/input_log.hpp"
+#include "effects/kit/time/layer_input.hpp"
 #include "effects/kit/time/work_budget.hpp"
 #include "gfx/base/bounds.hpp"
 #include "gfx/base/transform.hpp"
@@ -22,6 +23,7 @@ struct LayerContext {
     Tick start = 0;
     Tick end = kNever;
     Loop loop;
+    Pace pace;  ///< Every tick that an effect sees is on its own clock, so only the player needs this.
     std::uint64_t identity = 0;  ///< A hash of the layer's id. It does not depend on the seed.
     std::uint64_t play = 0;      ///< Tells the plays of a triggered layer apart; 0 for any other layer.
 
@@ -50,10 +52,10 @@ struct LayerContext {
         }
     }
 
-    /// How far `tick` is through a cycle that repeats `rate` times a second, from 0 to 1. In a loop, the rate
+    /// How far `time` is through a cycle that repeats `rate` times a second, from 0 to 1. In a loop, the rate
     /// is adjusted so that a whole number of cycles fits.
-    [[nodiscard]] float phase(Tick tick, double rate) const {
-        const double cycles = secondsAt(loop.wrap(tick) - origin) * loop.fit(rate);
+    [[nodiscard]] float phase(const Time& time, double rate) const {
+        const double cycles = secondsAt(loop.wrap(time.tick) - origin, time.fraction) * loop.fit(rate);
         return static_cast<float>(cycles - std::floor(cycles));
     }
 
@@ -70,7 +72,19 @@ struct NamedStrokes {
     /// The strokes that show now or, if all have died, the last ones. May be null.
     const DrawList* list = nullptr;
     float opacity = 0;  ///< 0 once the strokes have died.
-    Bounds bounds;      ///< Given in place of `list` to an emitter's `bounds`.
+    Bounds bounds;      ///< Given in place of `list` to an emitter's `bounds`, and with any edges.
+    std::span<const Edges::Measure> measures;  ///< By stroke, if they are the Edges of a picture or a ribbon.
+};
+
+/// Tells a sweep where its layer has been. The player implements it.
+class Motion {
+public:
+    /// From the layer's coordinates as they were `then`, to the canvas as it is `now`. It allows for the
+    /// layer's Space.
+    virtual Transform toCanvasFrom(const Time& then, const Time& now) = 0;
+
+protected:
+    ~Motion() = default;
 };
 
 /// All that an effect may depend on, besides its parameters.
@@ -78,9 +92,10 @@ struct EvalContext {
     Time time;
     const LayerContext& layer;
     ParamSource& params;
-    const InputLog& input;
+    LayerInput input;
     WorkBudget& work;
-    Transform toCanvas;  ///< From the layer's coordinates. The player applies it to what is drawn.
+    Transform toCanvas;        ///< From the layer's coordinates. The player applies it to what is drawn.
+    Motion* motion = nullptr;  ///< Null in `prepare`.
 
     // The remaining fields are set only for `draw`, and for an emitter's batches.
     std::span<const Flash> flashes;  ///< The events to draw, in the order in which `events` listed them.
@@ -98,15 +113,16 @@ struct EvalContext {
 
     /// The part of the range in which a strike or a batch can still be born.
     [[nodiscard]] TickRange beforeStop(TickRange range) const {
-        return {range.first, std::min(range.last, input.stoppedAt - 1)};
+        return {range.first, std::min(range.last, input.stoppedAt() - 1)};
     }
 
     /// Removes the clicks up to tick `last` from the front of `clicks`, and visits those that this layer
-    /// answers.
+    /// answers. The `tick` of a click that is visited is on the layer's own clock.
     template <class Visit>
     void takeClicks(std::span<const InputLog::Click>& clicks, Tick last, Visit visit) const {
-        for (; !clicks.empty() && clicks.front().tick <= last; clicks = clicks.subspan(1)) {
-            const InputLog::Click& click = clicks.front();
+        for (; !clicks.empty() && input.tickOf(clicks.front()) <= last; clicks = clicks.subspan(1)) {
+            InputLog::Click click = clicks.front();
+            click.tick = input.tickOf(click);
             if (click.layer.value_or(layer.identity) != layer.identity ||
                 (!click.wakes && !layer.spans(click.tick)))
                 continue;

@@ -59,7 +59,7 @@ struct Module {
     /// has none.
     void (*draw)(const P&, Prepared&, const EvalContext&, DrawList&) = nullptr;
 
-    // For lightning and emitters.
+    // For lightning and emitters. A sweep has only `fade`, which says how far back it looks.
 
     /// Appends the events that touch the range, strike by strike, oldest first.
     void (*events)(Timeline<P>&, Prepared&, const EvalContext&, TickRange, std::vector<Event>&) = nullptr;
@@ -77,6 +77,9 @@ struct Module {
 
     /// Lists all the art that the effect may draw. It is given the parameters from Timeline::greatest.
     void (*needs)(const P&, const Prepared&, DrawNeeds&) = nullptr;
+    /// Appends the lines that other layers can follow, in the coordinates that `draw` uses. The effect's kind
+    /// must say that it has them.
+    void (*edges)(const P&, Prepared&, const EvalContext&, Edges&) = nullptr;
     /// The layer's audio, if it has any. The player fills in `Sound::plays`.
     std::optional<Sound> (*sound)(const P&, const Prepared&) = nullptr;
 
@@ -132,6 +135,9 @@ public:
 
     void draw(const EvalContext& now, DrawList& out) override {
         module_.draw(timeline_.at(now), prepared_, now, out);
+    }
+    void edges(const EvalContext& now, Edges& out) override {
+        module_.edges(timeline_.at(now), prepared_, now, out);
     }
     [[nodiscard]] std::unique_ptr<Flock> newFlock() const override { return module_.newFlock(); }
     void addBatch(const Flash& batch, const EvalContext& birth, Flock& flock) override {

@@ -39,6 +39,7 @@ public:
     [[nodiscard]] virtual bool awaiting() const = 0;
     virtual bool collect() = 0;
     virtual void draw(const EvalContext& now, DrawList& out) = 0;
+    virtual void edges(const EvalContext& now, Edges& out) = 0;
     [[nodiscard]] virtual std::unique_ptr<Flock> newFlock() const = 0;
     virtual void addBatch(const Flash& batch, const EvalContext& birth, Flock& flock) = 0;
 };
@@ -52,9 +53,10 @@ struct EffectSource {
     const std::atomic<bool>& abandoned;  ///< Once it is set, slow work may stop: the result is never used.
     /// Set in the editor, where an out-of-date picture is better than waiting for the right one.
     bool hurried = false;
+    bool followed = false;  ///< Set if another layer will ask for its edges.
 };
 
-/// The four kinds of effect. The player treats each differently: see effects/player/draw/layer_kinds.hpp.
+/// The five kinds of effect. The player treats each differently: see effects/player/draw/layer_kinds.hpp.
 namespace kinds {
 
 /// An effect that draws a picture for each moment, and has no events.
@@ -64,6 +66,7 @@ struct Plain {
     bool runsShader = false;   ///< Its first row names a shader, whose inputs are the layer's `values`.
     bool continuous = false;   ///< It is given the time between ticks, with or without `smooth_time`.
     bool fillsCanvas = false;  ///< It is laid out for the whole canvas, so it has no size of its own.
+    bool hasEdges = false;     ///< Lightning and particles can follow its outline.
 };
 
 /// An effect whose events are strikes, which fade or enter a trail. The members are the default settings of a
@@ -77,6 +80,10 @@ struct Lightning {
 /// transform that the layer had at its birth.
 struct Emitter {};
 
+/// An effect that draws the way that its layer has come, from its own past values and the context's Motion.
+/// It draws straight on the canvas, is given the time between ticks, and has edges.
+struct Sweep {};
+
 /// An effect that draws nothing. Other layers name its layer as their parent.
 struct Group {};
 
@@ -86,14 +93,28 @@ struct Group {};
 struct EffectInfo {
     std::string name;
     std::string summary;
-    std::variant<kinds::Plain, kinds::Lightning, kinds::Emitter, kinds::Group> kind;
+    std::variant<kinds::Plain, kinds::Lightning, kinds::Emitter, kinds::Sweep, kinds::Group> kind;
     bool slow = false;  ///< The editor prepares it on another thread.
 
     [[nodiscard]] bool isLightning() const { return std::holds_alternative<kinds::Lightning>(kind); }
     [[nodiscard]] bool isEmitter() const { return std::holds_alternative<kinds::Emitter>(kind); }
     [[nodiscard]] bool isGroup() const { return std::holds_alternative<kinds::Group>(kind); }
-    /// Events die away by themselves, so they outlive a stop and carry over the seam of a loop.
+    [[nodiscard]] bool isSweep() const { return std::holds_alternative<kinds::Sweep>(kind); }
     [[nodiscard]] bool hasEvents() const { return isLightning() || isEmitter(); }
+    /// What any other kind draws dies away by itself, so it outlives a stop and carries over a loop's seam.
+    [[nodiscard]] bool isPlain() const { return std::holds_alternative<kinds::Plain>(kind); }
+    [[nodiscard]] bool hasEdges() const { return isSweep() || plain().hasEdges; }
+    /// Whether a row of that sort may name a layer of this effect.
+    [[nodiscard]] bool suits(LayerChoice choice) const {
+        switch (choice) {
+            case LayerChoice::Lightning: return isLightning();
+            case LayerChoice::Edges: return hasEdges();
+            case LayerChoice::Lines: return isLightning() || hasEdges();
+            case LayerChoice::Group: return isGroup();
+            case LayerChoice::Any: break;
+        }
+        return true;
+    }
 
     /// The effect's options for `EffectKind`, or the defaults if the effect is of another kind.
     template <class EffectKind>

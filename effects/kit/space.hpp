@@ -4,7 +4,7 @@
 
 namespace arclight {
 
-/// Where a layer's particles, and the strikes in its trail, stay once they have been born.
+/// Where a layer's particles, its ribbon and the strikes in its trail stay once they have been born.
 enum class Space {
     Canvas,  ///< They are left behind when the layer moves, and go along when a game moves the instance.
     Layer,   ///< They go along with the layer's transform, and its groups'.

@@ -12,7 +12,7 @@ double LayerCost::work() const {
     constexpr double kLayer = 12;
     constexpr double kPasses = 60;
     return segments + kSprite * sprites +
-           showing * (kLayer + (shader || filters || lightField ? kPasses : 0));
+           showing * (kLayer + (shader || filters || apart || lightField ? kPasses : 0));
 }
 
 std::string LayerCost::summary() const {
@@ -28,17 +28,21 @@ std::string LayerCost::summary() const {
     add(fill >= 0.005, fmt::format("covers {:.0f}% of the canvas", 100 * fill));
     add(shader, "a shader");
     add(filters, "filters, which keep its instances from being drawn together");
+    add(apart, "a picture of its own, which keeps its instances from being drawn together");
     add(lightField, "a light field");
     return text.empty() ? "nothing" : text;
 }
 
 std::string LayerCost::gapsSummary() const {
     std::string text;
-    for (const auto& [applies, part] : {std::pair(gaps.shader, "its shader"),
-                                        {gaps.filters, "its filters"},
-                                        {gaps.sky, "its sky"},
-                                        {gaps.lighting, "all but the ambient light on its pictures"},
-                                        {gaps.blend, "its picture, as a mesh cannot blend in that mode"}}) {
+    for (const auto& [applies, part] :
+         {std::pair(gaps.shader, "its shader"),
+          {gaps.filters, "its filters"},
+          {gaps.mask, "its mask, which is more than shapes and pictures"},
+          {gaps.isolation, "its isolation, so each layer in it fades by itself"},
+          {gaps.sky, "its sky"},
+          {gaps.lighting, "all but the ambient light on its pictures"},
+          {gaps.blend, "its picture, as a mesh cannot blend in that mode"}}) {
         if (applies) text += (text.empty() ? "" : "; ") + std::string(part);
     }
     return text;
@@ -73,11 +77,13 @@ bool CostSurvey::step() {
             for (const Stroke& stroke : list->strokes())
                 sum.segments += static_cast<double>(stroke.count - 1);
             sum.sprites += static_cast<double>(list->sprites().size());
+            for (const Swath& swath : list->swaths()) sum.segments += static_cast<double>(swath.count - 1);
             sum.fill += areaCoveredBy(*list, frame.canvas) / (double{frame.canvas.x} * frame.canvas.y);
         }
-        sum.showing += glows(layer.list) || layer.trail || !layer.filters.empty() ? 1 : 0;
+        sum.showing += glows(layer.list) || layer.trail || layer.apart() ? 1 : 0;
         sum.shader |= !layer.list.shaders().empty();
         sum.filters |= !layer.filters.empty();
+        sum.apart |= layer.mask || layer.isolated;
         sum.lightField |= layer.list.lighting.has_value();
         sum.gaps.add(layer);
     }

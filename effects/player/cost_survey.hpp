@@ -13,6 +13,7 @@ struct LayerCost {
     double showing = 0;  ///< The part of the time for which it draws anything.
     bool shader = false;
     bool filters = false;
+    bool apart = false;  ///< It is masked or isolated.
     bool lightField = false;
     MeshGaps gaps;  ///< What a mesh leaves out of it.
 

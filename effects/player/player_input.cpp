@@ -31,7 +31,7 @@ bool Player::strike(InputLog::Click click, std::optional<std::size_t> within) {
     // A strike is never dropped. If no lightning answers, that which has not started or has ended is woken.
     // Particles are woken only if there is no lightning to fire at all.
     const auto asleep = [&](std::size_t layer) {
-        return canFire(layer) && !contextOf(layer).spans(click.tick);
+        return canFire(layer) && !contextOf(layer).spans(contextOf(layer).pace.firstIn(click.tick));
     };
     const auto lightning = [&](std::size_t layer) { return scene_.layer(layer).effect->info.isLightning(); };
     click.wakes = true;
@@ -76,16 +76,18 @@ Tick Player::memoryOf(std::size_t layer) {
     // A stream's batch shows a tick after its birth, and a slow frame shows a few ticks at once.
     constexpr Tick kSpare = 8;
     if (scene_.effects[layer].effect() == nullptr) return 0;
+    const LayerNode& node = scene_.node(layer);
     Tick life = 0;
     if (scene_.layer(layer).trailed()) {
-        life = std::max(tickAt(kTrailHalfLives * scene_.layer(layer).settings.trail), finder_.longestPlay());
+        life = std::max(node.realTicks(tickAt(kTrailHalfLives * scene_.layer(layer).settings.trail)),
+                        finder_.longestPlay());
     } else {
         WorkBudget work;
         LayerInPlay playing(scene_, layer, kOnlyPlay, work);
-        life =
-            playing.effect.longestFade({{}, playing.context, playing.params(), scene_.input, work}).oldest();
+        life = node.realTicks(
+            playing.effect.longestFade({{}, playing.context, playing.params(), {}, work}).oldest());
     }
-    return life + scene_.node(layer).longestStep + kSpare;
+    return life + node.realStep() + kSpare;
 }
 
 void Player::forgetInputAfter(Tick tick) {
@@ -103,7 +105,9 @@ void Player::steer(const Property& property, const std::optional<Value>& value, 
     if (std::ranges::any_of(graph().layers, preparedFromIt)) before = scene_.resolver;
     // Only a latch tells apart what is set before and after a click on one tick.
     const std::uint64_t clicks = graph().hasLatches ? scene_.input.clickCount() : 0;
-    if (!scene_.resolver.set(property, value, {tick, openTick, clicks})) return;
+    if (!scene_.resolver.set(property, value,
+                             {tick, openTick, clicks, tick == this->tick() ? fraction() : 0}))
+        return;
     scene_.past.changeFrom(before ? kAlways : openTick);
     if (!before) return;
 

@@ -2,15 +2,38 @@
 
 namespace arclight {
 
+Time LayerInPlay::shownAt(const Time& real) const {
+    const Time own = context.pace.toOwn(real);
+    Time shown = context.timeAt(step(own.tick));
+    shown.overrides = real.overrides;
+    const EffectInfo& info = scene_.layer(index).effect->info;
+    if (own.fraction != 0 && scene_.node(index).longestStep == 0 &&
+        (scene_.isSmooth(context.pace) || info.plain().continuous || info.isSweep()))
+        shown.fraction = own.fraction;
+    return shown;
+}
+
+Tick LayerInPlay::sweepsUntil() const {
+    return params_.settledAt(scene_.resolver.graph().layers[index].sweeping);
+}
+
+Transform LayerInPlay::toCanvasFrom(const Time& then, const Time& now) {
+    const Transform toCanvas = scene_.resolver.toCanvas(index, queryAt(space() == Space::Layer ? now : then));
+    if (space() != Space::World) return toCanvas;
+    const Placements& placements = scene_.placements;
+    return SpaceView::undoing(placements.current()).of(placements.smoothAt(context.pace.real(then.exact()))) *
+           toCanvas;
+}
+
 Transform LayerInPlay::toSpace(const Transform& toCanvas, Tick tick) const {
-    if (space() == Space::World) return scene_.placements.keep(tick) * toCanvas;
+    if (space() == Space::World) return scene_.placements.keep(realTime(tick)) * toCanvas;
     return space() == Space::Layer ? Transform{} : toCanvas;
 }
 
 Transform LayerInPlay::travelIn(Tick tick) const {
     if (space() != Space::World) return {};
-    const Transform before = scene_.placements.keep(tick);
-    const Transform after = scene_.placements.keep(tick + 1);
+    const Transform before = scene_.placements.keep(realTime(tick));
+    const Transform after = scene_.placements.keep(realTime(tick + 1));
     return before == after ? Transform{} : SpaceView::undoing(before).of(after);
 }
 
@@ -20,9 +43,9 @@ std::optional<SpaceView> LayerInPlay::viewAt(const EvalContext& now) const {
 }
 
 void LayerInPlay::followWorld(Event& event, Tick tick) const {
-    const InputLog::Click* click = input().clickOf(event.birth());
+    const InputLog::Click* click = scene_.input.clickOf(event.birth());
     if (click == nullptr) return;
-    const Transform moved = SpaceView::undoing(scene_.placements.keep(tick)).of(click->placement);
+    const Transform moved = SpaceView::undoing(scene_.placements.keep(realTime(tick))).of(click->placement);
     // An instance that has jumped far away must not stretch its strike without bound.
     constexpr auto kFarthest = static_cast<float>(limits::kCoordinate);
     if (event.from) event.from = glm::clamp(moved.of(*event.from), -kFarthest, kFarthest);

@@ -7,6 +7,7 @@
 namespace arclight {
 
 /// Tells whatever keeps results from past ticks, such as living particles, when those have gone out of date.
+/// Its ticks are real.
 class Past {
 public:
     /// Notes that something from that tick has been kept.
@@ -38,17 +39,24 @@ struct PlayingScene {
     [[nodiscard]] const LayerNode& node(std::size_t index) const {
         return resolver.graph().tree.nodes[index];
     }
-    /// Drops the fraction of a tick, unless the scene has `smooth_time`.
-    [[nodiscard]] Time stepped(Time time) const {
-        if (!resolver.graph().scene.settings.smoothTime) time.fraction = 0;
-        return time;
+    /// Whether a clock of that pace shows the time between its ticks.
+    [[nodiscard]] bool isSmooth(const Pace& pace) const {
+        return resolver.graph().scene.settings.smoothTime || !pace.isWhole();
+    }
+    /// The real time that the scene's own values show at a real time.
+    [[nodiscard]] Time stepped(const Time& time) const {
+        const Pace pace = clocks().paceOf(std::nullopt, kOnlyPlay);
+        if (isSmooth(pace)) return time;
+        Time own = pace.toOwn(time);
+        own.fraction = 0;
+        return pace.toReal(own);
     }
     [[nodiscard]] const Clocks& clocks() const { return resolver.clocks(); }
 };
 
 /// One layer in one play. It makes the contexts that the layer's effect is called with. The layer must have a
-/// prepared effect.
-class LayerInPlay {
+/// prepared effect. Unless it is said to be real, a tick here is on the layer's own clock.
+class LayerInPlay final : private Motion {
 public:
     LayerInPlay(PlayingScene& scene, std::size_t layer, const Play& itsPlay, WorkBudget& budget)
         : index(layer),
@@ -65,10 +73,16 @@ public:
 
     /// A triggered play is part of the strike that started it. So it sees no clicks, and a stop lets it
     /// finish.
-    [[nodiscard]] const InputLog& input() const {
-        static const InputLog kNone;
-        return triggered() ? kNone : scene_.input;
+    [[nodiscard]] LayerInput input() const {
+        return triggered() ? LayerInput() : LayerInput(scene_.input, context.pace);
     }
+
+    /// The time that the layer shows at a real one, after its `fps` and `smooth_time`.
+    [[nodiscard]] Time shownAt(const Time& real) const;
+    /// Notes that something from that tick has been kept. See Past.
+    void keep(Tick tick) { scene_.past.keep(context.pace.realTick(tick)); }
+    /// The tick from which neither its values nor its transform change, unless a game changes them.
+    [[nodiscard]] Tick sweepsUntil() const;
 
     [[nodiscard]] Tick step(Tick tick) const { return scene_.clocks().step(index, play, tick); }
     /// Whether `tick` is between the layer's start and end.
@@ -81,9 +95,9 @@ public:
     [[nodiscard]] Query queryAt(const Time& time) const { return params_.queryAt(time); }
 
     EvalContext at(const Time& time) {
-        return {time, context, params_, input(), work, scene_.resolver.toCanvas(index, queryAt(time))};
+        return {time, context, params_, input(), work, scene_.resolver.toCanvas(index, queryAt(time)), this};
     }
-    [[nodiscard]] ParamSource& params() { return params_; }
+    [[nodiscard]] LayerParams& params() { return params_; }
     EvalContext at(Tick tick) { return at(context.timeAt(tick)); }
 
     // Latches.
@@ -110,6 +124,7 @@ public:
             EvalContext own = at(now.time);
             own.intoTrail = now.intoTrail;
             own.onlyFlashes = true;
+            own.named = now.named;
             visit(localised({std::exchange(first, end), end}, own), own);
         }
     }
@@ -137,6 +152,8 @@ public:
     WorkBudget& work;
 
 private:
+    Transform toCanvasFrom(const Time& then, const Time& now) override;
+    [[nodiscard]] double realTime(Tick tick) const { return context.pace.toReal({tick}).exact(); }
     void followWorld(Event& event, Tick tick) const;
 
     PlayingScene& scene_;

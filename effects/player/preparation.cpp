@@ -61,10 +61,10 @@ Preparation::Result Preparation::prepare(Resolver& resolver, std::size_t layer, 
     try {
         WorkBudget work;
         LayerParams params(resolver, layer, kOnlyPlay, work, LayerParams::Use::Preparing);
-        const InputLog input;
-        const EvalContext now{.layer = context, .params = params, .input = input, .work = work};
-        result.effect = source.effect->prepare(
-            {source.params, now, assets, result.warnings, abandoned, preparing == Preparing::InBackground});
+        const EvalContext now{.layer = context, .params = params, .work = work};
+        result.effect = source.effect->prepare({source.params, now, assets, result.warnings, abandoned,
+                                                preparing == Preparing::InBackground,
+                                                resolver.graph().tree.nodes[layer].isFollowed});
     } catch (const AssetError& error) {
         result.fault = blame(source, error);
     } catch (const InputError& error) {

@@ -5,7 +5,7 @@
 #include <fmt/format.h>
 
 #include "effects/kit/assets/files.hpp"
-#include "effects/scene/preset/names.hpp"
+#include "effects/kit/json/names.hpp"
 #include "gfx/base/error.hpp"
 
 namespace arclight {

@@ -23,18 +23,21 @@ std::vector<LayerChange> changesBetween(const Resolver& before, const Resolver& 
         const bool changed =
             old.scene.layers[*same] != layer ||
             old.tree.nodes[*same].enabled != graph.tree.nodes[i].enabled ||
+            old.tree.nodes[*same].isFollowed != graph.tree.nodes[i].isFollowed ||
+            old.tree.nodes[*same].followed.has_value() != graph.tree.nodes[i].followed.has_value() ||
             old.tree.nodes[*same].root.has_value() != graph.tree.nodes[i].root.has_value() ||
             before.clocks().contextOf(same, kOnlyPlay) != after.clocks().contextOf(i, kOnlyPlay);
         changes[i] = {same, changed, changed};
     }
 
-    // A change spreads to children and along links, which may run both ways between two layers.
+    // A change spreads to children, to followers and along links, which may run both ways between two layers.
     const bool sceneChanged = !sameOwnValues(old.scene, graph.scene);
     for (bool spreading = true; spreading;) {
         spreading = false;
         for (std::size_t i = 0; i < changes.size(); ++i) {
-            const std::optional<std::size_t> parent = graph.tree.nodes[i].parent;
-            if (parent && changes[*parent].redraw) spreading |= !std::exchange(changes[i].redraw, true);
+            for (const auto source : {graph.tree.nodes[i].parent, graph.tree.nodes[i].followed}) {
+                if (source && changes[*source].redraw) spreading |= !std::exchange(changes[i].redraw, true);
+            }
         }
         for (const Channel& channel : graph.channels) {
             if (channel.binding == nullptr || !channel.address.inLayer()) continue;

@@ -2,24 +2,29 @@
 
 #include <fmt/format.h>
 
-#include "effects/scene/preset/names.hpp"
+#include "effects/kit/json/names.hpp"
 
 namespace arclight {
 namespace {
 
 void warnOfMissingStrokes(const SceneGraph& graph, std::size_t index, std::vector<Note>& notes) {
     const Layer& layer = graph.scene.layers[index];
-    for (std::size_t row = 0; row < layer.effect->schema.size() && !graph.tree.nodes[index].named; ++row) {
-        if (!layer.effect->schema[row].namesLayer) continue;
+    const LayerNode& node = graph.tree.nodes[index];
+    for (std::size_t row = 0; row < layer.effect->schema.size() && !node.named && !node.followed; ++row) {
+        const std::optional<LayerChoice> choice = layer.effect->schema[row].namesLayer;
+        if (!choice) continue;
         const auto& id = std::get<std::string>(layer.params.values[row]);
         if (id.empty()) continue;
         std::vector<std::string> ids;
         for (const Layer& other : graph.scene.layers) {
-            if (other.effect->info.isLightning()) ids.push_back(other.id);
+            if (other.effect->info.suits(*choice)) ids.push_back(other.id);
         }
         notes.push_back({fmt::format("layers.{}", index),
-                         fmt::format("no lightning layer has the id \"{}\"; {}", abridged(id),
-                                     ids.empty() ? "add one" : suggestName(ids, id))});
+                         fmt::format("no {} has the id \"{}\"; {}",
+                                     choice == LayerChoice::Edges   ? "image or ribbon"
+                                     : choice == LayerChoice::Lines ? "image, ribbon or lightning layer"
+                                                                    : "lightning layer",
+                                     abridged(id), ids.empty() ? "add one" : suggestName(ids, id))});
     }
 }
 
@@ -59,9 +64,8 @@ Opening openingOf(const PlayingScene& scene, std::size_t layer) try {
     WorkBudget work;
     const LayerContext context = scene.clocks().contextOf(layer, kOnlyPlay);
     LayerParams params(resolver, layer, kOnlyPlay, work, LayerParams::Use::Playing);
-    const InputLog input;
     const Time start = context.timeAt(context.start);
-    effect->clone()->events({start, context, params, input, work}, {start.tick, start.tick}, opening.events);
+    effect->clone()->events({start, context, params, {}, work}, {start.tick, start.tick}, opening.events);
     opening.flat = resolver.toCanvas(layer, params.queryAt(start)).flattens();
     return opening;
 } catch (const InputError&) {
@@ -72,7 +76,8 @@ void warnOfSpace(const PlayingScene& scene, std::size_t index, const std::string
                  std::vector<Note>& notes) {
     const Layer& layer = scene.layer(index);
     if (layer.settings.space != layer.space())
-        notes.push_back({path, "its space has no effect: only particles and a trail's strikes stay behind"});
+        notes.push_back(
+            {path, "its space has no effect: only particles, ribbons and a trail's strikes stay behind"});
     if (!layer.effect->info.isEmitter() || layer.space() == Space::Layer) return;
     bool scaled = false;
     for (std::optional each = index; each; each = scene.node(*each).parent)
@@ -138,11 +143,13 @@ void warnOfIdleLatches(const PlayingScene& scene, std::vector<Note>& notes) {
 
 std::vector<Note> warningsAbout(const PlayingScene& scene) {
     const SceneGraph& graph = scene.resolver.graph();
-    const Playback& playback = scene.clocks().playback();
+    const auto loopOf = [&](std::optional<std::size_t> layer) {
+        return scene.clocks().contextOf(layer, kOnlyPlay).loop;
+    };
     std::vector<Note> notes;
     notes.reserve(graph.idleBindings.size());
     for (const std::string& fault : graph.idleBindings) notes.push_back({"", fault});
-    warnOfOpenTracks(graph.scene, "keys", playback.loop, 0, notes);
+    warnOfOpenTracks(graph.scene, "keys", loopOf(std::nullopt), 0, notes);
     for (std::size_t i = 0; i < graph.layers.size(); ++i) {
         const LayerNode& node = graph.tree.nodes[i];
         const std::string path = fmt::format("layers.{}", i);
@@ -150,8 +157,12 @@ std::vector<Note> warningsAbout(const PlayingScene& scene) {
         if (!node.enabled) continue;
         warnOfIdleAgeing(graph.scene.layers[i], path, notes);
         warnOfSpace(scene, i, path, notes);
+        if (!node.mask && !graph.scene.layers[i].mask.layer.empty())
+            notes.push_back(
+                {path,
+                 R"(its mask is turned off, or a guide, so it masks nothing; to hide a mask, set its "visible" to false)"});
         warnOfLateMarkers(graph.scene.layers[i], node, path, notes);
-        if (!node.root) warnOfOpenTracks(graph.scene.layers[i], path, playback.loop, node.origin, notes);
+        if (!node.root) warnOfOpenTracks(graph.scene.layers[i], path, loopOf(i), node.origin, notes);
 
         const auto followsCanvas = [&](std::size_t channel) { return graph.channels[channel].viaCanvas; };
         if (node.root && std::ranges::any_of(graph.layers[i].upstreamOf(Rows::Prepared), followsCanvas))

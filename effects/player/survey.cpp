@@ -8,9 +8,11 @@ bool Survey::takesClicks() {
     for (std::size_t i = 0; i < scene_.effects.size(); ++i) {
         if (scene_.node(i).root || !scene_.layer(i).effect->info.hasEvents()) continue;
         const LayerContext context = scene_.clocks().contextOf(i, kOnlyPlay);
-        const Tick span = std::min(tickAt(scene_.resolver.graph().scene.settings.duration), context.end);
+        const Tick duration = tickAt(scene_.resolver.graph().scene.settings.duration * context.pace.rate);
+        const Tick span = std::min(duration, context.end);
         for (Tick attempt = 0; attempt < kTries; ++attempt) {
-            if (finder_.answersClick(i, context.start + span * attempt / kTries)) return true;
+            if (finder_.answersClick(i, context.pace.realTick(context.start + span * attempt / kTries)))
+                return true;
         }
     }
     return false;
@@ -20,6 +22,7 @@ DrawNeeds Survey::needs() {
     DrawNeeds needs;
     WorkBudget work;
     scene_.own.shaders().addNeeds(needs);
+    needs.apart = std::ranges::any_of(scene_.resolver.graph().scene.layers, &Layer::drawnApart);
     for (std::size_t i = 0; i < scene_.effects.size(); ++i) {
         if (scene_.effects[i].effect() == nullptr) continue;
         scene_.effects[i].shaders().addNeeds(needs);
@@ -38,15 +41,17 @@ std::vector<Sound> Survey::sounds(TickRange range) {
         LayerInPlay playing(scene_, i, kOnlyPlay, work);
         std::optional<Sound> sound = playing.effect.sound(playing.at(0));
         if (!sound) continue;
+        sound->speed = playing.context.pace.rate;
         for (Tick tick = range.first; tick <= range.last; tick += kBatch) {
             const TickRange batch{tick, std::min(tick + kBatch - 1, range.last)};
             WorkBudget batchWork;
             finder_.forEachPlay(i, batch, kOnlyPlay, batchWork, [&](const Play& play) {
                 const LayerContext context = scene_.clocks().contextOf(i, play);
-                const Tick start = std::max(context.start, context.origin);
+                const Pace& pace = context.pace;
+                const Tick start = pace.realTick(std::max(context.start, context.origin));
                 Tick end = std::max(start, range.first);
                 if (!batch.contains(end)) return;
-                while (end <= range.last && scene_.clocks().shows(i, play, end)) ++end;
+                while (end <= range.last && scene_.clocks().shows(i, play, pace.firstIn(end))) ++end;
                 sound->plays.push_back({secondsAt(start), secondsAt(end)});
             });
         }
@@ -75,13 +80,14 @@ Play Survey::firstPlay(std::size_t layer, Tick last) {
     return found.value_or(kOnlyPlay);
 }
 
-LayerSpace Survey::spaceOf(std::size_t layer, const Play& play, Tick tick) {
-    LayerSpace space{.origin = scene_.clocks().originOf(layer, play),
-                     .start = scene_.clocks().contextOf(layer, play).start};
+LayerSpace Survey::spaceOf(std::optional<std::size_t> layer, const Play& play, Tick tick) {
+    const LayerContext context = scene_.clocks().contextOf(layer, play);
+    LayerSpace space{.keys = {context.pace, context.origin}, .start = context.pace.realTick(context.start)};
     try {
         WorkBudget work;
         space.toCanvas = scene_.resolver.toCanvas(layer, {{tick}, play, work});
-        space.parentToCanvas = scene_.resolver.toCanvas(scene_.node(layer).parent, {{tick}, play, work});
+        space.parentToCanvas =
+            scene_.resolver.toCanvas(layer ? scene_.node(*layer).parent : layer, {{tick}, play, work});
     } catch (const InputError&) {
         return space;
     }

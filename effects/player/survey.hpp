@@ -6,10 +6,10 @@ namespace arclight {
 
 /// A layer's own time and coordinates, at one tick.
 struct LayerSpace {
-    Tick origin = 0;  ///< The tick that its keys count from.
+    KeyClock keys;
     Transform toCanvas;
     Transform parentToCanvas;
-    Tick start = 0;
+    Tick start = 0;  ///< A real tick.
 };
 
 /// Answers questions about a player's scene as a whole. None of them depends on the player's time, or changes
@@ -28,8 +28,9 @@ public:
     [[nodiscard]] bool hasHistory() const;
     /// The layer's earliest play that starts by the tick `last`, or kOnlyPlay if there is none.
     Play firstPlay(std::size_t layer, Tick last);
-    /// A transform that exceeds its limit is returned as the identity. Drawing reports the error.
-    LayerSpace spaceOf(std::size_t layer, const Play& play, Tick tick);
+    /// A transform that exceeds its limit is returned as the identity. Drawing reports the error. With no
+    /// layer, it gives the scene's.
+    LayerSpace spaceOf(std::optional<std::size_t> layer, const Play& play, Tick tick);
 
 private:
     PlayingScene& scene_;

@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include "effects/scene/preset/names.hpp"
+#include "effects/kit/json/names.hpp"
 #include "gfx/base/error.hpp"
 
 namespace arclight {
@@ -33,17 +33,23 @@ LayerNode nodeOf(const Scene& scene, std::size_t index) {
     const Layer& layer = scene.layers[index];
     LayerNode node{.parent = lookUp(scene, index, "parent", layer.settings.parent),
                    .trigger = lookUp(scene, index, "on.layer", layer.on.layer),
+                   .mask = lookUp(scene, index, "mask.layer", layer.mask.layer),
                    .seedFrom = lookUp(scene, index, "seed_from", layer.settings.seedFrom).value_or(index),
-                   .enabled = layer.settings.enabled};
+                   .enabled = layer.settings.enabled,
+                   .seen = layer.settings.visible};
+    const EffectInfo& effect = layer.effect->info;
+    node.flat = (effect.isPlain() || effect.isGroup()) && !effect.plain().runsShader && !layer.drawnApart();
     if (node.parent && !scene.layers[*node.parent].effect->info.isGroup()) {
         refuseLayer(index, "parent",
                     fmt::format("{} cannot be in {}, which is not a group", quotedId(scene, index),
                                 quotedId(scene, *node.parent)));
     }
     for (std::size_t row = 0; row < layer.effect->schema.size(); ++row) {
-        if (!layer.effect->schema[row].namesLayer) continue;
-        const auto named = scene.indexOf(std::get<std::string>(layer.params.values[row]));
-        if (named && scene.layers[*named].effect->info.isLightning()) node.named = named;
+        const std::optional<LayerChoice> choice = layer.effect->schema[row].namesLayer;
+        const auto named =
+            choice ? scene.indexOf(std::get<std::string>(layer.params.values[row])) : std::nullopt;
+        if (!choice || !named || !scene.layers[*named].effect->info.suits(*choice)) continue;
+        (scene.layers[*named].effect->info.isLightning() ? node.named : node.followed) = named;
     }
     return node;
 }
@@ -52,13 +58,13 @@ LayerNode nodeOf(const Scene& scene, std::size_t index) {
 class TreeWalk {
 public:
     TreeWalk(const Scene& scene, std::vector<LayerNode>& nodes)
-        : scene_(scene), nodes_(nodes), levels_(nodes.size()) {}
+        : scene_(scene), nodes_(nodes), levels_(nodes.size()), maskLevels_(nodes.size()) {}
 
     void place(std::size_t index) {
         if (levels_[index] > 0) return;
-        enter(index, "parents or triggers");
         LayerNode& node = nodes_[index];
-        for (const auto other : {node.parent, node.trigger}) {
+        enter(index, node.followed ? "triggers and outlines" : "parents or triggers");
+        for (const auto other : {node.parent, node.trigger, node.followed}) {
             if (other) place(*other);
         }
         trail_.pop_back();
@@ -69,7 +75,7 @@ public:
                         fmt::format("{} passes the limit of {} levels of groups", quotedId(scene_, index),
                                     limits::kGroupLevels));
         }
-        inherit(node, scene_.layers[index], node.parent ? nodes_[*node.parent] : LayerNode{});
+        inherit(index, node.parent ? nodes_[*node.parent] : LayerNode{.pace = {scene_.settings.timeScale}});
         if (node.trigger) addTrigger(index, *node.trigger);
     }
 
@@ -79,6 +85,25 @@ public:
         nodes_[index].seedFrom = seedOf(nodes_[index].seedFrom);
         trail_.pop_back();
         return nodes_[index].seedFrom;
+    }
+
+    /// Drawing a layer draws its mask and its children. Returns how many masks deep that goes.
+    std::size_t maskLevelOf(std::size_t index) {
+        if (const std::optional<std::size_t> known = maskLevels_[index]) return *known;
+        enter(index, "masks");
+        const std::optional<std::size_t> mask = nodes_[index].mask;
+        std::size_t level = mask ? maskLevelOf(*mask) + 1 : 0;
+        for (std::size_t child = 0; child < nodes_.size(); ++child) {
+            if (nodes_[child].parent == index) level = std::max(level, maskLevelOf(child));
+        }
+        trail_.pop_back();
+        if (level > limits::kMaskLevels) {
+            refuseLayer(index, "mask",
+                        fmt::format("{} passes the limit of {} levels of masks", quotedId(scene_, index),
+                                    limits::kMaskLevels));
+        }
+        maskLevels_[index] = level;
+        return level;
     }
 
 private:
@@ -92,17 +117,33 @@ private:
         throw InputError(fmt::format("layers.{}: a loop of {}: {}", index, what, fmt::join(ids, " -> ")));
     }
 
-    void inherit(LayerNode& node, const Layer& layer, const LayerNode& parent) const {
-        const LayerSettings& settings = layer.settings;
+    void inherit(std::size_t index, const LayerNode& parent) const {
+        LayerNode& node = nodes_[index];
+        const LayerSettings& settings = scene_.layers[index].settings;
         node.enabled &= parent.enabled;
+        node.seen &= parent.seen;
         node.root = parent.root;
         node.roots = parent.roots;
         node.origin = node.trigger ? 0 : parent.start;
         node.start = node.origin + tickAt(settings.start);
-        const Tick endless = node.trigger ? std::max<Tick>(tickAt(scene_.settings.duration), 1) : kNever;
+        // At its start, its own clock agrees with its group's.
+        const auto start = static_cast<double>(node.start);
+        const Pace inParent{settings.timeScale, start - start * settings.timeScale};
+        node.outerRate = parent.pace.rate;
+        node.pace = {parent.pace.rate * inParent.rate, inParent.own(node.trigger ? 0 : parent.pace.shift)};
+        if (std::max(node.pace.rate, 1 / node.pace.rate) > limits::kTimeScale * (1 + 1e-9)) {
+            refuseLayer(
+                index, "time_scale",
+                fmt::format("with its groups and the scene, {} passes the limit of {} times faster or slower",
+                            quotedId(scene_, index), limits::kTimeScale));
+        }
+
+        const Tick duration = node.pace.tickAt(scene_.settings.duration * kTicksPerSecond);
+        const Tick endless = node.trigger ? std::max<Tick>(duration, 1) : kNever;
         node.end = settings.end > 0 ? node.origin + tickAt(settings.end) : endless;
-        if (!node.trigger) node.end = std::min(node.end, parent.end);
-        node.longestStep = parent.longestStep + (settings.fps > 0 ? tickAt(1 / settings.frameRate()) + 1 : 0);
+        if (!node.trigger) node.end = std::min(node.end, inParent.firstIn(parent.end));
+        node.longestStep = Pace{inParent.rate}.firstIn(parent.longestStep) +
+                           (settings.fps > 0 ? tickAt(1 / settings.frameRate()) + 1 : 0);
     }
 
     void addTrigger(std::size_t index, std::size_t trigger) {
@@ -129,14 +170,20 @@ private:
     const Scene& scene_;
     std::vector<LayerNode>& nodes_;
     std::vector<std::size_t> levels_;  ///< 1 at the top; 0 until it has been placed.
+    std::vector<std::optional<std::size_t>> maskLevels_;
     std::vector<std::size_t> trail_;
 };
 
 void addChildren(LayerTree& tree, std::optional<std::size_t> parent) {
     for (std::size_t i = 0; i < tree.nodes.size(); ++i) {
-        if (tree.nodes[i].parent != parent) continue;
+        LayerNode& node = tree.nodes[i];
+        if (node.parent != parent) continue;
+        node.inMask = node.masks || (parent && tree.nodes[*parent].inMask);
+        node.place = tree.drawOrder.size();
         tree.drawOrder.push_back(i);
         addChildren(tree, i);
+        node.descendants = tree.drawOrder.size() - node.place - 1;
+        if (parent && !node.flat) tree.nodes[*parent].flat = false;
     }
 }
 
@@ -149,7 +196,19 @@ LayerTree::LayerTree(const Scene& scene) {
         walk.place(i);
         walk.seedOf(i);
     }
+    for (std::size_t i = 0; i < nodes.size(); ++i) walk.maskLevelOf(i);
+    for (LayerNode& node : nodes) {
+        if (node.mask && !(node.enabled && nodes[*node.mask].enabled)) node.mask.reset();
+        if (node.mask) nodes[*node.mask].masks = true;
+        if (node.followed) nodes[*node.followed].isFollowed = true;
+    }
     addChildren(*this, std::nullopt);
+}
+
+std::optional<std::size_t> LayerTree::groupOfBoth(std::size_t one, std::size_t other) const {
+    if (isIn(other, one)) return one;
+    const std::optional<std::size_t> parent = nodes[one].parent;
+    return parent ? groupOfBoth(*parent, other) : std::nullopt;
 }
 
 bool LayerTree::isIn(std::size_t layer, std::size_t group) const {

@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include "effects/scene/preset/names.hpp"
+#include "effects/kit/json/names.hpp"
 #include "effects/scene/scene_graph.hpp"
 #include "gfx/base/error.hpp"
 

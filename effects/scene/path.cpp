@@ -4,7 +4,7 @@
 
 #include <fmt/format.h>
 
-#include "effects/scene/preset/names.hpp"
+#include "effects/kit/json/names.hpp"
 #include "gfx/base/error.hpp"
 
 namespace arclight {
@@ -131,11 +131,12 @@ private:
                                                                                           : Block::Params);
         if (enter("transform")) return parseBlock(Block::Transform);
         if (enter("on")) return parseBlock(Block::Trigger);
+        if (enter("mask")) return parseBlock(Block::Mask);
         if (enter("filters")) return parseFilters(layer.filters, Block::Filter, Block::FilterValues);
         if (enter("id", Part::Name) || enter("effect", Part::Name)) return requireEnd();
         if (parseAnimation(layer)) return;
-        parseRow(Block::Layer, {"params", "transform", "on", "filters", "id", "effect", "keys", "bind",
-                                "wiggle", "markers"});
+        parseRow(Block::Layer, {"params", "transform", "on", "mask", "filters", "id", "effect", "keys",
+                                "bind", "wiggle", "markers"});
     }
 
     void parseFilters(const std::vector<Filter>& filters, Block settings, Block values) {
@@ -288,7 +289,8 @@ bool leadsIntoShader(const Scene& scene, std::string_view text) {
 
 std::string fullPath(std::string_view layer, std::string_view trackPath) {
     const bool own = isWithin(trackPath, "transform") || isWithin(trackPath, "on") ||
-                     isWithin(trackPath, "filters") || findRow(layerTable().schema(), trackPath);
+                     isWithin(trackPath, "mask") || isWithin(trackPath, "filters") ||
+                     findRow(layerTable().schema(), trackPath);
     return fmt::format("layers.{}.{}{}", layer, own ? "" : "params.", trackPath);
 }
 

@@ -21,6 +21,7 @@ decltype(auto) visitBlock(AnyScene& scene, const Address& address, Visit visit) 
         case Block::Layer: return visit(layerTable(), layer().settings);
         case Block::Transform: return visit(transformTable(), layer().transform);
         case Block::Trigger: return visit(triggerTable(), layer().on);
+        case Block::Mask: return visit(maskTable(), layer().mask);
         case Block::SceneFilter:
         case Block::Filter: return visit(filterTable(), filter());
         case Block::Params: return visit(layer().effect->schema, layer().params);
@@ -49,6 +50,7 @@ std::string blockPath(const Address& address) {
         case Block::Export: return "export";
         case Block::Transform: return "transform";
         case Block::Trigger: return "on";
+        case Block::Mask: return "mask";
         case Block::Params: return "params";
         case Block::Values: return childPath("params", kValuesPath);
         case Block::SceneFilter:

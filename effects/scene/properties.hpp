@@ -16,6 +16,7 @@ enum class Block {
     Layer,
     Transform,
     Trigger,
+    Mask,
     Filter,
     Params,
     Values,  ///< The inputs of the shader that the layer's effect runs.

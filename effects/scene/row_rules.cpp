@@ -8,6 +8,7 @@ bool applies(const ParamInfo& row, const Schema& schema, const Record& record, c
         const EffectInfo& effect = layer->effect->info;
         if (row.group == kCastLightGroup && !effect.hasEvents()) return false;
         if (row.group == kStrikeSettingsGroup && !effect.isLightning()) return false;
+        if (row.group == kGroupSettingsGroup && !effect.isGroup()) return false;
         // A setting that does nothing stays in view, so that it can be put back.
         if (row.group == kSpaceGroup && !layer->leavesBehind() && layer->settings.space == Space::Canvas)
             return false;

@@ -4,6 +4,7 @@
 
 #include "effects/kit/assets/assets.hpp"
 #include "effects/kit/assets/files.hpp"
+#include "effects/kit/json/sheet_file.hpp"
 #include "gfx/image/picture_libraries.hpp"
 
 namespace arclight {
@@ -47,6 +48,16 @@ Params<Haze> hazeParams() noexcept {
                       .logarithmic());
 }
 
+template <class Settings>
+Param<Settings> timeScaleParam(const char* help) {
+    return number("time_scale", &Settings::timeScale, help)
+        .unit("×")
+        .range(1 / limits::kTimeScale, limits::kTimeScale)
+        .slider(0.25, 4)
+        .logarithmic()
+        .fixed();
+}
+
 void forEachFilterValue(std::vector<Filter>& filters, const LeafVisitor& visit) {
     for (std::size_t i = 0; i < filters.size(); ++i) {
         forEachSetting(filterTable(), filters[i], fmt::format("filters.{}", i), visit);
@@ -68,6 +79,7 @@ const ParamTable<SceneSettings>& sceneTable() noexcept {
             .range(0.001, limits::kSeconds)
             .slider(0.1, 10)
             .fixed(),
+        timeScaleParam<S>("Makes the whole effect faster or slower; duration stays in real seconds"),
         number("poster", &S::poster, "The telling moment, for stills and galleries")
             .unit("s")
             .range(0, limits::kSeconds)
@@ -98,7 +110,9 @@ const ParamTable<LayerSettings>& layerTable() noexcept {
     using L = LayerSettings;
     static const ParamTable<L> table(params(
         group("Layer", text("name", &L::name, "Shown in the editor, in place of the id").role(Role::Label),
-              toggle("enabled", &L::enabled, "Whether the layer is drawn"),
+              toggle("enabled", &L::enabled, "Whether the layer plays at all"),
+              toggle("visible", &L::visible,
+                     "If not, it is not drawn, but still triggers, masks, occludes and can be outlined"),
               toggle("guide", &L::guide, "Seen in the editor, and never exported"),
               toggle("locked", &L::locked, "The editor does not pick, move, change or delete it"),
               number("start", &L::start, "When it appears")
@@ -112,6 +126,7 @@ const ParamTable<LayerSettings>& layerTable() noexcept {
                   .range(0, limits::kSeconds)
                   .slider(0, 10)
                   .fixed(),
+              timeScaleParam<L>("Runs its clock faster or slower from its start, with its keys and its end"),
               number("opacity", &L::opacity, "Fades the whole layer").range(0, 1),
               integer("variation", &L::variation, "Picks other random shapes for this layer alone")
                   .range(0, 1e6)
@@ -127,6 +142,8 @@ const ParamTable<LayerSettings>& layerTable() noexcept {
                   .range(0, 1000)
                   .slider(0, 60)
                   .fixed()),
+        group(kGroupSettingsGroup,
+              toggle("isolate", &L::isolate, "Draws the group apart, and fades it as one picture")),
         group(kStrikeSettingsGroup,
               choice("blend", &L::blend, {"add", "max", "isolated"},
                      "How strokes combine: summed, the brightest, or the brightest within each strike"),
@@ -143,10 +160,10 @@ const ParamTable<LayerSettings>& layerTable() noexcept {
                 .range(0, 100)
                 .slider(0, 4)
                 .fixed()),
-        group(kSpaceGroup,
-              choice("space", &L::space, {"canvas", "layer", "world"},
-                     "Where particles and a trail's strikes stay once born: on the canvas, moving with the "
-                     "layer, or in a game's world"))));
+        group(kSpaceGroup, choice("space", &L::space, {"canvas", "layer", "world"},
+                                  "Where particles, ribbons and a trail's strikes stay once born: on the "
+                                  "canvas, moving with the "
+                                  "layer, or in a game's world"))));
     return table;
 }
 
@@ -182,6 +199,18 @@ const ParamTable<Trigger>& triggerTable() noexcept {
                   .fixed(),
               toggle("restrikes", &Trigger::restrikes, "It plays for a flash's later strokes too")
                   .unless("layer", "")));
+    return table;
+}
+
+const ParamTable<Mask>& maskTable() noexcept {
+    static const ParamTable<Mask> table(group(
+        "Mask",
+        text("layer", &Mask::layer, "It shows only where the layer or group with this id does")
+            .label("Masked by")
+            .namesLayer(LayerChoice::Any),
+        choice("mode", &Mask::mode, {"alpha", "luma"}, "Whether the mask's opacity counts, or its brightness")
+            .unless("layer", ""),
+        toggle("invert", &Mask::invert, "It shows only where the mask does not").unless("layer", "")));
     return table;
 }
 
@@ -232,6 +261,7 @@ void forEachValue(Layer& layer, const LeafVisitor& visit) {
     forEachSetting(layerTable(), layer.settings, "", visit);
     forEachSetting(transformTable(), layer.transform, "transform", visit);
     forEachSetting(triggerTable(), layer.on, "on", visit);
+    forEachSetting(maskTable(), layer.mask, "mask", visit);
     forEachLeaf(layer.effect->schema, layer.params, visit);
     forEachLeaf(layer.values.schema(), layer.values.record, visit, kValuesPath);
     forEachFilterValue(layer.filters, visit);
@@ -314,7 +344,11 @@ std::vector<std::filesystem::path> filesOnDisk(Scene scene) {
         if (pictures == nullptr || pictures->filesLinkedFrom == nullptr) return;
         std::ranges::move(pictures->filesLinkedFrom(paths.back()), std::back_inserter(paths));
     };
-    forEachFile(scene, add);
+    const Assets assets = scene.assets();
+    forEachFileValue(scene, [&](const std::string& name, FileType type) {
+        add(name);
+        if (type == FileType::Sheet) std::ranges::for_each(filesOfSheet(name, assets), add);
+    });
     for (const auto& [name, shader] : shadersOf(scene)) {
         add(shader->vertexName());
         for (const ShaderFile::Import& import : shader->imports) add(shader->beside(import.path));

@@ -19,11 +19,14 @@ namespace arclight {
 struct LayerSettings {
     std::string name;
     bool enabled = true;
+    bool visible = true;
     bool guide = false;
     bool locked = false;
     double start = 0;
     double end = 0;  ///< 0 means that the layer never ends.
+    double timeScale = 1;
     float opacity = 1;
+    bool isolate = false;
     int variation = 0;
     std::string parent;
     std::string seedFrom;
@@ -51,8 +54,10 @@ constexpr const char* kTriggerPath = "on.layer";
 constexpr const char* kStrikeSettingsGroup = "Lightning";
 /// The heading of the layer settings that both lightning and emitters use.
 constexpr const char* kCastLightGroup = "Cast light";
-/// The heading of the layer settings that only emitters and trails use.
+/// The heading of the layer settings that only emitters, ribbons and trails use.
 constexpr const char* kSpaceGroup = "Particles and trails";
+/// The heading of the layer settings that only groups use.
+constexpr const char* kGroupSettingsGroup = "Group";
 
 /// Places what a layer draws within its group, or on the canvas.
 struct LayerTransform {
@@ -81,6 +86,15 @@ struct Trigger {
     bool operator==(const Trigger&) const = default;
 };
 
+/// Makes a layer or a group show only where another does.
+struct Mask {
+    std::string layer;  ///< The id of that other layer. Empty means no mask.
+    MaskMode mode = MaskMode::Alpha;
+    bool invert = false;
+
+    bool operator==(const Mask&) const = default;
+};
+
 /// A shader that runs on the picture of a layer, a group or the scene.
 struct Filter {
     std::string file;
@@ -105,12 +119,14 @@ struct Layer : Animation {
     LayerSettings settings;
     LayerTransform transform;
     Trigger on;
+    Mask mask;
     Record params;
     ShaderValues values;  ///< Used only if its effect `runsShader`.
     std::vector<Filter> filters;
     UnknownKeys unknown;
     UnknownKeys unknownTransform;
     UnknownKeys unknownTrigger;
+    UnknownKeys unknownMask;
     /// The rows with variants that the preset's file left out. When `--set` picks another variant, these rows
     /// take that variant's default.
     Uncompared<std::vector<std::size_t>> leftOut;
@@ -118,8 +134,13 @@ struct Layer : Animation {
     [[nodiscard]] const std::string& label() const { return settings.name.empty() ? id : settings.name; }
 
     [[nodiscard]] bool trailed() const { return settings.trail > 0 && effect->info.isLightning(); }
-    /// Whether what it has given birth to stays behind, as particles and a trail's strikes do.
-    [[nodiscard]] bool leavesBehind() const { return trailed() || effect->info.isEmitter(); }
+    /// Whether what it has given birth to stays behind, as particles, ribbons and a trail's strikes do.
+    [[nodiscard]] bool leavesBehind() const {
+        return trailed() || effect->info.isEmitter() || effect->info.isSweep();
+    }
+    [[nodiscard]] bool isolated() const { return settings.isolate && effect->info.isGroup(); }
+    /// Whether it may be drawn on a picture of its own, which is then laid on the rest.
+    [[nodiscard]] bool drawnApart() const { return !filters.empty() || !mask.layer.empty() || isolated(); }
     /// Its `space`, if that has any effect.
     [[nodiscard]] Space space() const {
         return settings.space != Space::Canvas && leavesBehind() ? settings.space : Space::Canvas;
@@ -133,6 +154,7 @@ struct SceneSettings {
     glm::ivec2 canvas = kDefaultCanvas;
     std::uint32_t seed = 1;
     double duration = 2;
+    double timeScale = 1;
     double poster = 0;
     bool smoothTime = false;
     std::string category;
@@ -177,6 +199,7 @@ const ParamTable<Post>& postTable() noexcept;
 const ParamTable<LayerSettings>& layerTable() noexcept;
 const ParamTable<LayerTransform>& transformTable() noexcept;
 const ParamTable<Trigger>& triggerTable() noexcept;
+const ParamTable<Mask>& maskTable() noexcept;
 const ParamTable<Filter>& filterTable() noexcept;
 
 /// A layer of `effect` at its defaults, still without an id.
@@ -208,7 +231,7 @@ ShaderCache shadersOf(const Scene& scene);
 
 /// Visits every value that names a file, empty ones too.
 void forEachFileValue(Scene& scene, const std::function<void(std::string& name, FileType type)>& visit);
-/// Every file on disk that the scene reads, including those that its shaders and pictures refer to.
+/// Every file on disk that the scene reads, including those that its shaders, sheets and pictures refer to.
 std::vector<std::filesystem::path> filesOnDisk(Scene scene);
 /// Visits the name of every file on disk that the scene names.
 void forEachFile(Scene& scene, const std::function<void(std::string& name)>& visit);

@@ -5,8 +5,8 @@
 #include <fmt/format.h>
 
 #include "effects/kit/camera.hpp"
+#include "effects/kit/json/names.hpp"
 #include "effects/scene/link_loops.hpp"
-#include "effects/scene/preset/names.hpp"
 #include "gfx/base/error.hpp"
 
 namespace arclight {
@@ -84,6 +84,7 @@ SceneGraph::SceneGraph(Scene source) : scene(std::move(source)), tree(scene), la
     const auto latched = [&](std::size_t channel) { return channels[channel].latched(); };
     for (std::size_t i = 0; i < layers.size(); ++i) {
         layers[i].latches = hasLatches && std::ranges::any_of(shaping(i), latched);
+        if (scene.layers[i].effect->info.isSweep()) layers[i].sweeping = shaping(i);
         if (tree.nodes[i].enabled && scene.layers[i].space() == Space::World) inWorld.push_back(i);
     }
 }

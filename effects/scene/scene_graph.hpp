@@ -58,6 +58,7 @@ struct LayerChannels {
     std::vector<std::size_t> camera;
     /// Set if its parameters or its place on the canvas depend on a latched binding.
     bool latches = false;
+    std::vector<std::size_t> sweeping;  ///< For a sweep, what SceneGraph::shaping gives.
 
     /// For each value of Rows: the channels of those rows, and all the channels that they read.
     std::array<std::vector<std::size_t>, 3> upstream;

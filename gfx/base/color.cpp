@@ -4,6 +4,8 @@
 #include <array>
 #include <cmath>
 
+#include <glm/common.hpp>
+
 namespace arclight {
 namespace {
 
@@ -35,6 +37,17 @@ private:
 glm::vec3 linearOf(Color color) {
     static const SrgbTable kTable;
     return {kTable.decode(color.r), kTable.decode(color.g), kTable.decode(color.b)};
+}
+
+Color shownOver(Color art, glm::vec3 light, ColorMode mode) {
+    if (mode == ColorMode::Classic) return glm::min(art + light, 1.0f);
+    light += 0.45f * std::max(std::max({light.r, light.g, light.b}) - 1, 0.0f);
+    Color shown = linearOf(art);
+    for (int i = 0; i < 3; ++i) {
+        const float linear = 1 - (1 - shown[i]) * std::exp(-light[i]);
+        shown[i] = linear > 0.0031308f ? 1.055f * std::pow(linear, 1 / 2.4f) - 0.055f : 12.92f * linear;
+    }
+    return shown;
 }
 
 glm::vec3 deepened(glm::vec3 color) {

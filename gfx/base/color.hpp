@@ -20,6 +20,9 @@ inline glm::vec3 asLight(Color color, ColorMode mode) {
     return mode == ColorMode::Classic ? color : linearOf(color);
 }
 
+/// The colour that light shows over art, with no bloom. It is the tone map of shaders/common.glsl.
+Color shownOver(Color art, glm::vec3 light, ColorMode mode);
+
 /// A more saturated colour with the same hue and peak. Greys and pure colours stay as they are.
 glm::vec3 deepened(glm::vec3 color);
 

@@ -24,6 +24,10 @@ constexpr std::size_t kShaderPasses = 64;
 constexpr std::size_t kShaderPictures = 16;
 constexpr std::size_t kGroupLevels = 16;
 constexpr std::size_t kTriggerLevels = 4;
+/// The length of a chain of masks in which each is masked by the next.
+constexpr std::size_t kMaskLevels = 8;
+/// How many times faster, or slower, a layer's clock may run, with its groups' and the scene's `time_scale`.
+constexpr double kTimeScale = 100;
 /// The length of a chain of values in which each depends on the next.
 constexpr std::size_t kLinkLevels = 1000;
 /// The plays of one triggered layer that may run at once.

@@ -14,8 +14,13 @@ constexpr double kTicksPerSecond = 60;
 /// would otherwise round down to the tick before.
 constexpr double kTickSlack = 0.001;
 
+/// The tick during which a time falls that is counted in ticks.
+inline Tick wholeTicks(double ticks) {
+    return static_cast<Tick>(std::floor(ticks));
+}
+
 inline Tick tickAt(double seconds) {
-    return static_cast<Tick>(std::floor(seconds * kTicksPerSecond + kTickSlack));
+    return wholeTicks(seconds * kTicksPerSecond + kTickSlack);
 }
 
 /// How far `seconds` lies between its tick and the next, from 0 to 1.

@@ -13,6 +13,8 @@ namespace arclight {
 namespace {
 
 constexpr std::size_t kParticleCost = limits::kSegmentsPerTick / limits::kParticles;
+/// It is so high that no one swath can be too long for a frame's stream of geometry.
+constexpr std::size_t kSwathRowCost = 64;
 
 Sprite moved(Sprite sprite, const Transform& transform, float opacity) {
     moveSprites({&sprite, 1}, transform, opacity, {&sprite, 1});
@@ -70,11 +72,28 @@ void DrawList::clear(std::size_t segmentBudget) {
     figures_.clear();
     shaders_.clear();
     kept_.clear();
+    swaths_.clear();
+    rows_.clear();
     strokes_.clear();
     points_.clear();
     strike_ = id_ = 0;
     segmentsMade_ = particles_ = 0;
     segmentBudget_ = segmentBudget;
+}
+
+void DrawList::keepOccluders() {
+    std::vector<Sprite> kept = std::move(occluders);
+    clear(segmentBudget_);
+    occluders = std::move(kept);
+}
+
+void DrawList::add(Swath swath, std::span<const SwathRow> rows) {
+    assert(rows.size() >= 2);
+    spendOnSegments(rows.size() * kSwathRowCost);
+    swath.first = rows_.size();
+    swath.count = rows.size();
+    swaths_.push_back(swath);
+    std::ranges::copy(rows, rows_.extend(rows.size()).begin());
 }
 
 std::span<Sprite> DrawList::extendCommand(const DrawSprites& like, std::size_t count) {
@@ -213,6 +232,16 @@ void DrawList::append(const DrawList& other, const Transform& transform, float o
     kept_.insert(kept_.end(), other.kept_.begin(), other.kept_.end());
     segmentsMade_ += other.particles_ * kParticleCost;
     particles_ += other.particles_;
+
+    for (const Swath& swath : other.swaths_) {
+        add(swath, other.rows(swath));
+        swaths_.back().opacity *= opacity;
+        swaths_.back().softness *= scale;
+        for (SwathRow& row : rows_.items().last(swath.count)) {
+            row.from = transform.of(row.from);
+            row.to = transform.of(row.to);
+        }
+    }
 
     spendOnSegments(other.points_.size() - other.strokes_.size());
     for (const Stroke& stroke : other.strokes_) {

@@ -18,6 +18,7 @@
 #include "gfx/frame/lighting.hpp"
 #include "gfx/frame/shader.hpp"
 #include "gfx/frame/sky.hpp"
+#include "gfx/frame/swath.hpp"
 
 namespace arclight {
 
@@ -150,6 +151,9 @@ public:
     /// Empties the list. Making more than `segmentBudget` segments afterwards throws InputError.
     void clear(std::size_t segmentBudget = limits::kSegmentsPerTick);
 
+    /// Drops all but the occluders.
+    void keepOccluders();
+
     void add(DrawOn on, Blend blend, const Sprite& sprite);
 
     void add(DrawOn on, Blend blend, Sprite sprite, const Figure& figure);
@@ -161,6 +165,9 @@ public:
     /// until more sprites are added. Remove any that go unused with `dropSprites`.
     std::span<Sprite> addParticles(DrawOn on, Blend blend, std::size_t count, float padding = 1);
     void dropSprites(std::size_t count);
+
+    /// Adds a swath of at least two rows. Its `first` and `count` are filled in.
+    void add(Swath swath, std::span<const SwathRow> rows);
 
     void add(AddFieldLight command) { commands_.emplace_back(command); }
     void add(AddHaze command) { commands_.emplace_back(command); }
@@ -197,7 +204,7 @@ public:
     /// Adds some of another list's strokes just as they are, and takes on its pen.
     void copyStrokes(const DrawList& other, std::span<const Stroke> strokes);
 
-    /// The commands run in order, and the strokes are drawn after them.
+    /// The commands run in order, and the swaths and then the strokes are drawn after them.
     [[nodiscard]] std::span<const DrawCommand> commands() const { return commands_; }
     [[nodiscard]] std::span<const Sprite> sprites() const { return sprites_.items(); }
     [[nodiscard]] std::span<const Sprite> sprites(const DrawSprites& command) const {
@@ -208,6 +215,10 @@ public:
         return command.figures ? figures_ : std::span<const Figure>();
     }
     [[nodiscard]] std::span<const ShaderCall> shaders() const { return shaders_; }
+    [[nodiscard]] std::span<const Swath> swaths() const { return swaths_; }
+    [[nodiscard]] std::span<const SwathRow> rows(const Swath& swath) const {
+        return rows_.items().subspan(swath.first, swath.count);
+    }
     [[nodiscard]] std::span<const Stroke> strokes() const { return strokes_; }
     [[nodiscard]] std::span<const StrokePoint> points(const Stroke& stroke) const {
         return points_.items().subspan(stroke.first, stroke.count);
@@ -224,6 +235,8 @@ private:
     std::vector<Figure> figures_;
     std::vector<ShaderCall> shaders_;
     std::vector<TextureDataPtr> kept_;
+    std::vector<Swath> swaths_;
+    Pool<SwathRow> rows_;
     std::vector<Stroke> strokes_;
     Pool<StrokePoint> points_;
     std::uint32_t strike_ = 0;

@@ -16,7 +16,10 @@ struct DrawNeeds {
     bool lightField = false;
     bool sky = false;
     bool particles = false;
+    bool flipbooks = false;
     bool figures = false;
+    bool swaths = false;
+    bool apart = false;  ///< Some layer is masked or isolated.
     bool toon = false;
     bool gradients = false;  ///< Some ribbon has a colour ramp.
 };

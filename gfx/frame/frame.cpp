@@ -23,6 +23,8 @@ Frame snapshotOf(const Frame& frame) {
         for (const Pen& pen : {list.pen, layer.trail ? layer.births.list.pen : Pen{}})
             std::ranges::for_each(std::array{pen.middle, pen.cap, pen.gradient}, own);
         std::ranges::for_each(list.sprites(), own, &Sprite::art);
+        std::ranges::for_each(list.swaths(), own, &Swath::art);
+        std::ranges::for_each(list.swaths(), own, &Swath::ramp);
         std::ranges::for_each(list.occluders, own, &Sprite::art);
         std::ranges::for_each(list.sources, own, &Source::shape);
         if (list.lighting) own(list.lighting->normalMap.art);

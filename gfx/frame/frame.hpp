@@ -41,8 +41,34 @@ struct Post {
     bool operator==(const Post&) const = default;
 };
 
+/// Which part of a mask's picture counts.
+enum class MaskMode { Alpha, Luma };
+
+/// Multiplies a layer and its children by the picture of another layer and its children.
+struct LayerMask {
+    std::size_t place = 0;  ///< That layer's index in the frame.
+    MaskMode mode = MaskMode::Alpha;
+    bool invert = false;
+    /// The opacity of the group that holds both. It fades the result, so it is divided out of the mask.
+    float sharedOpacity = 1;
+    bool flat = false;  ///< Set if the mask is never more than shapes and pictures, which a mesh can cut by.
+};
+
+/// How a layer and its children are laid on the rest of a frame.
+struct Layering {
+    std::size_t children = 0;  ///< How many of the following layers are inside this one.
+    bool seen = true;          ///< If not, it is in the frame only to mask or to occlude.
+    bool visible = true;       ///< If not, it is not even part of a mask that its group makes.
+    bool masks = false;        ///< Set if it is another layer's mask.
+    bool isolated = false;
+    std::optional<LayerMask> mask;
+    /// For a layer that is drawn apart, the opacity with which its picture is laid on the rest. Its own
+    /// `opacity` and its children's already include this factor, so the renderer divides it out of those.
+    float laterOpacity = 1;
+};
+
 /// What one layer draws, on the canvas.
-struct LayerFrame {
+struct LayerFrame : Layering {
     DrawList list;
     std::size_t index = 0;  ///< The layer's index in its scene.
     StrokeBlend blend = StrokeBlend::Add;
@@ -52,12 +78,22 @@ struct LayerFrame {
     TrailBirths births;               ///< The strikes that the trail buffer has yet to draw.
     /// Shaders that run in order on the picture of the layer and its children.
     std::vector<ShaderCall> filters;
-    /// The opacity that is applied after the filters. The `opacity` of the layer and of its children already
-    /// includes this factor, so the renderer divides it out when it draws them.
-    float filterOpacity = 1;
-    /// How many of the following layers are inside this one. Used only if it has filters.
-    std::size_t children = 0;
+
+    /// Whether it and its children are drawn on a picture of their own, which is then laid on the rest.
+    [[nodiscard]] bool apart() const { return isolated || mask || !filters.empty(); }
 };
+
+/// Calls `visit` with each layer of a mask that has a part in it.
+template <class Visit>
+void forEachInMask(std::span<const LayerFrame> layers, const LayerMask& mask, Visit visit) {
+    for (std::size_t i = mask.place; i <= mask.place + layers[mask.place].children; ++i) {
+        if (i == mask.place || layers[i].visible) {
+            visit(layers[i]);
+        } else {
+            i += layers[i].children;
+        }
+    }
+}
 
 /// The finished picture, one of the buffers that it is made from, or the picture that a mesh gives.
 enum class View { Picture, Light, Trails, LightMask, Bloom, Mesh, MeshWithGlare };

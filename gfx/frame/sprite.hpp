@@ -7,6 +7,7 @@
 
 #include "gfx/base/color.hpp"
 #include "gfx/base/plane_math.hpp"
+#include "gfx/base/rect.hpp"
 
 namespace arclight {
 
@@ -19,6 +20,12 @@ struct FlipbookCell {
     std::uint8_t row = 0;
     std::uint8_t columns = 1;
     std::uint8_t rows = 1;
+
+    /// Its whole texels, in art of that size. There is at least one.
+    [[nodiscard]] Rect texelsIn(glm::ivec2 size) const {
+        const glm::ivec2 corner = glm::ivec2(column, row) * size / glm::ivec2(columns, rows);
+        return {corner, corner + glm::max(size / glm::ivec2(columns, rows), 1)};
+    }
 };
 
 /// A textured rectangle. All lengths in a draw list are canvas pixels.

@@ -20,6 +20,7 @@ constexpr int kLongestSide = 4096;
 constexpr int kAtlasWidth = 2048;
 /// A lens has a larger starburst for each iris, and a few of those would leave no room for anything else.
 constexpr int kLongestInAtlas = 512;
+constexpr int kLongestFlipbookInAtlas = 1024;
 
 /// A picture's mipmap levels, the finest first. Each is a grid of cells with borders.
 using Levels = std::vector<Image>;
@@ -126,7 +127,8 @@ public:
         if (auto known = known_[key].lock()) return known;
 
         const Levels levels = levelsOf(art, grid);
-        const bool fits = std::max(art.size().x, art.size().y) <= kLongestInAtlas;
+        const bool fits = std::max(art.size().x, art.size().y) <=
+                          (grid == glm::ivec2(1) ? kLongestInAtlas : kLongestFlipbookInAtlas);
         std::optional<MeshArt> inAtlas = art.generated() && fits ? atlas_.add(levels, grid) : std::nullopt;
         const auto laidOut =
             std::make_shared<const MeshArt>(inAtlas ? std::move(*inAtlas) : alone(levels, grid));

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "gfx/mesh/figure_outline.hpp"
-#include "gfx/mesh/sprite_mesh.hpp"
+#include "gfx/mesh/figure_shading.hpp"
 
 namespace arclight {
 
@@ -13,13 +12,11 @@ public:
     void add(const Sprite& sprite, const Figure& figure, SpriteMedium medium, const MeshSetting& setting);
 
 private:
-    class Shading;
-    /// An eroded figure keeps its halo, so the two are drawn one after the other.
-    enum class Coat { Whole, Halo, Eroded };
+    using Coat = FigureShading::Coat;
 
-    void findRings(const Shading& shading, bool ramped);
-    void addCoat(const Shading& shading, Coat coat, const MeshSetting& setting);
-    void addTo(Glare& glare, const Shading& shading, std::span<const MeshVertex> vertices) const;
+    void findRings(const FigureShading& shading, bool ramped);
+    void addCoat(const FigureShading& shading, Coat coat, const MeshSetting& setting);
+    void addTo(Glare& glare, const FigureShading& shading, std::span<const MeshVertex> vertices) const;
 
     FigureOutline outline_;
     std::vector<float> rings_;       ///< Their distances outside the outline, from the innermost.

@@ -5,6 +5,7 @@
 
 #include <glm/common.hpp>
 
+#include "gfx/base/noise.hpp"
 #include "gfx/base/plane_math.hpp"
 
 namespace arclight {
@@ -20,22 +21,11 @@ std::size_t stepsRound(float radius, float angle) {
     return static_cast<std::size_t>(std::clamp(angle * std::sqrt(radius / (8 * kChordSlack)), 3.0f, 192.0f));
 }
 
-/// As hashOf in shaders/geometry/cover.glsl.
-float figureHash(glm::ivec2 cell, float seed) {
-    const glm::uvec2 place(cell);
-    std::uint32_t bits =
-        place.x * 0x9e3779b1U + place.y * 0x85ebca6bU + static_cast<std::uint32_t>(seed) * 0xc2b2ae35U;
-    bits = (bits ^ (bits >> 15U)) * 0x2c1b3c6dU;
-    bits = (bits ^ (bits >> 12U)) * 0x297a2d39U;
-    return static_cast<float>(bits >> 16U) / 65535;
-}
-
 /// Positive if `b` lies clockwise from `a`.
 float turnBetween(glm::vec2 a, glm::vec2 b) {
     return glm::dot(perpendicular(a), b);
 }
 
-/// Turns a unit vector by the angle of another.
 constexpr glm::vec2 kUpwards(0, -1);
 
 }  // namespace
@@ -123,6 +113,41 @@ void FigureOutline::traceSpine(const Figure& figure, std::size_t steps, std::siz
     spokes_.push_back(spokeAt(0));
 }
 
+void FigureOutline::measure(const Figure& figure) {
+    corners_.clear();
+    if (static_cast<Figure::Form>(figure.form) >= Figure::kBox) findCorners(figure);
+}
+
+FigureOutline::Place FigureOutline::locate(const Figure& figure, glm::vec2 point) const {
+    const auto form = static_cast<Figure::Form>(figure.form);
+    const float angle = figure.rampRunsAlong > 0 || form == Figure::kArc ? std::atan2(point.x, -point.y) : 0;
+    const float turns = glm::fract(angle / (2 * kPi));
+    const float radial = glm::length(point) - figure.radius;
+    if (form == Figure::kCircle) return {radial, turns};
+    if (form == Figure::kLine) {
+        const float past = std::max(std::abs(point.x) - figure.radius, 0.0f);
+        return {std::copysign(glm::length(glm::vec2(past, point.y)), point.y),
+                0.5f + 0.5f * point.x / figure.radius};
+    }
+    if (form == Figure::kArc) {
+        const float held = std::clamp(angle, -figure.span, figure.span);
+        return {std::copysign(glm::distance(point, rotated(kUpwards * figure.radius, held)), radial),
+                0.5f + 0.5f * held / std::max(figure.span, 1e-6f)};
+    }
+    // The centre sees every edge, so the point is inside if it is on the near side of the one that it faces.
+    float nearest = std::numeric_limits<float>::max();
+    bool inside = false;
+    for (const Corner& corner : corners_) {
+        const glm::vec2 offset = point - corner.point;
+        const glm::vec2 gap =
+            offset - corner.way * std::clamp(glm::dot(offset, corner.way), 0.0f, corner.length);
+        nearest = std::min(nearest, glm::dot(gap, gap));
+        inside = inside || (turnBetween(corner.way, offset) > 0 && turnBetween(corner.point, point) >= 0 &&
+                            turnBetween(point, corner.point + corner.way * (corner.length * 1.001f)) >= 0);
+    }
+    return {inside ? -std::sqrt(nearest) : std::sqrt(nearest), turns};
+}
+
 void FigureOutline::findCorners(const Figure& figure) {
     if (static_cast<Figure::Form>(figure.form) == Figure::kBox) {
         // The middle of the top is a corner too, as a ramp along the box starts there.
@@ -134,7 +159,7 @@ void FigureOutline::findCorners(const Figure& figure) {
         glm::vec2 direction = kUpwards;
         for (int i = 0; i < 2 * static_cast<int>(figure.spikes); ++i, direction = turnedBy(direction, turn)) {
             // Even corners are tips, and odd ones valleys.
-            const float dip = figure.unevenness * figureHash({i, -99}, figure.seed);
+            const float dip = figure.unevenness * cellHash({i, -99}, static_cast<std::uint32_t>(figure.seed));
             const float reach =
                 i % 2 == 0 ? glm::mix(1.0f, figure.span, dip) : figure.span * (1 - 0.3f * dip);
             corners_.push_back({direction * (reach * figure.radius)});

@@ -35,6 +35,15 @@ public:
         return corners_.empty() ? depth_ + distance : reachInPolygon(spoke, distance);
     }
 
+    /// Where any point lies: how far outside the outline, and where on a ramp that runs along it.
+    struct Place {
+        float distance;
+        float along;
+    };
+    /// Call it in place of `trace`, before `locate`.
+    void measure(const Figure& figure);
+    [[nodiscard]] Place locate(const Figure& figure, glm::vec2 point) const;
+
 private:
     struct Corner {
         glm::vec2 point;

@@ -17,6 +17,12 @@ public:
     void add(glm::vec2 point, glm::vec3 light, float size = 0) {
         samples_.push({point, light * shareOf(size)});
     }
+    [[nodiscard]] std::size_t sampleCount() const { return samples_.size(); }
+    /// Multiplies the light that has been added since there were `first` samples by `weightAt(point)`.
+    template <class WeightAt>
+    void weighFrom(std::size_t first, WeightAt weightAt) {
+        for (Sample& sample : samples_.items().subspan(first)) sample.light *= weightAt(sample.point);
+    }
     /// `alpha` marks the light, as in MeshSetting::lightColor.
     void finish(const Plane& plane, const Bounds& view, float alpha, Mesh& mesh);
 

@@ -1,5 +1,6 @@
 #include "gfx/mesh/mesh.hpp"
 
+#include <array>
 #include <numeric>
 
 #include <fmt/format.h>
@@ -78,6 +79,16 @@ void Mesh::addTriangles(std::size_t count) {
     const std::span indices = indices_.extend(3 * count);
     std::iota(indices.begin(), indices.end(), static_cast<std::uint32_t>(vertices_.size()));
     vertices_.extend(3 * count);
+}
+
+std::uint32_t Mesh::addVertex(const MeshVertex& vertex) {
+    requireRoomFor(1);
+    vertices_.push(vertex);
+    return static_cast<std::uint32_t>(vertices_.size() - 1);
+}
+
+void Mesh::addTriangle(std::uint32_t a, std::uint32_t b, std::uint32_t c) {
+    std::ranges::copy(std::array{a, b, c}, indices_.extend(3).begin());
 }
 
 void Mesh::addQuads(std::size_t count) {

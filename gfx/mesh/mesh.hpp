@@ -15,6 +15,8 @@ namespace arclight {
 
 /// The one vertex format of a mesh, which shaders/mesh reads. It has the layout of arclight_vertex.
 struct MeshVertex {
+    /// A swath. This minus its wear, from 0 to 1. `coords` has a place in its art, and one in its noise.
+    static constexpr float kWorn = -2;
     /// A particle's soft dot. `coords` starts with a place in it, which is 1 long at its rim.
     static constexpr float kDot = -1;
     /// A `kind` from 0 to 1 is a picture. It is the blend between two mipmap levels, and `coords` has a place
@@ -84,6 +86,9 @@ public:
     /// Each is four vertices, in the order of a Z.
     void addQuads(std::size_t count);
     void addTriangles(std::size_t count);
+    /// Returns its index, for `addTriangle`.
+    std::uint32_t addVertex(const MeshVertex& vertex);
+    void addTriangle(std::uint32_t a, std::uint32_t b, std::uint32_t c);
 
     /// Brings the ranges and the atlas up to date. More may still be added.
     void finish();
@@ -119,6 +124,10 @@ struct Plane {
 
     [[nodiscard]] glm::vec3 ofOffset(glm::vec2 offset) const { return x * offset.x + y * offset.y; }
     [[nodiscard]] glm::vec3 of(glm::vec2 point) const { return origin + ofOffset(point); }
+    /// The reverse of `of`. The two axes must be at right angles.
+    [[nodiscard]] glm::vec2 pointOf(glm::vec3 place) const {
+        return {glm::dot(place - origin, x) / glm::dot(x, x), glm::dot(place - origin, y) / glm::dot(y, y)};
+    }
     [[nodiscard]] glm::vec3 deepened(glm::vec3 point, float depth) const {
         const glm::vec3 away = point * viewer.w - glm::vec3(viewer);
         return point + away * (depth * depthScale / std::max(glm::length(away), 1e-9f));

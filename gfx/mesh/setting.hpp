@@ -7,7 +7,7 @@ namespace arclight {
 
 /// Where and how one layer goes into a mesh. Lengths are in the layer's list's own units.
 struct MeshSetting {
-    Mesh& mesh;
+    Mesh* mesh = nullptr;
     Plane plane;
     Bounds view = Bounds::everywhere();  ///< What does not touch it may be left out.
     float pixel = 1;                     ///< The size of a screen's pixel.

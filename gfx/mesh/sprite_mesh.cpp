@@ -101,7 +101,7 @@ void forEachShown(std::span<const Sprite> sprites, SpriteMedium medium, glm::vec
 void meshDots(std::span<const Sprite> sprites, SpriteMedium medium, glm::vec2 least, const MeshArt& art,
               const MeshSetting& setting) {
     constexpr float kAside = std::numbers::sqrt3_v<float>;
-    MeshVertex* const first = setting.mesh.roomFor(3 * sprites.size()).data();
+    MeshVertex* const first = setting.mesh->roomFor(3 * sprites.size()).data();
     MeshVertex* out = first;
     forEachShown(sprites, medium, least, art.meanLight, setting, [&](const Sprite&, const Placed& dot) {
         const Lanes centre = dot.centre + Lanes{0, 0, 0, MeshVertex::kDot};
@@ -109,13 +109,13 @@ void meshDots(std::span<const Sprite> sprites, SpriteMedium medium, glm::vec2 le
         storeLanes(*out++, centre + dot.toBottom + kAside * dot.toRight, Lanes{kAside, 1, 0, 0}, dot.color);
         storeLanes(*out++, centre + dot.toBottom - kAside * dot.toRight, Lanes{-kAside, 1, 0, 0}, dot.color);
     });
-    setting.mesh.addTriangles(static_cast<std::size_t>(out - first) / 3);
+    setting.mesh->addTriangles(static_cast<std::size_t>(out - first) / 3);
 }
 
 /// The sprites all have the same art and flipbook grid.
 void meshQuads(std::span<const Sprite> sprites, SpriteMedium medium, glm::vec2 least, const MeshArt* art,
                const MeshSetting& setting) {
-    MeshVertex* const first = setting.mesh.roomFor(4 * sprites.size()).data();
+    MeshVertex* const first = setting.mesh->roomFor(4 * sprites.size()).data();
     MeshVertex* out = first;
     const glm::vec3 meanLight = art != nullptr ? art->meanLight : glm::vec3(1);
     forEachShown(sprites, medium, least, meanLight, setting, [&](const Sprite& sprite, const Placed& quad) {
@@ -131,8 +131,8 @@ void meshQuads(std::span<const Sprite> sprites, SpriteMedium medium, glm::vec2 l
         storeLanes(*out++, centre + quad.toRight + quad.toBottom, reading.corner + reading.size, quad.color);
     });
     if (out == first) return;
-    if (art != nullptr) setting.mesh.use(art->texture);
-    setting.mesh.addQuads(static_cast<std::size_t>(out - first) / 4);
+    if (art != nullptr) setting.mesh->use(art->texture);
+    setting.mesh->addQuads(static_cast<std::size_t>(out - first) / 4);
 }
 
 }  // namespace

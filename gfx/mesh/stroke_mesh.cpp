@@ -28,7 +28,7 @@ public:
 
     std::span<MeshVertex> widen(const MeshSetting& setting) const {
         const std::size_t count = strip_.size();
-        const std::span vertices = setting.mesh.addGrid(count, 2);
+        const std::span vertices = setting.mesh->addGrid(count, 2);
         const Plane plane = setting.plane;
         const glm::vec4 color = setting.lightColor(strip_.light);
         const glm::vec2 perEndRadius(1 / sizeAt(0).radius, 1 / sizeAt(count - 1).radius);
@@ -172,7 +172,7 @@ void StrokeMesher::addToon(const DrawList& list, const MeshSetting& setting) {
 
             // As in shaders/geometry/toon.vert, the body has a fringe of one pixel on each side.
             const std::size_t count = toonNodes_.size() / 2;
-            MeshVertex* out = setting.mesh.addGrid(count, 4).data();
+            MeshVertex* out = setting.mesh->addGrid(count, 4).data();
             for (std::size_t i = 0; i < count; ++i) {
                 const ToonStrokes::Corner corner = ToonStrokes::cornerAt(toonNodes_, i);
                 const float depth = stroke.look.depthAt(

@@ -22,6 +22,22 @@ void copyPaint(gl::Device& device, const gl::Target& source, gl::Target& target,
                programs::CopyPaint{.source = {&source.texture()}, .opacity = opacity});
 }
 
+void copyMasked(gl::Device& device, const gl::Target& source, gl::Target& target, Blend blend,
+                const MaskedCopy& options) {
+    if (source.blank()) return;
+    device.run({target, blend, source.drawn()},
+               programs::CopyMasked{.source = {&source.texture()},
+                                    .maskLight = {&options.light.texture()},
+                                    .maskArt = {&options.art.texture()},
+                                    .offset = glm::vec2(options.light.size() - source.size()) / 2.0f,
+                                    .exposure = options.post.exposure,
+                                    .linear = options.post.color == ColorMode::Linear,
+                                    .luma = options.mask.mode == MaskMode::Luma,
+                                    .invert = options.mask.invert,
+                                    .isLight = blend == Blend::Add,
+                                    .opacity = options.opacity});
+}
+
 void copyCentred(gl::Device& device, const gl::Target& source, gl::Target& target) {
     if (source.blank()) return device.clear(target);
     device.run({target}, programs::CopyExtended{.source = {&source.texture()},

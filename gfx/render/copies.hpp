@@ -1,5 +1,6 @@
 #pragma once
 
+#include "gfx/frame/frame.hpp"
 #include "gfx/gl/device.hpp"
 
 // Passes that copy one target to another at the same scale. They skip work where the source is blank.
@@ -17,6 +18,18 @@ void copyLight(gl::Device& device, const gl::Target& source, gl::Target& target,
 
 /// Blends premultiplied paint, with its alpha.
 void copyPaint(gl::Device& device, const gl::Target& source, gl::Target& target, Blend blend, float opacity);
+
+struct MaskedCopy {
+    const LayerMask& mask;
+    const gl::Target& light;  ///< The mask's picture. Its centre lies on the source's.
+    const gl::Target& art;
+    const Post& post;
+    float opacity = 1;
+};
+
+/// Like `copyLight` if the blend is Blend::Add, and like `copyPaint` otherwise, but through a mask.
+void copyMasked(gl::Device& device, const gl::Target& source, gl::Target& target, Blend blend,
+                const MaskedCopy& options);
 
 /// Overwrites `target` with `source`, with their centres aligned. A larger source is cropped, and a smaller
 /// one has its edge pixels repeated.

@@ -25,7 +25,7 @@ FillBudget::FillBudget(const Frame& frame, glm::ivec2 size) {
     std::size_t passes = passCountOf(frame.filters);
     for (const LayerFrame& layer : frame.layers) {
         spend(layer.list, frame.canvas);
-        passes += passCountOf(layer.filters) + passCountOf(layer.list.shaders());
+        passes += passCountOf(layer.filters) + passCountOf(layer.list.shaders()) + (layer.mask ? 2 : 0);
     }
     spend(static_cast<double>(passes) * area);
 }

@@ -64,8 +64,8 @@ std::optional<Fingerprint> LayerCompositor::fingerprint() const {
     print.add(view_, frame_.post.color, frame_.canvas, surface_.field_->cells(),
               tools_.device.programs.version());
     for (const LayerFrame& layer : frame_.layers) {
-        if (layer.trail || !layer.list.strokes().empty() || !layer.filters.empty() ||
-            !layer.list.shaders().empty() || layer.list.sky)
+        if (layer.trail || !layer.list.strokes().empty() || layer.apart() || !layer.seen ||
+            !layer.list.swaths().empty() || !layer.list.shaders().empty() || layer.list.sky)
             return std::nullopt;
         for (const DrawCommand& command : layer.list.commands()) {
             print.add(command.index(), layer.opacity);
@@ -129,9 +129,16 @@ void LayerCompositor::drawBackdrop() {
 void LayerCompositor::drawRange(Layers layers, const LayerFrame* owner) {
     while (!layers.empty()) {
         const LayerFrame& layer = layers.front();
-        const bool apart = !layer.filters.empty() && view_ == View::Picture && &layer != owner;
-        const std::size_t count = apart ? layer.children + 1 : 1;
-        apart ? drawApart(layers.first(count)) : drawLayer(layer);
+        const bool hidden = !layer.visible && &layer != masking_;
+        const bool apart =
+            layer.apart() && &layer != owner &&
+            (view_ == View::Picture || (layer.mask && (view_ == View::Light || view_ == View::Bloom)));
+        const std::size_t count = hidden || apart ? layer.children + 1 : 1;
+        if (apart && !hidden) {
+            drawApart(layers.first(count));
+        } else if (!hidden && (layer.seen || masking_ != nullptr)) {
+            drawLayer(layer);
+        }
         layers = layers.subspan(count);
     }
 }
@@ -156,6 +163,7 @@ void LayerCompositor::drawLayer(const LayerFrame& original) {
     if (view_ != View::Trails) runCommands(layer);
     finished(gl::Stage::Sprites);
     if (view_ == View::LightMask) return;
+    if (view_ != View::Trails) drawSwaths(layer);
     if (view_ != View::Trails) drawStrokes(layer);
     finished(gl::Stage::Strokes);
     original.trail ? drawTrail(original, *original.trail, index) : surface_.trails_[index].reset();
@@ -168,19 +176,55 @@ void LayerCompositor::lightSky() {
     finished(gl::Stage::Sprites);
 }
 
-void LayerCompositor::drawApart(Layers family) {
-    const LayerFrame& owner = family.front();
-    const float opacity = std::min(owner.filterOpacity / fadedLater_, 1.0f);
-    Planes own{tools_.targets.acquire({light().size()})};
-    Planes* outer = std::exchange(planes_, &own);
-    const float outerFade = std::exchange(fadedLater_, owner.filterOpacity > 0 ? owner.filterOpacity : 1);
-    drawFiltered(family, &owner);
+template <class Draw>
+void LayerCompositor::drawOn(Planes& planes, float fadedLater, Draw draw) {
+    Planes* outer = std::exchange(planes_, &planes);
+    const float outerFade = std::exchange(fadedLater_, fadedLater > 0 ? fadedLater : 1);
+    draw();
     planes_ = outer;
     fadedLater_ = outerFade;
+}
 
-    if (!light().blank()) copyPaint(tools_.device, *own.art, light(), Blend::Erase, opacity);
-    if (!own.art->blank()) copyPaint(tools_.device, *own.art, art(), Blend::Alpha, opacity);
-    copyLight(tools_.device, *own.light, light(), {.gain = opacity});
+const Planes& LayerCompositor::planesOf(const LayerMask& mask) {
+    Planes& planes = masks_[{mask.place, mask.sharedOpacity}];
+    if (planes.light) return planes;
+    planes = {tools_.targets.acquire({surface_.content_.size()}),
+              tools_.targets.acquire({surface_.content_.size()})};
+    const LayerFrame& first = frame_.layers[mask.place];
+    const LayerFrame* outer = std::exchange(masking_, &first);
+    drawOn(planes, mask.sharedOpacity, [&] {
+        drawRange({&first, first.children + 1});
+        lightSky();
+    });
+    masking_ = outer;
+    return planes;
+}
+
+void LayerCompositor::drawApart(Layers family) {
+    const LayerFrame& owner = family.front();
+    const float opacity = std::min(owner.laterOpacity / fadedLater_, 1.0f);
+    Planes own{tools_.targets.acquire({light().size()})};
+    drawOn(own, owner.laterOpacity, [&] {
+        if (view_ == View::Picture && !owner.filters.empty()) return drawFiltered(family, &owner);
+        drawRange(family, &owner);
+        lightSky();
+    });
+
+    const bool painted = own.art && !own.art->blank();
+    if (!painted && own.light->blank()) return;
+    std::optional<MaskedCopy> masked;
+    if (owner.mask) {
+        const Planes& planes = planesOf(*owner.mask);
+        masked.emplace(MaskedCopy{*owner.mask, *planes.light, *planes.art, frame_.post, opacity});
+    }
+    const auto layPaint = [&](gl::Target& target, Blend blend) {
+        masked ? copyMasked(tools_.device, *own.art, target, blend, *masked)
+               : copyPaint(tools_.device, *own.art, target, blend, opacity);
+    };
+    if (painted && !light().blank()) layPaint(light(), Blend::Erase);
+    if (painted) layPaint(art(), Blend::Alpha);
+    masked ? copyMasked(tools_.device, *own.light, light(), Blend::Add, *masked)
+           : copyLight(tools_.device, *own.light, light(), {.gain = opacity});
     finished(gl::Stage::Sprites);
 }
 
@@ -294,6 +338,18 @@ void LayerCompositor::crossfade(std::span<const Sprite> sprites, float opacity, 
         whole.art = nullptr;
         tools_.batcher.draw({&whole, 1}, art(), {options.canvas, Blend::Erase}, opacity);
         tools_.batcher.draw({&sprite, 1}, art(), options, opacity);
+    }
+}
+
+void LayerCompositor::drawSwaths(const LayerFrame& layer) {
+    using Coating = SwathPainter::Coating;
+    for (std::span swaths = layer.list.swaths(); !swaths.empty();) {
+        const bool isLight = swaths.front().light;
+        const std::array coatings{isLight ? Coating{light(), Blend::Add} : Coating{art(), Blend::Alpha},
+                                  Coating{light(), Blend::Erase}};
+        swaths = tools_.swaths.paint(layer.list, swaths,
+                                     std::span(coatings).first(isLight || light().blank() ? 1 : 2), extent(),
+                                     {frame_.post.color, opacityOf(layer)});
     }
 }
 

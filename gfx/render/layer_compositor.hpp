@@ -1,5 +1,7 @@
 #pragma once
 
+#include <map>
+
 #include "gfx/gl/game/game_frame.hpp"
 #include "gfx/gl/pass_timer.hpp"
 #include "gfx/render/surface.hpp"
@@ -29,7 +31,7 @@ private:
     gl::Target& art();
     gl::Target& mask();
     void drawBackdrop();
-    /// Draws the layers, each through its own filters. The caller runs the filters of `owner`.
+    /// Draws the layers, each through its own filters and mask. The caller sees to those of `owner`.
     void drawRange(Layers layers, const LayerFrame* owner = nullptr);
     void drawLayer(const LayerFrame& original);
     /// Returns a copy of the layer, shifted for planes that have a margin.
@@ -40,9 +42,15 @@ private:
     /// The size of the current planes in canvas pixels, margin included.
     [[nodiscard]] glm::vec2 extent() const;
     void lightSky();
-    /// Draws a layer and its children on planes of their own, runs the layer's filters, and composites the
-    /// result.
+    /// Draws a layer and its children on planes of their own, runs the layer's filters, and lays the
+    /// result on the rest through its mask.
     void drawApart(Layers family);
+    /// The planes of a mask, which are drawn on the first call in a frame. They have no margin.
+    const Planes& planesOf(const LayerMask& mask);
+    /// Calls `draw` with those planes as the current ones, and with that much opacity left for later.
+    template <class Draw>
+    void drawOn(Planes& planes, float fadedLater, Draw draw);
+    void drawSwaths(const LayerFrame& layer);
     /// Draws the layers on the current planes, and then runs the filters of `owner`, or the frame's if it is
     /// null.
     void drawFiltered(Layers layers, const LayerFrame* owner);
@@ -69,6 +77,9 @@ private:
     float fadedLater_ = 1;
     gl::Format trailFormat_ = gl::Format::Rgba16F;
     bool complete_ = true;
+    /// While a mask is drawn, its first layer. Layers that are not seen are drawn then too.
+    const LayerFrame* masking_ = nullptr;
+    std::map<std::pair<std::size_t, float>, Planes> masks_;  ///< By their place and their shared opacity.
     Lease mask_;  ///< The light mask of the layer that is being drawn.
     Lease backdrop_;
     gl::GameFrame game_;

@@ -4,6 +4,7 @@
 #include "gfx/render/fill_budget.hpp"
 #include "gfx/render/isf/shader_runner.hpp"
 #include "gfx/render/stroke_painter.hpp"
+#include "gfx/render/swath_painter.hpp"
 
 namespace arclight {
 
@@ -13,6 +14,7 @@ struct Toolkit {
     gl::Batcher batcher{device};
     TargetPool targets{device};
     StrokePainter painter{device, batcher, targets};
+    SwathPainter swaths{device};
     ShaderRunner shaders{device, targets};
     FillBudget fill;
     LayerFrame shifted;  ///< Scratch, for a layer that is drawn on planes with a margin.

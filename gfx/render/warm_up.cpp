@@ -53,9 +53,20 @@ void addSpriteLayer(Frame& frame, const DrawNeeds& needs) {
             list.addParticles(DrawOn::Art, Blend::Alpha, 1).front() = particle;
         }
     }
+    if (needs.flipbooks) {
+        Sprite cell = whole;
+        cell.cell.columns = 2;
+        for (const DrawOn on : {DrawOn::Art, DrawOn::LitArt}) list.add(on, Blend::Alpha, cell);
+    }
     if (needs.figures) {
         list.add(DrawOn::Light, Blend::Add, whole, Figure{});
         list.add(DrawOn::Art, Blend::Alpha, whole, Figure{});
+    }
+    if (needs.swaths) {
+        static const TextureDataPtr kRamp = TextureData::fromImage(Image({256, 2}));
+        for (const bool light : {true, false})
+            list.add({.ramp = kRamp.get(), .light = light},
+                     std::array{SwathRow{.to = {0, 9}}, SwathRow{{9, 0}, {9, 9}}});
     }
     if (needs.toon) {
         list.pen.kind = StrokeKind::Toon;
@@ -101,6 +112,14 @@ void Renderer::prepare(const DrawNeeds& needs, ColorMode mode) {
     draw(frame);
     addSpriteLayer(frame, needs);
     draw(frame);
+    if (needs.apart) {
+        Frame apart = frame;
+        apart.layers.back().isolated = true;
+        draw(apart);
+        apart.layers.back().mask = {.place = apart.layers.size()};
+        apart.layers.emplace_back();
+        draw(apart);
+    }
     for (const Shader* shader : needs.shaders) {
         Frame filtered = frame;
         ShaderCall call{.shader = shader, .canvas = kWarmUpCanvas};

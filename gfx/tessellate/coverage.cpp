@@ -32,7 +32,9 @@ float coverageAt(const Sprite& sprite, glm::vec2 point) {
     if (2 * std::abs(local.x) >= sprite.size.x || 2 * std::abs(local.y) >= std::abs(sprite.size.y)) return 0;
     if (sprite.art == nullptr) return sprite.opacity;
     const glm::ivec2 size = sprite.art->size();
-    const glm::ivec2 texel((local / sprite.size + 0.5f) * glm::vec2(size));
+    const FlipbookCell cell = sprite.cell;
+    const glm::ivec2 texel((local / sprite.size + 0.5f + glm::vec2(cell.column, cell.row)) * glm::vec2(size) /
+                           glm::vec2(cell.columns, cell.rows));
     return sprite.art->alphaAt(glm::min(texel, size - 1)) * sprite.opacity;
 }
 
@@ -44,8 +46,19 @@ Bounds boundsOf(const Sprite& sprite) {
     return {sprite.position - halfExtent(sprite), sprite.position + halfExtent(sprite)};
 }
 
+Bounds boundsOf(std::span<const SwathRow> rows) {
+    Bounds all;
+    for (const SwathRow& row : rows) all.add(Bounds::of(row.from, row.to));
+    return all;
+}
+
+float areaBetween(const SwathRow& one, const SwathRow& next) {
+    return std::abs(glm::dot(perpendicular(next.to - one.from), next.from - one.to)) / 2;
+}
+
 Bounds boundsOf(const DrawList& list) {
     Bounds all;
+    for (const Swath& swath : list.swaths()) all.add(boundsOf(list.rows(swath)));
     for (const Sprite& sprite : list.sprites()) all.add(boundsOf(sprite));
     for (const Stroke& stroke : list.strokes()) {
         const Bounds line = boundsOf(list, stroke);
@@ -79,6 +92,11 @@ double areaCoveredBy(const DrawList& list, glm::vec2 canvas) {
         return size.x * size.y;
     };
     double area = 0;
+    for (const Swath& swath : list.swaths()) {
+        const std::span rows = list.rows(swath);
+        for (std::size_t i = 1; i < rows.size(); ++i)
+            area += std::min(areaWithin(boundsOf(rows.subspan(i - 1, 2))), areaBetween(rows[i - 1], rows[i]));
+    }
     for (const Sprite& sprite : list.sprites())
         area += std::min(areaWithin(boundsOf(sprite)), std::abs(sprite.size.x * sprite.size.y));
     for (const Stroke& stroke : list.strokes()) {

@@ -1,4 +1,4 @@
-// How much of a pixel a dot, a ribbon or an eroded shape covers. Our own renderer and the mesh's shader share it.
+// How much of a pixel a dot, a ribbon, a swath or an eroded shape covers. Our own renderer and the mesh's shader share it.
 
 // As softDot in gfx/frame/texture_data.cpp. `place` is 1 long at the rim.
 float softDot(vec2 place) {
@@ -49,4 +49,11 @@ float erosionNoise(vec2 point, uint seed) {
     float sum = 0.56 * valueNoise(point, seed) + 0.29 * valueNoise(kFiner * point + 17.3, seed) +
                 0.15 * valueNoise(kFiner * kFiner * point + 41.7, seed);
     return smoothstep(0.05, 0.95, sum);
+}
+
+// What is left of a swath at a place in its noise, when `wear`, from 0 to 1, has eaten into it.
+float unworn(vec2 place, float wear) {
+    const float kSlack = 0.05;
+    if (wear <= 0.0) return 1.0;
+    return smoothstep(-kSlack, kSlack, erosionNoise(place, 0u) - wear * (1.0 + 2.0 * kSlack) + kSlack);
 }

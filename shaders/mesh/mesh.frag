@@ -16,7 +16,7 @@ void main() {
     vec4 picture = vec4(1.0);
     if (isPicture(kind)) {
         vec4 uv = coords / vec2(textureSize(art, 0)).xyxy;
-        picture = mix(textureLod(art, uv.xy, 0.0), textureLod(art, uv.zw, 0.0), kind);
+        picture = mix(textureLod(art, uv.xy, 0.0), textureLod(art, uv.zw, 0.0), secondShare(kind));
     }
     result = shadeMesh(kind, coords, color, picture);
 }

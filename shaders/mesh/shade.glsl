@@ -25,7 +25,12 @@ vec4 shadePaint(vec4 paint) {
 }
 
 bool isPicture(float kind) {
-    return abs(kind - 0.5) < 1.0;
+    return abs(kind - 0.5) < 1.0 || kind < -1.5;
+}
+
+// How much of a picture comes from the second place in `coords`.
+float secondShare(float kind) {
+    return clamp(kind, 0.0, 1.0);
 }
 
 // `picture` is the art at `coords`, and is used only by that kind.
@@ -39,6 +44,7 @@ vec4 shadeMesh(float kind, vec4 coords, vec4 color, vec4 picture) {
     if (kind < 1.5) {
         texel = isPicture(kind) ? picture : vec4(softDot(coords.xy));
         if (isLight) texel.rgb = roughlyDecoded(texel.rgb);
+        if (kind < -1.5) texel *= unworn(coords.zw, -2.0 - kind);
         share = mix(0.9, 0.7, crowding);
     } else if (kind < 2.5) {
         bool halo = coords.w > 0.5;

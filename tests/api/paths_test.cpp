@@ -4,8 +4,8 @@
 
 #include "app/host/desktop_host.hpp"
 #include "effects/api/boundary.hpp"
+#include "effects/kit/json/names.hpp"
 #include "effects/player/registry.hpp"
-#include "effects/scene/preset/names.hpp"
 #include "effects/scene/preset/outline.hpp"
 #include "tests/api/game.hpp"
 #include "tests/support/catch.hpp"

@@ -148,13 +148,13 @@ TEST_CASE("keys of layers with different origins stretch, land on others, and pa
     Scene scene = sceneFrom(R"({"layers": [
         {"effect": "bolt", "id": "a", "keys": {"sway": [{"time": 0, "value": 1}, {"time": 1, "value": 2, "ease": "out"}, {"time": 2, "value": 3}]}},
         {"effect": "bolt", "id": "b", "keys": {"glow": [{"time": 0.25, "value": 1}]}}]})");
-    const auto originOf = [](const std::string& id) { return id == "b" ? Tick{15} : 0; };
+    const auto clockOf = [](const std::string& id) { return KeyClock{.origin = id == "b" ? 15 : 0}; };
     const ValueRef sway{"a", "sway"};
-    const KeySet moved = retimeKeys(scene, {{sway, 0}, {sway, 60}, {{"b", "glow"}, 15}}, {0, 120}, originOf);
+    const KeySet moved = retimeKeys(scene, {{sway, 0}, {sway, 60}, {{"b", "glow"}, 15}}, {0, 120}, clockOf);
     CHECK(moved == KeySet{{sway, 0}, {sway, 120}, {{"b", "glow"}, 45}});
     CHECK(scene.layers[0].tracks[0].keys == Curve{{0, 1.0}, {2, 2.0, Ease::Out}});
 
-    pasteKeys(scene, copyKeys(scene, {{sway, 0}, {sway, 120}}, originOf), 45, "b", originOf);
+    pasteKeys(scene, copyKeys(scene, {{sway, 0}, {sway, 120}}, clockOf), 45, "b", clockOf);
     CHECK(scene.layers[1].tracks.at(1) == Track{"sway", {{0.5, 1.0}, {2.5, 2.0, Ease::Out}}});
     removeKeys(scene, moved);
     CHECK((scene.layers[0].tracks.empty() && scene.layers[1].tracks.size() == 1));

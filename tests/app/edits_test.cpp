@@ -49,17 +49,20 @@ TEST_CASE("a flare that is added with its lightning stays attached to it") {
 TEST_CASE("every starter draws where the user is looking") {
     CHECK(readPreset(writePreset(starters()), desktopHost()).warnings.empty());
     for (const Layer& starter : starters().layers) {
-        if (starter.settings.parent.empty()) continue;
+        if (!isStarter(starter) || !starter.settings.visible) continue;
         CAPTURE(starter.id);
         Scene scene{.settings = {.canvas = {2000, 2000}}, .host = {desktopHost()}};
         const Bounds view{{1200, 100}, {1600, 400}};
         addStarter(scene, starter, view);
         Player player(scene);
         player.seek(10);
-        const DrawList& list = player.geometry().layers.at(0).list;
         Bounds drawn;
-        for (const Stroke& stroke : list.strokes()) drawn.add(list.points(stroke).front().position);
-        for (const Sprite& sprite : list.sprites()) drawn.add(sprite.position);
+        for (const LayerFrame& layer : player.geometry().layers) {
+            const DrawList& list = layer.list;
+            for (const Stroke& stroke : list.strokes()) drawn.add(list.points(stroke).front().position);
+            for (const Sprite& sprite : list.sprites()) drawn.add(sprite.position);
+            for (const Swath& swath : list.swaths()) drawn.add(list.rows(swath).back().to);
+        }
         CHECK((!drawn.empty() && player.faults().empty()));
         if (!starter.effect->info.plain().fillsCanvas)
             CHECK(

@@ -8,7 +8,7 @@
 #include "app/document/edits/layer_edits.hpp"
 #include "app/document/edits/tree_edits.hpp"
 #include "assets/embedded.hpp"
-#include "effects/scene/preset/names.hpp"
+#include "effects/kit/json/names.hpp"
 #include "tests/support/any_scene.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/programs.hpp"

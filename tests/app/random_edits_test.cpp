@@ -67,7 +67,11 @@ NamedEdits layerEdits() {
     return {
         {"add",
          [](Scene& s, P p) { addLayer(s, registeredEffects()[p.random.index(registeredEffects().size())]); }},
-        {"start", [](Scene& s, P p) { addStarter(s, p.among(starters().layers), {{0, 0}, {300, 900}}); }},
+        {"start",
+         [](Scene& s, P p) {
+             if (const Layer& layer = p.among(starters().layers); isStarter(layer))
+                 addStarter(s, layer, {{0, 0}, {300, 900}});
+         }},
         {"remove", [](Scene& s, P p) { removeLayers(s, p.layers()); }},
         {"duplicate", [](Scene& s, P p) { duplicateLayers(s, p.layers()); }},
         {"paste", [](Scene& s, P p) { pasteLayers(s, layersAsJson(s, p.layers())); }},

@@ -108,24 +108,31 @@ TEST_CASE("trying another sample can be undone, and unsaved work stays unsaved")
 
 TEST_CASE("a ready-made layer shrinks to the view by its own values, and its lightning is natural") {
     for (const Layer& starter : starters().layers) {
-        if (starter.settings.parent.empty() || starter.effect->info.plain().fillsCanvas) continue;
+        if (!isStarter(starter) || starter.effect->info.plain().fillsCanvas) continue;
         CAPTURE(starter.id);
         const auto boundsOn = [&](glm::ivec2 canvas) {
             Scene scene{.settings = {.canvas = canvas}, .host = {desktopHost()}};
             addStarter(scene, starter, Bounds::everywhere());
-            const Layer& added = scene.layers.at(0);
-            CHECK(added.transform.scale == glm::vec2(1));
-            if (const auto row = findRow(added.effect->schema, "channel"))
-                CHECK(added.params.values[*row] == Value(std::int64_t{1}));
+            for (Layer& added : scene.layers) {
+                added.settings.visible = true;
+                if (const auto row = findRow(added.effect->schema, "channel"))
+                    CHECK(added.params.values[*row] == Value(std::int64_t{1}));
+            }
+            if (scene.layers.size() == 1) CHECK(scene.layers[0].transform.scale == glm::vec2(1));
             Player player(scene);
             player.seek(8);
             Bounds drawn;
-            const DrawList& list = player.geometry().layers.at(0).list;
-            for (const Stroke& stroke : list.strokes()) {
-                for (const StrokePoint& point : list.points(stroke)) drawn.add(point.position);
-            }
-            for (const Sprite& sprite : list.sprites()) {
-                for (const float side : {-0.5f, 0.5f}) drawn.add(sprite.position + side * sprite.size);
+            for (const LayerFrame& layer : player.geometry().layers) {
+                const DrawList& list = layer.list;
+                for (const Stroke& stroke : list.strokes()) {
+                    for (const StrokePoint& point : list.points(stroke)) drawn.add(point.position);
+                }
+                for (const Sprite& sprite : list.sprites()) {
+                    for (const float side : {-0.5f, 0.5f}) drawn.add(sprite.position + side * sprite.size);
+                }
+                for (const Swath& swath : list.swaths()) {
+                    for (const SwathRow& row : list.rows(swath)) drawn.add(row.to);
+                }
             }
             return glm::distance(drawn.low, drawn.high);
         };

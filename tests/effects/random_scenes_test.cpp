@@ -22,10 +22,15 @@ Scene sceneNumber(std::uint32_t seed) {
 }
 
 /// Every number that the frame draws with.
-std::vector<float> numbersAt(Player& player, Tick tick) {
-    player.seek(tick);
+std::vector<float> numbersIn(const Frame& frame) {
     std::vector<float> numbers;
-    for (const LayerFrame& layer : player.geometry().layers) {
+    for (const LayerFrame& layer : frame.layers) {
+        if (layer.mask) numbers.insert(numbers.end(), {layer.mask->sharedOpacity, layer.laterOpacity});
+        for (const Swath& swath : layer.list.swaths()) {
+            for (const SwathRow& row : layer.list.rows(swath))
+                numbers.insert(numbers.end(), {row.from.x, row.from.y, row.to.x, row.to.y, row.along,
+                                               row.grain, row.opacity});
+        }
         for (const Stroke& stroke : layer.list.strokes()) {
             numbers.push_back(stroke.look.brightness * layer.opacity);
             for (const StrokePoint& point : layer.list.points(stroke))
@@ -37,6 +42,38 @@ std::vector<float> numbersAt(Player& player, Tick tick) {
         }
     }
     return numbers;
+}
+
+std::vector<float> numbersAt(Player& player, Tick tick) {
+    player.seek(tick);
+    return numbersIn(player.geometry());
+}
+
+TEST_CASE("a scene at a time scale of 2 is the same scene at twice the time") {
+    std::size_t compared = 0;
+    for (std::uint32_t seed = 0; seed < kScenes; ++seed) {
+        Scene scene = sceneNumber(seed);
+        // A clock that falls between ticks starts on a real tick, and those are twice as far apart at 2.
+        for (Layer& layer : scene.layers)
+            layer.settings.timeScale = std::round(layer.settings.timeScale * 0.6 + 0.3);
+        Player plain(scene);
+        scene.settings.timeScale = 2;
+        scene.settings.duration /= 2;
+        Player fast(scene);
+        for (const Tick tick : {3, 11, 20, 37, 58}) {
+            CAPTURE(seed, tick);
+            fast.seek(tick / 2, tick % 2 == 0 ? 0 : 0.5f);
+            plain.seek(tick);
+            // Its frames are two ticks apart, and show what has flashed in both.
+            const std::vector<float> wanted = numbersIn(plain.frame(2));
+            const std::vector<float> drawn = numbersIn(fast.frame());
+            REQUIRE(drawn.size() == wanted.size());
+            REQUIRE(
+                std::ranges::equal(drawn, wanted, [](float a, float b) { return std::abs(a - b) < 0.05f; }));
+            compared += wanted.size();
+        }
+    }
+    CHECK(compared > 100'000);
 }
 
 TEST_CASE("seeking equals playing, a loop closes, and saving changes nothing") {

@@ -16,7 +16,7 @@ TEST_CASE("a ready-made layer takes one colour whole") {
     for (const Layer& starter : starters().layers) {
         const EffectInfo& effect = starter.effect->info;
         // A sky's colour is that of its lit clouds alone.
-        if (effect.plain().fillsCanvas ||
+        if (!isStarter(starter) || !starter.settings.visible || effect.plain().fillsCanvas ||
             std::ranges::count(starter.effect->schema, "color", &ParamInfo::key) == 0)
             continue;
         for (const int channel : {0, 2}) {

@@ -39,12 +39,16 @@ constexpr std::array kRecipes{
            R"("count": 3, "rate": 17, "life": 0.4, "turbulence": 9, "floor": true, "floor_y": 380)",
            "position", false},
     Recipe{"shape", R"("shape": "burst", "erosion": 0.3)", "position", false},
+    Recipe{"ribbon", R"("life": 0.2, "erosion": 0.7, "image": "builtin:art/emblem.png", "scroll": 1.4)", "to",
+           false},
+    Recipe{"ribbon", R"("life": 0.13, "width": 12)", "from", false},
     Recipe{"flare", R"("elements": [{"shape": "halo"}])", "light", false}};
 
 /// Each layer names only earlier ones, so there is no loop.
 class SceneWriter {
 public:
-    explicit SceneWriter(Random& random) : random_(random), extras_(Random(random).bits()) {}
+    explicit SceneWriter(Random& random)
+        : random_(random), extras_(Random(random).bits()), kit_(extras_.fork("kit")) {}
 
     std::string layer(const Recipe& recipe) {
         const std::string id = fmt::format("n{}", ids_.size());
@@ -72,11 +76,26 @@ public:
                                       std::array{"canvas", "canvas", "layer", "world"}[extras_.index(4)],
                                       markers()));
 
+        addKit(recipe, members);
         ids_.push_back(id);
+        if (recipe.effect == std::string("ribbon")) ribbons_.push_back(id);
         if (recipe.effect == std::string("group")) groups_.push_back(id);
         if (recipe.strikes) strikers_.push_back(id);
         if (recipe.point != nullptr) points_.push_back(fmt::format("layers.{}.params.{}", id, recipe.point));
         return fmt::format("{{{}}}", fmt::join(members, ", "));
+    }
+
+    /// A layer that follows one of the ribbons, if there are any.
+    std::optional<std::string> follower() {
+        if (ribbons_.empty()) return std::nullopt;
+        const std::string& along = ribbons_[kit_.index(ribbons_.size())];
+        if (kit_.unit() < 0.5f)
+            return fmt::format(
+                R"({{"effect": "path", "params": {{"route": "layer", "along": "{}", "steady": true, "spacing": 30}}}})",
+                along);
+        return fmt::format(
+            R"({{"effect": "particles", "params": {{"emitter": "strokes", "along": "{}", "rate": 40, "life": 0.3, "particle": "flame"}}}})",
+            along);
     }
 
     std::string track(const std::string& first, const std::string& second) {
@@ -97,6 +116,20 @@ public:
 
 private:
     bool latch() { return extras_.unit() < 0.4f; }
+
+    /// A mask is never a group, as a later layer may join that.
+    void addKit(const Recipe& recipe, std::vector<std::string>& members) {
+        if (kit_.unit() < 0.3f)
+            members.push_back(
+                fmt::format(R"("time_scale": {})", std::array{0.5, 0.7, 1.5, 2.0}[kit_.index(4)]));
+        const std::string mask = ids_.empty() ? "" : ids_[kit_.index(ids_.size())];
+        if (!mask.empty() && std::ranges::count(groups_, mask) == 0 && kit_.unit() < 0.3f) {
+            members.push_back(fmt::format(R"("mask": {{"layer": "{}", "mode": "{}", "invert": {}}})", mask,
+                                          kit_.unit() < 0.5f ? "alpha" : "luma", kit_.unit() < 0.6f));
+        }
+        if (recipe.effect == std::string("group") && kit_.unit() < 0.4f)
+            members.emplace_back(R"("isolate": true)");
+    }
 
     void addAnimation(const Recipe& recipe, std::vector<std::string>& members) {
         std::vector<std::string> keys;
@@ -144,6 +177,8 @@ private:
 
     Random& random_;
     Random extras_;  ///< For spaces, markers and latches, so that they leave the rest of a scene as it is.
+    Random kit_;     ///< Likewise for masks, time scales and followers.
+    std::vector<std::string> ribbons_;
     std::vector<std::string> ids_;
     std::vector<std::string> groups_;
     std::vector<std::string> strikers_;
@@ -160,6 +195,7 @@ Scene anyScene(Random& random) {
         const std::string layer = writer.layer(kRecipes[random.index(kRecipes.size())]);
         layers.insert(layers.begin() + static_cast<std::ptrdiff_t>(random.index(layers.size() + 1)), layer);
     }
+    if (const std::optional<std::string> follower = writer.follower()) layers.push_back(*follower);
     const std::string from = writer.point();
     const std::string target = writer.track(from, writer.point());
     const std::string power = writer.track("0", "1");

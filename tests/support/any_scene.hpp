@@ -5,7 +5,8 @@
 
 namespace arclight::test {
 
-/// A small, valid scene of groups, links, inputs, triggers, keys, wiggles and trails, in any order.
+/// A small, valid scene of groups, links, inputs, triggers, keys, wiggles, trails, masks, ribbons and time
+/// scales, in any order.
 Scene anyScene(Random& random);
 
 }  // namespace arclight::test

@@ -62,6 +62,11 @@ bool isFinite(const Frame& frame) {
             sum += s.position.x + s.position.y + s.size.x + s.size.y + s.axis.x + s.color.r + s.brightness +
                    s.opacity;
         }
+        for (const Swath& swath : layer.list.swaths()) {
+            for (const SwathRow& row : layer.list.rows(swath))
+                sum += row.from.x + row.from.y + row.to.x + row.to.y + row.color.r + row.opacity + row.along +
+                       row.wear;
+        }
     }
     return std::isfinite(sum);
 }

@@ -7,8 +7,8 @@
 #include <fmt/ranges.h>
 
 #include "app/document/edits/link_edits.hpp"
+#include "effects/kit/json/names.hpp"
 #include "effects/scene/path.hpp"
-#include "effects/scene/preset/names.hpp"
 
 namespace arclight {
 namespace {

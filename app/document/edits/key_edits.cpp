@@ -51,31 +51,27 @@ Key* findKey(Scene& scene, const KeyRef& key) {
     return animation != nullptr ? findKey(*animation, key.value.path, key.tick) : nullptr;
 }
 
-TickRange spanOf(const KeySet& keys, const OriginOf& originOf) {
-    TickRange span{kNever, kAlways};
+Range spanOf(const KeySet& keys, const ClockOf& clockOf) {
+    Range span{std::numeric_limits<double>::max(), std::numeric_limits<double>::lowest()};
     for (const KeyRef& key : keys) {
-        const Tick tick = originOf(key.value.layer) + key.tick;
-        span = {std::min(span.first, tick), std::max(span.last, tick)};
+        const double time = clockOf(key.value.layer).realOf(key.tick);
+        span = {std::min(span.min, time), std::max(span.max, time)};
     }
     return span;
 }
 
-KeySet retimeKeys(Scene& scene, const KeySet& keys, TickRange span, const OriginOf& originOf) {
+KeySet retimeKeys(Scene& scene, const KeySet& keys, Range span, const ClockOf& clockOf) {
     if (keys.empty()) return {};
-    const TickRange old = spanOf(keys, originOf);
-    const double stretch = static_cast<double>(span.last - span.first) /
-                           static_cast<double>(std::max<Tick>(old.last - old.first, 1));
+    const Range old = spanOf(keys, clockOf);
+    const double stretch = old.max > old.min ? (span.max - span.min) / (old.max - old.min) : 0;
 
     // All leave before any lands, or one would replace another that has still to move.
-    const CopiedKeys lifted = copyKeys(scene, keys, originOf);
+    const CopiedKeys lifted = copyKeys(scene, keys, clockOf);
     for (const auto& [value, ticks] : ticksByTrack(scene, keys))
         eraseKeysAt(findTrack(scene, value)->keys, ticks);
     KeysByTrack moved;
-    for (const auto& [from, key] : lifted) {
-        const Tick tick = withinTime(span.first + std::llround(static_cast<double>(from.tick) * stretch) -
-                                     originOf(from.value.layer));
-        moved[from.value][tick] = key;
-    }
+    for (const auto& [value, delay, key] : lifted)
+        moved[value][withinTime(clockOf(value.layer).keyAt(span.min + delay * stretch))] = key;
     return putKeys(scene, moved);
 }
 
@@ -101,31 +97,31 @@ void removeKeys(Scene& scene, const KeySet& keys) {
     }
 }
 
-CopiedKeys copyKeys(Scene& scene, const KeySet& keys, const OriginOf& originOf) {
+CopiedKeys copyKeys(Scene& scene, const KeySet& keys, const ClockOf& clockOf) {
     CopiedKeys copied;
-    const Tick first = spanOf(keys, originOf).first;
+    const double first = spanOf(keys, clockOf).min;
     for (const KeyRef& ref : keys) {
         if (const Key* key = findKey(scene, ref))
-            copied.push_back({{ref.value, originOf(ref.value.layer) + ref.tick - first}, *key});
+            copied.push_back({ref.value, clockOf(ref.value.layer).realOf(ref.tick) - first, *key});
     }
     return copied;
 }
 
 KeySet pasteKeys(Scene& scene, const CopiedKeys& copied, Tick at, const std::string& layer,
-                 const OriginOf& originOf) {
+                 const ClockOf& clockOf) {
     const bool oneOwner = std::ranges::all_of(
-        copied, [&](const auto& each) { return each.first.value.layer == copied.front().first.value.layer; });
+        copied, [&](const CopiedKey& each) { return each.value.layer == copied.front().value.layer; });
     KeysByTrack pasted;
-    for (auto [from, key] : copied) {
-        ValueRef value{layer, from.value.path};
-        if (!oneOwner || !findValue(scene, value)) value = from.value;
+    for (auto [from, delay, key] : copied) {
+        ValueRef value{layer, from.path};
+        if (!oneOwner || !findValue(scene, value)) value = from;
         const std::optional<Property> target = findValue(scene, value);
         if (!target || !target->info.animatable || target->value.index() != key.value.index() ||
             isLocked(scene, value.layer))
             continue;
         if (findTrack(scene, value) == nullptr)
             animationOf(scene, value.layer)->tracks.push_back({value.path});
-        const Tick tick = withinTime(at + from.tick - originOf(value.layer));
+        const Tick tick = withinTime(clockOf(value.layer).keyAt(static_cast<double>(at) + delay));
         key.value = limited(target->info, key.value);
         pasted[value][tick] = key;
     }
@@ -141,6 +137,20 @@ void slideLayer(Layer& layer, Tick by) {
     for (const double* time : times) by = withinTime(tickAt(*time) + by) - tickAt(*time);
     if (by == 0) return;
     for (double* time : times) *time = secondsAt(tickAt(*time) + by);
+}
+
+void stretchLayer(Layer& layer, double factor) {
+    layer.settings.timeScale =
+        std::clamp(toDigits(layer.settings.timeScale / factor), 1 / limits::kTimeScale, limits::kTimeScale);
+}
+
+void followTimeScale(Scene& scene, double old) {
+    // Enough digits that a long drag does not drift by a tick.
+    constexpr int kDigits = 6;
+    if (scene.settings.timeScale == old) return;
+    for (double* seconds : {&scene.settings.duration, &scene.settings.poster, &scene.exporting.time})
+        *seconds = std::min(toDigits(*seconds * old / scene.settings.timeScale, kDigits), limits::kSeconds);
+    scene.settings.duration = std::max(scene.settings.duration, 0.001);
 }
 
 }  // namespace arclight

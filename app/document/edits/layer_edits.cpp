@@ -6,10 +6,12 @@
 #include "app/document/edits/tree_edits.hpp"
 #include "app/document/edits/value_edits.hpp"
 #include "app/document/file_names.hpp"
+#include "app/document/library.hpp"
 #include "app/host/desktop_host.hpp"
 #include "app/platform/system.hpp"
 #include "effects/kit/assets/files.hpp"
 #include "effects/kit/camera.hpp"
+#include "effects/kit/json/sheet_file.hpp"
 #include "effects/player/registry.hpp"
 #include "effects/scene/preset/preset.hpp"
 #include "effects/scene/row_rules.hpp"
@@ -113,11 +115,27 @@ void resize(Layer& starter, float scale, glm::vec2 canvas) {
             setValue(starter, path, resized(row, value, scale), 0);
         }
     });
+    if (Track* track = findByPath(starter.tracks, kOffsetTrack)) {
+        for (Key& key : track->keys) key.value = glm::round(std::get<glm::vec2>(key.value) * scale);
+    }
+    starter.transform.pivot =
+        kDefaultCanvas / 2.0f + glm::round((starter.transform.pivot - kDefaultCanvas / 2.0f) * scale);
     // A camera's view grows with the canvas, so it steps back by as much.
     if (const auto camera = starter.effect->rowWith(Role::Camera)) {
         const double distance = std::get<double>(old.params.values[*camera + kDistanceRow]);
         starter.params.values[*camera + kDistanceRow] = std::round(distance * canvas.y / kDefaultCanvas.y);
     }
+}
+
+/// A starter that follows a picture brings one as a stand-in. If the scene has its own, the selected one or
+/// else the topmost takes that place. Returns it, or null.
+const Layer* findOwnFigure(const Scene& scene, const std::string& selected) {
+    const Layer* found = nullptr;
+    for (const Layer& layer : scene.layers) {
+        if (layer.effect->info.plain().hasEdges && (found == nullptr || found->id != selected))
+            found = &layer;
+    }
+    return found;
 }
 
 }  // namespace
@@ -126,19 +144,31 @@ LayerIds addLayer(Scene& scene, const Effect& effect) {
     return insertLayers(scene, scene.layers.size(), {.layers = {makeLayer(effect, scene.settings.canvas)}});
 }
 
-LayerIds addStarter(Scene& scene, Layer starter, const Bounds& view) {
+LayerIds addStarter(Scene& scene, const Layer& starter, const Bounds& view, const std::string& selected) {
     constexpr glm::vec2 kStarterSize{800, 480};
     const glm::vec2 canvas = scene.settings.canvas;
     Bounds seen{glm::max(view.low, 0.0f), glm::min(view.high, canvas)};
     if (seen.low.x >= seen.high.x || seen.low.y >= seen.high.y || starter.effect->info.plain().fillsCanvas)
         seen = {{0, 0}, canvas};
     const glm::vec2 room = (seen.high - seen.low) / kStarterSize;
-    if (!starter.effect->info.plain().fillsCanvas)
-        resize(starter, std::clamp(std::round(std::min(room.x, room.y) * 20) / 20, 0.05f, 1.0f), canvas);
-    shiftPoints(starter, glm::round((seen.low + seen.high - kDefaultCanvas) / 2.0f));
-    const bool beneath = starter.settings.parent == "backdrops";
-    starter.settings.parent.clear();
-    return insertLayers(scene, beneath ? 0 : scene.layers.size(), {.layers = {starter}});
+    std::vector<Layer> parts = copyLayers(starters(), {starter.id});
+    for (Layer& part : parts) {
+        if (!starter.effect->info.plain().fillsCanvas)
+            resize(part, std::clamp(std::round(std::min(room.x, room.y) * 20) / 20, 0.05f, 1.0f), canvas);
+        shiftPoints(part, glm::round((seen.low + seen.high - kDefaultCanvas) / 2.0f));
+    }
+    parts.front().settings.parent.clear();
+
+    const auto standIn =
+        std::ranges::find_if(parts, [](const Layer& part) { return part.effect->info.plain().hasEdges; });
+    if (const Layer* own = findOwnFigure(scene, selected); own != nullptr && standIn != parts.end()) {
+        const std::string old = standIn->id;
+        parts.erase(standIn);
+        for (Layer& part : parts)
+            forEachLayerReference(part, [&](std::string& id) { id = id == old ? own->id : id; });
+    }
+    return insertLayers(scene, starter.settings.parent == "backdrops" ? 0 : scene.layers.size(),
+                        {.layers = std::move(parts)});
 }
 
 std::vector<Layer> copyLayers(Scene scene, const LayerIds& ids) {
@@ -173,7 +203,15 @@ LayerIds addFileLayer(Scene& scene, FileType type, const std::filesystem::path& 
     };
     Layer layer = makeLayer(*std::ranges::find_if(registeredEffects(), takesIt), scene.settings.canvas);
     layer.settings.name = toText(file.stem());
-    layer.params.values.front() = nameInScene(scene, file);
+    const std::string name = nameInScene(scene, file);
+    layer.params.values.front() = name;
+    if (type == FileType::Sheet) {
+        // A character is made to stand about half as high as the canvas, at a scale that keeps its pixels
+        // even.
+        const double room =
+            0.6 * scene.settings.canvas.y / std::max(readSheet(name, "", scene.assets()).front().whole.y, 1);
+        setValue(layer, "scale", room >= 1 ? std::min(std::floor(room), 8.0) : toDigits(room, 2), 0);
+    }
     return insertLayers(scene, type == FileType::Clip ? 0 : scene.layers.size(), {.layers = {layer}});
 }
 

@@ -11,7 +11,8 @@ LayerIds addLayer(Scene& scene, const Effect& effect);
 
 /// Adds one of `starters()` in the middle of `view`, the part of the canvas that is on screen, and at a size
 /// that fits there.
-LayerIds addStarter(Scene& scene, Layer starter, const Bounds& view);
+/// One that follows a picture, as an aura does, follows the `selected` one, or else the scene's topmost.
+LayerIds addStarter(Scene& scene, const Layer& starter, const Bounds& view, const std::string& selected = "");
 
 /// Adds a layer that plays `file`. A shader goes on top of the other layers, and a clip beneath them.
 LayerIds addFileLayer(Scene& scene, FileType type, const std::filesystem::path& file);

@@ -146,8 +146,13 @@ LayerIds ungroup(Scene& scene, const std::string& group) {
         moveBeside(edited, members, group, true, old.settings.parent);
         for (const std::string& id : members) {
             Layer& layer = *findLayer(edited, id);
+            layer.settings.visible &= old.settings.visible;
+            layer.settings.timeScale *= old.settings.timeScale;
+            if (layer.mask.layer.empty() && old.mask.layer != id) layer.mask = old.mask;
             if (!layer.on.layer.empty()) continue;
-            slideLayer(layer, tickAt(old.settings.start));
+            const Tick start = tickAt(layer.settings.start);
+            slideLayer(layer,
+                       tickAt(old.settings.start + layer.settings.start / old.settings.timeScale) - start);
             if (layer.settings.end == 0) layer.settings.end = old.settings.end;
             if (old.on.layer.empty()) continue;
             // The group's pivot is what landed on the strike.

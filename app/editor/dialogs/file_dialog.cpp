@@ -11,7 +11,7 @@
 #include "app/platform/dialogs.hpp"
 #include "app/platform/system.hpp"
 #include "effects/kit/assets/files.hpp"
-#include "effects/scene/preset/names.hpp"
+#include "effects/kit/json/names.hpp"
 
 namespace arclight::editor {
 

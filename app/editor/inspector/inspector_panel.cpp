@@ -4,6 +4,7 @@
 #include <imgui.h>
 #include <imgui_stdlib.h>
 
+#include "app/document/edits/key_edits.hpp"
 #include "app/document/edits/layer_edits.hpp"
 #include "app/document/edits/link_edits.hpp"
 #include "app/document/file_names.hpp"
@@ -18,7 +19,7 @@ namespace {
 void drawInspectorTabs(Selection& selection, InspectorTab shown) {
     constexpr auto kTabs = std::to_array<std::array<const char*, 2>>(
         {{"Effect", "The selected layer's look and behaviour"},
-         {"Layer", "Its trigger, transform, name and times"},
+         {"Layer", "Its trigger, mask, transform, name and times"},
          {"Filters", "Shaders that run on its picture"},
          {"Links", "What is bound or wiggles, with offsets and curves"},
          {"Scene", "Canvas, duration, bloom, filters and pixel art"}});
@@ -76,7 +77,9 @@ void editExportSettings(Scene& scene, DocumentFiles& files, Form form,
 void Inspector::drawScene() const {
     Form plain;
     plain.labelWidth += 1.2f;
+    const double timeScale = scene_.settings.timeScale;
     filtered(plain).edit(sceneTable(), scene_.settings);
+    followTimeScale(scene_, timeScale);
     ValueForm form = makeForm_("");
     if (filtered(form).filtering() || section("Light")) form.editKeyed(postTable(), scene_.post, "post");
     if (!form.filtering()) form.drawFilters();
@@ -103,6 +106,7 @@ void Inspector::drawLayer(const Layer& layer) const {
     if (all || tab == InspectorTab::Layer || layer.effect->schema.empty()) {
         if (!all) drawIdField(scene_, selection_, actions_, layer);
         form.editKeyed(triggerTable(), layer.on, "on");
+        form.editKeyed(maskTable(), layer.mask, "mask");
         form.editKeyed(transformTable(), layer.transform, "transform");
         form.editKeyed(layerTable(), layer.settings, "");
     }

@@ -64,11 +64,9 @@ void ValueForm::chooseLayer(const std::string& path, LayerChoice which, std::str
     if (!ImGui::BeginCombo("##layer", shown.c_str(), ImGuiComboFlags_HeightLarge)) return nameWidget(path);
     if (menuItem("none", nullptr, id.empty())) id.clear();
     for (const Layer& other : scene_.layers) {
-        const EffectInfo& effect = other.effect->info;
-        const bool suits = which == LayerChoice::Group ? effect.isGroup()
-                                                       : which == LayerChoice::Any || effect.isLightning();
         ImGui::PushID(&other);
-        if (suits && other.id != id_ && menuItem(other.label().c_str(), nullptr, other.id == id))
+        if (other.effect->info.suits(which) && other.id != id_ &&
+            menuItem(other.label().c_str(), nullptr, other.id == id))
             id = other.id;
         ImGui::PopID();
     }

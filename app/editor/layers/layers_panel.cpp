@@ -53,7 +53,7 @@ void LayersPanel::drawAddMenu(std::span<const Command> commands) {
     ImGui::BeginGroup();
     for (int categories = 0; const Layer& category : starters().layers) {
         if (!category.settings.parent.empty()) continue;
-        if (categories++ == 2) {
+        if (categories++ % 2 == 0 && categories > 1) {
             ImGui::EndGroup();
             ImGui::SameLine(0, em(1));
             ImGui::BeginGroup();
@@ -83,10 +83,11 @@ void LayersPanel::drawStarters(const Layer& category) {
         const std::string label = std::string(iconOf(*starter.effect)) + "  " + starter.label();
         if (ImGui::Selectable(label.c_str(), false, 0, {em(10), 0}))
             actions_.nextFrame = [this, &starter] {
-                edits_.welcome(addStarter(scene_, starter, preview_.view));
+                edits_.welcome(addStarter(scene_, starter, preview_.view,
+                                          selection_.layer() != nullptr ? selection_.layer()->id : ""));
             };
         nameWidget(starter.label());
-        hint(starter.effect->info.summary);
+        hint(starter.effect->info.isGroup() ? "A group of layers" : starter.effect->info.summary);
     }
     ImGui::Spacing();
 }
@@ -130,6 +131,7 @@ const char* iconOf(const Effect& effect) {
     const EffectInfo& info = effect.info;
     if (const auto own = kOwn.find(info.name); own != kOwn.end()) return own->second;
     if (info.hasEvents()) return info.isLightning() ? icon::kBolt : icon::kGrain;
+    if (info.isSweep()) return icon::kWaves;
     return info.isGroup() ? icon::kFolder : info.plain().runsShader ? icon::kCode : icon::kShapes;
 }
 
@@ -187,8 +189,11 @@ void LayersPanel::drawRow(const TreeRow& row, std::span<const Command> commands)
         selectByClick(layer.id);
     }
     const Layer* trigger = findLayer(scene_, layer.on.layer);
+    const Layer* mask = findLayer(scene_, layer.mask.layer);
     hint(layer.effect->info.summary +
          (trigger != nullptr ? "\nIt plays on each strike of " + trigger->label() : "") +
+         (mask != nullptr ? "\nIt is masked by " + mask->label() : "") +
+         (layer.settings.visible ? "" : "\nIt is not visible, but still masks and triggers") +
          costs.hintFor(layer.id));
     if (ImGui::BeginDragDropSource()) {
         ImGui::SetDragDropPayload("layers", nullptr, 0);
@@ -206,7 +211,9 @@ void LayersPanel::drawRow(const TreeRow& row, std::span<const Command> commands)
     drawFitted(iconOf(*layer.effect), text + glm::vec2(em(1), 0), em(2),
                layer.settings.guide ? kFaintColor : kAccent);
     drawFitted(layer.label(), text + glm::vec2(em(2.3f), 0), width - indent - em(2.3f) - marks,
-               layer.settings.enabled ? kTextColor : kFaintColor);
+               !layer.settings.enabled  ? kFaintColor
+               : layer.settings.visible ? kTextColor
+                                        : kDimColor);
     if (trigger != nullptr)
         drawFitted(std::string("←") + icon::kBolt, {corner.x + width - marks, text.y}, em(3), kKeyColor);
     drawSwitches(preview_, layer);

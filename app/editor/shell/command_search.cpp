@@ -2,7 +2,7 @@
 
 #include "app/document/search.hpp"
 #include "app/editor/widgets/widgets.hpp"
-#include "effects/scene/preset/names.hpp"
+#include "effects/kit/json/names.hpp"
 
 namespace arclight::editor {
 namespace {

@@ -40,7 +40,7 @@ void copySelection(EditorState& w) {
                        copyLayers(w.document.scene, w.selection.layers), w.files.documentsOpened};
     } else {
         w.clipboard = {.text = "Arclight keyframes",
-                       .keys = copyKeys(w.document.scene, w.selection.keys, w.preview.origins())};
+                       .keys = copyKeys(w.document.scene, w.selection.keys, w.preview.clocks())};
     }
     ImGui::SetClipboardText(w.clipboard.text.c_str());
 }
@@ -51,7 +51,7 @@ void pasteFromClipboard(EditorState& w) try {
     if (text == w.clipboard.text && !w.clipboard.keys.empty()) {
         w.selection.keys =
             pasteKeys(w.document.scene, w.clipboard.keys, w.preview.tick(),
-                      w.selection.layers.empty() ? "" : w.selection.layers.back(), w.preview.origins());
+                      w.selection.layers.empty() ? "" : w.selection.layers.back(), w.preview.clocks());
     } else if (text == w.clipboard.text && !w.clipboard.layers.empty() &&
                w.clipboard.document == w.files.documentsOpened) {
         w.selection.select(pasteCopies(w.document.scene, w.clipboard.layers));
@@ -160,9 +160,11 @@ std::vector<Command> basicCommands(EditorState& state) {
 std::vector<Command> contentCommands(EditorState& state) {
     std::vector<Command> all;
     for (const Layer& starter : starters().layers) {
-        if (starter.settings.parent.empty()) continue;
+        if (!isStarter(starter)) continue;
         all.push_back({.name = "Add " + starter.label(), .run = [&state, &starter] {
-                           state.edits.welcome(addStarter(state.document.scene, starter, state.preview.view));
+                           state.edits.welcome(addStarter(
+                               state.document.scene, starter, state.preview.view,
+                               state.selection.layer() != nullptr ? state.selection.layer()->id : ""));
                        }});
     }
     for (const Layer& layer : state.document.scene.layers)

@@ -7,9 +7,10 @@
 #include "app/document/file_names.hpp"
 #include "app/saving/preset_file.hpp"
 #include "effects/kit/assets/files.hpp"
+#include "effects/kit/json/names.hpp"
+#include "effects/kit/json/sheet_file.hpp"
 #include "effects/player/registry.hpp"
 #include "effects/scene/path.hpp"
-#include "effects/scene/preset/names.hpp"
 
 namespace arclight::editor {
 namespace {
@@ -19,13 +20,15 @@ std::vector<std::string> extensionsOf(FileType type) {
     if (type == FileType::Shader) return {".fs", ".frag", ".isf"};
     if (type == FileType::Clip)
         return {".mp4", ".mov", ".webm", ".mkv", ".avi", ".m4v", ".mts", ".ts", ".mxf", ".gif"};
-    return {".png", ".jpg",  ".jpeg", ".svg", ".svgz", ".webp",
-            ".tif", ".tiff", ".exr",  ".bmp", ".tga",  ".gif"};
+    std::vector<std::string> pictures{".png", ".jpg",  ".jpeg", ".svg", ".svgz", ".webp",
+                                      ".tif", ".tiff", ".exr",  ".bmp", ".tga",  ".gif"};
+    if (type == FileType::Sheet) pictures.emplace_back(".json");
+    return pictures;
 }
 
 const char* titleFor(FileType type) {
-    constexpr std::array kTitles{"Choose an image", "Choose an image", "Choose a font", "Choose a shader",
-                                 "Choose a video"};
+    constexpr std::array kTitles{"Choose an image", "Choose an image", "Choose a font",
+                                 "Choose a shader", "Choose a video",  "Choose an image or a sprite sheet"};
     return kTitles[static_cast<std::size_t>(type)];
 }
 
@@ -169,6 +172,8 @@ void DocumentFiles::takeDroppedFile(const std::filesystem::path& path) {
             useShader(path);
         } else if (findName(extensionsOf(FileType::Clip), extension)) {
             selection_.select(addFileLayer(document_.scene, FileType::Clip, path));
+        } else if (isSheetName(extension) && isSheetText(readFile(path, kMostPresetText))) {
+            selection_.select(addFileLayer(document_.scene, FileType::Sheet, path));
         } else {
             openPresetFile(path);
         }

@@ -112,7 +112,7 @@ Tick Preview::tick() const {
 
 LayerSpace Preview::spaceOf(const std::string& id) try {
     const std::optional<std::size_t> layer = player.graph().scene.indexOf(id);
-    if (!layer) return {};
+    if (!layer) return Survey(player).spaceOf(layer, kOnlyPlay, tick());
     const auto [entry, unknown] = firstPlays_.try_emplace(id);
     if (unknown) entry->second = Survey(player).firstPlay(*layer, endTick());
     return Survey(player).spaceOf(*layer, entry->second, tick());

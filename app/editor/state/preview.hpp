@@ -48,12 +48,14 @@ public:
     /// Ends a `hold`. Playback resumes from the held moment, and a paused picture goes back to its playhead.
     void release();
 
-    /// A layer's transforms and time origin at the playhead. An unknown id gives those of the scene.
+    /// A layer's transforms and clock at the playhead. An unknown id gives those of the scene.
     LayerSpace spaceOf(const std::string& id);
-    /// The playhead, counted from the same origin as the layer's keys. The id "" means the scene.
-    Tick keyTick(const std::string& id) { return std::max<Tick>(tick() - spaceOf(id).origin, 0); }
-    OriginOf origins() {
-        return [this](const std::string& id) { return spaceOf(id).origin; };
+    /// The playhead, on the clock of the layer's keys. The id "" means the scene.
+    Tick keyTick(const std::string& id) {
+        return std::max<Tick>(spaceOf(id).keys.keyAt(static_cast<double>(tick())), 0);
+    }
+    ClockOf clocks() {
+        return [this](const std::string& id) { return spaceOf(id).keys; };
     }
 
     [[nodiscard]] Tick endTick() const { return std::max<Tick>(tickAt(shown_.settings.duration), 1); }

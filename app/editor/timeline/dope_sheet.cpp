@@ -1,5 +1,7 @@
 #include "app/editor/timeline/dope_sheet.hpp"
 
+#include <fmt/format.h>
+
 #include "app/document/edits/tree_edits.hpp"
 #include "app/editor/layers/layers_panel.hpp"
 #include "app/editor/widgets/key_runs.hpp"
@@ -52,12 +54,12 @@ void DopeSheet::listRows() {
     const float top = ImGui::GetCursorScreenPos().y;
     rows_.clear();
     const auto addOwner = [&](const std::string& id, const Animation& animation, int depth) {
-        const Tick origin = preview_.spaceOf(id).origin;
+        const KeyClock clock = preview_.spaceOf(id).keys;
         const auto addRow = [&](const std::string& path, int indent) {
             rows_.push_back({{id, path},
                              indent,
                              top + static_cast<float>(rows_.size()) * sheetRowHeight(),
-                             origin,
+                             clock,
                              !animation.tracks.empty()});
         };
         addRow("", depth);
@@ -81,16 +83,15 @@ const DopeSheet::Row* DopeSheet::rowUnderPointer() const {
 TickRange DopeSheet::barOf(const Row& row) const {
     const Layer* layer = row.value.path.empty() ? findLayer(document_.scene, row.value.layer) : nullptr;
     if (layer == nullptr) return {0, -1};
-    const Tick start = row.origin + tickAt(layer->settings.start);
-    return {start, layer->settings.end > 0 ? row.origin + tickAt(layer->settings.end)
+    const Tick start = row.clock.realTickOf(tickAt(layer->settings.start));
+    return {start, layer->settings.end > 0 ? row.clock.realTickOf(tickAt(layer->settings.end))
                                            : std::max(preview_.endTick(), start)};
 }
 
 Range DopeSheet::timesBetween(const Row& row, float left, float right) const {
     // A key is drawn on its tick, which may be up to one tick before its time.
-    const auto origin = static_cast<double>(row.origin);
-    return {(axis_.exactlyAt(left) - origin - 1) / kTicksPerSecond,
-            (axis_.exactlyAt(right) - origin + 1) / kTicksPerSecond};
+    return {(row.clock.keyTimeAt(axis_.exactlyAt(left)) - 1) / kTicksPerSecond,
+            (row.clock.keyTimeAt(axis_.exactlyAt(right)) + 1) / kTicksPerSecond};
 }
 
 std::vector<KeyRef> DopeSheet::keysOf(const Row& row, Range times) const {
@@ -105,12 +106,14 @@ std::vector<KeyRef> DopeSheet::keysOf(const Row& row, Range times) const {
 
 KeySet DopeSheet::keysUnderPointer(const Row& row) const {
     const float x = pointerPosition().x;
-    const auto distance = [&](const KeyRef& key) { return std::abs(axis_.x(row.origin + key.tick) - x); };
+    const auto distance = [&](const KeyRef& key) {
+        return std::abs(axis_.xOf(row.clock.realOf(key.tick)) - x);
+    };
     const std::vector<KeyRef> nearby = keysOf(row, timesBetween(row, x - em(0.5f), x + em(0.5f)));
     const auto nearest = std::ranges::min_element(nearby, {}, distance);
     KeySet keys;
     for (const KeyRef& key : nearby) {
-        if (key.tick == nearest->tick && axis_.nearPointer(row.origin + key.tick)) keys.insert(key);
+        if (key.tick == nearest->tick && distance(key) < em(0.45f)) keys.insert(key);
     }
     return keys;
 }
@@ -120,8 +123,8 @@ std::optional<Bounds> DopeSheet::stretchBox(const KeySet& keys) const {
     for (const Row& row : rows_) {
         for (const ValueRef& track : row.tracks) {
             if (const auto extent = extentOf(keys, track, {kAlways, kNever}))
-                box.add(Bounds{{axis_.x(row.origin + extent->first), row.top},
-                               {axis_.x(row.origin + extent->last), row.top + sheetRowHeight()}});
+                box.add(Bounds{{axis_.xOf(row.clock.realOf(extent->first)), row.top},
+                               {axis_.xOf(row.clock.realOf(extent->last)), row.top + sheetRowHeight()}});
         }
     }
     const glm::vec2 margin(em(0.75f), 0);
@@ -142,7 +145,7 @@ DopeSheet::Drag DopeSheet::dragUnderPointer() const {
     const TickRange bar = barOf(*row);
     if (bar.last < bar.first) return Drag::Box;
     if (axis_.nearPointer(bar.first)) return Drag::Start;
-    if (axis_.nearPointer(bar.last)) return Drag::End;
+    if (axis_.nearPointer(bar.last)) return ImGui::GetIO().KeyAlt ? Drag::Stretch : Drag::End;
     return bar.contains(axis_.underPointer()) ? Drag::Bar : Drag::Box;
 }
 
@@ -173,22 +176,23 @@ void DopeSheet::press(std::span<const StrikeEvent> strikes) {
     if (drag_ == Drag::Box && !adding) selection_.keys.clear();
     if (const auto owner = ownerOf(document_.scene, id);
         owner && drag_ == Drag::Box && twice && !isLocked(document_.scene, id))
-        toggleKey(*owner, held_.value.path, std::max<Tick>(axis_.underPointer() - held_.origin, 0));
+        toggleKey(*owner, held_.value.path,
+                  std::max<Tick>(held_.clock.keyAt(axis_.exactlyUnderPointer()), 0));
     if (drag_ == Drag::Keys) {
         KeySet keys = keysUnderPointer(held_);
-        grabbed_ = held_.origin + keys.begin()->tick;
+        grabbed_ = held_.clock.realTickOf(keys.begin()->tick);
         if (adding || selection_.keys.contains(*keys.begin())) keys.merge(selection_.keys);
         if (!id.empty() && !selection_.has(id)) selection_.select({id});
         selection_.keys = keys;
         if (twice) preview_.goTo(grabbed_);
         if (ImGui::IsMouseClicked(ImGuiMouseButton_Right)) ImGui::OpenPopup("keys");
     } else if (drag_ == Drag::FirstKeys || drag_ == Drag::LastKeys) {
-        const TickRange span = spanOf(selection_.keys, preview_.origins());
-        grabbed_ = drag_ == Drag::FirstKeys ? span.first : span.last;
+        const Range span = spanOf(selection_.keys, preview_.clocks());
+        grabbed_ = std::llround(drag_ == Drag::FirstKeys ? span.min : span.max);
     } else if (drag_ >= Drag::Start) {
         if (!selection_.has(id)) adding ? selection_.toggle(id) : selection_.select({id});
         selection_.keys.clear();
-        grabbed_ = drag_ == Drag::End ? barOf(held_).last : barOf(held_).first;
+        grabbed_ = drag_ == Drag::End || drag_ == Drag::Stretch ? barOf(held_).last : barOf(held_).first;
     }
 
     document_.commit();
@@ -199,9 +203,10 @@ void DopeSheet::press(std::span<const StrikeEvent> strikes) {
     if (!preview_.playing) snapTicks_.push_back(static_cast<float>(preview_.tick()));
     for (const StrikeEvent& strike : strikes) snapTicks_.push_back(static_cast<float>(strike.tick));
     for (const Row& each : rows_) {
-        origins_[each.value.layer] = each.origin;
+        clocks_[each.value.layer] = each.clock;
         for (const KeyRef& key : keysOf(each)) {
-            if (!heldKeys_.contains(key)) snapTicks_.push_back(static_cast<float>(each.origin + key.tick));
+            if (!heldKeys_.contains(key))
+                snapTicks_.push_back(static_cast<float>(each.clock.realOf(key.tick)));
         }
     }
 }
@@ -217,7 +222,7 @@ void DopeSheet::selectInBox() const {
             continue;
         for (const KeyRef& key :
              keysOf(row, timesBetween(row, box.low.x - em(0.5f), box.high.x + em(0.5f)))) {
-            const glm::vec2 centre(axis_.x(row.origin + key.tick), middle);
+            const glm::vec2 centre(axis_.xOf(row.clock.realOf(key.tick)), middle);
             if (box.touches({centre, centre, em(0.38f)})) selection_.keys.insert(key);
         }
     }
@@ -230,31 +235,50 @@ void DopeSheet::drag() const {
     if (snapped && preview_.snaps()) tick = std::llround(*snapped);
 
     document_.rollBack();
-    Scene& scene = document_.scene;
-    if (drag_ < Drag::Start) {
-        const auto originOf = [&](const std::string& id) {
-            return origins_.contains(id) ? origins_.at(id) : 0;
-        };
-        Tick earliest = kNever;
-        for (const KeyRef& key : heldKeys_) earliest = std::min(earliest, key.tick);
-        const Tick by = std::max(tick - grabbed_, -earliest);
-        TickRange span = spanOf(heldKeys_, originOf);
-        if (drag_ == Drag::Keys) span = {span.first + by, span.last + by};
-        if (drag_ == Drag::FirstKeys) span.first = std::min(span.first + by, span.last - 1);
-        if (drag_ == Drag::LastKeys) span.last = std::max(tick, span.first + 1);
-        selection_.keys = retimeKeys(scene, heldKeys_, span, originOf);
-    } else if (drag_ == Drag::Bar) {
-        for (const std::string& id : outermost(scene, selection_.editable()))
-            slideLayer(*findLayer(scene, id), tick - grabbed_);
-    } else if (Layer* layer = findLayer(scene, held_.value.layer)) {
-        const TickRange bar = barOf(held_);
-        const auto own = [&](Tick time) {
-            return std::clamp(secondsAt(time - held_.origin), 0.0, limits::kSeconds);
-        };
-        if (drag_ == Drag::Start) layer->settings.start = own(std::min(tick, bar.last - 1));
+    if (drag_ < Drag::Start) return dragKeys(tick);
+    if (Layer* layer = findLayer(document_.scene, held_.value.layer)) dragBar(*layer, tick);
+}
+
+void DopeSheet::dragKeys(Tick tick) const {
+    const auto clockOf = [&](const std::string& id) {
+        return clocks_.contains(id) ? clocks_.at(id) : KeyClock{};
+    };
+    // No key may go before its clock's origin.
+    auto by = static_cast<double>(tick - grabbed_);
+    for (const KeyRef& key : heldKeys_)
+        by = std::max(by, static_cast<double>(-key.tick) / clockOf(key.value.layer).pace.rate);
+    Range span = spanOf(heldKeys_, clockOf);
+    if (drag_ == Drag::Keys) span = {span.min + by, span.max + by};
+    if (drag_ == Drag::FirstKeys) span.min = std::min(span.min + by, span.max - 1);
+    if (drag_ == Drag::LastKeys) span.max = std::max(static_cast<double>(tick), span.min + 1);
+    selection_.keys = retimeKeys(document_.scene, heldKeys_, span, clockOf);
+}
+
+void DopeSheet::dragBar(Layer& layer, Tick tick) const {
+    // A layer starts by its group's clock, and ends by its own.
+    const auto inGroup = [&](const Layer& each, Tick real) {
+        const double rate =
+            clocks_.contains(each.id) ? clocks_.at(each.id).pace.rate : each.settings.timeScale;
+        return std::llround(static_cast<double>(real) * rate / each.settings.timeScale);
+    };
+    const auto seconds = [](Tick own) { return std::clamp(secondsAt(own), 0.0, limits::kSeconds); };
+    const TickRange bar = barOf(held_);
+    const Tick end = std::max(tick, bar.first + 1);
+    if (drag_ == Drag::Bar) {
+        for (const std::string& id : outermost(document_.scene, selection_.editable())) {
+            Layer& each = *findLayer(document_.scene, id);
+            slideLayer(each, inGroup(each, tick - grabbed_));
+        }
+    } else if (drag_ == Drag::Start) {
+        layer.settings.start =
+            seconds(tickAt(layer.settings.start) + inGroup(layer, std::min(tick, bar.last - 1) - bar.first));
+    } else if (drag_ == Drag::Stretch) {
+        stretchLayer(layer, static_cast<double>(end - bar.first) /
+                                static_cast<double>(std::max<Tick>(bar.last - bar.first, 1)));
+    } else {
         // At the scene's end a layer has none of its own, so it follows a longer duration.
-        if (drag_ == Drag::End)
-            layer->settings.end = tick == preview_.endTick() ? 0 : own(std::max(tick, bar.first + 1));
+        layer.settings.end =
+            tick == preview_.endTick() ? 0 : seconds(held_.clock.keyAt(static_cast<double>(end)));
     }
 }
 
@@ -293,6 +317,10 @@ void DopeSheet::drawStrip(const Row& row, std::span<const StrikeEvent> strikes) 
         const std::optional<std::size_t> index = document_.scene.indexOf(row.value.layer);
         const std::optional<std::size_t> trigger =
             document_.scene.indexOf(document_.scene.layers[index.value_or(0)].on.layer);
+        if (const double scale = document_.scene.layers[index.value_or(0)].settings.timeScale; scale != 1)
+            drawFitted(fmt::format("{:.3g}×", scale),
+                       {std::min(high.x, axis_.right()) - em(2.6f), row.top + em(0.1f)}, em(2.6f),
+                       kTextColor);
         float drawn = -1;
         for (const StrikeEvent& strike : strikes) {
             const float x = axis_.x(strike.tick);
@@ -320,7 +348,7 @@ void DopeSheet::drawKeys(const Row& row) const {
         const Curve& keys = findTrack(document_.scene, value)->keys;
         for (const std::span run : keyRuns(keys, shown, static_cast<std::size_t>(axis_.width))) {
             const TickRange ticks{tickAt(run.front().at), tickAt(run.back().at)};
-            const float x = axis_.x(row.origin + ticks.last);
+            const float x = axis_.xOf(row.clock.realOf(ticks.last));
             Mark& mark = marks[std::lround(x)];
             mark = {x, run.back().ease, mark.selected || extentOf(selection_.keys, value, ticks)};
         }
@@ -366,7 +394,9 @@ void DopeSheet::draw(const TimeAxis& axis, std::span<const StrikeEvent> strikes)
     if (!ImGui::IsItemActive()) drag_ = Drag::None;
     if (drag_ != Drag::None && ImGui::IsMouseDragging(ImGuiMouseButton_Left, em(0.15f))) drag();
     const Drag ready = drag_ == Drag::None && ImGui::IsItemHovered() ? dragUnderPointer() : drag_;
-    if (ready >= Drag::FirstKeys && ready <= Drag::End) ImGui::SetMouseCursor(ImGuiMouseCursor_ResizeEW);
+    if (ready >= Drag::FirstKeys && ready <= Drag::Stretch) ImGui::SetMouseCursor(ImGuiMouseCursor_ResizeEW);
+    if (ready == Drag::End && drag_ == Drag::None)
+        hint("Drag to trim the layer.\nWith Alt held, it runs faster or slower instead");
     const bool newlySelected =
         std::exchange(shownSelection_, selection_.layers) != selection_.layers && !ImGui::IsItemActive();
     drawKeysMenu(document_.scene, selection_);

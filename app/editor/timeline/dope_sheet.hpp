@@ -21,13 +21,13 @@ private:
         ValueRef value;  ///< The path is empty on the line of a layer or of the scene itself.
         int depth = 0;
         float top = 0;
-        Tick origin = 0;
+        KeyClock clock;
         bool hasTracks = false;
         /// The tracks whose keys it shows. A folded layer or scene shows all of its own.
         std::vector<ValueRef> tracks;
     };
 
-    enum class Drag { None, Box, Keys, FirstKeys, LastKeys, Start, End, Bar };
+    enum class Drag { None, Box, Keys, FirstKeys, LastKeys, Start, End, Stretch, Bar };
 
     void listRows();
     [[nodiscard]] const Row* rowUnderPointer() const;
@@ -44,6 +44,9 @@ private:
     void press(std::span<const StrikeEvent> strikes);
     void selectInBox() const;
     void drag() const;
+    /// Both move what was grabbed to that tick.
+    void dragKeys(Tick tick) const;
+    void dragBar(Layer& layer, Tick tick) const;
 
     void drawLabel(const Row& row) const;
     void drawStrip(const Row& row, std::span<const StrikeEvent> strikes) const;
@@ -66,7 +69,7 @@ private:
     Tick grabbed_ = 0;        ///< The tick of the key or bar end that was grabbed.
     Tick pointerTick_ = 0;
     KeySet heldKeys_;
-    std::map<std::string, Tick> origins_;
+    std::map<std::string, KeyClock> clocks_;
     std::vector<float> snapTicks_;
 };
 

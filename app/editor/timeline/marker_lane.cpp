@@ -18,17 +18,18 @@ std::string ownerLabel(const Scene& scene, const std::string& id) {
 
 }  // namespace
 
-Tick MarkerLane::startOf(const std::string& layer) {
-    const Layer* found = findLayer(document_.scene, layer);
-    return found != nullptr ? preview_.spaceOf(layer).origin + tickAt(found->settings.start) : 0;
+KeyClock MarkerLane::clockOf(const std::string& layer) {
+    KeyClock clock = preview_.spaceOf(layer).keys;
+    if (const Layer* found = findLayer(document_.scene, layer)) clock.origin += tickAt(found->settings.start);
+    return clock;
 }
 
 void MarkerLane::listFlags() {
     flags_.clear();
     const auto list = [&](const std::string& id, const std::vector<Marker>& markers) {
-        const Tick start = markers.empty() ? 0 : startOf(id);
+        const KeyClock clock = markers.empty() ? KeyClock{} : clockOf(id);
         for (std::size_t i = 0; i < markers.size(); ++i) {
-            const Tick tick = start + tickAt(markers[i].time);
+            const Tick tick = clock.realTickOf(tickAt(markers[i].time));
             const float x = axis_.x(tick);
             if (x < axis_.left - 1 || x > axis_.right() + 1) continue;
             flags_.push_back(
@@ -62,7 +63,8 @@ const MarkerLane::Flag* MarkerLane::flagUnderPointer() const {
 }
 
 void MarkerLane::add(const std::string& layer, Tick tick) {
-    if (const auto added = addMarker(document_.scene, layer, tick - startOf(layer))) open(*added);
+    if (const auto added = addMarker(document_.scene, layer, clockOf(layer).keyAt(static_cast<double>(tick))))
+        open(*added);
 }
 
 void MarkerLane::open(const MarkerRef& marker) {
@@ -90,8 +92,9 @@ void MarkerLane::drag() {
     const auto snapped = snapTo(static_cast<float>(tick), snapTicks_, em(0.4f) / axis_.pixelsPerTick());
     if (snapped && preview_.snaps()) tick = std::llround(*snapped);
     document_.rollBack();
-    moveMarker(document_.scene, held_->marker,
-               std::min(tick, static_cast<Tick>(axis_.last)) - startOf(held_->marker.layer));
+    moveMarker(
+        document_.scene, held_->marker,
+        clockOf(held_->marker.layer).keyAt(std::min(static_cast<double>(tick), std::floor(axis_.last))));
 }
 
 void MarkerLane::drawAddButton() {
@@ -153,7 +156,7 @@ void MarkerLane::drawPopup() {
             ImGui::CloseCurrentPopup();
         nameWidget("Marker name");
         renameMarker(scene, opened_, name_);
-        if (menuItem("Go to marker")) preview_.goTo(startOf(opened_.layer) + tickAt(marker->time));
+        if (menuItem("Go to marker")) preview_.goTo(clockOf(opened_.layer).realTickOf(tickAt(marker->time)));
         if (menuItem("Delete marker")) removeMarker(scene, opened_);
     } else {
         ImGui::CloseCurrentPopup();  // An undo or a reload has taken it away.

@@ -25,8 +25,8 @@ private:
         float right = 0;  ///< Where its name ends.
     };
 
-    /// The scene's tick that the markers of a layer, or of the scene, count from.
-    Tick startOf(const std::string& layer);
+    /// The clock that the markers of a layer, or of the scene, go by.
+    KeyClock clockOf(const std::string& layer);
     void listFlags();
     [[nodiscard]] const Flag* flagUnderPointer() const;
 

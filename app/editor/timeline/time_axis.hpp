@@ -8,7 +8,7 @@
 
 namespace arclight::editor {
 
-/// Maps the scene's ticks to the screen.
+/// Maps real ticks to the screen.
 struct TimeAxis {
     float left = 0;
     float width = 1;
@@ -18,8 +18,9 @@ struct TimeAxis {
     [[nodiscard]] float right() const { return left + width; }
     [[nodiscard]] float pixelsPerTick() const { return width / static_cast<float>(last - first); }
 
-    [[nodiscard]] float x(Tick tick) const {
-        const double part = (static_cast<double>(tick) - first) / (last - first);
+    [[nodiscard]] float x(Tick tick) const { return xOf(static_cast<double>(tick)); }
+    [[nodiscard]] float xOf(double time) const {
+        const double part = (time - first) / (last - first);
         return left + width * static_cast<float>(std::clamp(part, -1.0, 2.0));
     }
 

@@ -177,18 +177,18 @@ void TimelinePanel::drawCurves() {
 
     const std::optional<Property> property = findValue(scene, graphed_);
     if (!property) return;
-    const auto origin = static_cast<double>(preview_.spaceOf(graphed_.layer).origin);
+    const KeyClock clock = preview_.spaceOf(graphed_.layer).keys;
     ImGui::SetCursorScreenPos({axis_.left, corner.y});
     ImGui::PushID(fullPath(graphed_.layer, graphed_.path).c_str());
     ImGui::BeginDisabled(isLocked(scene, graphed_.layer));
-    editCurveGraph(
-        property->info, findTrack(scene, graphed_)->keys,
-        {.shown = {(axis_.first - origin) / kTicksPerSecond, (axis_.last - origin) / kTicksPerSecond},
-         .domain = {0, limits::kSeconds},
-         .steps = kTicksPerSecond,
-         .leastKeys = 1,
-         .mostKeys = std::numeric_limits<std::size_t>::max()},
-        {axis_.width, height});
+    editCurveGraph(property->info, findTrack(scene, graphed_)->keys,
+                   {.shown = {clock.keyTimeAt(axis_.first) / kTicksPerSecond,
+                              clock.keyTimeAt(axis_.last) / kTicksPerSecond},
+                    .domain = {0, limits::kSeconds},
+                    .steps = kTicksPerSecond,
+                    .leastKeys = 1,
+                    .mostKeys = std::numeric_limits<std::size_t>::max()},
+                   {axis_.width, height});
     ImGui::EndDisabled();
     ImGui::PopID();
 }

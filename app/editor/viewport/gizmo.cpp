@@ -109,7 +109,7 @@ void Gizmo::drag() {
         const std::vector<Track> before = layer->tracks;
         applyGesture(*layer, taken.space, taken.tick, gesture_);
         // It has set a key, which can only be seen at that time.
-        if (layer->tracks != before) preview_.goTo(taken.space.origin + taken.tick);
+        if (layer->tracks != before) preview_.goTo(taken.space.keys.realTickOf(taken.tick));
     }
     const std::vector<Track> before = document_.scene.tracks;
     carryInputs(document_.scene, layers_, gesture_.matrix(axis_), preview_.tick());

@@ -7,7 +7,7 @@
 #include "app/saving/preset_file.hpp"
 #include "app/saving/sources.hpp"
 #include "effects/kit/assets/files.hpp"
-#include "effects/scene/preset/names.hpp"
+#include "effects/kit/json/names.hpp"
 
 namespace arclight {
 namespace {

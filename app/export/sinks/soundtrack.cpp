@@ -42,8 +42,12 @@ public:
         std::string whole = soundOf(sound.clip);
         if (sound.repeats)
             whole += fmt::format("apad,atrim=end_sample={0},aloop=-1:{0},", samplesIn(sound.clip.duration));
-        graph_ += fmt::format("{}atrim=start_sample={},asetpts=N/SR/TB,volume={:.6f},apad,asplit={}{};{}",
-                              whole, samplesIn(sound.offset), sound.volume, count, outlets, plays);
+        // As with a tape, its pitch goes with its speed.
+        const std::string faster =
+            sound.speed == 1 ? ""
+                             : fmt::format("asetrate={},aresample={},", samplesIn(sound.speed), kSampleRate);
+        graph_ += fmt::format("{}atrim=start_sample={},{}asetpts=N/SR/TB,volume={:.6f},apad,asplit={}{};{}",
+                              whole, samplesIn(sound.offset), faster, sound.volume, count, outlets, plays);
     }
 
     [[nodiscard]] Arguments arguments() const {

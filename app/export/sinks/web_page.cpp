@@ -8,7 +8,7 @@
 #include "app/export/plan.hpp"
 #include "app/platform/system.hpp"
 #include "effects/kit/assets/files.hpp"
-#include "effects/scene/preset/names.hpp"
+#include "effects/kit/json/names.hpp"
 
 namespace arclight {
 namespace {

@@ -1,5 +1,5 @@
 #version 330
-// Arclight's shaders/mesh/translate wrote this, from sources whose hash is 951f7feb9b615526.
+// Arclight's shaders/mesh/translate wrote this, from sources whose hash is 172fc9b48980f864.
 
 uniform float encoding;
 uniform float lightAlpha;
@@ -13,7 +13,12 @@ in vec4 color;
 
 bool isPicture(float kind_1)
 {
-    return abs(kind_1 - 0.5) < 1.0;
+    return (abs(kind_1 - 0.5) < 1.0) || (kind_1 < (-1.5));
+}
+
+float secondShare(float kind_1)
+{
+    return clamp(kind_1, 0.0, 1.0);
 }
 
 float softDot(vec2 place)
@@ -25,24 +30,6 @@ float softDot(vec2 place)
 vec3 roughlyDecoded(vec3 color_1)
 {
     return color_1 * ((((color_1 * 0.3) + vec3(0.685)) * color_1) + vec3(0.015));
-}
-
-float ribbonEnds(float across, vec2 toEnds, bool halo)
-{
-    vec2 ends = clamp(toEnds * inversesqrt(max(0.8464 - (across * across), 0.0001)), vec2(-1.0), vec2(1.0));
-    vec2 squares = ends * ends;
-    float along = dot(ends, (((squares * 3.0) - vec2(10.0)) * squares) + vec2(15.0)) / 16.0;
-    if (!halo)
-    {
-        along = (smoothstep(-0.7, 0.7, toEnds.x) + smoothstep(-0.7, 0.7, toEnds.y)) - 1.0;
-    }
-    return max(along, 0.0);
-}
-
-float bell(float distanceSquared)
-{
-    float inside = 1.0 - distanceSquared;
-    return ((inside * inside) * inside) * clamp(24.0 * (0.8464 - distanceSquared), 0.0, 1.0);
 }
 
 float hashOf(ivec2 cell, uint seed)
@@ -67,6 +54,35 @@ float erosionNoise(inout vec2 point, uint seed)
     return smoothstep(0.05, 0.95, sum);
 }
 
+float unworn(vec2 place, float wear)
+{
+    if (wear <= 0.0)
+    {
+        return 1.0;
+    }
+    vec2 param = place;
+    float _419 = erosionNoise(param, 0u);
+    return smoothstep(-0.05, 0.05, (_419 - (wear * 1.1)) + 0.05);
+}
+
+float ribbonEnds(float across, vec2 toEnds, bool halo)
+{
+    vec2 ends = clamp(toEnds * inversesqrt(max(0.8464 - (across * across), 0.0001)), vec2(-1.0), vec2(1.0));
+    vec2 squares = ends * ends;
+    float along = dot(ends, (((squares * 3.0) - vec2(10.0)) * squares) + vec2(15.0)) / 16.0;
+    if (!halo)
+    {
+        along = (smoothstep(-0.7, 0.7, toEnds.x) + smoothstep(-0.7, 0.7, toEnds.y)) - 1.0;
+    }
+    return max(along, 0.0);
+}
+
+float bell(float distanceSquared)
+{
+    float inside = 1.0 - distanceSquared;
+    return ((inside * inside) * inside) * clamp(24.0 * (0.8464 - distanceSquared), 0.0, 1.0);
+}
+
 float peakOf(vec3 color_1)
 {
     return max(color_1.x, max(color_1.y, color_1.z));
@@ -84,10 +100,10 @@ vec3 toneMap(vec3 exposed)
 
 vec3 encodeSrgb(vec3 color_1)
 {
-    vec3 _267 = color_1 * 12.92;
-    vec3 _271 = (pow(color_1, vec3(0.41666666)) * 1.055) - vec3(0.055);
-    bvec3 _272 = greaterThan(color_1, vec3(0.0031308));
-    return vec3(_272.x ? _271.x : _267.x, _272.y ? _271.y : _267.y, _272.z ? _271.z : _267.z);
+    vec3 _279 = color_1 * 12.92;
+    vec3 _283 = (pow(color_1, vec3(0.41666666)) * 1.055) - vec3(0.055);
+    bvec3 _284 = greaterThan(color_1, vec3(0.0031308));
+    return vec3(_284.x ? _283.x : _279.x, _284.y ? _283.y : _279.y, _284.z ? _283.z : _279.z);
 }
 
 vec4 shadeLight(vec3 light, float ends, float crowding, float share)
@@ -97,16 +113,16 @@ vec4 shadeLight(vec3 light, float ends, float crowding, float share)
         return vec4(min(light * ends, vec3(30000.0)), 0.0);
     }
     bool srgb = encoding > 1.5;
-    vec3 _404;
+    vec3 _425;
     if (srgb)
     {
-        _404 = encodeSrgb(toneMap(light));
+        _425 = encodeSrgb(toneMap(light));
     }
     else
     {
-        _404 = toneMap(light * ends);
+        _425 = toneMap(light * ends);
     }
-    vec3 shown = _404;
+    vec3 shown = _425;
     float peak = peakOf(shown);
     float alpha = mix(min(shown.x, min(shown.y, shown.z)), peak, max(crowding, lightAlpha));
     if (!srgb)
@@ -119,10 +135,10 @@ vec4 shadeLight(vec3 light, float ends, float crowding, float share)
 
 vec3 decodeSrgb(vec3 color_1)
 {
-    vec3 _250 = color_1 / vec3(12.92);
-    vec3 _255 = pow((color_1 + vec3(0.055)) / vec3(1.055), vec3(2.4));
-    bvec3 _256 = greaterThan(color_1, vec3(0.04045));
-    return vec3(_256.x ? _255.x : _250.x, _256.y ? _255.y : _250.y, _256.z ? _255.z : _250.z);
+    vec3 _262 = color_1 / vec3(12.92);
+    vec3 _267 = pow((color_1 + vec3(0.055)) / vec3(1.055), vec3(2.4));
+    bvec3 _268 = greaterThan(color_1, vec3(0.04045));
+    return vec3(_268.x ? _267.x : _262.x, _268.y ? _267.y : _262.y, _268.z ? _267.z : _262.z);
 }
 
 vec4 shadePaint(vec4 paint)
@@ -144,22 +160,26 @@ vec4 shadeMesh(float kind_1, vec4 coords_1, vec4 color_1, vec4 picture)
     float share = 0.75;
     if (kind_1 < 1.5)
     {
-        vec4 _499;
+        vec4 _524;
         if (isPicture(kind_1))
         {
-            _499 = picture;
+            _524 = picture;
         }
         else
         {
-            _499 = vec4(softDot(coords_1.xy));
+            _524 = vec4(softDot(coords_1.xy));
         }
-        texel = _499;
+        texel = _524;
         if (isLight)
         {
-            vec3 _522 = roughlyDecoded(texel.xyz);
-            texel.x = _522.x;
-            texel.y = _522.y;
-            texel.z = _522.z;
+            vec3 _547 = roughlyDecoded(texel.xyz);
+            texel.x = _547.x;
+            texel.y = _547.y;
+            texel.z = _547.z;
+        }
+        if (kind_1 < (-1.5))
+        {
+            texel *= unworn(coords_1.zw, (-2.0) - kind_1);
         }
         share = mix(0.9, 0.7, crowding);
     }
@@ -178,22 +198,22 @@ vec4 shadeMesh(float kind_1, vec4 coords_1, vec4 color_1, vec4 picture)
             if (kind_1 > 3.5)
             {
                 vec2 param = coords_1.xy;
-                float _566 = erosionNoise(param, uint(kind_1 - 3.5));
-                texel *= (1.0 - smoothstep(-1.0, 1.0, coords_1.z - (coords_1.w * _566)));
+                float _599 = erosionNoise(param, uint(kind_1 - 3.5));
+                texel *= (1.0 - smoothstep(-1.0, 1.0, coords_1.z - (coords_1.w * _599)));
             }
         }
     }
     vec4 shade = max(color_1 * texel, vec4(0.0));
-    vec4 _500;
+    vec4 _525;
     if (isLight)
     {
-        _500 = shadeLight(shade.xyz, ends, crowding, share);
+        _525 = shadeLight(shade.xyz, ends, crowding, share);
     }
     else
     {
-        _500 = shadePaint(shade);
+        _525 = shadePaint(shade);
     }
-    return _500;
+    return _525;
 }
 
 void main()
@@ -202,7 +222,7 @@ void main()
     if (isPicture(kind))
     {
         vec4 uv = coords / vec2(textureSize(art, 0)).xyxy;
-        picture = mix(textureLod(art, uv.xy, 0.0), textureLod(art, uv.zw, 0.0), vec4(kind));
+        picture = mix(textureLod(art, uv.xy, 0.0), textureLod(art, uv.zw, 0.0), vec4(secondShare(kind)));
     }
     result = shadeMesh(kind, coords, color, picture);
 }

@@ -1,5 +1,5 @@
 #version 330
-// Arclight's shaders/mesh/translate wrote this, from sources whose hash is 7f1fbc5c787d3337.
+// Arclight's shaders/mesh/translate wrote this, from sources whose hash is 8ab4bb2acdb281d7.
 
 uniform mat4 toClip;
 uniform float encoding;

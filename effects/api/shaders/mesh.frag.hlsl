@@ -1,4 +1,4 @@
-// Arclight's shaders/mesh/translate wrote this, from sources whose hash is 951f7feb9b615526.
+// Arclight's shaders/mesh/translate wrote this, from sources whose hash is 172fc9b48980f864.
 cbuffer Settings : register(b0)
 {
     row_major float4x4 toClip : packoffset(c0);
@@ -35,7 +35,12 @@ uint2 spvTextureSize(Texture2D<float4> Tex, uint Level, out uint Param)
 
 bool isPicture(float kind_1)
 {
-    return abs(kind_1 - 0.5f) < 1.0f;
+    return (abs(kind_1 - 0.5f) < 1.0f) || (kind_1 < (-1.5f));
+}
+
+float secondShare(float kind_1)
+{
+    return clamp(kind_1, 0.0f, 1.0f);
 }
 
 float softDot(float2 place)
@@ -47,24 +52,6 @@ float softDot(float2 place)
 float3 roughlyDecoded(float3 color_1)
 {
     return color_1 * ((((color_1 * 0.3f) + 0.685f.xxx) * color_1) + 0.015f.xxx);
-}
-
-float ribbonEnds(float across, float2 toEnds, bool halo)
-{
-    float2 ends = clamp(toEnds * rsqrt(max(0.8464f - (across * across), 0.0001f)), (-1.0f).xx, 1.0f.xx);
-    float2 squares = ends * ends;
-    float along = dot(ends, (((squares * 3.0f) - 10.0f.xx) * squares) + 15.0f.xx) / 16.0f;
-    if (!halo)
-    {
-        along = (smoothstep(-0.7f, 0.7f, toEnds.x) + smoothstep(-0.7f, 0.7f, toEnds.y)) - 1.0f;
-    }
-    return max(along, 0.0f);
-}
-
-float bell(float distanceSquared)
-{
-    float inside = 1.0f - distanceSquared;
-    return ((inside * inside) * inside) * clamp(24.0f * (0.8464f - distanceSquared), 0.0f, 1.0f);
 }
 
 float hashOf(int2 cell, uint seed)
@@ -89,6 +76,35 @@ float erosionNoise(inout float2 _point, uint seed)
     return smoothstep(0.05f, 0.95f, sum);
 }
 
+float unworn(float2 place, float wear)
+{
+    if (wear <= 0.0f)
+    {
+        return 1.0f;
+    }
+    float2 param = place;
+    float _428 = erosionNoise(param, 0u);
+    return smoothstep(-0.05f, 0.05f, (_428 - (wear * 1.1f)) + 0.05f);
+}
+
+float ribbonEnds(float across, float2 toEnds, bool halo)
+{
+    float2 ends = clamp(toEnds * rsqrt(max(0.8464f - (across * across), 0.0001f)), (-1.0f).xx, 1.0f.xx);
+    float2 squares = ends * ends;
+    float along = dot(ends, (((squares * 3.0f) - 10.0f.xx) * squares) + 15.0f.xx) / 16.0f;
+    if (!halo)
+    {
+        along = (smoothstep(-0.7f, 0.7f, toEnds.x) + smoothstep(-0.7f, 0.7f, toEnds.y)) - 1.0f;
+    }
+    return max(along, 0.0f);
+}
+
+float bell(float distanceSquared)
+{
+    float inside = 1.0f - distanceSquared;
+    return ((inside * inside) * inside) * clamp(24.0f * (0.8464f - distanceSquared), 0.0f, 1.0f);
+}
+
 float peakOf(float3 color_1)
 {
     return max(color_1.x, max(color_1.y, color_1.z));
@@ -106,10 +122,10 @@ float3 toneMap(float3 exposed)
 
 float3 encodeSrgb(float3 color_1)
 {
-    float3 _276 = color_1 * 12.92f;
-    float3 _280 = (pow(color_1, 0.41666666f.xxx) * 1.055f) - 0.055f.xxx;
-    bool3 _281 = bool3(color_1.x > 0.0031308f.xxx.x, color_1.y > 0.0031308f.xxx.y, color_1.z > 0.0031308f.xxx.z);
-    return float3(_281.x ? _280.x : _276.x, _281.y ? _280.y : _276.y, _281.z ? _280.z : _276.z);
+    float3 _288 = color_1 * 12.92f;
+    float3 _292 = (pow(color_1, 0.41666666f.xxx) * 1.055f) - 0.055f.xxx;
+    bool3 _293 = bool3(color_1.x > 0.0031308f.xxx.x, color_1.y > 0.0031308f.xxx.y, color_1.z > 0.0031308f.xxx.z);
+    return float3(_293.x ? _292.x : _288.x, _293.y ? _292.y : _288.y, _293.z ? _292.z : _288.z);
 }
 
 float4 shadeLight(float3 light, float ends, float crowding, float share)
@@ -119,16 +135,16 @@ float4 shadeLight(float3 light, float ends, float crowding, float share)
         return float4(min(light * ends, 30000.0f.xxx), 0.0f);
     }
     bool srgb = encoding > 1.5f;
-    float3 _413;
+    float3 _434;
     if (srgb)
     {
-        _413 = encodeSrgb(toneMap(light));
+        _434 = encodeSrgb(toneMap(light));
     }
     else
     {
-        _413 = toneMap(light * ends);
+        _434 = toneMap(light * ends);
     }
-    float3 shown = _413;
+    float3 shown = _434;
     float peak = peakOf(shown);
     float alpha = lerp(min(shown.x, min(shown.y, shown.z)), peak, max(crowding, lightAlpha));
     if (!srgb)
@@ -141,10 +157,10 @@ float4 shadeLight(float3 light, float ends, float crowding, float share)
 
 float3 decodeSrgb(float3 color_1)
 {
-    float3 _259 = color_1 / 12.92f.xxx;
-    float3 _264 = pow((color_1 + 0.055f.xxx) / 1.055f.xxx, 2.4f.xxx);
-    bool3 _265 = bool3(color_1.x > 0.04045f.xxx.x, color_1.y > 0.04045f.xxx.y, color_1.z > 0.04045f.xxx.z);
-    return float3(_265.x ? _264.x : _259.x, _265.y ? _264.y : _259.y, _265.z ? _264.z : _259.z);
+    float3 _271 = color_1 / 12.92f.xxx;
+    float3 _276 = pow((color_1 + 0.055f.xxx) / 1.055f.xxx, 2.4f.xxx);
+    bool3 _277 = bool3(color_1.x > 0.04045f.xxx.x, color_1.y > 0.04045f.xxx.y, color_1.z > 0.04045f.xxx.z);
+    return float3(_277.x ? _276.x : _271.x, _277.y ? _276.y : _271.y, _277.z ? _276.z : _271.z);
 }
 
 float4 shadePaint(float4 paint)
@@ -166,22 +182,26 @@ float4 shadeMesh(float kind_1, float4 coords_1, float4 color_1, float4 picture)
     float share = 0.75f;
     if (kind_1 < 1.5f)
     {
-        float4 _512;
+        float4 _537;
         if (isPicture(kind_1))
         {
-            _512 = picture;
+            _537 = picture;
         }
         else
         {
-            _512 = softDot(coords_1.xy).xxxx;
+            _537 = softDot(coords_1.xy).xxxx;
         }
-        texel = _512;
+        texel = _537;
         if (isLight)
         {
-            float3 _535 = roughlyDecoded(texel.xyz);
-            texel.x = _535.x;
-            texel.y = _535.y;
-            texel.z = _535.z;
+            float3 _560 = roughlyDecoded(texel.xyz);
+            texel.x = _560.x;
+            texel.y = _560.y;
+            texel.z = _560.z;
+        }
+        if (kind_1 < (-1.5f))
+        {
+            texel *= unworn(coords_1.zw, (-2.0f) - kind_1);
         }
         share = lerp(0.9f, 0.7f, crowding);
     }
@@ -200,22 +220,22 @@ float4 shadeMesh(float kind_1, float4 coords_1, float4 color_1, float4 picture)
             if (kind_1 > 3.5f)
             {
                 float2 param = coords_1.xy;
-                float _579 = erosionNoise(param, uint(kind_1 - 3.5f));
-                texel *= (1.0f - smoothstep(-1.0f, 1.0f, coords_1.z - (coords_1.w * _579)));
+                float _612 = erosionNoise(param, uint(kind_1 - 3.5f));
+                texel *= (1.0f - smoothstep(-1.0f, 1.0f, coords_1.z - (coords_1.w * _612)));
             }
         }
     }
     float4 shade = max(color_1 * texel, 0.0f.xxxx);
-    float4 _513;
+    float4 _538;
     if (isLight)
     {
-        _513 = shadeLight(shade.xyz, ends, crowding, share);
+        _538 = shadeLight(shade.xyz, ends, crowding, share);
     }
     else
     {
-        _513 = shadePaint(shade);
+        _538 = shadePaint(shade);
     }
-    return _513;
+    return _538;
 }
 
 void frag_main()
@@ -223,9 +243,9 @@ void frag_main()
     float4 picture = 1.0f.xxxx;
     if (isPicture(kind))
     {
-        uint _214_dummy_parameter;
-        float4 uv = coords / float2(int2(spvTextureSize(artTexture, uint(0), _214_dummy_parameter))).xyxy;
-        picture = lerp(artTexture.SampleLevel(artSampler, uv.xy, 0.0f), artTexture.SampleLevel(artSampler, uv.zw, 0.0f), kind.xxxx);
+        uint _225_dummy_parameter;
+        float4 uv = coords / float2(int2(spvTextureSize(artTexture, uint(0), _225_dummy_parameter))).xyxy;
+        picture = lerp(artTexture.SampleLevel(artSampler, uv.xy, 0.0f), artTexture.SampleLevel(artSampler, uv.zw, 0.0f), secondShare(kind).xxxx);
     }
     result = shadeMesh(kind, coords, color, picture);
 }

@@ -1,4 +1,4 @@
-// Arclight's shaders/mesh/translate wrote this, from sources whose hash is 951f7feb9b615526.
+// Arclight's shaders/mesh/translate wrote this, from sources whose hash is 172fc9b48980f864.
 #pragma clang diagnostic ignored "-Wmissing-prototypes"
 
 #include <metal_stdlib>
@@ -28,7 +28,13 @@ struct meshFragment_in
 static inline __attribute__((always_inline))
 bool isPicture(float kind)
 {
-    return abs(kind - 0.5) < 1.0;
+    return (abs(kind - 0.5) < 1.0) || (kind < (-1.5));
+}
+
+static inline __attribute__((always_inline))
+float secondShare(float kind)
+{
+    return fast::clamp(kind, 0.0, 1.0);
 }
 
 static inline __attribute__((always_inline))
@@ -42,26 +48,6 @@ static inline __attribute__((always_inline))
 float3 roughlyDecoded(float3 color)
 {
     return color * ((((color * 0.3) + float3(0.685)) * color) + float3(0.015));
-}
-
-static inline __attribute__((always_inline))
-float ribbonEnds(float across, float2 toEnds, bool halo)
-{
-    float2 ends = fast::clamp(toEnds * rsqrt(fast::max(0.8464 - (across * across), 0.0001)), float2(-1.0), float2(1.0));
-    float2 squares = ends * ends;
-    float along = dot(ends, (((squares * 3.0) - float2(10.0)) * squares) + float2(15.0)) / 16.0;
-    if (!halo)
-    {
-        along = (smoothstep(-0.7, 0.7, toEnds.x) + smoothstep(-0.7, 0.7, toEnds.y)) - 1.0;
-    }
-    return fast::max(along, 0.0);
-}
-
-static inline __attribute__((always_inline))
-float bell(float distanceSquared)
-{
-    float inside = 1.0 - distanceSquared;
-    return ((inside * inside) * inside) * fast::clamp(24.0 * (0.8464 - distanceSquared), 0.0, 1.0);
 }
 
 static inline __attribute__((always_inline))
@@ -87,6 +73,38 @@ float erosionNoise(thread float2& point, uint seed)
     point = (float2x2(float2(0.88, 0.48), float2(-0.48, 0.88)) * point) + float2(0.37);
     float sum = ((0.56 * valueNoise(point, seed)) + (0.29 * valueNoise((float2x2(float2(1.7, 1.3), float2(-1.3, 1.7)) * point) + float2(17.3), seed))) + (0.15 * valueNoise((float2x2(float2(1.2, 4.42), float2(-4.42, 1.2)) * point) + float2(41.7), seed));
     return smoothstep(0.05, 0.95, sum);
+}
+
+static inline __attribute__((always_inline))
+float unworn(float2 place, float wear)
+{
+    if (wear <= 0.0)
+    {
+        return 1.0;
+    }
+    float2 param = place;
+    float _428 = erosionNoise(param, 0u);
+    return smoothstep(-0.05, 0.05, (_428 - (wear * 1.1)) + 0.05);
+}
+
+static inline __attribute__((always_inline))
+float ribbonEnds(float across, float2 toEnds, bool halo)
+{
+    float2 ends = fast::clamp(toEnds * rsqrt(fast::max(0.8464 - (across * across), 0.0001)), float2(-1.0), float2(1.0));
+    float2 squares = ends * ends;
+    float along = dot(ends, (((squares * 3.0) - float2(10.0)) * squares) + float2(15.0)) / 16.0;
+    if (!halo)
+    {
+        along = (smoothstep(-0.7, 0.7, toEnds.x) + smoothstep(-0.7, 0.7, toEnds.y)) - 1.0;
+    }
+    return fast::max(along, 0.0);
+}
+
+static inline __attribute__((always_inline))
+float bell(float distanceSquared)
+{
+    float inside = 1.0 - distanceSquared;
+    return ((inside * inside) * inside) * fast::clamp(24.0 * (0.8464 - distanceSquared), 0.0, 1.0);
 }
 
 static inline __attribute__((always_inline))
@@ -121,16 +139,16 @@ float4 shadeLight(float3 light, float ends, float crowding, float share, constan
         return float4(fast::min(light * ends, float3(30000.0)), 0.0);
     }
     bool srgb = settings.encoding > 1.5;
-    float3 _413;
+    float3 _434;
     if (srgb)
     {
-        _413 = encodeSrgb(toneMap(light));
+        _434 = encodeSrgb(toneMap(light));
     }
     else
     {
-        _413 = toneMap(light * ends);
+        _434 = toneMap(light * ends);
     }
-    float3 shown = _413;
+    float3 shown = _434;
     float peak = peakOf(shown);
     float alpha = mix(fast::min(shown.x, fast::min(shown.y, shown.z)), peak, fast::max(crowding, settings.lightAlpha));
     if (!srgb)
@@ -168,22 +186,26 @@ float4 shadeMesh(float kind, float4 coords, float4 color, float4 picture, consta
     float share = 0.75;
     if (kind < 1.5)
     {
-        float4 _512;
+        float4 _537;
         if (isPicture(kind))
         {
-            _512 = picture;
+            _537 = picture;
         }
         else
         {
-            _512 = float4(softDot(coords.xy));
+            _537 = float4(softDot(coords.xy));
         }
-        texel = _512;
+        texel = _537;
         if (isLight)
         {
-            float3 _535 = roughlyDecoded(texel.xyz);
-            texel.x = _535.x;
-            texel.y = _535.y;
-            texel.z = _535.z;
+            float3 _560 = roughlyDecoded(texel.xyz);
+            texel.x = _560.x;
+            texel.y = _560.y;
+            texel.z = _560.z;
+        }
+        if (kind < (-1.5))
+        {
+            texel *= unworn(coords.zw, (-2.0) - kind);
         }
         share = mix(0.9, 0.7, crowding);
     }
@@ -202,22 +224,22 @@ float4 shadeMesh(float kind, float4 coords, float4 color, float4 picture, consta
             if (kind > 3.5)
             {
                 float2 param = coords.xy;
-                float _579 = erosionNoise(param, uint(kind - 3.5));
-                texel *= (1.0 - smoothstep(-1.0, 1.0, coords.z - (coords.w * _579)));
+                float _612 = erosionNoise(param, uint(kind - 3.5));
+                texel *= (1.0 - smoothstep(-1.0, 1.0, coords.z - (coords.w * _612)));
             }
         }
     }
     float4 shade = fast::max(color * texel, float4(0.0));
-    float4 _513;
+    float4 _538;
     if (isLight)
     {
-        _513 = shadeLight(shade.xyz, ends, crowding, share, settings);
+        _538 = shadeLight(shade.xyz, ends, crowding, share, settings);
     }
     else
     {
-        _513 = shadePaint(shade, settings);
+        _538 = shadePaint(shade, settings);
     }
-    return _513;
+    return _538;
 }
 
 fragment meshFragment_out meshFragment(meshFragment_in in [[stage_in]], constant Settings& settings [[buffer(0)]], texture2d<float> artTexture [[texture(0)]], sampler artSampler [[sampler(0)]])
@@ -227,7 +249,7 @@ fragment meshFragment_out meshFragment(meshFragment_in in [[stage_in]], constant
     if (isPicture(in.kind))
     {
         float4 uv = in.coords / float2(int2(artTexture.get_width(), artTexture.get_height())).xyxy;
-        picture = mix(artTexture.sample(artSampler, uv.xy, level(0.0)), artTexture.sample(artSampler, uv.zw, level(0.0)), float4(in.kind));
+        picture = mix(artTexture.sample(artSampler, uv.xy, level(0.0)), artTexture.sample(artSampler, uv.zw, level(0.0)), float4(secondShare(in.kind)));
     }
     out.result = shadeMesh(in.kind, in.coords, in.color, picture, settings);
     return out;

@@ -1,4 +1,4 @@
-// Arclight's shaders/mesh/translate wrote this, from sources whose hash is 951f7feb9b615526.
+// Arclight's shaders/mesh/translate wrote this, from sources whose hash is 172fc9b48980f864.
 struct Settings_1 {
   toClip : mat4x4<f32>,
   encoding : f32,
@@ -20,7 +20,10 @@ fn main_inner(kind : f32, coords : vec4<f32>, color : vec4<f32>) {
   if (isPicture(kind)) {
     _ = artSampler;
     uv = (coords / vec2<f32>(vec2<i32>(textureDimensions(artTexture, 0i))).xyxy);
-    picture = mix(textureSampleLevel(artTexture, artSampler, uv.xy, 0.0f), textureSampleLevel(artTexture, artSampler, uv.zw, 0.0f), vec4<f32>(kind, kind, kind, kind));
+    let v = textureSampleLevel(artTexture, artSampler, uv.xy, 0.0f);
+    let v_1 = textureSampleLevel(artTexture, artSampler, uv.zw, 0.0f);
+    let v_2 = secondShare(kind);
+    picture = mix(v, v_1, vec4<f32>(v_2, v_2, v_2, v_2));
   }
   result = shadeMesh(kind, coords, color, picture);
 }
@@ -30,8 +33,8 @@ fn peakOf(color : vec3<f32>) -> f32 {
 }
 
 fn spilled(exposed : vec3<f32>) -> vec3<f32> {
-  let v = (0.45f * max((peakOf(exposed) - 1.0f), 0.0f));
-  return (exposed + vec3<f32>(v, v, v));
+  let v_3 = (0.45f * max((peakOf(exposed) - 1.0f), 0.0f));
+  return (exposed + vec3<f32>(v_3, v_3, v_3));
 }
 
 fn toneMap(exposed : vec3<f32>) -> vec3<f32> {
@@ -98,36 +101,45 @@ fn erosionNoise(point : ptr<function, vec2<f32>>, seed : u32) -> f32 {
   return smoothstep(0.05f, 0.95f, sum);
 }
 
+fn unworn(place : vec2<f32>, wear : f32) -> f32 {
+  var param : vec2<f32>;
+  if ((wear <= 0.0f)) {
+    return 1.0f;
+  }
+  param = place;
+  return smoothstep(-0.05f, 0.05f, ((erosionNoise(&(param), 0u) - (wear * 1.1f)) + 0.05f));
+}
+
 fn shadeLight(light : vec3<f32>, ends : f32, crowding : f32, share : f32) -> vec4<f32> {
   var srgb : bool;
   var shown : vec3<f32>;
-  var v_1 : vec3<f32>;
+  var v_4 : vec3<f32>;
   var peak : f32;
   var alpha : f32;
   var paler : vec3<f32>;
   if ((settings.encoding < 0.5f)) {
-    let v_2 = min((light * ends), vec3<f32>(30000.0f));
-    return vec4<f32>(v_2.x, v_2.y, v_2.z, 0.0f);
+    let v_5 = min((light * ends), vec3<f32>(30000.0f));
+    return vec4<f32>(v_5.x, v_5.y, v_5.z, 0.0f);
   }
   srgb = (settings.encoding > 1.5f);
   if (srgb) {
-    v_1 = encodeSrgb(toneMap(light));
+    v_4 = encodeSrgb(toneMap(light));
   } else {
-    v_1 = toneMap((light * ends));
+    v_4 = toneMap((light * ends));
   }
-  shown = v_1;
+  shown = v_4;
   peak = peakOf(shown);
   alpha = mix(min(shown.x, min(shown.y, shown.z)), peak, max(crowding, settings.lightAlpha));
   if (!(srgb)) {
-    let v_3 = shown;
-    return vec4<f32>(v_3.x, v_3.y, v_3.z, alpha);
+    let v_6 = shown;
+    return vec4<f32>(v_6.x, v_6.y, v_6.z, alpha);
   }
-  let v_4 = shown;
-  let v_5 = peak;
-  let v_6 = (0.1f * peak);
-  paler = mix(v_4, vec3<f32>(v_5, v_5, v_5), vec3<f32>(v_6, v_6, v_6));
-  let v_7 = paler;
-  return ((vec4<f32>(v_7.x, v_7.y, v_7.z, alpha) * mix(share, 1.0f, ((peak * peak) * peak))) * ends);
+  let v_7 = shown;
+  let v_8 = peak;
+  let v_9 = (0.1f * peak);
+  paler = mix(v_7, vec3<f32>(v_8, v_8, v_8), vec3<f32>(v_9, v_9, v_9));
+  let v_10 = paler;
+  return ((vec4<f32>(v_10.x, v_10.y, v_10.z, alpha) * mix(share, 1.0f, ((peak * peak) * peak))) * ends);
 }
 
 fn shadePaint(paint : vec4<f32>) -> vec4<f32> {
@@ -136,13 +148,17 @@ fn shadePaint(paint : vec4<f32>) -> vec4<f32> {
     return paint;
   }
   cover = clamp(max(paint.w, peakOf(paint.xyz)), 0.0001f, 1.0f);
-  let v_8 = cover;
-  let v_9 = (decodeSrgb((paint.xyz / vec3<f32>(v_8, v_8, v_8))) * cover);
-  return vec4<f32>(v_9.x, v_9.y, v_9.z, paint.w);
+  let v_11 = cover;
+  let v_12 = (decodeSrgb((paint.xyz / vec3<f32>(v_11, v_11, v_11))) * cover);
+  return vec4<f32>(v_12.x, v_12.y, v_12.z, paint.w);
 }
 
 fn isPicture(kind : f32) -> bool {
-  return (abs((kind - 0.5f)) < 1.0f);
+  return ((abs((kind - 0.5f)) < 1.0f) | (kind < -1.5f));
+}
+
+fn secondShare(kind : f32) -> f32 {
+  return clamp(kind, 0.0f, 1.0f);
 }
 
 fn shadeMesh(kind : f32, coords : vec4<f32>, color : vec4<f32>, picture : vec4<f32>) -> vec4<f32> {
@@ -151,12 +167,12 @@ fn shadeMesh(kind : f32, coords : vec4<f32>, color : vec4<f32>, picture : vec4<f
   var ends : f32;
   var crowding : f32;
   var share : f32;
-  var v_10 : vec4<f32>;
+  var v_13 : vec4<f32>;
   var halo : bool;
   var along : f32;
   var param : vec2<f32>;
   var shade : vec4<f32>;
-  var v_11 : vec4<f32>;
+  var v_14 : vec4<f32>;
   isLight = (color.w < -0.5f);
   texel = vec4<f32>(1.0f);
   ends = 1.0f;
@@ -164,41 +180,45 @@ fn shadeMesh(kind : f32, coords : vec4<f32>, color : vec4<f32>, picture : vec4<f
   share = 0.75f;
   if ((kind < 1.5f)) {
     if (isPicture(kind)) {
-      v_10 = picture;
+      v_13 = picture;
     } else {
-      let v_12 = softDot(coords.xy);
-      v_10 = vec4<f32>(v_12, v_12, v_12, v_12);
+      let v_15 = softDot(coords.xy);
+      v_13 = vec4<f32>(v_15, v_15, v_15, v_15);
     }
-    texel = v_10;
+    texel = v_13;
     if (isLight) {
-      let v_13 = roughlyDecoded(texel.xyz);
-      texel.x = v_13.x;
-      texel.y = v_13.y;
-      texel.z = v_13.z;
+      let v_16 = roughlyDecoded(texel.xyz);
+      texel.x = v_16.x;
+      texel.y = v_16.y;
+      texel.z = v_16.z;
+    }
+    if ((kind < -1.5f)) {
+      let v_17 = unworn(coords.zw, (-2.0f - kind));
+      texel = (texel * v_17);
     }
     share = mix(0.9f, 0.7f, crowding);
   } else if ((kind < 2.5f)) {
     halo = (coords.w > 0.5f);
     along = ribbonEnds(coords.x, coords.yz, halo);
-    let v_14 = bell((coords.x * coords.x));
-    let v_15 = (halo & isLight);
-    let v_16 = (v_14 * select(along, 1.0f, v_15));
-    texel = (texel * v_16);
-    let v_17 = halo;
-    ends = select(1.0f, along, v_17);
+    let v_18 = bell((coords.x * coords.x));
+    let v_19 = (halo & isLight);
+    let v_20 = (v_18 * select(along, 1.0f, v_19));
+    texel = (texel * v_20);
+    let v_21 = halo;
+    ends = select(1.0f, along, v_21);
     share = select(0.4f, 0.68f, halo);
   } else if ((kind > 3.5f)) {
     param = coords.xy;
-    let v_18 = (1.0f - smoothstep(-1.0f, 1.0f, (coords.z - (coords.w * erosionNoise(&(param), u32((kind - 3.5f)))))));
-    texel = (texel * v_18);
+    let v_22 = (1.0f - smoothstep(-1.0f, 1.0f, (coords.z - (coords.w * erosionNoise(&(param), u32((kind - 3.5f)))))));
+    texel = (texel * v_22);
   }
   shade = max((color * texel), vec4<f32>());
   if (isLight) {
-    v_11 = shadeLight(shade.xyz, ends, crowding, share);
+    v_14 = shadeLight(shade.xyz, ends, crowding, share);
   } else {
-    v_11 = shadePaint(shade);
+    v_14 = shadePaint(shade);
   }
-  return v_11;
+  return v_14;
 }
 
 @fragment

@@ -1,4 +1,4 @@
-// Arclight's shaders/mesh/translate wrote this, from sources whose hash is 7f1fbc5c787d3337.
+// Arclight's shaders/mesh/translate wrote this, from sources whose hash is 8ab4bb2acdb281d7.
 cbuffer Settings : register(b0)
 {
     row_major float4x4 toClip : packoffset(c0);

@@ -1,4 +1,4 @@
-// Arclight's shaders/mesh/translate wrote this, from sources whose hash is 7f1fbc5c787d3337.
+// Arclight's shaders/mesh/translate wrote this, from sources whose hash is 8ab4bb2acdb281d7.
 #include <metal_stdlib>
 #include <simd/simd.h>
 

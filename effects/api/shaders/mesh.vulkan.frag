@@ -1,5 +1,5 @@
 #version 450
-// Arclight's shaders/mesh/translate wrote this, from sources whose hash is 951f7feb9b615526.
+// Arclight's shaders/mesh/translate wrote this, from sources whose hash is 172fc9b48980f864.
 
 layout(set = 0, binding = 0, std140) uniform Settings
 {
@@ -18,7 +18,12 @@ layout(location = 2) in vec4 color;
 
 bool isPicture(float kind_1)
 {
-    return abs(kind_1 - 0.5) < 1.0;
+    return (abs(kind_1 - 0.5) < 1.0) || (kind_1 < (-1.5));
+}
+
+float secondShare(float kind_1)
+{
+    return clamp(kind_1, 0.0, 1.0);
 }
 
 float softDot(vec2 place)
@@ -30,24 +35,6 @@ float softDot(vec2 place)
 vec3 roughlyDecoded(vec3 color_1)
 {
     return color_1 * ((((color_1 * 0.3) + vec3(0.685)) * color_1) + vec3(0.015));
-}
-
-float ribbonEnds(float across, vec2 toEnds, bool halo)
-{
-    vec2 ends = clamp(toEnds * inversesqrt(max(0.8464 - (across * across), 0.0001)), vec2(-1.0), vec2(1.0));
-    vec2 squares = ends * ends;
-    float along = dot(ends, (((squares * 3.0) - vec2(10.0)) * squares) + vec2(15.0)) / 16.0;
-    if (!halo)
-    {
-        along = (smoothstep(-0.7, 0.7, toEnds.x) + smoothstep(-0.7, 0.7, toEnds.y)) - 1.0;
-    }
-    return max(along, 0.0);
-}
-
-float bell(float distanceSquared)
-{
-    float inside = 1.0 - distanceSquared;
-    return ((inside * inside) * inside) * clamp(24.0 * (0.8464 - distanceSquared), 0.0, 1.0);
 }
 
 float hashOf(ivec2 cell, uint seed)
@@ -70,6 +57,35 @@ float erosionNoise(inout vec2 point, uint seed)
     point = (mat2(vec2(0.88, 0.48), vec2(-0.48, 0.88)) * point) + vec2(0.37);
     float sum = ((0.56 * valueNoise(point, seed)) + (0.29 * valueNoise((mat2(vec2(1.7, 1.3), vec2(-1.3, 1.7)) * point) + vec2(17.3), seed))) + (0.15 * valueNoise((mat2(vec2(1.2, 4.42), vec2(-4.42, 1.2)) * point) + vec2(41.7), seed));
     return smoothstep(0.05, 0.95, sum);
+}
+
+float unworn(vec2 place, float wear)
+{
+    if (wear <= 0.0)
+    {
+        return 1.0;
+    }
+    vec2 param = place;
+    float _428 = erosionNoise(param, 0u);
+    return smoothstep(-0.05, 0.05, (_428 - (wear * 1.1)) + 0.05);
+}
+
+float ribbonEnds(float across, vec2 toEnds, bool halo)
+{
+    vec2 ends = clamp(toEnds * inversesqrt(max(0.8464 - (across * across), 0.0001)), vec2(-1.0), vec2(1.0));
+    vec2 squares = ends * ends;
+    float along = dot(ends, (((squares * 3.0) - vec2(10.0)) * squares) + vec2(15.0)) / 16.0;
+    if (!halo)
+    {
+        along = (smoothstep(-0.7, 0.7, toEnds.x) + smoothstep(-0.7, 0.7, toEnds.y)) - 1.0;
+    }
+    return max(along, 0.0);
+}
+
+float bell(float distanceSquared)
+{
+    float inside = 1.0 - distanceSquared;
+    return ((inside * inside) * inside) * clamp(24.0 * (0.8464 - distanceSquared), 0.0, 1.0);
 }
 
 float peakOf(vec3 color_1)
@@ -99,16 +115,16 @@ vec4 shadeLight(vec3 light, float ends, float crowding, float share)
         return vec4(min(light * ends, vec3(30000.0)), 0.0);
     }
     bool srgb = settings.encoding > 1.5;
-    vec3 _413;
+    vec3 _434;
     if (srgb)
     {
-        _413 = encodeSrgb(toneMap(light));
+        _434 = encodeSrgb(toneMap(light));
     }
     else
     {
-        _413 = toneMap(light * ends);
+        _434 = toneMap(light * ends);
     }
-    vec3 shown = _413;
+    vec3 shown = _434;
     float peak = peakOf(shown);
     float alpha = mix(min(shown.x, min(shown.y, shown.z)), peak, max(crowding, settings.lightAlpha));
     if (!srgb)
@@ -143,22 +159,26 @@ vec4 shadeMesh(float kind_1, vec4 coords_1, vec4 color_1, vec4 picture)
     float share = 0.75;
     if (kind_1 < 1.5)
     {
-        vec4 _512;
+        vec4 _537;
         if (isPicture(kind_1))
         {
-            _512 = picture;
+            _537 = picture;
         }
         else
         {
-            _512 = vec4(softDot(coords_1.xy));
+            _537 = vec4(softDot(coords_1.xy));
         }
-        texel = _512;
+        texel = _537;
         if (isLight)
         {
-            vec3 _535 = roughlyDecoded(texel.xyz);
-            texel.x = _535.x;
-            texel.y = _535.y;
-            texel.z = _535.z;
+            vec3 _560 = roughlyDecoded(texel.xyz);
+            texel.x = _560.x;
+            texel.y = _560.y;
+            texel.z = _560.z;
+        }
+        if (kind_1 < (-1.5))
+        {
+            texel *= unworn(coords_1.zw, (-2.0) - kind_1);
         }
         share = mix(0.9, 0.7, crowding);
     }
@@ -177,22 +197,22 @@ vec4 shadeMesh(float kind_1, vec4 coords_1, vec4 color_1, vec4 picture)
             if (kind_1 > 3.5)
             {
                 vec2 param = coords_1.xy;
-                float _579 = erosionNoise(param, uint(kind_1 - 3.5));
-                texel *= (1.0 - smoothstep(-1.0, 1.0, coords_1.z - (coords_1.w * _579)));
+                float _612 = erosionNoise(param, uint(kind_1 - 3.5));
+                texel *= (1.0 - smoothstep(-1.0, 1.0, coords_1.z - (coords_1.w * _612)));
             }
         }
     }
     vec4 shade = max(color_1 * texel, vec4(0.0));
-    vec4 _513;
+    vec4 _538;
     if (isLight)
     {
-        _513 = shadeLight(shade.xyz, ends, crowding, share);
+        _538 = shadeLight(shade.xyz, ends, crowding, share);
     }
     else
     {
-        _513 = shadePaint(shade);
+        _538 = shadePaint(shade);
     }
-    return _513;
+    return _538;
 }
 
 void main()
@@ -201,7 +221,7 @@ void main()
     if (isPicture(kind))
     {
         vec4 uv = coords / vec2(textureSize(sampler2D(artTexture, artSampler), 0)).xyxy;
-        picture = mix(textureLod(sampler2D(artTexture, artSampler), uv.xy, 0.0), textureLod(sampler2D(artTexture, artSampler), uv.zw, 0.0), vec4(kind));
+        picture = mix(textureLod(sampler2D(artTexture, artSampler), uv.xy, 0.0), textureLod(sampler2D(artTexture, artSampler), uv.zw, 0.0), vec4(secondShare(kind)));
     }
     result = shadeMesh(kind, coords, color, picture);
 }

@@ -23,7 +23,13 @@ struct Assets::Decoded {
     };
 
     std::mutex mutex;
+    /// By name and type. A type of FileType::Sheet marks one that has been derived.
     std::map<std::pair<std::string, FileType>, Entry> images;
+
+    Entry& imageOf(const std::string& name, FileType type) {
+        return images[{name, type == FileType::Sheet ? FileType::Image : type}];
+    }
+
     std::map<std::tuple<std::string, double, std::uint64_t>, std::weak_ptr<ClipReader>> clips;
 
     [[nodiscard]] std::uint64_t bytesLeft() const {
@@ -43,13 +49,13 @@ Assets::Assets(HostPtr host, std::filesystem::path folder)
 
 void Assets::provide(const std::string& name, FileType type, const TextureDataPtr& art) {
     const std::scoped_lock lock(decoded_->mutex);
-    decoded_->images[{name, type}] = {art};
+    decoded_->imageOf(name, type) = {art};
 }
 
 TextureDataPtr Assets::image(const std::string& name, FileType type) {
     if (name.empty()) return nullptr;
     const std::scoped_lock lock(decoded_->mutex);
-    Decoded::Entry& entry = decoded_->images[{name, type}];
+    Decoded::Entry& entry = decoded_->imageOf(name, type);
     TextureDataPtr art = entry.art.lock();
     if (!art) {
         const std::string file = bytes(name);
@@ -73,6 +79,18 @@ TextureDataPtr Assets::image(const std::string& name, FileType type) {
 TextureDataPtr Assets::image(const std::string& name, float width) {
     const TextureDataPtr art = image(name);
     return art ? art->shownAt(width / static_cast<float>(art->size().x)) : nullptr;
+}
+
+TextureDataPtr Assets::derived(const std::string& key, const std::function<TextureDataPtr()>& make) {
+    std::unique_lock lock(decoded_->mutex);
+    Decoded::Entry& entry = decoded_->images[{key, FileType::Sheet}];
+    if (TextureDataPtr known = entry.art.lock()) return known;
+    // Making it loads other pictures.
+    lock.unlock();
+    TextureDataPtr art = make();
+    lock.lock();
+    entry.art = art;
+    return art;
 }
 
 std::shared_ptr<ClipReader> Assets::clip(const std::string& name, double sequenceRate,

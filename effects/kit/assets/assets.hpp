@@ -54,6 +54,9 @@ public:
     TextureDataPtr image(const std::string& name, FileType type = FileType::Image);
     /// Loads a picture that will be read on the CPU. A vector drawing is rasterised `width` texels wide.
     TextureDataPtr image(const std::string& name, float width);
+    /// A picture that is made from others. `make` is called only if nothing still holds the last one of that
+    /// `key`.
+    TextureDataPtr derived(const std::string& key, const std::function<TextureDataPtr()>& make);
     /// Opens a clip. The same `owner` gets the same reader again, for as long as anything holds that reader.
     std::shared_ptr<ClipReader> clip(const std::string& name, double sequenceRate, std::uint64_t owner);
     /// The warnings about the pictures that this copy has returned since the last call.

@@ -53,6 +53,7 @@ struct Sound {
     bool repeats = false;
     double volume = 1;
     std::vector<Span> plays;
+    double speed = 1;  ///< The rate of the layer's clock.
 };
 
 }  // namespace arclight

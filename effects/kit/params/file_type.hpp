@@ -8,11 +8,12 @@ enum class FileType {
     DataImage,  ///< Numbers and not colours, as in a normal map: they are never converted or premultiplied.
     Font,
     Shader,
-    Clip,  ///< A video, or numbered pictures.
+    Clip,   ///< A video, or numbered pictures.
+    Sheet,  ///< A picture, or the JSON of a sprite sheet.
 };
 
 constexpr bool isPicture(FileType type) {
-    return type == FileType::Image || type == FileType::DataImage;
+    return type == FileType::Image || type == FileType::DataImage || type == FileType::Sheet;
 }
 
 }  // namespace arclight

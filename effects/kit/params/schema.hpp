@@ -61,8 +61,8 @@ enum class Role {
     Camera,         ///< The first of an Orbit's rows, through which the effect's 3D points are seen.
 };
 
-/// Which layers a row may name.
-enum class LayerChoice { Lightning, Group, Any };
+/// Which layers a row may name. Pictures and ribbons have `Edges`, and `Lines` are those or lightning.
+enum class LayerChoice { Lightning, Edges, Lines, Group, Any };
 
 /// Where a value is in a record.
 struct ParamAddress {

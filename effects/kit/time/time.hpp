@@ -53,6 +53,7 @@ enum class OverrideView {
     Newest,   ///< The latest values, whatever the tick.
     Preset,   ///< No overrides.
     Latched,  ///< As Past, but without what was set after the click of a Birth, even on the same tick.
+    Smooth,   ///< As Live, but points and numbers glide from each value that has been set to the next.
 };
 
 /// The moment at which a strike was born, whose values a latched binding keeps.
@@ -61,6 +62,7 @@ struct Birth {
 
     Tick tick = 0;
     std::uint64_t click = kUnclicked;  ///< The number of the click that fired it.
+    float fraction = 0;                ///< On another clock than its own, it may fall between two ticks.
 
     bool operator==(const Birth&) const = default;
 };
@@ -71,6 +73,8 @@ struct Time {
     Tick repeat = 0;     ///< The ticks that those repeats have added. Keyframes are read at `tick - repeat`.
     float fraction = 0;  ///< How far time has gone towards the next tick, from 0 to 1.
     OverrideView overrides = OverrideView::Past;
+
+    [[nodiscard]] double exact() const { return static_cast<double>(tick) + fraction; }
 
     /// The last moment of this tick. A step key on the next tick has not yet taken effect.
     [[nodiscard]] Time closing() const { return {tick, repeat, 0.999999f, OverrideView::Closing}; }

@@ -67,7 +67,7 @@ void drawFootage(const FootageParams& p, Footage& footage, const EvalContext& no
         p.offset + slack + secondsAt(now.time.tick - now.time.repeat - begun, now.time.fraction);
     const TextureDataPtr frame = footage.clip->frameAt(
         p.repeat ? std::fmod(seconds, footage.clip->info().duration) : seconds, footage.hurried);
-    p.placed.draw(*frame, footage.still, now, out);
+    p.placed.draw(p.placed.spriteOf(*frame, {.whole = frame->size()}, footage.still, now), out);
     out.keep(frame);
 }
 

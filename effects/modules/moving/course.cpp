@@ -5,22 +5,22 @@
 
 namespace arclight {
 
-Params<Motion> motionParams() noexcept {
-    return group("Motion", point("from", &Motion::from, "Where it sets off").main(),
-                 offset("velocity", &Motion::velocity, "Its speed and direction").main().unit("px/s"),
-                 number("steering", &Motion::steering, "Turns it steadily, clockwise")
+Params<Drive> motionParams() noexcept {
+    return group("Motion", point("from", &Drive::from, "Where it sets off").main(),
+                 offset("velocity", &Drive::velocity, "Its speed and direction").main().unit("px/s"),
+                 number("steering", &Drive::steering, "Turns it steadily, clockwise")
                      .unit("°/s")
                      .range(-7200, 7200)
                      .slider(-720, 720),
-                 number("wander", &Motion::wander, "Turns it at random, at up to this rate")
+                 number("wander", &Drive::wander, "Turns it at random, at up to this rate")
                      .unit("°/s")
                      .range(0, 7200)
                      .slider(0, 1500),
-                 choice("edge", &Motion::edge, {"leave", "stop", "wrap", "bounce"},
+                 choice("edge", &Drive::edge, {"leave", "stop", "wrap", "bounce"},
                         "What it does at the canvas's edge"));
 }
 
-Chord Head::step(const Motion& motion, float drift, glm::vec2 canvas) {
+Chord Head::step(const Drive& motion, float drift, glm::vec2 canvas) {
     constexpr auto kTick = static_cast<float>(secondsAt(1));
     if (stopped_) return {position_, position_};
     const glm::vec2 way = rotated(motion.velocity, turned_) * mirror_ / static_cast<float>(kTicksPerSecond);

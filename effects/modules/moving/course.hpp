@@ -8,7 +8,7 @@ namespace arclight {
 enum class Edge { Leave, Stop, Wrap, Bounce };
 
 /// The parameters that start and steer the head of moving lightning.
-struct Motion {
+struct Drive {
     glm::vec2 from{100, 360};
     glm::vec2 velocity{3000, 0};
     float steering = 0;
@@ -16,7 +16,7 @@ struct Motion {
     Edge edge = Edge::Leave;
 };
 
-Params<Motion> motionParams() noexcept;
+Params<Drive> motionParams() noexcept;
 
 /// The head of moving lightning, stepped one tick at a time.
 class Head {
@@ -25,7 +25,7 @@ public:
 
     /// Advances one tick, and returns the segment travelled. `drift`, from -1 to 1, multiplies
     /// `motion.wander` for this tick.
-    Chord step(const Motion& motion, float drift, glm::vec2 canvas);
+    Chord step(const Drive& motion, float drift, glm::vec2 canvas);
 
 private:
     glm::vec2 position_;

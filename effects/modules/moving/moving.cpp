@@ -12,7 +12,7 @@ namespace arclight {
 namespace {
 
 struct MovingParams {
-    Motion motion;
+    Drive motion;
     bool followPointer = true;
     ChannelShape shape;
     Look look;
@@ -64,7 +64,7 @@ void fly(Head& head, Timeline<MovingParams>& timeline, Course& course, const Eva
     now.work.spend(until - time.tick, WorkBudget::kSegment);
     for (; time.tick < until; ++time.tick) {
         const bool launched = launches.next().end > 0;
-        const Motion& motion = timeline.at(now, time).motion;
+        const Drive& motion = timeline.at(now, time).motion;
         if (launched) head = Head(motion.from);
         const double seconds = secondsAt(time.tick - time.repeat - now.layer.start);
         const float share = motion.wander > 0 ? drift.wave(seconds * kTurnsPerSecond) : 0;

@@ -10,13 +10,15 @@ namespace arclight {
 
 /// What particles look like.
 struct Appearance {
-    enum class Kind { Dot, Streak, Smoke, Arc, Image };
+    enum class Kind { Dot, Streak, Smoke, Arc, Image, Flame, Shard };
 
     Kind kind = Kind::Streak;
     std::string image;
     int columns = 1;
     int rows = 1;
     float frameRate = 0;
+    float relief = 0;
+    float litFrom = -120;
     Medium mode = Medium::Light;
 
     float size = 5;
@@ -46,6 +48,7 @@ struct ParticleArt {
     TextureDataPtr picture;  ///< Null if the user has not chosen one yet.
     FlipbookCell grid;
     float aspect = 1;   ///< A cell's height over its width.
+    float spread = 1;   ///< How many times its `size` a particle's longest side may be.
     float padding = 1;  ///< A cell's height, divided by the height of the shape inside it.
     Ramp<float> size;
     Ramp<glm::vec4> tint;  ///< The colour and the opacity.

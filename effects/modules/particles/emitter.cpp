@@ -27,8 +27,10 @@ Params<Emitter> emitterParams() noexcept {
                   .unit("px")
                   .range(0, limits::kCoordinate)
                   .when("emitter", {"box"}),
-              text("along", &E::along, "The id of the lightning layer on whose strokes they are born")
-                  .namesLayer()
+              text("along", &E::along,
+                   "The id of the lightning on whose strokes they are born, or of the image or ribbon on "
+                   "whose edge")
+                  .namesLayer(LayerChoice::Lines)
                   .when("emitter", {"strokes"}),
               integer("count", &E::count, "Particles in one burst, as the layer starts")
                   .main()
@@ -91,11 +93,19 @@ bool Birthplaces::begin(const Emitter& emitter, const Event& batch, const EvalCo
     float light = 0;
     for (const Stroke& stroke : birth.named.list->strokes()) {
         const std::span points = birth.named.list->points(stroke);
+        // They leave a figure's outline only outwards, which is the other side if it has been mirrored.
+        const bool closed =
+            !birth.named.measures.empty() && points.front().position == points.back().position;
+        float area = 0;
+        for (std::size_t i = 1; closed && i < points.size(); ++i)
+            area += glm::dot(perpendicular(points[i - 1].position - points[0].position),
+                             points[i].position - points[0].position);
+        const float outside = -glm::sign(area * inward.determinant());
         for (std::size_t i = 1; i < points.size(); ++i) {
             const StrokePoint& from = points[i - 1];
             light +=
                 glm::distance(from.position, points[i].position) * from.brightness * stroke.look.brightness;
-            legs_.push_back({inward.of(from.position), inward.of(points[i].position), light});
+            legs_.push_back({inward.of(from.position), inward.of(points[i].position), light, outside});
         }
     }
     return light > 0;
@@ -115,6 +125,7 @@ Birthplaces::Place Birthplaces::scattered(float u, float v) const {
         const float light = u * legs_.back().until;
         const auto leg = std::ranges::lower_bound(legs_.begin(), legs_.end() - 1, light, {}, &Leg::until);
         const float before = leg == legs_.begin() ? 0 : std::prev(leg)->until;
+        if (leg->outside != 0) v = leg->outside > 0 ? 0 : 1;
         return onLine(leg->from, leg->to - leg->from,
                       (light - before) / std::max(leg->until - before, 1e-9f));
     }

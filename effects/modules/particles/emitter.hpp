@@ -59,7 +59,9 @@ private:
     struct Leg {
         glm::vec2 from;
         glm::vec2 to;
-        float until;  ///< The running total of length times brightness, up to the end of this leg.
+        float until;    ///< The running total of length times brightness, up to the end of this leg.
+        float outside;  ///< On an outline, 1 or -1 for the side of the leg's normal that is outside.
+                        ///< Otherwise 0.
     };
 
     [[nodiscard]] Place scattered(float u, float v) const;

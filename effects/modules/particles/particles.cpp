@@ -139,8 +139,9 @@ Bounds boundBatch(const ParticleParams& p, Nursery& nursery, const Event& batch,
     const float gained = (glm::length(forces.gravity) + tension) * life;
     const float speed = std::abs(p.emitter.speed);
     const float length = (speed + gained + 8 * forces.turbulence * forces.turbulenceRate) * p.look.stretch;
-    const float size = std::max(p.look.size * nursery.species->art.largest, kSmallestDot) *
-                       (1 + nursery.species->art.aspect * nursery.species->art.padding);
+    const float size =
+        std::max(p.look.size * nursery.species->art.largest * nursery.species->art.spread, kSmallestDot) *
+        (1 + nursery.species->art.aspect * nursery.species->art.padding);
     return bounds.grown(
         std::min((speed + gained / 2) * life + forces.turbulence + (size + length) / 2, Bounds::kFar));
 }
@@ -162,8 +163,10 @@ Effect particlesEffect() {
                            .fade = [](const P& p) { return Fade{.life = p.emitter.life}; },
                            .bounds = boundBatch,
                            .needs =
-                               [](const P&, const Nursery& nursery, DrawNeeds& out) {
+                               [](const P& p, const Nursery& nursery, DrawNeeds& out) {
                                    out.particles = true;
+                                   if (p.look.kind == Appearance::Kind::Flame)
+                                       out.art.push_back(softDotArt());
                                    out.art.push_back(nursery.species->art.picture);
                                },
                            .newFlock = []() -> std::unique_ptr<Flock> { return std::make_unique<Swarm>(); },

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "effects/modules/particles/pictures.hpp"
 #include "gfx/base/plane_math.hpp"
 
 namespace arclight {
@@ -29,12 +30,32 @@ private:
     float gain_;
 };
 
+FlipbookCell cellOf(const ParticleArt& art, int index) {
+    return {static_cast<std::uint8_t>(index % art.grid.columns),
+            static_cast<std::uint8_t>(index / art.grid.columns), art.grid.columns, art.grid.rows};
+}
+
+/// A flame stands on its root, and lives through one of its flipbook's lives, mirrored or not.
+void poseFlame(const Swarm::Heritage& look, const ParticleArt& art, const Particle& particle, float spent,
+               glm::vec2 velocity, Sprite& sprite) {
+    constexpr int kLives = kFlameGrid.x * kFlameGrid.y / kFlameFrames;
+    constexpr glm::vec2 kUp(0, -1);
+    const auto pick = static_cast<int>(particle.random.fork("cell").index(std::size_t{2} * kLives));
+    sprite.axis = look.align ? directionOf(velocity, kUp) : kUp;
+    sprite.size *= glm::vec2(float{kFlameCell.x} / kFlameCell.y, pick % 2 == 0 ? 1 : -1);
+    sprite.position += sprite.axis * (0.25f * sprite.size.x);
+    sprite.cell = cellOf(
+        art, pick / 2 * kFlameFrames + std::min(static_cast<int>(spent * kFlameFrames), kFlameFrames - 1));
+}
+
 /// Turns a picture, and picks its cell.
 void pose(const Swarm::Heritage& look, const ParticleArt& art, const Particle& particle, float age,
           glm::vec2 velocity, Sprite& sprite) {
     const float spent = age / particle.life;
+    if (look.kind == Appearance::Kind::Flame) return poseFlame(look, art, particle, spent, velocity, sprite);
     const float angle = particle.spin * particle.life * art.turned.at(spent) + particle.angle;
-    sprite.axis = rotated(look.align ? directionOf(velocity) : glm::vec2(1, 0), angle);
+    sprite.axis = look.litFrom ? heading(*look.litFrom)
+                               : rotated(look.align ? directionOf(velocity) : glm::vec2(1, 0), angle);
     sprite.size.y *= art.aspect;
 
     const int cells = art.grid.columns * art.grid.rows;
@@ -49,8 +70,7 @@ void pose(const Swarm::Heritage& look, const ParticleArt& art, const Particle& p
         cell = static_cast<int>(
             particle.random.fork("cell").fork(change).index(static_cast<std::size_t>(cells)));
     }
-    sprite.cell = {static_cast<std::uint8_t>(cell % art.grid.columns),
-                   static_cast<std::uint8_t>(cell / art.grid.columns), art.grid.columns, art.grid.rows};
+    sprite.cell = cellOf(art, cell);
 }
 
 /// It fills the sprite in place, as a copy of one that has just been written field by field would stall.
@@ -111,7 +131,10 @@ Swarm::Heritage::Heritage(const Appearance& look, const Forces& itsForces, const
       stretch(look.stretch),
       flicker(look.flicker),
       frameRate(look.frameRate),
-      align(look.align) {}
+      align(look.align) {
+    if (kind == Appearance::Kind::Smoke && look.relief > 0)
+        litFrom = toRadians(std::fmod(look.litFrom, 360.0f));
+}
 
 void Swarm::Place::pass(const Run& run, std::size_t count) {
     particle += count;
@@ -176,7 +199,9 @@ float Swarm::shareOf(const Run& run, const Transform& toCanvas, const Showing& s
     // Specks that are closer than this many pixels each merge into a glow, which fewer of them give as well.
     constexpr float kPixelsEach = 8;
     constexpr float kSpeck = 2;
-    if (showing.pixel == 0 || run.heritage.mode != Medium::Light) return 1;
+    if (showing.pixel == 0 || run.heritage.mode != Medium::Light ||
+        run.heritage.kind == Appearance::Kind::Flame)
+        return 1;
     const float size = run.heritage.size * toCanvas.scale() / (showing.pixel * kSpeck);
     if (size >= 1 && showing.detail == 1) return 1;
 
@@ -187,7 +212,7 @@ float Swarm::shareOf(const Run& run, const Transform& toCanvas, const Showing& s
     return std::min(std::max(room, size * size), 1.0f) * showing.detail;
 }
 
-std::size_t Swarm::drawRun(const Run& run, Place place, const Showing& showing, float share,
+std::size_t Swarm::drawRun(const Run& run, Place place, const Showing& showing, float share, FlameCoat coat,
                            std::span<Sprite> sprites) {
     const Heritage heritage = run.heritage;
     const Forces& forces = heritage.forces;
@@ -195,6 +220,7 @@ std::size_t Swarm::drawRun(const Run& run, Place place, const Showing& showing, 
     const Tick tick = showing.tick;
     const float fraction = showing.fraction;
     const Thinning thinning(share);
+    const bool flames = heritage.kind == Appearance::Kind::Flame;
     Flight flight(forces, species_->flight);
 
     std::size_t drawn = 0;
@@ -205,6 +231,7 @@ std::size_t Swarm::drawRun(const Run& run, Place place, const Showing& showing, 
         const float age = ticks / float{kTicksPerSecond};
         const float weight = share < 1 ? thinning.weightOf(particle) : 1;
         if (age >= particle.life || weight == 0) continue;
+        if (flames && !hasCoat(coat, age / particle.life)) continue;
 
         Body body{};
         float airy = 1;
@@ -230,13 +257,12 @@ std::size_t Swarm::drawRun(const Run& run, Place place, const Showing& showing, 
         Sprite& sprite = sprites[drawn++];
         dress(heritage, art, particle, age, body, sprite);
         sprite.brightness *= weight;
+        if (flames) applyCoat(coat, age / particle.life, sprite);
     }
     return drawn;
 }
 
-void Swarm::draw(const Showing& showing, DrawList& out) {
-    // The dead must not count against the limit.
-    if (particles_.size() > limits::kParticles / 4) dropDead(showing.tick);
+std::size_t Swarm::drawCoat(const Showing& showing, FlameCoat coat, DrawList& out) {
     std::optional<std::size_t> counted;
     std::size_t drawn = 0;
     Place place;
@@ -244,11 +270,12 @@ void Swarm::draw(const Showing& showing, DrawList& out) {
         const Heritage& heritage = run.heritage;
         const float padding = species_->art.padding;
         const Transform toCanvas = showing.view ? showing.view->of(heritage.toSpace) : heritage.toSpace;
-        const std::span room =
-            out.addParticles(passOf(heritage.mode), blendOf(heritage.mode), run.count, padding);
+        const bool painted = heritage.kind == Appearance::Kind::Flame && coat != FlameCoat::Glow;
+        const Medium mode = painted ? Medium::Paint : heritage.mode;
+        const std::span room = out.addParticles(passOf(mode), blendOf(mode), run.count, padding);
         const std::span sprites =
-            room.first(drawRun(run, place, showing, shareOf(run, toCanvas, showing, counted), room));
-        if (showing.castLight > 0 && heritage.mode == Medium::Light)
+            room.first(drawRun(run, place, showing, shareOf(run, toCanvas, showing, counted), coat, room));
+        if (showing.castLight > 0 && mode == Medium::Light)
             castLight(sprites, toCanvas, padding, showing.castLight * showing.opacity, out);
         if (toCanvas != Transform{} || showing.opacity != 1)
             moveSprites(sprites, toCanvas, showing.opacity, sprites);
@@ -257,8 +284,22 @@ void Swarm::draw(const Showing& showing, DrawList& out) {
         drawn += sprites.size();
     }
     // They have been counted if any were left out.
-    const std::size_t living = counted.value_or(drawn);
-    showing.work.spend(living, WorkBudget::kSegment);
+    showing.work.spend(counted.value_or(drawn), WorkBudget::kSegment);
+    return counted.value_or(drawn);
+}
+
+void Swarm::draw(const Showing& showing, DrawList& out) {
+    // The dead must not count against the limit.
+    if (particles_.size() > limits::kParticles / 4) dropDead(showing.tick);
+    if (runs_.empty()) return;
+    // Neither the kind of a layer's particles nor their medium can change as it plays.
+    const Heritage& heritage = runs_.front().heritage;
+    const bool flames = heritage.kind == Appearance::Kind::Flame;
+    if (flames && heritage.mode == Medium::Light) drawCoat(showing, FlameCoat::Glow, out);
+    const std::size_t living = drawCoat(showing, FlameCoat::Skin, out);
+    for (const FlameCoat coat : {FlameCoat::Body, FlameCoat::Heart}) {
+        if (flames) drawCoat(showing, coat, out);
+    }
     // Dropping moves all the rest, so the dead are left to gather.
     if (living <= particles_.size() * 3 / 4) dropDead(showing.tick);
 }

@@ -5,6 +5,7 @@
 
 #include "effects/kit/flock.hpp"
 #include "effects/modules/particles/appearance.hpp"
+#include "effects/modules/particles/flame.hpp"
 #include "effects/modules/particles/forces.hpp"
 
 namespace arclight {
@@ -58,6 +59,7 @@ public:
         float flicker;
         float frameRate;
         bool align;
+        std::optional<float> litFrom;  ///< In radians. Set for smoke with relief.
 
         bool operator==(const Heritage&) const = default;
     };
@@ -88,8 +90,10 @@ private:
         void pass(const Run& run, std::size_t count);
     };
 
+    /// Draws the particles, or one coat of them if they are flames. Returns how many are alive.
+    std::size_t drawCoat(const Showing& showing, FlameCoat coat, DrawList& out);
     /// Returns how many sprites it has filled in. They are in the layer's coordinates.
-    std::size_t drawRun(const Run& run, Place place, const Showing& showing, float share,
+    std::size_t drawRun(const Run& run, Place place, const Showing& showing, float share, FlameCoat coat,
                         std::span<Sprite> sprites);
     /// The part of a run's particles that is worth drawing. If that depends on how many are alive, it counts
     /// them into `living`, unless that has been done.

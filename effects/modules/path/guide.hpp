@@ -36,6 +36,8 @@ public:
         /// The point at `distance` along the guide. A closed guide wraps round, and an open one stops at its
         /// ends.
         glm::vec2 at(float distance) { return find(distance, next_[0]); }
+        /// The index of the point at which the leg starts that `at` last found.
+        [[nodiscard]] std::size_t leg() const { return next_[0] - 1; }
         /// The unit normal of the chord from `distance - reach` to `distance + reach`. It turns gradually
         /// round a corner.
         glm::vec2 normalAt(float distance, float reach) {

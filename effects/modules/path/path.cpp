@@ -3,7 +3,7 @@
 #include "effects/kit/glyphs/font_params.hpp"
 #include "effects/kit/glyphs/joins.hpp"
 #include "effects/kit/lightning/striker.hpp"
-#include "effects/modules/path/outline.hpp"
+#include "effects/kit/outline.hpp"
 #include "effects/modules/path/strands.hpp"
 
 namespace arclight {
@@ -11,10 +11,7 @@ namespace {
 
 constexpr std::size_t kMostPathPoints = 10'000;
 
-/// Outlines shorter than this many texels are specks, and left out.
-constexpr std::size_t kShortestOutline = 12;
-
-enum class Route { Spline, Chain, Text, Image };
+enum class Route { Spline, Chain, Text, Image, Layer };
 
 struct PathPoint {
     glm::vec2 position = kDefaultCanvas / 2.0f;
@@ -28,6 +25,7 @@ struct PathStrikes {
 
 struct PathParams {
     Route route = Route::Spline;
+    std::string along;
     bool closed = false;
     double hopDelay = 0.08;
     std::vector<PathPoint> points{{{140, 500}}, {{440, 220}}, {{820, 500}}, {{1140, 240}}};
@@ -47,23 +45,29 @@ Params<PathParams> pathParams() noexcept {
     using P = PathParams;
     using S = PathStrikes;
     return params(
-        group("Route",
-              choice("route", &P::route, {"spline", "chain", "text", "image"},
-                     "A curve through the points, hops between them, or an outline")
-                  .main(),
-              toggle("closed", &P::closed, "The route comes back to its first point")
-                  .when("route", {"spline", "chain"}),
-              number("hop_delay", &P::hopDelay, "Time between a chain's hops")
-                  .unit("s")
-                  .range(0, 10)
-                  .slider(0, 0.5)
-                  .when("route", {"chain"}),
-              list("points", &P::points,
-                   params(point("position", &PathPoint::position, "A point to pass through")),
-                   "The points of a spline or chain")
-                  .range(0, kMostPathPoints)
-                  .sketched(Sketch::Line)
-                  .when("route", {"spline", "chain"})),
+        group(
+            "Route",
+            choice("route", &P::route, {"spline", "chain", "text", "image", "layer"},
+                   "A curve through the points, hops between them, an outline, or the edge of another layer")
+                .main(),
+            text("along", &P::along,
+                 "The id of the image whose outline it follows, or of the ribbon whose edge it does")
+                .main()
+                .namesLayer(LayerChoice::Edges)
+                .when("route", {"layer"}),
+            toggle("closed", &P::closed, "The route comes back to its first point")
+                .when("route", {"spline", "chain"}),
+            number("hop_delay", &P::hopDelay, "Time between a chain's hops")
+                .unit("s")
+                .range(0, 10)
+                .slider(0, 0.5)
+                .when("route", {"chain"}),
+            list("points", &P::points,
+                 params(point("position", &PathPoint::position, "A point to pass through")),
+                 "The points of a spline or chain")
+                .range(0, kMostPathPoints)
+                .sketched(Sketch::Line)
+                .when("route", {"spline", "chain"})),
         group("Outline",
               text("text", &P::text, "The words to outline").main().multiline().when("route", {"text"}),
               when("route", {"text"}, part(&P::font, fontParams(false))),
@@ -101,7 +105,7 @@ struct Routes {
 };
 
 void addOutlines(const TextureData& art, glm::vec2 corner, glm::vec2 size, std::vector<Guide>& out) {
-    for (Contour& contour : outlinesOf(art)) {
+    for (Contour& contour : outlinesOf(art, {{0, 0}, art.size()})) {
         if (contour.size() < kShortestOutline) continue;
         for (glm::vec2& point : contour) point = corner + point / glm::vec2(art.size()) * size;
         out.emplace_back().setStraight(contour, true);
@@ -127,6 +131,8 @@ Routes prepareRoutes(const Setup<PathParams>& setup) {
         }
         if (outlines.empty())
             setup.warnings.emplace_back("there is no outline: image needs a picture with a solid part");
+    } else if (p.route == Route::Layer) {
+        if (p.along.empty()) setup.warnings.emplace_back("its route is a layer, but along names none");
     } else if (p.points.size() < 2) {
         setup.warnings.emplace_back("a spline or chain needs at least two points");
     }
@@ -170,12 +176,18 @@ void pathEvents(Timeline<PathParams>& timeline, Routes& routes, const EvalContex
 }
 
 std::optional<Impact> locatePath(const PathParams& p, Routes& /*routes*/, const Event& event,
-                                 const EvalContext& /*now*/) {
+                                 const EvalContext& now) {
     const float intensity = p.strike.look.intensity;
     const float end = p.strands.trace.end;
     if (p.route == Route::Chain) {
         return Impact{cornerOf(p, event, event.part), cornerOf(p, event, (event.part + 1) % p.points.size()),
                       intensity, onHop(p, event.part, end) >= 1};
+    }
+    if (p.route == Route::Layer) {
+        if (now.named.bounds.empty()) return std::nullopt;
+        const glm::vec2 middle =
+            fromCanvas(now.toCanvas, (now.named.bounds.low + now.named.bounds.high) / 2.0f);
+        return Impact{middle, middle, intensity, end >= 1};
     }
     if (p.route != Route::Spline) return Impact{p.position, p.position, intensity, end >= 1};
     if (p.points.size() < 2) return std::nullopt;
@@ -207,6 +219,39 @@ Run onGuide(Run run, const PathParams& p, Routes& routes, const Event& event, st
         run.scale = p.route == Route::Text ? p.size : p.scale;
     }
     return run;
+}
+
+/// Puts the run on one of the edges of the layer that the path follows.
+Run onEdge(Run run, const PathParams& p, Routes& routes, std::size_t index, const EvalContext& now) {
+    // A ribbon's edge grows and shrinks, and has no length of its own for `travel` to go by.
+    constexpr float kRibbonLap = 400;
+    const DrawList& lines = *now.named.list;
+    const std::span points = lines.points(lines.strokes()[index]);
+    const bool closed = now.named.measures[index].usualLength > 0;
+    const Transform inward = now.toCanvas.inverse();
+    routes.corners.clear();
+    for (const StrokePoint& point : points.first(points.size() - (closed ? 1 : 0)))
+        routes.corners.push_back(inward.of(point.position));
+    routes.guide.setStraight(routes.corners, closed);
+
+    const auto [usual, scale] = now.named.measures[index];
+    run.guide = &routes.guide;
+    run.random = run.random.fork(index);
+    run.start = p.strands.trace.start;
+    run.end = p.strands.trace.end;
+    run.edge = {points,
+                lines.occluders,
+                now.toCanvas,
+                closed ? usual * scale * inward.scale() : routes.guide.length(),
+                closed ? usual : kRibbonLap,
+                closed && areaInside(routes.corners) < 0};
+    // A path that has been scaled to almost nothing sees an edge as huge.
+    run.edge->length = std::min(run.edge->length, static_cast<float>(4 * limits::kCoordinate));
+    return run;
+}
+
+std::size_t edgeCount(const EvalContext& now) {
+    return now.named.list != nullptr && !now.toCanvas.flattens() ? now.named.measures.size() : 0;
 }
 
 /// The laps that a guide's window has travelled since `begin`. A lap's length changes with the route, so they
@@ -257,9 +302,13 @@ void addFlash(const PathParams& p, Routes& routes, const Flash& flash, const Eva
     const auto add = [&](std::size_t index) {
         Run travelling = run;
         const Tick begin = run.loop ? run.loop.start : p.steady() ? now.layer.start : event.born;
-        if (p.strands.travel != 0) travelling.laps = lapsOf(routes, event, index, begin, run, now);
+        if (p.strands.travel != 0 && p.route != Route::Layer)
+            travelling.laps = lapsOf(routes, event, index, begin, run, now);
         const std::size_t first = out.strokes().size();
-        addStrands(p.strands, onGuide(travelling, p, routes, event, index, now.work), out);
+        addStrands(p.strands,
+                   p.route == Route::Layer ? onEdge(run, p, routes, index, now)
+                                           : onGuide(travelling, p, routes, event, index, now.work),
+                   out);
         routes.striker.pen().finish(p.strike.look, flash, first, out);
     };
 
@@ -272,7 +321,8 @@ void addFlash(const PathParams& p, Routes& routes, const Flash& flash, const Eva
     } else if (p.route == Route::Chain || run.look.brightness > 0) {
         out.beginStrike(event.id);
         if (p.route == Route::Chain || p.route == Route::Spline) add(event.part);
-        for (std::size_t i = 0; i < routes.outlines->size(); ++i) add(i);
+        for (std::size_t i = 0; i < (p.route == Route::Layer ? edgeCount(now) : routes.outlines->size()); ++i)
+            add(i);
     }
 }
 
@@ -282,6 +332,8 @@ Bounds boundPath(const PathParams& p, Routes& routes, const Event& event, const 
     Bounds bounds;
     for (std::size_t i = 0; i < (one ? 1 : allHops ? hopCount(p) : routes.outlines->size()); ++i)
         bounds.add(boundStrands(p.strands, onGuide({}, p, routes, event, one ? event.part : i, now.work)));
+    for (std::size_t i = 0; p.route == Route::Layer && i < edgeCount(now); ++i)
+        bounds.add(boundStrands(p.strands, onEdge({}, p, routes, i, now)));
     return bounds.glowing(routes.striker.pen().reach(p.strike.look, swellOf(p.strands.shape)));
 }
 

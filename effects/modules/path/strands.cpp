@@ -1,6 +1,7 @@
 #include "effects/modules/path/strands.hpp"
 
 #include "gfx/base/plane_math.hpp"
+#include "gfx/tessellate/coverage.hpp"
 
 namespace arclight {
 namespace {
@@ -30,14 +31,33 @@ Window windowOf(const Strands& p, const Run& run, float length) {
     if (p.travel == 0 || (shown >= 1 && run.guide->closed())) return {run.start, run.end};
     const float lap = lapOf(run.guide->closed(), shown);
     const float moved =
-        (run.laps ? Pose::after(*run.laps) : cycleOf(run, p.travel / (length * lap))).blend * lap;
+        (run.laps ? Pose::after(*run.laps)
+                  : cycleOf(run, p.travel / ((run.edge ? run.edge->lapLength : length) * lap)))
+            .blend *
+        lap;
     const float end = std::fmod(run.end + (p.travel > 0 ? moved : lap - moved), lap);
     return {end - shown, end};
 }
 
+/// How much of a strand shows at a point of its edge. Each strand winds round the figure, and is behind it
+/// for a part of each turn.
+float showingAt(const Strands& p, const FollowedEdge& edge, int strand, float fraction, glm::vec2 point) {
+    constexpr float kTurnLength = 260;
+    constexpr float kEasing = 0.08f;
+    if (p.behind == 0) return 1;
+    const float turns = std::max(std::round(edge.lapLength / kTurnLength), 1.0f);
+    const float front =
+        2 * std::abs(glm::fract(fraction * turns + 0.382f * static_cast<float>(strand)) - 0.5f);
+    const float depth = std::clamp((p.behind * (1 + kEasing) - front) / kEasing, 0.0f, 1.0f);
+    float showing = 1;
+    for (const Sprite& picture : depth > 0 ? edge.figure : edge.figure.first(0))
+        showing *= 1 - depth * coverageAt(picture, edge.toCanvas.of(point));
+    return showing;
+}
+
 /// Adds the part of a strand that lies in the window. It is made straight, and then bent along the guide.
 void addStrand(const Strands& p, const Run& run, int strand, const Window& window, DrawList& out) {
-    const float length = run.guide->length() * run.scale;
+    const float length = run.length();
     const Chord straight{{0, 0}, {length, 0}};
     StrokeLook look = run.look;
     if (strand > 0) {
@@ -50,10 +70,15 @@ void addStrand(const Strands& p, const Run& run, int strand, const Window& windo
     const float taper = run.guide->closed() && window.end - window.start >= 1 ? 0 : p.trace.taper;
     Guide::Walker walker(*run.guide);
     for (StrokePoint& point : whole.trim(window.start, window.end, out)) {
-        const float distance = point.position.x / run.scale;
-        point.width *= 1 - taper * (1 - window.fullness(point.position.x / length));
+        const float fraction = point.position.x / length;
+        const float distance = run.edge ? fraction * run.guide->length() : point.position.x / run.scale;
+        point.width *= 1 - taper * (1 - window.fullness(fraction));
         point.position = run.origin + walker.at(distance) * run.scale +
                          walker.normalAt(distance, kCornering / run.scale) * point.position.y;
+        if (!run.edge) continue;
+        const float brightness =
+            run.edge->points[fraction < 1 ? walker.leg() : run.edge->points.size() - 1].brightness;
+        point.brightness *= brightness * showingAt(p, *run.edge, strand, fraction, point.position);
     }
 }
 
@@ -63,7 +88,7 @@ ChannelShape sparkShapeOf(const Strands& p) {
 
 /// Each spark keeps to its own stretch of the strand at index `host`, and is born again and again there.
 void addSparks(const Strands& p, const Run& run, std::size_t host, const Window& window, DrawList& out) {
-    const float length = run.guide->length() * run.scale;
+    const float length = run.length();
     const float first = std::max(window.start, 0.0f);
     const float last = std::min(window.end, 1.0f);
     const float slots = p.sparks * length / 100;
@@ -79,12 +104,14 @@ void addSparks(const Strands& p, const Run& run, std::size_t host, const Window&
         const StrokePoint root = strand[static_cast<std::size_t>((fraction - first) / (last - first) *
                                                                  static_cast<float>(strand.size() - 1))];
         // From an outline they fly outwards.
-        const float side = run.guide->closed() || random.unit() < 0.5f ? -1 : 1;
+        const float outwards = run.edge && run.edge->mirrored ? 1 : -1;
+        const float side = run.guide->closed() || random.unit() < 0.5f ? outwards : -outwards;
         const glm::vec2 normal =
             Guide::Walker(*run.guide).normalAt(fraction * run.guide->length(), kCornering / run.scale);
         const glm::vec2 way = rotated(normal * side, random.signedUnit());
         StrokeLook look = run.look.part(fraction, fraction);
         look.brightness *= p.sideBrightness * (1 - life.blend);
+        if (run.edge) look.brightness *= std::min(root.brightness, 1.0f);
         look.thickness = 0.6f * root.width;
         const float reach = p.sparkLength * (0.3f + 0.7f * random.unit());
         const std::span spark =
@@ -125,7 +152,11 @@ Params<Strands> strandParams() noexcept {
                   .range(0, 60)
                   .slider(0, 30)
                   .fixed()
-                  .unless("sparks", 0.0)));
+                  .unless("sparks", 0.0),
+              number("behind", &S::behind,
+                     "The part of each strand that passes behind the picture that it follows")
+                  .range(0, 1)
+                  .when("route", {"layer"})));
 }
 
 Bounds boundStrands(const Strands& strands, const Run& run) {
@@ -133,11 +164,11 @@ Bounds boundStrands(const Strands& strands, const Run& run) {
         strands.sparks > 0 ? strands.sparkLength + strayOf(sparkShapeOf(strands), strands.sparkLength) : 0;
     return run.guide->bounds()
         .through({{run.scale, 0}, {0, run.scale}, run.origin})
-        .grown(strayOf(strands.shape, run.guide->length() * run.scale) + sparks);
+        .grown(strayOf(strands.shape, run.length()) + sparks);
 }
 
 void addStrands(const Strands& strands, const Run& run, DrawList& out) {
-    const float length = run.guide->length() * run.scale;
+    const float length = run.length();
     if (length < 0.01f || run.end <= run.start) return;
     const Window window = windowOf(strands, run, length);
     // A window over a closed guide's seam is drawn in two pieces.

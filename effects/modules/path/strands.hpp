@@ -16,9 +16,22 @@ struct Strands {
     float sparks = 1;
     float sparkLength = 36;
     double sparkRate = 6;
+    float behind = 0;
 };
 
 Params<Strands> strandParams() noexcept;
+
+/// What is known of a guide that is another layer's edge. Lengths are in the path's own coordinates.
+struct FollowedEdge {
+    std::span<const StrokePoint> points;  ///< The guide's points, for their brightness.
+    std::span<const Sprite> figure;       ///< The pictures that strands may pass behind, on the canvas.
+    Transform toCanvas;
+    /// Strands are made for this length, and stretched to the guide's. So they keep their shape while a
+    /// figure moves its limbs.
+    float length = 0;
+    float lapLength = 0;  ///< The length that `travel` goes by. It never changes, so the travel never jumps.
+    bool mirrored = false;
+};
 
 /// One run of lightning along a guide, at one moment.
 struct Run {
@@ -35,6 +48,9 @@ struct Run {
     /// The laps travelled so far, summed tick by tick because the guide's length may change. If unset, they
     /// are worked out from `seconds`.
     std::optional<double> laps;
+    std::optional<FollowedEdge> edge;
+
+    [[nodiscard]] float length() const { return edge ? edge->length : guide->length() * scale; }
 };
 
 /// The length of one lap: how far the visible part travels before it is back where it began. Both the result

@@ -109,7 +109,7 @@ glm::vec2 driftOf(const SkyParams& p, const EvalContext& now) {
     const float speed = p.wind / p.size;
     if (!layer.loop) return {speed * secondsAt(now.time.tick - layer.origin, now.time.fraction), 0};
     const auto length = static_cast<float>(secondsAt(layer.loop.length));
-    return heading(2 * kPi * layer.phase(now.time.tick, 1 / length)) * speed * length / (2 * kPi);
+    return heading(2 * kPi * layer.phase({now.time.tick}, 1 / length)) * speed * length / (2 * kPi);
 }
 
 void drawSky(const SkyParams& p, Unprepared& /*prepared*/, const EvalContext& now, DrawList& out) {

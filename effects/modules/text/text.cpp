@@ -151,7 +151,7 @@ SharedLettering prepareLettering(const Setup<TextParams>& setup) {
 Color colorAt(const TextParams& p, const LayerContext& layer, Tick tick, float order) {
     if (!p.hueCycle) return p.look.color;
     const glm::vec3 angles =
-        2 * kPi * (layer.phase(tick, 1 / p.huePeriod) - p.hueSpread * order - glm::vec3(0, 1, 2) / 3.0f);
+        2 * kPi * (layer.phase({tick}, 1 / p.huePeriod) - p.hueSpread * order - glm::vec3(0, 1, 2) / 3.0f);
     return glm::min(0.75f + 0.5f * Color(std::cos(angles.r), std::cos(angles.g), std::cos(angles.b)), 1.0f);
 }
 
@@ -237,7 +237,7 @@ void drawText(const TextParams& p, SharedLettering& shared, const EvalContext& n
                            std::ranges::lower_bound(lettering.points, p.reveal, {}, &InkPoint::order));
     for (const Flash& flash : now.flashes) {
         const Event& event = flash.event;
-        const float crest = now.layer.phase(event.tick, 1 / p.wavePeriod);
+        const float crest = now.layer.phase({event.tick}, 1 / p.wavePeriod);
         now.work.spend(points.size());
         for (const InkPoint& point : points) {
             Random random = event.seed.fork(point.key);

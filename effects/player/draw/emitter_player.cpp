@@ -68,8 +68,9 @@ Bounds EmitterPlayer::boundsOf(Kept& kept, LayerInPlay& playing, const EvalConte
     return kept.bounds.at(now.time.tick, memory, [&](TickRange range) {
         Bounds all;
         forEachBatch(playing, now, range, [&](const Event& batch, EvalContext& birth) {
+            birth.named = finder_.edges.edgesFor(playing, birth.time);
             if (request.named != nullptr)
-                birth.named.bounds = request.named->boundsAt(batch.born, playing.play, playing.work);
+                birth.named.bounds = request.named->boundsAt(requestAt(playing, birth.time, 1), playing.play);
             all.add(playing.effect.bounds(batch, birth).through(birth.toSpace));
         });
         return all;
@@ -92,12 +93,13 @@ Flock& EmitterPlayer::flockAt(Kept& kept, LayerInPlay& playing, const EvalContex
         forEachBatch(playing, now, range, [&](const Event& batch, EvalContext& birth) {
             const Tick age = time.tick - batch.tick;
             if (age > 0 && age > playing.effect.fade(birth).oldest()) return;
-            if (request.named != nullptr)
-                birth.named = request.named->strokesAt({.work = playing.work,
-                                                        .tick = batch.born,
-                                                        .pixel = request.pixel,
-                                                        .detail = request.detail},
-                                                       playing.play);
+            birth.named = finder_.edges.edgesFor(playing, birth.time);
+            if (request.named != nullptr) {
+                FrameRequest then = requestAt(playing, birth.time, 1);
+                then.pixel = request.pixel;
+                then.detail = request.detail;
+                birth.named = request.named->strokesAt(then, playing.play);
+            }
             playing.effect.addBatch({batch, age}, birth, *kept.flock);
         });
     }
@@ -126,7 +128,9 @@ bool EmitterPlayer::lingers(LayerInPlay& playing, const Moment& moment, const Fr
     const EvalContext now = playing.at(moment.time);
     finder_.find(playing, now, {moment.stepped + 1, last}, events_);
     // Particles that are born on another layer's strokes wait for those.
-    if (!events_.empty() && (request.named == nullptr || playing.triggered())) return true;
+    if (!events_.empty() &&
+        ((request.named == nullptr && !scene_.node(index).followed) || playing.triggered()))
+        return true;
     if (!playing.shows(now.time.tick)) return false;
     // The newest batches are added only if it comes to that, as the game may have yet to say where they are.
     Kept& kept = keptFor(playing, request.tick);

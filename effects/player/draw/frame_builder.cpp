@@ -24,6 +24,8 @@ void FrameBuilder::follow(std::span<const LayerChange> changes) {
             layers_.push_back(std::make_unique<LightningPlayer>(scene_, finder_, index));
         } else if (effect.isEmitter()) {
             layers_.push_back(std::make_unique<EmitterPlayer>(scene_, finder_, index));
+        } else if (effect.isSweep()) {
+            layers_.push_back(std::make_unique<SweepPlayer>(scene_, finder_, index));
         } else {
             layers_.push_back(std::make_unique<PlainPlayer>(scene_, finder_, index));
         }
@@ -54,32 +56,56 @@ bool FrameBuilder::picked(std::size_t layer, std::span<const std::size_t> picks)
            std::ranges::any_of(picks, [&](std::size_t pick) { return graph().tree.isIn(layer, pick); });
 }
 
-std::size_t FrameBuilder::childCount(std::size_t place) const {
-    const LayerTree& tree = graph().tree;
-    std::size_t end = place + 1;
-    while (end < tree.drawOrder.size() && tree.isIn(tree.drawOrder[end], tree.drawOrder[place])) ++end;
-    return end - place - 1;
-}
-
-const LayerFrame* FrameBuilder::filteredAround(const Frame& frame, std::size_t place) const {
-    // A group comes before its children, so its filters are known by now.
-    const std::vector<std::size_t>& order = graph().tree.drawOrder;
-    for (std::optional layer = order[place]; layer; layer = scene_.node(*layer).parent) {
-        if (scene_.layer(*layer).filters.empty() || hidden(*layer)) continue;
-        while (order[place] != *layer) --place;
-        if (!frame.layers[place].filters.empty()) return &frame.layers[place];
-    }
-    return nullptr;
-}
-
 FrameRequest FrameBuilder::requestFor(std::size_t layer, const Time& now, Tick shutter, WorkBudget& work) {
     const std::optional<std::size_t> named = scene_.node(layer).named;
     return {.work = work,
             .tick = now.tick,
-            .fraction =
-                (scene_.layer(layer).effect->info.plain().continuous ? now : scene_.stepped(now)).fraction,
-            .shutter = shutter,
+            .fraction = now.fraction,
+            .shutter = static_cast<double>(shutter),
             .named = named ? layers_[*named]->asLightning() : nullptr};
+}
+
+void FrameBuilder::describe(std::size_t layer, bool wanted, const FrameRequest& request, LayerFrame& out) {
+    const LayerNode& node = scene_.node(layer);
+    const Layer& source = scene_.layer(layer);
+    out.index = layer;
+    out.children = node.descendants;
+    out.visible = source.settings.visible;
+    out.seen = node.seen && (wanted || source.effect->info.isGroup());
+    out.masks = node.masks;
+    out.isolated = source.isolated();
+    out.filters.clear();
+    out.mask.reset();
+    if (!source.drawnApart()) return;
+
+    if (wanted || node.inMask) layers_[layer]->emitFilters(request, out);
+    out.laterOpacity = layers_[layer]->greatestOpacity(request);
+    if (!node.mask) return;
+    const std::optional<std::size_t> shared = graph().tree.groupOfBoth(layer, *node.mask);
+    out.mask = {scene_.node(*node.mask).place, source.mask.mode, source.mask.invert,
+                shared ? layers_[*shared]->greatestOpacity(request) : 1, scene_.node(*node.mask).flat};
+}
+
+void FrameBuilder::emit(std::size_t layer, FrameRequest request, const VisibleArea* nearby, Frame& frame) {
+    const LayerNode& node = scene_.node(layer);
+    LayerFrame& out = frame.layers[node.place];
+    bool filtered = !frame.filters.empty();
+    const LayerFrame* apart = nullptr;
+    for (std::optional each = layer; each; each = scene_.node(*each).parent) {
+        const LayerFrame& around = frame.layers[scene_.node(*each).place];
+        filtered = filtered || !around.filters.empty();
+        if (apart == nullptr && around.apart()) apart = &around;
+    }
+    if (apart != nullptr && apart->laterOpacity > 0) request.fadedLater = apart->laterOpacity;
+    // A filter may bring into view what lies past the edge.
+    if (filtered) request.visible = nearby;
+    // A mask may be drawn several times in a frame, at several sizes, which no one buffer can serve.
+    request.useTrails = request.useTrails && !node.inMask;
+    layers_[layer]->emit(request, out);
+    if (out.seen) return;
+    out.castLight = 0;
+    out.list.sources.clear();
+    if (!node.inMask) out.list.keepOccluders();
 }
 
 FrameDraft& FrameBuilder::build(const Time& now, const Options& options, FrameDraft& frame) {
@@ -108,13 +134,16 @@ FrameDraft& FrameBuilder::build(const Time& now, const Options& options, FrameDr
             if (scene_.layer(layer).effect->info.plain().readsOccluders != readers) continue;
             LayerFrame& out = frame.layers[place];
             frame.sources[place] = layers_[layer]->asLightning();
-            if (hidden(layer) || !picked(layer, options.picks)) {
-                // The list keeps its memory, for a game that draws other layers next.
-                out = {.list = std::move(out.list), .index = layer};
+            const LayerNode& node = scene_.node(layer);
+            const bool wanted = !hidden(layer) && picked(layer, options.picks);
+            FrameRequest request = requestFor(layer, now, options.shutter, work_);
+            describe(layer, wanted, request, out);
+            // Only a plain layer has occluders, for which it is asked even if it is not seen.
+            if (!node.inMask && !(wanted && (node.seen || scene_.layer(layer).effect->info.isPlain()))) {
                 out.list.clear();
+                out.trail.reset();
                 continue;
             }
-            FrameRequest request = requestFor(layer, now, options.shutter, work_);
             request.useTrails = options.useTrails;
             request.visible = visible;
             if (options.visible != nullptr) {
@@ -123,15 +152,7 @@ FrameDraft& FrameBuilder::build(const Time& now, const Options& options, FrameDr
             }
             request.segmentBudget = segmentBudget;
             if (readers) request.occluders = occluders_;
-            layers_[layer]->emitFilters(request, out);
-            out.children = out.filters.empty() ? 0 : childCount(place);
-            const LayerFrame* filtered = filteredAround(frame, place);
-            if (filtered != nullptr && filtered->filterOpacity > 0)
-                request.fadedLater = filtered->filterOpacity;
-            // A filter may bring into view what lies past the edge.
-            if (visible != nullptr && (filtered != nullptr || !frame.filters.empty()))
-                request.visible = &nearby;
-            layers_[layer]->emit(request, out);
+            emit(layer, request, visible != nullptr ? &nearby : nullptr, frame);
             segmentBudget -= out.list.segmentsMade();
             if (readers) continue;
             for (const Sprite& occluder : out.list.occluders)

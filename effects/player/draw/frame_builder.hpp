@@ -36,10 +36,11 @@ private:
     FrameRequest requestFor(std::size_t layer, const Time& now, Tick shutter, WorkBudget& work);
     [[nodiscard]] bool hidden(std::size_t layer) const;
     [[nodiscard]] bool picked(std::size_t layer, std::span<const std::size_t> picks) const;
-    [[nodiscard]] std::size_t childCount(std::size_t place) const;
-    /// The layer at that place in the frame if it has filters, or else its innermost group that has filters.
-    /// Null if there is none.
-    [[nodiscard]] const LayerFrame* filteredAround(const Frame& frame, std::size_t place) const;
+    /// Fills in how the layer is laid on the rest: whether it is seen, and its filters and mask. One that is
+    /// not `wanted` is left out of the picture, but still masks, and a group still masks its children.
+    void describe(std::size_t layer, bool wanted, const FrameRequest& request, LayerFrame& out);
+    /// Fills in what the layer draws, once it and its groups have been described.
+    void emit(std::size_t layer, FrameRequest request, const VisibleArea* nearby, Frame& frame);
     [[nodiscard]] const SceneGraph& graph() const { return scene_.resolver.graph(); }
 
     PlayingScene& scene_;

@@ -21,6 +21,17 @@ private:
     ShaderCall generator_;
 };
 
+/// Draws the way that a layer has come. Nothing is kept, as a game's newest step bends the one before it.
+class SweepPlayer final : public LayerPlayer {
+public:
+    using LayerPlayer::LayerPlayer;
+
+private:
+    void drawPlay(LayerInPlay& playing, const Moment& moment, const FrameRequest& request, float weight,
+                  LayerFrame& out) override;
+    bool lingers(LayerInPlay& playing, const Moment& moment, const FrameRequest& request, Tick last) override;
+};
+
 /// Keeps a Flock for each play, and adds each batch of particles to it with the values and the transform of
 /// its birth.
 class EmitterPlayer final : public LayerPlayer {
@@ -76,7 +87,7 @@ public:
     /// trail, those born on that tick.
     NamedStrokes strokesAt(const FrameRequest& request, const Play& within);
     /// Bounds around those strokes, found without making them.
-    Bounds boundsAt(Tick tick, const Play& within, WorkBudget& work);
+    Bounds boundsAt(const FrameRequest& request, const Play& within);
     /// The strokes for an effect such as a flare to follow: those that show at the requested tick, or else
     /// the most recent ones. Of a trail, it gives only the brightest.
     NamedStrokes strokesFor(const FrameRequest& request, const Play& within);
@@ -105,7 +116,8 @@ private:
     const DrawList& bornAt(LayerInPlay& playing, Tick tick);
     Bounds boundsAt(LayerInPlay& playing, Tick tick);
     /// Keeps what a frame has drawn, if particles will ask for just the same.
-    void keepShown(const LayerInPlay& playing, const FrameRequest& request, const DrawList& list);
+    void keepShown(LayerInPlay& playing, const Moment& moment, const FrameRequest& request,
+                   const DrawList& list);
     /// Drops what has been kept, if the past has changed.
     void followPast();
     /// Appends the strikes of the tick that is the brightest in a trail.

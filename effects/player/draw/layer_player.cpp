@@ -6,20 +6,19 @@
 namespace arclight {
 
 bool glows(const DrawList& list) {
-    return !list.sprites().empty() || std::ranges::any_of(list.strokes(), [](const Stroke& stroke) {
-        return stroke.look.brightness > 0;
-    });
+    return !list.sprites().empty() || !list.swaths().empty() ||
+           std::ranges::any_of(list.strokes(),
+                               [](const Stroke& stroke) { return stroke.look.brightness > 0; });
 }
 
 LayerPlayer::Moment LayerPlayer::momentOf(LayerInPlay& playing, const FrameRequest& request) {
-    const Tick tick = playing.step(request.tick);
+    const Time shown = playing.shownAt(request.time());
+    const Tick tick = shown.tick;
+    const Tick before = playing.context.pace.tickAt(request.time().exact() - request.shutter);
     // A step is held just as it first showed, with all that has flashed since the one before.
-    const Tick shutter =
-        tick - std::min(playing.step(request.tick - request.shutter), playing.step(tick - 1));
-    Moment moment{tick, shutter, playing.context.timeAt(tick)};
-    moment.time.overrides = OverrideView::Live;
+    const Tick shutter = tick - std::min(playing.step(before), playing.step(tick - 1));
+    Moment moment{tick, shutter, shown};
     if (scene_.node(index).longestStep > 0) return moment;
-    moment.time.fraction = request.fraction;
 
     // A short layer, or a keyframed flash, may come and go between two frames. Then its peak is shown.
     const auto strengthAt = [&](Tick candidate) {
@@ -46,42 +45,58 @@ void LayerPlayer::emit(const FrameRequest& request, LayerFrame& out, const Play&
     out.castLight = settings.castsLight ? settings.castStrength : 0;
     out.trail.reset();
     if (!draws()) return;
-    finder_.forEachPlay(index, {request.tick - request.shutter + 1, request.tick}, within, request.work,
-                        [&](const Play& play) {
-                            LayerInPlay playing(scene_, index, play, request.work);
-                            emitPlay(playing, request, out);
-                        });
+    finder_.forEachPlay(index, request.span(), within, request.work, [&](const Play& play) {
+        LayerInPlay playing(scene_, index, play, request.work);
+        emitPlay(playing, request, out);
+    });
+}
+
+template <class Visit>
+void LayerPlayer::forEachShown(const FrameRequest& request, Visit visit) {
+    if (scene_.effects[index].effect() == nullptr) return;
+    finder_.forEachPlay(index, request.span(), kOnlyPlay, request.work, [&](const Play& play) {
+        LayerInPlay playing(scene_, index, play, request.work);
+        const Moment moment = momentOf(playing, request);
+        if (playing.shows(moment.time.tick)) visit(playing, moment);
+    });
 }
 
 void LayerPlayer::emitFilters(const FrameRequest& request, LayerFrame& out) {
     out.filters.clear();
-    out.filterOpacity = 0;
-    const Preparation& prepared = scene_.effects[index];
-    if (layer().filters.empty() || prepared.effect() == nullptr || !prepared.shaders().hasFilters()) return;
+    const LayerShaders& shaders = scene_.effects[index].shaders();
+    if (!shaders.hasFilters()) return;
     Tick newest = kAlways;
-    finder_.forEachPlay(
-        index, {request.tick - request.shutter + 1, request.tick}, kOnlyPlay, request.work,
-        [&](const Play& play) {
-            LayerInPlay playing(scene_, index, play, request.work);
-            const Moment moment = momentOf(playing, request);
-            if (!playing.shows(moment.time.tick)) return;
-            const Query query = playing.queryAt(moment.time);
-            out.filterOpacity = std::max(out.filterOpacity, scene_.resolver.opacityOf(index, query) *
-                                                                presenceOf(playing, request.tick));
-            if (playing.context.origin < newest) return;
-            newest = playing.context.origin;
-            prepared.shaders().callFilters({scene_.resolver, index, query, &scene_}, out.filters);
-        });
+    forEachShown(request, [&](const LayerInPlay& playing, const Moment& moment) {
+        if (playing.context.origin < newest) return;
+        newest = playing.context.origin;
+        shaders.callFilters({scene_.resolver, index, playing.queryAt(moment.time), &scene_}, out.filters);
+    });
 }
 
-float LayerPlayer::presenceOf(const LayerInPlay& playing, Tick tick) const {
-    const EffectInfo& effect = layer().effect->info;
-    return effect.hasEvents() || effect.isGroup() ? 1 : playing.input().presenceAt(tick);
+float LayerPlayer::greatestOpacity(const FrameRequest& request) {
+    float most = 0;
+    forEachShown(request, [&](const LayerInPlay& playing, const Moment& moment) {
+        most = std::max(most, scene_.resolver.opacityOf(index, playing.queryAt(moment.time)) *
+                                  presenceOf(playing, request));
+    });
+    return most;
+}
+
+FrameRequest LayerPlayer::requestAt(const LayerInPlay& playing, const Time& time, Tick shutter) {
+    const Pace& pace = playing.context.pace;
+    const Time real = pace.toReal(time);
+    return {playing.work, real.tick, real.fraction, static_cast<double>(shutter) / pace.rate};
+}
+
+float LayerPlayer::presenceOf(const LayerInPlay& playing, const FrameRequest& request) const {
+    // A mask that is not seen must outlast the sparks that it masks.
+    const bool fades = layer().effect->info.isPlain() && !playing.triggered() && scene_.node(index).seen;
+    return fades ? scene_.input.presenceAt(request.tick) : 1;
 }
 
 void LayerPlayer::emitPlay(LayerInPlay& playing, const FrameRequest& request, LayerFrame& out) {
     const Moment moment = momentOf(playing, request);
-    const float presence = presenceOf(playing, request.tick);
+    const float presence = presenceOf(playing, request);
     const float opacity = scene_.resolver.opacityOf(index, playing.queryAt(moment.time)) * presence;
     // Plays share one list, so each one's opacity goes into what it draws, but for what follows the filters.
     const float weight = playing.triggered() ? std::min(opacity / request.fadedLater, 1.0f) : 1;
@@ -114,9 +129,8 @@ bool LayerPlayer::playGlows(LayerInPlay& playing, const FrameRequest& request) {
 bool LayerPlayer::darkFrom(const FrameRequest& request) {
     // No strike is dark for longer than this between two of its flashes.
     constexpr auto kLongestPause = static_cast<Tick>(10 * kTicksPerSecond);
-    if (!draws()) return true;
-    Tick delays = 0;
-    for (const std::size_t root : scene_.node(index).roots) delays += tickAt(scene_.layer(root).on.delay);
+    if (!draws() || !scene_.node(index).seen) return true;
+    const Tick delays = finder_.delaysOf(index);
     bool dark = true;
     finder_.forEachPlay(
         index, {request.tick, request.tick + delays}, kOnlyPlay, request.work, [&](const Play& play) {

@@ -76,7 +76,7 @@ void LayerShaders::call(const Loaded& loaded, const ShaderValues& values, const 
            .step = time.tick,
            .tick = time.tick - time.repeat - clocks.originOf(layer, query.play),
            .fraction = time.fraction,
-           .loop = clocks.firingFor(layer, query.play) == nullptr ? clocks.playback().loop.length : 0,
+           .loop = clocks.contextOf(layer, query.play).loop.length,
            .canvas = scene.settings.canvas,
            .toCanvas = resolver.toCanvas(layer, query)};
     resolver.fill(out, values, address, query);

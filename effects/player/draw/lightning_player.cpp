@@ -41,6 +41,7 @@ void LightningPlayer::forGlowing(LayerInPlay& playing, EvalContext& now, Tick sh
                                  Visit visit) {
     const Fade longest = longestFadeAt(playing, now);
     finder_.findToDraw(playing, now, livingRange(now, longest, shutter), events_);
+    if (!events_.empty()) now.named = finder_.edges.edgesFor(playing, now.time);
     playing.forEachStrike(events_, now, [&](std::span<const Event> events, EvalContext& own) {
         const Transform seen = sight.view != nullptr
                                    ? sight.view->of(playing.toSpace(own.toCanvas, own.time.tick))
@@ -63,7 +64,7 @@ void LightningPlayer::drawPlay(LayerInPlay& playing, const Moment& moment, const
                    [&](const EvalContext& own, const Transform&) {
                        drawOnCanvas(playing, own, request, weight, out.list);
                    });
-        return keepShown(playing, request, out.list);
+        return keepShown(playing, moment, request, out.list);
     }
     drawOnCanvas(playing, now, request, weight, out.list);
     const std::optional<SpaceView> view = playing.viewAt(now);
@@ -94,19 +95,21 @@ Bounds LightningPlayer::boundsAt(LayerInPlay& playing, Tick tick) {
         playing, now,
         layer().trailed() ? TickRange{tick, tick} : livingRange(now, longestFadeAt(playing, now), 1),
         events_);
+    if (!events_.empty()) now.named = finder_.edges.edgesFor(playing, now.time);
     playing.forEachStrike(events_, now, [&](std::span<const Event> events, const EvalContext& own) {
         for (const Event& event : events) all.add(playing.effect.bounds(event, own).through(own.toCanvas));
     });
-    scene_.past.keep(tick);
+    playing.keep(tick);
     memo = {{{playing.context.play, tick}}, all};
     return all;
 }
 
-Bounds LightningPlayer::boundsAt(Tick tick, const Play& within, WorkBudget& work) {
+Bounds LightningPlayer::boundsAt(const FrameRequest& request, const Play& within) {
     Bounds all;
     if (scene_.effects[index].effect() == nullptr) return all;
-    finder_.forEachPlay(index, {tick, tick}, within, work, [&](const Play& play) {
-        LayerInPlay playing(scene_, index, play, work);
+    finder_.forEachPlay(index, {request.tick, request.tick}, within, request.work, [&](const Play& play) {
+        LayerInPlay playing(scene_, index, play, request.work);
+        const Tick tick = playing.context.pace.toOwn(request.time()).tick;
         all.add(boundsAt(playing, layer().trailed() ? tick : playing.step(tick)));
     });
     return all;
@@ -161,7 +164,7 @@ const DrawList& LightningPlayer::bornAt(LayerInPlay& playing, Tick tick) {
     memo.playAndTick.reset();
     memo.value.clear();
     emitBornAt(playing, tick, memo.value);
-    scene_.past.keep(tick);
+    playing.keep(tick);
     memo.playAndTick = {playing.context.play, tick};
     return memo.value;
 }
@@ -173,15 +176,16 @@ void LightningPlayer::emitLiving(const TrailState& state, float step, DrawList& 
                  [&](Tick tick) -> const DrawList& { return bornAt(playing, tick); });
 }
 
-void LightningPlayer::keepShown(const LayerInPlay& playing, const FrameRequest& request,
+void LightningPlayer::keepShown(LayerInPlay& playing, const Moment& moment, const FrameRequest& request,
                                 const DrawList& list) {
-    if (!followed_ || playing.triggered() || request.visible != nullptr || request.fraction != 0 ||
-        request.shutter != 1)
+    if (!followed_ || playing.triggered() || request.visible != nullptr || moment.time.fraction != 0 ||
+        request.shutter * playing.context.pace.rate != 1)
         return;
     followPast();
-    scene_.past.keep(request.tick);
-    Memo<Shown>& memo = shown_[static_cast<std::size_t>(request.tick & 1)];
-    memo.playAndTick = {0, request.tick};
+    const Tick tick = playing.context.pace.toOwn(request.time()).tick;
+    playing.keep(tick);
+    Memo<Shown>& memo = shown_[static_cast<std::size_t>(tick & 1)];
+    memo.playAndTick = {0, tick};
     memo.value.list = list;
     memo.value.version = scene_.resolver.version();
 }
@@ -191,8 +195,9 @@ NamedStrokes LightningPlayer::strokesAt(const FrameRequest& request, const Play&
     if (!layer().trailed()) {
         followPast();
         followed_ = true;
-        const Memo<Shown>& memo = shown_[static_cast<std::size_t>(request.tick & 1)];
-        if (memo.playAndTick == std::pair(std::uint64_t{0}, request.tick) &&
+        const Time own = scene_.clocks().paceOf(index, kOnlyPlay).toOwn(request.time());
+        const Memo<Shown>& memo = shown_[static_cast<std::size_t>(own.tick & 1)];
+        if (memo.playAndTick == std::pair(std::uint64_t{0}, own.tick) && own.fraction == 0 &&
             memo.value.version == scene_.resolver.version())
             return {&memo.value.list, 1};
         emit(request, spare_, within);
@@ -204,8 +209,9 @@ NamedStrokes LightningPlayer::strokesAt(const FrameRequest& request, const Play&
     spare_.list.clear();
     finder_.forEachPlay(index, {request.tick, request.tick}, within, request.work, [&](const Play& play) {
         LayerInPlay playing(scene_, index, play, request.work);
-        if (playing.triggered()) return emitBornAt(playing, request.tick, spare_.list);
-        list = &bornAt(playing, request.tick);
+        const Tick tick = playing.context.pace.toOwn(request.time()).tick;
+        if (playing.triggered()) return emitBornAt(playing, tick, spare_.list);
+        list = &bornAt(playing, tick);
     });
     return {list, 1};
 }
@@ -251,7 +257,7 @@ std::optional<Tick> LightningPlayer::lastBirth(LayerInPlay& playing, Tick after,
 
 NamedStrokes LightningPlayer::strokesFor(const FrameRequest& request, const Play& within) {
     // How long an anchor stays where the last strike was.
-    constexpr auto kAnchorMemory = static_cast<Tick>(20 * kTicksPerSecond);
+    constexpr double kAnchorMemory = 20 * kTicksPerSecond;
     if (scene_.effects[index].effect() == nullptr) return {};
 
     emit(request, spare_, within);
@@ -262,16 +268,19 @@ NamedStrokes LightningPlayer::strokesFor(const FrameRequest& request, const Play
     request.work.spend(spare_.list.segmentsMade(), WorkBudget::kSegment);
     if (!spare_.list.strokes().empty()) return {&spare_.list, spare_.opacity};
 
-    Tick newest = request.tick - kAnchorMemory;
-    finder_.forEachPlay(index, {newest + 1, request.tick}, within, request.work, [&](const Play& play) {
-        LayerInPlay playing(scene_, index, play, request.work);
-        const Tick now = playing.step(request.tick);
-        const std::optional<Tick> born =
-            lastBirth(playing, newest, playing.triggered() ? std::min(now, playing.context.end - 1) : now);
-        if (!born) return;
-        newest = *born;
-        spare_.list = bornAt(playing, newest);
-    });
+    double newest = request.time().exact() - kAnchorMemory / scene_.node(index).pace.rate;
+    finder_.forEachPlay(index, {wholeTicks(newest), request.tick}, within, request.work,
+                        [&](const Play& play) {
+                            LayerInPlay playing(scene_, index, play, request.work);
+                            const Pace& pace = playing.context.pace;
+                            const Tick now = playing.shownAt(request.time()).tick;
+                            const std::optional<Tick> born =
+                                lastBirth(playing, pace.tickAt(newest),
+                                          playing.triggered() ? std::min(now, playing.context.end - 1) : now);
+                            if (!born) return;
+                            newest = pace.real(static_cast<double>(*born));
+                            spare_.list = bornAt(playing, *born);
+                        });
     return {&spare_.list, 0};
 }
 

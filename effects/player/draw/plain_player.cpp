@@ -11,7 +11,7 @@ void PlainPlayer::drawPlay(LayerInPlay& playing, const Moment& moment, const Fra
         now.shader = &generator_;
     if (request.named != nullptr) {
         now.named = request.named->strokesFor(
-            {playing.work, moment.stepped, moment.time.fraction, moment.shutter}, playing.play);
+            requestAt(playing, {moment.stepped, 0, moment.time.fraction}, moment.shutter), playing.play);
     }
     drawOnCanvas(playing, now, request, weight, out.list);
 }
@@ -19,8 +19,7 @@ void PlainPlayer::drawPlay(LayerInPlay& playing, const Moment& moment, const Fra
 bool PlainPlayer::lingers(LayerInPlay& playing, const Moment& moment, const FrameRequest& request,
                           Tick last) {
     if (playing.triggered() && moment.stepped < playing.context.start) return true;
-    if (!playing.triggered() &&
-        (playing.input().presenceAt(request.tick) == 0 || moment.stepped >= playing.context.end))
+    if (!playing.triggered() && (presenceOf(playing, request) == 0 || moment.stepped >= playing.context.end))
         return false;
     // What follows a layer's strokes goes dark with them.
     if (request.named != nullptr) return playGlows(playing, request);

@@ -35,9 +35,11 @@ void EventFinder::find(LayerInPlay& layer, const EvalContext& now, TickRange ran
     out.clear();
     layer.effect.events(now, range, out);
     const bool manual = scene_.clocks().playback().manual && !layer.triggered();
+    const Tick stop = now.input.stoppedAt();
     std::erase_if(out, [&](const Event& event) {
+        // On a slow clock, a click that came before a stop may fire after it.
         return (manual && event.cause == Cause::Schedule) ||
-               (event.born >= now.input.stoppedAt && event.kind != EventKind::Steady);
+               (event.born >= stop && event.kind != EventKind::Steady && event.cause != Cause::Click);
     });
     for (Event& event : out) event.id = lastingId(event, layer.context);
 }
@@ -50,13 +52,14 @@ void EventFinder::findToDraw(LayerInPlay& layer, const EvalContext& now, TickRan
 }
 
 /// Visits each event with the tick on which it first shows, which is later than its own under `fps`. The
-/// layer's latches are set to the event's strike meanwhile.
+/// ticks are the layer's own, and its latches are set to the event's strike meanwhile.
 template <class Visit>
 void EventFinder::forEachShown(LayerInPlay& layer, TickRange range, Visit visit) {
     const TickRange own{layer.step(range.first - 1) + 1, layer.step(range.last)};
     if (own.first > own.last) return;
-    find(layer, layer.at(own.last), own, events_);
-    for (const Event& event : events_) {
+    std::vector<Event>& events = eventsOf(layer.index);
+    find(layer, layer.at(own.last), own, events);
+    for (const Event& event : events) {
         if (!own.contains(event.tick)) continue;
         Tick shown = std::max(event.tick, range.first);
         for (; layer.step(shown) < event.tick; ++shown) layer.work.spend(WorkBudget::kTick);
@@ -67,8 +70,9 @@ void EventFinder::forEachShown(LayerInPlay& layer, TickRange range, Visit visit)
 }
 
 /// As it is drawn on `tick`.
-std::optional<Impact> EventFinder::locate(LayerInPlay& layer, Event event, Tick tick) const {
-    const EvalContext now = layer.at(scene_.layer(layer.index).trailed() ? event.tick : layer.step(tick));
+std::optional<Impact> EventFinder::locate(LayerInPlay& layer, Event event, Tick tick) {
+    EvalContext now = layer.at(scene_.layer(layer.index).trailed() ? event.tick : layer.step(tick));
+    now.named = edges.edgesFor(layer, now.time);
     layer.work.spend(WorkBudget::kStrike);
     layer.localise(event, now);
     const std::optional<Impact> own = layer.effect.locate(event, now);
@@ -88,11 +92,13 @@ bool EventFinder::answersClick(std::size_t layer, Tick tick) try {
     LayerInPlay source(scene_, layer, kOnlyPlay, work);
     InputLog trial;
     trial.add({.tick = tick, .position = source.context.canvas / 2.0f, .wakes = true});
-    const EvalContext now = source.at(tick);
-    events_.clear();
-    source.effect.events({now.time, now.layer, now.params, trial, now.work, now.toCanvas}, {tick, tick},
-                         events_);
-    return std::ranges::count(events_, Cause::Click, &Event::cause) > 0;
+    const Tick own = source.context.pace.firstIn(tick);
+    EvalContext now = source.at(own);
+    now.input = {trial, source.context.pace};
+    std::vector<Event>& events = eventsOf(layer);
+    events.clear();
+    source.effect.events(now, {own, own}, events);
+    return std::ranges::count(events, Cause::Click, &Event::cause) > 0;
 } catch (const InputError&) {
     return true;  // Drawing that tick reports the limit that it has passed.
 }
@@ -102,13 +108,14 @@ void EventFinder::addStrikes(std::size_t layer, TickRange range, WorkBudget& wor
     if (scene_.effects[layer].effect() == nullptr || !scene_.layer(layer).effect->info.isLightning()) return;
     forEachPlay(layer, range, kOnlyPlay, work, [&](const Play& play) {
         LayerInPlay source(scene_, layer, play, work);
-        forEachShown(source, range, [&](const Event& event, Tick tick) {
+        const Pace& pace = source.context.pace;
+        forEachShown(source, pace.ticksIn(range), [&](const Event& event, Tick tick) {
             std::optional<Impact> impact = isHeard(event) ? locate(source, event, tick) : std::nullopt;
             if (!impact) return;
             if (source.space() == Space::World) {
                 const Placements& placements = scene_.placements;
-                const Transform since =
-                    SpaceView::undoing(placements.current()).of(placements.at(event.tick));
+                const Transform since = SpaceView::undoing(placements.current())
+                                            .of(placements.at(pace.toReal({event.tick}).exact()));
                 impact->from = since.of(impact->from);
                 impact->to = since.of(impact->to);
             }
@@ -116,7 +123,7 @@ void EventFinder::addStrikes(std::size_t layer, TickRange range, WorkBudget& wor
             const LatchScope unlatched = source.latchTo(std::nullopt);
             impact->strength *=
                 scene_.resolver.opacityOf(layer, source.queryAt(source.context.timeAt(source.step(tick))));
-            out.push_back({tick, layer, *impact, event.id, event.kind});
+            out.push_back({pace.realTick(tick), layer, *impact, event.id, event.kind});
         });
     });
 }
@@ -132,15 +139,26 @@ void EventFinder::addPlays(std::size_t layer, TickRange range, WorkBudget& work,
     });
 }
 
+double EventFinder::delayOf(std::size_t layer) const {
+    return static_cast<double>(tickAt(scene_.layer(layer).on.delay)) / scene_.node(layer).outerRate;
+}
+
+Tick EventFinder::delaysOf(std::size_t layer) const {
+    Tick delays = 0;
+    for (const std::size_t root : scene_.node(layer).roots) delays -= wholeTicks(-delayOf(root));
+    return delays;
+}
+
 Tick EventFinder::reachOf(std::size_t layer, std::size_t level) const {
     const std::vector<std::size_t>& roots = scene_.node(layer).roots;
-    Tick reach = scene_.node(layer).end - 1 + scene_.node(layer).longestStep;
+    Tick reach = scene_.node(layer).realEnd() - 1 + scene_.node(layer).realStep();
     for (std::size_t next = level + 1; next < roots.size(); ++next) {
         const LayerNode& outer = scene_.node(roots[next - 1]);
         const LayerNode& source = scene_.node(scene_.node(roots[next]).trigger.value_or(0));
-        reach += outer.end + source.longestStep + tickAt(scene_.layer(roots[next]).on.delay);
+        reach += outer.realEnd() + source.realStep() - wholeTicks(-delayOf(roots[next]));
     }
-    return reach;
+    // A firing that falls between two real ticks may start its play on the second.
+    return reach + (scene_.clocks().paced() ? std::ssize(roots) : 0);
 }
 
 Tick EventFinder::longestPlay() const {
@@ -148,7 +166,7 @@ Tick EventFinder::longestPlay() const {
     for (std::size_t layer = 0; layer < scene_.effects.size(); ++layer) {
         const std::vector<std::size_t>& roots = scene_.node(layer).roots;
         for (std::size_t level = 0; level < roots.size(); ++level)
-            longest = std::max(longest, reachOf(layer, level) + tickAt(scene_.layer(roots[level]).on.delay));
+            longest = std::max(longest, reachOf(layer, level) - wholeTicks(-delayOf(roots[level])));
     }
     return longest;
 }
@@ -178,7 +196,7 @@ void EventFinder::addFirings(std::size_t layer, const Play& play, TickRange rang
         known.range = {std::max(old.first, range.last - known.widest), range.last};
         firings.erase(firings.begin(),
                       std::ranges::lower_bound(firings, known.range.first, {}, &Firing::tick));
-        scene_.past.keep(range.last - tickAt(scene_.layer(layer).on.delay));
+        scene_.past.keep(range.last - wholeTicks(delayOf(layer)));
     }
     work.spend(firings.size());
     std::ranges::copy_if(firings, std::back_inserter(firings_),
@@ -190,11 +208,11 @@ void EventFinder::findFirings(std::size_t layer, const Play& play, TickRange ran
     const LayerNode& node = scene_.node(layer);
     if (!node.trigger || scene_.effects[*node.trigger].effect() == nullptr) return;
     const Trigger& trigger = scene_.layer(layer).on;
-    const Tick delay = tickAt(trigger.delay);
-    const TickRange struck{range.first - delay, range.last - delay};
     const LayerContext group = scene_.clocks().contextOf(node.parent, play);
-
     LayerInPlay source(scene_, *node.trigger, play, work);
+    // The source's clock, as it is heard after the delay.
+    const Pace heard{source.context.pace.rate, source.context.pace.own(-delayOf(layer))};
+    const TickRange struck = heard.ticksIn(range);
     const EvalContext last = source.at(struck.last);
     const Firing* outer = scene_.clocks().firingFor(source.index, source.play);
     // A draw-on may get there at any time while its strike glows.
@@ -211,14 +229,17 @@ void EventFinder::findFirings(std::size_t layer, const Play& play, TickRange ran
             if (source.effect.fade(source.at(step)).at(step - event.tick) == 0) return;
             impact = locate(source, event, tick);
         }
-        if (!impact || !struck.contains(tick) || (node.parent && !group.spans(tick + delay))) return;
+        const Time fired = heard.toReal({tick});
+        if (!impact || !struck.contains(tick) || (node.parent && !group.spans(group.pace.toOwn(fired).tick)))
+            return;
         out.push_back(
             {.layer = layer,
-             .tick = tick + delay,
+             .tick = fired.tick,
+             .fraction = fired.fraction,
              .point = waits ? impact->to : impact->from,
              .seed = event.seed.fork("play").fork(event.part).bits(),
              .id = Random(source.context.play).fork(event.id).fork(event.part).fork(event.born).bits(),
-             .birth = outer != nullptr ? outer->birth : event.birth()});
+             .birth = outer != nullptr ? outer->birth : source.params().inRealTime(event.birth())});
     });
 }
 
@@ -232,9 +253,11 @@ double EventFinder::estimatePlays(std::size_t layer) {
         // Every strike of a play starts more, and of an endless layer those that fall within one play.
         LayerInPlay source(scene_, trigger, kOnlyPlay, work);
         const Tick first = source.context.start;
-        const Tick end = scene_.node(trigger).root
-                             ? source.context.end
-                             : std::min(source.context.end, first + scene_.node(root).end);
+        const Tick end =
+            scene_.node(trigger).root
+                ? source.context.end
+                : std::min(source.context.end,
+                           first + Pace{source.context.pace.rate}.firstIn(scene_.node(root).realEnd()));
         double strikes = 0;
         for (Tick tick = first; tick < end && plays * strikes <= limits::kPlays; tick += kBatch) {
             forEachShown(source, {tick, std::min(tick + kBatch, end) - 1}, [&](const Event& event, Tick) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "effects/player/playing_scene.hpp"
+#include "effects/player/events/edge_finder.hpp"
 
 namespace arclight {
 
@@ -9,7 +9,7 @@ struct StrikeEvent {
     /// The `layer` of one of the scene's own markers.
     static constexpr std::size_t kScene = std::numeric_limits<std::size_t>::max();
 
-    Tick tick = 0;  ///< The first tick on which it shows.
+    Tick tick = 0;  ///< The real tick during which it first shows.
     std::size_t layer = 0;
     Impact impact;
     std::uint32_t id = 0;           ///< The id that the strike's strokes carry, or a marker's index.
@@ -19,10 +19,13 @@ struct StrikeEvent {
 
 /// The second step of a frame: it finds which layers strike, when and where, and which plays those strikes
 /// start. Drawing, trails, triggers and the game all get their events here, so they cannot disagree. It
-/// keeps the recent firings of triggers, so that each is looked for once.
+/// keeps the recent firings of triggers, so that each is looked for once. Its ticks are real, except in
+/// `find` and `findToDraw`.
 class EventFinder {
 public:
-    explicit EventFinder(PlayingScene& scene) : scene_(scene) {}
+    explicit EventFinder(PlayingScene& scene) : edges(scene, *this), scene_(scene) {}
+
+    EdgeFinder edges;
 
     /// Replaces `out` with the events that touch the range, on the layer's own clock.
     void find(LayerInPlay& layer, const EvalContext& now, TickRange range, std::vector<Event>& out) const;
@@ -48,6 +51,8 @@ public:
     /// About how many plays of the layer live at once. It stops counting past the limit.
     double estimatePlays(std::size_t layer);
 
+    /// The delays of all the triggers that the layer waits for, in whole ticks.
+    [[nodiscard]] Tick delaysOf(std::size_t layer) const;
     /// The most ticks for which any layer may show after the strike that began its play.
     [[nodiscard]] Tick longestPlay() const;
 
@@ -96,12 +101,21 @@ private:
     void findFirings(std::size_t layer, const Play& play, TickRange range, WorkBudget& work,
                      std::vector<Firing>& out);
 
+    /// The trigger's delay, in real ticks.
+    [[nodiscard]] double delayOf(std::size_t layer) const;
+
     template <class Visit>
     void forEachShown(LayerInPlay& layer, TickRange range, Visit visit);
-    std::optional<Impact> locate(LayerInPlay& layer, Event event, Tick tick) const;
+    std::optional<Impact> locate(LayerInPlay& layer, Event event, Tick tick);
+
+    std::vector<Event>& eventsOf(std::size_t layer) {
+        events_.resize(scene_.effects.size());
+        return events_[layer];
+    }
 
     PlayingScene& scene_;
-    std::vector<Event> events_;
+    /// By layer, as finding one layer's strikes may need another's, by way of the edges that it follows.
+    std::vector<std::vector<Event>> events_;
     std::vector<Firing> firings_;
     std::vector<KnownFirings> known_;  ///< By layer.
     std::uint64_t seen_ = 0;           ///< See Past.

@@ -9,11 +9,13 @@ struct MarkedRun {
     Tick start = 0;
     Tick end = kNever;  ///< A marker on this very tick is still cued, as the run ends.
     Loop loop;
+    Pace pace;  ///< The clock that these are on.
 };
 
-/// Calls `visit(index, tick, repeat)` for each marker in the range, oldest first. `repeat` is as in Time.
+/// Calls `visit(index, time)` for each marker in that range of real ticks, oldest first, with its own time.
 template <class Visit>
-void forEachMarker(const MarkedRun& run, TickRange range, WorkBudget& work, Visit visit) {
+void forEachMarker(const MarkedRun& run, TickRange real, WorkBudget& work, Visit visit) {
+    const TickRange range = run.pace.ticksIn(real);
     const Loop& loop = run.loop;
     const auto tickOf = [&](const Marker& marker) { return run.start + tickAt(marker.time); };
     const auto visitRepeat = [&](Tick repeat) {
@@ -23,7 +25,8 @@ void forEachMarker(const MarkedRun& run, TickRange range, WorkBudget& work, Visi
         for (auto marker = std::ranges::lower_bound(run.markers, first, {}, tickOf);
              marker != run.markers.end() && tickOf(*marker) <= last; ++marker) {
             work.spend(WorkBudget::kStrike);
-            visit(static_cast<std::uint32_t>(marker - run.markers.begin()), tickOf(*marker) + repeat, repeat);
+            visit(static_cast<std::uint32_t>(marker - run.markers.begin()),
+                  Time{tickOf(*marker) + repeat, repeat});
         }
     };
     if (!loop) return visitRepeat(0);
@@ -39,8 +42,9 @@ StrikeEvent markerEvent(Tick tick, std::size_t layer, glm::vec2 pivot, std::uint
 }
 
 /// Nothing begins on the tick of a stop. But a marker at the end of the duration closes what has been played.
-bool beforeStop(const PlayingScene& scene, Tick tick, Tick repeat) {
-    const bool closes = tick - repeat >= tickAt(scene.resolver.graph().scene.settings.duration);
+bool beforeStop(const PlayingScene& scene, const Time& real) {
+    const Tick tick = real.tick;
+    const bool closes = tick - real.repeat >= tickAt(scene.resolver.graph().scene.settings.duration);
     return tick < scene.input.stoppedAt || (tick == scene.input.stoppedAt && closes);
 }
 
@@ -50,18 +54,19 @@ void addLayerMarkers(PlayingScene& scene, std::size_t layer, const Play& play, T
     const LayerContext& context = playing.context;
     const LayerNode& node = scene.node(layer);
     const MarkedRun run{scene.layer(layer).markers, context.origin - node.origin + node.start, context.end,
-                        context.loop};
+                        context.loop, context.pace};
     if (run.end <= run.start) return;
-    forEachMarker(run, range, work, [&](std::uint32_t index, Tick tick, Tick repeat) {
+    forEachMarker(run, range, work, [&](std::uint32_t index, const Time& time) {
+        const Query query = playing.queryAt(time);
         // A stop lets a triggered play finish, but the end of a group around it does not.
-        if (playing.triggered() ? !playing.runs(std::min(tick, run.end - 1))
-                                : !beforeStop(scene, tick, repeat))
+        if (playing.triggered() ? !playing.runs(std::min(time.tick, run.end - 1))
+                                : !beforeStop(scene, query.time))
             return;
-        const Query query = playing.queryAt({tick, repeat});
         const Value& pivot =
             scene.resolver.valueOf(scene.resolver.graph().layers[layer].transform[kPivotRow], query);
         const glm::vec2 own = std::get<glm::vec2>(pivot);
-        out.push_back(markerEvent(tick, layer, scene.resolver.toCanvas(layer, query).of(own), index));
+        out.push_back(
+            markerEvent(query.time.tick, layer, scene.resolver.toCanvas(layer, query).of(own), index));
     });
 }
 
@@ -73,10 +78,12 @@ void addMarkers(PlayingScene& scene, EventFinder& finder, TickRange range, WorkB
     const Playback& playback = scene.clocks().playback();
     if (!source.markers.empty()) {
         const glm::vec2 pivot = source.exporting.pivot.value_or(glm::vec2(source.settings.canvas) / 2.0f);
-        forEachMarker({.markers = source.markers, .loop = playback.loop}, range, work,
-                      [&](std::uint32_t index, Tick tick, Tick repeat) {
-                          if (beforeStop(scene, tick, repeat))
-                              out.push_back(markerEvent(tick, StrikeEvent::kScene, pivot, index));
+        const LayerContext context = scene.clocks().contextOf(std::nullopt, kOnlyPlay);
+        forEachMarker({.markers = source.markers, .loop = context.loop, .pace = context.pace}, range, work,
+                      [&](std::uint32_t index, const Time& time) {
+                          const Time real = context.pace.toReal(time);
+                          if (beforeStop(scene, real))
+                              out.push_back(markerEvent(real.tick, StrikeEvent::kScene, pivot, index));
                       });
     }
     for (std::size_t layer = 0; layer < source.layers.size(); ++layer) {

@@ -16,11 +16,15 @@ bool hasOwnLight(const LayerFrame& layer) {
            });
 }
 
+bool holdsOthers(const LayerFrame& holder) {
+    return holder.apart() || holder.masks || !holder.visible;
+}
+
 /// Strokes have been culled by their player already.
 bool mayShow(const LayerFrame& layer, const VisibleArea& visible) {
     const auto shows = [&](const Sprite& sprite) { return visible.shows(boundsOf(sprite)); };
     const DrawList& list = layer.list;
-    return layer.trail || !list.strokes().empty() || list.lighting ||
+    return layer.trail || !list.strokes().empty() || !list.swaths().empty() || list.lighting ||
            std::ranges::any_of(list.sprites(), shows) || std::ranges::any_of(list.occluders, shows);
 }
 
@@ -68,18 +72,14 @@ void FrameMerger::add(const Member& member) {
         Slot& slot = kind.used < kind.slots.size() ? kind.slots[kind.used] : kind.slots.emplace_back();
         slot.used = 0;
         slot.holder.filters.clear();
+        static_cast<Layering&>(slot.holder) = frame.layers[kind.used];
     }
     // A filter may bring into view what lies past the edge.
     std::size_t filteredUntil = frame.filters.empty() ? 0 : frame.layers.size();
     for (std::size_t index = 0; index < frame.layers.size(); ++index) {
         const LayerFrame& layer = frame.layers[index];
         if (!layer.filters.empty()) filteredUntil = std::max(filteredUntil, index + layer.children + 1);
-        if (member.filtered && !layer.filters.empty()) {
-            LayerFrame& holder = kind.slots[index].holder;
-            appendMoved(layer.filters, member.transform, holder.filters);
-            holder.filterOpacity = layer.filterOpacity;
-            holder.children = layer.children;
-        }
+        if (member.filtered) appendMoved(layer.filters, member.transform, kind.slots[index].holder.filters);
         const Bounds view =
             Bounds{{0, 0}, frame_.canvas}.grown(index < filteredUntil ? limits::kFilterMargin : 0);
         if (mayShow(layer, {member.transform, view})) addLayer(member, index, kind.slots[index]);
@@ -93,13 +93,15 @@ FrameMerger::Bucket& FrameMerger::bucketFor(const LayerFrame& layer, Slot& slot)
         Bucket& bucket = slot.buckets[i];
         const LayerFrame& other = bucket.layer;
         if (!bucket.alone && bucket.halfLife == halfLife && other.blend == layer.blend &&
-            other.castLight == layer.castLight && other.list.pen == layer.list.pen)
+            other.seen == layer.seen && other.castLight == layer.castLight &&
+            other.list.pen == layer.list.pen)
             return bucket;
     }
     Bucket& bucket =
         slot.used++ < slot.buckets.size() ? slot.buckets[slot.used - 1] : slot.buckets.emplace_back();
     bucket.layer.list.clear();
     bucket.layer.trail.reset();
+    bucket.layer.seen = layer.seen;
     bucket.layer.blend = layer.blend;
     bucket.layer.castLight = layer.castLight;
     bucket.layer.opacity = layer.opacity;
@@ -137,10 +139,11 @@ void FrameMerger::finishKind(Kind& kind, bool viewChanged) {
     open_.clear();
     for (std::size_t index = 0; index < kind.used; ++index) {
         Slot& slot = kind.slots[index];
-        if (!slot.holder.filters.empty())
-            open_.emplace_back(frame_.layers.size(), index + slot.holder.children);
+        slot.place = frame_.layers.size();
+        const bool holds = holdsOthers(slot.holder);
+        if (holds) open_.emplace_back(slot.place, index + slot.holder.children);
         // An empty layer also keeps the later ones, and so their trails, in their places.
-        if (!slot.holder.filters.empty() || slot.used == 0) lend(slot.holder);
+        if (holds || slot.used == 0) lend(slot.holder);
         for (std::size_t i = 0; i < slot.used; ++i) {
             Bucket& bucket = slot.buckets[i];
             for (MergedTrail::Part& part : bucket.parts) {
@@ -152,6 +155,10 @@ void FrameMerger::finishKind(Kind& kind, bool viewChanged) {
         }
         for (; !open_.empty() && open_.back().second == index; open_.pop_back())
             frame_.layers[open_.back().first].children = frame_.layers.size() - open_.back().first - 1;
+    }
+    for (std::size_t index = 0; index < kind.used; ++index) {
+        if (std::optional<LayerMask>& mask = frame_.layers[kind.slots[index].place].mask)
+            mask->place = kind.slots[mask->place].place;
     }
 }
 

@@ -18,8 +18,8 @@ public:
     struct Member {
         const FrameDraft* frame = nullptr;
         Transform transform;  ///< From its canvas to the merged one.
-        /// Members with the same `kind` share layers. A member whose layers have filters needs a kind of its
-        /// own.
+        /// Members with the same `kind` share layers. A member whose layers are drawn apart needs a kind of
+        /// its own.
         const void* kind = nullptr;
         bool filtered = true;  ///< Whether its filters run. They apply to everything that is merged with it.
         /// As Frame::detail. The result has the least of any member that shows.
@@ -52,8 +52,9 @@ private:
     struct Slot {
         std::deque<Bucket> buckets;
         std::size_t used = 0;
-        LayerFrame
-            holder;  ///< An empty layer with the filters, if any. It stands before all that they apply to.
+        /// An empty layer that says how they are laid on the rest. It stands before all that this applies to.
+        LayerFrame holder;
+        std::size_t place = 0;  ///< Where the slot begins in the result.
     };
     struct Kind {
         const void* key = nullptr;
@@ -77,7 +78,7 @@ private:
     bool begun_ = false;  ///< Set once there is a member.
     std::pair<glm::vec2, ColorMode> lastView_{};
     DrawList spare_;
-    /// The filters whose layers are still being added: where each stands in the result, and its last slot.
+    /// The holders whose layers are still being added: where each stands in the result, and its last slot.
     std::vector<std::pair<std::size_t, std::size_t>> open_;
 };
 

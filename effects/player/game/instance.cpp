@@ -335,7 +335,7 @@ Bounds Instance::bounds() {
     player_->arrive(false);
     // A look that draws nothing leaves the tick open to strikes.
     for (const LayerFrame& layer : player_->geometry().layers) {
-        if (layer.opacity > 0) all.add(boundsOf(layer.list));
+        if (layer.seen && layer.opacity > 0) all.add(boundsOf(layer.list));
     }
     return all.through(placement_);
 }

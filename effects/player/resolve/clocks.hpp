@@ -19,8 +19,9 @@ struct Playback {
     bool operator==(const Playback&) const = default;
 };
 
-/// Works out each layer's time and random streams, allowing for its groups, triggers and `fps`. No animated
-/// value or override affects them.
+/// Works out each layer's time and random streams, allowing for its groups, triggers, `time_scale` and
+/// `fps`. No animated value or override affects them. Unless it is said to be real, a tick here is on the own
+/// clock of the layer that it is given with.
 class Clocks {
 public:
     /// A `variant` other than 0 gives different random streams.
@@ -31,6 +32,12 @@ public:
     /// The layer's context in that play or, with no layer, the scene's context.
     [[nodiscard]] LayerContext contextOf(std::optional<std::size_t> layer, const Play& play) const;
 
+    /// Whether any clock differs from real time.
+    [[nodiscard]] bool paced() const { return paced_; }
+    [[nodiscard]] Pace paceOf(std::optional<std::size_t> layer, const Play& play) const {
+        return paced_ ? scaledPaceOf(layer, play) : Pace{};
+    }
+
     /// Rounds `tick` down to the start of the layer's current frame, by its own `fps` and its groups'.
     [[nodiscard]] Tick step(std::size_t layer, const Play& play, Tick tick) const;
 
@@ -40,8 +47,8 @@ public:
     /// The tick that the keys of the layer, or of the scene, count from.
     [[nodiscard]] Tick originOf(std::optional<std::size_t> layer, const Play& play) const;
 
-    /// Returns `time` with the right `repeat` for the layer. A triggered play runs on through a loop's seam,
-    /// while everything outside the play starts again.
+    /// The layer's own time at a real one, with the right `repeat`. A triggered play runs on through a loop's
+    /// seam, while everything outside the play starts again.
     [[nodiscard]] Time timeFor(std::optional<std::size_t> layer, const Play& play, Time time) const;
 
     [[nodiscard]] const Firing* firingFor(std::optional<std::size_t> layer, const Play& play) const {
@@ -51,10 +58,13 @@ public:
     [[nodiscard]] const Playback& playback() const { return playback_; }
 
 private:
+    [[nodiscard]] Pace scaledPaceOf(std::optional<std::size_t> layer, const Play& play) const;
+
     std::shared_ptr<const SceneGraph> graph_;
     Playback playback_;
     std::vector<LayerContext> contexts_;  ///< Each layer's context outside any play.
     LayerContext scene_;
+    bool paced_ = false;
 };
 
 }  // namespace arclight

@@ -39,8 +39,11 @@ double LayerParams::greatestIn(std::size_t slot) const {
 }
 
 Tick LayerParams::settledAt(Rows rows) const {
+    return settledAt(slots_.channels.upstreamOf(rows));
+}
+
+Tick LayerParams::settledAt(std::span<const std::size_t> upstream) const {
     const Clocks& clocks = resolver_.clocks();
-    const std::vector<std::size_t>& upstream = slots_.channels.upstreamOf(rows);
     Tick last = kAlways;
     work_.spend(upstream.size());
     for (const std::size_t slot : upstream) {
@@ -53,7 +56,10 @@ Tick LayerParams::settledAt(Rows rows) const {
             clocks.firingFor(owner, play_) == nullptr)
             return kNever;
         const Tick lag = owner && owner != layer_ ? resolver_.graph().tree.nodes[*owner].longestStep : 0;
-        last = std::max(last, clocks.originOf(owner, play_) + tickAt(channel.track->keys.back().at) + lag);
+        const Tick theirs = clocks.originOf(owner, play_) + tickAt(channel.track->keys.back().at) + lag;
+        const Pace pace = clocks.paceOf(owner, play_);
+        last =
+            std::max(last, pace == pace_ ? theirs : pace_.firstFrom(pace.real(static_cast<double>(theirs))));
     }
     return last;
 }
@@ -68,18 +74,19 @@ Tick LayerParams::steadyUntil(Rows rows, const Time& time) const {
     Tick lag = 0;  // A change shows this late through a link to a stepped layer.
     for (const std::size_t slot : upstream) {
         const std::optional<std::size_t> owner = resolver_.channelAt(slot).layer();
-        if (owner) lag += resolver_.graph().tree.nodes[*owner].longestStep;
+        if (owner) lag += resolver_.graph().tree.nodes[*owner].realStep();
     }
     for (const std::size_t slot : upstream)
-        next = std::min(next, resolver_.slots_[slot].overrides.nextChange(time.tick - lag));
-    return std::max(next, time.tick + 1);
+        next = std::min(next, resolver_.slots_[slot].overrides.nextChange(pace_.realTick(time.tick) - lag));
+    return std::max(pace_.firstIn(next), time.tick + 1);
 }
 
 ParamSource::History LayerParams::history() const {
     if (use_ == Use::Preparing) return {};
-    History history{.epoch = resolver_.epoch_, .fixedUntil = resolver_.fixedUntil};
+    History history{.epoch = resolver_.epoch_, .fixedUntil = pace_.firstIn(resolver_.fixedUntil)};
     for (const std::size_t slot : slots_.channels.upstreamOf(Rows::Integrated))
-        history.plannedUntil = std::min(history.plannedUntil, resolver_.slots_[slot].overrides.since());
+        history.plannedUntil =
+            std::min(history.plannedUntil, pace_.firstIn(resolver_.slots_[slot].overrides.since()));
     return history;
 }
 

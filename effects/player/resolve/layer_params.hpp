@@ -4,7 +4,7 @@
 
 namespace arclight {
 
-/// One layer's parameters in one play, as its effect reads them.
+/// One layer's parameters in one play, as its effect reads them: on its own clock.
 class LayerParams final : public ParamSource {
 public:
     enum class Use {
@@ -19,6 +19,7 @@ public:
           slots_(resolver.layers_[layer]),
           layer_(layer),
           play_(play),
+          pace_(resolver.clocks().paceOf(layer, play)),
           work_(work),
           use_(use) {}
 
@@ -27,15 +28,23 @@ public:
     [[nodiscard]] std::optional<double> greatest(std::size_t index) const override;
     [[nodiscard]] Tick settledAt(Rows rows) const override;
     [[nodiscard]] Tick steadyUntil(Rows rows, const Time& time) const override;
+    /// Like `settledAt`, for any channels.
+    [[nodiscard]] Tick settledAt(std::span<const std::size_t> upstream) const;
     [[nodiscard]] History history() const override;
     std::optional<Birth> latchTo(std::optional<Birth> birth) override {
-        return latches() ? std::exchange(birth_, birth) : std::nullopt;
+        if (!latches()) return std::nullopt;
+        if (birth) realBirth_ = inRealTime(*birth);
+        return std::exchange(birth_, birth);
     }
 
     /// Whether its strikes may each have values of their own. Those of a triggered play all have the play's.
     [[nodiscard]] bool latches() const { return slots_.channels.latches && play_.empty(); }
     [[nodiscard]] Query queryAt(const Time& time) const {
-        return {time, play_, work_, birth_ ? &*birth_ : nullptr};
+        return {pace_.toReal(time), play_, work_, birth_ ? &realBirth_ : nullptr};
+    }
+    [[nodiscard]] Birth inRealTime(const Birth& birth) const {
+        const Time time = pace_.toReal({birth.tick});
+        return {time.tick, birth.click, time.fraction};
     }
 
 private:
@@ -45,9 +54,11 @@ private:
     const Resolver::LayerSlots& slots_;
     std::size_t layer_;
     const Play& play_;
+    Pace pace_;
     WorkBudget& work_;
     Use use_;
     std::optional<Birth> birth_;
+    Birth realBirth_;
 };
 
 }  // namespace arclight

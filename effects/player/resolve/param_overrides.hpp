@@ -15,8 +15,9 @@ public:
         /// Events and trails follow it from this one, the first that has not been drawn or reported.
         Tick openTick = 0;
         std::uint64_t clicks = 0;  ///< How many clicks came before it. Their latches do not follow it.
+        float fraction = 0;        ///< How far `tick` had gone. Only OverrideView::Smooth looks at it.
 
-        bool operator==(const Moment&) const = default;
+        [[nodiscard]] double exact() const { return static_cast<double>(tick) + fraction; }
     };
 
     /// Sets a new value. With no value, the preset's value applies again.
@@ -27,6 +28,10 @@ public:
 
     /// The override at that time. Null if the preset's value applies. `click` is for OverrideView::Latched.
     [[nodiscard]] const Value* at(const Time& time, std::uint64_t click) const;
+
+    /// The override at that time, on a smooth curve through those that have been set. Nothing unless it lies
+    /// between two numbers or points. With a `period`, numbers that are that far apart are the same.
+    [[nodiscard]] std::optional<Value> smoothAt(double time, double period) const;
 
     /// The first tick after `tick` on which the value changes, as OverrideView::Past sees it.
     [[nodiscard]] Tick nextChange(Tick tick) const;

@@ -2,6 +2,8 @@
 
 #include <utility>
 
+#include "effects/kit/time/spline.hpp"
+
 namespace arclight {
 namespace {
 
@@ -19,17 +21,10 @@ bool flips(const Transform& from, const Transform& to) {
     return (before < 0) != (after < 0) || halfWay < std::min(std::abs(before), std::abs(after)) / 2;
 }
 
-Tick wholeTicks(double time) {
-    return static_cast<Tick>(std::floor(time));
-}
-
 }  // namespace
 
 void Placements::standStill(double time) {
-    from_ = to_ = {time, current_};
-    oldest_ = current_;
-    ticks_.clear();
-    first_ = wholeTicks(time) + 1;
+    steps_.assign(2, {time, current_});
 }
 
 void Placements::restart(double time) {
@@ -40,22 +35,23 @@ void Placements::restart(double time) {
 }
 
 bool Placements::advance(double time, Tick memory) {
-    if (time <= to_.time) return false;
-    const Tick end = wholeTicks(to_.time) + 1;
+    // A game in slow motion takes very many steps in a tick, of which a few are enough.
+    constexpr double kShortestStep = 0.1;
+    if (time <= steps_.back().time) return false;
+    const std::size_t count = steps_.size();
+    if (count > 2 && steps_[count - 1].time - steps_[count - 3].time < kShortestStep)
+        steps_.erase(steps_.end() - 2);
     // The old ones go in batches, as erasing moves all the rest.
-    if (end - first_ > 2 * memory) {
-        const Tick first = end - memory;
-        oldest_ = at(first - 1);
-        ticks_.erase(ticks_.begin(), ticks_.begin() + std::min<Tick>(first - first_, std::ssize(ticks_)));
-        first_ = first;
-    }
-    ticks_.reserve(static_cast<std::size_t>(2 * memory));
-    while (first_ + std::ssize(ticks_) < end) ticks_.push_back(within(first_ + std::ssize(ticks_)));
+    const std::size_t needed = stepAfter(steps_.back().time - static_cast<double>(memory));
+    if (needed > steps_.size() / 2 + 1)
+        steps_.erase(steps_.begin(), steps_.begin() + static_cast<std::ptrdiff_t>(needed) - 2);
+    steps_.reserve(static_cast<std::size_t>(2 * memory) + 8);
 
-    from_ = std::exchange(to_, {time, current_});
+    const bool moved = steps_.back().placement != current_;
+    steps_.push_back({time, current_});
     shown_ = placedAfter_ = false;
     if (stage_ == Stage::Placed) stage_ = Stage::Moving;
-    return from_.placement != to_.placement && reviseStep();
+    return moved && reviseStep();
 }
 
 bool Placements::place(const Transform& placement) {
@@ -63,40 +59,66 @@ bool Placements::place(const Transform& placement) {
     placedAfter_ = true;
     if (stage_ == Stage::Moving) return !placesFirst_ && catchUp();
     stage_ = Stage::Placed;
-    standStill(to_.time);
+    standStill(steps_.back().time);
     return moved && std::exchange(keptUntil_, kAlways) != kAlways;
 }
 
 bool Placements::catchUp() {
-    return !shown_ && std::exchange(to_.placement, current_) != current_ && reviseStep();
+    return !shown_ && std::exchange(steps_.back().placement, current_) != current_ && reviseStep();
 }
 
 bool Placements::reviseStep() {
-    if (keptUntil_ <= wholeTicks(from_.time)) return false;
+    if (keptUntil_ <= wholeTicks(steps_.end()[-2].time)) return false;
     keptUntil_ = kAlways;
     return true;
 }
 
 bool Placements::show() {
     const bool changed = catchUp();
-    if (!shown_ && from_.time < to_.time) placesFirst_ = !placedAfter_;
+    if (!shown_ && steps_.end()[-2].time < steps_.back().time) placesFirst_ = !placedAfter_;
     shown_ = true;
     stage_ = Stage::Moving;
     return changed;
 }
 
-Transform Placements::within(Tick tick) const {
-    const auto time = static_cast<double>(tick);
-    if (time >= to_.time || from_.placement == to_.placement) return to_.placement;
-    const auto part = static_cast<float>((time - from_.time) / (to_.time - from_.time));
-    if (flips(from_.placement, to_.placement)) return part < 0.5f ? from_.placement : to_.placement;
-    return partWay(from_.placement, to_.placement, part);
+std::size_t Placements::stepAfter(double time) const {
+    return static_cast<std::size_t>(std::ranges::upper_bound(steps_, time, {}, &Sample::time) -
+                                    steps_.begin());
 }
 
-Transform Placements::at(Tick tick) const {
-    if (tick < first_) return oldest_;
-    return tick - first_ < std::ssize(ticks_) ? ticks_[static_cast<std::size_t>(tick - first_)]
-                                              : within(tick);
+Transform Placements::between(const Sample& from, const Sample& to, double time) {
+    if (from.placement == to.placement) return to.placement;
+    const auto part = static_cast<float>((time - from.time) / (to.time - from.time));
+    if (flips(from.placement, to.placement)) return part < 0.5f ? from.placement : to.placement;
+    return partWay(from.placement, to.placement, part);
+}
+
+Transform Placements::at(double time) const {
+    const std::size_t next = stepAfter(time);
+    if (next == 0) return steps_.front().placement;
+    return next == steps_.size() ? steps_.back().placement : between(steps_[next - 1], steps_[next], time);
+}
+
+Transform Placements::smoothAt(double time) const {
+    const std::size_t next = stepAfter(time);
+    if (next == 0 || next == steps_.size()) return at(time);
+    const auto glides = [&](std::size_t step) {
+        return step > 0 && step < steps_.size() && steps_[step - 1].placement != steps_[step].placement &&
+               steps_[step].time - steps_[step - 1].time <= kLongestStride &&
+               !flips(steps_[step - 1].placement, steps_[step].placement);
+    };
+    if (!glides(next)) return at(time);
+    const bool before = glides(next - 1);
+    const bool after = glides(next + 1);
+    Transform smooth;
+    for (const auto part : {&Transform::x, &Transform::y, &Transform::origin}) {
+        const auto knot = [&](std::size_t step) {
+            return Knot{steps_[step].time, steps_[step].placement.*part};
+        };
+        smooth.*part = smoothBetween(before ? std::optional(knot(next - 2)) : std::nullopt, knot(next - 1),
+                                     knot(next), after ? std::optional(knot(next + 1)) : std::nullopt, time);
+    }
+    return smooth;
 }
 
 }  // namespace arclight

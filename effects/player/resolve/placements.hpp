@@ -7,8 +7,8 @@
 
 namespace arclight {
 
-/// Where a game has put the canvas in its world: now, and on each recent tick. Between two steps of the game
-/// the canvas is taken to have moved evenly. Times are in ticks, with their fractions.
+/// Where a game has put the canvas in its world: now, and after each recent step. Between two steps of the
+/// game the canvas is taken to have moved evenly. Times are in ticks, with their fractions.
 ///
 /// A game may place an instance before it advances it, or after. Either way, a step ends at the placement
 /// that it is shown with. A step that is never shown is taken to be in the order of the last one that was.
@@ -30,13 +30,15 @@ public:
     /// Catches up, and then fixes the newest step for good.
     bool show();
 
-    /// The placement on a tick. One that has been forgotten gets the oldest that is left.
-    [[nodiscard]] Transform at(Tick tick) const;
+    /// The placement at a time. One that has been forgotten gets the oldest that is left.
+    [[nodiscard]] Transform at(double time) const;
     /// The same, for a result that is kept from frame to frame.
-    Transform keep(Tick tick) {
-        keptUntil_ = std::max(keptUntil_, tick);
-        return at(tick);
+    Transform keep(double time) {
+        keptUntil_ = std::max(keptUntil_, -wholeTicks(-time));
+        return at(time);
     }
+    /// Like `at`, on a smooth curve through the game's steps.
+    [[nodiscard]] Transform smoothAt(double time) const;
 
 private:
     struct Sample {
@@ -45,20 +47,17 @@ private:
     };
     enum class Stage { Unplaced, Placed, Moving };
 
-    /// The placement on a tick of the newest step.
-    [[nodiscard]] Transform within(Tick tick) const;
+    /// The placement at a time between two samples.
+    [[nodiscard]] static Transform between(const Sample& from, const Sample& to, double time);
+    /// The index of the first step that ends after that time, or the number of steps if none does.
+    [[nodiscard]] std::size_t stepAfter(double time) const;
     void standStill(double time);
     /// Notes that the newest step has changed. Returns whether any of it, or of what follows, had been kept.
     bool reviseStep();
 
     Transform current_;
-    // The newest step, whose end may still move.
-    Sample from_;
-    Sample to_;
-    // The ticks before that step, from `first_` on.
-    std::vector<Transform> ticks_;
-    Tick first_ = 1;
-    Transform oldest_;  ///< For all ticks before `first_`.
+    /// Where each recent step has ended, oldest first. The newest may still move. There are at least two.
+    std::vector<Sample> steps_{2};
 
     Stage stage_ = Stage::Unplaced;
     bool shown_ = false;        ///< Whether the newest step has been shown.

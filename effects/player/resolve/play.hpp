@@ -15,11 +15,15 @@ namespace arclight {
 /// The moment and the place at which one strike starts one triggered layer.
 struct Firing {
     std::size_t layer = 0;
-    Tick tick = 0;           ///< The tick that the layer's times count from. It includes the trigger's delay.
+    /// The real time that the layer's times count from, with the trigger's delay. The play's own clock starts
+    /// at the same `tick`.
+    Tick tick = 0;
+    float fraction = 0;
     glm::vec2 point{0};      ///< On the canvas.
     std::uint64_t seed = 0;  ///< The same in every repeat of a loop.
     std::uint64_t id = 0;    ///< Unique to this firing.
-    Birth birth;             ///< Of its strike or, if a trigger began that too, of the first in the chain.
+    Birth birth;  ///< In real time. It is that of its strike or, if a trigger began that too, of the first in
+                  ///< the chain.
 };
 
 /// A triggered layer runs once for each strike, and one run is a play. With nested triggers, a play is

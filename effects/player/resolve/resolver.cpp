@@ -29,6 +29,13 @@ Value narrowed(glm::dvec4 wide, const Channel& channel) {
     }
 }
 
+/// An override as that time's view sees it. An angle goes the short way round, as a game's angles wrap.
+Value glided(const Value& set, const ParamOverrides& overrides, const Channel& channel, const Time& time) {
+    if (time.overrides != OverrideView::Smooth) return set;
+    const bool angle = channel.address.block == Block::Transform && channel.address.param.row == kRotationRow;
+    return overrides.smoothAt(time.exact(), angle ? 360 : 0).value_or(set);
+}
+
 void requireModest(const Transform& transform, const Layer& layer) {
     if (std::max(glm::length(transform.x), glm::length(transform.y)) <= limits::kMagnification) return;
     throw InputError(fmt::format("with its groups, \"{}\" is scaled past the limit of {} times", layer.id,
@@ -80,7 +87,7 @@ void Resolver::workOut(std::size_t index, const Query& query) {
             unsteady_ = true;
         const Value* set =
             slot.overrides.at(query.time, query.birth != nullptr ? query.birth->click : Birth::kUnclicked);
-        const Value value = set != nullptr               ? *set
+        const Value value = set != nullptr               ? glided(*set, slot.overrides, channel, query.time)
                             : channel.binding != nullptr ? boundValue(channel, query)
                                                          : ownValue(channel, query);
         glm::dvec4 sum = widened(value);
@@ -112,11 +119,13 @@ glm::vec3 Resolver::noiseOf(const Channel& channel, const Query& query) const {
 
 Query Resolver::steppedFor(const Channel& channel, const Query& query) const {
     const std::optional<std::size_t> layer = channel.layer();
-    if (!layer || graph_->tree.nodes[*layer].longestStep == 0) return query;
-    return {{clocks_.step(*layer, query.play, query.time.tick), query.time.repeat, 0, query.time.overrides},
-            query.play,
-            query.work,
-            query.birth};
+    if (!layer || graph_->tree.nodes[*layer].longestStep == 0 || query.time.overrides == OverrideView::Smooth)
+        return query;
+    const Pace pace = clocks_.paceOf(layer, query.play);
+    Time time = pace.toReal({clocks_.step(*layer, query.play, pace.toOwn(query.time).tick)});
+    time.repeat = query.time.repeat;
+    time.overrides = query.time.overrides;
+    return {time, query.play, query.work, query.birth};
 }
 
 Query Resolver::forSourceOf(const Channel& channel, const Query& query) const {
@@ -127,8 +136,9 @@ Query Resolver::forSourceOf(const Channel& channel, const Query& query) const {
     const Birth* birth = firing != nullptr ? &firing->birth : query.birth;
     if (birth == nullptr) return steppedFor(source, query);
     const Tick repeat = birth->tick - clocks_.playback().loop.wrap(birth->tick);
-    return steppedFor(source,
-                      {{birth->tick, repeat, 0, OverrideView::Latched}, query.play, query.work, birth});
+    return steppedFor(
+        source,
+        {{birth->tick, repeat, birth->fraction, OverrideView::Latched}, query.play, query.work, birth});
 }
 
 Value Resolver::boundValue(const Channel& channel, const Query& query) {

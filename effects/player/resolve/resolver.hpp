@@ -11,7 +11,7 @@ using AddressFilter = std::function<bool(const Address&)>;
 
 /// When, and in which play, a value is read, and the budget that pays for the work.
 struct Query {
-    Time time;
+    Time time;  ///< It is real, as a value may read others whose layers have other clocks.
     const Play& play;
     WorkBudget& work;
     /// The strike that latched bindings are read for. A triggered play has its own, and needs none here.
@@ -19,7 +19,12 @@ struct Query {
 
     /// Tells apart the queries for one time.
     [[nodiscard]] std::uint64_t id() const {
-        return birth == nullptr ? play.id() : Random(play.id()).fork(birth->tick).fork(birth->click).bits();
+        if (birth == nullptr) return play.id();
+        return Random(play.id())
+            .fork(birth->tick)
+            .fork(birth->click)
+            .fork(std::bit_cast<std::uint32_t>(birth->fraction))
+            .bits();
     }
 };
 

@@ -7,8 +7,8 @@
 #include <glm/common.hpp>
 #include <glm/vec4.hpp>
 
+#include "effects/kit/json/names.hpp"
 #include "effects/kit/params/value.hpp"
-#include "effects/scene/preset/names.hpp"
 #include "gfx/base/error.hpp"
 
 namespace arclight {

@@ -257,6 +257,9 @@ Outline layerOutline(const Layer& layer, glm::vec2 canvas, Need id) {
     Outline& trigger = addMember(object, "on", blockOutline(triggerTable(), layer.on, layer.unknownTrigger));
     requireMember(trigger, "layer");
     trigger.oneLine = true;
+    Outline& mask = addMember(object, "mask", blockOutline(maskTable(), layer.mask, layer.unknownMask));
+    requireMember(mask, "layer");
+    mask.oneLine = true;
     Outline& params = addMember(object, "params", recordOutline(layer.effect->schema, layer.params, canvas));
     if (layer.effect->info.plain().runsShader)
         addMember(params, kValuesPath, shaderValuesOutline(layer.values, canvas));

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "effects/kit/json/json_text.hpp"
 #include "effects/scene/path.hpp"
-#include "effects/scene/preset/json_text.hpp"
 
 // `--set` changes a preset's JSON, so that the reader checks the new value as it would a file's.
 namespace arclight {

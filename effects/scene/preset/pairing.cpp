@@ -2,8 +2,8 @@
 
 #include <map>
 
-#include "effects/scene/preset/json_text.hpp"
-#include "effects/scene/preset/names.hpp"
+#include "effects/kit/json/json_text.hpp"
+#include "effects/kit/json/names.hpp"
 
 namespace arclight {
 namespace {

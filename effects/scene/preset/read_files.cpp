@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
-#include "effects/scene/preset/names.hpp"
+#include "effects/kit/json/names.hpp"
 
 namespace arclight {
 

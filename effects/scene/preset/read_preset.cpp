@@ -1,7 +1,7 @@
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
-#include "effects/scene/preset/names.hpp"
+#include "effects/kit/json/names.hpp"
 #include "effects/scene/preset/overrides.hpp"
 #include "effects/scene/preset/read_animation.hpp"
 #include "effects/scene/preset/read_files.hpp"
@@ -149,9 +149,9 @@ private:
     }
 
     Layer readLayer(const Node& node) {
-        const std::vector<std::string> keys = keysOf(
-            layerTable().schema(),
-            {"effect", "id", "transform", "on", "params", "filters", "keys", "bind", "wiggle", "markers"});
+        const std::vector<std::string> keys =
+            keysOf(layerTable().schema(), {"effect", "id", "transform", "on", "mask", "params", "filters",
+                                           "keys", "bind", "wiggle", "markers"});
         // The effect is read first, so that a parameter outside "params" is known for one.
         std::vector<Note> unheard;
         const Effect& effect =
@@ -173,6 +173,11 @@ private:
             const Members trigger = readOver(*on, triggerTable(), layer.on);
             layer.on.layer = readText(trigger.require("layer"));
             layer.unknownTrigger = trigger.unknown();
+        }
+        if (const auto mask = members.find("mask")) {
+            const Members given = readOver(*mask, maskTable(), layer.mask);
+            layer.mask.layer = readText(given.require("layer"));
+            layer.unknownMask = given.unknown();
         }
         readAnimation(members, layer, values_);
         if (layer.settings.end > 0 && layer.settings.end <= layer.settings.start) {

@@ -6,8 +6,8 @@
 #include <fmt/ranges.h>
 #include <nlohmann/json.hpp>
 
+#include "effects/kit/json/names.hpp"
 #include "effects/scene/preset/css_color.hpp"
-#include "effects/scene/preset/names.hpp"
 #include "effects/scene/preset/write_value.hpp"
 #include "gfx/base/error.hpp"
 

@@ -2,7 +2,7 @@
 
 #include <unordered_map>
 
-#include "effects/scene/preset/json_text.hpp"
+#include "effects/kit/json/json_text.hpp"
 #include "effects/scene/preset/preset.hpp"
 
 // Reads single values, curves and records from a preset's JSON, and checks them against their rows.

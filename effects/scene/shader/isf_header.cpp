@@ -5,7 +5,7 @@
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
-#include "effects/scene/preset/names.hpp"
+#include "effects/kit/json/names.hpp"
 #include "effects/scene/shader/isf_input.hpp"
 #include "effects/scene/shader/loose_json.hpp"
 

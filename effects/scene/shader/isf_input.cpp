@@ -6,8 +6,8 @@
 
 #include <nlohmann/json.hpp>
 
+#include "effects/kit/json/names.hpp"
 #include "effects/scene/animation.hpp"
-#include "effects/scene/preset/names.hpp"
 
 namespace arclight {
 namespace {

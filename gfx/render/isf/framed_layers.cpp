@@ -33,10 +33,10 @@ std::size_t framedCount(std::span<const LayerFrame> layers, const LayerFrame* ow
         const LayerFrame& layer = layers[i];
         // A sky is lit by all that is drawn after it.
         if (layer.list.sky) return layers.size();
-        const bool apart = &layer != owner && !layer.filters.empty();
-        familyEnd = std::max(familyEnd, i + 1 + (apart ? layer.children : 0));
+        const bool apart = &layer != owner && layer.apart();
+        familyEnd = std::max(familyEnd, i + 1 + (apart || !layer.visible ? layer.children : 0));
         // A filter that does not say how far it reads counts on the picture's own size.
-        if (fillsFrame(layer.list, canvas) ||
+        if ((layer.seen && fillsFrame(layer.list, canvas)) ||
             (apart && FilterChain::reaching(layer.filters).size() < layer.filters.size()))
             count = familyEnd;
     }

@@ -10,7 +10,7 @@ namespace arclight {
 /// their edge pixels are repeated into it. Returns how many layers that is.
 ///
 /// `owner` is the first layer if the filter belongs to that layer, and otherwise null. The count never
-/// separates another filtered layer from its children.
+/// separates another layer that is drawn apart from its children.
 std::size_t framedCount(std::span<const LayerFrame> layers, const LayerFrame* owner, glm::vec2 canvas);
 
 }  // namespace arclight

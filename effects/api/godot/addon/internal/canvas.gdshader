@@ -16,7 +16,7 @@ void fragment() {
 	vec4 art = vec4(1.0);
 	if (isPicture(UV.y)) {
 		vec4 place = meshCoords * TEXTURE_PIXEL_SIZE.xyxy;
-		art = mix(textureLod(TEXTURE, place.xy, 0.0), textureLod(TEXTURE, place.zw, 0.0), UV.y);
+		art = mix(textureLod(TEXTURE, place.xy, 0.0), textureLod(TEXTURE, place.zw, 0.0), secondShare(UV.y));
 		// In a linear viewport, Godot has decoded the texture.
 		if (encoding < 1.5) art.rgb = encodeSrgb(art.rgb);
 	}

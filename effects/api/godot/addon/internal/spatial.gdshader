@@ -29,7 +29,7 @@ void fragment() {
 	vec4 art = vec4(1.0);
 	if (isPicture(UV.y)) {
 		vec4 place = meshCoords / vec2(textureSize(atlas, 0)).xyxy;
-		art = mix(textureLod(atlas, place.xy, 0.0), textureLod(atlas, place.zw, 0.0), UV.y);
+		art = mix(textureLod(atlas, place.xy, 0.0), textureLod(atlas, place.zw, 0.0), secondShare(UV.y));
 	}
 	vec4 shade = shadeTinted(UV.y, meshCoords, meshColor, art, tint);
 	ALBEDO = shade.rgb;

@@ -1,12 +1,12 @@
-#include "effects/scene/preset/json_text.hpp"
+#include "effects/kit/json/json_text.hpp"
 
 #include <set>
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
+#include "effects/kit/json/names.hpp"
 #include "effects/kit/params/schema.hpp"
-#include "effects/scene/preset/names.hpp"
 #include "gfx/base/error.hpp"
 
 namespace arclight {
@@ -51,6 +51,9 @@ class Vetting final : public nlohmann::json_sax<Json> {
 public:
     Vetting(std::string_view text, RepeatedKeys repeats) : text_(text), repeats_(repeats) {}
 
+    std::string_view ordered;
+    std::vector<std::string>* order = nullptr;
+
     bool null() override { return value(); }
     bool boolean(bool /*value*/) override { return value(); }
     bool number_integer(number_integer_t /*value*/) override { return value(); }
@@ -65,6 +68,7 @@ public:
 
     bool key(string_t& name) override {
         scopes_.back().key = name;
+        if (order != nullptr && scopes_.size() == 2 && scopes_.front().key == ordered) order->push_back(name);
         if (!scopes_.back().keys.insert(name).second && repeats_ == RepeatedKeys::Refused)
             throw InputError(path() + ": this key appears twice");
         return true;
@@ -125,9 +129,12 @@ private:
 
 }  // namespace
 
-Json parseJson(std::string_view text, RepeatedKeys repeats) {
+Json parseJson(std::string_view text, RepeatedKeys repeats, std::string_view ordered,
+               std::vector<std::string>* order) {
     constexpr bool kAllowComments = true;
     Vetting vetting(text, repeats);
+    vetting.ordered = ordered;
+    vetting.order = order;
     Json::sax_parse(text, &vetting, Json::input_format_t::json, true, kAllowComments);
     return Json::parse(text, nullptr, true, kAllowComments);
 }

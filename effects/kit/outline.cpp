@@ -1,4 +1,6 @@
-#include "effects/modules/path/outline.hpp"
+#include "effects/kit/outline.hpp"
+
+#include "gfx/base/plane_math.hpp"
 
 namespace arclight {
 namespace {
@@ -13,9 +15,11 @@ struct Edge {
 
 }  // namespace
 
-std::vector<Contour> outlinesOf(const TextureData& art) {
-    Grid<std::uint8_t> topTraced(art.size());
-    const auto alpha = [&](glm::ivec2 texel) { return topTraced.contains(texel) ? art.alphaAt(texel) : 0; };
+std::vector<Contour> outlinesOf(const TextureData& art, const Rect& part) {
+    Grid<std::uint8_t> topTraced(part.size());
+    const auto alpha = [&](glm::ivec2 texel) {
+        return topTraced.contains(texel) ? art.alphaAt(part.min + texel) : 0;
+    };
     const auto isSolid = [&](glm::ivec2 texel) { return alpha(texel) >= 0.5f; };
     const auto after = [&](const Edge& edge) -> Edge {
         const glm::ivec2 ahead(-edge.outward.y, edge.outward.x);
@@ -27,8 +31,8 @@ std::vector<Contour> outlinesOf(const TextureData& art) {
     // Every contour passes over the top of some texel, so only those need be tried.
     constexpr glm::ivec2 kUp(0, -1);
     std::vector<Contour> contours;
-    for (int y = 0; y < art.size().y; ++y) {
-        for (int x = 0; x < art.size().x; ++x) {
+    for (int y = 0; y < part.size().y; ++y) {
+        for (int x = 0; x < part.size().x; ++x) {
             const Edge first{{x, y}, kUp};
             if (topTraced.at(x, y) != 0 || !isSolid(first.solid) || isSolid(first.solid + kUp)) continue;
             Contour& contour = contours.emplace_back();
@@ -41,6 +45,13 @@ std::vector<Contour> outlinesOf(const TextureData& art) {
         }
     }
     return contours;
+}
+
+float areaInside(std::span<const glm::vec2> contour) {
+    float twice = 0;
+    for (std::size_t i = 2; i < contour.size(); ++i)
+        twice += glm::dot(perpendicular(contour[i - 1] - contour[0]), contour[i] - contour[0]);
+    return twice / 2;
 }
 
 }  // namespace arclight

@@ -1,4 +1,4 @@
-#include "effects/scene/preset/names.hpp"
+#include "effects/kit/json/names.hpp"
 
 #include <algorithm>
 #include <numeric>
