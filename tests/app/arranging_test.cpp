@@ -81,7 +81,7 @@ TEST_CASE("a gesture moves, turns and scales what is seen, inside any group") {
     Scene scene = sceneFrom(kTree);
     scene.layers[1].transform.scale.y *= GENERATE(1.0f, -1.0f);
     const Polyline before = polylinesAt(scene, 0, 2).at(0);
-    const LayerSpace space{0, restingTransform(scene, "b"), restingTransform(scene, "g")};
+    const LayerSpace space{{}, restingTransform(scene, "b"), restingTransform(scene, "g")};
     applyGesture(scene.layers[2], space, 0, {before.start(), {20, 30}, 90, {2, 2}});
     const glm::vec2 start = before.start() + glm::vec2(20, 30);
     CHECK(endsAt(scene, "b", start, start + 2.0f * perpendicular(before.end() - before.start())));
@@ -164,7 +164,7 @@ TEST_CASE("keys that move in among others stay in order, and those that are dele
     Scene scene = sceneFrom(R"({"layers": [{"effect": "bolt", "id": "a"}]})");
     scene.layers[0].tracks = {{"sway", {{0, 0.0}, {1, 1.0}, {2, 2.0}, {3, 3.0}, {4, 4.0}}}};
     const ValueRef sway{"a", "sway"};
-    retimeKeys(scene, {{sway, 0}, {sway, 60}, {sway, 240}}, {150, 270}, [](const std::string&) { return 0; });
+    retimeKeys(scene, {{sway, 0}, {sway, 60}, {sway, 240}}, {150, 270}, [](const std::string&) { return KeyClock{}; });
     CHECK(scene.layers[0].tracks[0].keys == Curve{{2, 2.0}, {2.5, 0.0}, {3, 1.0}, {4.5, 4.0}});
     removeKeys(scene, {{sway, 120}, {sway, 180}, {sway, 999}});
     CHECK(scene.layers[0].tracks[0].keys == Curve{{2.5, 0.0}, {4.5, 4.0}});

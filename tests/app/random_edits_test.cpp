@@ -58,8 +58,8 @@ struct Picker {
 
 using NamedEdits = std::map<std::string, std::function<void(Scene&, const Picker&)>>;
 
-Tick fromZero(const std::string& /*layer*/) {
-    return 0;
+KeyClock fromZero(const std::string& /*layer*/) {
+    return {};
 }
 
 NamedEdits layerEdits() {
@@ -185,7 +185,7 @@ NamedEdits valueEdits() {
             {"set", set},
             {"list", editAnyList},
             {"curve", editAnyCurve},
-            {"retime", [](Scene& s, P p) { retimeKeys(s, p.keys(), {p.tick(), 60 + p.tick()}, fromZero); }},
+            {"retime", [](Scene& s, P p) { const auto first = static_cast<double>(p.tick()); retimeKeys(s, p.keys(), {first, first + static_cast<double>(p.tick())}, fromZero); }},
             {"ease",
              [](Scene& s, P p) { easeKeys(s, p.keys(), {.ease = static_cast<Ease>(p.random.index(6))}); }},
             {"carry", carryAnyInput},

@@ -27,7 +27,7 @@ TEST_CASE("from an empty scene to a sheet of a slash with crackle and a hit, in 
     const Scene scene = openPreset(folder / "untitled.json").scene;
     Player player(scene);
     CHECK(!polylinesAt(player, 10, scene.indexOf("crackle").value_or(0)).empty());
-    CHECK(!layerIn(player.geometry(), scene.indexOf("arc").value_or(0)).list.swaths().empty());
+    CHECK(!layerIn(player.geometry(), scene.indexOf("blade").value_or(0)).list.swaths().empty());
     CHECK(scene.indexOf("hit"));
 }
 

@@ -9,7 +9,7 @@ namespace arclight {
 namespace {
 
 /// The part of a flame's life for which each coat lasts.
-constexpr std::array kCoatLives{0.7f, 1.0f, 0.62f, 0.4f};
+constexpr std::array kCoatLives{0.7f, 1.0f, 0.74f, 0.48f};
 
 /// The colour of a flame at a heat from 0, for soot, to 1. Half way it is the body's colour, made vivid. Its
 /// weaker channels rise above that and fall below it, so orange runs from yellow to red, and blue from cyan.
@@ -53,14 +53,14 @@ void applyCoat(FlameCoat coat, float spent, Sprite& sprite) {
                       0.012f * sprite.brightness,
                       sprite.opacity * left};
             return;
-        case FlameCoat::Skin: sprite.color = flameColor(sprite.color, 0.72f * left - 0.1f); break;
+        case FlameCoat::Skin: sprite.color = flameColor(sprite.color, 0.62f * std::pow(left, 0.6f) - 0.04f); break;
         case FlameCoat::Body:
             sprite.color = flameColor(sprite.color, 0.52f + 0.26f * left);
-            shrink(0.78f * std::sqrt(left));
+            shrink(0.84f * std::cbrt(left));
             break;
         case FlameCoat::Heart:
             sprite.color = flameColor(sprite.color, 0.76f + 0.24f * left);
-            shrink(0.54f * std::sqrt(left));
+            shrink(0.62f * std::pow(left, 0.4f));
     }
     sprite.brightness = 1;
 }

@@ -131,7 +131,7 @@ public:
         corners_[2] = {tail, 0.15f * random.signedUnit()};
         for (const auto& [corner, side] : {std::pair(1U, 1.0f), {3U, -1.0f}}) {
             const float along = glm::mix(tail + 0.08f, 0.1f, random.unit());
-            corners_[corner] = {along, side * (0.2f + 0.26f * random.unit())};
+            corners_[corner] = {along, side * (0.13f + 0.2f * random.unit())};
         }
     }
 
@@ -148,23 +148,29 @@ private:
     std::array<glm::vec2, 4> corners_{};
 };
 
-/// One flame when it has `spent` that part of its life. It is a drop whose tip sways, and which eddies
-/// stretch and tear as they rise through it.
+/// One flame when it has `spent` that part of its life. It starts as a drop whose tip sways. Rifts rise
+/// through it and part it into tongues, until only wisps are left.
 float flameAt(glm::vec2 point, float spent, std::uint32_t seed) {
-    constexpr float kBelly = 0.24f;
     const float up = (point.x + 1) / 2;
-    const glm::vec2 eddy(3.1f * up - 3.4f * spent, 1.5f * point.y);
-    const float lick = 0.62f * valueNoise(eddy, seed) + 0.38f * valueNoise(eddy * 2.3f, seed + 9) - 0.5f;
-    const float sway = std::sin(7.5f * up - 9 * spent + 2.1f * static_cast<float>(seed));
-    const float aside = std::abs(point.y - up * (0.3f * sway + 0.85f * lick));
-
-    const float past = (up - kBelly) / (up < kBelly ? kBelly - 0.02f : 0.98f - kBelly);
+    const float belly = 0.24f + 0.16f * spent;
+    const float past = (up - belly) / (up < belly ? belly - 0.02f : 0.99f - belly);
     if (std::abs(past) >= 1) return 0;
+    const float lens = 1 - past * past;
     const float half =
-        0.74f * (past < 0 ? std::sqrt(1 - past * past) : (1 - past) * (1 - past) * (1 + 1.7f * past));
-    const float tear = valueNoise({2.4f * up - 2.2f * spent, 2.6f * point.y + 1.5f * lick}, seed + 20);
-    const float depth = half - aside - tear * (0.16f * up + 0.62f * spent * spent) - 0.2f * spent * spent;
-    return glm::smoothstep(0.0f, 0.11f, depth) * glm::smoothstep(1.0f, 0.9f, std::abs(point.y));
+        0.8f * (past < 0 ? glm::mix(std::sqrt(lens), lens, spent) : 1 - past * past * (1.6f - 0.6f * past));
+
+    const glm::vec2 eddy(4.2f * up - 3.4f * spent, 1.4f * point.y);
+    const float lick = 0.68f * valueNoise(eddy, seed) + 0.32f * valueNoise(eddy * 2.3f, seed + 9) - 0.5f;
+    const float sway = std::sin(10 * up - 9 * spent + 2.1f * static_cast<float>(seed));
+    const float aside = point.y - std::min(0.15f + up + 0.5f * spent, 1.0f) * (0.2f * sway + 0.75f * lick);
+
+    const float ridge =
+        1 - 2 * std::abs(valueNoise({1.5f * up - 1.6f * spent, 2.9f * aside + 0.5f}, seed + 20) - 0.5f);
+    const float fray = valueNoise({4.5f * up - 5 * spent, 7.5f * aside}, seed + 31);
+    const float torn = (0.8f * ridge * ridge * ridge * ridge + 0.3f * fray) * (0.85f * up + 0.6f * spent);
+    const float depth = half - std::abs(aside) - torn - 0.24f * spent * spent;
+    return glm::smoothstep(0.0f, 0.1f, depth) * (0.8f + 0.2f * glm::smoothstep(0.05f, 0.3f, depth)) *
+           (1 - glm::smoothstep(0.9f, 1.0f, std::abs(point.y)));
 }
 
 /// Calls `paint(cell, point)` for each texel of a grid of cells, with a point from (-1, -1) to (1, 1).
