@@ -47,7 +47,7 @@ arclight_effect(footage)
 arclight_effect(sky)
 arclight_effect(lens)
 arclight_effect(ribbon)
-arclight_favour_size(json scene glyphs effect_group effect_footage effect_sky effect_lens)
+arclight_favour_size(json scene glyphs effect_group effect_footage effect_image effect_shader effect_sky effect_lens)
 
 configure_file(player/registry.cpp.in registry.cpp @ONLY)
 file(GLOB_RECURSE player_sources CONFIGURE_DEPENDS player/*.cpp)

@@ -1,7 +1,6 @@
 /*{
     "ISFVSN": "2",
     "DESCRIPTION": "The grain of film. What is black or clear stays so",
-    "ARCLIGHT": {"REACH": "0"},
     "INPUTS": [
         {"NAME": "inputImage", "TYPE": "image"},
         {"NAME": "amount", "LABEL": "Amount", "TYPE": "float", "DEFAULT": 0.08, "MIN": 0, "MAX": 1},

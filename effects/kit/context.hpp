@@ -79,9 +79,14 @@ struct NamedStrokes {
 /// Tells a sweep where its layer has been. The player implements it.
 class Motion {
 public:
-    /// From the layer's coordinates as they were `then`, to the canvas as it is `now`. It allows for the
-    /// layer's Space.
-    virtual Transform toCanvasFrom(const Time& then, const Time& now) = 0;
+    /// Where the layer lay `then`, but for the motion of its Space.
+    virtual Transform restingAt(const Time& then) = 0;
+    /// That motion: it takes what `restingAt` gives for `then` to the canvas as it is `now`.
+    virtual Transform carried(const Time& then, const Time& now) = 0;
+    /// Whether `carried` is the same for every `then` from that time on, which is in ticks.
+    [[nodiscard]] virtual bool carriedAlikeSince(double time) const = 0;
+    /// It changes whenever `restingAt`, or a parameter, may have changed for any time.
+    [[nodiscard]] virtual std::uint64_t revision() const = 0;
 
 protected:
     ~Motion() = default;

@@ -69,6 +69,12 @@ void Player::forgetInput() {
 void Player::travel() {
     Tick memory = 0;
     for (const std::size_t layer : graph().inWorld) memory = std::max(memory, memoryOf(layer));
+    // The oldest particle from a ribbon's edge was born on all that the ribbon had swept by then.
+    for (std::size_t layer = 0; memory > 0 && layer < scene_.effects.size(); ++layer) {
+        const std::optional<std::size_t> followed = scene_.node(layer).followed;
+        if (followed && scene_.layer(*followed).space() == Space::World)
+            memory = std::max(memory, memoryOf(*followed) + memoryOf(layer));
+    }
     followPlacements(scene_.placements.advance(exactTick(), memory));
 }
 

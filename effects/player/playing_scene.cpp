@@ -17,12 +17,19 @@ Tick LayerInPlay::sweepsUntil() const {
     return params_.settledAt(scene_.resolver.graph().layers[index].sweeping);
 }
 
-Transform LayerInPlay::toCanvasFrom(const Time& then, const Time& now) {
-    const Transform toCanvas = scene_.resolver.toCanvas(index, queryAt(space() == Space::Layer ? now : then));
-    if (space() != Space::World) return toCanvas;
+Transform LayerInPlay::restingAt(const Time& then) {
+    return space() == Space::Layer ? Transform{} : scene_.resolver.toCanvas(index, queryAt(then));
+}
+
+Transform LayerInPlay::carried(const Time& then, const Time& now) {
+    if (space() == Space::Layer) return scene_.resolver.toCanvas(index, queryAt(now));
     const Placements& placements = scene_.placements;
-    return SpaceView::undoing(placements.current()).of(placements.smoothAt(context.pace.real(then.exact()))) *
-           toCanvas;
+    if (space() == Space::Canvas || placements.restsSince(context.pace.real(then.exact()))) return {};
+    return SpaceView::undoing(placements.current()).of(placements.smoothAt(context.pace.real(then.exact())));
+}
+
+bool LayerInPlay::carriedAlikeSince(double time) const {
+    return space() != Space::World || scene_.placements.restsSince(context.pace.real(time));
 }
 
 Transform LayerInPlay::toSpace(const Transform& toCanvas, Tick tick) const {

@@ -152,7 +152,10 @@ public:
     WorkBudget& work;
 
 private:
-    Transform toCanvasFrom(const Time& then, const Time& now) override;
+    Transform restingAt(const Time& then) override;
+    Transform carried(const Time& then, const Time& now) override;
+    [[nodiscard]] bool carriedAlikeSince(double time) const override;
+    [[nodiscard]] std::uint64_t revision() const override { return scene_.resolver.version(); }
     [[nodiscard]] double realTime(Tick tick) const { return context.pace.toReal({tick}).exact(); }
     void followWorld(Event& event, Tick tick) const;
 

@@ -38,10 +38,18 @@ void warnOfIdleAgeing(const Layer& layer, const std::string& path, std::vector<N
     }
 }
 
+/// A rotation also comes back to where it was after whole turns.
+bool endsAsItStarts(const Track& track, Tick first, Tick last) {
+    const Value start = track.valueAt(first);
+    const Value end = track.valueAt(last);
+    if (track.path != "transform.rotation") return start == end;
+    return std::abs(std::remainder(std::get<double>(end) - std::get<double>(start), 360.0)) < 1e-3;
+}
+
 void warnOfOpenTracks(const Animation& animation, const std::string& path, Loop loop, Tick origin,
                       std::vector<Note>& notes) {
     for (const Track& track : animation.tracks) {
-        if (!loop || track.valueAt(loop.start - origin) == track.valueAt(loop.end() - origin)) continue;
+        if (!loop || endsAsItStarts(track, loop.start - origin, loop.end() - origin)) continue;
         notes.push_back(
             {path,
              fmt::format(

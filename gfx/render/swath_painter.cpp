@@ -14,8 +14,8 @@ std::span<const Swath> SwathPainter::paint(const DrawList& list, std::span<const
     std::size_t count = 0;
     std::size_t vertices = 0;
     for (const Swath& swath : swaths) {
-        const bool alike =
-            swath.art == model.art && swath.light == model.light && swath.stopCount == model.stopCount;
+        const bool alike = swath.art == model.art && swath.light == model.light &&
+                           SwathGrid::columnsOf(swath) == SwathGrid::columnsOf(model);
         if (!alike || (vertices + SwathGrid::verticesOf(swath)) * kTexelsEach > gl::Stream::kMostTexels)
             break;
         vertices += SwathGrid::verticesOf(swath);

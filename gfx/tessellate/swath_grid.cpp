@@ -35,6 +35,7 @@ void layRim(std::span<const SwathVertex> end, std::span<const SwathVertex> inner
 std::span<const SwathVertex> SwathGrid::lay(const Swath& swath, std::span<const SwathRow> rows, float pixel,
                                             const Tinting& tinting) {
     const std::size_t columns = columnsOf(swath);
+    const std::size_t sideColumns = sideColumnsOf(swath);
     const ColorMode mode = swath.light ? tinting.mode : ColorMode::Classic;
     const auto& ramp = std::get<Image>(swath.ramp->texels());
     const auto rampAt = [&](float across) {
@@ -79,10 +80,10 @@ std::span<const SwathVertex> SwathGrid::lay(const Swath& swath, std::span<const 
         };
         // The stops and the sides' own columns are merged, as a soft side may reach past some stops.
         std::size_t stop = 0;
-        for (std::size_t side = 0; side < 2 * kSideColumns; ++side) {
-            const float part = static_cast<float>(side % kSideColumns) / (kSideColumns - 1);
+        for (std::size_t side = 0; side < 2 * sideColumns; ++side) {
+            const float part = static_cast<float>(side % sideColumns) / static_cast<float>(sideColumns - 1);
             const float place =
-                side < kSideColumns ? part * reach.x - outside.x : 1 + outside.y - (1 - part) * reach.y;
+                side < sideColumns ? part * reach.x - outside.x : 1 + outside.y - (1 - part) * reach.y;
             for (; stop < swath.stopCount && swath.stops[stop] <= place; ++stop)
                 add(swath.stops[stop], stopColors[stop]);
             add(place, rampAt(place));

@@ -21,7 +21,7 @@ struct SwathVertex {
 /// outline.
 class SwathGrid {
 public:
-    static std::size_t columnsOf(const Swath& swath) { return swath.stopCount + 2 * kSideColumns; }
+    static std::size_t columnsOf(const Swath& swath) { return swath.stopCount + 2 * sideColumnsOf(swath); }
     static std::size_t verticesOf(const Swath& swath) { return (swath.count + 2) * columnsOf(swath); }
 
     /// `pixel` is the size of a screen's pixel. The result is valid until the next call.
@@ -29,7 +29,8 @@ public:
                                      const Tinting& tinting);
 
 private:
-    static constexpr std::size_t kSideColumns = 4;
+    /// A soft side fades along a curve, and a hard one within a pixel.
+    static std::size_t sideColumnsOf(const Swath& swath) { return swath.softness > 0 ? 4 : 2; }
 
     Pool<SwathVertex> vertices_;
 };

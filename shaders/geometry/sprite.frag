@@ -22,7 +22,9 @@ flat in vec4 cell;
 
 // Reads one cell as if it were a texture of its own, so that no filter reaches the next frame.
 vec4 readCell() {
-    float wanted = max(exactLevel(), 0.0);
+    // Rounding must not push art that is drawn at its own size over to the next level.
+    float wanted = exactLevel();
+    if (wanted < 0.01) wanted = 0.0;
     float level = min(wanted, coarsestLevel);
     vec2 across = dFdx(uv);
     vec2 down = dFdy(uv);

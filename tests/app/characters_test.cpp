@@ -143,7 +143,7 @@ TEST_CASE("a sheet's pictures are packed and protected with it") {
 TEST_CASE("a sheet that Arclight has exported plays as it was exported") {
     const Folder folder;
     const std::string alpha = GENERATE("straight", "premultiplied");
-    const Command common{"--size", "160x90", "--fps", "24", "--frames", "9", "--alpha", alpha};
+    const Command common{"--size", "160x90", "--fps", "24", "--duration", "0.375", "--alpha", alpha};
     REQUIRE(arclight(Command{"render", "toon-zap", "-o", "zap.png", "--sheet", "--set", "export.trim=true"} +
                          common,
                      folder)

@@ -139,6 +139,21 @@ void raceEveryPreset(Report& report) {
     report.note("The median in a crowd", costs[costs.size() / 2]);
 }
 
+void weighNewerSpells(Report& report) {
+    const auto costOf = [](const std::string& name) {
+        constexpr int kCount = 50;
+        const Words options{"--count", std::to_string(kCount), "--frames", "120"};
+        const auto play = [&] { return playCrowd(Release::New, {name}, options).milliseconds; };
+        return Figure{fmt::format("`{}`", name), race({play}, 3)[0] * 1000 / kCount, "µs"};
+    };
+    std::vector<Figure> horde;
+    std::ranges::transform(kHorde, std::back_inserter(horde), costOf);
+    std::ranges::sort(horde, {}, &Figure::value);
+    const Figure median{"the horde's median", (horde[3].value + horde[4].value) / 2, "µs"};
+    for (const char* name : {"sword-slash", "aura", "homing-spark", "fireball"})
+        report.compare("An instance in a crowd", costOf(name), median, Bound::AtMost, 2);
+}
+
 void countPasses(Report& report) {
     for (const auto& [name, most] :
          {std::pair("plasma-globe", 14), {"night-strike", 23}, {"thunderstorm", 61}}) {
@@ -159,6 +174,7 @@ void raceCrowds(Report& report) {
     raceHorde(report);
     raceMeshes(report);
     raceEveryPreset(report);
+    weighNewerSpells(report);
     countPasses(report);
 }
 

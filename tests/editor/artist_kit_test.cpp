@@ -33,8 +33,8 @@ TEST_CASE("from an empty scene to a sheet of a slash with crackle and a hit, in 
 
 TEST_CASE("an aura on a dropped sheet of 24 frames is cut at the ground, in 10 actions") {
     const Folder folder;
-    REQUIRE(arclight({"render", "aura", "-o", "hero.png", "--sheet", "--frames", "24", "--fps", "24",
-                      "--size", "100x110", "--alpha", "straight", "--set", "layers.glow.enabled=false"},
+    REQUIRE(arclight({"render", "aura", "-o", "hero.png", "--sheet", "--duration", "1", "--fps", "24",
+                      "--size", "100x100", "--alpha", "straight", "--set", "layers.glow.enabled=false"},
                      folder)
                 .status == 0);
     // Xvfb has nothing to drag a file from, so the drop is made here, and the window opens its result.

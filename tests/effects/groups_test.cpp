@@ -60,6 +60,9 @@ TEST_CASE("a transform moves the picture of every effect, with its trail and its
             oneLayer(effect.info.name, lopsided[effect.info.name], R"("trail": 0.1, "casts_light": true)");
         scene.post.bloom = 0;
         scene.post.dither = false;
+        // A blade at rest sweeps nothing.
+        if (effect.info.isSweep())
+            scene.layers[0].tracks.push_back({"to", {{0, glm::vec2(900, 120)}, {1, glm::vec2(0, 0)}}});
         if (effect.info.name == "bolt") {
             scene.layers.insert(scene.layers.begin(),
                                 oneLayer("lantern", R"("lighting": "radiance", "lights": [])").layers[0]);

@@ -30,14 +30,22 @@ double bezier(double first, double second, double t) {
 }
 
 double bezierEase(glm::dvec4 handles, double x) {
-    // x never falls along the curve, so halving finds its place even where the slope is 0.
-    constexpr int kHalvings = 32;
+    if (x <= 0) return 0;
+    // Newton's method is quick, but stalls where the slope is 0. As x never falls along the curve, halving
+    // the range that holds the answer always gets there.
+    constexpr int kMostSteps = 40;
     double low = 0;
-    double step = 0.5;
-    for (int i = 0; i < kHalvings && x > 0; ++i, step /= 2) {
-        if (bezier(handles[0], handles[2], low + step) <= x) low += step;
+    double high = 1;
+    double t = std::min(x, 1.0);
+    for (int i = 0; i < kMostSteps; ++i) {
+        const double miss = bezier(handles[0], handles[2], t) - x;
+        if (std::abs(miss) < 1e-12) break;
+        (miss < 0 ? low : high) = t;
+        const double slope = 3 * ((1 - t) * (1 - 3 * t) * handles[0] + t * (2 - 3 * t) * handles[2] + t * t);
+        const double next = slope > 1e-9 ? t - miss / slope : low;
+        t = next > low && next < high ? next : (low + high) / 2;
     }
-    return bezier(handles[1], handles[3], low);
+    return bezier(handles[1], handles[3], t);
 }
 
 double eased(const Key& key, double t) {

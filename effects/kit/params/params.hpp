@@ -7,7 +7,7 @@
 #include <type_traits>
 #include <utility>
 
-#include "effects/kit/params/schema.hpp"
+#include "effects/kit/params/rows.hpp"
 #include "gfx/base/color.hpp"
 
 // Declares parameters as rows bound to the members of a plain struct, whose initialisers are the defaults:
@@ -28,22 +28,11 @@ struct Meaning {
     Range slider;
 };
 
-namespace detail {
-
-ParamInfo describeRow(const char* key, Kind kind, const char* help);
-
-/// Gives each of a row's variants the marks that the row has, apart from those in its Meaning.
-void completeVariants(ParamInfo& row);
-
-}  // namespace detail
-
 /// A row for a member of the struct `Owner`. Chain its methods to set the fields of its ParamInfo.
 template <class Owner>
-struct Param {
-    ParamInfo info;
-    std::function<Value(const Owner&)> read;
-    /// A list takes either all its items, or the one value inside it that the address names.
-    std::function<void(Owner&, const ParamAddress&, const Value&)> write;
+struct Param : detail::Row {
+    using Struct = Owner;
+    using Row::Row;
 
     /// Replaces the label made from the key.
     Param&& label(const char* text) && { return std::move(*this).with(info.label, text); }
@@ -57,9 +46,8 @@ struct Param {
     /// Sets the slider's range. A non-negative number whose limit is far past the slider's end, such as a
     /// length or a gain, gets a squared slider.
     Param&& slider(double min, double max) && {
-        info.slider = {min, max};
-        const bool open = info.kind == Kind::Number && min >= 0 && info.limits.max >= 4 * max;
-        return std::move(*this).with(info.curve, open ? SliderCurve::Squared : SliderCurve::Linear);
+        setSlider({min, max});
+        return std::move(*this);
     }
     Param&& logarithmic() && { return std::move(*this).with(info.curve, SliderCurve::Logarithmic); }
 
@@ -96,13 +84,13 @@ struct Param {
 
     /// The row applies only while the row `key` has one of these values. Give a choice's values by name.
     Param&& when(const char* key, std::initializer_list<Value> values) && {
-        info.when.push_back({key, values});
+        addCondition(key, values, false);
         return std::move(*this);
     }
 
     /// The row applies only while the row `key` does not have this value.
     Param&& unless(const char* key, const Value& value) && {
-        info.when.push_back({key, {value}, true});
+        addCondition(key, {value}, true);
         return std::move(*this);
     }
 
@@ -119,113 +107,130 @@ private:
 
 /// A list of rows for the struct `Owner`. Make one with `params` or `group`.
 template <class Owner>
-using Params = std::vector<Param<Owner>>;
+struct Params : detail::RowList {
+    using Struct = Owner;
+};
+
+namespace detail {
+
+template <class Owner>
+const Owner& defaultsOf() {
+    static const Owner kDefaults{};
+    return kDefaults;
+}
+
+template <class Owner, class Member>
+std::size_t offsetOf(Member Owner::* member) {
+    const auto& owner = defaultsOf<Owner>();
+    return static_cast<std::size_t>(reinterpret_cast<const std::byte*>(&(owner.*member)) -
+                                    reinterpret_cast<const std::byte*>(&owner));
+}
+
+/// `Stored` is the type that a Value keeps the member in.
+template <class Stored, class Member>
+Value readMember(const void* place, const RowTable* /*items*/) {
+    const Member& member = *static_cast<const Member*>(place);
+    if constexpr (std::is_same_v<Member, float>)
+        return widen(member);
+    else if constexpr (std::is_same_v<Member, std::optional<Stored>>)
+        return member.value_or(Stored(kUnset));
+    else
+        return static_cast<Stored>(member);
+}
+
+template <class Stored, class Member>
+void writeMember(void* place, const RowTable* /*items*/, const ParamAddress& /*address*/,
+                 const Value& value) {
+    Member& member = *static_cast<Member*>(place);
+    if constexpr (std::is_same_v<Member, Stored>)
+        member = std::get<Stored>(value);
+    else if constexpr (std::is_same_v<Member, std::optional<Stored>>)
+        member = isUnset(value) ? std::nullopt : Member(std::get<Stored>(value));
+    else
+        member = static_cast<Member>(std::get<Stored>(value));
+}
+
+template <class Item>
+Value readList(const void* place, const RowTable* items) {
+    List records;
+    for (const Item& item : *static_cast<const std::vector<Item>*>(place))
+        records.push_back(items->pack(&item));
+    return records;
+}
+
+template <class Item>
+void writeList(void* place, const RowTable* items, const ParamAddress& address, const Value& value) {
+    auto& list = *static_cast<std::vector<Item>*>(place);
+    const List* records = std::get_if<List>(&value);
+    if (records == nullptr) return items->write(&list[address.item], {address.field}, value);
+    list.resize(records->size());
+    for (std::size_t i = 0; i < list.size(); ++i) items->unpack((*records)[i], &list[i]);
+}
+
+template <class Stored, class Owner, class Member>
+Param<Owner> bind(const char* key, Kind kind, Member Owner::* member, const char* help) {
+    Param<Owner> row(key, kind, help, offsetOf(member),
+                     {readMember<Stored, Member>, writeMember<Stored, Member>});
+    row.info.optional = std::is_same_v<Member, std::optional<Stored>>;
+    return row;
+}
+
+}  // namespace detail
 
 /// Converts between a struct and the records that presets, keyframes and the editor work on.
 template <class Owner>
 class ParamTable {
 public:
-    explicit ParamTable(Params<Owner> rows) : rows_(std::move(rows)) {
-        const Owner defaults{};
-        for (const Param<Owner>& row : rows_) {
-            schema_.emplace_back(row.info).defaultValue = row.read(defaults);
-            detail::completeVariants(schema_.back());
-        }
-    }
+    explicit ParamTable(const Params<Owner>& rows) : table_(rows, &detail::defaultsOf<Owner>()) {}
 
-    [[nodiscard]] const Schema& schema() const { return schema_; }
-    [[nodiscard]] Value read(const Owner& owner, std::size_t row) const { return rows_[row].read(owner); }
+    [[nodiscard]] const Schema& schema() const { return table_.schema(); }
+    [[nodiscard]] Value read(const Owner& owner, std::size_t row) const { return table_.read(&owner, row); }
     void write(Owner& owner, const ParamAddress& address, const Value& value) const {
-        rows_[address.row].write(owner, address, value);
+        table_.write(&owner, address, value);
     }
-
-    [[nodiscard]] Record pack(const Owner& owner) const {
-        Record record;
-        for (const Param<Owner>& row : rows_) record.values.push_back(row.read(owner));
-        return record;
-    }
-    void unpack(const Record& record, Owner& owner) const {
-        for (std::size_t row = 0; row < rows_.size(); ++row) write(owner, {row}, record.values[row]);
-    }
+    [[nodiscard]] Record pack(const Owner& owner) const { return table_.pack(&owner); }
+    void unpack(const Record& record, Owner& owner) const { table_.unpack(record, &owner); }
 
 private:
-    Params<Owner> rows_;
-    Schema schema_;
+    detail::RowTable table_;
 };
-
-namespace detail {
-
-/// `Stored` is the type that a Value keeps the member in.
-template <class Stored, class Owner, class Member>
-Param<Owner> bind(const char* key, Kind kind, Member Owner::* member, const char* help) {
-    constexpr bool kOptional = std::is_same_v<Member, std::optional<Stored>>;
-    Param<Owner> row{describeRow(key, kind, help)};
-    row.info.optional = kOptional;
-    row.read = [member](const Owner& owner) -> Value {
-        if constexpr (std::is_same_v<Member, float>)
-            return widen(owner.*member);
-        else if constexpr (kOptional)
-            return (owner.*member).value_or(Stored(kUnset));
-        else
-            return static_cast<Stored>(owner.*member);
-    };
-    row.write = [member](Owner& owner, const ParamAddress&, const Value& value) {
-        if constexpr (std::is_same_v<Member, Stored>)
-            owner.*member = std::get<Stored>(value);
-        else if constexpr (kOptional)
-            owner.*member = isUnset(value) ? std::nullopt : Member(std::get<Stored>(value));
-        else
-            owner.*member = static_cast<Member>(std::get<Stored>(value));
-    };
-    return row;
-}
-
-template <class Owner>
-void append(Params<Owner>& rows, const Param<Owner>& row) {
-    rows.push_back(row);
-}
-
-template <class Owner>
-void append(Params<Owner>& rows, const Params<Owner>& more) {
-    for (const Param<Owner>& row : more) append(rows, row);
-}
-
-}  // namespace detail
 
 /// Marks every row as Param::prepared does.
 template <class Owner>
 Params<Owner> prepared(Params<Owner> rows) {
-    for (Param<Owner>& row : rows) row.info.prepared = true;
+    for (detail::Row& row : rows.rows) row.info.prepared = true;
     return rows;
 }
 
 /// Marks every row as Param::integrated does.
 template <class Owner>
 Params<Owner> integrated(Params<Owner> rows) {
-    for (Param<Owner>& row : rows) row.info.integrated = true;
+    for (detail::Row& row : rows.rows) row.info.integrated = true;
     return rows;
 }
 
 /// Marks every row as Param::when does.
 template <class Owner>
 Params<Owner> when(const char* key, std::initializer_list<Value> values, Params<Owner> rows) {
-    for (Param<Owner>& row : rows) row.info.when.push_back({key, values});
+    for (detail::Row& row : rows.rows) row.addCondition(key, values, false);
     return rows;
 }
 
 /// Joins rows, and lists of rows, into one list.
 template <class First, class... Rest>
+    requires(std::same_as<typename First::Struct, typename Rest::Struct> && ...)
 auto params(const First& first, const Rest&... rest) {
-    std::vector rows{first};  // A list in braces is copied, and a single row makes a list of one.
-    (detail::append(rows, rest), ...);
-    return rows;
+    Params<typename First::Struct> all;
+    all.append(first);
+    (all.append(rest), ...);
+    return all;
 }
 
 /// Like `params`, and puts the rows under a heading in the editor.
 template <class... Rows>
 auto group(const char* heading, const Rows&... rows) {
     auto all = params(rows...);
-    for (auto& row : all) row.info.group = heading;
+    for (detail::Row& row : all.rows) row.info.group = heading;
     return all;
 }
 
@@ -233,13 +238,7 @@ auto group(const char* heading, const Rows&... rows) {
 template <class Owner, class Part>
 Params<Owner> part(Part Owner::* member, const Params<Part>& rows) {
     Params<Owner> lifted;
-    for (const Param<Part>& row : rows) {
-        lifted.push_back(
-            {row.info, [member, read = row.read](const Owner& owner) { return read(owner.*member); },
-             [member, write = row.write](Owner& owner, const ParamAddress& address, const Value& value) {
-                 write(owner.*member, address, value);
-             }});
-    }
+    lifted.append(rows, detail::offsetOf(member));
     return lifted;
 }
 
@@ -344,20 +343,10 @@ Param<Owner> file(const char* key, std::string Owner::* member, FileType type, c
 template <class Owner, class Item>
 Param<Owner> list(const char* key, std::vector<Item> Owner::* member, const Params<Item>& itemRows,
                   const char* help) {
-    const ParamTable<Item> items(itemRows);
-    Param<Owner> row{detail::describeRow(key, Kind::List, help)};
-    row.info.item = items.schema();
-    row.read = [member, items](const Owner& owner) -> Value {
-        List records;
-        for (const Item& item : owner.*member) records.push_back(items.pack(item));
-        return records;
-    };
-    row.write = [member, items](Owner& owner, const ParamAddress& address, const Value& value) {
-        const List* records = std::get_if<List>(&value);
-        if (records == nullptr) return items.write((owner.*member)[address.item], {address.field}, value);
-        (owner.*member).resize(records->size());
-        for (std::size_t i = 0; i < records->size(); ++i) items.unpack((*records)[i], (owner.*member)[i]);
-    };
+    Param<Owner> row(key, Kind::List, help, detail::offsetOf(member),
+                     {detail::readList<Item>, detail::writeList<Item>});
+    row.items = std::make_shared<const detail::RowTable>(itemRows, &detail::defaultsOf<Item>());
+    row.info.item = row.items->schema();
     return std::move(row).range(0, 256);
 }
 

@@ -8,7 +8,7 @@ namespace arclight {
 namespace {
 
 /// The clear texels round each frame, so that a trimmed edge is filtered as it was before it was trimmed.
-constexpr int kClearBorder = 1;
+constexpr int kClearBorder = 2;
 
 FlipbookCell cellAt(std::size_t index, glm::ivec2 grid) {
     const auto place = static_cast<int>(index);

@@ -37,7 +37,8 @@ void applyCoat(FlameCoat coat, float spent, Sprite& sprite) {
     const float left = 1 - spent / kCoatLives[static_cast<std::size_t>(coat)];
     // Thin red paint looks pink on a light ground, so a flame shrinks and darkens long before it fades.
     const float clear = 1 - std::min(sprite.opacity, 1.0f);
-    sprite.opacity = 1 - clear * clear * clear * clear;
+    const float cube = clear * clear * clear;
+    sprite.opacity = 1 - cube * cube * cube;
     const auto shrink = [&](float scale) {
         // Each coat keeps to the flame's root, which lies near its left side.
         sprite.position -= sprite.axis * (0.27f * sprite.size.x * (1 - scale));
@@ -53,7 +54,9 @@ void applyCoat(FlameCoat coat, float spent, Sprite& sprite) {
                       0.012f * sprite.brightness,
                       sprite.opacity * left};
             return;
-        case FlameCoat::Skin: sprite.color = flameColor(sprite.color, 0.62f * std::pow(left, 0.6f) - 0.04f); break;
+        case FlameCoat::Skin:
+            sprite.color = flameColor(sprite.color, 0.69f * std::pow(left, 0.6f) - 0.11f);
+            break;
         case FlameCoat::Body:
             sprite.color = flameColor(sprite.color, 0.52f + 0.26f * left);
             shrink(0.84f * std::cbrt(left));

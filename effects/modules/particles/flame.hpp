@@ -10,7 +10,7 @@ namespace arclight {
 enum class FlameCoat { Glow, Skin, Body, Heart };
 
 /// How many times its `size` a flame's glow is wide.
-constexpr float kFlameGlow = 2.6f;
+constexpr float kFlameGlow = 2.0f;
 
 /// Whether a flame still has that coat when it has `spent` that part of its life.
 bool hasCoat(FlameCoat coat, float spent);

@@ -122,7 +122,7 @@ private:
     std::array<glm::vec4, 22> lumps_{};  ///< Each has a centre, a height and a radius.
 };
 
-/// A sliver of four corners, with a ridge between a lit facet and a shaded one. Its point is on the right.
+/// A flat sliver of four corners. Its point is on the right.
 class Shard {
 public:
     explicit Shard(Random random) {
@@ -135,13 +135,13 @@ public:
         }
     }
 
-    [[nodiscard]] glm::vec2 at(glm::vec2 point) const {
+    [[nodiscard]] float at(glm::vec2 point) const {
         const auto inside = [&](std::size_t from, std::size_t to) {
             constexpr float kTexelsPerUnit = 48;
             const glm::vec2 normal = perpendicular(directionOf(corners_[to] - corners_[from]));
             return std::clamp(glm::dot(point - corners_[from], normal) * kTexelsPerUnit + 0.5f, 0.0f, 1.0f);
         };
-        return {1 - 0.28f * inside(2, 0), std::min({inside(0, 1), inside(1, 2), inside(2, 3), inside(3, 0)})};
+        return std::min({inside(0, 1), inside(1, 2), inside(2, 3), inside(3, 0)});
     }
 
 private:
@@ -234,7 +234,7 @@ const TextureDataPtr& flamePictures() {
 }
 
 const TextureDataPtr& shardPictures() {
-    static const TextureDataPtr kArt = greyArtOf(paintVariations<Shard>(96), 1);
+    static const TextureDataPtr kArt = TextureData::fromMask(paintVariations<Shard>(96));
     return kArt;
 }
 

@@ -295,7 +295,15 @@ void Swarm::draw(const Showing& showing, DrawList& out) {
     // Neither the kind of a layer's particles nor their medium can change as it plays.
     const Heritage& heritage = runs_.front().heritage;
     const bool flames = heritage.kind == Appearance::Kind::Flame;
-    if (flames && heritage.mode == Medium::Light) drawCoat(showing, FlameCoat::Glow, out);
+    if (flames && heritage.mode == Medium::Light) {
+        // Beyond this many, flames share one glow between them, or its bloom would bleach the fire.
+        constexpr float kGlowingFlames = 24;
+        const auto lives = [&](const Particle& particle) { return particle.livesAt(showing.tick, 0); };
+        const auto count = static_cast<float>(std::ranges::count_if(particles_, lives));
+        Showing glow = showing;
+        glow.opacity *= kGlowingFlames / std::max(count, kGlowingFlames);
+        drawCoat(glow, FlameCoat::Glow, out);
+    }
     const std::size_t living = drawCoat(showing, FlameCoat::Skin, out);
     for (const FlameCoat coat : {FlameCoat::Body, FlameCoat::Heart}) {
         if (flames) drawCoat(showing, coat, out);

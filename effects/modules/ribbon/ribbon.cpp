@@ -4,6 +4,7 @@
 #include "effects/kit/params/ramp.hpp"
 #include "effects/kit/scratch.hpp"
 #include "effects/modules/ribbon/band.hpp"
+#include "effects/modules/ribbon/blade_cache.hpp"
 
 namespace arclight {
 namespace {
@@ -109,6 +110,7 @@ struct Fabric {
 struct Loom {
     std::shared_ptr<const Fabric> fabric;
     Timeline<RibbonParams> past;  ///< Its own, so that reading it leaves the values being drawn alone.
+    BladeCache blades;
 };
 
 /// Memory to work in.
@@ -155,19 +157,39 @@ float spentOf(const Blade& blade, const RibbonParams& p) {
     return std::clamp(blade.age / static_cast<float>(p.life * kTicksPerSecond), 0.0f, 1.0f);
 }
 
+Blade moved(const Blade& blade, const Transform& transform) {
+    return {transform.of(blade.from), transform.of(blade.to), blade.width * transform.scale()};
+}
+
+/// A swath that is only a few pixels wide cannot show more than this many stops.
+void thinStops(std::span<const SwathRow> rows, float finest, Swath& swath) {
+    constexpr std::array kFewStops{0.25f, 0.5f, 0.75f};
+    const auto narrow = [&](const SwathRow& row) { return glm::distance(row.from, row.to) < 16 * finest; };
+    if (!std::ranges::all_of(rows, narrow)) return;
+    std::ranges::copy(kFewStops, swath.stops.begin());
+    swath.stopCount = kFewStops.size();
+}
+
 /// Calls `visit` with each stretch of the way that has no jump, and in which the blade has moved.
 template <class Visit>
 void forEachStretch(const RibbonParams& p, Loom& loom, const EvalContext& now, float tolerance, Sweep& sweep,
                     Visit visit) {
-    const auto bladeAt = [&](const Time& time) {
+    const double life = p.life * kTicksPerSecond;
+    const auto restingAt = [&](const Time& time) {
         const RibbonParams& then = loom.past.at(now, time);
-        const Transform toCanvas = now.motion->toCanvasFrom(time, now.time);
-        const glm::vec2 from = toCanvas.of(then.from);
-        return p.width > 0 ? Blade{from, from, then.width * toCanvas.scale()}
-                           : Blade{from, toCanvas.of(then.to)};
+        return moved({then.from, then.to, then.width}, now.motion->restingAt(time));
     };
-    for (std::span way = sweep.trace(now, p.life * kTicksPerSecond, tolerance, std::cref(bladeAt));
-         !way.empty();) {
+    loom.blades.update(now, life);
+    const bool alike = now.motion->carriedAlikeSince(now.time.exact() - life - 1);
+    const Transform carried = alike ? now.motion->carried(now.time, now.time) : Transform{};
+    const bool rests = alike && carried == Transform{};
+    const auto bladeAt = [&](const Time& time) {
+        Blade blade = loom.blades.at(time, restingAt);
+        if (!rests) blade = moved(blade, alike ? carried : now.motion->carried(time, now.time));
+        if (p.width > 0) blade.to = blade.from;
+        return blade;
+    };
+    for (std::span way = sweep.trace(now, life, tolerance, std::cref(bladeAt)); !way.empty();) {
         std::span stretch(way.begin(), std::find_if(way.begin() + 1, way.end(),
                                                     [](const Blade& blade) { return blade.jumps; }));
         way = way.subspan(stretch.size());
@@ -219,14 +241,18 @@ void drawRibbon(const RibbonParams& p, Loom& loom, const EvalContext& now, DrawL
     Swath swath = fabric.model;
     swath.light = p.mode == Medium::Light;
     swath.brightness = swath.light ? p.intensity : 1;
-    swath.softness = p.softness * now.motion->toCanvasFrom(now.time, now.time).scale();
+    if (p.softness > 0)
+        swath.softness =
+            p.softness * (now.motion->carried(now.time, now.time) * now.motion->restingAt(now.time)).scale();
     swath.grain = 200 * now.layer.random.fork("grain").unit() + glm::vec2(0, p.streaks);
     if (swath.brightness == 0) return;
     const float scrolled = 1 + (p.scroll < 0 ? -1.0f : 1.0f) * now.layer.phase(now.time, std::abs(p.scroll));
 
+    const float tolerance = std::max(out.finest / 8, kFinestTolerance);
     const Scratch<Workroom> scratch;
     auto& [sweep, band, rows] = *scratch;
     const auto addStretch = [&, &band = band, &rows = rows](std::span<Blade> blades) {
+        if (out.finest > 0) blades = Sweep::thinned(blades, 4 * out.finest, tolerance);
         if (p.width > 0) {
             for (Blade& blade : blades) blade.width *= fabric.width.at(spentOf(blade, p));
             layBand(blades, band);
@@ -247,14 +273,16 @@ void drawRibbon(const RibbonParams& p, Loom& loom, const EvalContext& now, DrawL
                 std::min(p.erosion * spent, 1.0f)};
             addRow(std::exchange(before, row), row, rows);
         }
-        if (rows.size() > 1) out.add(swath, rows);
+        Swath stretch = swath;
+        thinStops(rows, out.finest, stretch);
+        if (rows.size() > 1) out.add(stretch, rows);
     };
-    forEachStretch(p, loom, now, std::max(out.finest / 8, kFinestTolerance), sweep, addStretch);
+    forEachStretch(p, loom, now, tolerance, sweep, addStretch);
 }
 
 /// The way of a blade's tip, or the middle of a band, from the leading edge back.
 void ribbonEdges(const RibbonParams& p, Loom& loom, const EvalContext& now, Edges& out) {
-    constexpr float kTolerance = 0.75f;
+    constexpr float kTolerance = 1.5f;
     const Scratch<Workroom> scratch;
     forEachStretch(p, loom, now, kTolerance, (*scratch).sweep, [&](std::span<const Blade> blades) {
         auto blade = blades.rbegin();

@@ -3,9 +3,6 @@
 namespace arclight {
 namespace {
 
-/// A tick is cut in at most 2 to the power of this many parts.
-constexpr int kMostHalvings = 7;
-
 float gapBetween(const Blade& a, const Blade& b) {
     return std::max(glm::distance(a.from, b.from), glm::distance(a.to, b.to));
 }
@@ -30,7 +27,8 @@ Blade Sweep::Stretch::at(double time) const {
 std::span<Blade> Sweep::trace(const EvalContext& now, double life, float tolerance, const BladeAt& bladeAt) {
     // Its ramps are read at least this many times along it.
     constexpr double kLeastSteps = 12;
-    const double first = now.time.exact() - life;
+    // It starts on a tick, so that its tail is sampled at the same times on every frame.
+    const double first = std::floor(now.time.exact() - life);
     const double last = std::min(now.time.exact(), static_cast<double>(now.input.stoppedAt()));
     blades_.clear();
     now.layer.forEachSpan({wholeTicks(first), wholeTicks(last)}, [&](TickRange span, Tick repeat) {
@@ -38,7 +36,32 @@ std::span<Blade> Sweep::trace(const EvalContext& now, double life, float toleran
                    std::max(first, static_cast<double>(span.first)),
                    std::min(last, static_cast<double>(span.last + 1)));
     });
-    return blades_;
+    return youngerThan(static_cast<float>(life));
+}
+
+std::span<Blade> Sweep::youngerThan(float life) {
+    auto first = std::ranges::find_if(blades_, [&](const Blade& blade) { return blade.age <= life; });
+    if (first != blades_.begin() && first != blades_.end() && !first->jumps && first->age < life) {
+        const Blade& young = *first--;
+        const float part = (first->age - life) / (first->age - young.age);
+        *first = {glm::mix(first->from, young.from, part), glm::mix(first->to, young.to, part),
+                  glm::mix(first->width, young.width, part), life};
+    }
+    return {first, blades_.end()};
+}
+
+std::span<Blade> Sweep::thinned(std::span<Blade> blades, float stride, float tolerance) {
+    // However short it is, its ramps are read a few times along it.
+    const float longestStep = (blades.front().age - blades.back().age) / 6;
+    std::size_t kept = 1;
+    for (std::size_t i = 1; i < blades.size(); ++i) {
+        const Blade& last = blades[kept - 1];
+        const bool idle = i + 1 < blades.size() && gapBetween(last, blades[i + 1]) < stride &&
+                          last.age - blades[i + 1].age < longestStep &&
+                          strayOf(last, blades[i], blades[i + 1]) < tolerance;
+        if (!idle) blades[kept++] = blades[i];
+    }
+    return blades.first(kept);
 }
 
 void Sweep::addStretch(const Stretch& stretch, double first, double last) {

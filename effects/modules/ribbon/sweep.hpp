@@ -21,10 +21,16 @@ struct Blade {
 class Sweep {
 public:
     using BladeAt = std::function<Blade(const Time&)>;
+    /// A tick is halved at most this many times.
+    static constexpr int kMostHalvings = 7;
+    static constexpr double kPartsOfTick = 1 << kMostHalvings;
 
     /// Returns the blades of the last `life` ticks, oldest first. Straight lines between them stray from the
     /// true way by about `tolerance` at most.
     std::span<Blade> trace(const EvalContext& now, double life, float tolerance, const BladeAt& bladeAt);
+
+    /// Leaves out the blades that lie within `stride` of the one before, where the way runs straight on.
+    static std::span<Blade> thinned(std::span<Blade> blades, float stride, float tolerance);
 
 private:
     /// One repeat of a loop, or all of time. Its times are in ticks.
@@ -39,6 +45,8 @@ private:
     };
 
     void addStretch(const Stretch& stretch, double first, double last);
+    /// Cuts off all that is older than `life` ticks.
+    std::span<Blade> youngerThan(float life);
     /// Adds the blades after the last one, up to `end`. `stride` is how far the blade moves in this tick.
     void refine(const Stretch& stretch, const Blade& end, float stride, int halvings);
 

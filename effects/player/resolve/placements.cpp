@@ -99,6 +99,14 @@ Transform Placements::at(double time) const {
     return next == steps_.size() ? steps_.back().placement : between(steps_[next - 1], steps_[next], time);
 }
 
+bool Placements::restsSince(double time) const {
+    for (auto step = steps_.rbegin(); step != steps_.rend(); ++step) {
+        if (step->placement != current_) return false;
+        if (step->time <= time) break;
+    }
+    return true;
+}
+
 Transform Placements::smoothAt(double time) const {
     const std::size_t next = stepAfter(time);
     if (next == 0 || next == steps_.size()) return at(time);

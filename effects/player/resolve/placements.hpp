@@ -37,6 +37,8 @@ public:
         keptUntil_ = std::max(keptUntil_, -wholeTicks(-time));
         return at(time);
     }
+    /// Whether the canvas has lain where it is now since that time.
+    [[nodiscard]] bool restsSince(double time) const;
     /// Like `at`, on a smooth curve through the game's steps.
     [[nodiscard]] Transform smoothAt(double time) const;
 

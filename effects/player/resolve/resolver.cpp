@@ -282,7 +282,7 @@ void Resolver::inheritState(const Resolver& before) {
     const Scene& scene = graph_->scene;
     fixedUntil = before.fixedUntil;
     epoch_ = std::max(epoch_, before.epoch_) + 1;
-    ++version_;
+    version_ = std::max(version_, before.version_) + 1;
     for (std::size_t i = 0; i < before.slots_.size(); ++i) {
         const Slot& slot = before.slots_[i];
         const Channel& channel = before.channelAt(i);
