@@ -14,7 +14,7 @@ TABLE = re.compile(r"### Parameters of (.+)\n\n(?:(?:\|.*\n)+\n?)?(?:It has the 
 
 # Each of these presets is pictured at its poster.
 PICTURES = ["bolt", "branch", "text", "moving", "smooth", "arc", "flare", "discharge", "path", "lantern", "image",
-            "particles", "shape", "shader", "lens", "sky", "night-strike", "thunderstorm"]
+            "particles", "ribbon", "shape", "shader", "lens", "sky", "night-strike", "thunderstorm"]
 GALLERY = ["charged-emblem", "plasma-globe", "anamorphic", "tesla-coil", "title-card", "sunrise"]
 
 
@@ -85,4 +85,5 @@ if __name__ == "__main__":
         animation("thunderstorm", ["thunderstorm"], "960x540")
         animation("spells", ["thunder-strike", "shield", "charge-orb", "fire-wheel"], "240x240",
                   "--duration", "2", "--loop", "--supersample", "2", "--edge-fade", "16")
+        animation("combat", ["sword-slash", "homing-spark"], "400x240", "--duration", "1.4", "--supersample", "2")
         animation("scenes", ["charged-emblem", "anamorphic"], "480x270", "--loop")

@@ -162,8 +162,7 @@ const ParamTable<LayerSettings>& layerTable() noexcept {
                 .fixed()),
         group(kSpaceGroup, choice("space", &L::space, {"canvas", "layer", "world"},
                                   "Where particles, ribbons and a trail's strikes stay once born: on the "
-                                  "canvas, moving with the "
-                                  "layer, or in a game's world"))));
+                                  "canvas, moving with the layer, or in a game's world"))));
     return table;
 }
 

@@ -5,6 +5,7 @@
 
 #include <glm/common.hpp>
 
+#include "gfx/base/insertion_sort.hpp"
 #include "gfx/base/noise.hpp"
 #include "gfx/base/plane_math.hpp"
 
@@ -196,7 +197,7 @@ void FigureOutline::tracePolygon(std::span<const float> rounded, float longestSt
             addThrough(glm::mix(start, end, static_cast<float>(i) / static_cast<float>(steps)));
         // They all lie within a half turn, so this key rises with the angle.
         const glm::vec2 from = spokes_[first].direction;
-        std::ranges::sort(std::span(spokes_).subspan(first + 1), {}, [&](const Spoke& spoke) {
+        insertionSort(std::span(spokes_).subspan(first + 1), [&](const Spoke& spoke) {
             return glm::dot(spoke.direction - from, spoke.direction - from);
         });
     }

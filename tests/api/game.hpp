@@ -16,9 +16,10 @@ using InstancePtr = std::unique_ptr<arclight_instance, void (*)(arclight_instanc
 using MeshPtr = std::unique_ptr<arclight_mesh, void (*)(arclight_mesh*)>;
 
 /// The built-in presets that must look whole as a mesh.
-inline constexpr std::array kMeshedPresets{"thunder-strike", "electro-cannon", "chain-hit",     "charge-orb",
-                                           "fire-wheel",     "shield",         "shock-grenade", "toon-zap",
-                                           "beam",           "pixel-zap",      "welding-sparks"};
+inline constexpr std::array kMeshedPresets{
+    "thunder-strike", "electro-cannon", "chain-hit", "charge-orb",   "fire-wheel",
+    "shield",         "shock-grenade",  "toon-zap",  "beam",         "pixel-zap",
+    "welding-sparks", "sword-slash",    "aura",      "homing-spark", "fireball"};
 
 /// Fails the test, with the library's message, unless the call has worked.
 void ok(arclight_status status);

@@ -62,8 +62,9 @@ TEST_CASE("a steady frame of any preset allocates nothing and makes no GL object
 }
 
 TEST_CASE("a steady crowd under a camera that zooms reuses the memory of the instances that it replaces") {
-    const std::string name = GENERATE("thunder-strike", "electro-cannon", "chain-hit", "charge-orb",
-                                      "fire-wheel", "shield", "toon-zap");
+    const std::string name =
+        GENERATE("thunder-strike", "electro-cannon", "chain-hit", "charge-orb", "fire-wheel", "shield",
+                 "toon-zap", "sword-slash", "aura", "homing-spark", "fireball");
     CAPTURE(name);
     const auto prototype = std::make_shared<Prototype>(openBuiltInPreset(name).scene);
     std::array<std::optional<Instance>, 3> crowd;

@@ -120,6 +120,8 @@ void resize(Layer& starter, float scale, glm::vec2 canvas) {
     }
     starter.transform.pivot =
         kDefaultCanvas / 2.0f + glm::round((starter.transform.pivot - kDefaultCanvas / 2.0f) * scale);
+    // A picture's size is no length of its own.
+    if (starter.effect->info.plain().hasEdges) setValue(starter, "scale", double{scale}, 0);
     // A camera's view grows with the canvas, so it steps back by as much.
     if (const auto camera = starter.effect->rowWith(Role::Camera)) {
         const double distance = std::get<double>(old.params.values[*camera + kDistanceRow]);

@@ -5,6 +5,7 @@
 #include "effects/kit/scratch.hpp"
 #include "effects/modules/ribbon/band.hpp"
 #include "effects/modules/ribbon/blade_cache.hpp"
+#include "gfx/base/insertion_sort.hpp"
 
 namespace arclight {
 namespace {
@@ -133,9 +134,7 @@ void placeStops(const RibbonParams& p, Swath& swath) {
     if (even > 5) stops.clear();
     for (std::size_t i = 1; i <= even; ++i)
         stops.push_back(static_cast<float>(i) / static_cast<float>(even + 1));
-    // It is short, and an insertion takes far less code than a sort.
-    for (auto each = stops.begin(); each != stops.end(); ++each)
-        std::rotate(std::upper_bound(stops.begin(), each, *each), each, each + 1);
+    insertionSort(stops);
     const auto close = [](float a, float b) { return b - a < 0.002f; };
     const auto end = std::unique_copy(stops.begin(), stops.end(), swath.stops.begin(), close);
     swath.stopCount = static_cast<std::uint8_t>(end - swath.stops.begin());

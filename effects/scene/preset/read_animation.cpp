@@ -6,6 +6,7 @@
 #include <nlohmann/json.hpp>
 
 #include "effects/kit/json/names.hpp"
+#include "gfx/base/insertion_sort.hpp"
 
 namespace arclight {
 namespace {
@@ -128,7 +129,7 @@ std::vector<Marker> readMarkers(const Members& owner, ValueReader& values) {
         if (marker.name.empty()) members.require("name").failExpecting("a name that is not empty");
         markers.push_back(std::move(marker));
     }
-    std::ranges::stable_sort(markers, {}, &Marker::time);
+    insertionSort(markers, &Marker::time);
     return markers;
 }
 
