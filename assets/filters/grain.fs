@@ -3,7 +3,7 @@
     "DESCRIPTION": "The grain of film. What is black or clear stays so",
     "INPUTS": [
         {"NAME": "inputImage", "TYPE": "image"},
-        {"NAME": "amount", "LABEL": "Amount", "TYPE": "float", "DEFAULT": 0.08, "MIN": 0, "MAX": 1},
+        {"NAME": "amount", "LABEL": "Amount", "TYPE": "float", "DEFAULT": 0.12, "MIN": 0, "MAX": 1},
         {"NAME": "size", "LABEL": "Size", "TYPE": "float", "DEFAULT": 1.6, "MIN": 0.5, "MAX": 30, "UNIT": "px",
          "DESCRIPTION": "Of one grain"},
         {"NAME": "color", "LABEL": "Color", "TYPE": "float", "DEFAULT": 0.3, "MIN": 0, "MAX": 1,

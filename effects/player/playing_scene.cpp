@@ -24,12 +24,13 @@ Transform LayerInPlay::restingAt(const Time& then) {
 Transform LayerInPlay::carried(const Time& then, const Time& now) {
     if (space() == Space::Layer) return scene_.resolver.toCanvas(index, queryAt(now));
     const Placements& placements = scene_.placements;
-    if (space() == Space::Canvas || placements.restsSince(context.pace.real(then.exact()))) return {};
-    return SpaceView::undoing(placements.current()).of(placements.smoothAt(context.pace.real(then.exact())));
+    if (carriedAlikeSince(then.exact())) return {};
+    return SpaceView::undoing(sweptOnto.value_or(placements.current()))
+        .of(placements.smoothAt(context.pace.real(then.exact())));
 }
 
 bool LayerInPlay::carriedAlikeSince(double time) const {
-    return space() != Space::World || scene_.placements.restsSince(context.pace.real(time));
+    return space() != Space::World || (!sweptOnto && scene_.placements.restsSince(context.pace.real(time)));
 }
 
 Transform LayerInPlay::toSpace(const Transform& toCanvas, Tick tick) const {

@@ -150,6 +150,8 @@ public:
     const LayerContext context;
     PreparedEffect& effect;
     WorkBudget& work;
+    /// The placement of the canvas that a sweep in the world is brought to, if that is not the current one.
+    std::optional<Transform> sweptOnto;
 
 private:
     Transform restingAt(const Time& then) override;

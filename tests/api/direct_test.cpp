@@ -202,7 +202,10 @@ TEST_CASE("a direct draw takes the other flags, a viewport, and a camera far fro
 }
 
 TEST_CASE("glare brings a mesh closer to the picture with bloom") {
-    const std::string name = GENERATE("thunder-strike", "electro-cannon", "fire-wheel", "welding-sparks");
+    // Today's wheel and sparks are mostly paint, which has no glare.
+    const std::string name = GENERATE(as<std::string>{}, "thunder-strike", "electro-cannon",
+                                      ARCLIGHT_SOURCE_DIR "/tests/released/0.2.0/fire-wheel.json",
+                                      ARCLIGHT_SOURCE_DIR "/tests/released/0.2.0/welding-sparks.json");
     CAPTURE(name);
     const Moment moment(name, 400);
     Host host(moment.size);

@@ -143,8 +143,8 @@ TEST_CASE("a sheet's pictures are packed and protected with it") {
 TEST_CASE("a sheet that Arclight has exported plays as it was exported") {
     const Folder folder;
     const std::string alpha = GENERATE("straight", "premultiplied");
-    const Command common{"--size", "160x90", "--fps", "24", "--duration", "0.375", "--alpha", alpha};
-    REQUIRE(arclight(Command{"render", "toon-zap", "-o", "zap.png", "--sheet", "--set", "export.trim=true"} +
+    const Command common{"--size", "160x90", "--fps", "24", "--duration", "0.375"};
+    REQUIRE(arclight(Command{"render", "toon-zap", "-o", "zap.png", "--sheet", "--trim", "--alpha", alpha} +
                          common,
                      folder)
                 .status == 0);

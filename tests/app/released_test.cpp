@@ -59,8 +59,8 @@ TEST_CASE("a released built-in preset keeps its canvas, duration and inputs, and
             CHECK((same != now.inputs.end() && same->min == input.min && same->max == input.max));
         }
         // Three layers that held nothing but their index, and two shaders, which a mesh could not hold.
-        const std::set<std::string> dropped{"plasma-globe streamers", "sunrise image-1", "image image-1",
-                                            "shield energy", "charge-orb plasma"};
+        const std::set<std::string> dropped{"plasma-globe streamers", "sunrise image-1",   "image image-1",
+                                            "shield energy",          "charge-orb plasma", "toon-zap chips"};
         for (const Layer& layer : then.layers) {
             CAPTURE(layer.id);
             const std::optional<std::size_t> kept = now.indexOf(layer.id);

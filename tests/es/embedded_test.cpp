@@ -114,7 +114,8 @@ TEST_CASE("a direct draw on an sRGB framebuffer is not encoded twice, and comes 
     const std::string name = GENERATE(from_range(kMeshedPresets));
     CAPTURE(name);
     const InstancePtr instance = play(name);
-    ok(arclight_advance(instance.get(), 0.5));
+    // A slash is over well within half a second.
+    ok(arclight_advance(instance.get(), name == "sword-slash" ? 0.15 : 0.5));
     Host host({400, 400});
     arclight_post post{};
     ok(arclight_preset_post(nullptr, &post));

@@ -144,8 +144,14 @@ void Swarm::Place::pass(const Run& run, std::size_t count) {
 
 void Swarm::beginBatch(const std::shared_ptr<const Species>& species, const Heritage& heritage,
                        glm::vec2 canvas, std::size_t count, Tick now) {
-    if (particles_.size() + count > limits::kParticles) dropDead(now);
-    if (particles_.size() + count > limits::kParticles) refuseParticles();
+    // The dead make room first, so that a steady stream stops asking for memory once its living fit.
+    if (particles_.size() + count > std::min(particles_.capacity(), limits::kParticles)) {
+        dropDead(now);
+        const std::size_t needed = particles_.size() + count;
+        if (needed > limits::kParticles) refuseParticles();
+        if (needed > particles_.capacity() / 8 * 7)
+            particles_.reserve(std::max(needed, 2 * particles_.capacity()));
+    }
     if (species_ != species) species_ = species;
     canvasArea_ = canvas.x * canvas.y;
     if (runs_.empty() || runs_.back().heritage != heritage) runs_.push_back({heritage});
@@ -199,14 +205,21 @@ float Swarm::shareOf(const Run& run, const Transform& toCanvas, const Showing& s
     // Specks that are closer than this many pixels each merge into a glow, which fewer of them give as well.
     constexpr float kPixelsEach = 8;
     constexpr float kSpeck = 2;
-    if (showing.pixel == 0 || run.heritage.mode != Medium::Light ||
-        run.heritage.kind == Appearance::Kind::Flame)
-        return 1;
-    const float size = run.heritage.size * toCanvas.scale() / (showing.pixel * kSpeck);
+    // Flames overlap many deep, so under this many pixels wide, fewer of them give the same fire.
+    constexpr float kTongue = 9;
+    constexpr float kFewestFlames = 12;
+    if (showing.pixel == 0) return 1;
+    const bool flames = run.heritage.kind == Appearance::Kind::Flame;
+    if (!flames && run.heritage.mode != Medium::Light) return 1;
+    const float size = run.heritage.size * toCanvas.scale() / (showing.pixel * (flames ? kTongue : kSpeck));
     if (size >= 1 && showing.detail == 1) return 1;
 
     const auto lives = [&](const Particle& particle) { return particle.livesAt(showing.tick, 0); };
     if (!living) living = std::ranges::count_if(particles_, lives);
+    if (flames) {
+        const float share = std::min(size, 1.0f) * showing.detail;
+        return std::min(std::max(share, kFewestFlames / static_cast<float>(*living)), 1.0f);
+    }
     const float room =
         canvasArea_ / (showing.pixel * showing.pixel * kPixelsEach * static_cast<float>(*living));
     return std::min(std::max(room, size * size), 1.0f) * showing.detail;
@@ -257,7 +270,12 @@ std::size_t Swarm::drawRun(const Run& run, Place place, const Showing& showing, 
         Sprite& sprite = sprites[drawn++];
         dress(heritage, art, particle, age, body, sprite);
         sprite.brightness *= weight;
-        if (flames) applyCoat(coat, age / particle.life, sprite);
+        if (!flames) continue;
+        applyCoat(coat, age / particle.life, sprite);
+        if (weight == 1) continue;
+        // Paint cannot be made brighter, so the flames that are left grow a little.
+        sprite.opacity *= std::min(weight, 1.0f);
+        sprite.size *= std::sqrt(std::sqrt(weight));
     }
     return drawn;
 }

@@ -6,6 +6,9 @@ void EmitterPlayer::copyFrom(const LayerPlayer& original) {
     const auto& other = static_cast<const EmitterPlayer&>(original);
     std::uint64_t seen = other.seen_;
     if (other.scene_.past.changedSince(seen) || scene_.effects[index].effect() == nullptr) return;
+    // What was born on a sweep may yet change, and only the EdgeFinder knows until when.
+    const std::optional<std::size_t> followed = scene_.node(index).followed;
+    if (followed && scene_.layer(*followed).effect->info.isSweep()) return;
     scene_.past.changedSince(seen_);
     kept_.resize(other.kept_.size());
     for (std::size_t i = 0; i < other.kept_.size(); ++i) {

@@ -5,19 +5,6 @@
 #include "gfx/tessellate/coverage.hpp"
 
 namespace arclight {
-namespace {
-
-/// Moves lines that lie in the world from today's canvas to the canvas as it lay at that time.
-void moveToCanvasAt(const Time& time, Placements& placements, DrawList& lines, DrawList& spare) {
-    constexpr double kLongestLife = 60 * kTicksPerSecond;
-    // Each later move of the canvas changes how they are rounded, so what is made of them must be made again.
-    placements.keep(time.exact() + kLongestLife);
-    std::swap(lines, spare);
-    lines.clear();
-    lines.append(spare, SpaceView::undoing(placements.at(time.exact())).of(placements.current()), 1);
-}
-
-}  // namespace
 
 NamedStrokes EdgeFinder::find(std::size_t layer, const LayerInPlay& follower, const Time& time) {
     if (scene_.effects[layer].effect() == nullptr) return {};
@@ -27,8 +14,17 @@ NamedStrokes EdgeFinder::find(std::size_t layer, const LayerInPlay& follower, co
     }
     const bool sweptBirths =
         scene_.layer(layer).effect->info.isSweep() && scene_.layer(follower.index).effect->info.isEmitter();
-    // A sweep's curve bends towards what a game gives it over its next two strides, and births must follow.
-    if (sweptBirths) scene_.past.keep(time.tick + wholeTicks(2 * kLongestStride) + 1);
+    std::optional<Transform> placement;
+    if (sweptBirths) {
+        // A sweep's curve bends towards what a game gives it over its next two strides, and births must
+        // follow.
+        const Tick settled = time.tick + wholeTicks(2 * kLongestStride) + 1;
+        scene_.past.keep(settled);
+        if (scene_.layer(layer).space() == Space::World) {
+            scene_.placements.keep(static_cast<double>(settled));
+            placement = scene_.placements.at(time.exact());
+        }
+    }
     Found& found = found_[layer];
     // What lies in the world moves over the canvas whenever the game places that anew.
     if (found.time != time || found.play != follower.play.id() ||
@@ -38,10 +34,9 @@ NamedStrokes EdgeFinder::find(std::size_t layer, const LayerInPlay& follower, co
         events_.forEachPlay(layer, {time.tick, time.tick}, follower.play, follower.work,
                             [&](const Play& play) {
                                 LayerInPlay source(scene_, layer, play, follower.work);
+                                source.sweptOnto = placement;
                                 addPlay(source, time, found.edges);
                             });
-        if (sweptBirths && scene_.layer(layer).space() == Space::World)
-            moveToCanvasAt(time, scene_.placements, found.edges.lines, local_.lines);
         found.bounds = {};
         for (const Stroke& line : found.edges.lines.strokes())
             found.bounds.add(extentOf(found.edges.lines.points(line)).first);
