@@ -124,6 +124,8 @@ TEST_CASE("a broken sheet is refused with its cause") {
     const auto [json, cause] = GENERATE(table<std::string, std::string>(
         {{"{\"frames\": [", "cut short"},
          {"[1, 2]", "no sprite sheet"},
+         {R"({"frames": {"a": {"frame": {"w": 1, "h": 1}}, "a": {"frame": {"w": 2, "h": 2}}}})",
+          "have one name"},
          {R"({"frames": {"a": 3}})", "has no \"frame\""},
          {R"({"frames": {"a": {"frame": {"x": 70, "y": 0, "w": 6, "h": 4}}}})", "lies outside"},
          {R"({"frames": {"a": {"frame": {"x": 0, "y": 0, "w": 1e9, "h": 4}}}})", "pass the limit"},

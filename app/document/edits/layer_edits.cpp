@@ -161,16 +161,18 @@ LayerIds addStarter(Scene& scene, const Layer& starter, const Bounds& view, cons
     }
     parts.front().settings.parent.clear();
 
+    std::size_t place = starter.settings.parent == "backdrops" ? 0 : scene.layers.size();
     const auto standIn =
         std::ranges::find_if(parts, [](const Layer& part) { return part.effect->info.plain().hasEdges; });
     if (const Layer* own = findOwnFigure(scene, selected); own != nullptr && standIn != parts.end()) {
         const std::string old = standIn->id;
         parts.erase(standIn);
+        // An aura goes behind its figure, or it would hide it.
+        place = scene.indexOf(own->id).value_or(place);
         for (Layer& part : parts)
             forEachLayerReference(part, [&](std::string& id) { id = id == old ? own->id : id; });
     }
-    return insertLayers(scene, starter.settings.parent == "backdrops" ? 0 : scene.layers.size(),
-                        {.layers = std::move(parts)});
+    return insertLayers(scene, place, {.layers = std::move(parts)});
 }
 
 std::vector<Layer> copyLayers(Scene scene, const LayerIds& ids) {

@@ -115,6 +115,9 @@ private:
         const Json& meta = memberOf(page, "meta");
         const auto addFrames = [&](const Json& frames, const std::string& image) {
             if (frames.empty()) return;
+            if (frames.is_object() && order.size() > frames.size())
+                throw InputError(
+                    "two of its frames have one name; export it as an array, or number its frames");
             const std::string& picture = files.emplace_back(beside(image));
             for (std::size_t i = 0; frames.is_object() && i < order.size(); ++i)
                 addFrame(order[i], memberOf(frames, order[i].c_str()), picture, meta);
