@@ -16,11 +16,11 @@ std::optional<SpriteMedium> mediumOf(const DrawSprites& draw) {
     return std::nullopt;
 }
 
-/// The list as the footing stretches it. `room` is used only if it does.
-const DrawList& stretchedBy(const Footing& footing, const DrawList& list, DrawList& room) {
-    if (footing.stretch == Transform{}) return list;
+/// The layer's list as the footing stretches it. `room` is used only if it does.
+const DrawList& stretchedBy(const Footing& footing, const LayerFrame& layer, DrawList& room) {
+    if (footing.stretch == Transform{}) return layer.list;
     room.clear();
-    room.append(list, footing.stretch, 1);
+    room.append(layer.list, footing.stretch, 1);
     if (footing.widening != 1) room.moveStrokes(0, {}, footing.widening);
     return room;
 }
@@ -77,7 +77,7 @@ void Mesher::addLayers(const Frame& frame, std::span<const LayerFrame> layers, c
             i += layer.children;
         } else if (layer.seen && layer.opacity > 0) {
             setting.opacity = layer.opacity;
-            addLayer(stretchedBy(footing, layer.list, stretched_), layer.blend, setting);
+            addLayer(stretchedBy(footing, layer, stretched_), layer.blend, setting);
         }
     }
 }
@@ -99,7 +99,7 @@ void Mesher::addMasked(const Frame& frame, std::span<const LayerFrame> family, c
     std::size_t lists = 0;
     forEachInMask(frame.layers, mask, [&](const LayerFrame& layer) {
         if (lists == stretchedMask_.size()) stretchedMask_.emplace_back();
-        const DrawList& list = stretchedBy(footing, layer.list, stretchedMask_[lists++]);
+        const DrawList& list = stretchedBy(footing, layer, stretchedMask_[lists++]);
         inner.opacity = std::min(layer.opacity / (mask.sharedOpacity > 0 ? mask.sharedOpacity : 1), 1.0f);
         for (const DrawCommand& command : list.commands()) {
             const auto* draw = std::get_if<DrawSprites>(&command);

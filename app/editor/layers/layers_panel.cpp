@@ -53,7 +53,8 @@ void LayersPanel::drawAddMenu(std::span<const Command> commands) {
     ImGui::BeginGroup();
     for (int categories = 0; const Layer& category : starters().layers) {
         if (!category.settings.parent.empty()) continue;
-        if (categories++ % 2 == 0 && categories > 1) {
+        ++categories;
+        if (categories % 2 == 1 && categories > 1) {
             ImGui::EndGroup();
             ImGui::SameLine(0, em(1));
             ImGui::BeginGroup();

@@ -115,7 +115,7 @@ LayerSpace Preview::spaceOf(const std::string& id) try {
     if (!layer) return Survey(player).spaceOf(layer, kOnlyPlay, tick());
     const auto [entry, unknown] = firstPlays_.try_emplace(id);
     if (unknown) entry->second = Survey(player).firstPlay(*layer, endTick());
-    return Survey(player).spaceOf(*layer, entry->second, tick());
+    return Survey(player).spaceOf(layer, entry->second, tick());
 } catch (const InputError&) {
     return {};  // The viewport reports the limit that it has passed.
 }

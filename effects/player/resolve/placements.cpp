@@ -100,11 +100,9 @@ Transform Placements::at(double time) const {
 }
 
 bool Placements::restsSince(double time) const {
-    for (auto step = steps_.rbegin(); step != steps_.rend(); ++step) {
-        if (step->placement != current_) return false;
-        if (step->time <= time) break;
-    }
-    return true;
+    const auto first = static_cast<std::ptrdiff_t>(std::max<std::size_t>(stepAfter(time), 1) - 1);
+    return std::all_of(steps_.rbegin(), steps_.rend() - first,
+                       [&](const Sample& step) { return step.placement == current_; });
 }
 
 Transform Placements::smoothAt(double time) const {
