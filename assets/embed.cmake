@@ -2,7 +2,7 @@
 
 # As a script: writes the bytes of INPUT to OUTPUT, as a function called SYMBOL.
 if(CMAKE_SCRIPT_MODE_FILE)
-    if(INPUT MATCHES "\\.(glsl|vert|frag)$")
+    if(INPUT MATCHES "\\.(glsl|vert|frag|fs)$")
         # Comments and indents are a third of a shader. Lines keep their numbers, for the compiler's messages.
         file(READ "${INPUT}" text)
         string(REGEX REPLACE " *//[^\n]*" "" text "${text}")

@@ -5,14 +5,13 @@
 #include "effects/kit/scratch.hpp"
 #include "effects/player/events/markers.hpp"
 #include "effects/player/scene_warnings.hpp"
+#include "gfx/base/sort.hpp"
 
 namespace arclight {
 namespace {
 
 void sortByTick(std::span<StrikeEvent> events) {
-    // A stable sort allocates, and one tick's events are in order already.
-    if (!std::ranges::is_sorted(events, {}, &StrikeEvent::tick))
-        std::ranges::stable_sort(events, {}, &StrikeEvent::tick);
+    sortBy(events, &StrikeEvent::tick);
 }
 
 }  // namespace

@@ -60,15 +60,16 @@ Params<E> sheetParams() noexcept {
             .slider(0, 16),
         point("pivot", &E::pivot, "The point of the canvas that an engine places and turns the effect by"),
         integer("padding", &E::padding, "Repeats each cell's edge outwards, against bleeding")
-            .when("columns", {std::int64_t{0}})
+            .when("columns", {Value(std::int64_t{0})})
             .unit("px")
             .range(0, 64)
             .slider(0, 8),
-        toggle("trim", &E::trim, "Leaves out each frame's empty border").when("columns", {std::int64_t{0}}),
+        toggle("trim", &E::trim, "Leaves out each frame's empty border")
+            .when("columns", {Value(std::int64_t{0})}),
         toggle("power_of_two", &E::powerOfTwo, "Rounds each page's sides up to powers of two")
-            .when("columns", {std::int64_t{0}}),
+            .when("columns", {Value(std::int64_t{0})}),
         integer("page_size", &E::pageSize, "The longest side of a page")
-            .when("columns", {std::int64_t{0}})
+            .when("columns", {Value(std::int64_t{0})})
             .unit("px")
             .range(16, limits::kCanvasSide)
             .slider(256, 8192),

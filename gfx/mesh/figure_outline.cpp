@@ -5,9 +5,9 @@
 
 #include <glm/common.hpp>
 
-#include "gfx/base/insertion_sort.hpp"
 #include "gfx/base/noise.hpp"
 #include "gfx/base/plane_math.hpp"
+#include "gfx/base/sort.hpp"
 
 namespace arclight {
 namespace {

@@ -40,13 +40,13 @@ struct Param : detail::Row {
 
     /// Hard limits, which are also the slider's range until `slider` narrows it.
     Param&& range(double min, double max) && {
-        info.limits = {min, max};
-        return std::move(*this).slider(min, max);
+        setLimits(min, max);
+        return std::move(*this);
     }
     /// Sets the slider's range. A non-negative number whose limit is far past the slider's end, such as a
     /// length or a gain, gets a squared slider.
     Param&& slider(double min, double max) && {
-        setSlider({min, max});
+        setSlider(min, max);
         return std::move(*this);
     }
     Param&& logarithmic() && { return std::move(*this).with(info.curve, SliderCurve::Logarithmic); }
@@ -88,7 +88,15 @@ struct Param : detail::Row {
         return std::move(*this);
     }
 
+    Param&& when(const char* key, std::initializer_list<const char*> texts) && {
+        addCondition(key, texts, false);
+        return std::move(*this);
+    }
     /// The row applies only while the row `key` does not have this value.
+    Param&& unless(const char* key, const char* text) && {
+        addCondition(key, {text}, true);
+        return std::move(*this);
+    }
     Param&& unless(const char* key, const Value& value) && {
         addCondition(key, {value}, true);
         return std::move(*this);
@@ -167,12 +175,13 @@ void writeList(void* place, const RowTable* items, const ParamAddress& address, 
     for (std::size_t i = 0; i < list.size(); ++i) items->unpack((*records)[i], &list[i]);
 }
 
+template <class Stored, class Member>
+constexpr Access kAccess{readMember<Stored, Member>, writeMember<Stored, Member>,
+                         std::is_same_v<Member, std::optional<Stored>>};
+
 template <class Stored, class Owner, class Member>
 Param<Owner> bind(const char* key, Kind kind, Member Owner::* member, const char* help) {
-    Param<Owner> row(key, kind, help, offsetOf(member),
-                     {readMember<Stored, Member>, writeMember<Stored, Member>});
-    row.info.optional = std::is_same_v<Member, std::optional<Stored>>;
-    return row;
+    return {key, kind, help, offsetOf(member), kAccess<Stored, Member>};
 }
 
 }  // namespace detail
@@ -230,7 +239,7 @@ auto params(const First& first, const Rest&... rest) {
 template <class... Rows>
 auto group(const char* heading, const Rows&... rows) {
     auto all = params(rows...);
-    for (detail::Row& row : all.rows) row.info.group = heading;
+    all.setGroup(heading);
     return all;
 }
 
@@ -268,7 +277,9 @@ Param<Owner> choice(const char* key, Enum Owner::* member, std::vector<std::stri
 template <class Owner, class Enum>
 Param<Owner> choice(const char* key, Enum Owner::* member, std::initializer_list<const char*> names,
                     const char* help) {
-    return choice(key, member, std::vector<std::string>(names.begin(), names.end()), help);
+    Param<Owner> row = detail::bind<std::int64_t>(key, Kind::Choice, member, help);
+    row.setChoices(names);
+    return row;
 }
 
 /// A 2D value that is not a position, such as a velocity.
@@ -280,7 +291,8 @@ Param<Owner> offset(const char* key, glm::vec2 Owner::* member, const char* help
 /// A position on the canvas.
 template <class Owner>
 Param<Owner> point(const char* key, glm::vec2 Owner::* member, const char* help) {
-    Param<Owner> row = offset(key, member, help).unit("px");
+    Param<Owner> row = offset(key, member, help);
+    row.info.unit = "px";
     row.info.onCanvas = true;
     return row;
 }
@@ -295,47 +307,47 @@ Param<Owner> extent(const char* key, glm::ivec2 Owner::* member, const char* hel
 
 template <class Owner>
 Param<Owner> point(const char* key, glm::vec3 Owner::* member, const char* help) {
-    return detail::bind<glm::vec3>(key, Kind::Point3, member, help).unit("px");
+    return detail::bind<glm::vec3>(key, Kind::Point3, member, help);
 }
 
 template <class Owner>
 Param<Owner> color(const char* key, Color Owner::* member, const char* help) {
-    return detail::bind<glm::vec3>(key, Kind::Color, member, help).range(0, 1);
+    return detail::bind<glm::vec3>(key, Kind::Color, member, help);
 }
 
 /// A colour that may be left empty.
 template <class Owner>
 Param<Owner> color(const char* key, std::optional<Color> Owner::* member, const char* help) {
-    return detail::bind<Color>(key, Kind::Color, member, help).range(0, 1);
+    return detail::bind<Color>(key, Kind::Color, member, help);
 }
 
 /// A position that may be left empty.
 template <class Owner>
 Param<Owner> point(const char* key, std::optional<glm::vec2> Owner::* member, const char* help) {
-    return detail::bind<glm::vec2>(key, Kind::Point2, member, help).unit("px");
+    return detail::bind<glm::vec2>(key, Kind::Point2, member, help);
 }
 
 /// A curve of multipliers over a length or a life, which runs from 0 to 1. With no keys it gives 1.
 template <class Owner>
 Param<Owner> ramp(const char* key, Curve Owner::* member, const char* help) {
-    return detail::bind<Curve>(key, Kind::Ramp, member, help).range(0, 16).slider(0, 2);
+    return detail::bind<Curve>(key, Kind::Ramp, member, help);
 }
 
 /// Like `ramp`, with colours. With no keys it gives white.
 template <class Owner>
 Param<Owner> gradient(const char* key, Curve Owner::* member, const char* help) {
-    return detail::bind<Curve>(key, Kind::Gradient, member, help).range(0, 1);
+    return detail::bind<Curve>(key, Kind::Gradient, member, help);
 }
 
 template <class Owner>
 Param<Owner> text(const char* key, std::string Owner::* member, const char* help) {
-    return detail::bind<std::string>(key, Kind::Text, member, help).range(0, 4096);
+    return detail::bind<std::string>(key, Kind::Text, member, help);
 }
 
 /// A file's path, relative to the preset. An empty path means no file.
 template <class Owner>
 Param<Owner> file(const char* key, std::string Owner::* member, FileType type, const char* help) {
-    Param<Owner> row = detail::bind<std::string>(key, Kind::File, member, help).range(0, 4096);
+    Param<Owner> row = detail::bind<std::string>(key, Kind::File, member, help);
     row.info.fileType = type;
     return row;
 }
@@ -347,7 +359,7 @@ Param<Owner> list(const char* key, std::vector<Item> Owner::* member, const Para
                      {detail::readList<Item>, detail::writeList<Item>});
     row.items = std::make_shared<const detail::RowTable>(itemRows, &detail::defaultsOf<Item>());
     row.info.item = row.items->schema();
-    return std::move(row).range(0, 256);
+    return row;
 }
 
 }  // namespace arclight

@@ -30,18 +30,43 @@ void completeVariants(ParamInfo& row) {
 
 }  // namespace
 
-Row::Row(const char* key, Kind kind, const char* help, std::size_t offset, Access access)
-    : info(describeRow(key, kind, help)), offset(offset), access(access) {}
+Row::Row(const char* key, Kind kind, const char* help, std::size_t offset, const Access& access)
+    : info(describeRow(key, kind, help)), offset(offset), access(access) {
+    info.optional = access.optional;
+    if (kind == Kind::Color || kind == Kind::Gradient) setLimits(0, 1);
+    if (kind == Kind::Text || kind == Kind::File) setLimits(0, 4096);
+    if (kind == Kind::List) setLimits(0, 256);
+    if (kind == Kind::Point3 || (kind == Kind::Point2 && info.optional)) info.unit = "px";
+    if (kind == Kind::Ramp) {
+        setLimits(0, 16);
+        setSlider(0, 2);
+    }
+}
+
 Row::Row(const Row&) = default;
 Row::Row(Row&&) noexcept = default;
 Row& Row::operator=(const Row&) = default;
 Row& Row::operator=(Row&&) noexcept = default;
 Row::~Row() = default;
 
-void Row::setSlider(Range slider) {
-    info.slider = slider;
-    const bool open = info.kind == Kind::Number && slider.min >= 0 && info.limits.max >= 4 * slider.max;
+void Row::setLimits(double min, double max) {
+    info.limits = {min, max};
+    setSlider(min, max);
+}
+
+void Row::setSlider(double min, double max) {
+    info.slider = {min, max};
+    const bool open = info.kind == Kind::Number && min >= 0 && info.limits.max >= 4 * max;
     info.curve = open ? SliderCurve::Squared : SliderCurve::Linear;
+}
+
+void Row::setChoices(std::initializer_list<const char*> names) {
+    for (const char* name : names) info.choices.emplace_back(name);
+}
+
+void Row::addCondition(const char* key, std::initializer_list<const char*> texts, bool negated) {
+    addCondition(key, std::initializer_list<Value>{}, negated);
+    for (const char* text : texts) info.when.back().values.emplace_back(std::string(text));
 }
 
 void Row::addCondition(const char* key, std::initializer_list<Value> values, bool negated) {
@@ -50,6 +75,10 @@ void Row::addCondition(const char* key, std::initializer_list<Value> values, boo
 
 void RowList::append(const Row& row) {
     rows.push_back(row);
+}
+
+void RowList::setGroup(const char* heading) {
+    for (Row& row : rows) row.info.group = heading;
 }
 
 void RowList::append(const RowList& more, std::size_t offset) {

@@ -15,10 +15,12 @@ struct Access {
     Value (*read)(const void* member, const RowTable* items);
     /// A list takes either all its items, or the one value inside it that the address names.
     void (*write)(void* member, const RowTable* items, const ParamAddress& address, const Value& value);
+    bool optional = false;
 };
 
 struct Row {
-    Row(const char* key, Kind kind, const char* help, std::size_t offset, Access access);
+    /// It starts with the limits and the unit that are usual for its kind.
+    Row(const char* key, Kind kind, const char* help, std::size_t offset, const Access& access);
     // These are long, and every row would get a copy of them if they were inline.
     Row(const Row&);
     Row(Row&&) noexcept;
@@ -26,8 +28,11 @@ struct Row {
     Row& operator=(Row&&) noexcept;
     ~Row();
 
-    void setSlider(Range slider);
+    void setLimits(double min, double max);
+    void setSlider(double min, double max);
+    void setChoices(std::initializer_list<const char*> names);
     void addCondition(const char* key, std::initializer_list<Value> values, bool negated);
+    void addCondition(const char* key, std::initializer_list<const char*> texts, bool negated);
 
     ParamInfo info;
     std::size_t offset;  ///< In bytes, from the start of the struct.
@@ -37,6 +42,7 @@ struct Row {
 
 struct RowList {
     void append(const Row& row);
+    void setGroup(const char* heading);
     /// `offset` is that of the struct which `more` describes, within this one.
     void append(const RowList& more, std::size_t offset = 0);
 

@@ -39,58 +39,58 @@ Params<BranchParams> branchParams() noexcept {
             integer("branches_min", &B::branchesMin, "Fewest branches on the trunk")
                 .range(0, kMostBranches)
                 .slider(0, 16)
-                .unless("depth", std::int64_t{0}),
+                .unless("depth", Value(std::int64_t{0})),
             integer("branches_max", &B::branchesMax, "Most branches on the trunk")
                 .main()
                 .range(0, kMostBranches)
                 .slider(0, 16)
-                .unless("depth", std::int64_t{0}),
+                .unless("depth", Value(std::int64_t{0})),
             number("angle", &B::angle, "How far a branch turns from its parent")
                 .unit("°")
                 .range(-180, 180)
                 .slider(0, 90)
-                .unless("depth", std::int64_t{0}),
+                .unless("depth", Value(std::int64_t{0})),
             number("angle_jitter", &B::angleJitter, "Varies each branch's angle by up to this part of it")
                 .range(0, 1)
-                .unless("depth", std::int64_t{0}),
+                .unless("depth", Value(std::int64_t{0})),
             integer("depth", &B::depth, "Generations of branches; shorter ones have fewer of their own")
                 .main()
                 .range(0, 5),
             number("branch_length", &B::length, "A branch's length, as a part of what is left of its parent")
                 .range(0, 1)
-                .unless("depth", std::int64_t{0}),
+                .unless("depth", Value(std::int64_t{0})),
             number("branch_length_jitter", &B::lengthJitter, "Shortens each branch by up to this part")
                 .label("Length jitter")
                 .range(0, 1)
-                .unless("depth", std::int64_t{0}),
+                .unless("depth", Value(std::int64_t{0})),
             number("branch_width", &B::width, "A branch's width at its root, as a part of its parent's")
                 .range(0, 1)
-                .unless("depth", std::int64_t{0}),
+                .unless("depth", Value(std::int64_t{0})),
             number("branch_brightness", &B::brightness,
                    "A branch's brightness at its root, as a part of its parent's")
                 .range(0, 1)
-                .unless("depth", std::int64_t{0}),
+                .unless("depth", Value(std::int64_t{0})),
             number("branch_tip", &B::tip, "A branch's brightness at its tip, as a part of that at its root")
                 .range(0, 1)
-                .unless("depth", std::int64_t{0}),
+                .unless("depth", Value(std::int64_t{0})),
             number("sweep", &B::sweep, "Leans the branches of branches back the way that the trunk goes")
                 .range(0, 1)
-                .unless("depth", std::int64_t{0}),
+                .unless("depth", Value(std::int64_t{0})),
             number("follow", &B::follow,
                    "Measures a fork's angle from the parent's heading there, and not from its chord")
                 .range(0, 1)
-                .unless("depth", std::int64_t{0}),
+                .unless("depth", Value(std::int64_t{0})),
             number("evenness", &B::evenness, "Spaces the forks out along their parent")
                 .range(0, 1)
-                .unless("depth", std::int64_t{0}),
+                .unless("depth", Value(std::int64_t{0})),
             number("branch_skew", &B::skew, "Shortens the branches by ever more, so that only a few are long")
                 .range(0, 1)
-                .unless("depth", std::int64_t{0}),
+                .unless("depth", Value(std::int64_t{0})),
             number("shortest_branch", &B::shortest, "Branches that are shorter than this are left out")
                 .unit("px")
                 .range(0, 4096)
                 .slider(0, 100)
-                .unless("depth", std::int64_t{0})),
+                .unless("depth", Value(std::int64_t{0}))),
         group("Flash", part(&B::strokes, returnStrokeParams())));
 }
 

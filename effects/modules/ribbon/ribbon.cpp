@@ -5,7 +5,7 @@
 #include "effects/kit/scratch.hpp"
 #include "effects/modules/ribbon/band.hpp"
 #include "effects/modules/ribbon/blade_cache.hpp"
-#include "gfx/base/insertion_sort.hpp"
+#include "gfx/base/sort.hpp"
 
 namespace arclight {
 namespace {

@@ -7,6 +7,7 @@
 
 #include "gfx/base/bounds.hpp"
 #include "gfx/base/plane_math.hpp"
+#include "gfx/base/sort.hpp"
 
 namespace arclight {
 namespace {
@@ -56,7 +57,7 @@ std::vector<InkPoint> sampleInk(std::span<const Glyph> glyphs, float step, const
                               static_cast<std::uint32_t>(stream.bits()), i});
         }
     }
-    std::ranges::stable_sort(points, {}, &InkPoint::order);
+    sortBy(points, &InkPoint::order);
     return points;
 }
 

@@ -1,5 +1,7 @@
 #include "effects/player/events/event_finder.hpp"
 
+#include "gfx/base/sort.hpp"
+
 namespace arclight {
 namespace {
 
@@ -190,9 +192,7 @@ void EventFinder::addFirings(std::size_t layer, const Play& play, TickRange rang
         const TickRange old = std::exchange(known.range, {0, -1});
         const auto first = std::ssize(firings);
         findFirings(layer, play, {old.last + 1, range.last}, work, firings);
-        // A stable sort allocates, and one tick's firings are in order already.
-        if (!std::ranges::is_sorted(firings.begin() + first, firings.end(), {}, &Firing::tick))
-            std::ranges::stable_sort(firings.begin() + first, firings.end(), {}, &Firing::tick);
+        sortBy(std::span(firings.begin() + first, firings.end()), &Firing::tick);
         known.range = {std::max(old.first, range.last - known.widest), range.last};
         firings.erase(firings.begin(),
                       std::ranges::lower_bound(firings, known.range.first, {}, &Firing::tick));

@@ -6,7 +6,7 @@
 #include <nlohmann/json.hpp>
 
 #include "effects/kit/json/names.hpp"
-#include "gfx/base/insertion_sort.hpp"
+#include "gfx/base/sort.hpp"
 
 namespace arclight {
 namespace {

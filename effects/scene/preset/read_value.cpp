@@ -10,6 +10,7 @@
 #include "effects/scene/preset/css_color.hpp"
 #include "effects/scene/preset/write_value.hpp"
 #include "gfx/base/error.hpp"
+#include "gfx/base/sort.hpp"
 
 namespace arclight {
 namespace {
@@ -318,7 +319,7 @@ Curve ValueReader::readCurve(const Node& node, const ParamInfo& row, const std::
                          .unknown = members.unknown()});
         if (const auto ease = members.find("ease")) readEase(*ease, curve.back());
     }
-    std::ranges::stable_sort(curve, {}, &Key::at);
+    sortBy(curve, &Key::at);
     return curve;
 }
 
