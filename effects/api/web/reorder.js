@@ -31,7 +31,7 @@ function bodiesIn(wasm) {
 /** @typedef {{index: number, size: number, phrases: Phrase[], seen: number, whole: number}} Code */
 
 /** A phrase that many functions have says little about any two. @param {Phrase} phrase */
-const weightOf = ({ owners }) => (owners.length > 1 ? owners.length ** -0.25 : 0);
+const weightOf = ({ owners }) => (owners.length > 1 ? owners.length ** -0.5 : 0);
 
 /** @param {Buffer[]} bodies */
 function phrased(bodies) {
