@@ -164,7 +164,8 @@ TEST_CASE("keys that move in among others stay in order, and those that are dele
     Scene scene = sceneFrom(R"({"layers": [{"effect": "bolt", "id": "a"}]})");
     scene.layers[0].tracks = {{"sway", {{0, 0.0}, {1, 1.0}, {2, 2.0}, {3, 3.0}, {4, 4.0}}}};
     const ValueRef sway{"a", "sway"};
-    retimeKeys(scene, {{sway, 0}, {sway, 60}, {sway, 240}}, {150, 270}, [](const std::string&) { return KeyClock{}; });
+    retimeKeys(scene, {{sway, 0}, {sway, 60}, {sway, 240}}, {150, 270},
+               [](const std::string&) { return KeyClock{}; });
     CHECK(scene.layers[0].tracks[0].keys == Curve{{2, 2.0}, {2.5, 0.0}, {3, 1.0}, {4.5, 4.0}});
     removeKeys(scene, {{sway, 120}, {sway, 180}, {sway, 999}});
     CHECK(scene.layers[0].tracks[0].keys == Curve{{2.5, 0.0}, {4.5, 4.0}});

@@ -185,7 +185,11 @@ NamedEdits valueEdits() {
             {"set", set},
             {"list", editAnyList},
             {"curve", editAnyCurve},
-            {"retime", [](Scene& s, P p) { const auto first = static_cast<double>(p.tick()); retimeKeys(s, p.keys(), {first, first + static_cast<double>(p.tick())}, fromZero); }},
+            {"retime",
+             [](Scene& s, P p) {
+                 const auto first = static_cast<double>(p.tick());
+                 retimeKeys(s, p.keys(), {first, first + static_cast<double>(p.tick())}, fromZero);
+             }},
             {"ease",
              [](Scene& s, P p) { easeKeys(s, p.keys(), {.ease = static_cast<Ease>(p.random.index(6))}); }},
             {"carry", carryAnyInput},
