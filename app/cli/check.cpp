@@ -6,13 +6,15 @@
 #include "app/cli/commands.hpp"
 #include "app/cli/console.hpp"
 #include "app/cli/try_shaders.hpp"
-#include "app/export/flash/flash_scan.hpp"
+#include "app/export/delivery.hpp"
+#include "app/export/flash/flash_diagnosis.hpp"
 #include "app/export/pack.hpp"
-#include "app/export/sinks/live_effect.hpp"
+#include "app/export/packed_file.hpp"
 #include "app/platform/offscreen_context.hpp"
 #include "effects/kit/assets/files.hpp"
 #include "effects/kit/json/sheet_file.hpp"
 #include "effects/player/cost_survey.hpp"
+#include "effects/scene/skins.hpp"
 #include "gfx/image/picture.hpp"
 #include "gfx/image/picture_libraries.hpp"
 
@@ -22,6 +24,7 @@ namespace {
 void warnOfPicturesInGames(Scene scene) {
     std::set<std::pair<std::string, FileType>> pictures;
     scene.exporting = {};
+    scene.outputs.clear();
     const Assets assets = scene.assets();
     forEachFileValue(scene, [&](const std::string& name, FileType type) {
         for (const std::string& picture : picturesOf(name, type, assets)) pictures.emplace(picture, type);
@@ -41,8 +44,22 @@ void warnOfPicturesInGames(Scene scene) {
     }
 }
 
-/// Throws if it cannot be drawn.
-std::vector<FlashFailure> drawAndScan(const Scene& scene) {
+std::string adviceOn(const Scene& scene, std::span<const FlashFailure> failures, Renderer& renderer) {
+    FlashDiagnosis diagnosis(scene, failures);
+    while (diagnosis.step(renderer)) continue;
+    if (diagnosis.culprits().empty()) return "  The scene's own filters flash, even with no layer\n";
+    std::string text = fmt::format("  The layers that flash: {}\n", fmt::join(diagnosis.culprits(), ", "));
+    const std::optional<FlashCure>& cure = diagnosis.cure();
+    if (!cure)
+        return text + "  Dimming or slowing them is not enough, so make them smaller or turn them off\n";
+    std::string flags;
+    for (const Override& change : cure->overridesFor(scene))
+        flags += fmt::format("{} --set {}={}", flags.empty() ? ", as with" : "", change.path, change.value);
+    return fmt::format("{}  This change to them passes: {}{}\n", text, cure->label(), flags);
+}
+
+/// Returns the lines that say what fails, and what to do about it. Throws if the scene cannot be drawn.
+std::string drawAndScan(const Scene& scene) {
     const OffscreenContext context;
     Renderer renderer;
     for (const auto& [name, shader] : shadersOf(scene)) {
@@ -52,7 +69,14 @@ std::vector<FlashFailure> drawAndScan(const Scene& scene) {
     scan.start(scene);
     for (const Note& note : scan.warnings()) printMessage("warning", note.text());
     for (Progress progress("Checking"); scan.step(renderer);) progress.show(scan.progress());
-    return scan.failures();
+    const std::vector<FlashFailure> failures = scan.failures();
+    std::string lines;
+    for (const FlashFailure& failure : failures) {
+        lines += fmt::format("  {:.2f} s to {:.2f} s: more than three {} flashes a second\n",
+                             secondsAt(failure.from), secondsAt(failure.to),
+                             failure.kind == FlashKind::Red ? "red" : "general");
+    }
+    return failures.empty() ? lines : lines + adviceOn(scene, failures, renderer);
 }
 
 /// The layers that cost anything, dearest first.
@@ -101,15 +125,12 @@ bool check(const Scene& scene) {
     requireDrawable(player);
     player.setScene(withoutGuides(scene));
     warnOfPicturesInGames(scene);
+    for (const Skin& skin : scene.skins) requireDrawable(Player(withSkin(scene, skin).scene));
+    if (!scene.outputs.empty()) planDelivery(scene, "delivery");
 
-    const std::vector<FlashFailure> failures = drawAndScan(scene);
-    std::string report = fmt::format("The preset is valid.\nFlash safety (WCAG 2.3.1): {}\n",
-                                     failures.empty() ? "passes" : "FAILS");
-    for (const FlashFailure& failure : failures) {
-        report += fmt::format("  {:.2f} s to {:.2f} s: more than three {} flashes a second\n",
-                              secondsAt(failure.from), secondsAt(failure.to),
-                              failure.kind == FlashKind::Red ? "red" : "general");
-    }
+    const std::string failures = drawAndScan(scene);
+    const std::string report = fmt::format("The preset is valid.\nFlash safety (WCAG 2.3.1): {}\n{}",
+                                           failures.empty() ? "passes" : "FAILS", failures);
     CostSurvey survey(player);
     while (survey.step()) continue;
     printResult(report + fmt::format("This is a guide, and no certification.\nCore library: {}\n{}{}",

@@ -10,6 +10,11 @@ namespace arclight::cli {
 void render(const Scene& scene, const TypedOptions& typed, const std::filesystem::path& output,
             const std::filesystem::path& source);
 
+/// Writes all the preset's outputs into `folder`, and lists the files. `only` may be null, or is the one skin
+/// to write.
+void renderAll(const Scene& scene, const Skin* only, const std::filesystem::path& folder,
+               const std::filesystem::path& source);
+
 void pack(const Scene& scene, const std::filesystem::path& output, const std::filesystem::path& source,
           bool core);
 

@@ -158,6 +158,15 @@ OrderedJson inputSchema() {
     return input;
 }
 
+OrderedJson outputSchema() {
+    OrderedJson output = closedObject(propertiesOf(exportTable().schema()));
+    output["properties"]["file"] = {
+        {"type", "string"},
+        {"description", "Its name in the delivery's folder. {skin} stands for each skin's name"}};
+    output["required"] = {"file"};
+    return output;
+}
+
 OrderedJson shaderValuesSchema() {
     return {{"type", "object"}, {"description", "The shader's inputs, by their own names"}};
 }
@@ -211,6 +220,12 @@ std::string presetSchema() {
     properties["version"] = bounded(true, {1, kPresetVersion});
     properties["post"] = closedObject(propertiesOf(postTable().schema()));
     properties["export"] = closedObject(propertiesOf(exportTable().schema()));
+    properties["skins"] = {
+        {"type", "object"},
+        {"description", "By name. Each maps paths, as --set takes them, to values"},
+        {"maxProperties", kMostSkins},
+        {"additionalProperties", {{"type", "object"}, {"maxProperties", kMostSkinChanges}}}};
+    properties["outputs"] = arrayOf(outputSchema(), 0, kMostOutputs);
     properties["inputs"] = arrayOf(inputSchema(), 0, limits::kInputs);
     AnimationSchema animation;
     animation.add(postTable().schema(), R"(^post\.)");

@@ -9,6 +9,7 @@
 #include "app/platform/interrupts.hpp"
 #include "app/platform/system.hpp"
 #include "effects/kit/assets/files.hpp"
+#include "effects/scene/skins.hpp"
 #include "gfx/base/error.hpp"
 
 namespace arclight::cli {
@@ -22,7 +23,9 @@ struct CommandLine {
     std::string preset;
     std::vector<std::string> changes;
     std::vector<Override> flags;
+    std::optional<std::string> skin;
     std::string output;
+    bool all = false;
     bool strict = false;
     bool core = false;
     bool json = false;
@@ -57,12 +60,30 @@ Scene loadScene(const CommandLine& arguments) {
 /// Runs a command on the preset, and names that in its complaints.
 template <class Command>
 int withScene(const CommandLine& arguments, Command command) {
-    const Scene scene = loadScene(arguments);
+    Scene scene = loadScene(arguments);
     try {
+        const TypedOptions typed(overridesOf(arguments));
+        if (arguments.all || arguments.skin) typed.overrideSkins(scene);
+        // A delivery puts the skin on each output, after that output's own settings.
+        if (arguments.skin && !arguments.all) {
+            LoadedPreset skinned = withSkin(scene, skinNamed(scene, *arguments.skin));
+            for (const Note& note : skinned.warnings) printMessage("warning", note.text());
+            scene = std::move(skinned.scene);
+            // Its outputs were for the skins that it no longer has.
+            scene.outputs.clear();
+        }
         return command(scene);
     } catch (const InputError& error) {
         throw InputError(fmt::format("{}: {}", arguments.preset, error.what()));
     }
+}
+
+void renderAsAsked(const Scene& scene, const CommandLine& arguments) {
+    const TypedOptions typed(overridesOf(arguments));
+    if (!arguments.all) return render(scene, typed, toPath(arguments.output), toPath(arguments.preset));
+    typed.refuseExportValues();
+    renderAll(scene, arguments.skin ? &skinNamed(scene, *arguments.skin) : nullptr, toPath(arguments.output),
+              toPath(arguments.preset));
 }
 
 std::string placeholderFor(const ParamInfo& param) {
@@ -70,6 +91,7 @@ std::string placeholderFor(const ParamInfo& param) {
         case Kind::Choice: return fmt::format("{}", fmt::join(param.choices, "|"));
         case Kind::Point2: return param.whole && !param.key.ends_with("_at") ? "WxH" : "X,Y";
         case Kind::File: return "FILE";
+        case Kind::Color: return "COLOR";
         case Kind::List: return "A,B,...";
         default:
             return param.unit == "s" ? "S" : param.kind == Kind::Number && param.unit == "px" ? "PX" : "N";
@@ -104,6 +126,11 @@ CLI::App* addPresetCommand(CLI::App& app, const char* name, const char* summary,
     command->add_option("--set", arguments.changes, "Replaces one value, as in layers.0.params.sway=40")
         ->type_name("PATH=VALUE")
         ->allow_extra_args(false);
+    command
+        ->add_option_function<std::string>(
+            "--skin", [&arguments](const std::string& skin) { arguments.skin = skin; },
+            "Applies one of the preset's skins")
+        ->type_name("NAME");
     for (const ParamInfo& param : sceneTable().schema()) {
         if (param.kind != Kind::Point2 && param.kind != Kind::Text) addFlag(*command, param, "", arguments);
     }
@@ -137,9 +164,11 @@ int run(int argc, char** argv) {
     CLI::App* rendering = addPresetCommand(app, "render", "Render to files; needs no display", arguments, {});
     rendering
         ->add_option("-o,--output", arguments.output,
-                     "a.png, a.exr, a sequence such as a_%04d.png, or a.gif, .mp4, .webm, .mov or .html")
+                     "a.png, a.exr, a sequence such as a_%04d.png, or a.gif, .mp4, .webm, .mov or .html; "
+                     "with --all, a folder")
         ->type_name("FILE")
         ->required();
+    rendering->add_flag("--all", arguments.all, "Writes all the preset's outputs, in all its skins");
     const CLI::App* geometry =
         addPresetCommand(app, "geometry", "Print what each layer draws, as JSON", arguments, timing);
     CLI::App* checking =
@@ -176,9 +205,7 @@ int run(int argc, char** argv) {
                          [&](const Scene& scene) { return check(scene) || !arguments.strict ? 0 : kFailed; });
     if (*rendering || *geometry || *packing) {
         return withScene(arguments, [&](const Scene& scene) {
-            if (*rendering)
-                render(scene, TypedOptions(overridesOf(arguments)), toPath(arguments.output),
-                       toPath(arguments.preset));
+            if (*rendering) renderAsAsked(scene, arguments);
             if (*packing) pack(scene, toPath(arguments.output), toPath(arguments.preset), arguments.core);
             if (*geometry) printResult(describeGeometry(scene));
             return 0;

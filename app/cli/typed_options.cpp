@@ -21,9 +21,15 @@ bool asksForNothing(const ParamInfo& row, const Value& value, const Value& plain
     return value == plain && row.key != "fps" && row.key != "padding" && row.key != "page_size";
 }
 
+std::string spellingOf(const Scene& scene, const std::string& path) try {
+    return parsePath(scene, path).text;
+} catch (const InputError&) {
+    return path;  // Using the skin will say what is wrong with it.
+}
+
 }  // namespace
 
-TypedOptions::TypedOptions(std::span<const Override> overrides) {
+TypedOptions::TypedOptions(std::span<const Override> overrides) : typed_(overrides.begin(), overrides.end()) {
     for (const Override& change : overrides) paths_.push_back(foldName(change.path));
 }
 
@@ -71,8 +77,27 @@ Scene TypedOptions::forProduct(Scene scene, Product product) const {
     return scene;
 }
 
+void TypedOptions::refuseExportValues() const {
+    for (const ParamInfo& row : exportTable().schema()) {
+        if (row.key != "pivot" && has(childPath("export", row.key)))
+            refuseFlag(row.key, "with --all, each of the preset's outputs has its own settings");
+    }
+}
+
+void TypedOptions::overrideSkins(Scene& scene) const {
+    const auto spelled = [&](const Override& change) { return spellingOf(scene, change.path); };
+    for (Skin& skin : scene.skins) {
+        const std::vector<Override> own = skin.changes;
+        for (const Override& typed : typed_) {
+            const auto hides = [&](const Override& change) {
+                return overlap(spelled(change), spelled(typed));
+            };
+            if (std::ranges::any_of(own, hides)) skin.changes.push_back(typed);
+        }
+    }
+}
+
 PlayMode TypedOptions::pageMode(const ExportSettings& settings) const {
-    if (settings.playOnce) return PlayMode::Once;
     return has("export.loop") && !settings.loop ? PlayMode::Endless : PlayMode::Loop;
 }
 

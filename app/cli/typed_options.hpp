@@ -21,10 +21,17 @@ public:
     /// The scene to export. Throws InputError for a typed value that would make no difference to the product.
     [[nodiscard]] Scene forProduct(Scene scene, Product product) const;
 
-    /// How a web page should play. It loops, unless it is set to play once or --no-loop was typed.
+    /// Throws InputError for a typed export value, as each output has its own. The pivot is shared by all.
+    void refuseExportValues() const;
+
+    /// Makes the typed values win over those of the scene's skins.
+    void overrideSkins(Scene& scene) const;
+
+    /// How a web page should play. It loops, unless --no-loop was typed.
     [[nodiscard]] PlayMode pageMode(const ExportSettings& settings) const;
 
 private:
+    std::vector<Override> typed_;
     std::vector<std::string> paths_;  ///< The typed paths, passed through foldName.
 };
 

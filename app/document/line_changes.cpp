@@ -1,6 +1,7 @@
 #include "app/document/line_changes.hpp"
 
 #include <algorithm>
+#include <set>
 
 namespace arclight {
 

@@ -1,24 +1,25 @@
 #pragma once
 
-#include <future>
+#include <list>
 
-#include "app/export/frame_renderer.hpp"
-#include "app/export/sinks/sink.hpp"
+#include "app/export/export_task.hpp"
+#include "app/saving/sources.hpp"
 
 namespace arclight {
 
-/// One export, done a step at a time by the command line and by the editor alike.
+/// One export or a whole delivery, done a step at a time by the command line and by the editor alike.
 ///
-/// While one frame renders, the frame before it is read back and the frame before that is encoded. No file is
-/// put in place until all are complete, so destroying an unfinished job leaves the disk as it was.
+/// The exports share one renderer, and each is drawn while those before it are still being encoded. No file
+/// is put in place until all are complete, so destroying an unfinished job leaves the disk as it was.
 class ExportJob {
 public:
-    /// Throws InputError if the settings do not suit the format. `source` is the preset's own file, which
-    /// must not be overwritten. Only `step` needs a GL context.
-    ExportJob(const Scene& scene, const std::filesystem::path& output, std::filesystem::path source = {});
+    /// Checks every order, and throws InputError if one cannot be carried out. `source` is the preset's own
+    /// file, which must not be overwritten. Only `step` needs a GL context.
+    ExportJob(std::vector<ExportOrder> orders, std::filesystem::path source, Staging::Folders folders);
+    ExportJob(const Scene& scene, const std::filesystem::path& output, std::filesystem::path source = {})
+        : ExportJob({{scene, output}}, std::move(source), Staging::Folders::Existing) {}
     ExportJob(const ExportJob&) = delete;
     ExportJob& operator=(const ExportJob&) = delete;
-    ~ExportJob();
 
     /// Does about a frame's work. Returns false once the files are in place.
     bool step();
@@ -26,57 +27,39 @@ public:
     /// From 0 to 1.
     [[nodiscard]] float progress() const;
 
-    /// Messages about what was changed to make the export work, and what will not look right. `step` may add
-    /// more.
+    /// `step` may add more. If there are several orders, each notice starts with its file's name.
     [[nodiscard]] const std::vector<std::string>& notices() const { return notices_; }
-
-    /// The files that the job has staged so far.
-    [[nodiscard]] const std::deque<StagedFile>& files() const { return staging_->files(); }
+    /// The files on disk that have been packed into a page or a preset.
+    [[nodiscard]] const std::set<std::filesystem::path>& packed() const { return packed_; }
+    /// The files that the job has written. Call it once the job is done.
+    [[nodiscard]] std::vector<std::filesystem::path> files() const;
 
 private:
-    enum class Phase { Measuring, Rendering, Finishing, Done };
-
-    struct Gpu {
-        Renderer renderer;
-        FrameRenderer frames;
-        std::array<gl::Readback, 2> readbacks;
+    struct Running {
+        std::size_t order = 0;
+        std::unique_ptr<ExportTask> task;
     };
 
-    void beginTake();
-    void openSink();
-    /// Returns null if earlier ticks are still being replayed; call again for the same frame.
-    const gl::Target* render(std::int64_t frame, const OutputSettings& outputSettings);
-    void measureNext();
-    void renderNext();
-    /// Crops a frame and passes it to the sink. Runs on the worker thread.
-    template <class Pixel>
-    void deliver(Grid<Pixel>& picture);
-    void finishTake();
+    /// Runs `work`, and names the order in its complaint if there are several.
+    template <class Work>
+    auto forOrder(std::size_t order, Work work) const;
+    [[nodiscard]] std::string labelOf(std::size_t order) const;
+    [[nodiscard]] Sources sources() const;
+    void begin(std::unique_ptr<ExportTask> task);
+    void takeNotices(const Running& running);
+    void collectEncoded(std::chrono::milliseconds patience);
     void commit();
 
-    /// Waits briefly for the worker, and returns whether it is free. Rethrows anything that the worker threw.
-    bool workerIsFree();
-
-    Destination destination_;
+    std::vector<ExportOrder> orders_;
     std::filesystem::path source_;
     std::vector<std::string> notices_;
-    Scene scene_;
-    FrameClock clock_;
-    OutputSettings outputSettings_;
-    Player player_;
-    Rect area_;
-    Rect content_;
-    int cutOff_ = 0;  ///< The most light that any frame shows at its edges, out of 255.
-
-    Phase phase_ = Phase::Rendering;
-    std::size_t take_ = 0;  ///< The index of the current take. There is one take for each seed.
-    std::int64_t frame_ = 0;
-    std::int64_t framesStarted_ = 0;  ///< Ahead of `frame_` while a frame waits for the worker.
-    std::int64_t framesDrawn_ = 0;    ///< The total over all phases and takes.
-    std::unique_ptr<Gpu> gpu_;
+    std::set<std::filesystem::path> packed_;
+    std::size_t begun_ = 0;
+    bool done_ = false;
     std::unique_ptr<Staging> staging_;
-    std::unique_ptr<Sink> sink_;
-    std::future<void> worker_;
+    std::unique_ptr<Renderer> renderer_;
+    Running drawing_;
+    std::list<Running> encoding_;
 };
 
 }  // namespace arclight

@@ -34,14 +34,16 @@ Image overChecker(const Image& picture, AlphaMode alpha, int shrink) {
 
 }  // namespace
 
-ExportPreview::ExportPreview(const Scene& scene, const Destination& destination)
+ExportPreview::ExportPreview(const Scene& scene, const Destination& destination, double share)
     : scene_(adapted(scene, destination, notices_)),
-      animated_(isAnimated(scene_, destination)),
-      clock_(scene_, scene_.exporting.fps, animated_),
+      destination_(destination),
+      clock_(scene_, scene_.exporting.fps, isAnimated(scene_, destination)),
       settings_(outputSettingsFor(scene_, destination)),
       player_(scene_, clock_.playback(), Preparing::InBackground),
       crop_(cropArea(scene_)),
-      area_{{0, 0}, crop_.size()} {
+      area_{{0, 0}, crop_.size()},
+      outline_(scene_),
+      share_(share) {
     if (std::exchange(settings_.hdr, false)) notices_.emplace_back("an EXR is shown tone-mapped");
 }
 
@@ -50,6 +52,7 @@ bool ExportPreview::step(Renderer& renderer) {
     if (whole_ || player_.busy()) return !whole_;
     if (!std::exchange(begun_, true)) {
         requireDrawable(player_);
+        for (const Note& note : player_.warnings()) notices_.emplace_back(note.text());
         if (scene_.exporting.playOnce) clock_.playOnce(player_);
     }
     const gl::Target* drawn = renderer_.render(renderer, player_, clock_, std::ssize(frames_), settings_);
@@ -62,26 +65,33 @@ bool ExportPreview::step(Renderer& renderer) {
 void ExportPreview::take(const Image& drawn) {
     constexpr double kMostPixels = 12e6;
     const ExportSettings& exporting = scene_.exporting;
-    if (mindsEdges(exporting)) {
-        const int shown = shownAtEdges(drawn, framedArea(scene_), exporting);
-        if (shown >= kFaintestEdge) cutOff_ = std::max(cutOff_, shown);
-    }
+    outline_.add(drawn);
     const Image picture = cutOut(drawn, crop_, exporting.pixelSize);
     contents_.push_back(exporting.fit || exporting.trim ? contentOf(picture, exporting.alpha) : area_);
 
     const double pixels =
         static_cast<double>(std::min(clock_.count(), kMostFrames)) * picture.size.x * picture.size.y;
-    const auto shrink = static_cast<int>(std::ceil(std::sqrt(pixels / kMostPixels)));
+    const auto shrink = static_cast<int>(std::ceil(std::sqrt(pixels / (kMostPixels * share_))));
     frames_.push_back(TextureData::fromImage(overChecker(picture, exporting.alpha, shrink)));
+}
+
+Transform ExportPreview::fromCanvas() const {
+    const Rect content = letterbox(scene_.settings.canvas, exportSize(scene_));
+    const glm::vec2 scale = glm::vec2(content.size()) / glm::vec2(scene_.settings.canvas);
+    return {{scale.x, 0}, {0, scale.y}, content.min - crop_.min - area_.min};
 }
 
 void ExportPreview::finish() {
     whole_ = true;
     if (clock_.count() > kMostFrames)
-        notices_.push_back(fmt::format("the preview has only the first {} frames", kMostFrames));
+        notices_.emplace_back(fmt::format("the preview has only the first {} frames", kMostFrames));
     Rect content;
     for (const Rect& each : contents_) content = content.unitedWith(each);
     if (scene_.exporting.fit && !content.empty()) area_ = content;
+    for (std::optional<Notice> notice :
+         {outline_.notice(), paddingNotice(scene_, destination_, area_.size())}) {
+        if (notice) notices_.push_back(std::move(*notice));
+    }
     if (!scene_.exporting.sheet) return;
 
     SheetLayout layout(scene_.exporting, area_.size(), clock_.count());

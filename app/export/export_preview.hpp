@@ -2,6 +2,7 @@
 
 #include "app/export/destination.hpp"
 #include "app/export/frame_renderer.hpp"
+#include "app/export/outline_meter.hpp"
 #include "app/export/sheet/atlas.hpp"
 
 namespace arclight {
@@ -13,14 +14,15 @@ public:
     static constexpr std::int64_t kMostFrames = 300;
 
     /// Throws InputError as ExportJob does, and so may `step`.
-    ExportPreview(const Scene& scene, const Destination& destination);
+    /// `share` is its part of the memory that previews may take.
+    ExportPreview(const Scene& scene, const Destination& destination, double share = 1);
 
     /// Renders up to one frame. Returns false once the preview is complete.
     bool step(Renderer& renderer);
     [[nodiscard]] bool whole() const { return whole_; }
 
     [[nodiscard]] const FrameClock& clock() const { return clock_; }
-    [[nodiscard]] const std::vector<std::string>& notices() const { return notices_; }
+    [[nodiscard]] const Notices& notices() const { return notices_; }
 
     /// The frames so far. They are opaque, with a checkerboard behind any transparency. Each shows all of
     /// `crop()`, and is shrunk if the export is long or large.
@@ -30,8 +32,10 @@ public:
     /// complete.
     [[nodiscard]] const Rect& area() const { return area_; }
 
-    /// The most light that any frame shows at its edges, out of 255. It is 0 if no warning is needed.
-    [[nodiscard]] int cutOff() const { return cutOff_; }
+    /// Whether a game would show the frames' outline. One of the notices then says so.
+    [[nodiscard]] bool showsOutline() const { return outline_.notice().has_value(); }
+    /// Where a point of the canvas lies in `area()`, in pixels.
+    [[nodiscard]] Transform fromCanvas() const;
 
     // A sprite sheet's cells and page sizes. Both are empty until the preview is complete.
     [[nodiscard]] const std::vector<Atlas::Cell>& cells() const { return cells_; }
@@ -41,16 +45,17 @@ private:
     void take(const Image& drawn);
     void finish();
 
-    std::vector<std::string> notices_;
+    Notices notices_;
     Scene scene_;
-    bool animated_;
+    Destination destination_;
     FrameClock clock_;
     OutputSettings settings_;
     Player player_;
     FrameRenderer renderer_;
     Rect crop_;
     Rect area_;
-    int cutOff_ = 0;
+    OutlineMeter outline_;
+    double share_;
     bool begun_ = false;
     bool whole_ = false;
     std::vector<TextureDataPtr> frames_;

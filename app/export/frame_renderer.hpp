@@ -9,8 +9,8 @@ namespace arclight {
 /// Draws an export's frames, for its files and for its preview alike.
 class FrameRenderer {
 public:
-    /// Returns null if earlier ticks are still being replayed (see HistoryReplay); call again for the same
-    /// frame. Throws if the driver fails.
+    /// Returns null while earlier ticks are being replayed (see HistoryReplay), or the moments of a blurred
+    /// frame are being drawn; call again for the same frame. Throws if the driver fails.
     const gl::Target* render(Renderer& renderer, Player& player, const FrameClock& clock, std::int64_t frame,
                              const OutputSettings& settings);
 
@@ -20,6 +20,8 @@ public:
 private:
     Display display_;
     HistoryReplay history_;
+    std::optional<TimeExposure> exposure_;  ///< Holds a blurred frame while it is unfinished.
+    int sample_ = 0;                        ///< The next of its moments.
 };
 
 }  // namespace arclight

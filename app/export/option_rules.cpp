@@ -18,6 +18,7 @@ bool isAmong(const ParamInfo& row, std::initializer_list<std::string_view> keys)
 std::string_view whyPageCannot(const ParamInfo& row, const ExportSettings& settings) {
     if (isAmong(row, {"time", "preroll"})) return "a page plays from the start";
     if (row.key == "fps") return "a page plays at the rate of its screen";
+    if (isAmong(row, {"motion_blur", "motion_samples"})) return "a page draws each frame once";
     if (row.key == "seeds" && settings.seeds.size() > 1) return "a page plays one seed";
     if (isAmong(row, {"crop", "crop_at", "fit"})) return "a page shows the whole canvas";
     if (row.key == "supersample" && !isPixelArt(settings))
@@ -26,8 +27,8 @@ std::string_view whyPageCannot(const ParamInfo& row, const ExportSettings& setti
 }
 
 std::string_view whyFormatCannot(const ParamInfo& row, Product product, const ExportSettings& settings) {
-    if (product == Product::LiveEffect)
-        return row.key == "pivot" ? std::string_view() : "a live effect is drawn by the game";
+    if (product == Product::LiveEffect || product == Product::PackedPreset)
+        return row.key == "pivot" ? std::string_view() : "a packed effect is drawn by the game";
     if (row.group == kSheetGroup && product != Product::Sheet && product != Product::PngStill)
         return "a sheet is written to one .png name, with no %d in it";
     if (row.key == "repeat" && product != Product::Gif) return "only a GIF repeats by itself";
@@ -35,7 +36,7 @@ std::string_view whyFormatCannot(const ParamInfo& row, Product product, const Ex
         return "MP4 has no alpha; WebM, MOV, GIF, PNG and EXR have";
     if (row.group == kPixelArtGroup && row.key != "pixel_size" &&
         (product == Product::ExrStill || product == Product::ExrSequence))
-        return "EXR keeps the light as it is, with no palette, cut-off or hard edges";
+        return "EXR keeps the light as it is, with no palette, cut-off, outline or hard edges";
     return product == Product::WebPage ? whyPageCannot(row, settings) : std::string_view();
 }
 
@@ -46,12 +47,15 @@ std::string_view whyIdle(const ParamInfo& row, Product product, const ExportSett
     if (isAmong(row, {"padding", "page_size"}) && settings.columns > 0)
         return "columns makes one page, with no padding; add --columns 0";
     // A loop snaps to whole frames, which shows in its stills too.
-    if (isStill(product) && (row.key == "play_once" || (row.key == "fps" && !settings.loop)))
+    if (isStill(product) &&
+        (row.key == "play_once" || (row.key == "fps" && !settings.loop && settings.motionBlur == 0)))
         return "a still is one frame; put %04d in its name for a sequence";
     if (row.key == "repeat" && settings.playOnce)
         return "a GIF that plays once does not repeat; add --no-play-once";
     if (row.key == "preroll" && settings.loop) return "a loop has built up already; add --no-loop";
-    const bool cuts = settings.hardEdges || settings.alphaCutoff > 0 ||
+    if (row.key == "motion_samples" && settings.motionBlur == 0) return "it needs --motion-blur";
+    if (row.key == "edge_shape" && settings.edgeFade == 0) return "it needs --edge-fade";
+    const bool cuts = hasHardEdges(settings) || settings.alphaCutoff > 0 ||
                       (product == Product::Gif && settings.alpha != AlphaMode::Opaque);
     if (row.key == "pattern_dither" && !cuts && settings.palette.empty() && settings.paletteImage.empty())
         return "it needs a palette, a cut-off or hard edges";
@@ -82,7 +86,7 @@ std::string_view whyUnused(const ParamInfo& row, Product product, const ExportSe
     return reason.empty() ? whyIdle(row, product, settings) : reason;
 }
 
-std::vector<std::string> dropUnusable(ExportSettings& settings, Product product) {
+Notices dropUnusable(ExportSettings& settings, Product product) {
     const Record plain = exportTable().pack({});
     Record kept = exportTable().pack(settings);
     std::map<std::string_view, std::vector<std::string>> pathsByReason;
@@ -91,14 +95,16 @@ std::vector<std::string> dropUnusable(ExportSettings& settings, Product product)
         const std::string_view reason = whyFormatCannot(row, product, settings);
         if (reason.empty() || kept.values[i] == plain.values[i]) continue;
         kept.values[i] = plain.values[i];
-        pathsByReason[reason].push_back(childPath("export", row.key));
+        // The pivot is a fact about the effect, which every export inherits.
+        if (row.key != "pivot") pathsByReason[reason].push_back(childPath("export", row.key));
     }
     exportTable().unpack(kept, settings);
 
-    std::vector<std::string> notices;
+    const Cure reset{"Reset them", [product](Scene& scene) { dropUnusable(scene.exporting, product); }};
+    Notices notices;
     notices.reserve(pathsByReason.size());
     for (const auto& [reason, paths] : pathsByReason)
-        notices.push_back(fmt::format("{}: not used, as {}", fmt::join(paths, ", "), reason));
+        notices.emplace_back(fmt::format("{}: not used, as {}", fmt::join(paths, ", "), reason), reset);
     return notices;
 }
 

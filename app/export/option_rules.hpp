@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/export/destination.hpp"
+#include "app/export/notice.hpp"
 #include "app/export/products.hpp"
 
 // Decides which rows of the export block each product uses. The editor hides unused rows, and the command
@@ -15,7 +16,7 @@ bool isStill(Product product);
 std::string_view whyUnused(const ParamInfo& row, Product product, const ExportSettings& settings);
 
 /// Resets each row that the product's format cannot use to its default. Returns notices of what changed.
-std::vector<std::string> dropUnusable(ExportSettings& settings, Product product);
+Notices dropUnusable(ExportSettings& settings, Product product);
 
 /// Throws InputError if the settings ask both to loop and to play once.
 void refuseTwoEndings(const ExportSettings& settings);

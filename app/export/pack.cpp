@@ -10,6 +10,7 @@
 #include "effects/kit/glyphs/typeset.hpp"
 #include "effects/kit/json/sheet_file.hpp"
 #include "effects/player/preparation.hpp"
+#include "effects/scene/palette_file.hpp"
 #include "effects/scene/preset/preset.hpp"
 #include "gfx/image/picture.hpp"
 
@@ -33,9 +34,12 @@ public:
             return name;
         if (type == FileType::Shader) return addShader(name);
         if (type == FileType::Sheet && isSheetName(name)) return addSheet(name);
+        if (type == FileType::Palette && !namesTextPalette(name)) type = FileType::Image;
 
         std::filesystem::path leaf = leafOf(name);
-        std::string bytes = isPicture(type) ? picture(name, type) : font(name);
+        std::string bytes = isPicture(type)             ? picture(name, type)
+                            : type == FileType::Palette ? palette(name)
+                                                        : font(name);
         if (isPicture(type) && bytes.starts_with("\x89PNG")) leaf.replace_extension(".png");
         const std::string packed = packedFolderFor(bytes) + toText(leaf);
         store(packed, std::move(bytes));
@@ -60,6 +64,13 @@ private:
         if (isOnDisk(name)) typeset({.font = {name}}, assets_, unheard);
         note(name);
         return bytes;
+    }
+
+    std::string palette(const std::string& name) {
+        std::vector<Color> colors;
+        addPaletteColors(name, assets_, colors);
+        note(name);
+        return assets_.bytes(name);
     }
 
     static std::filesystem::path leafOf(const std::string& name) {
@@ -174,6 +185,7 @@ PackedScene packPreset(Scene scene) {
 PackedScene packForCore(Scene scene) {
     std::set<std::filesystem::path> fonts;
     scene = withoutGuides(std::move(scene));
+    scene.outputs.clear();
     for (std::size_t i = 0; i < scene.layers.size(); ++i) {
         // A guide's screenshot or clip would only add weight.
         if (scene.layers[i].settings.guide) {

@@ -23,7 +23,7 @@ struct PackedScene {
 PackedScene packPreset(Scene scene);
 
 /// Like packPreset, but for the core library: text is baked, and built-in art is packed too. Guide layers are
-/// turned off, as they are in a game.
+/// turned off, as they are in a game, and the list of outputs is left out.
 PackedScene packForCore(Scene scene);
 
 /// What the scene uses that the core library would refuse, each in a few words, such as "footage".

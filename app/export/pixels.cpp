@@ -5,25 +5,6 @@
 
 namespace arclight {
 
-int shownAtEdges(const Image& picture, const Rect& area, const ExportSettings& settings) {
-    int least = 255;
-    int most = 0;
-    const auto look = [&](int x, int y) {
-        const Rgba8 pixel = picture.at(x / settings.pixelSize, y / settings.pixelSize);
-        const int shown =
-            settings.alpha == AlphaMode::Opaque ? std::max({pixel.r, pixel.g, pixel.b}) : pixel.a;
-        least = std::min(least, shown);
-        most = std::max(most, shown);
-    };
-    for (int x = area.min.x; x < area.max.x; ++x) {
-        for (const int y : {area.min.y, area.max.y - 1}) look(x, y);
-    }
-    for (int y = area.min.y; y < area.max.y && settings.tile != Tiling::X; ++y) {
-        for (const int x : {area.min.x, area.max.x - 1}) look(x, y);
-    }
-    return least == 255 ? 0 : most;
-}
-
 void bleedColor(Image& picture) {
     constexpr int kReach = 8;  // Covers bilinear filtering of the first three mipmaps.
     const auto forEachNeighbour = [&](glm::ivec2 pixel, auto visit) {

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "effects/scene/export_settings.hpp"
 #include "gfx/base/image.hpp"
 #include "gfx/base/rect.hpp"
 #include "gfx/frame/output_settings.hpp"
@@ -25,11 +24,6 @@ Grid<Pixel> cutOut(const Grid<Pixel>& picture, const Rect& area, int pixelSize =
 /// straight alpha, texture filtering mixes those pixels' colour into an edge, and black would turn the edge
 /// grey.
 void bleedColor(Image& picture);
-
-/// The highest alpha, from 0 to 255, on the edges of `area`, or the highest colour channel in an opaque
-/// export. Edges that tile are skipped. Returns 0 if the value is 255 all round, as that is a backdrop.
-/// `area` is in output pixels, as for cutOut.
-int shownAtEdges(const Image& picture, const Rect& area, const ExportSettings& settings);
 
 /// The bounds of what shows: pixels that have alpha, or in an opaque picture those that are not black.
 inline Rect contentOf(const Image& picture, AlphaMode alpha) {

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 #include <glm/common.hpp>
 
+#include "effects/scene/palette_file.hpp"
 #include "gfx/render/surface.hpp"
 
 namespace arclight {
@@ -57,6 +58,12 @@ void FrameClock::seek(Player& player, std::int64_t frame) const {
     player.seek(tickOf(frame), fractionAt(secondsOf(frame)));
 }
 
+void FrameClock::seekWithin(Player& player, std::int64_t frame, double part) const {
+    const double length = animated_ ? secondsOf(frame + 1) - secondsOf(frame) : 1 / fps_;
+    const double seconds = secondsOf(frame) + std::min(part * length, length - secondsAt(1) / 100);
+    player.seek(playback_.loop.start + tickAt(seconds), fractionAt(seconds));
+}
+
 double FrameClock::secondsOf(std::int64_t frame) const {
     const Loop& loop = playback_.loop;
     if (!loop) return start_ + static_cast<double>(frame) / fps_;
@@ -69,9 +76,10 @@ Tick FrameClock::tickOf(std::int64_t frame) const {
     return playback_.loop.start + tickAt(secondsOf(frame));
 }
 
-Tick FrameClock::shutterOf(std::int64_t frame) const {
+Tick FrameClock::shutterOf(std::int64_t frame, double blurred) const {
     if (!animated_ || (frame == 0 && !playback_.loop)) return 1;
-    return std::max<Tick>(tickOf(frame) - tickOf(frame - 1), 1);
+    const auto unseen = static_cast<double>(tickOf(frame) - tickOf(frame - 1)) * (1 - blurred);
+    return std::max<Tick>(std::llround(std::ceil(unseen)), 1);
 }
 
 Rect cropArea(const Scene& scene) {
@@ -103,7 +111,7 @@ void requireMemory(const Scene& scene, const OutputSettings& outputSettings) {
 
 std::vector<std::string> paletteNotices(const Scene& scene) {
     Assets assets = scene.assets();
-    assets.image(scene.exporting.paletteImage);
+    if (!namesTextPalette(scene.exporting.paletteImage)) assets.image(scene.exporting.paletteImage);
     return assets.takeWarnings();
 }
 

@@ -3,8 +3,8 @@
 #include <set>
 
 #include "app/export/format_rules.hpp"
+#include "app/export/products.hpp"
 #include "app/export/sheet/earlier_sheet.hpp"
-#include "app/export/sinks/live_effect.hpp"
 #include "effects/kit/assets/files.hpp"
 
 namespace arclight {
@@ -35,18 +35,31 @@ void addTake(const Scene& scene, const Destination& destination, Paths& files) {
     }
 }
 
+/// Calls `visit` with the destination of each seed.
+template <class Visit>
+void forEachTake(const Scene& scene, const Destination& destination, Visit visit) {
+    std::set<std::uint32_t> seeds;
+    for (const ExportSettings::Seed& take : scene.exporting.seeds) seeds.insert(take.seed);
+    if (seeds.size() <= 1) return visit(destination);
+    for (const std::uint32_t seed : seeds) visit(destination.forSeed(seed));
+}
+
 }  // namespace
 
 Paths plannedFiles(const Scene& scene, const std::filesystem::path& output) {
-    if (namesLiveEffect(output)) return {output};
-    const Destination destination(output);
-    std::set<std::uint32_t> seeds;
-    for (const ExportSettings::Seed& take : scene.exporting.seeds) seeds.insert(take.seed);
+    if (!isPictures(productOf(output, scene.exporting))) return {output};
     Paths files;
-    if (seeds.size() <= 1) addTake(scene, destination, files);
-    for (const std::uint32_t seed : seeds) {
-        if (seeds.size() > 1) addTake(scene, destination.forSeed(seed), files);
-    }
+    forEachTake(scene, Destination(output), [&](const Destination& take) { addTake(scene, take, files); });
+    return files;
+}
+
+Paths claimedFiles(const Scene& scene, const std::filesystem::path& output) {
+    if (productOf(output, scene.exporting) != Product::Sheet) return plannedFiles(scene, output);
+    Paths files;
+    forEachTake(scene, Destination(output), [&](const Destination& take) {
+        files.push_back(take.file());
+        files.push_back(take.file().replace_extension(".json"));
+    });
     return files;
 }
 

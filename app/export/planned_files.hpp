@@ -13,6 +13,9 @@ namespace arclight {
 /// rendering. Throws InputError if `output` has an unknown extension.
 std::vector<std::filesystem::path> plannedFiles(const Scene& scene, const std::filesystem::path& output);
 
+/// The files that the export is sure to write, whatever is on the disk now. A sheet's JSON is among them.
+std::vector<std::filesystem::path> claimedFiles(const Scene& scene, const std::filesystem::path& output);
+
 /// The planned files that exist already.
 std::vector<std::filesystem::path> filesReplacedBy(const Scene& scene, const std::filesystem::path& output);
 

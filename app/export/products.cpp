@@ -4,6 +4,8 @@
 
 #include "app/export/option_rules.hpp"
 #include "app/export/plan.hpp"
+#include "effects/kit/assets/files.hpp"
+#include "effects/kit/json/names.hpp"
 
 namespace arclight {
 namespace {
@@ -26,9 +28,18 @@ glm::ivec2 sizeForPage(const Scene& scene, int columns, int padding) {
 
 }  // namespace
 
+Product productOf(const std::filesystem::path& file, const ExportSettings& settings) {
+    const std::string ending = foldName(toText(file.extension()));
+    if (ending == ".json") return Product::PackedPreset;
+    for (const Product product : {Product::LiveEffect, Product::WebPage}) {
+        if (ending == endingOf(product)) return product;
+    }
+    return productOf(Destination(file), settings);
+}
+
 std::string_view endingOf(Product product) {
-    constexpr std::array kEndings{"-sheet.png", ".png",  "_%04d.png", ".exr",      "_%04d.exr", ".gif",
-                                  ".mp4",       ".webm", ".mov",      ".arclight", ".html"};
+    constexpr std::array kEndings{"-sheet.png", ".png", "_%04d.png", ".exr",  "_%04d.exr",   ".gif", ".mp4",
+                                  ".webm",      ".mov", ".arclight", ".html", "-packed.json"};
     return kEndings.at(static_cast<std::size_t>(product));
 }
 
@@ -48,7 +59,12 @@ bool matters(const ParamInfo& row, Product product, const ExportSettings& settin
 
 float fittingEdgeFade(const Scene& scene) {
     const glm::vec2 frame = frameOf(scene);
-    return std::ceil(std::min(frame.x, frame.y) / 16);
+    return std::ceil(std::min(frame.x, frame.y) / 4);
+}
+
+void fadeEdges(Scene& scene) {
+    scene.exporting.edgeFade = fittingEdgeFade(scene);
+    scene.exporting.edgeShape = EdgeShape::Round;
 }
 
 Product applyReadySettings(Scene& scene, Target target) {
@@ -58,9 +74,11 @@ Product applyReadySettings(Scene& scene, Target target) {
     settings.alpha = settings.sheet ? AlphaMode::Straight : AlphaMode::Opaque;
     settings.fps = settings.sheet ? 30 : 60;
     settings.size = plain.size;
-    settings.edgeFade = settings.sheet ? fittingEdgeFade(scene) : 0;
+    settings.edgeFade = plain.edgeFade;
+    settings.edgeShape = plain.edgeShape;
     if (!settings.sheet) return Product::Mp4;
 
+    fadeEdges(scene);
     const auto frames = static_cast<double>(FrameClock(scene, settings.fps, true).count());
     const auto columns = static_cast<int>(std::ceil(std::sqrt(frames)));
     settings.columns = target == Target::Unity ? columns : 0;

@@ -17,8 +17,17 @@ enum class Product {
     WebM,
     Mov,
     LiveEffect,
-    WebPage
+    WebPage,
+    PackedPreset
 };
+
+/// The product that a file's name asks for. Throws InputError for an unknown ending.
+Product productOf(const std::filesystem::path& file, const ExportSettings& settings);
+
+/// Whether it is made of frames that are drawn here, and not in a game or a browser.
+constexpr bool isPictures(Product product) {
+    return product < Product::LiveEffect;
+}
 
 /// What to add to a document's name to name the exported file, such as "_%04d.png".
 std::string_view endingOf(Product product);
@@ -30,8 +39,10 @@ Scene forProduct(Scene scene, Product product);
 /// as the product decides it.
 bool matters(const ParamInfo& row, Product product, const ExportSettings& settings);
 
-/// An edge fade, in canvas pixels, that is wide enough to hide the edge of a frame.
+/// The width, in canvas pixels, that a round fade needs to hide the edge of a frame.
 float fittingEdgeFade(const Scene& scene);
+/// Gives the export a round fade of that width.
+void fadeEdges(Scene& scene);
 
 /// Where an effect is to run.
 enum class Target { Unity, Godot, Web, Video };

@@ -80,7 +80,7 @@ void StagedFile::write(std::string_view bytes) const {
     if (!stream) failToWrite(destination, std::generic_category().message(errno));
 }
 
-Staging::Staging(const fs::path& name) {
+Staging::Staging(const fs::path& name, Folders folders) : folders_(folders) {
     const StagedFile file = resolve(name);
     prefix_ = fmt::format(".arclight-{:016x}", Random().fork(toText(file.resolved.filename())).bits());
     lock(file);
@@ -95,6 +95,7 @@ void Staging::lock(const StagedFile& file) {
     const fs::path folder = file.resolved.parent_path();
     const fs::path lockFile = folder / (prefix_ + ".lock");
     const auto held = deferInterrupts();
+    if (folders_ == Folders::Made) writing(file.destination, [&] { makeFolder(folder); });
     // Another process's sweep holds a lock for a moment.
     for (int tries = 0; !locks_.contains(lockFile); ++tries) {
         if (tries == kTries) failToWrite(file.destination, "another export or save is writing it");
@@ -107,6 +108,13 @@ void Staging::lock(const StagedFile& file) {
     }
 }
 
+void Staging::makeFolder(const fs::path& folder) {
+    if (fs::exists(folder) || !folder.has_relative_path()) return;
+    makeFolder(folder.parent_path());
+    fs::create_directory(folder);
+    madeFolders_.push_back(folder);
+}
+
 fs::path Staging::addScratch(const StagedFile& file) {
     const auto held = deferInterrupts();
     return hidden_.emplace_back(file.resolved.parent_path() /
@@ -115,19 +123,53 @@ fs::path Staging::addScratch(const StagedFile& file) {
 
 const StagedFile& Staging::add(const fs::path& destination) {
     StagedFile file = resolve(destination);
+    const auto held = deferInterrupts();
+    if (!staged_.insert(file.resolved).second) failToWrite(destination, "two of the exports have that name");
     lock(file);
     file.temporary = addScratch(file);
     file.write({});
     return files_.emplace_back(std::move(file));
 }
 
+void Staging::addRemoval(const fs::path& file) {
+    const auto held = deferInterrupts();
+    removals_.push_back(file);
+}
+
+fs::path Staging::keepAside(const fs::path& file) {
+    if (!fs::is_regular_file(file)) return {};
+    fs::path kept = addScratch({file, file});
+    std::error_code noLinks;  // FAT and some network drives have none.
+    fs::create_hard_link(file, kept, noLinks);
+    if (noLinks) fs::copy_file(file, kept);
+    return kept;
+}
+
 void Staging::commit() {
     // A full disk may first show here, so no file is replaced until all are on it.
     for (const StagedFile& file : files_) writing(file.destination, [&] { syncToDisk(file.temporary); });
     const auto held = deferInterrupts();
-    for (const StagedFile& file : files_)
-        writing(file.destination, [&] { replaceFile(file.temporary, file.resolved); });
-    for (const fs::path& file : removals_) writing(file, [&] { fs::remove(file); });
+    std::erase_if(removals_, [&](const fs::path& file) { return staged_.contains(followLinks(file)); });
+    // Each file that has changed, and where its old bytes are. One file alone is replaced in a single step.
+    std::vector<std::pair<fs::path, fs::path>> changed;
+    const auto change = [&](const fs::path& name, const fs::path& file, auto step) {
+        writing(name, [&] {
+            const fs::path old = files_.size() + removals_.size() > 1 ? keepAside(file) : fs::path();
+            step();
+            changed.emplace_back(file, old);
+        });
+    };
+    try {
+        for (const StagedFile& file : files_)
+            change(file.destination, file.resolved, [&] { replaceFile(file.temporary, file.resolved); });
+        for (const fs::path& file : removals_) change(file, file, [&] { fs::remove(file); });
+    } catch (const std::exception&) {
+        std::error_code ignored;
+        for (const auto& [file, old] : changed)
+            old.empty() ? void(fs::remove(file, ignored)) : fs::rename(old, file, ignored);
+        throw;
+    }
+    madeFolders_.clear();
     discard();
 }
 
@@ -136,6 +178,7 @@ void Staging::discard() {
     std::error_code alreadyGone;
     for (const fs::path& file : std::exchange(hidden_, {})) fs::remove(file, alreadyGone);
     for (const auto& [file, lock] : std::exchange(locks_, {})) fs::remove(file, alreadyGone);
+    for (; !madeFolders_.empty(); madeFolders_.pop_back()) fs::remove(madeFolders_.back(), alreadyGone);
 }
 
 void saveFile(const fs::path& path, std::string_view bytes) {

@@ -20,17 +20,19 @@ void requirePresetName(const std::filesystem::path& file) {
     }
 }
 
+std::shared_ptr<const PresetSource> checkedSource(const Scene& scene, const std::filesystem::path& file,
+                                                  OldKeys oldKeys) try {
+    const PresetOrigin origin{.folder = scene.folder, .shaders = shadersOf(scene)};
+    return readPreset(writePreset(scene, oldKeys), desktopHost(), {}, origin).scene.source.value;
+} catch (const InputError& error) {
+    throw InputError(fmt::format("\"{}\" was not written, as it could not be opened again: {}", toText(file),
+                                 error.what()));
+}
+
 std::shared_ptr<const PresetSource> savePreset(const Scene& scene, const std::filesystem::path& file,
                                                OldKeys oldKeys) {
     Sources(scene, {}).protect(file);
-    std::shared_ptr<const PresetSource> written;
-    try {
-        const PresetOrigin origin{.folder = scene.folder, .shaders = shadersOf(scene)};
-        written = readPreset(writePreset(scene, oldKeys), desktopHost(), {}, origin).scene.source.value;
-    } catch (const InputError& error) {
-        throw InputError(fmt::format("\"{}\" was not written, as it could not be opened again: {}",
-                                     toText(file), error.what()));
-    }
+    std::shared_ptr<const PresetSource> written = checkedSource(scene, file, oldKeys);
     saveFile(file, written->text);
     return written;
 }

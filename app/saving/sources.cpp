@@ -9,6 +9,10 @@ namespace arclight {
 
 Sources::Sources(const Scene& scene, const std::filesystem::path& preset) {
     if (!preset.empty()) add(preset);
+    add(scene);
+}
+
+void Sources::add(const Scene& scene) {
     for (const std::filesystem::path& file : filesOnDisk(scene)) {
         add(file);
         const std::optional<SequenceName> sequence = SequenceName::in(file);

@@ -15,6 +15,9 @@ public:
     /// `preset` is the scene's own file, or empty. A Sources is a snapshot of the disk, so do not keep it.
     Sources(const Scene& scene, const std::filesystem::path& preset);
 
+    /// Adds the files that another scene reads.
+    void add(const Scene& scene);
+
     /// Throws InputError if `output` is a source, or would become a new frame of a source image sequence.
     void protect(const std::filesystem::path& output) const;
 

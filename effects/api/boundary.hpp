@@ -16,6 +16,7 @@ struct arclight_preset {
     std::vector<std::string> inputPaths;
     std::vector<arclight_input> inputs;
     std::vector<arclight_layer> layers;
+    std::vector<const char*> skins;
 };
 
 /// An instance, with the storage for the arrays and the text that the C API returns about it.

@@ -4,6 +4,7 @@
 #include "effects/api/boundary.hpp"
 #include "effects/api/library_host.hpp"
 #include "effects/player/presets.hpp"
+#include "effects/scene/skins.hpp"
 
 using namespace arclight;
 using namespace arclight::api;
@@ -40,11 +41,20 @@ void listContents(arclight_preset& preset) {
         preset.inputs.push_back({input.name.c_str(), preset.inputPaths[preset.inputs.size()].c_str(), value,
                                  row.limits.min, row.limits.max, row.slider.min, row.slider.max});
     }
+    for (const Skin& skin : scene.skins) preset.skins.push_back(skin.name.c_str());
     for (const Layer& layer : scene.layers) {
         preset.layers.push_back({layer.id.c_str(), layer.label().c_str(), layer.effect->info.name.c_str(),
                                  indexOrNone(scene, layer.settings.parent),
                                  indexOrNone(scene, layer.on.layer), layer.settings.enabled ? 1 : 0});
     }
+}
+
+std::size_t ownShadersOf(const Scene& scene) {
+    std::size_t count = 0;
+    forEachShader(scene, [&](const std::string& file, const ShaderValues&) {
+        count += !file.empty() && !file.starts_with(kBuiltInPrefix) ? 1 : 0;
+    });
+    return count;
 }
 
 /// From `json` if there is any, and else from `source`.
@@ -110,10 +120,11 @@ arclight_status arclight_preset_info(const arclight_preset* preset, arclight_inf
 size_t arclight_preset_shaders(const arclight_preset* preset) {
     std::size_t count = 0;
     guarded([&] {
-        forEachShader(required(preset, "preset")->prototype->scene(),
-                      [&](const std::string& file, const ShaderValues&) {
-                          count += !file.empty() && !file.starts_with(kBuiltInPrefix) ? 1 : 0;
-                      });
+        const Scene& scene = required(preset, "preset")->prototype->scene();
+        count = ownShadersOf(scene);
+        // A skin may bring a shader in. One that is broken can never be set.
+        for (const Skin& skin : scene.skins)
+            guarded([&] { count = std::max(count, ownShadersOf(withSkin(scene, skin).scene)); });
     });
     return count;
 }
@@ -143,6 +154,16 @@ arclight_status arclight_preset_layers(const arclight_preset* preset, const arcl
         cleared(layers, "layers");
         *layers = required(preset, "preset")->layers.data();
         *count = preset->layers.size();
+    });
+}
+
+arclight_status arclight_preset_skins(const arclight_preset* preset, const char* const** names,
+                                      size_t* count) {
+    return guarded([&] {
+        cleared(count, "count");
+        cleared(names, "names");
+        *names = required(preset, "preset")->skins.data();
+        *count = preset->skins.size();
     });
 }
 

@@ -93,6 +93,10 @@ arclight_status arclight_unset(arclight_instance* instance, const char* path) {
     return guarded([&] { playing(instance).unset(required(path, "path")); });
 }
 
+arclight_status arclight_set_skin(arclight_instance* instance, const char* name) {
+    return guarded([&] { playing(instance).setSkin(name != nullptr ? name : ""); });
+}
+
 arclight_status arclight_get(arclight_instance* instance, const char* path, arclight_value* value) {
     return guarded([&] {
         cleared(value, "value");

@@ -2,7 +2,7 @@
 
 #include "effects/player/game/frame_merger.hpp"
 #include "effects/player/game/mesh_builder.hpp"
-#include "gfx/render/renderer.hpp"
+#include "gfx/render/post/time_exposure.hpp"
 
 namespace arclight {
 
@@ -31,6 +31,13 @@ public:
             return drawAsMesh(renderer, shown, options.view == View::MeshWithGlare);
         shown.renderOn(*output_, [&](const Frame& frame) {
             return renderer.render(frame, *output_, options.view, options.timer);
+        });
+    }
+
+    /// Like `draw`, for one of the moments of a blurred picture. The exposure must be of `output()`.
+    void expose(TimeExposure& exposure, FrameDraft& draft, float weight, bool tiled) {
+        (tiled ? tiler_.tiled(draft) : draft).renderOn(*output_, [&](const Frame& frame) {
+            return exposure.add(frame, weight);
         });
     }
 

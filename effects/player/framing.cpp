@@ -1,8 +1,8 @@
 #include "effects/player/framing.hpp"
 
-#include <fmt/format.h>
 #include <glm/common.hpp>
 
+#include "effects/scene/palette_file.hpp"
 #include "effects/scene/preset/preset.hpp"
 #include "gfx/base/error.hpp"
 
@@ -17,26 +17,21 @@ EdgeFade edgeFadeOf(const Scene& scene) {
     return {
         .low = settings.cropAt,
         .high = settings.crop == glm::ivec2(0) ? canvas : glm::min(settings.cropAt + settings.crop, canvas),
-        .width = {settings.tile == Tiling::X ? 0 : settings.edgeFade, settings.edgeFade}};
+        .width = {settings.tile == Tiling::X ? 0 : settings.edgeFade, settings.edgeFade},
+        .shape = settings.edgeShape};
+}
+
+/// Cleaning must see inside each pixel. A large picture gets fewer samples, so that its cost is bounded.
+int samplesToClean(glm::ivec2 size) {
+    constexpr int kLongestSide = 1280;
+    return std::clamp(kLongestSide / std::max(size.x, size.y), 1, 8);
 }
 
 std::vector<Color> paletteOf(const Scene& scene) try {
     std::vector<Color> colors;
     colors.reserve(kMostPaletteColors);
     for (const ExportSettings::Swatch& swatch : scene.exporting.palette) colors.push_back(swatch.color);
-    const TextureDataPtr art = scene.assets().image(scene.exporting.paletteImage);
-    if (!art) return colors;
-
-    for (int i = 0; i < art->size().x * art->size().y; ++i) {
-        const glm::vec4 texel = glm::round(art->texelAt({i % art->size().x, i / art->size().x}) * 255.0f);
-        const Color color = Color(texel) / 255.0f;
-        if (texel.a < 255 || std::ranges::find(colors, color) != colors.end()) continue;
-        if (colors.size() == kMostPaletteColors) {
-            throw InputError(fmt::format("the palette passes the limit of {} colours", kMostPaletteColors));
-        }
-        colors.push_back(color);
-    }
-    if (colors.empty()) throw InputError("the picture has no opaque pixel to take a colour from");
+    addPaletteColors(scene.exporting.paletteImage, scene.assets(), colors);
     return colors;
 } catch (const InputError& error) {
     throw InputError(Note{"export.palette_image", error.what()}.text());
@@ -54,22 +49,34 @@ glm::ivec2 exportSize(const Scene& scene) {
     return glm::clamp(glm::ivec2(glm::round(canvas * (scale > 0 ? scale : 1))), 1, limits::kCanvasSide);
 }
 
+bool cleansPixels(const ExportSettings& settings) {
+    return settings.pixelCleanup || settings.pixelOutline;
+}
+
+bool hasHardEdges(const ExportSettings& settings) {
+    return settings.hardEdges || cleansPixels(settings);
+}
+
 bool isPixelArt(const ExportSettings& settings) {
-    return settings.pixelSize > 1 || settings.hardEdges || settings.alphaCutoff > 0 ||
+    return settings.pixelSize > 1 || hasHardEdges(settings) || settings.alphaCutoff > 0 ||
            !settings.palette.empty() || !settings.paletteImage.empty();
 }
 
 OutputSettings outputSettingsOf(const Scene& scene) {
     const ExportSettings& settings = scene.exporting;
-    return {.size = (exportSize(scene) + settings.pixelSize - 1) / settings.pixelSize,
-            .supersample = settings.supersample,
+    const glm::ivec2 size = (exportSize(scene) + settings.pixelSize - 1) / settings.pixelSize;
+    const bool hard = hasHardEdges(settings);
+    return {.size = size,
+            .supersample = std::max(settings.supersample, cleansPixels(settings) ? samplesToClean(size) : 1),
             .alpha = settings.alpha,
             .edgeFade = edgeFadeOf(scene),
-            .alphaCutoff =
-                settings.hardEdges && settings.alphaCutoff == 0 ? kHardEdgeCutoff : settings.alphaCutoff,
-            .hardEdges = settings.hardEdges,
+            .alphaCutoff = hard && settings.alphaCutoff == 0 ? kHardEdgeCutoff : settings.alphaCutoff,
+            .hardEdges = hard,
             .palette = paletteOf(scene),
-            .patternDither = settings.patternDither};
+            .patternDither = settings.patternDither,
+            .cleansPixels = cleansPixels(settings),
+            .pixelOutline = settings.pixelOutline,
+            .tiles = settings.tile == Tiling::X};
 }
 
 }  // namespace arclight

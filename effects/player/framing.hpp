@@ -8,6 +8,10 @@ namespace arclight {
 /// The size in pixels at which the whole canvas is exported.
 glm::ivec2 exportSize(const Scene& scene);
 
+// An outline implies cleaning, and cleaning implies hard edges.
+bool cleansPixels(const ExportSettings& settings);
+bool hasHardEdges(const ExportSettings& settings);
+
 /// Whether any of the options for pixel art is on.
 bool isPixelArt(const ExportSettings& settings);
 

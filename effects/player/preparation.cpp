@@ -1,5 +1,6 @@
 #include "effects/player/preparation.hpp"
 
+#include "effects/kit/params/hue.hpp"
 #include "effects/player/resolve/layer_params.hpp"
 
 namespace arclight {
@@ -62,7 +63,9 @@ Preparation::Result Preparation::prepare(Resolver& resolver, std::size_t layer, 
         WorkBudget work;
         LayerParams params(resolver, layer, kOnlyPlay, work, LayerParams::Use::Preparing);
         const EvalContext now{.layer = context, .params = params, .work = work};
-        result.effect = source.effect->prepare({source.params, now, assets, result.warnings, abandoned,
+        const Record values =
+            withHueTurned(source.effect->schema, source.params, resolver.graph().tree.nodes[layer].hue);
+        result.effect = source.effect->prepare({values, now, assets, result.warnings, abandoned,
                                                 preparing == Preparing::InBackground,
                                                 resolver.graph().tree.nodes[layer].isFollowed});
     } catch (const AssetError& error) {

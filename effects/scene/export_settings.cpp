@@ -27,6 +27,13 @@ Params<E> timeParams() noexcept {
             .unit("s")
             .range(0, 600)
             .slider(0, 5),
+        number("motion_blur", &E::motionBlur, "Smears each frame over this part of a frame's time")
+            .range(0, 1),
+        integer("motion_samples", &E::motionSamples, "How many moments are drawn for a blurred frame")
+            .label("Blur samples")
+            .unless("motion_blur", 0.0)
+            .range(2, 256)
+            .slider(4, 128),
         list("seeds", &E::seeds, seed, "Exports once for each of these seeds, as in 1,2,7").range(0, 1000));
 }
 
@@ -48,6 +55,9 @@ Params<E> pictureParams() noexcept {
             .unit("px")
             .range(0, limits::kCanvasSide)
             .slider(0, 128),
+        choice("edge_shape", &E::edgeShape, {"box", "round"},
+               "Fades towards the frame's sides, or towards the ellipse inside them")
+            .unless("edge_fade", 0.0),
         choice("tile", &E::tile, {"none", "x"},
                "What leaves by one side comes back in at the other, glow and bloom too"));
 }
@@ -86,7 +96,14 @@ Params<E> pixelArtParams() noexcept {
             .range(0, 1),
         toggle("pattern_dither", &E::patternDither,
                "Mixes palette colours, and frays the cut-off, in a fixed pattern"),
-        file("palette_image", &E::paletteImage, FileType::Image, "A picture whose colours join the palette"),
+        toggle("pixel_cleanup", &E::pixelCleanup,
+               "Gives hard edges with no specks, and keeps thin strokes unbroken")
+            .label("Clean up"),
+        color("pixel_outline", &E::pixelOutline, "Cleans up, and adds a one-pixel outline in this colour")
+            .label("Outline"),
+        file("palette_image", &E::paletteImage, FileType::Palette,
+             "A .gpl or .hex file, or a picture, whose colours join the palette")
+            .label("Palette file"),
         list("palette", &E::palette, params(color("color", &E::Swatch::color, "A colour to use")),
              "The only colours to use, as in #000,#48f,#fff")
             .range(0, kMostPaletteColors));

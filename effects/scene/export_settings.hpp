@@ -29,6 +29,8 @@ struct ExportSettings {
     bool repeat = true;
     double preroll = 0;
     std::vector<Seed> seeds;
+    double motionBlur = 0;
+    int motionSamples = 32;
 
     glm::ivec2 size{0};
     AlphaMode alpha = AlphaMode::Opaque;
@@ -37,6 +39,7 @@ struct ExportSettings {
     glm::ivec2 cropAt{0};
     bool fit = false;
     float edgeFade = 0;
+    EdgeShape edgeShape = EdgeShape::Box;
     Tiling tile = Tiling::None;
 
     bool sheet = false;
@@ -54,6 +57,8 @@ struct ExportSettings {
     std::vector<Swatch> palette;
     std::string paletteImage;
     bool patternDither = false;
+    bool pixelCleanup = false;
+    std::optional<Color> pixelOutline;
 
     bool operator==(const ExportSettings&) const = default;
 };

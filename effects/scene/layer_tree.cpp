@@ -122,6 +122,7 @@ private:
         const LayerSettings& settings = scene_.layers[index].settings;
         node.enabled &= parent.enabled;
         node.seen &= parent.seen;
+        node.hue = settings.hue + (node.parent ? parent.hue : scene_.settings.hue);
         node.root = parent.root;
         node.roots = parent.roots;
         node.origin = node.trigger ? 0 : parent.start;

@@ -20,6 +20,7 @@ struct LayerNode {
     bool isFollowed = false;  ///< True if another layer reads its edges.
     /// True if it, and all that is inside it, is a plain layer or a group, with no mask, filter or shader.
     bool flat = true;
+    float hue = 0;          ///< Its own `hue`, plus its groups' and the scene's.
     std::size_t place = 0;  ///< Its index in LayerTree::drawOrder.
     std::size_t descendants =
         0;  ///< How many layers are inside it, at any depth. They follow it in that order.

@@ -55,7 +55,8 @@ public:
         if (enter("export")) return parseBlock(Block::Export);
         if (enter("filters"))
             return parseFilters(scene_.filters, Block::SceneFilter, Block::SceneFilterValues);
-        if (enter("version", Part::Name)) return requireEnd();
+        if (enter("version", Part::Name) || enter("skins", Part::Name) || enter("outputs", Part::Name))
+            return requireEnd();
         if (parseAnimation(scene_)) return;
         parseRow(Block::Scene,
                  {"layers", "inputs", "post", "export", "filters", "keys", "bind", "wiggle", "markers"});

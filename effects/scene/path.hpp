@@ -15,8 +15,8 @@ struct Path {
         Value,       ///< One value, or one coordinate of it. `property` is then set.
         Section,     ///< Several values, such as a block or a list, or a place inside a ramp.
         Collection,  ///< All the layers, one whole layer, or all the inputs.
-        Name,        ///< Something that decides what other paths mean: an id, an effect or an input's name.
-        Limit,       ///< An input's limits or slider.
+        Name,   ///< What can only be replaced whole: an id, an effect, an input's name, the skins or outputs.
+        Limit,  ///< An input's limits or slider.
         Keys,
         Binding,
         Wiggle,

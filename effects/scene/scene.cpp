@@ -5,6 +5,7 @@
 #include "effects/kit/assets/assets.hpp"
 #include "effects/kit/assets/files.hpp"
 #include "effects/kit/json/sheet_file.hpp"
+#include "effects/scene/skins.hpp"
 #include "gfx/image/picture_libraries.hpp"
 
 namespace arclight {
@@ -58,6 +59,11 @@ Param<Settings> timeScaleParam(const char* help) {
         .fixed();
 }
 
+template <class Settings>
+Param<Settings> hueParam(const char* help) {
+    return number("hue", &Settings::hue, help).unit("°").range(-360, 360).slider(-180, 180).fixed();
+}
+
 void forEachFilterValue(std::vector<Filter>& filters, const LeafVisitor& visit) {
     for (std::size_t i = 0; i < filters.size(); ++i) {
         forEachSetting(filterTable(), filters[i], fmt::format("filters.{}", i), visit);
@@ -80,6 +86,7 @@ const ParamTable<SceneSettings>& sceneTable() noexcept {
             .slider(0.1, 10)
             .fixed(),
         timeScaleParam<S>("Makes the whole effect faster or slower; duration stays in real seconds"),
+        hueParam<S>("Turns the hue of every colour in the scene; whites and pictures stay"),
         number("poster", &S::poster, "The telling moment, for stills and galleries")
             .unit("s")
             .range(0, limits::kSeconds)
@@ -109,39 +116,41 @@ const ParamTable<Post>& postTable() noexcept {
 const ParamTable<LayerSettings>& layerTable() noexcept {
     using L = LayerSettings;
     static const ParamTable<L> table(params(
-        group("Layer", text("name", &L::name, "Shown in the editor, in place of the id").role(Role::Label),
-              toggle("enabled", &L::enabled, "Whether the layer plays at all"),
-              toggle("visible", &L::visible,
-                     "If not, it is not drawn, but still triggers, masks, occludes and can be outlined"),
-              toggle("guide", &L::guide, "Seen in the editor, and never exported"),
-              toggle("locked", &L::locked, "The editor does not pick, move, change or delete it"),
-              number("start", &L::start, "When it appears")
-                  .unit("s")
-                  .range(0, limits::kSeconds)
-                  .slider(0, 10)
-                  .fixed(),
-              number("end", &L::end, "When it disappears; 0 is never")
-                  .label("End (0 is never)")
-                  .unit("s")
-                  .range(0, limits::kSeconds)
-                  .slider(0, 10)
-                  .fixed(),
-              timeScaleParam<L>("Runs its clock faster or slower from its start, with its keys and its end"),
-              number("opacity", &L::opacity, "Fades the whole layer").range(0, 1),
-              integer("variation", &L::variation, "Picks other random shapes for this layer alone")
-                  .range(0, 1e6)
-                  .slider(0, 99)
-                  .fixed(),
-              text("parent", &L::parent, "The id of the group that it belongs to")
-                  .label("In group")
-                  .namesLayer(LayerChoice::Group),
-              text("seed_from", &L::seedFrom, "The id of a layer whose random shapes it takes")
-                  .namesLayer(LayerChoice::Any),
-              number("fps", &L::fps, "Its clock steps at this rate: 12 is on twos, and 0 every tick")
-                  .label("Frame rate")
-                  .range(0, 1000)
-                  .slider(0, 60)
-                  .fixed()),
+        group(
+            "Layer", text("name", &L::name, "Shown in the editor, in place of the id").role(Role::Label),
+            toggle("enabled", &L::enabled, "Whether the layer plays at all"),
+            toggle("visible", &L::visible,
+                   "If not, it is not drawn, but still triggers, masks, occludes and can be outlined"),
+            toggle("guide", &L::guide, "Seen in the editor, and never exported"),
+            toggle("locked", &L::locked, "The editor does not pick, move, change or delete it"),
+            number("start", &L::start, "When it appears")
+                .unit("s")
+                .range(0, limits::kSeconds)
+                .slider(0, 10)
+                .fixed(),
+            number("end", &L::end, "When it disappears; 0 is never")
+                .label("End (0 is never)")
+                .unit("s")
+                .range(0, limits::kSeconds)
+                .slider(0, 10)
+                .fixed(),
+            timeScaleParam<L>("Runs its clock faster or slower from its start, with its keys and its end"),
+            number("opacity", &L::opacity, "Fades the whole layer").range(0, 1),
+            hueParam<L>("Turns the hue of its colours, and those of all inside it; whites and pictures stay"),
+            integer("variation", &L::variation, "Picks other random shapes for this layer alone")
+                .range(0, 1e6)
+                .slider(0, 99)
+                .fixed(),
+            text("parent", &L::parent, "The id of the group that it belongs to")
+                .label("In group")
+                .namesLayer(LayerChoice::Group),
+            text("seed_from", &L::seedFrom, "The id of a layer whose random shapes it takes")
+                .namesLayer(LayerChoice::Any),
+            number("fps", &L::fps, "Its clock steps at this rate: 12 is on twos, and 0 every tick")
+                .label("Frame rate")
+                .range(0, 1000)
+                .slider(0, 60)
+                .fixed()),
         group(kGroupSettingsGroup,
               toggle("isolate", &L::isolate, "Draws the group apart, and fades it as one picture")),
         group(kStrikeSettingsGroup,
@@ -323,7 +332,16 @@ void forEachFileValue(Scene& scene, const std::function<void(std::string&, FileT
     const auto visitIfFile = [&](const std::string&, const ParamInfo& param, Value& value) {
         if (param.kind == Kind::File) visit(std::get<std::string>(value), param.fileType);
     };
-    visit(scene.exporting.paletteImage, FileType::Image);
+    for (Skin& skin : scene.skins) {
+        for (Override& change : skin.changes) {
+            std::optional<Property> set = changedValue(scene, change);
+            if (!set || set->info.kind != Kind::File) continue;
+            visitIfFile(change.path, set->info, set->value);
+            change = changeTo(change.path, set->info, set->value);
+        }
+    }
+    visit(scene.exporting.paletteImage, FileType::Palette);
+    for (Deliverable& output : scene.outputs) visit(output.settings.paletteImage, FileType::Palette);
     forEachValue(scene, visitIfFile);
     for (Layer& layer : scene.layers) forEachValue(layer, visitIfFile);
 }

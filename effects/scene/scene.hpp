@@ -5,7 +5,7 @@
 #include "effects/kit/effect.hpp"
 #include "effects/kit/space.hpp"
 #include "effects/scene/animation.hpp"
-#include "effects/scene/export_settings.hpp"
+#include "effects/scene/delivery.hpp"
 #include "effects/scene/shader/shader_file.hpp"
 #include "effects/scene/uncompared.hpp"
 #include "gfx/base/transform.hpp"
@@ -26,6 +26,7 @@ struct LayerSettings {
     double end = 0;  ///< 0 means that the layer never ends.
     double timeScale = 1;
     float opacity = 1;
+    float hue = 0;
     bool isolate = false;
     int variation = 0;
     std::string parent;
@@ -155,6 +156,7 @@ struct SceneSettings {
     std::uint32_t seed = 1;
     double duration = 2;
     double timeScale = 1;
+    float hue = 0;
     double poster = 0;
     bool smoothTime = false;
     std::string category;
@@ -170,6 +172,8 @@ struct Scene : Animation {
     SceneSettings settings;
     Post post;
     ExportSettings exporting;
+    std::vector<Skin> skins;  ///< Sorted by name.
+    std::vector<Deliverable> outputs;
     std::vector<Input> inputs;
     std::vector<Filter> filters;
     std::vector<Layer> layers;
@@ -229,7 +233,7 @@ void forEachShader(const Scene& scene,
 /// The shaders that the scene has loaded.
 ShaderCache shadersOf(const Scene& scene);
 
-/// Visits every value that names a file, empty ones too.
+/// Visits every value that names a file, empty ones too, and those in its outputs and skins.
 void forEachFileValue(Scene& scene, const std::function<void(std::string& name, FileType type)>& visit);
 /// Every file on disk that the scene reads, including those that its shaders, sheets and pictures refer to.
 std::vector<std::filesystem::path> filesOnDisk(Scene scene);

@@ -50,6 +50,23 @@ Color shownOver(Color art, glm::vec3 light, ColorMode mode) {
     return shown;
 }
 
+float hueOf(Color color) {
+    const float high = std::max({color.r, color.g, color.b});
+    const float chroma = high - std::min({color.r, color.g, color.b});
+    if (chroma == 0) return 0;
+    const int leading = high == color.r ? 0 : high == color.g ? 1 : 2;
+    return static_cast<float>(120 * leading) +
+           60 * (color[(leading + 1) % 3] - color[(leading + 2) % 3]) / chroma;
+}
+
+Color hueTurned(Color color, float degrees) {
+    if (degrees == 0) return color;
+    const float high = std::max({color.r, color.g, color.b});
+    const float chroma = high - std::min({color.r, color.g, color.b});
+    const glm::vec3 sixths = glm::mod((hueOf(color) + degrees) / 60 + glm::vec3(0, 4, 2), 6.0f);
+    return high - chroma * glm::clamp(2.0f - glm::abs(sixths - 3.0f), 0.0f, 1.0f);
+}
+
 glm::vec3 deepened(glm::vec3 color) {
     const auto [low, high] = std::minmax({color.r, color.g, color.b});
     if (high <= 0) return color;

@@ -23,6 +23,11 @@ inline glm::vec3 asLight(Color color, ColorMode mode) {
 /// The colour that light shows over art, with no bloom. It is the tone map of shaders/common.glsl.
 Color shownOver(Color art, glm::vec3 light, ColorMode mode);
 
+/// The colour's place on a colour picker's wheel, in degrees from red. A grey's is 0.
+float hueOf(Color color);
+/// The colour at another place on that wheel: 120 degrees turn red to green. Greys stay as they are.
+Color hueTurned(Color color, float degrees);
+
 /// A more saturated colour with the same hue and peak. Greys and pure colours stay as they are.
 glm::vec3 deepened(glm::vec3 color);
 

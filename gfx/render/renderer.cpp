@@ -18,23 +18,10 @@ bool showsField(const LayerFrame& layer) {
 
 }  // namespace
 
-template <class Work>
-bool Renderer::asFrame(gl::PassTimer* timer, Work work) {
-    tools_.device.stats = {};
-    tools_.fill = {};
-    tools_.targets.beginFrame();
-    tools_.device.textures.collect();
-    tools_.shaders.collect();
-    gameTextures_.refresh();
-    const bool finished = tools_.device.recorded(timer, work);
-    gl::Device::end();
-    return finished;
-}
-
 bool Renderer::render(const Frame& frame, Output& output, View view, gl::PassTimer* timer) {
     return asFrame(timer, [&] {
         if (!compose(frame, output.surface_, view)) return false;
-        output.finish(frame.post.dither, tools_.device);
+        output.finish(frame.post.dither, tools_);
         return true;
     });
 }
@@ -72,7 +59,7 @@ void Renderer::render(const Mesh& mesh, Output& output) {
                 mesh, {gl::clipTransform(output.canvas_, true),
                        surface.encoding_ == Encoding::Radiance ? MeshEncoding::Linear : MeshEncoding::Srgb});
         }
-        output.finish(false, tools_.device);
+        output.finish(false, tools_);
         return true;
     });
 }
@@ -134,15 +121,24 @@ bool Renderer::renderField(const Frame& frame, Surface& surface, bool topRowFirs
 }
 
 bool Renderer::compose(const Frame& frame, Surface& surface, View view) {
+    if (!drawLayers(frame, surface, view)) return false;
+    develop(frame, surface.light(), surface.planes_.art.get(), surface, view);
+    return true;
+}
+
+bool Renderer::drawLayers(const Frame& frame, Surface& surface, View view) {
     tools_.fill = FillBudget(frame, surface.content_.size());
     LayerCompositor layers(frame, surface, view, tools_);
-    if (!layers.solveField() || !layers.drawLayers()) return false;
+    return layers.solveField() && layers.drawLayers();
+}
 
+void Renderer::develop(const Frame& frame, const gl::Light& light, const gl::Target* art, Surface& surface,
+                       View view) {
     const float leastAlpha = surface.encoding_ == Encoding::Display ? 1 : 0;
     if (surface.content_ != surface.picture_.whole()) tools_.device.fillBlack(surface.picture_, leastAlpha);
     const Composition composition{.frame = frame,
-                                  .light = surface.light(),
-                                  .art = surface.planes_.art.get(),
+                                  .light = light,
+                                  .art = art,
                                   .view = view,
                                   .hdr = surface.encoding_ == Encoding::Radiance,
                                   .dithers = surface.encoding_ == Encoding::Display};
@@ -152,7 +148,6 @@ bool Renderer::compose(const Frame& frame, Surface& surface, View view) {
     shading.origin = surface.content_.min;
     shading.leastAlpha = leastAlpha;
     tools_.device.run({.target = surface.picture_, .area = surface.content_}, shading);
-    return true;
 }
 
 }  // namespace arclight

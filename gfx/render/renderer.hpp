@@ -56,10 +56,16 @@ public:
     [[nodiscard]] const gl::Stats& stats() const { return tools_.device.stats; }
 
 private:
+    friend class TimeExposure;
+
     /// Runs the passes of `work` as one frame.
     template <class Work>
     bool asFrame(gl::PassTimer* timer, Work work);
     bool compose(const Frame& frame, Surface& surface, View view);
+    bool drawLayers(const Frame& frame, Surface& surface, View view);
+    /// Blooms and tone-maps the light, and lays it over the art, in the surface's picture. `art` may be null.
+    void develop(const Frame& frame, const gl::Light& light, const gl::Target* art, Surface& surface,
+                 View view);
     bool composeOver(const Frame& frame, Surface& surface, const gl::GameFrame& game);
 
     Toolkit tools_;
@@ -67,5 +73,18 @@ private:
     gl::GameFrameCopier gameCopier_;
     gl::MeshPainter meshPainter_{tools_.device};
 };
+
+template <class Work>
+bool Renderer::asFrame(gl::PassTimer* timer, Work work) {
+    tools_.device.stats = {};
+    tools_.fill = {};
+    tools_.targets.beginFrame();
+    tools_.device.textures.collect();
+    tools_.shaders.collect();
+    gameTextures_.refresh();
+    const bool finished = tools_.device.recorded(timer, work);
+    gl::Device::end();
+    return finished;
+}
 
 }  // namespace arclight

@@ -60,6 +60,7 @@ public:
 private:
     friend class LayerCompositor;
     friend class Renderer;
+    friend class TimeExposure;
 
     [[nodiscard]] bool hasArt() const { return planes_.art && !planes_.art->blank(); }
 

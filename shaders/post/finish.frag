@@ -3,6 +3,7 @@
 uniform sampler2D source;
 uniform sampler2D palette;
 uniform float samples;  // Each way.
+uniform float block;  // How many of these pixels, each way, will make one of the output.
 uniform float dither;
 uniform float cutoff;
 uniform float leastAlpha;  // Of a pixel that passes the cut-off.
@@ -22,16 +23,27 @@ vec4 averaged() {
     return sum / (samples * samples);
 }
 
-// Multiplying the two ways rounds the corners, so no box shows.
-float edgeFade() {
-    vec2 inside = min(gl_FragCoord.xy - fadeLow, fadeHigh - gl_FragCoord.xy) - 0.5;
+float edgeFade(vec4 picture) {
+    vec2 point = gl_FragCoord.xy / block;
+#ifdef ROUND
+    vec2 radius = max((fadeHigh - fadeLow - 1.0) / 2.0, 1e-3);
+    vec2 fades = sign(fadeWidth);
+    float depth = (1.0 - length(fades * (point - (fadeLow + fadeHigh) / 2.0) / radius)) *
+                  (fades.x > 0.0 ? min(radius.x, radius.y) : radius.y);
+    // It is faint glow that makes a box, and that needs a wide fade. The effect itself is kept until the rim.
+    float strength = smoothstep(0.0, 0.9, max(picture.a, peakOf(picture.rgb)));
+    return fades.y > 0.0 ? smoothstep(0.0, fadeWidth.y * mix(1.0, 0.25, strength), depth) : 1.0;
+#else
+    // Multiplying the two ways rounds the corners.
+    vec2 inside = min(point - fadeLow, fadeHigh - point) - 0.5;
     vec2 kept = mix(smoothstep(vec2(0.0), fadeWidth + 1e-6, inside), vec2(1.0), equal(fadeWidth, vec2(0.0)));
     return kept.x * kept.y;
+#endif
 }
 
 // A 4x4 Bayer threshold. Unlike error diffusion it stays put from frame to frame.
 float bayer() {
-    ivec2 p = ivec2(gl_FragCoord.xy);
+    ivec2 p = ivec2(gl_FragCoord.xy / block);
     int mixed = p.x ^ p.y;
     return (float((mixed & 1) * 8 + (p.y & 1) * 4 + (mixed & 2) + ((p.y & 2) >> 1)) + 0.5) / 16.0;
 }
@@ -66,7 +78,8 @@ vec3 inPalette(vec3 color) {
 }
 
 void main() {
-    vec4 picture = averaged() * edgeFade();
+    vec4 picture = averaged();
+    picture *= edgeFade(picture);
 #ifndef HDR
     // Rounding first makes alpha exactly the largest of the stored channels.
     picture.rgb = round(clamp(picture.rgb + ditherAt(gl_FragCoord.xy, picture.rgb) * dither, 0.0, 1.0) * 255.0) / 255.0;

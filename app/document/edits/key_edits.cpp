@@ -148,7 +148,9 @@ void followTimeScale(Scene& scene, double old) {
     // Enough digits that a long drag does not drift by a tick.
     constexpr int kDigits = 6;
     if (scene.settings.timeScale == old) return;
-    for (double* seconds : {&scene.settings.duration, &scene.settings.poster, &scene.exporting.time})
+    std::vector times{&scene.settings.duration, &scene.settings.poster, &scene.exporting.time};
+    for (Deliverable& output : scene.outputs) times.push_back(&output.settings.time);
+    for (double* seconds : times)
         *seconds = std::min(toDigits(*seconds * old / scene.settings.timeScale, kDigits), limits::kSeconds);
     scene.settings.duration = std::max(scene.settings.duration, 0.001);
 }

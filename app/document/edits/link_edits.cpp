@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "app/document/edits/skin_edits.hpp"
 #include "effects/kit/json/names.hpp"
 #include "effects/scene/scene_graph.hpp"
 #include "gfx/base/error.hpp"
@@ -194,6 +195,13 @@ void replaceIds(Scene& scene, std::span<const std::string> ids) {
 void forEachBinding(Scene& scene, const std::function<void(Binding&)>& visit) {
     std::ranges::for_each(scene.bindings, visit);
     for (Layer& layer : scene.layers) std::ranges::for_each(layer.bindings, visit);
+    for (Skin& skin : scene.skins) {
+        for (Override& change : std::exchange(skin.changes, {})) {
+            Binding asLink{.link = change.path};
+            visit(asLink);
+            if (!asLink.link.empty()) setChange(skin, {asLink.link, std::move(change.value)});
+        }
+    }
 }
 
 void nameLinksById(Scene& scene, std::span<const std::string> ids) {
@@ -203,7 +211,7 @@ void nameLinksById(Scene& scene, std::span<const std::string> ids) {
         if (!layer) return;
         const std::string& id = ids.empty() ? scene.layers[*layer].id : ids[*layer];
         // A path would take such an id for an index.
-        if (!parseNumber(id)) binding.link = fmt::format("layers.{}.{}", id, rest);
+        if (!parseNumber(id)) binding.link = fmt::format("layers.{}{}{}", id, rest.empty() ? "" : ".", rest);
     });
 }
 

@@ -50,6 +50,8 @@ void changeLayerId(Scene& scene, std::size_t layer, const std::string& id);
 /// The suffix of a link that picks one coordinate, such as ".x". Empty if `source` is a whole value.
 std::string axisOf(const Property& source);
 
+/// The paths in skins are visited too, each as a link, so that they follow whatever links follow. One that
+/// `visit` empties is removed.
 void forEachBinding(Scene& scene, const std::function<void(Binding&)>& visit);
 
 /// Rewrites each link to name its layer by id, so that the link survives reordering. `ids` are the ids that

@@ -1,49 +1,81 @@
 #include "app/editor/dialogs/export_view.hpp"
 
+#include <set>
+
 #include <fmt/format.h>
 
 #include "app/editor/widgets/widgets.hpp"
 #include "effects/kit/assets/files.hpp"
+#include "effects/scene/skins.hpp"
 
 namespace arclight::editor {
 namespace {
+
+/// More would each be too small to judge.
+constexpr std::size_t kMostSkinsShown = 12;
 
 float scaleToFit(glm::vec2 size, glm::vec2 room) {
     return std::min(room.x / size.x, room.y / size.y);
 }
 
+/// The columns and rows in which that many pictures of one size come out largest.
+glm::ivec2 gridFor(int count, glm::vec2 size, glm::vec2 room) {
+    glm::ivec2 best(1, count);
+    for (int columns = 2; columns <= count; ++columns) {
+        const glm::ivec2 grid(columns, (count + columns - 1) / columns);
+        if (scaleToFit(size * glm::vec2(grid), room) > scaleToFit(size * glm::vec2(best), room)) best = grid;
+    }
+    return best;
+}
+
 }  // namespace
 
-bool ExportView::update(Scene& scene, Renderer& renderer, Product product) try {
+void ExportView::restart() {
+    const auto& [scene, product, skins] = *shown_;  // NOLINT(bugprone-unchecked-optional-access)
+    // What a game or a browser draws has no frames of its own, so it is shown as a video would be.
+    const Product played = isPictures(product) ? product : Product::Mp4;
+    const Destination destination(toPath(fmt::format("preview{}", endingOf(played))));
+    const std::size_t count = skins ? std::min(scene.skins.size(), kMostSkinsShown) : 1;
+    problem_.clear();
+    tiles_.clear();
+    for (std::size_t i = 0; i < count; ++i) {
+        const Scene own = forProduct(skins ? withSkin(scene, scene.skins[i]).scene : scene, product);
+        tiles_.push_back({skins ? scene.skins[i].name : "",
+                          std::make_unique<ExportPreview>(forProduct(own, played), destination,
+                                                          1.0 / static_cast<double>(count))});
+    }
+}
+
+bool ExportView::update(Subject subject, Renderer& renderer) try {
     textures_.collect();
-    if (!shown_ || shown_->first != scene || shown_->second != product) {
+    subject.scene.exporting.pivot.reset();  // It changes no pixel.
+    subject.scene.outputs.clear();
+    if (shown_ != subject) {
         // A slider would start it over in every frame.
         if (shown_ && ImGui::IsAnyMouseDown()) return true;
-        shown_ = {scene, product};
-        problem_.clear();
-        // A live effect has no frames of its own, so it is shown as a video would be.
-        const Product played = product == Product::LiveEffect ? Product::Mp4 : product;
-        preview_ =
-            std::make_unique<ExportPreview>(forProduct(forProduct(scene, product), played),
-                                            Destination(toPath(fmt::format("preview{}", endingOf(played)))));
+        shown_ = std::move(subject);
+        restart();
     }
     const auto until = std::chrono::steady_clock::now() + std::chrono::milliseconds(40);
-    bool unfinished = preview_ != nullptr;
-    while (unfinished && std::chrono::steady_clock::now() < until) unfinished = preview_->step(renderer);
+    bool unfinished = true;
+    while (unfinished && std::chrono::steady_clock::now() < until) {
+        unfinished = false;
+        for (const Tile& tile : tiles_) unfinished |= tile.preview->step(renderer);
+    }
     return unfinished;
 } catch (const std::exception& error) {
     problem_ = error.what();
-    preview_.reset();
+    tiles_.clear();
     return false;
 }
 
 void ExportView::forget() {
     shown_.reset();
-    preview_.reset();
+    tiles_.clear();
     textures_.collect();
 }
 
-void ExportView::drawSummary(const ExportPreview& preview) {
+void ExportView::drawSummary(const ExportPreview& preview) const {
     const glm::ivec2 size = preview.area().size();
     const std::int64_t count = preview.clock().count();
     std::string text = count == 1 ? fmt::format("{}×{}", size.x, size.y)
@@ -57,7 +89,7 @@ void ExportView::drawSummary(const ExportPreview& preview) {
                         pages.size() == 1 ? "one page of" : fmt::format("{} pages of up to", pages.size()),
                         pages.front().x, pages.front().y, bytes / 1e6);
     }
-    if (const int columns = shown_ ? shown_->first.exporting.columns : 0;
+    if (const int columns = shown_ ? shown_->scene.exporting.columns : 0;
         columns > 0 && !preview.pages().empty())
         text += fmt::format(". Its grid is {}×{} tiles", columns, (count + columns - 1) / columns);
     if (!preview.whole()) text += fmt::format("  ·  rendering frame {}", preview.frames().size() + 1);
@@ -75,7 +107,7 @@ void ExportView::drawPart(const ExportPreview& preview, std::size_t frame, const
                 glm::vec2(preview.area().min + part.max) / crop);
 }
 
-void ExportView::drawFrame(const ExportPreview& preview, glm::vec2 corner, glm::vec2 room) {
+Transform ExportView::drawFrame(const ExportPreview& preview, glm::vec2 corner, glm::vec2 room) {
     const std::size_t count = preview.frames().size();
     const std::size_t frame = preview.whole()
                                   ? static_cast<std::size_t>(ImGui::GetTime() * preview.clock().fps()) % count
@@ -83,12 +115,15 @@ void ExportView::drawFrame(const ExportPreview& preview, glm::vec2 corner, glm::
     const glm::vec2 size = glm::vec2(preview.area().size()) * scaleToFit(preview.area().size(), room);
     const glm::vec2 low = glm::round(corner + (room - size) / 2.0f);
     drawPart(preview, frame, {{0, 0}, preview.area().size()}, low, low + size);
-    if (preview.cutOff() > 0)
+    if (preview.showsOutline())
         ImGui::GetWindowDrawList()->AddRect(toImGui(low), toImGui(low + size), kDangerColor, 0, 0, em(0.12f));
     nameArea("Output frame", low, low + size);
+    const float scale = scaleToFit(preview.area().size(), room);
+    return Transform{{scale, 0}, {0, scale}, low} * preview.fromCanvas();
 }
 
-void ExportView::drawPages(const ExportPreview& preview, glm::vec2 corner, glm::vec2 room) {
+void ExportView::drawPages(const ExportPreview& preview, glm::vec2 corner, glm::vec2 room,
+                           const std::optional<glm::vec2>& pivot) {
     ImDrawList& canvas = *ImGui::GetWindowDrawList();
     const std::vector<glm::ivec2>& pages = preview.pages();
     const auto columns = static_cast<std::size_t>(std::ceil(std::sqrt(pages.size())));
@@ -111,50 +146,88 @@ void ExportView::drawPages(const ExportPreview& preview, glm::vec2 corner, glm::
         const glm::vec2 high = onScreen(cell.page, cell.position + cell.source.size());
         drawPart(preview, frame++, cell.source, low, high);
         canvas.AddRect(toImGui(low), toImGui(high),
-                       preview.cutOff() > 0 ? IM_COL32(255, 105, 105, 120) : IM_COL32(0, 0, 0, 140));
+                       preview.showsOutline() ? IM_COL32(255, 105, 105, 120) : IM_COL32(0, 0, 0, 140));
+        if (!pivot) continue;
+        const glm::vec2 mark = low + (preview.fromCanvas().of(*pivot) - glm::vec2(cell.source.min)) * scale;
+        // In a small cell the mark would hide the picture.
+        if (Bounds{low, high}.touches({mark, mark}) && high.x - low.x > em(2)) drawPivotMark(mark);
     }
 }
 
-bool ExportView::draw(Scene& scene) {
-    if (!preview_) {
+void ExportView::drawNotices(const std::function<void(const Cure&)>& applyCure) const {
+    // Skins share their settings, so their notices mostly differ only in a figure, and have one cure.
+    std::set<std::string> told;
+    for (const Tile& tile : tiles_) {
+        for (const Notice& notice : tile.preview->notices()) {
+            if (!told.insert(notice.cure ? notice.cure->label : notice.text).second) continue;
+            if (notice.cure) {
+                if (button(notice.cure->label.c_str())) applyCure(*notice.cure);
+                ImGui::SameLine();
+            }
+            wrapped(notice.text, kKeyColor);
+        }
+    }
+}
+
+bool ExportView::draw(std::optional<glm::vec2>& pivot, const std::function<void(const Cure&)>& applyCure) {
+    if (tiles_.empty() || !shown_) {
         wrapped(problem_, kDangerColor);
         if (!problem_.empty()) nameWidget("Export problem");
         return false;
     }
-    const ExportPreview& preview = *preview_;
-    const bool sheet = shown_ && shown_->second == Product::Sheet;
-    if (sheet) {
+    const auto& [scene, product, skins] = *shown_;
+    const ExportPreview& first = *tiles_.front().preview;
+    if (product == Product::Sheet) {
         if (litButton("Sheet", asSheet_, "The pages as they will be written")) asSheet_ = true;
         ImGui::SameLine(0, em(0.15f));
-        if (litButton("Frames", !asSheet_, "Play them as a game will")) asSheet_ = false;
+        if (litButton("Frames", !asSheet_, "Play them as a game will, and drag the pivot")) asSheet_ = false;
         ImGui::SameLine();
     }
-    const bool live = shown_ && shown_->second == Product::LiveEffect;
-    if (live) {
+    if (product == Product::LiveEffect) {
         wrapped(
             "Godot draws it as a mesh, with its own glow. To see that, choose As a mesh under the editor's "
             "picture.",
             kTextColor);
-    } else {
-        drawSummary(preview);
+    } else if (isPictures(product)) {
+        drawSummary(first);
+        if (!scene.inputs.empty())
+            wrapped("Inputs are exported as they stand. A game can set them only in a live effect.",
+                    kDimColor);
     }
-    if (preview.cutOff() > 0) {
-        if (button("Fade the edges", "Sets Edge fade")) scene.exporting.edgeFade = fittingEdgeFade(scene);
-        ImGui::SameLine();
-        wrapped(fmt::format("Light of up to {}/255 is cut off at the edge, and will show as a box.",
-                            preview.cutOff()),
-                kDangerColor);
-    }
-    if (!scene.inputs.empty() && !live)
-        wrapped("Inputs are exported as they stand. A game can set them only in a live effect.", kDimColor);
-    for (const std::string& notice : preview.notices()) wrapped(notice, kKeyColor);
+    if (skins && scene.skins.size() > tiles_.size())
+        wrapped(fmt::format("Only the first {} skins are shown.", tiles_.size()), kDimColor);
+    drawNotices(applyCure);
 
     const glm::vec2 corner = toVector(ImGui::GetCursorScreenPos());
     const glm::vec2 room = glm::max(toVector(ImGui::GetContentRegionAvail()), 1.0f);
-    if (preview.frames().empty()) return false;
-    const bool pages = asSheet_ && !preview.pages().empty();
-    pages ? drawPages(preview, corner, room) : drawFrame(preview, corner, room);
-    return !pages && preview.frames().size() > 1;
+    ImGui::InvisibleButton("pictures", toImGui(room));
+    const bool pages = asSheet_ && !first.pages().empty();
+    const bool pivots = product == Product::Sheet || product == Product::LiveEffect;
+    const glm::ivec2 grid =
+        gridFor(static_cast<int>(tiles_.size()), pages ? first.pages().front() : first.area().size(), room);
+    const glm::vec2 step = room / glm::vec2(grid);
+    const glm::vec2 inner = glm::max(step - (tiles_.size() > 1 ? em(0.3f) : 0), 1.0f);
+    std::optional<Transform> firstToScreen;
+    for (int i = 0; const auto& [skin, preview] : tiles_) {
+        const glm::vec2 low = corner + step * glm::vec2(i % grid.x, i / grid.x);
+        ++i;
+        if (preview->frames().empty()) continue;
+        if (pages && !preview->pages().empty()) {
+            drawPages(*preview, low, inner, pivot);
+        } else {
+            const Transform toScreen = drawFrame(*preview, low, inner);
+            if (pivots && pivot && firstToScreen) drawPivotMark(toScreen.of(*pivot));
+            if (pivots && !firstToScreen) firstToScreen = toScreen;
+        }
+        if (skin.empty()) continue;
+        drawTag(skin, low + em(0.4f), kTextColor);
+        nameArea("preview of " + skin, low, low + inner);
+    }
+    if (firstToScreen) {
+        pivot_.update(pivot, scene.settings.canvas, *firstToScreen);
+        pivot_.draw(pivot, scene.settings.canvas, *firstToScreen);
+    }
+    return !pages && first.frames().size() > 1;
 }
 
 }  // namespace arclight::editor

@@ -50,11 +50,15 @@ void askSystem(const SystemDialogs& system, const FileRequest& request) {
     }
 }
 
+const SystemDialogs* systemDialogsFor(const FileRequest& request) {
+    return request.wantsFolder ? nullptr : systemDialogs();
+}
+
 }  // namespace
 
 void FileDialog::open(FileRequest request) {
     request.folder = absolutePath(request.folder);
-    if (systemDialogs() == nullptr) enter(request, request.folder);
+    if (systemDialogsFor(request) == nullptr) enter(request, request.folder);
     request_ = std::move(request);
 }
 
@@ -105,18 +109,22 @@ bool FileDialog::drawEntries(FileRequest& request) {
         ImGui::EndListBox();
     }
     if (next) enter(request, *next);
+    if (next && request.wantsFolder) request.name.clear();
     return chosen;
 }
 
 bool FileDialog::choose(FileRequest& request) try {
     fs::path path = request.name.starts_with("~/") ? homeFolder() / toPath(request.name.substr(2))
                                                    : request.folder / toPath(request.name);
-    if (fs::is_directory(path)) {
+    if (request.wantsFolder) {
+        path = (path / "").lexically_normal().parent_path();
+    } else if (fs::is_directory(path)) {
         enter(request, path);
         request.name.clear();
         return false;
+    } else if (request.saving && !path.has_extension()) {
+        path += request.extensions.front();
     }
-    if (request.saving && !path.has_extension()) path += request.extensions.front();
     if (const std::string replaced = whatIsReplaced(request, path);
         !replaced.empty() && askedToReplace_ != path) {
         askedToReplace_ = path;
@@ -133,7 +141,7 @@ bool FileDialog::choose(FileRequest& request) try {
 void FileDialog::draw(bool escaped) {
     if (!request_) return;
     FileRequest& request = *request_;
-    if (const SystemDialogs* system = systemDialogs()) {
+    if (const SystemDialogs* system = systemDialogsFor(request)) {
         askSystem(*system, request);
         request_.reset();
         return;
@@ -145,9 +153,9 @@ void FileDialog::draw(bool escaped) {
     bool chosen = drawEntries(request);
     if (ImGui::IsWindowAppearing()) ImGui::SetKeyboardFocusHere();
     ImGui::SetNextItemWidth(-1);
-    chosen |=
-        ImGui::InputTextWithHint("##name", "File name or path", &request.name,
-                                 ImGuiInputTextFlags_EnterReturnsTrue | ImGuiInputTextFlags_AutoSelectAll);
+    chosen |= ImGui::InputTextWithHint(
+        "##name", request.wantsFolder ? "This folder, or type a new one" : "File name or path", &request.name,
+        ImGuiInputTextFlags_EnterReturnsTrue | ImGuiInputTextFlags_AutoSelectAll);
     nameWidget("File name");
     if (!problem_.empty()) {
         wrapped(problem_, kKeyColor);

@@ -16,6 +16,8 @@ struct FileRequest {
     std::string name;
     std::vector<std::string> extensions;  ///< In lower case. The first is added to a new name that has none.
     bool saving = false;
+    bool wantsFolder =
+        false;  ///< The name is a folder's, which need not exist. With none, it is the open folder.
     /// Lists the files that saving under a name would replace. If unset, only the file of that name is
     /// checked.
     std::function<std::vector<std::filesystem::path>(const std::filesystem::path&)> replaces;
@@ -23,7 +25,7 @@ struct FileRequest {
         accept;  ///< Called with the chosen file. If it throws, the dialog stays open and shows the error.
 };
 
-/// A modal file browser. It uses the system's native dialog where there is one.
+/// A modal file browser. It uses the system's native dialog for files, where there is one.
 class FileDialog {
 public:
     void open(FileRequest request);

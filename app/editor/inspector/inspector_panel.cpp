@@ -22,7 +22,7 @@ void drawInspectorTabs(Selection& selection, InspectorTab shown) {
          {"Layer", "Its trigger, mask, transform, name and times"},
          {"Filters", "Shaders that run on its picture"},
          {"Links", "What is bound or wiggles, with offsets and curves"},
-         {"Scene", "Canvas, duration, bloom, filters and pixel art"}});
+         {"Scene", "Canvas, duration, hue, bloom, filters, pivot and pixel art"}});
     for (std::size_t i = 0; i < kTabs.size(); ++i) {
         const auto tab = static_cast<InspectorTab>(i);
         if (i > 0) ImGui::SameLine(0, em(0.15f));
@@ -64,14 +64,11 @@ void drawLayerTitle(Scene& scene, Selection& selection, const Layer& layer) {
 
 }  // namespace
 
-void editExportSettings(Scene& scene, DocumentFiles& files, Form form,
-                        const std::function<bool(const ParamInfo&)>& shows) {
-    const auto usePalette = [&scene](const std::filesystem::path& file) {
-        scene.exporting.paletteImage = nameInScene(scene, file);
-    };
+void editExportSettings(Scene& scene, Form form, const std::function<bool(const ParamInfo&)>& shows) {
+    const bool hadPivot = scene.exporting.pivot.has_value();
     form.hides = std::not_fn(shows);
-    form.browse = [&](const std::string&, FileType type) { files.browse(type, usePalette); };
     form.edit(exportTable(), scene.exporting);
+    if (!hadPivot && scene.exporting.pivot) scene.exporting.pivot = glm::vec2(scene.settings.canvas) / 2.0f;
 }
 
 void Inspector::drawScene() const {
@@ -83,8 +80,12 @@ void Inspector::drawScene() const {
     ValueForm form = makeForm_("");
     if (filtered(form).filtering() || section("Light")) form.editKeyed(postTable(), scene_.post, "post");
     if (!form.filtering()) form.drawFilters();
-    editExportSettings(scene_, files_, plain,
-                       [](const ParamInfo& row) { return row.group == kPixelArtGroup; });
+    const auto usePalette = [&scene = scene_](const std::filesystem::path& file) {
+        scene.exporting.paletteImage = nameInScene(scene, file);
+    };
+    plain.browse = [&](const std::string&, FileType type) { files_.browse(type, usePalette); };
+    editExportSettings(scene_, plain,
+                       [](const ParamInfo& row) { return row.group == kPixelArtGroup || row.onCanvas; });
 }
 
 void Inspector::drawLayer(const Layer& layer) const {

@@ -22,7 +22,6 @@ void editShaderValues(ValueForm& form, const ShaderValues& values, const std::st
                       bool asFilter = false);
 
 /// Draws the rows of the export block for which `shows` returns true.
-void editExportSettings(Scene& scene, DocumentFiles& files, Form form,
-                        const std::function<bool(const ParamInfo&)>& shows);
+void editExportSettings(Scene& scene, Form form, const std::function<bool(const ParamInfo&)>& shows);
 
 }  // namespace arclight::editor

@@ -3,7 +3,6 @@
 #include "app/document/file_watch.hpp"
 #include "app/document/recovery.hpp"
 #include "app/editor/state/document_files.hpp"
-#include "app/export/flash/flash_scan.hpp"
 #include "gfx/render/renderer.hpp"
 
 namespace arclight::editor {
@@ -53,21 +52,6 @@ private:
     std::string shaderError_;
     std::string userShaderError_;
     std::chrono::steady_clock::time_point nextLook_;
-};
-
-/// Measures flash safety a little in each frame, starting over after every edit.
-class FlashMonitor {
-public:
-    /// It takes less of the frame while the window is `inUse`.
-    void update(const Scene& scene, Preview& preview, Renderer& renderer, bool inUse);
-
-    [[nodiscard]] bool busy() const { return busy_; }
-    [[nodiscard]] std::vector<FlashFailure> failures() const { return scan_.failures(); }
-
-private:
-    FlashScan scan_;
-    std::optional<Scene> scanned_;
-    bool busy_ = false;
 };
 
 }  // namespace arclight::editor

@@ -73,6 +73,7 @@ private:
             commands.end(),
             {toggle(Menu::File, "Export…", "Ctrl+E", exporting_.open),
              {Menu::File, "Export again", "F5", [this] { exporting_.again(); }},
+             {Menu::File, "Deliver all outputs", "F6", [this] { exporting_.deliver(); }},
              toggle(Menu::Edit, "Find a command…", "Ctrl+K", search_.open),
              {Menu::View, "Handles", "H", [this] { viewport_.showsHandles = !viewport_.showsHandles; },
               [] { return true; }, [this] { return viewport_.showsHandles; }},
@@ -174,7 +175,7 @@ private:
                         },
                     .inspector = [this] { inspector_.draw(); },
                     .json = json_.open ? drawJson : nullptr,
-                    .timeline = [this] { timeline_.draw(flashes_->failures()); },
+                    .timeline = [this] { timeline_.draw(*flashes_); },
                     .viewport = [this] { viewport_.draw(); },
                     .status =
                         [&] {

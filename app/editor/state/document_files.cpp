@@ -10,6 +10,7 @@
 #include "effects/kit/json/names.hpp"
 #include "effects/kit/json/sheet_file.hpp"
 #include "effects/player/registry.hpp"
+#include "effects/scene/palette_file.hpp"
 #include "effects/scene/path.hpp"
 
 namespace arclight::editor {
@@ -23,12 +24,14 @@ std::vector<std::string> extensionsOf(FileType type) {
     std::vector<std::string> pictures{".png", ".jpg",  ".jpeg", ".svg", ".svgz", ".webp",
                                       ".tif", ".tiff", ".exr",  ".bmp", ".tga",  ".gif"};
     if (type == FileType::Sheet) pictures.emplace_back(".json");
+    if (type == FileType::Palette) pictures.insert(pictures.begin(), {".gpl", ".hex"});
     return pictures;
 }
 
 const char* titleFor(FileType type) {
     constexpr std::array kTitles{"Choose an image", "Choose an image", "Choose a font",
-                                 "Choose a shader", "Choose a video",  "Choose an image or a sprite sheet"};
+                                 "Choose a shader", "Choose a video",  "Choose an image or a sprite sheet",
+                                 "Choose a palette"};
     return kTitles[static_cast<std::size_t>(type)];
 }
 
@@ -166,6 +169,8 @@ void DocumentFiles::takeDroppedFile(const std::filesystem::path& path) {
     actions_.attempt([&] {
         if (findName(extensionsOf(FileType::Image), extension)) {
             selection_.select(addBackdrop(document_.scene, path));
+        } else if (namesTextPalette(extension)) {
+            document_.scene.exporting.paletteImage = nameInScene(document_.scene, path);
         } else if (findName(extensionsOf(FileType::Font), extension)) {
             useFont(path);
         } else if (findName(extensionsOf(FileType::Shader), extension)) {

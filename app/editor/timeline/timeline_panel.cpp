@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "app/document/edits/tree_edits.hpp"
+#include "app/editor/timeline/flash_warning.hpp"
 #include "app/editor/widgets/curve_editor.hpp"
 
 namespace arclight::editor {
@@ -109,23 +110,15 @@ void TimelinePanel::drawWorkArea(Preview& preview) {
     nameArea("Work area", low, high);
 }
 
-void TimelinePanel::drawRuler(std::span<const FlashFailure> flashes) {
+void TimelinePanel::drawRuler(FlashMonitor& monitor) {
     const glm::vec2 corner = toVector(ImGui::GetCursorScreenPos());
     const float bottom = corner.y + em(1.3f);
+    const std::vector<FlashFailure> flashes = monitor.failures();
+    if (!flashes.empty()) drawFlashWarning(monitor, document_.scene, preview_, selection_);
     ImGui::SetCursorScreenPos({axis_.left - em(0.4f), corner.y});
     ImGui::InvisibleButton("ruler", {axis_.width + em(0.8f), bottom - corner.y});
     nameArea("Ruler", {axis_.left, corner.y}, {axis_.right(), bottom});
     if (ImGui::IsItemActive()) preview_.goTo(axis_.underPointer());
-    if (!flashes.empty()) {
-        drawFitted("Flashes too fast", corner, em(10), kDangerColor);
-        if (ImGui::IsWindowHovered() &&
-            ImGui::IsMouseHoveringRect(toImGui(corner), {axis_.right(), bottom}) && !ImGui::IsAnyMouseDown())
-            ImGui::SetTooltip(
-                "Red marks more than three flashes a second over a large area, which can cause seizures "
-                "(WCAG 2.3.1).\n"
-                "Strike less often, fade more slowly, or make it dimmer or smaller. This is a guide, and no "
-                "certification.");
-    }
 
     ImDrawList& canvas = *ImGui::GetWindowDrawList();
     canvas.PushClipRect({axis_.left, corner.y}, {axis_.right() + 1, bottom}, true);
@@ -193,7 +186,7 @@ void TimelinePanel::drawCurves() {
     ImGui::PopID();
 }
 
-void TimelinePanel::draw(std::span<const FlashFailure> flashes) {
+void TimelinePanel::draw(FlashMonitor& monitor) {
     Preview& preview = preview_;
     drawBar();
     const glm::vec2 corner = toVector(ImGui::GetCursorScreenPos());
@@ -205,7 +198,7 @@ void TimelinePanel::draw(std::span<const FlashFailure> flashes) {
 
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {ImGui::GetStyle().ItemSpacing.x, 1});
     drawWorkArea(preview);
-    drawRuler(flashes);
+    drawRuler(monitor);
     ImGui::PopStyleVar();
     markers_.draw(axis_, strikes_);
     const auto drawPlayhead = [&] {

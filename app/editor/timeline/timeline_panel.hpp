@@ -1,8 +1,8 @@
 #pragma once
 
+#include "app/editor/state/flash_monitor.hpp"
 #include "app/editor/timeline/dope_sheet.hpp"
 #include "app/editor/timeline/marker_lane.hpp"
-#include "app/export/flash/flash_meter.hpp"
 
 namespace arclight::editor {
 
@@ -16,7 +16,7 @@ public:
     TimelinePanel(Document& document, Preview& preview, Selection& selection)
         : document_(document), preview_(preview), selection_(selection) {}
 
-    void draw(std::span<const FlashFailure> flashes);
+    void draw(FlashMonitor& monitor);
 
 private:
     void drawBar();
@@ -24,7 +24,7 @@ private:
     void zoom(double factor, double about);
     void findStrikes(Preview& preview);
     void drawWorkArea(Preview& preview);
-    void drawRuler(std::span<const FlashFailure> flashes);
+    void drawRuler(FlashMonitor& monitor);
     void drawCurves();
 
     Document& document_;

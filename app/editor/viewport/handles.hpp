@@ -13,6 +13,7 @@ struct Placement {
 
     [[nodiscard]] glm::vec2 onScreen(glm::vec2 point) const { return corner + point * scale; }
     [[nodiscard]] glm::vec2 onCanvas(glm::vec2 point) const { return (point - corner) / scale; }
+    [[nodiscard]] Transform toScreen() const { return {{scale, 0}, {0, scale}, corner}; }
 };
 
 /// A handle on the picture that edits one point value when it is dragged.

@@ -44,6 +44,11 @@ std::optional<std::string> layerUnderPointer(Preview& preview, const Placement& 
 
 }  // namespace
 
+bool ViewportTools::editsPivot() const {
+    return !preview_.interactive && (selection_.tab == InspectorTab::Scene ||
+                                     (selection_.layers.empty() && document_.scene.exporting.pivot));
+}
+
 void ViewportTools::press(const Placement& placement) {
     const glm::vec2 pointer = placement.onCanvas(pointerPosition());
     held_ = hovered_;
@@ -112,6 +117,13 @@ void ViewportTools::update(const Placement& placement, bool handles) {
         if (ImGui::IsItemClicked()) strikeAt(preview, pointer);
         return;
     }
+    Scene& scene = document_.scene;
+    if (handles && editsPivot() &&
+        pivot_.update(scene.exporting.pivot, scene.settings.canvas, placement.toScreen(),
+                      pointing && !hovered_)) {
+        hoveredPart_.reset();
+        return;
+    }
     if (ImGui::IsItemClicked()) press(placement);
     if (ImGui::IsItemActive() && ImGui::IsMouseDragging(ImGuiMouseButton_Left, em(0.2f))) drag(placement);
 }
@@ -120,6 +132,12 @@ void ViewportTools::draw(const Placement& placement) const {
     const bool playing = preview_.interactive;
     if (held_) snapper_.drawGuides(placement);
     if (!playing && !held_) gizmo_.draw(hoveredPart_);
+    const std::optional<glm::vec2>& pivot = document_.scene.exporting.pivot;
+    if (editsPivot()) {
+        pivot_.draw(pivot, document_.scene.settings.canvas, placement.toScreen());
+    } else if (pivot) {
+        drawPivotMark(placement.onScreen(*pivot));
+    }
     const std::optional<PointHandle>& lit = held_ ? held_ : hovered_;
     drawHandles(document_.scene,
                 playing ? handlesOf(document_.scene, preview_, "")

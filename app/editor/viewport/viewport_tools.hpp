@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/editor/viewport/gizmo.hpp"
+#include "app/editor/viewport/pivot_handle.hpp"
 
 namespace arclight::editor {
 
@@ -19,6 +20,8 @@ public:
     void draw(const Placement& placement) const;
 
 private:
+    /// The pivot is dragged only while the scene itself is being edited. Otherwise it would be in the way.
+    [[nodiscard]] bool editsPivot() const;
     void press(const Placement& placement);
     void drag(const Placement& placement);
 
@@ -28,6 +31,7 @@ private:
     SceneEditor& edits_;
     Gizmo gizmo_{document_, preview_, selection_};
     Snapper snapper_;
+    PivotHandle pivot_;
     std::optional<PointHandle> hovered_;
     std::optional<Gizmo::Part> hoveredPart_;
     std::optional<PointHandle> held_;

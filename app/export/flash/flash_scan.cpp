@@ -21,7 +21,7 @@ OutputSettings measuredFinish(const Scene& scene) {
 
 }  // namespace
 
-void FlashScan::start(const Scene& scene) {
+void FlashScan::start(const Scene& scene, TickRange within) {
     meters_.clear();
     first_ = next_ = end_ = tickAt(scene.exporting.time);
     player_.setScene(withoutGuides(scene), FrameClock(scene, scene.exporting.fps, true).playback());
@@ -32,6 +32,8 @@ void FlashScan::start(const Scene& scene) {
         meters_.emplace_back(kind, display_.output()->picture().size());
     // A loop plays on, so its seam is measured too.
     end_ += std::max<Tick>(tickAt(scene.settings.duration + (scene.exporting.loop ? 1 : 0)), 1);
+    if (within.last < end_) end_ = within.last + 1;
+    first_ = next_ = std::clamp(within.first, first_, end_ - 1);
 }
 
 bool FlashScan::step(Renderer& renderer) {

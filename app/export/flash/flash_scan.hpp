@@ -11,8 +11,8 @@ namespace arclight {
 class FlashScan {
 public:
     /// Starts a new scan. Images that were loaded for the previous scene are reused. Needs a GL context.
-    /// Throws InputError if the scene cannot be drawn.
-    void start(const Scene& scene);
+    /// Throws InputError if the scene cannot be drawn. Only the ticks that are `within` are measured.
+    void start(const Scene& scene, TickRange within = {kAlways, kNever});
 
     /// Measures one tick. Returns false when there are none left.
     bool step(Renderer& renderer);

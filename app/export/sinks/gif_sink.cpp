@@ -15,8 +15,8 @@ Arguments gifArguments(const SinkSetup& setup) {
         return std::llround(static_cast<double>(frames) * 100 / setup.clock.fps());
     };
     const std::int64_t lastDelay = centiseconds(setup.clock.count()) - centiseconds(setup.clock.count() - 1);
-    const bool pixelArt =
-        settings.pixelSize > 1 || !settings.palette.empty() || !settings.paletteImage.empty();
+    const bool pixelArt = settings.pixelSize > 1 || cleansPixels(settings) || !settings.palette.empty() ||
+                          !settings.paletteImage.empty();
     // An ordered dither stays put. Storing each frame whole leaves nothing of the one before.
     return Arguments{"-lavfi",
                      fmt::format("paletteuse=dither={}", pixelArt ? "none" : "bayer:bayer_scale=4")} +

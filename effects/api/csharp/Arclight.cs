@@ -57,6 +57,11 @@ namespace Arclight {
             return Copy<LayerInfo>(layers, count);
         }
 
+        public string[] GetSkins() {
+            Check(arclight_preset_skins(Pointer, out IntPtr names, out UIntPtr count));
+            return Array.ConvertAll(Copy<IntPtr>(names, count), name => Marshal.PtrToStringUTF8(name));
+        }
+
         public Post GetPost() {
             Check(arclight_preset_post(Pointer, out Post post));
             return post;
@@ -109,6 +114,8 @@ namespace Arclight {
         public void Set(Handle handle, params double[] numbers) =>
             Check(arclight_set_by_handle(Pointer, handle.Pointer, numbers, (UIntPtr)numbers.Length));
         public void Unset(string path) => Check(arclight_unset(Pointer, path));
+        /// <summary>With null, it wears none.</summary>
+        public void SetSkin(string name) => Check(arclight_set_skin(Pointer, name));
 
         public void Strike(float fromX, float fromY, float toX,
                            float toY) => Check(arclight_strike(Pointer, fromX, fromY, toX, toY));

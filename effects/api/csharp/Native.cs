@@ -86,6 +86,8 @@ namespace Arclight {
         public static extern Status arclight_preset_layers(IntPtr preset, out IntPtr layers,
                                                            out UIntPtr count);
         [DllImport(Library)]
+        public static extern Status arclight_preset_skins(IntPtr preset, out IntPtr names, out UIntPtr count);
+        [DllImport(Library)]
         public static extern UIntPtr arclight_preset_shaders(IntPtr preset);
         [DllImport(Library)]
         public static extern Status arclight_preset_post(IntPtr preset, out Post post);
@@ -109,6 +111,8 @@ namespace Arclight {
                                                        float x, float y);
         [DllImport(Library)]
         public static extern Status arclight_unset(IntPtr instance, [MarshalAs(Utf8)] string path);
+        [DllImport(Library)]
+        public static extern Status arclight_set_skin(IntPtr instance, [MarshalAs(Utf8)] string name);
         [DllImport(Library)]
         public static extern Status arclight_get(IntPtr instance, [MarshalAs(Utf8)] string path,
                                                  IntPtr value);

@@ -153,7 +153,12 @@ typedef struct arclight_layer {
 ARCLIGHT_API arclight_status arclight_preset_layers(const arclight_preset* preset,
                                                     const arclight_layer** layers, size_t* count);
 
-/* How many of the preset's layers and filters run a shader that is not built in. A shader is a program, and
+/* Lists the names of the skins, for arclight_set_skin. */
+ARCLIGHT_API arclight_status arclight_preset_skins(const arclight_preset* preset, const char* const** names,
+                                                   size_t* count);
+
+/* How many of the preset's layers and filters run a shader that is not built in, in the skin that has most.
+ * A shader is a program, and
  * can stall a GPU. No shader is compiled before its preset is prepared or drawn, so a game that takes presets
  * from players can refuse any for which this is not 0. */
 ARCLIGHT_API size_t arclight_preset_shaders(const arclight_preset* preset);
@@ -194,6 +199,10 @@ ARCLIGHT_API arclight_status arclight_set_point(arclight_instance* instance, con
 /* Undoes arclight_set, so that the value follows its binding, its keyframes or the preset again. It takes
  * effect, and costs, as setting that value does. */
 ARCLIGHT_API arclight_status arclight_unset(arclight_instance* instance, const char* path);
+
+/* Plays on in one of the preset's skins, or with NULL or "" in none. Values that you have set still win. The
+ * first use of a skin prepares it, as loading a preset does, and all instances then share that. */
+ARCLIGHT_API arclight_status arclight_set_skin(arclight_instance* instance, const char* name);
 
 /* Reads a value as it is now, with its keyframes, binding and wiggle applied. A whole list or ramp cannot be
  * read; name one field of a list's item instead. The text lasts until you ask this instance for another

@@ -1,4 +1,4 @@
-// The last step of `build`: puts the WebAssembly in a script too, and bundles the site and the single page.
+// The last step of `build`: writes the WebAssembly and the help as scripts, and bundles the site and the single page.
 import { readFileSync, readdirSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { buildSync } from 'esbuild';
@@ -32,8 +32,28 @@ function cardOf(file) {
     return { name: basename(file, '.json'), category, description };
 }
 
+/** @typedef {{key: string, help: string, main?: boolean, item?: Row[]}} Row */
+
+/**
+ * The help of the main rows, which alone get controls.
+ * @param {string} parent
+ * @param {Row[]} rows
+ * @returns {[string, string][]}
+ */
+function helpOf(parent, rows) {
+    return rows.flatMap(({ key, help, main, item }) =>
+        item ? helpOf(`${parent}.${key}`, item) : main ? [[`${parent}.${key}`, help]] : [],
+    );
+}
+
 const wasm = readFileSync(join(out, 'package/arclight.wasm')).toString('base64');
 writeFileSync(join(out, 'package/wasm-base64.js'), `export default '${wasm}';\n`);
+
+/** @type {unknown} */
+const listing = JSON.parse(readFileSync(join(out, 'effects.json'), 'utf8'));
+const { effects } = /** @type {{effects: {name: string, params: Row[]}[]}} */ (listing);
+const help = Object.fromEntries(effects.flatMap(({ name, params }) => helpOf(name, params)));
+writeFileSync(join(out, 'package/help.js'), `export default ${JSON.stringify(help)};\n`);
 
 const cards = readdirSync(join(out, 'site/presets')).map(cardOf);
 writeFileSync(

@@ -30,6 +30,7 @@ OrderedJson controlsOf(const Layer& layer, const std::string& idOrIndex) {
         controls.push_back({{"path", fullPath(idOrIndex, path)},
                             {"label", row.label},
                             {"help", row.help},
+                            {"row", childPath(layer.effect->info.name, path)},
                             {"unit", row.unit},
                             {"type", kindName(row.kind)},
                             {"slider", {row.slider.min, row.slider.max}},

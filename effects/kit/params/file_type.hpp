@@ -8,8 +8,9 @@ enum class FileType {
     DataImage,  ///< Numbers and not colours, as in a normal map: they are never converted or premultiplied.
     Font,
     Shader,
-    Clip,   ///< A video, or numbered pictures.
-    Sheet,  ///< A picture, or the JSON of a sprite sheet.
+    Clip,     ///< A video, or numbered pictures.
+    Sheet,    ///< A picture, or the JSON of a sprite sheet.
+    Palette,  ///< A picture, or a list of colours in text.
 };
 
 constexpr bool isPicture(FileType type) {

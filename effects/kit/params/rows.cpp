@@ -5,8 +5,15 @@
 namespace arclight::detail {
 namespace {
 
+// The help of all the rows would be much of a page's download. Its script has the few that it can show.
+#ifdef __EMSCRIPTEN__
+constexpr bool kKeepsHelp = false;
+#else
+constexpr bool kKeepsHelp = true;
+#endif
+
 ParamInfo describeRow(const char* key, Kind kind, const char* help) {
-    ParamInfo info{.key = key, .kind = kind, .label = key, .help = help};
+    ParamInfo info{.key = key, .kind = kind, .label = key, .help = kKeepsHelp ? help : ""};
     std::ranges::replace(info.label, '_', ' ');
     info.label.front() = static_cast<char>(info.label.front() - 'a' + 'A');
     info.animatable = isNumber(kind) || isPoint(kind) || kind == Kind::Color;

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include "effects/scene/skins.hpp"
 #include "gfx/tessellate/coverage.hpp"
 
 namespace arclight {
@@ -41,7 +42,8 @@ Scene readAgainWith(const Scene& scene, const Path& path, const GivenValue& valu
 
 }  // namespace
 
-Prototype::Prototype(const Scene& scene) : scene_(withoutGuides(scene)), endless_(scene_) {
+Prototype::Prototype(const Scene& scene)
+    : scene_(withoutGuides(scene)), endless_(scene_), skins_(scene.skins.size()) {
     requireDrawable(endless_);
 }
 
@@ -50,6 +52,13 @@ Player& Prototype::playerFor(PlayMode mode) {
     const auto [entry, added] = others_.try_emplace(mode, endless_, 0);
     if (added) entry->second.setScene(scene_, playbackOf(scene_, mode));
     return entry->second;
+}
+
+const std::shared_ptr<Prototype>& Prototype::ofSkin(std::string_view name) {
+    const Skin& skin = skinNamed(scene_, name);
+    std::shared_ptr<Prototype>& prototype = skins_[static_cast<std::size_t>(&skin - scene_.skins.data())];
+    if (!prototype) prototype = std::make_shared<Prototype>(withSkin(scene_, skin).scene);
+    return prototype;
 }
 
 Bounds Prototype::reachOf(PlayMode mode) {
@@ -94,7 +103,8 @@ void Prototype::takeBack(PlayMode mode, std::unique_ptr<Player> player) noexcept
 }
 
 Instance::Instance(std::shared_ptr<Prototype> prototype, PlayMode mode, std::uint32_t variant)
-    : prototype_(std::move(prototype)),
+    : preset_(prototype),
+      prototype_(std::move(prototype)),
       mode_(mode),
       variant_(variant),
       player_(prototype_->lend(mode, variant)) {
@@ -106,6 +116,8 @@ Instance::Instance(std::shared_ptr<Prototype> prototype, PlayMode mode, std::uin
 
 Instance::Instance(const Instance& original)
     : placement_(original.placement_),
+      preset_(original.preset_),
+      skin_(original.skin_),
       prototype_(original.prototype_),
       mode_(original.mode_),
       variant_(original.variant_),
@@ -164,16 +176,33 @@ Property Instance::get(const std::string& path) {
     return *property;
 }
 
-void Instance::followReloads() {
-    if (!prototype_->successor) return;
-    std::shared_ptr<Prototype> newest = prototype_;
-    while (newest->successor) newest = newest->successor;
-    const auto held = newest->lock();
-    rebuild(newest, edits_);
+void Instance::setSkin(std::string_view name) {
+    const std::shared_ptr<Prototype> before = prototype_;
+    const std::shared_ptr<Prototype>& wanted = name.empty() ? preset_ : preset_->ofSkin(name);
+    // A game may set a skin on every instance that it makes, so the player is kept for the next of those.
+    if (wanted != before) before->takeBack(mode_, rebuild(wanted, edits_));
+    skin_ = name;
 }
 
-void Instance::rebuild(std::shared_ptr<Prototype> prototype, std::vector<Edit> edits) {
-    auto player = std::make_unique<Player>(prototype->playerFor(mode_), variant_);
+void Instance::followReloads() {
+    if (!preset_->successor) return;
+    std::shared_ptr<Prototype> newest = preset_;
+    while (newest->successor) newest = newest->successor;
+    const auto held = newest->lock();
+    std::shared_ptr<Prototype> skinned;
+    try {
+        skinned = skin_.empty() ? newest : newest->ofSkin(skin_);
+    } catch (const InputError&) {
+        skinned =
+            newest;  // The artist has taken the skin away, or broken it. A later reload may bring it back.
+    }
+    rebuild(skinned, edits_);
+    preset_ = newest;
+}
+
+std::unique_ptr<Player> Instance::rebuild(std::shared_ptr<Prototype> prototype, std::vector<Edit> edits) {
+    const auto held = prototype->lock();
+    std::unique_ptr<Player> player = prototype->lend(mode_, variant_);
     for (const Edit& edit : edits) {
         try {
             apply(parsePath(player->graph().scene, edit.path), edit, *player);
@@ -184,9 +213,9 @@ void Instance::rebuild(std::shared_ptr<Prototype> prototype, std::vector<Edit> e
     player->continueFrom(*player_);
     if (mode_ == PlayMode::Once && player->stoppedAt() == lengthOf(scene()))
         player->stopAt(lengthOf(player->graph().scene));
-    player_ = std::move(player);
     prototype_ = std::move(prototype);
     edits_ = std::move(edits);
+    return std::exchange(player_, std::move(player));
 }
 
 Scene Instance::liveScene() const {

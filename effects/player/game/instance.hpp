@@ -21,6 +21,9 @@ public:
 
     [[nodiscard]] const Scene& scene() const { return scene_; }
     Player& playerFor(PlayMode mode);
+    /// The prototype of one of its skins, which is prepared on first use. Throws InputError if there is no
+    /// such skin, or it cannot be drawn.
+    const std::shared_ptr<Prototype>& ofSkin(std::string_view name);
     /// A box around all that an instance can draw while the game changes nothing in it. It may be everywhere.
     Bounds reachOf(PlayMode mode);
     /// A new player for an instance, at time 0. It is made in the memory of an old one, if there is any.
@@ -45,6 +48,8 @@ private:
     Player endless_;
     std::map<PlayMode, Player> others_;
     std::map<PlayMode, Reach> reaches_;
+    std::vector<std::shared_ptr<Prototype>>
+        skins_;  ///< In the order of the scene's. Null until they are used.
     /// By mode. A few are enough for a game that makes new instances as its old ones end.
     std::array<std::array<std::unique_ptr<Player>, 16>, 4> spares_;
 };
@@ -77,6 +82,8 @@ public:
     void set(PathCache& cache, const Numbers& value);
     /// Takes back what has been set at that path.
     void unset(const std::string& path);
+    /// Plays on in one of the preset's skins, or with an empty name in none. What has been set still holds.
+    void setSkin(std::string_view name);
     /// The property at that path, with its current value.
     Property get(const std::string& path);
 
@@ -135,7 +142,8 @@ private:
     void steer(const Property& property, const std::optional<Value>& value);
     void edit(const Path& path, Edit edit);
     void apply(const Path& path, const Edit& edit, Player& player) const;
-    void rebuild(std::shared_ptr<Prototype> prototype, std::vector<Edit> edits);
+    /// Returns the player that it had before.
+    std::unique_ptr<Player> rebuild(std::shared_ptr<Prototype> prototype, std::vector<Edit> edits);
     void moveTo(double seconds);
     void markShown();
 
@@ -146,7 +154,9 @@ private:
     [[nodiscard]] Tick openTick() const;
 
     Transform placement_;
-    std::shared_ptr<Prototype> prototype_;
+    std::shared_ptr<Prototype> preset_;
+    std::string skin_;
+    std::shared_ptr<Prototype> prototype_;  ///< `preset_`, or that of its skin.
     PlayMode mode_;
     std::uint32_t variant_;
     std::unique_ptr<Player> player_;

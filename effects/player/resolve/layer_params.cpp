@@ -1,5 +1,7 @@
 #include "effects/player/resolve/layer_params.hpp"
 
+#include "effects/kit/params/hue.hpp"
+
 namespace arclight {
 
 std::span<const ParamAddress> LayerParams::varying() const {
@@ -12,7 +14,12 @@ const Value& LayerParams::valueAt(std::size_t index, const Time& time) {
     if (use_ == Use::Preparing)
         query.time.overrides =
             resolver_.channelAt(slot).prepared ? OverrideView::Newest : OverrideView::Preset;
-    return resolver_.valueOf(slot, query);
+    const Value& value = resolver_.valueOf(slot, query);
+    // The hue is turned only here, so a link reads the colour as it was typed, and it is not turned twice.
+    const float hue = resolver_.graph().tree.nodes[layer_].hue;
+    if (hue == 0) return value;
+    turnHue(resolver_.turned_ = value, resolver_.channelAt(slot).kind, hue);
+    return resolver_.turned_;
 }
 
 std::optional<double> LayerParams::greatest(std::size_t index) const {

@@ -222,6 +222,8 @@ Post Resolver::postAt(const Query& query) {
     Post post = graph_->scene.post;
     for (const std::size_t slot : post_)
         postTable().write(post, channelAt(slot).address.param, valueOf(slot, query));
+    for (Glow* glow : {&post.inner, &post.middle, &post.outer})
+        glow->color = hueTurned(glow->color, graph_->scene.settings.hue);
     return post;
 }
 
@@ -235,6 +237,11 @@ void Resolver::fill(ShaderCall& call, const ShaderValues& values, const Address&
         Address address = channelAt(slot).address;
         const std::size_t row = std::exchange(address.param.row, owner.param.row);
         if (address == owner) call.values[row] = widened(valueOf(slot, query));
+    }
+    const float hue = owner.inLayer() ? graph_->tree.nodes[owner.layer].hue : graph_->scene.settings.hue;
+    for (std::size_t row = 0; row < values.schema().size(); ++row) {
+        if (isColor(values.schema()[row].kind))
+            call.values[row] = {hueTurned(call.values[row], hue), call.values[row].a};
     }
 }
 

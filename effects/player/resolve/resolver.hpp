@@ -158,6 +158,7 @@ private:
     std::vector<LayerSlots> layers_;
     std::vector<std::size_t> post_;
     std::vector<std::size_t> shaded_;  ///< The listed slots that are inputs of shaders.
+    Value turned_;                     ///< The last value whose hue LayerParams has turned.
     bool unsteady_ = false;  ///< Set once the value that is being worked out has read one that is not steady.
     std::uint64_t version_ = 1;
     std::uint64_t epoch_ = 0;  ///< Changes whenever a past value changes.

@@ -245,6 +245,38 @@ Outline filtersOutline(const std::vector<Filter>& filters, glm::vec2 canvas) {
     return list;
 }
 
+void addExportKeys(Outline& object, const ExportSettings& settings, const UnknownKeys& unknown) {
+    // Columns imply a sheet.
+    addValues(object, exportTable().schema(), exportTable().pack(settings),
+              exportTable().pack({.sheet = settings.columns > 0}));
+    addUnknown(object, unknown);
+}
+
+void addDelivery(Outline& root, const Scene& scene) {
+    Outline block = emptyObject();
+    addExportKeys(block, scene.exporting, scene.unknownExport);
+    addMember(root, "export", std::move(block));
+
+    Outline skins = emptyObject();
+    for (const Skin& skin : scene.skins) {
+        Outline object = emptyObject(skin.changes.size() <= 2);
+        object.need = Need::Needed;
+        for (const Override& change : skin.changes)
+            addMember(object, change.path, plainOutline(nlohmann::json::parse(change.value)));
+        addMember(skins, skin.name, std::move(object));
+    }
+    addMember(root, "skins", std::move(skins));
+
+    Outline outputs = emptyList();
+    for (const Deliverable& output : scene.outputs) {
+        Outline object = emptyObject(true);
+        addMember(object, "file", plainOutline(output.file));
+        addExportKeys(object, output.settings, output.unknown);
+        addItem(outputs, std::move(object));
+    }
+    addMember(root, "outputs", std::move(outputs));
+}
+
 Outline layerOutline(const Layer& layer, glm::vec2 canvas, Need id) {
     const Layer blank = makeLayer(*layer.effect, canvas);
     Outline object = emptyObject();
@@ -329,10 +361,7 @@ Outline outlineOf(const Scene& scene, Need ids) {
     addMember(root, "version", plainOutline(kPresetVersion));
     addValues(root, sceneTable().schema(), sceneTable().pack(scene.settings), sceneTable().pack({}));
     addMember(root, "post", blockOutline(postTable(), scene.post, scene.unknownPost));
-    // Columns imply a sheet.
-    addMember(root, "export",
-              blockOutline(exportTable(), scene.exporting, scene.unknownExport,
-                           ExportSettings{.sheet = scene.exporting.columns > 0}));
+    addDelivery(root, scene);
     addMember(root, "inputs", inputsOutline(scene.inputs));
     addMember(root, "filters", filtersOutline(scene.filters, canvas));
     addAnimation(root, scene);

@@ -20,12 +20,6 @@ struct Note {
     [[nodiscard]] std::string text() const { return path.empty() ? message : path + ": " + message; }
 };
 
-/// Replaces one value of a preset as it is read. `value` is JSON, or bare text.
-struct Override {
-    std::string path;
-    std::string value;
-};
-
 /// A scene, with the warnings from reading it.
 struct LoadedPreset {
     Scene scene;

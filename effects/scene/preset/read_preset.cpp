@@ -4,6 +4,7 @@
 #include "effects/kit/json/names.hpp"
 #include "effects/scene/preset/overrides.hpp"
 #include "effects/scene/preset/read_animation.hpp"
+#include "effects/scene/preset/read_delivery.hpp"
 #include "effects/scene/preset/read_files.hpp"
 #include "effects/scene/preset/read_value.hpp"
 #include "effects/scene/scene_graph.hpp"
@@ -25,8 +26,8 @@ public:
     LoadedPreset read(const Node& root, std::optional<glm::ivec2> canvas = std::nullopt) {
         const Members members(
             root,
-            keysOf(sceneTable().schema(), {"version", "post", "export", "inputs", "keys", "bind", "wiggle",
-                                           "markers", "filters", "layers", "files"}),
+            keysOf(sceneTable().schema(), {"version", "post", "export", "skins", "outputs", "inputs", "keys",
+                                           "bind", "wiggle", "markers", "filters", "layers", "files"}),
             values_.warnings,
             pathsOf(postTable().schema(), "post", pathsOf(exportTable().schema(), "export")));
         if (const auto version = members.find("version")) checkVersion(*version);
@@ -35,10 +36,16 @@ public:
         if (const auto files = members.find("files")) readPackedFiles(*files, values_.files);
         values_.readInto(scene.settings, members, sceneTable());
         values_.canvas = scene.settings.canvas = canvas.value_or(scene.settings.canvas);
-        scene.unknownPost = readBlock(members.find("post"), postTable(), scene.post);
-        scene.unknownExport = readBlock(members.find("export"), exportTable(), scene.exporting);
-        if (scene.exporting.columns > 0 && !namesKey(members.require("export"), "sheet"))
-            scene.exporting.sheet = true;
+        if (const auto post = members.find("post")) {
+            const Record record =
+                values_.readRecord(*post, postTable().schema(), keysOf(sceneTable().schema()));
+            postTable().unpack(record, scene.post);
+            scene.unknownPost = record.unknown;
+        }
+        if (const auto block = members.find("export"))
+            scene.unknownExport = readExportBlock(*block, values_, scene.exporting);
+        if (const auto skins = members.find("skins")) scene.skins = readSkins(*skins);
+        if (const auto outputs = members.find("outputs")) scene.outputs = readOutputs(*outputs, values_);
         if (const auto inputs = members.find("inputs")) scene.inputs = readInputs(*inputs, values_);
         scene.filters = readFilters(members);
         readAnimation(members, scene, values_);
@@ -55,20 +62,6 @@ public:
     }
 
 private:
-    template <class Settings>
-    UnknownKeys readBlock(const std::optional<Node>& node, const ParamTable<Settings>& table,
-                          Settings& settings) {
-        if (!node) return {};
-        const Record record = values_.readRecord(*node, table.schema(), keysOf(sceneTable().schema()));
-        table.unpack(record, settings);
-        return record.unknown;
-    }
-
-    static bool namesKey(const Node& block, const std::string& key) {
-        std::vector<Note> unheard;
-        return Members(block, {key}, unheard).find(key).has_value();
-    }
-
     /// What the block leaves out stays as it is.
     template <class Settings>
     Members readOver(const Node& node, const ParamTable<Settings>& table, Settings& settings) {

@@ -21,10 +21,6 @@ constexpr std::size_t kMostComparisons = 200'000;
 
 constexpr std::size_t kMostKeys = 1'000'000;
 
-std::string dumped(const Json& json) {
-    return json.dump(-1, ' ', false, Json::error_handler_t::replace);
-}
-
 std::int64_t readInteger(const Node& node, Range limits) {
     const double number = readNumber(node, limits);
     if (number != std::round(number)) node.failExpecting("a whole number");
@@ -156,6 +152,12 @@ std::string readBoundedText(const Node& node, const ParamInfo& param) {
     return text;
 }
 
+}  // namespace
+
+std::string dumped(const Json& json) {
+    return json.dump(-1, ' ', false, Json::error_handler_t::replace);
+}
+
 std::string readPath(const Node& node, const ParamInfo& param) {
     std::string path = readBoundedText(node, param);
     if (std::ranges::any_of(path, [](char c) { return static_cast<unsigned char>(c) < ' '; })) {
@@ -165,8 +167,6 @@ std::string readPath(const Node& node, const ParamInfo& param) {
     std::ranges::replace(path, '\\', '/');
     return path;
 }
-
-}  // namespace
 
 void Node::fail(const std::string& cause) const {
     throw InputError(Note{path, cause}.text());

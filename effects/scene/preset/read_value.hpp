@@ -87,5 +87,10 @@ struct ValueReader {
 double readNumber(const Node& node, Range limits);
 std::size_t readChoice(const Node& node, std::span<const std::string> choices, std::string_view what);
 std::string readText(const Node& node);
+/// A file's name, with each backslash turned into a slash.
+std::string readPath(const Node& node, const ParamInfo& param);
+
+/// The JSON on one line.
+std::string dumped(const Json& json);
 
 }  // namespace arclight

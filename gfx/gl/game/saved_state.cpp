@@ -76,6 +76,11 @@ void setBlendEquation(std::optional<GLuint> buffer, GLint color, GLint alpha) {
            : glBlendEquationSeparate(named(color), named(alpha));
 }
 
+/// NVIDIA's driver answers the plain question with yes if any of the draw buffers blends.
+bool blendsFirstBuffer() {
+    return (features().indexedMasks ? glIsEnabledi(GL_BLEND, 0) : glIsEnabled(GL_BLEND)) == GL_TRUE;
+}
+
 }  // namespace
 
 unsigned boundFramebuffer() {
@@ -190,7 +195,7 @@ SavedState::Viewports::~Viewports() {
 
 SavedState::Blending::Blending() {
     glGetFloatv(GL_COLOR_CLEAR_VALUE, clearColor.data());
-    each[0].enabled = glIsEnabled(GL_BLEND) == GL_TRUE;
+    each[0].enabled = blendsFirstBuffer();
     glGetIntegerv(GL_COLOR_WRITEMASK, each[0].mask.data());
     std::ranges::transform(kBlending, each[0].equation.begin(), stateOf);
     for (GLuint i = 1; features().indexedMasks && i < kept(features().drawBuffers); ++i) {
@@ -311,7 +316,9 @@ void MeshState::change(std::initializer_list<unsigned> names, std::optional<std:
                        void (*set)(const std::array<int, 4>&)) {
     if (restores_) {
         std::array<int, 4> before{};
-        for (int* value = before.data(); const unsigned name : names) glGetIntegerv(name, value++);
+        for (int* value = before.data(); const unsigned name : names)
+            name == GL_BLEND ? void(*value = blendsFirstBuffer() ? GL_TRUE : GL_FALSE)
+                             : glGetIntegerv(name, value++);
         // A core profile may or may not report a polygon mode for the back too.
         if (*names.begin() == GL_POLYGON_MODE && !features().legacy) before[1] = 0;
         if (before == wanted) return;

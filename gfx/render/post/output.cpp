@@ -28,28 +28,59 @@ Output::Output(glm::vec2 canvas, OutputSettings settings)
     if (!settings_.palette.empty()) palette_ = paletteArt(settings_.palette);
 }
 
-void Output::finish(bool dither, gl::Device& device) {
+void Output::finish(bool dither, Toolkit& tools) {
     if (!finished_) return;
     const EdgeFade& fade = settings_.edgeFade;
     const Rect content = letterbox(canvas_, settings_.size);
     const glm::vec2 scale = glm::vec2(content.size()) / canvas_;
-    device.run({*finished_},
-               programs::Finish{
-                   .with = {.hdr = settings_.hdr,
-                            .opaque = settings_.alpha == AlphaMode::Opaque,
-                            .palette = palette_ != nullptr,
-                            .straight = settings_.alpha == AlphaMode::Straight},
-                   .source = {&surface_.picture().texture()},
-                   .palette = {&device.textures.textureFor(palette_.get())},
-                   .samples = static_cast<float>(settings_.supersample),
-                   .dither = dither && !settings_.isPixelArt() ? 1.0f : 0.0f,
-                   .cutoff = settings_.alphaCutoff,
-                   .leastAlpha = settings_.hardEdges ? 1.0f : 0.0f,
-                   .pattern = settings_.patternDither ? 1.0f : 0.0f,
-                   // They are rounded inwards, so that the outermost pixels are empty wherever a crop falls.
-                   .fadeLow = glm::vec2(content.min) + glm::ceil(fade.low * scale - 0.01f),
-                   .fadeHigh = glm::vec2(content.min) + glm::floor(fade.high * scale + 0.01f),
-                   .fadeWidth = fade.width * scale});
+    // It is rounded inwards, so that the outermost pixels are empty wherever a crop falls.
+    const Rect frame{content.min + glm::ivec2(glm::ceil(fade.low * scale - 0.01f)),
+                     content.min + glm::ivec2(glm::floor(fade.high * scale + 0.01f))};
+    // Cleaning needs to know what each sample is, so the samples are finished one by one, and reduced later.
+    const bool cleans = settings_.cleansPixels;
+    const Lease samples =
+        cleans ? tools.targets.acquireDirty({surface_.picture().size(), gl::Format::Rgba8}) : nullptr;
+    const int block = cleans ? settings_.supersample : 1;
+    tools.device.run({cleans ? *samples : *finished_},
+                     programs::Finish{.with = {.round = fade.shape == EdgeShape::Round,
+                                               .hdr = settings_.hdr,
+                                               .opaque = settings_.alpha == AlphaMode::Opaque && !cleans,
+                                               .palette = palette_ != nullptr,
+                                               .straight = settings_.alpha == AlphaMode::Straight},
+                                      .source = {&surface_.picture().texture()},
+                                      .palette = {&tools.device.textures.textureFor(palette_.get())},
+                                      .samples = static_cast<float>(cleans ? 1 : settings_.supersample),
+                                      .block = static_cast<float>(block),
+                                      .dither = dither && !settings_.isPixelArt() ? 1.0f : 0.0f,
+                                      .cutoff = settings_.alphaCutoff,
+                                      .leastAlpha = settings_.hardEdges ? 1.0f : 0.0f,
+                                      .pattern = settings_.patternDither ? 1.0f : 0.0f,
+                                      .fadeLow = frame.min,
+                                      .fadeHigh = frame.max,
+                                      .fadeWidth = fade.width * scale});
+    if (cleans) reduceToPixelArt(*samples, frame, tools);
+}
+
+void Output::reduceToPixelArt(const gl::Target& samples, const Rect& frame, Toolkit& tools) {
+    const Lease spare = tools.targets.acquireDirty({settings_.size, gl::Format::Rgba8});
+    const std::optional<Color>& outline = settings_.pixelOutline;
+    programs::PixelArt pass{
+        .samples = settings_.supersample,
+        .fewColors = palette_ != nullptr ? 1 : 0,
+        .smoothed = settings_.patternDither ? 0 : 1,
+        .tiles = settings_.tiles ? 1 : 0,
+        .frameLow = frame.min,
+        .frameHigh = frame.max,
+        .ink = outline ? glm::vec4(glm::round(*outline * 255.0f) / 255.0f, 1) : glm::vec4(0),
+        .leastAlpha = settings_.alpha == AlphaMode::Opaque ? 1.0f : 0.0f};
+    // The four passes take turns on two targets.
+    const gl::Target* source = &samples;
+    for (int stage = 0; stage < 4; ++stage) {
+        gl::Target& target = stage % 2 == 0 ? *spare : *finished_;
+        pass.with = {.vote = stage == 0, .shape = stage == 1, .tidy = stage == 2, .outline = stage == 3};
+        pass.source = {&std::exchange(source, &target)->texture()};
+        tools.device.run({target}, pass);
+    }
 }
 
 }  // namespace arclight

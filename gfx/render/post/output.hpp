@@ -2,6 +2,7 @@
 
 #include "gfx/frame/output_settings.hpp"
 #include "gfx/render/surface.hpp"
+#include "gfx/render/toolkit.hpp"
 
 namespace arclight {
 
@@ -22,9 +23,12 @@ public:
 
 private:
     friend class Renderer;
+    friend class TimeExposure;
 
     /// Makes the picture from what the surface holds.
-    void finish(bool dither, gl::Device& device);
+    void finish(bool dither, Toolkit& tools);
+    /// `frame` is the part of the picture that is kept.
+    void reduceToPixelArt(const gl::Target& samples, const Rect& frame, Toolkit& tools);
 
     glm::vec2 canvas_;
     OutputSettings settings_;

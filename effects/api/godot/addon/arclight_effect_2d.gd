@@ -70,6 +70,11 @@ const _Playback := preload("internal/playback.gd")
 	set(value):
 		variant = value
 		_playback.variant = value
+## One of the preset's skins, or empty for none. Inputs that you have set win over the skin's.
+@export var skin := "":
+	set(value):
+		skin = value
+		_playback.wear(value)
 ## The ids of the layers and groups to draw, or none for all. To put a character between a scorch mark and its bolt,
 ## use two nodes.
 @export var effect_layers: PackedStringArray:
@@ -211,7 +216,7 @@ func _property_get_revert(property: StringName) -> Variant:
 
 
 func _validate_property(property: Dictionary) -> void:
-	_playback.offer_layers(property)
+	_playback.offer_choices(property)
 	# The mesh needs the add-on's own shader and filter.
 	if property.name in ["material", "use_parent_material", "texture_filter", "texture_repeat"]:
 		property.usage = PROPERTY_USAGE_NONE

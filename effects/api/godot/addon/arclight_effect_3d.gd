@@ -59,6 +59,11 @@ const _Spatial := preload("internal/spatial.gd")
 	set(value):
 		variant = value
 		_playback.variant = value
+## One of the preset's skins, or empty for none. Inputs that you have set win over the skin's.
+@export var skin := "":
+	set(value):
+		skin = value
+		_playback.wear(value)
 ## The ids of the layers and groups to draw, or none for all. To stand a bolt up and lay its ring on the floor,
 ## use two nodes.
 @export var effect_layers: PackedStringArray:
@@ -227,7 +232,7 @@ func _property_get_revert(property: StringName) -> Variant:
 
 
 func _validate_property(property: Dictionary) -> void:
-	_playback.offer_layers(property)
+	_playback.offer_choices(property)
 
 
 func _get_configuration_warnings() -> PackedStringArray:

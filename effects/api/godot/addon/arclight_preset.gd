@@ -49,6 +49,8 @@ var poster := 0.0
 var inputs: Dictionary[StringName, InputInfo] = {}
 ## The ids of the layers and groups, for a node's [code]effect_layers[/code].
 var layer_ids := PackedStringArray()
+## The names of the skins, for a node's [code]skin[/code].
+var skins := PackedStringArray()
 
 var _native := ArclightNativePreset.new()
 # The textures that its nodes have drawn with, which must outlast any one node.
@@ -113,6 +115,8 @@ func _take_description(facts: Dictionary) -> void:
 	description = facts.description
 	var layers: Array = facts.layers
 	layer_ids = PackedStringArray(layers)
+	var skin_names: Array = facts.skins
+	skins = PackedStringArray(skin_names)
 	inputs = {}
 	for input: Dictionary in facts.inputs:
 		var info := InputInfo.new()

@@ -69,6 +69,10 @@ Dictionary Preset::describe() const {
     }
     const Variant layers = Variant::array();
     for (const arclight_layer& layer : layersOf(loaded.get())) layers.append(layer.id);
+    const char* const* names = nullptr;
+    arclight_preset_skins(loaded.get(), &names, &count);
+    const Variant skins = Variant::array();
+    for (const char* name : std::span(names, count)) skins.append(name);
     return {Variant::dictionary({{"size", glm::vec2(info.width, info.height)},
                                  {"duration", info.duration},
                                  {"warnings", info.warnings},
@@ -76,7 +80,8 @@ Dictionary Preset::describe() const {
                                  {"poster", about.poster},
                                  {"pivot", pivotOf(loaded.get())},
                                  {"inputs", inputs},
-                                 {"layers", layers}})};
+                                 {"layers", layers},
+                                 {"skins", skins}})};
 }
 
 Text Instance::start(const Preset& preset, std::int64_t mode, std::int64_t variant) {
@@ -131,11 +136,11 @@ Class presetClass() {
 Class instanceClass() {
     return classOf<Instance>("ArclightNativeInstance",
                              {method<&Instance::start>("start"), method<&Instance::place>("place"),
-                              method<&Instance::set>("set_value"), method<&Instance::advance>("advance"),
-                              method<&Instance::seek>("seek"), method<&Instance::stop>("stop"),
-                              method<&Instance::strike>("strike"), method<&Instance::strikeAt>("strike_at"),
-                              method<&Instance::faded>("faded"), method<&Instance::time>("time"),
-                              method<&Instance::takeCues>("take_cues")});
+                              method<&Instance::set>("set_value"), method<&Instance::setSkin>("set_skin"),
+                              method<&Instance::advance>("advance"), method<&Instance::seek>("seek"),
+                              method<&Instance::stop>("stop"), method<&Instance::strike>("strike"),
+                              method<&Instance::strikeAt>("strike_at"), method<&Instance::faded>("faded"),
+                              method<&Instance::time>("time"), method<&Instance::takeCues>("take_cues")});
 }
 
 }  // namespace arclight::godot

@@ -15,7 +15,7 @@ class Preset : public Object {
 public:
     /// A second call reloads the preset under its instances. If it fails, the old one stays.
     Text load(const Bytes& json);
-    /// Its size, times, pivot, warnings, inputs and layers.
+    /// Its size, times, pivot, warnings, inputs, layers and skins.
     [[nodiscard]] Dictionary describe() const;
 
     /// Null until it has loaded. Instances share it, to make handles with.
@@ -30,6 +30,9 @@ public:
     }
     /// The value is a float, a Vector2 or a Color. Null gives it back to the preset.
     Text set(const Text& path, const Variant& value);
+    [[nodiscard]] Text setSkin(const Text& name) const {
+        return failureOf(arclight_set_skin(get(), name.value.text().c_str()));
+    }
     [[nodiscard]] Text advance(double seconds) const { return failureOf(arclight_advance(get(), seconds)); }
     [[nodiscard]] Text seek(double seconds) const { return failureOf(arclight_seek(get(), seconds)); }
     [[nodiscard]] Text stop() const { return failureOf(arclight_stop(get())); }

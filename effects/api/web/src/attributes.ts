@@ -34,7 +34,7 @@ function spellingsOf(input: string): string[] {
     return reserved.includes(plain) ? [`input-${plain}`] : [`input-${plain}`, plain];
 }
 
-/** @internal Sets or unsets the input that `attribute` stands for, if there is one. */
+/** @internal Sets or unsets the input or the skin that `attribute` stands for, if there is one. */
 export function followAttribute(
     element: Element,
     attribute: string,
@@ -50,6 +50,8 @@ export function followAttribute(
                 .find((each) => each !== null);
             if (value === undefined) effect.unset(name);
             else effect.set(name, value);
+        } else if (attribute === 'skin') {
+            effect.setSkin(element.getAttribute('skin') ?? '');
         } else if (attribute.startsWith('input-') && element.hasAttribute(attribute)) {
             throw new ArclightError(
                 'bad-input',

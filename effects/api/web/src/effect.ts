@@ -1,3 +1,4 @@
+import help from './help.js';
 import { Owned } from './runtime.js';
 import { type Point, type Transform, type Value, readValue, transformBytes } from './values.js';
 
@@ -50,6 +51,15 @@ export interface LayerControls {
     controls: Control[];
 }
 
+/** As the WebAssembly gives it, which has names of rows in place of most help. */
+type DescribedControl = Control & { row: string };
+type DescribedLayer = Omit<LayerControls, 'controls'> & { controls: DescribedControl[] };
+
+function withHelp({ row, ...control }: DescribedControl): Control {
+    // The items of a list share their rows.
+    return { ...control, help: control.help || (help[row.replace(/\.\d+\./, '.')] ?? '') };
+}
+
 /** A bare name is an input's. */
 function pathOf(name: string): string {
     return name.includes('.') ? name : `inputs.${name}`;
@@ -74,6 +84,11 @@ export class Effect extends Owned {
     /** Gives it back to the artist. */
     unset(name: string): void {
         this.steer('unset', pathOf(name));
+    }
+
+    /** Plays on in one of the preset's skins, or with '' in none. What you have set still wins. */
+    setSkin(name: string): void {
+        this.steer('set_skin', name);
     }
 
     /** From its canvas to your world. */
@@ -151,7 +166,8 @@ export class Effect extends Owned {
     /** Of each layer that shows, its main numbers and colours that are neither keyed nor bound. */
     controls(): LayerControls[] {
         this.runtime.call('web_controls', this.pointer, this.runtime.scratch);
-        return JSON.parse(this.runtime.text(this.runtime.scratch)) as LayerControls[];
+        const layers = JSON.parse(this.runtime.text(this.runtime.scratch)) as DescribedLayer[];
+        return layers.map((layer) => ({ ...layer, controls: layer.controls.map(withHelp) }));
     }
 
     /** Its preset, as the text of a file, with all that has been set. */

@@ -102,6 +102,11 @@ export class Preset extends Owned {
         }));
     }
 
+    /** The names that an effect's `setSkin` takes. */
+    get skins(): string[] {
+        return this.runtime.list('preset_skins', this.pointer, 4, (at) => this.runtime.text(at));
+    }
+
     /** Whether `strike` and `strikeAt` fire anything. They do not fire text, steady layers or a stream of particles. */
     get takesStrikes(): boolean {
         return this.runtime.make('web_takes_strikes', this.pointer) !== 0;

@@ -28,6 +28,7 @@ var _node: Node
 var _unsent := inputs.unsent
 # Whether to play as soon as there is a preset that has loaded.
 var _waiting := false
+var _skin := ""
 var _layer_ids := PackedStringArray()
 # The bytes of their indexes, or null for all the layers.
 var _layers: Variant = null
@@ -82,8 +83,19 @@ func pick_layers(ids: PackedStringArray) -> void:
 	_layers = indexes.to_byte_array()
 
 
-# Has the inspector list the preset's layers.
-func offer_layers(property: Dictionary) -> void:
+func wear(skin: String) -> void:
+	_skin = skin
+	stale = true
+	_node.update_configuration_warnings()
+	if instance:
+		check(instance.set_skin(skin))
+
+
+# Has the inspector list the preset's skins and layers.
+func offer_choices(property: Dictionary) -> void:
+	if property.name == "skin" and preset:
+		property.hint = PROPERTY_HINT_ENUM_SUGGESTION
+		property.hint_string = ",".join(preset.skins)
 	if property.name == "effect_layers" and preset:
 		property.hint = PROPERTY_HINT_TYPE_STRING
 		property.hint_string = "%d/%d:%s" % [TYPE_STRING, PROPERTY_HINT_ENUM, ",".join(preset.layer_ids)]
@@ -97,6 +109,8 @@ func problems() -> PackedStringArray:
 	for id in _layer_ids:
 		if id not in preset.layer_ids:
 			found.append('The preset has no layer "%s".' % id)
+	if _skin and _skin not in preset.skins:
+		found.append('The preset has no skin "%s".' % _skin)
 	return found
 
 
@@ -116,6 +130,8 @@ func play() -> void:
 	if not check(instance.start(preset._native, Mode.LOOP if previewed else mode, variant)):
 		instance = null
 		return
+	if _skin:
+		check(instance.set_skin(_skin))
 	_faded = mode == Mode.MANUAL and not previewed
 	_stopped = false
 	inputs.use(preset)
@@ -220,6 +236,7 @@ func _on_preset_changed() -> void:
 	pick_layers(_layer_ids)
 	_node.notify_property_list_changed()
 	if instance:
+		wear(_skin)
 		_place()
 	elif _waiting:
 		play()

@@ -1,0 +1,47 @@
+#include "gfx/render/post/time_exposure.hpp"
+
+#include "gfx/render/layer_compositor.hpp"
+
+namespace arclight {
+
+void TimeExposure::addTo(Lease& sum, const gl::Target& source, float weight) {
+    Toolkit& tools = renderer_.tools_;
+    if (!sum) sum = tools.targets.acquire({source.size(), gl::finestFormat()});
+    if (source.blank()) return;
+    tools.device.run({*sum, Blend::Sum},
+                     programs::CopyPaint{.source = {&source.texture()}, .opacity = weight});
+}
+
+bool TimeExposure::add(const Frame& frame, float weight) {
+    Surface& surface = output_.surface_;
+    settings_ = {.canvas = frame.canvas, .post = frame.post, .tiles = frame.tiles};
+    settings_.post.exposure = 1;  // Each frame's light is multiplied by its own.
+    return renderer_.asFrame(nullptr, [&] {
+        if (!renderer_.drawLayers(frame, surface, View::Picture)) return false;
+        if (output_.settings_.hdr) {
+            renderer_.develop(frame, surface.light(), surface.planes_.art.get(), surface, View::Picture);
+            addTo(art_, surface.picture_, weight);
+        } else {
+            addTo(light_, *surface.light().target, surface.light().gain * frame.post.exposure * weight);
+            if (surface.hasArt()) addTo(art_, *surface.planes_.art, weight);
+        }
+        return true;
+    });
+}
+
+void TimeExposure::develop() {
+    Surface& surface = output_.surface_;
+    Toolkit& tools = renderer_.tools_;
+    renderer_.asFrame(nullptr, [&] {
+        if (output_.settings_.hdr) {
+            tools.device.run({surface.picture_},
+                             programs::CopyPaint{.source = {&art_->texture()}, .opacity = 1});
+        } else {
+            renderer_.develop(settings_, {light_.get()}, art_.get(), surface, View::Picture);
+        }
+        output_.finish(settings_.post.dither, tools);
+        return true;
+    });
+}
+
+}  // namespace arclight
