@@ -58,16 +58,14 @@ std::string adviceOn(const Scene& scene, std::span<const FlashFailure> failures,
     return fmt::format("{}  This change to them passes: {}{}\n", text, cure->label(), flags);
 }
 
-/// Returns the lines that say what fails, and what to do about it. Throws if the scene cannot be drawn.
-std::string drawAndScan(const Scene& scene) {
-    const OffscreenContext context;
-    Renderer renderer;
-    for (const auto& [name, shader] : shadersOf(scene)) {
-        if (shader->program) renderer.build(*shader->program);
-    }
+/// Returns the lines that say what fails, and what to do about it. Each warning that is not among the `told`
+/// is printed.
+std::string scanForFlashes(const Scene& scene, Renderer& renderer, std::set<std::string>& told) {
     FlashScan scan;
     scan.start(scene);
-    for (const Note& note : scan.warnings()) printMessage("warning", note.text());
+    for (const Note& note : scan.warnings()) {
+        if (told.insert(note.text()).second) printMessage("warning", note.text());
+    }
     for (Progress progress("Checking"); scan.step(renderer);) progress.show(scan.progress());
     const std::vector<FlashFailure> failures = scan.failures();
     std::string lines;
@@ -77,6 +75,23 @@ std::string drawAndScan(const Scene& scene) {
                              failure.kind == FlashKind::Red ? "red" : "general");
     }
     return failures.empty() ? lines : lines + adviceOn(scene, failures, renderer);
+}
+
+/// Scans the scene, and then each skin, as a red one can fail where a blue one passes. Throws if one cannot
+/// be drawn.
+std::string drawAndScan(const Scene& scene) {
+    const OffscreenContext context;
+    Renderer renderer;
+    for (const auto& [name, shader] : shadersOf(scene)) {
+        if (shader->program) renderer.build(*shader->program);
+    }
+    std::set<std::string> told;
+    std::string lines = scanForFlashes(scene, renderer, told);
+    for (const Skin& skin : scene.skins) {
+        const std::string own = scanForFlashes(withSkin(scene, skin).scene, renderer, told);
+        if (!own.empty()) lines += fmt::format("In the skin {}:\n{}", skin.name, own);
+    }
+    return lines;
 }
 
 /// The layers that cost anything, dearest first.

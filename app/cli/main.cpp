@@ -6,6 +6,7 @@
 #include "app/cli/console.hpp"
 #include "app/document/library.hpp"
 #include "app/editor/shell/editor.hpp"
+#include "app/export/delivery.hpp"
 #include "app/platform/interrupts.hpp"
 #include "app/platform/system.hpp"
 #include "effects/kit/assets/files.hpp"
@@ -69,8 +70,7 @@ int withScene(const CommandLine& arguments, Command command) {
             LoadedPreset skinned = withSkin(scene, skinNamed(scene, *arguments.skin));
             for (const Note& note : skinned.warnings) printMessage("warning", note.text());
             scene = std::move(skinned.scene);
-            // Its outputs were for the skins that it no longer has.
-            scene.outputs.clear();
+            typed.addImplied(scene);
         }
         return command(scene);
     } catch (const InputError& error) {
@@ -80,7 +80,11 @@ int withScene(const CommandLine& arguments, Command command) {
 
 void renderAsAsked(const Scene& scene, const CommandLine& arguments) {
     const TypedOptions typed(overridesOf(arguments));
-    if (!arguments.all) return render(scene, typed, toPath(arguments.output), toPath(arguments.preset));
+    if (!arguments.all) {
+        const std::string output =
+            arguments.skin ? withSkinName(arguments.output, *arguments.skin) : arguments.output;
+        return render(scene, typed, toPath(output), toPath(arguments.preset));
+    }
     typed.refuseExportValues();
     renderAll(scene, arguments.skin ? &skinNamed(scene, *arguments.skin) : nullptr, toPath(arguments.output),
               toPath(arguments.preset));

@@ -5,6 +5,7 @@
 #include "app/export/option_rules.hpp"
 #include "effects/kit/json/names.hpp"
 #include "effects/scene/path.hpp"
+#include "effects/scene/skins.hpp"
 #include "gfx/base/error.hpp"
 
 namespace arclight::cli {
@@ -87,12 +88,13 @@ void TypedOptions::refuseExportValues() const {
 void TypedOptions::overrideSkins(Scene& scene) const {
     const auto spelled = [&](const Override& change) { return spellingOf(scene, change.path); };
     for (Skin& skin : scene.skins) {
-        const std::vector<Override> own = skin.changes;
         for (const Override& typed : typed_) {
             const auto hides = [&](const Override& change) {
                 return overlap(spelled(change), spelled(typed));
             };
-            if (std::ranges::any_of(own, hides)) skin.changes.push_back(typed);
+            if (std::ranges::none_of(skin.changes, hides)) continue;
+            std::erase_if(skin.changes, [&](const Override& change) { return change.path == typed.path; });
+            skin.changes.push_back({typed.path, jsonOfOverride(typed.value)});
         }
     }
 }

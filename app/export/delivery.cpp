@@ -14,8 +14,7 @@ namespace arclight {
 namespace {
 
 std::string nameFor(std::string file, const Skin* skin) {
-    for (std::size_t at = 0; skin != nullptr && (at = file.find(kSkinField)) != std::string::npos;)
-        file.replace(at, kSkinField.size(), skin->name);
+    if (skin != nullptr) file = withSkinName(std::move(file), skin->name);
     if (file.find_first_of("{}") != std::string::npos)
         throw InputError(fmt::format("\"{}\" has braces that are not {}", file, kSkinField));
     return file;
@@ -57,25 +56,25 @@ public:
             throw InputError(
                 fmt::format("with its skins, the delivery passes the limit of {} exports", kMostOrders));
         const std::string name = nameFor(scene_.outputs[output].file, skin);
-        ExportOrder order{withOutput(scene_, scene_.outputs[output]), fileBelow(folder_, name)};
-        if (skin != nullptr) order.scene = skinned(order.scene, *skin);
+        std::vector<Note> warnings;
+        ExportOrder order{.scene = withOutput(scene_, scene_.outputs[output], skin, &warnings),
+                          .file = fileBelow(folder_, name),
+                          .name = name};
+        for (const Note& note : warnings) delivery.warnings.insert(note.text());
         std::set<std::string> own;
         for (const std::filesystem::path& file : claimedFiles(order.scene, order.file)) {
             requireNoLinkOut(folder_, file);
             if (!own.insert(caseless(file)).second) continue;
             const auto [earlier, added] = writers_.emplace(caseless(file), output);
             if (added) continue;
-            throw InputError(fmt::format("\"{}\" would also be written by outputs.{}",
-                                         toText(file.lexically_relative(folder_)), earlier->second));
+            const std::string shown = toText(file.lexically_relative(folder_));
+            throw InputError(
+                earlier->second == output
+                    ? fmt::format("two skins would both write \"{}\", where letter case does not count",
+                                  shown)
+                    : fmt::format("\"{}\" would also be written by outputs.{}", shown, earlier->second));
         }
         delivery.orders.push_back(std::move(order));
-    }
-
-    Scene skinned(const Scene& scene, const Skin& skin) {
-        LoadedPreset preset = withSkin(scene, skin);
-        for (const Note& note : preset.warnings)
-            delivery.warnings.insert(fmt::format("skins.{}: {}", skin.name, note.text()));
-        return std::move(preset.scene);
     }
 
 private:
@@ -90,11 +89,27 @@ bool isForEachSkin(const Deliverable& output) {
     return output.file.find(kSkinField) != std::string::npos;
 }
 
-Scene withOutput(Scene scene, const Deliverable& output) {
-    const std::optional<glm::vec2> pivot = scene.exporting.pivot;
-    scene.exporting = output.settings;
+std::string withSkinName(std::string file, const std::string& skin) {
+    for (std::size_t at = 0; (at = file.find(kSkinField, at)) != std::string::npos; at += skin.size())
+        file.replace(at, kSkinField.size(), skin);
+    return file;
+}
+
+Scene withOutput(Scene scene, const Deliverable& output, const Skin* skin, std::vector<Note>* warnings) {
+    scene.exporting = {.pivot = scene.exporting.pivot};
     scene.unknownExport.clear();
-    if (!scene.exporting.pivot) scene.exporting.pivot = pivot;
+    if (skin != nullptr) {
+        LoadedPreset skinned = withSkin(scene, *skin);
+        scene = std::move(skinned.scene);
+        if (warnings != nullptr) *warnings = std::move(skinned.warnings);
+    }
+    // What the output says wins over the skin, as a flag would.
+    const Record plain = exportTable().pack({});
+    const Record own = exportTable().pack(output.settings);
+    for (std::size_t row = 0; row < own.values.size(); ++row) {
+        if (own.values[row] != plain.values[row])
+            exportTable().write(scene.exporting, {row}, own.values[row]);
+    }
     return scene;
 }
 
@@ -104,7 +119,7 @@ Delivery planDelivery(const Scene& scene, const std::filesystem::path& folder, c
     DeliveryPlanner planner(scene, folder);
     const std::span<const Skin> skins = only != nullptr ? std::span(only, 1) : std::span(scene.skins);
     // A packed effect takes all the skins along, so each must work even if no name has it.
-    for (const Skin& skin : skins) planner.skinned(scene, skin);
+    for (const Skin& skin : skins) withSkin(scene, skin);
     for (std::size_t i = 0; i < scene.outputs.size(); ++i) try {
             if (!isForEachSkin(scene.outputs[i])) {
                 planner.add(i, only);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/export/export_task.hpp"
+#include "effects/scene/preset/preset.hpp"
 
 // Turns a preset's `outputs` and `skins` into the orders of one ExportJob.
 
@@ -10,9 +11,13 @@ namespace arclight {
 constexpr std::size_t kMostOrders = 256;
 
 bool isForEachSkin(const Deliverable& output);
+/// The file's name, with `skin` in the place of each kSkinField.
+std::string withSkinName(std::string file, const std::string& skin);
 
-/// The scene with the output's settings as its export block. A pivot that the output lacks is the scene's.
-Scene withOutput(Scene scene, const Deliverable& output);
+/// The scene with the output's settings as its export block. A pivot that the output lacks is the scene's. It
+/// wears `skin` unless that is null, and what the skin warns of goes in `warnings`.
+Scene withOutput(Scene scene, const Deliverable& output, const Skin* skin = nullptr,
+                 std::vector<Note>* warnings = nullptr);
 
 struct Delivery {
     std::vector<ExportOrder> orders;

@@ -3,7 +3,6 @@
 #include "app/export/destination.hpp"
 #include "app/export/planned_files.hpp"
 #include "app/export/products.hpp"
-#include "effects/kit/assets/files.hpp"
 
 namespace arclight {
 namespace {
@@ -29,7 +28,7 @@ std::filesystem::path leadFileOf(const ExportOrder& order) {
 }  // namespace
 
 std::string ExportJob::labelOf(std::size_t order) const {
-    return orders_.size() > 1 ? toText(orders_[order].file.filename()) + ": " : "";
+    return orders_[order].name.empty() ? "" : orders_[order].name + ": ";
 }
 
 template <class Work>

@@ -27,7 +27,7 @@ public:
     /// From 0 to 1.
     [[nodiscard]] float progress() const;
 
-    /// `step` may add more. If there are several orders, each notice starts with its file's name.
+    /// `step` may add more. Each starts with its order's name, if that has one.
     [[nodiscard]] const std::vector<std::string>& notices() const { return notices_; }
     /// The files on disk that have been packed into a page or a preset.
     [[nodiscard]] const std::set<std::filesystem::path>& packed() const { return packed_; }
@@ -40,7 +40,7 @@ private:
         std::unique_ptr<ExportTask> task;
     };
 
-    /// Runs `work`, and names the order in its complaint if there are several.
+    /// Runs `work`, and names the order in its complaint.
     template <class Work>
     auto forOrder(std::size_t order, Work work) const;
     [[nodiscard]] std::string labelOf(std::size_t order) const;

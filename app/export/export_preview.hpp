@@ -21,6 +21,7 @@ public:
     bool step(Renderer& renderer);
     [[nodiscard]] bool whole() const { return whole_; }
 
+    [[nodiscard]] const ExportSettings& settings() const { return scene_.exporting; }
     [[nodiscard]] const FrameClock& clock() const { return clock_; }
     [[nodiscard]] const Notices& notices() const { return notices_; }
 

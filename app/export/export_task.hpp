@@ -15,6 +15,7 @@ struct ExportOrder {
     Scene scene;
     std::filesystem::path file;
     PlayMode pageMode = PlayMode::Loop;  ///< How a web page plays, unless it is set to play once.
+    std::string name;                    ///< What messages call it, if it is one of a delivery.
 };
 
 /// Carries out one order for an ExportJob, which owns the renderer and puts the files in place. Making a task

@@ -59,12 +59,14 @@ float OutlineMeter::contrastOf(Rgba8 pixel) const {
 std::optional<int> OutlineMeter::cutIn(const Image& picture) const {
     int least = 255;
     int most = 0;
+    int touching = 0;
     const auto look = [&](int x, int y) {
         const Rgba8 pixel = picture.at(x, y);
         const int shown =
             settings_.alpha == AlphaMode::Opaque ? std::max({pixel.r, pixel.g, pixel.b}) : pixel.a;
         least = std::min(least, shown);
         most = std::max(most, shown);
+        if (shown > 0) ++touching;
     };
     for (int x = frame_.min.x; x < frame_.max.x; ++x) {
         for (const int y : {frame_.min.y, frame_.max.y - 1}) look(x, y);
@@ -72,6 +74,9 @@ std::optional<int> OutlineMeter::cutIn(const Image& picture) const {
     for (int y = frame_.min.y; y < frame_.max.y && settings_.tile != Tiling::X; ++y) {
         for (const int x : {frame_.min.x, frame_.max.x - 1}) look(x, y);
     }
+    // The tip of an outline may lie on the outermost pixels, and lose nothing.
+    constexpr int kLongestTips = 4;
+    if (settings_.pixelOutline && touching <= kLongestTips) return 0;
     return least == 255 ? std::nullopt : std::optional(most);
 }
 

@@ -57,7 +57,8 @@ public:
         const bool flashes = !scan_->failures().empty();
         if (flashes) {
             notices.emplace_back(
-                "it fails the flash check, so the page asks before it plays; `arclight check` says what to "
+                "it fails the flash check, so the page asks before it plays; `arclight check --loop` says "
+                "what to "
                 "change");
         }
         staged_->write(html(flashes));

@@ -34,7 +34,11 @@ Product productOf(const std::filesystem::path& file, const ExportSettings& setti
     for (const Product product : {Product::LiveEffect, Product::WebPage}) {
         if (ending == endingOf(product)) return product;
     }
-    return productOf(Destination(file), settings);
+    try {
+        return productOf(Destination(file), settings);
+    } catch (const InputError& error) {
+        throw InputError(error.what() + std::string("; or for no pictures .html, .arclight or .json"));
+    }
 }
 
 std::string_view endingOf(Product product) {

@@ -23,7 +23,8 @@ struct LayerContext {
     Tick start = 0;
     Tick end = kNever;
     Loop loop;
-    Pace pace;  ///< Every tick that an effect sees is on its own clock, so only the player needs this.
+    Pace pace;      ///< Every tick that an effect sees is on its own clock, so only the player needs this.
+    float hue = 0;  ///< An effect's rows have been turned by this. It must turn any colour that it makes up.
     std::uint64_t identity = 0;  ///< A hash of the layer's id. It does not depend on the seed.
     std::uint64_t play = 0;      ///< Tells the plays of a triggered layer apart; 0 for any other layer.
 

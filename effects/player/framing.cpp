@@ -30,7 +30,8 @@ int samplesToClean(glm::ivec2 size) {
 std::vector<Color> paletteOf(const Scene& scene) try {
     std::vector<Color> colors;
     colors.reserve(kMostPaletteColors);
-    for (const ExportSettings::Swatch& swatch : scene.exporting.palette) colors.push_back(swatch.color);
+    for (const ExportSettings::Swatch& swatch : scene.exporting.palette)
+        colors.push_back(hueTurned(swatch.color, scene.settings.hue));
     addPaletteColors(scene.exporting.paletteImage, scene.assets(), colors);
     return colors;
 } catch (const InputError& error) {
@@ -65,6 +66,7 @@ bool isPixelArt(const ExportSettings& settings) {
 OutputSettings outputSettingsOf(const Scene& scene) {
     const ExportSettings& settings = scene.exporting;
     const glm::ivec2 size = (exportSize(scene) + settings.pixelSize - 1) / settings.pixelSize;
+    const std::optional<Color>& outline = settings.pixelOutline;
     const bool hard = hasHardEdges(settings);
     return {.size = size,
             .supersample = std::max(settings.supersample, cleansPixels(settings) ? samplesToClean(size) : 1),
@@ -75,7 +77,7 @@ OutputSettings outputSettingsOf(const Scene& scene) {
             .palette = paletteOf(scene),
             .patternDither = settings.patternDither,
             .cleansPixels = cleansPixels(settings),
-            .pixelOutline = settings.pixelOutline,
+            .pixelOutline = outline ? std::optional(hueTurned(*outline, scene.settings.hue)) : std::nullopt,
             .tiles = settings.tile == Tiling::X};
 }
 

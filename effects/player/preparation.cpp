@@ -63,8 +63,7 @@ Preparation::Result Preparation::prepare(Resolver& resolver, std::size_t layer, 
         WorkBudget work;
         LayerParams params(resolver, layer, kOnlyPlay, work, LayerParams::Use::Preparing);
         const EvalContext now{.layer = context, .params = params, .work = work};
-        const Record values =
-            withHueTurned(source.effect->schema, source.params, resolver.graph().tree.nodes[layer].hue);
+        const Record values = withHueTurned(source.effect->schema, source.params, context.hue);
         result.effect = source.effect->prepare({values, now, assets, result.warnings, abandoned,
                                                 preparing == Preparing::InBackground,
                                                 resolver.graph().tree.nodes[layer].isFollowed});

@@ -23,7 +23,6 @@ std::vector<LayerChange> changesBetween(const Resolver& before, const Resolver& 
         const bool changed =
             old.scene.layers[*same] != layer ||
             old.tree.nodes[*same].enabled != graph.tree.nodes[i].enabled ||
-            old.tree.nodes[*same].hue != graph.tree.nodes[i].hue ||
             old.tree.nodes[*same].isFollowed != graph.tree.nodes[i].isFollowed ||
             old.tree.nodes[*same].followed.has_value() != graph.tree.nodes[i].followed.has_value() ||
             old.tree.nodes[*same].root.has_value() != graph.tree.nodes[i].root.has_value() ||

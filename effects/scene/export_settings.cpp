@@ -54,7 +54,7 @@ Params<E> pictureParams() noexcept {
                "Fades each frame to nothing over this many canvas pixels at its edges")
             .unit("px")
             .range(0, limits::kCanvasSide)
-            .slider(0, 128),
+            .slider(0, 256),
         choice("edge_shape", &E::edgeShape, {"box", "round"},
                "Fades towards the frame's sides, or towards the ellipse inside them")
             .unless("edge_fade", 0.0),

@@ -74,7 +74,7 @@ bool namesTextPalette(std::string_view name) {
     return foldName(name).ends_with(".gpl") || foldName(name).ends_with(".hex");
 }
 
-void addPaletteColors(const std::string& name, Assets assets, std::vector<Color>& colors) {
+void addPaletteColors(const std::string& name, Assets assets, std::vector<Color>& colors) try {
     if (name.empty()) return;
     if (namesTextPalette(name)) {
         constexpr std::size_t kMostBytes = std::size_t{1} << 20U;
@@ -85,6 +85,10 @@ void addPaletteColors(const std::string& name, Assets assets, std::vector<Color>
             addSwatch(glm::round(art->texelAt({i % art->size().x, i / art->size().x}) * 255.0f), colors);
     }
     if (colors.empty()) throw InputError("it has no opaque colour to take");
+} catch (const AssetError& error) {
+    throw InputError(fmt::format("{}. A palette is a picture, or a .gpl or .hex file", error.what()));
+} catch (const InputError& error) {
+    throw AssetError(name, error.what());
 }
 
 }  // namespace arclight

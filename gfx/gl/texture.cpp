@@ -19,10 +19,10 @@ namespace {
 /// For a drawing at one size. One renderer may draw a few surfaces in turn.
 constexpr int kMostIdleFrames = 4;
 
-void allocate(glm::ivec2 size, GLint storage, GLenum layout, GLenum type, const void* pixels) {
-    glTexImage2D(GL_TEXTURE_2D, 0, storage, size.x, size.y, 0, layout, type, pixels);
+void allocate(glm::ivec2 size, GLint storage, GLenum layout, GLenum type, const void* pixels, int level = 0) {
+    glTexImage2D(GL_TEXTURE_2D, level, storage, size.x, size.y, 0, layout, type, pixels);
     // Asking glGetError instead would take a game's own pending errors from it. ES 3.0 has no way to ask.
-    if (!features().desktop()) return;
+    if (!features().desktop() || level > 0) return;
     GLint width = 0;
     glGetTexLevelParameteriv(GL_TEXTURE_2D, 0, GL_TEXTURE_WIDTH, &width);
     if (width != size.x) {
@@ -36,23 +36,27 @@ void setSampling(GLint minification) {
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
 }
 
-void allocateWithMipmaps(const Image& image) {
-    allocate(image.size, GL_RGBA8, GL_RGBA, GL_UNSIGNED_BYTE, image.pixels.data());
-    Image smaller;
-    for (int level = 1; (level == 1 ? image : smaller).pixels.size() > 1; ++level) {
-        smaller = halved(level == 1 ? image : smaller);
-        glTexImage2D(GL_TEXTURE_2D, level, GL_RGBA8, smaller.size.x, smaller.size.y, 0, GL_RGBA,
-                     GL_UNSIGNED_BYTE, smaller.pixels.data());
-    }
+void allocateLevel(const Image& image, int level) {
+    allocate(image.size, GL_RGBA8, GL_RGBA, GL_UNSIGNED_BYTE, image.pixels.data(), level);
 }
 
-void allocateDeep(const DeepImage& image) {
+void allocateLevel(const TextureData::Mask& mask, int level) {
+    allocate(mask.size, GL_R16F, GL_RED, GL_FLOAT, mask.pixels.data(), level);
+}
+
+void allocateLevel(const DeepImage& image, int level) {
     if (features().desktop())
-        return allocate(image.size, GL_RGBA16, GL_RGBA, GL_UNSIGNED_SHORT, image.pixels.data());
+        return allocate(image.size, GL_RGBA16, GL_RGBA, GL_UNSIGNED_SHORT, image.pixels.data(), level);
     std::vector<std::uint64_t> halves(image.pixels.size());
     std::ranges::transform(image.pixels, halves.begin(),
                            [](Rgba16 pixel) { return glm::packHalf4x16(glm::vec4(pixel) / 65535.0f); });
-    allocate(image.size, GL_RGBA16F, GL_RGBA, GL_HALF_FLOAT, halves.data());
+    allocate(image.size, GL_RGBA16F, GL_RGBA, GL_HALF_FLOAT, halves.data(), level);
+}
+
+template <class Pixel>
+void allocateWithMipmaps(const Grid<Pixel>& image, int level = 0) {
+    allocateLevel(image, level);
+    if (image.pixels.size() > 1) allocateWithMipmaps(halved(image), level + 1);
 }
 
 }  // namespace
@@ -88,15 +92,8 @@ Texture::Texture(glm::ivec2 size, Format format) : Texture(size) {
 }
 
 Texture::Texture(const TextureData& art) : Texture(art.size()) {
-    if (const auto* image = std::get_if<Image>(&art.texels())) {
-        allocateWithMipmaps(*image);
-    } else if (const auto* deep = std::get_if<DeepImage>(&art.texels())) {
-        allocateDeep(*deep);
-    } else {
-        allocate(size_, GL_R16F, GL_RED, GL_FLOAT, std::get<TextureData::Mask>(art.texels()).pixels.data());
-        mask_ = true;
-    }
-    if (!std::holds_alternative<Image>(art.texels())) glGenerateMipmap(GL_TEXTURE_2D);
+    std::visit([](const auto& texels) { allocateWithMipmaps(texels); }, art.texels());
+    mask_ = std::holds_alternative<TextureData::Mask>(art.texels());
     setSampling(GL_LINEAR_MIPMAP_LINEAR);
 }
 

@@ -15,10 +15,12 @@ void main() {
     float thinnest = 1.0;
     for (int i = 0; i < 4; ++i) {
         vec4 tap = textureLod(occluders, (gl_FragCoord.xy + vec2(i & 1, i >> 1) * 0.5 - 0.25) / size, 0.0);
-        solid += 0.25 * tap;
+        solid += tap;
         densest = max(densest, tap.a);
         thinnest = min(thinnest, tap.a);
     }
+    // NVIDIA's 580 driver loses two of the taps if each is scaled as it is added.
+    solid *= 0.25;
     // Glass, which is even, absorbs by the distance crossed on the canvas. At the edge of something solid, alpha is the
     // part of a pixel that is covered.
     float crossed = mix(thickness.x, thickness.y, smoothstep(0.8, 1.0, thinnest / max(densest, 1e-6)));

@@ -32,6 +32,12 @@ ivec2 around(int index) {
     return index < 2 ? way * kX : index < 4 ? way * kY : ivec2(way, index < 6 ? 1 : -1);
 }
 
+int countAround(ivec2 middle, vec4 color, int neighbours) {
+    int count = 0;
+    for (int i = 0; i < neighbours; ++i) count += int(at(middle + around(i)) == color);
+    return count;
+}
+
 #ifdef VOTE
 // Gives the block's colour, and as alpha how much of it is covered. The most common colour wins, as a mean
 // would put a third colour wherever two meet. Light colours count for more, so that a thin core survives.
@@ -80,18 +86,12 @@ void main() {
 #endif
 
 #ifdef TIDY
-int countAround(ivec2 middle, vec4 color, int neighbours) {
-    int count = 0;
-    for (int i = 0; i < neighbours; ++i) count += int(at(middle + around(i)) == color);
-    return count;
-}
-
-// A pinhole, or a speck of one colour, takes the most common colour around it. A spark with nothing around
+// A pinhole, a notch or a speck of one colour takes the most common colour around it. A spark with nothing around
 // it is the artist's, and stays.
 void main() {
     result = at(ivec2(0));
     if (smoothed == 0 || (result.a > 0.0 && fewColors == 0)) return;
-    if (countAround(ivec2(0), result, result.a > 0.0 ? 8 : 4) > 0) return;
+    if (result.a > 0.0 ? countAround(ivec2(0), result, 8) > 0 : countAround(ivec2(0), result, 4) > 1) return;
     // Where every neighbour is a speck too, they agree on the lightest.
     float best = result.a * brightnessOf(result.rgb) - 1.0;
     for (int i = 0; i < 8; ++i) {
@@ -115,6 +115,8 @@ void main() {
         vec4 other = at(around(i));
         if (solid ? !inFrame(around(i)) : other.a > 0.0 && distance(other, ink) > 0.002) result = ink;
     }
+    // A dot of outline with nothing in it is what is left of something too small to draw.
+    if (distance(result, ink) <= 0.002 && countAround(ivec2(0), vec4(0.0), 8) == 8) result = vec4(0.0);
     result.a = max(result.a, leastAlpha);
 }
 #endif

@@ -53,8 +53,8 @@ TEST_CASE("the doctor's presets give the pictures that it expects, and use every
     }
     for (const EmbeddedFile& shader : embeddedShaders()) {
         CAPTURE(shader.name);
-        // That one only asks for the size of a game's texture.
-        if (shader.name != "post/game_size.frag")
+        // The first only asks for the size of a game's texture. For the second, see doctor::trials.
+        if (shader.name != "post/game_size.frag" && shader.name != "post/pixel_art.frag")
             CHECK(ShaderRecorder::text.find(shader.bytes) != std::string::npos);
     }
 }

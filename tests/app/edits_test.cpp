@@ -1,4 +1,6 @@
 #include "app/document/edits/layer_edits.hpp"
+#include "app/document/edits/link_edits.hpp"
+#include "app/document/edits/skin_edits.hpp"
 #include "app/document/library.hpp"
 #include "app/document/preview_quality.hpp"
 #include "app/host/desktop_host.hpp"
@@ -119,6 +121,28 @@ TEST_CASE("the preview is coarser only while a control is held and frames stay s
     CHECK(after(9, true, 0.02) == 2);
     CHECK(after(30, true, 0.2) == 4);
     CHECK(after(1, false, 0.2) == 1);
+}
+
+TEST_CASE("a skin's paths follow a renamed input, a new id and a layer that moves") {
+    Scene scene = sceneFrom(R"({"inputs": [{"name": "tint", "value": "#00f"}],
+        "skins": {"red": {"inputs.tint": "#f00", "layers.1.params.sway": 3, "hue": 5}},
+        "layers": [{"effect": "shape", "id": "a"}, {"effect": "bolt", "id": "b"}]})");
+    renameInput(scene, 0, "color");
+    changeLayerId(scene, 1, "zap");
+    removeLayers(scene, {"a"});
+    CHECK(scene.skins.at(0).changes ==
+          std::vector<Override>{{"hue", "5"}, {"inputs.color", "\"#f00\""}, {"layers.zap.params.sway", "3"}});
+}
+
+TEST_CASE("a skin in a colour sets the colour input, or else turns the main hue to that colour") {
+    Scene strike = openBuiltInPreset("thunder-strike").scene;
+    CHECK(addColorSkin(strike, kSkinColors[0]).changes ==
+          std::vector<Override>{{"inputs.color", "\"#ff3824\""}});
+    CHECK(addColorSkin(strike, kSkinColors[0]).name == "red-2");
+    CHECK_THROWS_WITH(renameSkin(strike, "red-2", "RED"), mentions("already"));
+
+    Scene bolt = oneLayer("bolt", R"("color": "#00f")");
+    CHECK(addColorSkin(bolt, {"green", {0, 1, 0}}).changes == std::vector<Override>{{"hue", "-120"}});
 }
 
 }  // namespace

@@ -1,3 +1,5 @@
+#include <sstream>
+
 #include <fmt/format.h>
 
 #include "app/export/flash/flash_scan.hpp"
@@ -117,6 +119,41 @@ TEST_CASE("dim red and dim blue in turn fail by their change of colour") {
     const Outcome outcome = arclight({"check", "preset.json", "--strict"}, out.folder);
     CHECK(outcome.status == 1);
     CHECK_THAT(outcome.out, mentions("red flashes"));
+}
+
+TEST_CASE("a preset fails the check if one of its skins does") {
+    const Exporter out(
+        R"({"effect": "bolt", "params": {"interval": 0.6, "life": 0.05, "thickness": 20}})",
+        R"("canvas": [64, 36], "skins": {"calm": {}, "wild": {"layers.0.params.interval": 0.1}},)");
+    const Outcome outcome = arclight({"check", "preset.json", "--strict"}, out.folder);
+    CHECK(outcome.status == 1);
+    CHECK_THAT(outcome.out, mentions("FAILS\nIn the skin wild:") && !mentions("calm"));
+}
+
+TEST_CASE("check names the layers that flash, and a change with which it passes") {
+    const std::string strobe =
+        R"("effect": "bolt", "params": {"interval": 0.1, "life": 0.05, "thickness": 20})";
+    const std::string calm = R"({"effect": "shape", "params": {"radius": 4}})";
+    const auto [layers, named] = GENERATE_COPY(table<std::string, std::string>(
+        {{fmt::format(R"({0}, {{"id": "a", {1}}}, {0})", calm, strobe), "a"},
+         {fmt::format(R"({{"id": "a", "end": 1.2, {1}}}, {0}, {{"id": "b", "start": 1.3, {1}}})", calm,
+                      strobe),
+          "a, b"},
+         // The trigger is too small to fail by itself.
+         {R"({"id": "a", "effect": "bolt", "params": {"interval": 0.1, "life": 0.05, "from": [1, 1], "to": [3, 1], "sway": 0, "thickness": 0.2}},
+             {"id": "hit", "effect": "shape", "on": {"layer": "a"}, "end": 0.05, "params": {"shape": "disc", "radius": 60}})",
+          "hit"}}));
+    const Exporter out(layers, R"("canvas": [64, 36], "duration": 2.6,)");
+    const std::string report = arclight({"check", "preset.json"}, out.folder).out;
+    CHECK_THAT(report, mentions("The layers that flash: " + named + "\n"));
+
+    Command cured{"check", "preset.json", "--strict"};
+    std::istringstream words(report);
+    for (std::string word, change; words >> word;) {
+        if (word == "--set" && words >> change) cured.insert(cured.end(), {word, change});
+    }
+    CAPTURE(report);
+    CHECK(arclight(cured, out.folder).status == 0);
 }
 
 }  // namespace

@@ -45,24 +45,16 @@ Skin& addSkin(Scene& scene, const std::string& name) {
 
 Skin& addColorSkin(Scene& scene, const NamedColor& color) {
     Skin& skin = addSkin(scene, color.name);
-    const float turn = std::round(std::remainder(hueOf(color.color) - mainHueOf(scene), 360.0f));
     const auto input = std::ranges::find_if(
         scene.inputs, [](const Input& each) { return std::holds_alternative<Color>(each.value); });
-    float paletteTurn = turn - scene.settings.hue;
-    if (input != scene.inputs.end()) {
+    // A palette would bring an input's new colour back to the old ones, but it turns with the hue.
+    if (input != scene.inputs.end() && scene.exporting.palette.empty()) {
         setChange(skin, changeTo(childPath("inputs", input->name), input->describe(), color.color));
-        paletteTurn = hueOf(color.color) - hueOf(std::get<Color>(input->value));
     } else {
-        setChange(skin, {"hue", fmt::to_string(static_cast<int>(turn))});
-    }
-    // A palette would bring every skin back to the same colours, so the skin gets a turned one of its own.
-    if (!scene.exporting.palette.empty()) {
-        const std::size_t row = findRow(exportTable().schema(), "palette").value_or(0);
-        ExportSettings turned = scene.exporting;
-        for (ExportSettings::Swatch& swatch : turned.palette)
-            swatch.color = glm::round(hueTurned(swatch.color, paletteTurn) * 255.0f) / 255.0f;
+        const float own =
+            input != scene.inputs.end() ? hueOf(std::get<Color>(input->value)) : mainHueOf(scene);
         setChange(skin,
-                  changeTo("export.palette", exportTable().schema()[row], exportTable().read(turned, row)));
+                  {"hue", fmt::to_string(std::lround(std::remainder(hueOf(color.color) - own, 360.0f)))});
     }
     return skin;
 }

@@ -24,8 +24,8 @@ inline constexpr auto kSkinColors = std::to_array<NamedColor>({{"red", Color(255
 /// Adds a skin that changes nothing, under `name` or a numbered form of it. Throws InputError at the limit.
 Skin& addSkin(Scene& scene, const std::string& name);
 
-/// Adds a skin in that colour. It sets the scene's first colour input or, if there is none, turns the scene's
-/// hue until its main colour is that one.
+/// Adds a skin in that colour. It sets the scene's first colour input or, if there is none or there is a
+/// palette, turns the scene's hue until its main colour is that one.
 Skin& addColorSkin(Scene& scene, const NamedColor& color);
 
 /// Throws InputError if the name is not allowed, or is taken.

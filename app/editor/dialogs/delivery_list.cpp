@@ -72,6 +72,7 @@ bool DeliveryList::showsSkins() const {
 }
 
 void DeliveryList::draw(Product single) {
+    ImGui::PushStyleColor(ImGuiCol_Header, kAccentFill);
     if (ImGui::Selectable("Single export", !output())) {
         output_.reset();
         skin_.clear();
@@ -82,6 +83,7 @@ void DeliveryList::draw(Product single) {
     drawOutputs(single);
     ImGui::Spacing();
     drawSkins();
+    ImGui::PopStyleColor();
 }
 
 void DeliveryList::drawOutputs(Product single) {

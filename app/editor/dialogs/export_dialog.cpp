@@ -6,7 +6,6 @@
 #include "app/document/file_names.hpp"
 #include "app/editor/inspector/panels.hpp"
 #include "app/editor/widgets/widgets.hpp"
-#include "app/export/delivery.hpp"
 #include "app/export/ready_outputs.hpp"
 
 namespace arclight::editor {
@@ -127,9 +126,9 @@ bool ExportDialog::drawView() {
     const std::optional<std::size_t> output = list_.output();
     bool busy = runner_.running();
     if (!busy && !files_.dialog.isOpen()) {
-        busy = view_.update(
-            {output ? withOutput(scene, scene.outputs[*output]) : scene, product(), list_.showsSkins()},
-            renderer_);
+        busy = view_.update({scene, product(), list_.showsSkins(),
+                             output ? std::optional(scene.outputs[*output]) : std::nullopt},
+                            renderer_);
     }
     // An output with no pivot of its own shares the preset's.
     std::optional<glm::vec2>& pivot = output && scene.outputs[*output].settings.pivot

@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 
 #include "app/editor/widgets/widgets.hpp"
+#include "app/export/delivery.hpp"
 #include "effects/kit/assets/files.hpp"
 #include "effects/scene/skins.hpp"
 
@@ -30,8 +31,8 @@ glm::ivec2 gridFor(int count, glm::vec2 size, glm::vec2 room) {
 
 }  // namespace
 
-void ExportView::restart() {
-    const auto& [scene, product, skins] = *shown_;  // NOLINT(bugprone-unchecked-optional-access)
+void ExportView::restart(const Subject& subject) {
+    const auto& [scene, product, skins, output] = subject;
     // What a game or a browser draws has no frames of its own, so it is shown as a video would be.
     const Product played = isPictures(product) ? product : Product::Mp4;
     const Destination destination(toPath(fmt::format("preview{}", endingOf(played))));
@@ -39,7 +40,11 @@ void ExportView::restart() {
     problem_.clear();
     tiles_.clear();
     for (std::size_t i = 0; i < count; ++i) {
-        const Scene own = forProduct(skins ? withSkin(scene, scene.skins[i]).scene : scene, product);
+        const Skin* skin = skins ? &scene.skins[i] : nullptr;
+        const Scene own = forProduct(output            ? withOutput(scene, *output, skin)
+                                     : skin != nullptr ? withSkin(scene, *skin).scene
+                                                       : scene,
+                                     product);
         tiles_.push_back({skins ? scene.skins[i].name : "",
                           std::make_unique<ExportPreview>(forProduct(own, played), destination,
                                                           1.0 / static_cast<double>(count))});
@@ -48,13 +53,18 @@ void ExportView::restart() {
 
 bool ExportView::update(Subject subject, Renderer& renderer) try {
     textures_.collect();
-    subject.scene.exporting.pivot.reset();  // It changes no pixel.
+    // These change no pixel.
+    subject.scene.exporting.pivot.reset();
     subject.scene.outputs.clear();
+    if (subject.output) {
+        subject.output->file.clear();
+        subject.output->settings.pivot.reset();
+    }
     if (shown_ != subject) {
         // A slider would start it over in every frame.
         if (shown_ && ImGui::IsAnyMouseDown()) return true;
         shown_ = std::move(subject);
-        restart();
+        restart(*shown_);
     }
     const auto until = std::chrono::steady_clock::now() + std::chrono::milliseconds(40);
     bool unfinished = true;
@@ -89,8 +99,7 @@ void ExportView::drawSummary(const ExportPreview& preview) const {
                         pages.size() == 1 ? "one page of" : fmt::format("{} pages of up to", pages.size()),
                         pages.front().x, pages.front().y, bytes / 1e6);
     }
-    if (const int columns = shown_ ? shown_->scene.exporting.columns : 0;
-        columns > 0 && !preview.pages().empty())
+    if (const int columns = preview.settings().columns; columns > 0 && !preview.pages().empty())
         text += fmt::format(". Its grid is {}×{} tiles", columns, (count + columns - 1) / columns);
     if (!preview.whole()) text += fmt::format("  ·  rendering frame {}", preview.frames().size() + 1);
     wrapped(text, kTextColor);
@@ -150,7 +159,7 @@ void ExportView::drawPages(const ExportPreview& preview, glm::vec2 corner, glm::
         if (!pivot) continue;
         const glm::vec2 mark = low + (preview.fromCanvas().of(*pivot) - glm::vec2(cell.source.min)) * scale;
         // In a small cell the mark would hide the picture.
-        if (Bounds{low, high}.touches({mark, mark}) && high.x - low.x > em(2)) drawPivotMark(mark);
+        if (Bounds{low, high}.touches({mark, mark}) && high.x - low.x > em(4)) drawPivotMark(mark);
     }
 }
 
@@ -175,7 +184,7 @@ bool ExportView::draw(std::optional<glm::vec2>& pivot, const std::function<void(
         if (!problem_.empty()) nameWidget("Export problem");
         return false;
     }
-    const auto& [scene, product, skins] = *shown_;
+    const auto& [scene, product, skins, output] = *shown_;
     const ExportPreview& first = *tiles_.front().preview;
     if (product == Product::Sheet) {
         if (litButton("Sheet", asSheet_, "The pages as they will be written")) asSheet_ = true;

@@ -16,6 +16,7 @@ public:
         Scene scene;
         Product product = Product::Sheet;
         bool skins = false;
+        std::optional<Deliverable> output;  ///< If there is none, the export block is shown.
 
         bool operator==(const Subject&) const = default;
     };
@@ -36,7 +37,7 @@ private:
         std::unique_ptr<ExportPreview> preview;
     };
 
-    void restart();
+    void restart(const Subject& subject);
     void drawSummary(const ExportPreview& preview) const;
     void drawNotices(const std::function<void(const Cure&)>& applyCure) const;
     void drawPart(const ExportPreview& preview, std::size_t frame, const Rect& part, glm::vec2 low,

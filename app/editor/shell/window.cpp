@@ -68,11 +68,11 @@ GLFWwindow* openWindowOn(GLFWmonitor* monitor) {
 
 std::string keyName(int key, int scancode) {
     static const std::map<int, std::string> kNames{
-        {GLFW_KEY_SPACE, "Space"}, {GLFW_KEY_LEFT, "Left"}, {GLFW_KEY_RIGHT, "Right"},
-        {GLFW_KEY_HOME, "Home"},   {GLFW_KEY_END, "End"},   {GLFW_KEY_DELETE, "Delete"},
-        {GLFW_KEY_ESCAPE, "Esc"},  {GLFW_KEY_F1, "F1"},     {GLFW_KEY_F2, "F2"},
-        {GLFW_KEY_F5, "F5"},       {GLFW_KEY_UP, "Up"},     {GLFW_KEY_DOWN, "Down"},
-        {GLFW_KEY_ENTER, "Enter"}};
+        {GLFW_KEY_SPACE, "Space"}, {GLFW_KEY_LEFT, "Left"},  {GLFW_KEY_RIGHT, "Right"},
+        {GLFW_KEY_HOME, "Home"},   {GLFW_KEY_END, "End"},    {GLFW_KEY_DELETE, "Delete"},
+        {GLFW_KEY_ESCAPE, "Esc"},  {GLFW_KEY_F1, "F1"},      {GLFW_KEY_F2, "F2"},
+        {GLFW_KEY_F5, "F5"},       {GLFW_KEY_F6, "F6"},      {GLFW_KEY_UP, "Up"},
+        {GLFW_KEY_DOWN, "Down"},   {GLFW_KEY_ENTER, "Enter"}};
     if (key == GLFW_KEY_BACKSPACE) return "Delete";  // That is the key which a Mac calls so.
     if (const auto found = kNames.find(key); found != kNames.end()) return found->second;
     // By the letter on the key, as layouts move them; by its place, if the layout has no Latin letters.

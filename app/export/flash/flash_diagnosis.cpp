@@ -5,7 +5,7 @@
 namespace arclight {
 namespace {
 
-/// From the mildest to the harshest.
+/// From the mildest to the harshest. Past the last, the layer might as well be turned off.
 constexpr auto kFlashRemedies =
     std::to_array<std::pair<FlashCure::Way, double>>({{FlashCure::Way::Dim, 0.7},
                                                       {FlashCure::Way::Dim, 0.5},
@@ -14,8 +14,7 @@ constexpr auto kFlashRemedies =
                                                       {FlashCure::Way::Slow, 0.25},
                                                       {FlashCure::Way::Dim, 0.15},
                                                       {FlashCure::Way::Dim, 0.07},
-                                                      {FlashCure::Way::Dim, 0.03},
-                                                      {FlashCure::Way::Dim, 0.01}});
+                                                      {FlashCure::Way::Dim, 0.03}});
 
 void dimLayer(Layer& layer, double factor) {
     const auto dim = [&](Curve& curve) {

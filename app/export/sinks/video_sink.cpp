@@ -34,8 +34,10 @@ Arguments encoderArguments(const SinkSetup& setup) {
                    Arguments{"-movflags", "+faststart", "-f", "mp4"};
         case FileFormat::WebM:
             return asBt709(opaque ? "yuv420p" : "yuva420p") +
-                   Arguments{"-c:v",    "libvpx-vp9", "-crf",          "20", "-b:v", "0",   "-cpu-used", "4",
-                             "-row-mt", "1",          "-auto-alt-ref", "0",  "-f",   "webm"};
+                   Arguments{"-c:v",      "libvpx-vp9", "-crf",    "20", "-b:v",          "0",
+                             "-cpu-used", "4",          "-row-mt", "1",  "-auto-alt-ref", "0"} +
+                   // Otherwise each file gets a random id.
+                   Arguments{"-fflags", "+bitexact", "-f", "webm"};
         case FileFormat::Mov:
             return asBt709(opaque ? "yuv444p10le" : "yuva444p10le") +
                    Arguments{"-c:v", "prores_ks", "-profile:v", "4444", "-vendor", "apl0", "-f", "mov"};

@@ -52,12 +52,12 @@ public:
 private:
     /// They are kept, as a palette's picture would be decoded for each frame.
     const OutputSettings& settingsOf(const Scene& scene) {
-        if (scene.exporting == exporting_ && scene.settings.canvas == canvas_) return settings_;
+        if (scene.exporting == exporting_ && scene.settings == sceneSettings_) return settings_;
         Scene whole = scene;
         whole.exporting.crop = whole.exporting.cropAt = {};
         settings_ = outputSettingsOf(whole);
         exporting_ = scene.exporting;
-        canvas_ = scene.settings.canvas;
+        sceneSettings_ = scene.settings;
         return settings_;
     }
 
@@ -65,7 +65,7 @@ private:
     Display display_;
     FrameDraft frame_;
     ExportSettings exporting_;
-    glm::ivec2 canvas_{0};
+    std::optional<SceneSettings> sceneSettings_;
     OutputSettings settings_;
 };
 

@@ -150,8 +150,9 @@ SharedLettering prepareLettering(const Setup<TextParams>& setup) {
 /// `order` is from 0 to 1, as the text is read.
 Color colorAt(const TextParams& p, const LayerContext& layer, Tick tick, float order) {
     if (!p.hueCycle) return p.look.color;
-    const glm::vec3 angles =
-        2 * kPi * (layer.phase({tick}, 1 / p.huePeriod) - p.hueSpread * order - glm::vec3(0, 1, 2) / 3.0f);
+    const glm::vec3 angles = 2 * kPi *
+                             (layer.phase({tick}, 1 / p.huePeriod) + layer.hue / 360 - p.hueSpread * order -
+                              glm::vec3(0, 1, 2) / 3.0f);
     return glm::min(0.75f + 0.5f * Color(std::cos(angles.r), std::cos(angles.g), std::cos(angles.b)), 1.0f);
 }
 

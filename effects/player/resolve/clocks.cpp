@@ -49,6 +49,7 @@ Clocks::Clocks(std::shared_ptr<const SceneGraph> graph, const Playback& playback
         context.start =
             node.start == 0 && !node.root ? Pace{node.pace.rate}.firstIn(-playback.preroll) : node.start;
         context.end = node.end;
+        context.hue = node.hue;
         context.identity = Random().fork(scene.layers[i].id).bits();
         contexts_.push_back(context);
     }

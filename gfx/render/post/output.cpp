@@ -73,11 +73,15 @@ void Output::reduceToPixelArt(const gl::Target& samples, const Rect& frame, Tool
         .frameHigh = frame.max,
         .ink = outline ? glm::vec4(glm::round(*outline * 255.0f) / 255.0f, 1) : glm::vec4(0),
         .leastAlpha = settings_.alpha == AlphaMode::Opaque ? 1.0f : 0.0f};
-    // The four passes take turns on two targets.
+    // The passes take turns on two targets. Tidying runs three times, as a speck may settle on another speck.
+    constexpr int kLast = 5;
     const gl::Target* source = &samples;
-    for (int stage = 0; stage < 4; ++stage) {
+    for (int stage = 0; stage <= kLast; ++stage) {
         gl::Target& target = stage % 2 == 0 ? *spare : *finished_;
-        pass.with = {.vote = stage == 0, .shape = stage == 1, .tidy = stage == 2, .outline = stage == 3};
+        pass.with = {.vote = stage == 0,
+                     .shape = stage == 1,
+                     .tidy = stage > 1 && stage < kLast,
+                     .outline = stage == kLast};
         pass.source = {&std::exchange(source, &target)->texture()};
         tools.device.run({target}, pass);
     }
