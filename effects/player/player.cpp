@@ -8,13 +8,6 @@
 #include "gfx/base/sort.hpp"
 
 namespace arclight {
-namespace {
-
-void sortByTick(std::span<StrikeEvent> events) {
-    sortBy(events, &StrikeEvent::tick);
-}
-
-}  // namespace
 
 Player::Player(const Scene& scene, const Playback& playback, Preparing preparing)
     : preparing_(preparing),
@@ -161,7 +154,7 @@ void Player::addStrikes(TickRange range, std::vector<StrikeEvent>& out, bool pla
         finder_.addStrikes(layer, range, work, out);
     for (std::size_t layer = 0; plays && layer < scene_.effects.size() && range.first <= range.last; ++layer)
         finder_.addPlays(layer, range, work, out);
-    sortByTick(std::span(out).subspan(first));
+    sortBy(std::span(out).subspan(first), &StrikeEvent::tick);
 }
 
 void Player::addCues(TickRange range, std::vector<StrikeEvent>& out) {
@@ -170,7 +163,7 @@ void Player::addCues(TickRange range, std::vector<StrikeEvent>& out) {
     addStrikes(range, out, true);
     WorkBudget work;
     addMarkers(scene_, finder_, range, work, out);
-    sortByTick(std::span(out).subspan(first));
+    sortBy(std::span(out).subspan(first), &StrikeEvent::tick);
 }
 
 bool Player::hasMarkers(TickRange range) {

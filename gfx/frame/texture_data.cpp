@@ -70,6 +70,11 @@ const TextureDataPtr& softDotArt() {
     return kArt;
 }
 
+const TextureDataPtr& whiteArt() {
+    static const TextureDataPtr kArt = TextureData::fromGenerated(Image({1, 1}, Rgba8(255)));
+    return kArt;
+}
+
 TextureData::Mask paintMask(glm::ivec2 size, const std::function<float(glm::vec2)>& shape) {
     TextureData::Mask mask(size);
     for (int y = 0; y < size.y; ++y) {

@@ -67,6 +67,8 @@ float softDot(glm::vec2 point);
 /// softDot as art. Sprites with this art come in great numbers, so each is drawn as one triangle and reads no
 /// texture.
 const TextureDataPtr& softDotArt();
+/// One white texel, for what has no art of its own.
+const TextureDataPtr& whiteArt();
 
 /// Samples `shape` at texel centres, over the square from (-1, -1) to (1, 1).
 TextureData::Mask paintMask(glm::ivec2 size, const std::function<float(glm::vec2)>& shape);

@@ -69,7 +69,6 @@ const MaskField::Clearances& MaskField::clearancesOf(const TextureData& art, con
 
 void MaskField::add(const DrawList& list, const DrawSprites& draw, SpriteMedium medium,
                     const MeshSetting& setting) {
-    static const TextureDataPtr kWhite = TextureData::fromGenerated(Image({1, 1}, Rgba8(255)));
     for (const Sprite& sprite : list.sprites(draw)) {
         const Transform sides{sprite.axis * sprite.size.x, sprite.down() * sprite.size.y, sprite.position};
         if (sides.flattens()) continue;
@@ -85,7 +84,7 @@ void MaskField::add(const DrawList& list, const DrawSprites& draw, SpriteMedium 
             part.shortest = shortestOf(shading.toList);
             continue;
         }
-        const TextureData& art = sprite.art != nullptr ? *sprite.art : *kWhite;
+        const TextureData& art = sprite.art != nullptr ? *sprite.art : *whiteArt();
         const Rect cell = sprite.cell.texelsIn(art.size());
         const glm::vec2 size = cell.size();
         const Transform toList = sides * Transform{{1 / size.x, 0}, {0, 1 / size.y}, glm::vec2(-0.5f)};

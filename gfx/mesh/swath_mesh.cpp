@@ -5,11 +5,6 @@
 namespace arclight {
 namespace {
 
-const TextureData& plainWhite() {
-    static const TextureDataPtr kArt = TextureData::fromGenerated(Image({1, 1}, Rgba8(255)));
-    return *kArt;
-}
-
 /// A vertex has room for only one mipmap level, so the widest row picks it.
 const MeshArt::Level& levelAcross(const MeshArt& art, std::span<const SwathRow> rows, float pixel) {
     float widest = pixel;
@@ -38,7 +33,7 @@ void meshSwaths(const DrawList& list, SwathGrid& grid, MeshArtCache& arts, const
     for (const Swath& swath : list.swaths()) {
         const std::span rows = list.rows(swath);
         if (!setting.view.touches(boundsOf(rows).glowing(setting.pixel))) continue;
-        const MeshArt& art = arts.find(swath.art != nullptr ? *swath.art : plainWhite(), {1, 1});
+        const MeshArt& art = arts.find(swath.art != nullptr ? *swath.art : *whiteArt(), {1, 1});
         const MeshArt::Level& level = levelAcross(art, rows, setting.pixel);
         const std::span laid = grid.lay(swath, rows, setting.pixel, {setting.mode, setting.opacity});
         const std::size_t columns = SwathGrid::columnsOf(swath);

@@ -25,8 +25,8 @@ int mostOnBorder(const Image& picture) {
 TEST_CASE("thunder-strike plays once into a sheet with clear borders and an empty last frame") {
     const Folder folder;
     const Outcome outcome =
-        arclight({"render", "thunder-strike", "-o", "a.png", "--sheet", "--play-once", "--edge-fade", "16",
-                  "--alpha", "straight", "--size", "200x200", "--fps", "15"},
+        arclight({"render", "thunder-strike", "-o", "a.png", "--sheet", "--play-once", "--edge-fade", "128",
+                  "--edge-shape", "round", "--alpha", "straight", "--size", "200x200", "--fps", "15"},
                  folder);
     CHECK_THAT(outcome.err, !mentions("warning"));
     const auto json = nlohmann::json::parse(folder.read("a.json"));

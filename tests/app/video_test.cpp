@@ -170,7 +170,8 @@ TEST_CASE("premultiplied alpha in a video gets a warning") {
     const Exporter out(kBlinking, R"("duration": 0.1,)");
     for (const char* name : {"a.webm", "a.mov"}) {
         CHECK_THAT(out.render(name, {"--alpha", "premultiplied"}), mentions("straight"));
-        CHECK(out.render(name, {"--alpha", "straight", "--edge-fade", "8"}).empty());
+        CHECK(
+            out.render(name, {"--alpha", "straight", "--edge-fade", "180", "--edge-shape", "round"}).empty());
     }
 }
 

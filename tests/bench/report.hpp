@@ -62,6 +62,7 @@ void raceFrames(Report& report);
 void raceScaling(Report& report);
 void raceGameStates(Report& report);
 void raceSceneModel(Report& report);
+void raceDeliveries(Report& report);
 void measureCpuCost(Report& report);
 
 }  // namespace arclight::bench

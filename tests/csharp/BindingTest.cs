@@ -10,6 +10,7 @@ static class BindingTest {
     const string Spell =
         @"{'canvas': [200, 100], 'duration': 3, 'poster': 0.5, 'description': '雷é', 'colour': 1,
         'inputs': [{'name': 'power', 'value': 2, 'min': 1, 'max': 8}, {'name': 'to', 'value': [180, 50]}],
+        'skins': {'rosé': {'inputs.power': 7}},
         'markers': [{'time': 0.2, 'name': 'prêt'}], 'post': {'exposure': 1.5, 'haze_rise': 7},
         'layers': [{'effect': 'bolt', 'id': 'zap', 'name': 'Éclair', 'params': {'from': [20, 50], 'color': '#f00'},
                     'bind': {'to': {'input': 'to'}}},
@@ -56,6 +57,10 @@ static class BindingTest {
         preset.Reload(Json(Spell.Replace("雷é", "Changed")));
         Check(spell.Get("inputs.power").X == 4 && preset.About.Description == "Changed");
         spell.Unset("inputs.power");
+        Check(spell.Get("inputs.power").X == 2);
+        spell.SetSkin(preset.GetSkins().Single());
+        Check(spell.Get("inputs.power").X == 7);
+        spell.SetSkin(null);
         Check(spell.Get("inputs.power").X == 2);
     }
 

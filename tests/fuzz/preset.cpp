@@ -1,7 +1,10 @@
-// A libFuzzer target: loads a preset, saves it, translates its shaders, and emits one tick.
+// A libFuzzer target: loads a preset, saves it, applies its skins, reads its palette, translates its shaders,
+// and emits one tick.
 #include <cstdlib>
 
+#include "effects/player/framing.hpp"
 #include "effects/player/player.hpp"
+#include "effects/scene/skins.hpp"
 #include "gfx/gl/isf_glsl.hpp"
 #include "tests/fuzz/reading.hpp"
 
@@ -31,6 +34,13 @@ void translate(const Shader& shader) {
     }
 }
 
+void tryDelivery(const Scene& scene) try {
+    outputSettingsOf(scene);
+    for (const Skin& skin : scene.skins) withSkin(scene, skin);
+} catch (const InputError&) {
+    return;
+}
+
 void loadAndEmit(std::string_view text) {
     Scene scene;
     try {
@@ -39,6 +49,7 @@ void loadAndEmit(std::string_view text) {
         return;
     }
     if (readWithoutDisk(writePreset(scene)) != scene) std::abort();
+    tryDelivery(scene);
     for (const auto& [name, file] : shadersOf(scene)) {
         if (file->program) translate(*file->program);
     }

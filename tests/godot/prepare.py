@@ -55,7 +55,8 @@ for name, color in (("red", "#f00"), ("green", "#0f0")):
     pack(name, [{"effect": "shape", "id": "disc",
                  "params": {"shape": "disc", "position": [64, 64], "radius": 12, "color": color, "intensity": 1},
                  "bind": {"position": {"input": "spot"}, "intensity": {"input": "power"}}}],
-         inputs=[{"name": "spot", "value": [64, 64]}, {"name": "power", "value": 0.8, "min": 0, "max": 20}])
+         inputs=[{"name": "spot", "value": [64, 64]}, {"name": "power", "value": 0.8, "min": 0, "max": 20}],
+         skins={"turned": {"hue": 120}})
 pack("bolt", [{"effect": "bolt", "id": "bolt",
                "params": {"from": [14, 64], "to": [114, 64], "sway": 0, "thickness": 3, "interval": 0.1, "life": 0.3},
                "bind": {"from": {"input": "from"}, "to": {"input": "to"}}}],

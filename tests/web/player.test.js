@@ -9,6 +9,7 @@ import {
     offRender,
     onPage,
     pictureOf,
+    readText,
     saveFile,
     shotOf,
     whiteIn,
@@ -158,6 +159,30 @@ test(
             ]);
             const off = await offRender(player, name, ...changes);
             assert.ok(off < 0.3, `${name} is off by ${off}`);
+        }
+    }),
+);
+
+test(
+    'the skin attribute draws what render --skin does, as cleaned pixel art too',
+    withPlayer('', async (page, player) => {
+        const skins = { red: { 'inputs.color': '#f30' }, green: { hue: -100 } };
+        const cases = [
+            ['thunder-strike', { edge_fade: 128, edge_shape: 'round' }],
+            ['toon-zap', { pixel_size: 8, pixel_outline: '#fff', palette: ['#f30', '#fd2', '#3f3', '#214'] }],
+        ];
+        for (const [name, settings] of cases) {
+            const changes = [`skins=${JSON.stringify(skins)}`, `export=${JSON.stringify(settings)}`];
+            arclight('pack', name, '--core', ...changes.flatMap((each) => ['--set', each]), '-o', 'a.json');
+            await page.evaluate(() => {
+                document.body.innerHTML = '<arclight-player paused skin="red" style="width: 640px">';
+            });
+            await player.evaluate((element, text) => element.show(text), readText('a.json'));
+            assert.deepEqual(await player.evaluate(({ preset }) => preset.skins), ['green', 'red']);
+            assert.ok((await offRender(player, 'a.json', '--skin', 'red')) < 0.3, name);
+            await player.evaluate((element) => element.setAttribute('skin', 'green'));
+            assert.ok((await offRender(player, 'a.json', '--skin', 'green')) < 0.3, name);
+            assert.ok((await offRender(player, 'a.json')) > 0.5, name);
         }
     }),
 );

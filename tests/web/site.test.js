@@ -395,6 +395,14 @@ test(
                     });
             });
             assert.deepEqual(unmoved, [], name);
+            const unexplained = await page.evaluate(() =>
+                document
+                    .getElementById('stage')
+                    .effect.controls()
+                    .flatMap((layer) => layer.controls)
+                    .filter(({ help }) => !help),
+            );
+            assert.deepEqual(unexplained, [], name);
         }
     }),
 );

@@ -112,6 +112,7 @@ export async function onPage(url, work, { allowed = /^$/, script, prepare, ...op
 
 export const fromDataUrl = (url) => PNG.sync.read(Buffer.from(url.split(',')[1], 'base64'));
 export const shotOf = async (locator) => PNG.sync.read(await locator.screenshot());
+export const readText = (name) => readFileSync(join(scratch, name), 'utf8');
 export const loadPng = (name) => PNG.sync.read(readFileSync(join(scratch, name)));
 
 /** Returns its path. */

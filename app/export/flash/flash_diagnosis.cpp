@@ -13,6 +13,7 @@ constexpr auto kFlashRemedies =
                                                       {FlashCure::Way::Dim, 0.3},
                                                       {FlashCure::Way::Slow, 0.25},
                                                       {FlashCure::Way::Dim, 0.15},
+                                                      {FlashCure::Way::Slow, 0.1},
                                                       {FlashCure::Way::Dim, 0.07},
                                                       {FlashCure::Way::Dim, 0.03}});
 

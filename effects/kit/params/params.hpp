@@ -102,6 +102,12 @@ struct Param : detail::Row {
         return std::move(*this);
     }
 
+    // A bare 0 would be taken for a null text. Write a whole number as Value(std::int64_t{0}).
+    template <std::signed_integral Whole>
+    Param&& when(const char* key, std::initializer_list<Whole> values) && = delete;
+    template <std::signed_integral Whole>
+    Param&& unless(const char* key, Whole value) && = delete;
+
     /// The row takes no keyframes.
     Param&& fixed() && { return std::move(*this).with(info.animatable, false); }
 

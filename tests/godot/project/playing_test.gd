@@ -61,6 +61,19 @@ func test_a_wrong_input_says_what_is_right():
 	check_logged("red.arclight")
 
 
+func test_a_skin_is_worn_from_the_start_or_put_on_in_play():
+	var viewport := stage()
+	var node := effect(viewport, "red", {skin = "turned"})
+	check(node.preset.skins == PackedStringArray(["turned"]), "the skins are listed")
+	var color := await pixel(viewport)
+	check(color.g > 2.0 * color.r, "it starts green")
+	node.skin = ""
+	color = await pixel(viewport)
+	check(color.r > 2.0 * color.g, "it is red again")
+	node.skin = "nope"
+	check_logged("the preset has turned")
+
+
 func test_a_point_follows_a_node_until_that_is_freed():
 	var viewport := stage()
 	var target: Node2D = put(viewport, Node2D.new(), {position = Vector2(20, 100)})
