@@ -3,10 +3,14 @@
 # As a script: writes the bytes of INPUT to OUTPUT, as a function called SYMBOL.
 if(CMAKE_SCRIPT_MODE_FILE)
     if(INPUT MATCHES "\\.(glsl|vert|frag|fs)$")
-        # Comments and indents are a third of a shader. Lines keep their numbers, for the compiler's messages.
+        # Comments, indents and spaces are a third of a shader. Lines keep their numbers, for the compiler's messages.
         file(READ "${INPUT}" text)
         string(REGEX REPLACE " *//[^\n]*" "" text "${text}")
         string(REGEX REPLACE "\n +" "\n" text "${text}")
+        if(NOT INPUT MATCHES "\\.fs$")  # Those have prose in their headers.
+            string(REGEX REPLACE " ?([,=*/<>?:{]) ?" "\\1" text "${text}")
+            string(REGEX REPLACE " ([-+]) ([^-+])" "\\1\\2" text "${text}")
+        endif()
         string(HEX "${text}" hex)
     else()
         file(READ "${INPUT}" hex HEX)

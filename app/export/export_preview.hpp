@@ -14,7 +14,7 @@ public:
     static constexpr std::int64_t kMostFrames = 300;
 
     /// Throws InputError as ExportJob does, and so may `step`.
-    /// `share` is its part of the memory that previews may take.
+    /// `share` scales the memory that it may take, for when several are shown together.
     ExportPreview(const Scene& scene, const Destination& destination, double share = 1);
 
     /// Renders up to one frame. Returns false once the preview is complete.

@@ -178,6 +178,7 @@ test(
                 document.body.innerHTML = '<arclight-player paused skin="red" style="width: 640px">';
             });
             await player.evaluate((element, text) => element.show(text), readText('a.json'));
+            await pictureOf(player);
             assert.deepEqual(await player.evaluate(({ preset }) => preset.skins), ['green', 'red']);
             assert.ok((await offRender(player, 'a.json', '--skin', 'red')) < 0.3, name);
             await player.evaluate((element) => element.setAttribute('skin', 'green'));

@@ -47,7 +47,7 @@ void ExportView::restart(const Subject& subject) {
                                      product);
         tiles_.push_back({skins ? scene.skins[i].name : "",
                           std::make_unique<ExportPreview>(forProduct(own, played), destination,
-                                                          1.0 / static_cast<double>(count))});
+                                                          1 / std::sqrt(static_cast<double>(count)))});
     }
 }
 

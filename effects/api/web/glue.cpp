@@ -1,4 +1,6 @@
 // What the TypeScript needs beyond the C API.
+#include <cstring>
+
 #include <arclight.h>
 #include <emscripten.h>
 #include <malloc.h>
@@ -29,6 +31,12 @@ extern "C" double __wrap_strtod(const char* text, char** end) {
     const double number = readDecimal(text, &length);
     if (end != nullptr) *end = const_cast<char*>(text) + length;
     return number;
+}
+
+// A page makes no system calls, so it needs no table of their errors.
+extern "C" int __wrap_strerror_r(int /*number*/, char* text, std::size_t size) {
+    strlcpy(text, "system error", size);
+    return 0;
 }
 
 /// It shares the programs of `sibling`, unless that is null.
