@@ -19,7 +19,7 @@ Product productOf(const Deliverable& output);
 /// a new size in it. A name that the user has typed stays.
 void followNames(const Scene& before, Scene& scene, const std::string& stem);
 
-/// Gives the output another product, and its name that product's ending.
-void changeProduct(Scene& scene, std::size_t output, Product product, const std::string& stem);
+/// Gives the output at that index another product, and its name that product's ending.
+void changeProduct(Scene& scene, std::size_t index, Product product, const std::string& stem);
 
 }  // namespace arclight

@@ -14,7 +14,8 @@ namespace arclight::bench {
 namespace {
 
 void renderSkinned(const std::string& preset, const Arguments& flags) {
-    const Arguments command{ARCLIGHT_PEER_DIR "/arclight", "render", preset, "--set",
+    constexpr const char* kArclight = ARCLIGHT_PEER_DIR "/arclight";
+    const Arguments command{kArclight, "render", preset, "--set",
                             R"(skins={"a": {}, "b": {"hue": 120}, "c": {"hue": 240}})"};
     Subprocess process(command + flags, Subprocess::Pipe::FromOutput);
     for (std::array<char, 4096> names{}; process.read(names.data(), names.size()) > 0;) continue;

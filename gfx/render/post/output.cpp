@@ -58,10 +58,11 @@ void Output::finish(bool dither, Toolkit& tools) {
                                       .fadeLow = frame.min,
                                       .fadeHigh = frame.max,
                                       .fadeWidth = fade.width * scale});
-    if (cleans) reduceToPixelArt(*samples, frame, tools);
+    if (cleans) reduceToPixelArt(*samples, frame, *finished_, tools);
 }
 
-void Output::reduceToPixelArt(const gl::Target& samples, const Rect& frame, Toolkit& tools) {
+void Output::reduceToPixelArt(const gl::Target& samples, const Rect& frame, gl::Target& result,
+                              Toolkit& tools) const {
     const Lease spare = tools.targets.acquireDirty({settings_.size, gl::Format::Rgba8});
     const std::optional<Color>& outline = settings_.pixelOutline;
     programs::PixelArt pass{
@@ -77,7 +78,7 @@ void Output::reduceToPixelArt(const gl::Target& samples, const Rect& frame, Tool
     constexpr int kLast = 5;
     const gl::Target* source = &samples;
     for (int stage = 0; stage <= kLast; ++stage) {
-        gl::Target& target = stage % 2 == 0 ? *spare : *finished_;
+        gl::Target& target = stage % 2 == 0 ? *spare : result;
         pass.with = {.vote = stage == 0,
                      .shape = stage == 1,
                      .tidy = stage > 1 && stage < kLast,

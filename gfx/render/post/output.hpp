@@ -28,7 +28,8 @@ private:
     /// Makes the picture from what the surface holds.
     void finish(bool dither, Toolkit& tools);
     /// `frame` is the part of the picture that is kept.
-    void reduceToPixelArt(const gl::Target& samples, const Rect& frame, Toolkit& tools);
+    void reduceToPixelArt(const gl::Target& samples, const Rect& frame, gl::Target& result,
+                          Toolkit& tools) const;
 
     glm::vec2 canvas_;
     OutputSettings settings_;
