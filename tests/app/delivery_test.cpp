@@ -5,6 +5,7 @@
 
 #include "app/export/export_job.hpp"
 #include "app/host/desktop_host.hpp"
+#include "app/platform/system.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/exporting.hpp"
 #include "tests/support/gl.hpp"
@@ -145,6 +146,7 @@ TEST_CASE("a failure half way leaves the earlier delivery whole") {
     }
     SECTION("it is cancelled") {
         requireGl();
+        prepareOutput();  // As in the program, a write to the encoder that has been stopped must not end it.
         for (ExportJob job(planDelivery(scene, folder.path / "pack").orders, {}, Staging::Folders::Made);
              job.progress() < 0.8f;)
             REQUIRE(job.step());
