@@ -18,7 +18,7 @@ bool isAmong(const ParamInfo& row, std::initializer_list<std::string_view> keys)
 std::string_view whyPageCannot(const ParamInfo& row, const ExportSettings& settings) {
     if (isAmong(row, {"time", "preroll"})) return "a page plays from the start";
     if (row.key == "fps") return "a page plays at the rate of its screen";
-    if (isAmong(row, {"motion_blur", "motion_samples"})) return "a page draws each frame once";
+    if (isAmong(row, {"motion_blur", "motion_samples", "long_exposure"})) return "a page draws each frame once";
     if (row.key == "seeds" && settings.seeds.size() > 1) return "a page plays one seed";
     if (isAmong(row, {"crop", "crop_at", "fit"})) return "a page shows the whole canvas";
     if (row.key == "supersample" && !isPixelArt(settings))
@@ -53,6 +53,8 @@ std::string_view whyIdle(const ParamInfo& row, Product product, const ExportSett
     if (row.key == "repeat" && settings.playOnce)
         return "a GIF that plays once does not repeat; add --no-play-once";
     if (row.key == "preroll" && settings.loop) return "a loop has built up already; add --no-loop";
+    if (row.key == "motion_blur" && settings.longExposure > 0)
+        return "a long exposure sets the shutter; add --long-exposure 0";
     if (row.key == "motion_samples" && settings.motionBlur == 0) return "it needs --motion-blur";
     if (row.key == "edge_shape" && settings.edgeFade == 0) return "it needs --edge-fade";
     const bool cuts = hasHardEdges(settings) || settings.alphaCutoff > 0 ||

@@ -58,10 +58,10 @@ void FrameClock::seek(Player& player, std::int64_t frame) const {
     player.seek(tickOf(frame), fractionAt(secondsOf(frame)));
 }
 
-void FrameClock::seekWithin(Player& player, std::int64_t frame, double part) const {
+void FrameClock::seekWithin(Player& player, std::int64_t frame, double part, Tick later) const {
     const double length = animated_ ? secondsOf(frame + 1) - secondsOf(frame) : 1 / fps_;
     const double seconds = secondsOf(frame) + std::min(part * length, length - secondsAt(1) / 100);
-    player.seek(playback_.loop.start + tickAt(seconds), fractionAt(seconds));
+    player.seek(playback_.loop.start + tickAt(seconds) + later, fractionAt(seconds));
 }
 
 double FrameClock::secondsOf(std::int64_t frame) const {

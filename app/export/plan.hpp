@@ -26,7 +26,8 @@ public:
 
     void seek(Player& player, std::int64_t frame) const;
     /// Seeks to a moment within the frame. `part` is from 0 to 1, and stops just short of the next frame.
-    void seekWithin(Player& player, std::int64_t frame, double part) const;
+    /// It then goes on by `later` ticks.
+    void seekWithin(Player& player, std::int64_t frame, double part, Tick later) const;
     /// The ticks since the frame before, in which a flash may have come and gone. A blurred frame has shown
     /// `blurred` of that time already.
     [[nodiscard]] Tick shutterOf(std::int64_t frame, double blurred = 0) const;

@@ -9,6 +9,12 @@ bool sameOwnValues(const Scene& a, const Scene& b) {
            static_cast<const Animation&>(a) == static_cast<const Animation&>(b);
 }
 
+/// The sky that the layer recedes into.
+std::optional<std::size_t> skyOf(const SceneGraph& graph, std::size_t layer) {
+    const std::optional<std::size_t> horizon = graph.layers[layer].horizon;
+    return horizon ? graph.channels[*horizon].layer() : std::nullopt;
+}
+
 }  // namespace
 
 std::vector<LayerChange> changesBetween(const Resolver& before, const Resolver& after) {
@@ -28,14 +34,15 @@ std::vector<LayerChange> changesBetween(const Resolver& before, const Resolver& 
             old.tree.nodes[*same].root.has_value() != graph.tree.nodes[i].root.has_value() ||
             before.clocks().contextOf(same, kOnlyPlay) != after.clocks().contextOf(i, kOnlyPlay);
         changes[i] = {same, changed, changed};
+        changes[i].redraw |= skyOf(old, *same) != skyOf(graph, i);
     }
 
-    // A change spreads to children, to followers and along links, which may run both ways between two layers.
+    // A change spreads to children, to followers, to lightning under a sky and along links, which may run both ways between two layers.
     const bool sceneChanged = !sameOwnValues(old.scene, graph.scene);
     for (bool spreading = true; spreading;) {
         spreading = false;
         for (std::size_t i = 0; i < changes.size(); ++i) {
-            for (const auto source : {graph.tree.nodes[i].parent, graph.tree.nodes[i].followed}) {
+            for (const auto source : {graph.tree.nodes[i].parent, graph.tree.nodes[i].followed, skyOf(graph, i)}) {
                 if (source && changes[*source].redraw) spreading |= !std::exchange(changes[i].redraw, true);
             }
         }

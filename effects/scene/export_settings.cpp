@@ -34,6 +34,11 @@ Params<E> timeParams() noexcept {
             .unless("motion_blur", 0.0)
             .range(2, 256)
             .slider(4, 128),
+        number("long_exposure", &E::longExposure,
+               "Each frame keeps the brightest light of this long after it, to gather several strikes")
+            .unit("s")
+            .range(0, 60)
+            .slider(0, 10),
         list("seeds", &E::seeds, seed, "Exports once for each of these seeds, as in 1,2,7").range(0, 1000));
 }
 

@@ -31,6 +31,7 @@ struct ExportSettings {
     std::vector<Seed> seeds;
     double motionBlur = 0;
     int motionSamples = 32;
+    double longExposure = 0;
 
     glm::ivec2 size{0};
     AlphaMode alpha = AlphaMode::Opaque;

@@ -108,6 +108,9 @@ const ParamTable<Post>& postTable() noexcept {
             .slider(0, 4),
         number("bloom_size", &Post::bloomSize, "How far the glare reaches").range(0.1, 8).slider(0.25, 4),
         toggle("dither", &Post::dither, "Hides banding with noise of under one 8-bit step"),
+        number("grain", &Post::grain, "A camera's noise in the light; unlit art gets none")
+            .range(0, 10)
+            .slider(0, 2),
         group("Air", part(&Post::inner, glowParams("inner")), part(&Post::middle, glowParams("middle")),
               part(&Post::outer, glowParams("outer")), part(&Post::haze, hazeParams()))));
     return table;

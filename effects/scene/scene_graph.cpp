@@ -74,9 +74,12 @@ SceneGraph::SceneGraph(Scene source) : scene(std::move(source)), tree(scene), la
         layers[i].opacity = channelAt({Block::Layer, i, {opacityRow}});
         for (std::size_t row = 0; row < kTransformRows; ++row)
             layers[i].transform[row] = channelAt({Block::Transform, i, {row}});
+        if (const auto row = scene.layers[i].effect->rowWith(Role::Remoteness))
+            layers[i].remoteness = channelAt({Block::Params, i, {*row}});
     }
     addAnimation(scene, std::nullopt);
     for (std::size_t i = 0; i < layers.size(); ++i) addAnimation(scene.layers[i], i);
+    findHorizons();
     refuseLinkLoops(*this);
     findUpstream();
 
@@ -166,6 +169,37 @@ void SceneGraph::addCamera(std::size_t point) {
         layers[layer].camera.push_back(channelAt({Block::Params, layer, {*first + row}}));
 }
 
+void SceneGraph::findHorizons() {
+    // It is the last sky's. One that is turned off serves too, so that hiding it moves no lightning.
+    std::optional<Address> last;
+    for (const std::size_t i : tree.drawOrder) {
+        const std::optional<std::size_t> row = scene.layers[i].effect->rowWith(Role::Horizon);
+        if (row && !tree.nodes[i].root && (!last || tree.nodes[i].enabled))
+            last = {Block::Params, i, {*row}};
+    }
+    if (!last) return;
+    std::vector<std::size_t> read{channelAt(*last)};
+    addPlacing(last->layer, read);
+    read = withUpstream(std::move(read));
+    for (LayerChannels& layer : layers) {
+        // A horizon that is linked to where the layer lies cannot also say where that is.
+        if (layer.remoteness && std::ranges::count(read, *layer.remoteness) == 0)
+            layer.horizon = read.front();
+    }
+}
+
+void SceneGraph::addPlacing(std::optional<std::size_t> layer, std::vector<std::size_t>& out) const {
+    if (!layer) return;
+    const LayerChannels& own = layers[*layer];
+    out.insert(out.end(), own.transform.begin(), own.transform.end());
+    if (own.remoteness) out.push_back(*own.remoteness);
+    if (own.horizon) {
+        out.push_back(*own.horizon);
+        addPlacing(channels[*own.horizon].layer(), out);
+    }
+    addPlacing(tree.nodes[*layer].parent, out);
+}
+
 std::optional<std::size_t> SceneGraph::spaceOf(const Channel& channel) const {
     // A pivot stays where it is, but for the offset, so it is a place in the parent.
     return channel.address.block == Block::Transform ? tree.nodes[channel.address.layer].parent
@@ -177,8 +211,7 @@ std::vector<std::size_t> SceneGraph::readBy(const Channel& channel) const {
     std::vector<std::size_t> read{channel.source};
     if (!channel.viaCanvas) return read;
     for (const Channel* end : {&channel, &channels[channel.source]}) {
-        for (auto space = spaceOf(*end); space; space = tree.nodes[*space].parent)
-            read.insert(read.end(), layers[*space].transform.begin(), layers[*space].transform.end());
+        addPlacing(spaceOf(*end), read);
         if (end->kind == Kind::Point3)
             std::ranges::copy(layers[end->address.layer].camera, std::back_inserter(read));
     }
@@ -197,8 +230,7 @@ std::vector<std::size_t> SceneGraph::withUpstream(std::vector<std::size_t> found
 
 std::vector<std::size_t> SceneGraph::shaping(std::size_t layer) const {
     std::vector<std::size_t> found = layers[layer].upstreamOf(Rows::All);
-    for (std::optional each = layer; each; each = tree.nodes[*each].parent)
-        found.insert(found.end(), layers[*each].transform.begin(), layers[*each].transform.end());
+    addPlacing(layer, found);
     return withUpstream(std::move(found));
 }
 

@@ -54,6 +54,9 @@ struct Channel {
 struct LayerChannels {
     std::size_t opacity = 0;
     std::array<std::size_t, kTransformRows> transform{};
+    std::optional<std::size_t> remoteness;  ///< Set if its effect has such a row.
+    /// The horizon that it recedes towards. With none, it recedes towards the middle of the canvas's foot.
+    std::optional<std::size_t> horizon;
     /// The camera's rows. Empty unless a binding projects a point through it.
     std::vector<std::size_t> camera;
     /// Set if its parameters or its place on the canvas depend on a latched binding.
@@ -107,6 +110,9 @@ private:
     void addAnimation(const Animation& animation, std::optional<std::size_t> layer);
     void connect(std::size_t target, const Binding& binding);
     void addCamera(std::size_t point);
+    void findHorizons();
+    /// Appends the channels that say where the layer lies on the canvas.
+    void addPlacing(std::optional<std::size_t> layer, std::vector<std::size_t>& out) const;
     void findUpstream();
 
     std::map<Address, std::size_t> indexes_;

@@ -205,7 +205,7 @@ void DrawList::append(const DrawList& other, const Transform& transform, float o
     }
     if (other.sky) {
         Sky& own = sky.emplace(*other.sky);
-        own.clouds.toCanvas = transform * own.clouds.toCanvas;
+        own.view.toCanvas = transform * own.view.toCanvas;
         own.hiding *= opacity;
     }
     for (const Source& source : other.sources) {

@@ -66,6 +66,14 @@ inline StrokePoint between(const StrokePoint& a, const StrokePoint& b, float t) 
 
 float lengthOf(std::span<const StrokePoint> points);
 
+/// How far into a sky a stroke lies. It is already at its size on the canvas; this says what hides it.
+struct Recession {
+    float remoteness = 0;
+    float crawl = 0;  ///< How far each point is drawn, along the line of sight, towards the cloud's base.
+
+    bool operator==(const Recession&) const = default;
+};
+
 /// The colour, brightness and glow of one stroke.
 struct StrokeLook {
     Color color{1};
@@ -84,6 +92,7 @@ struct StrokeLook {
     using Depths = std::array<float, 5>;
     /// How far behind the canvas its strike lies, at even steps along it. Only a 3D mesh shows that.
     Depths depths{};
+    Recession recession;
 
     [[nodiscard]] float depthAt(float alongStrike) const;
     /// Multiplies all its lengths.
@@ -123,6 +132,7 @@ struct Pen {
     const TextureData* middle = nullptr;  ///< Replaces the built-in art of sprite strokes.
     const TextureData* cap = nullptr;
     const TextureData* gradient = nullptr;  ///< Its first row multiplies the strokes' colours.
+    bool remote = false;  ///< Set if any stroke may have a Recession.
 
     [[nodiscard]] Color tintAt(float along) const;
 

@@ -3,6 +3,7 @@
 #include <optional>
 
 #include "gfx/frame/shader.hpp"
+#include "gfx/frame/sky.hpp"
 #include "gfx/frame/texture_data.hpp"
 
 namespace arclight {
@@ -14,7 +15,8 @@ struct DrawNeeds {
     /// The greatest glow of any sprite stroke. Unset if there are no such strokes.
     std::optional<float> lineGlow;
     bool lightField = false;
-    bool sky = false;
+    std::vector<Sky> skies;  ///< Only the kinds of their clouds and land count.
+    bool grain = false;
     bool particles = false;
     bool flipbooks = false;
     bool figures = false;

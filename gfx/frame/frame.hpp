@@ -37,6 +37,8 @@ struct Post {
     Glow middle{0, 32, {0.68f, 0.68f, 1}};
     Glow outer{0, 160, {0.36f, 0.48f, 1}};
     Haze haze;
+    float grain = 0;
+    int grainSeed = 0;  ///< Not a setting: the player changes it from tick to tick.
 
     bool operator==(const Post&) const = default;
 };

@@ -172,7 +172,7 @@ void LayerCompositor::drawLayer(const LayerFrame& original) {
 
 void LayerCompositor::lightSky() {
     if (const std::optional<Sky> sky = std::exchange(planes_->sky, {}))
-        surface_.sky_.draw(*sky, frame_, light(), tools_);
+        surface_.sky_.draw(*sky, frame_, light(), surface_.planes_.art.get(), tools_);
     finished(gl::Stage::Sprites);
 }
 

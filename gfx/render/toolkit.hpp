@@ -17,7 +17,7 @@ struct Toolkit {
     SwathPainter swaths{device};
     ShaderRunner shaders{device, targets};
     FillBudget fill;
-    LayerFrame shifted;  ///< Scratch, for a layer that is drawn on planes with a margin.
+    LayerFrame shifted;  ///< Scratch, for a layer that is drawn moved or with other weights.
 };
 
 }  // namespace arclight

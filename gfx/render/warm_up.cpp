@@ -41,10 +41,6 @@ void addSpriteLayer(Frame& frame, const DrawNeeds& needs) {
         list.add(DrawOn::Light, Blend::Add, dot);
         list.add(DrawOn::Art, Blend::Alpha, dot);
     }
-    if (needs.sky) {
-        list.sky.emplace();
-        list.add(DrawOn::Sky, Blend::Alpha, whole);
-    }
     if (needs.particles) {
         Sprite cell = whole;
         cell.cell.columns = 2;
@@ -92,6 +88,10 @@ void Renderer::prepare(const DrawNeeds& needs, ColorMode mode) {
     const auto draw = [&](Frame& frame) {
         for (const auto& [bloom, hdr] : {std::pair(0.0f, false), {1.0f, false}, {0.0f, true}, {1.0f, true}}) {
             frame.post = {.color = mode, .bloom = bloom, .haze = {1}};
+            if (needs.grain) {
+                std::ignore = renderOver(frame, surface, {target.framebuffer(), target.whole(), hdr});
+                frame.post.grain = 1;
+            }
             std::ignore = renderOver(frame, surface, {target.framebuffer(), target.whole(), hdr});
             // Its trails fade and scroll.
             for (LayerFrame& layer : frame.layers) {
@@ -112,6 +112,16 @@ void Renderer::prepare(const DrawNeeds& needs, ColorMode mode) {
     draw(frame);
     addSpriteLayer(frame, needs);
     draw(frame);
+    for (const Sky& sky : needs.skies) {
+        Frame stormy = frame;
+        DrawList& list = stormy.layers.emplace_back().list;
+        list.sky = sky;
+        list.add(DrawOn::Sky, Blend::Alpha, {.position = kWarmUpCanvas / 2.0f, .size = kWarmUpCanvas});
+        draw(stormy);
+        list.pen.remote = true;
+        addDiagonal(list);
+        draw(stormy);
+    }
     if (needs.apart) {
         Frame apart = frame;
         apart.layers.back().isolated = true;

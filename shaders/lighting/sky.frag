@@ -1,22 +1,6 @@
-// A storm sky in three passes. PAINT makes the clouds, and SHADE lights them, both at half size. LAY adds what
+// A flat sky in three passes. PAINT makes the clouds, and SHADE lights them, both at half size. LAY adds what
 // must be sharp, the land and the rain, and gives the part of the light behind it that gets through as its alpha.
-uniform vec4 axes;  // With the origin, they take a pixel into the layer's coordinates.
-uniform vec2 origin;
-uniform vec2 size;
-uniform vec4 view;  // The centre's x, the horizon's y, the ceiling's y, and the clouds' size.
-uniform int seed;
-uniform vec2 rain;  // Its amount and slant.
-
 out vec4 result;
-
-vec2 here() {
-    return mat2(axes.xy, axes.zw) * gl_FragCoord.xy + origin;
-}
-
-// 0 at the horizon, and 1 at the ceiling.
-float elevationOf(vec2 place) {
-    return (view.y - place.y) / max(view.y - view.z, 1.0);
-}
 
 #ifdef PAINT
 uniform vec2 drift;
@@ -28,19 +12,6 @@ vec2 onLayer(vec2 place, float height) {
     return vec2((place.x - view.x) * depth, 3.1 * depth * (view.y - view.z)) / view.w * height - drift;
 }
 
-// Rounded lumps with creases between, from about -1 to 1.
-float billowAt(vec2 place, int octaves, int salt) {
-    float sum = 0.0;
-    float weight = 0.75;
-    for (int i = 0; i < octaves; ++i) {
-        float noise = noiseAt(place, seed + salt + i);
-        sum += weight * (2.0 * sqrt(noise * noise + 0.01) - 0.7);
-        place = kNextOctave * place + 0.35 * noise + 1.3;
-        weight *= 0.58;
-    }
-    return sum;
-}
-
 float deckAt(vec2 place) {
     return 0.9 * fractalAt(place * 0.45, 2, seed) + 0.55 * billowAt(place, 6, 20);
 }
@@ -48,7 +19,7 @@ float deckAt(vec2 place) {
 // Red is how much light from within the cloud gets out, green how well it faces light from below, and blue how much
 // of the air's glow the scud leaves. Alpha is how much of a bolt shows there.
 void main() {
-    vec2 place = here();
+    vec2 place = placeOf(gl_FragCoord.xy);
     float elevation = elevationOf(place);
     float near = smoothstep(0.02, 0.9, elevation);
 
@@ -75,6 +46,7 @@ void main() {
 
 #ifdef SHADE
 uniform sampler2D clouds;
+uniform sampler2D light;
 uniform sampler2D glow;
 uniform vec2 glowUvScale;
 uniform float glowGain;
@@ -83,12 +55,16 @@ uniform vec3 ambient;
 uniform vec3 sheet;  // Its place and strength.
 
 void main() {
-    vec2 place = here();
+    vec2 place = placeOf(gl_FragCoord.xy);
     float elevation = elevationOf(place);
     vec4 cloud = texelFetch(clouds, ivec2(gl_FragCoord.xy), 0);
-    vec3 light = textureLod(glow, gl_FragCoord.xy / size * glowUvScale, 0.0).rgb * glowGain;
-    vec2 away = (place - sheet.xy) * vec2(0.7, 1.3) / view.w;
-    float flash = sheet.z / pow(1.0 + 3.5 * dot(away, away), 1.6);
+    vec3 lit = textureLod(glow, gl_FragCoord.xy / size * glowUvScale, 0.0).rgb * glowGain;
+    float flash = sheetAt(place, sheet);
+#ifdef REMOTE
+    // A remote bolt meets the ceiling lower in the picture, as the ceiling recedes with it.
+    float scale = scaleAt(remotenessOf(texelFetch(light, ivec2(gl_FragCoord.xy), 0)));
+    cloud.a = textureLod(clouds, uvOf(vec2(place.x, view.y + (place.y - view.y) / scale)), 0.0).a;
+#endif
 
     // Light is thrown back by the cloud far more than by the clear air beneath it, or by curtains of rain.
     float ceiling = smoothstep(0.3, 1.1, elevation);
@@ -96,8 +72,8 @@ void main() {
     float air = 0.16 * curtains * mix(1.0, cloud.b, 0.7);
     float response = air * (1.0 - 0.6 * ceiling) + ceiling * ceiling * (0.5 * cloud.g + 1.1 * cloud.r * smoothstep(0.6, 1.15, elevation));
     // Near a stroke, even thick cloud is lit through.
-    response += 0.7 * max(1.2 * ceiling * ceiling - response, 0.0) * smoothstep(0.05, 0.35, peakOf(light));
-    vec3 scattered = light * response + flash * (ceiling * cloud.r + 0.4 * air);
+    response += 0.7 * max(1.2 * ceiling * ceiling - response, 0.0) * smoothstep(0.05, 0.35, peakOf(lit));
+    vec3 scattered = lit * response + flash * (ceiling * cloud.r + 0.4 * air);
 
     // Light that has come far has been scattered often, and has taken on the air's colour.
     float fresh = smoothstep(0.0, 0.9, peakOf(scattered));
@@ -122,7 +98,7 @@ float dropAt(vec2 place) {
 }
 
 void main() {
-    vec2 place = here();
+    vec2 place = placeOf(gl_FragCoord.xy);
     float pixel = length(axes.zw);
     vec4 sky = textureLod(shaded, gl_FragCoord.xy / size, 0.0);
     sky.rgb *= 1.0 + 0.5 * rain.x * dropAt(place) / max(pixel, 1.0);

@@ -6,10 +6,10 @@ out vec4 result;
 
 #ifdef FAR
 // Doubling again and again reflects the picture at its edges, so this does too.
-vec3 tap(float x, float y) {
+vec4 tap(float x, float y) {
     vec2 uv = sourceCorner + gl_FragCoord.xy * uvPerPixel + vec2(x, y) * sourceTexel;
     vec2 within = clamp(uv, window.xy - 0.5 * sourceTexel, window.zw + 0.5 * sourceTexel);
-    return textureLod(source, clamp(2.0 * within - uv, window.xy, window.zw), 0.0).rgb;
+    return textureLod(source, clamp(2.0 * within - uv, window.xy, window.zw), 0.0);
 }
 
 // Those doublings tend to the mean of two cubic B-splines that are one texel apart. It weighs five texels, which
@@ -26,18 +26,18 @@ void main() {
     vec3 across, acrossWeights, down, downWeights;
     weigh(within.x, across, acrossWeights);
     weigh(within.y, down, downWeights);
-    vec3 sum = vec3(0.0);
+    vec4 sum = vec4(0.0);
     for (int i = 0; i < 3; ++i) {
-        sum += mat3(tap(across.x, down[i]), tap(across.y, down[i]), tap(across.z, down[i])) * acrossWeights * downWeights[i];
+        sum += mat3x4(tap(across.x, down[i]), tap(across.y, down[i]), tap(across.z, down[i])) * acrossWeights * downWeights[i];
     }
-    result = vec4(sum * gain, 0.0);
+    result = sum * gain.rgbg;
 }
 #else
-vec3 tap(float x, float y) {
+vec4 tap(float x, float y) {
     return tap(gl_FragCoord.xy, x, y);
 }
 
 void main() {
-    result = vec4((tap(-0.5, -0.5) + tap(0.5, -0.5) + tap(-0.5, 0.5) + tap(0.5, 0.5)) * 0.25 * gain, 0.0);
+    result = (tap(-0.5, -0.5) + tap(0.5, -0.5) + tap(-0.5, 0.5) + tap(0.5, 0.5)) * 0.25 * gain.rgbg;
 }
 #endif

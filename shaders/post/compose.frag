@@ -12,8 +12,26 @@ uniform vec3 bloomGain;
 uniform float dither;
 uniform float leastAlpha;
 uniform float transparent;  // With OVER: 1 if the frame has alpha, and is replaced. 2 if the art holds it already.
+uniform vec2 grain;  // Its strength, and its size in pixels.
+uniform int grainSeed;
 
 out vec4 result;
+
+// Noise with a deviation of about 1, most of which is the same in all three colours.
+vec3 speckAt(ivec2 cell) {
+    vec4 bytes = vec4(uvec4(hashOf(cell, grainSeed)) >> uvec4(0u, 8u, 16u, 24u) & 255u) / 127.5 - 1.0;
+    return 0.7 * (bytes.r + bytes.g + bytes.b + bytes.a) + 0.5 * bytes.rgb;
+}
+
+// Grain that is finer than a pixel averages out. Coarser grain is smooth, and as strong between its specks as on them.
+vec3 grainAt(vec2 pixel) {
+    vec2 place = pixel / max(grain.y, 1.0) + 0.5;
+    ivec2 cell = ivec2(place);
+    vec2 t = sqrt(fract(place));
+    vec2 s = sqrt(1.0 - fract(place));
+    vec3 noise = s.y * (s.x * speckAt(cell) + t.x * speckAt(cell + ivec2(1, 0))) + t.y * (s.x * speckAt(cell + ivec2(0, 1)) + t.x * speckAt(cell + 1));
+    return noise * grain.x * min(grain.y, 1.0);
+}
 
 void main() {
     vec2 pixel = gl_FragCoord.xy - origin;
@@ -23,6 +41,10 @@ void main() {
     vec3 exposed = finiteLight(texelFetch(light, ivec2(pixel), 0).rgb) * lightGain;
 #ifdef BLOOM
     exposed += textureLod(bloom, pixel * bloomUvPerPixel, 0.0).rgb * bloomGain;
+#endif
+#ifdef GRAIN
+    // As in a sensor, the noise is the root of the light. It is held back in the dark, so that black stays black.
+    exposed = max(exposed + 0.03 * grainAt(pixel) * exposed * inversesqrt(exposed + 0.002), 0.0);
 #endif
 
 #ifdef ART

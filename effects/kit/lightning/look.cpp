@@ -60,7 +60,19 @@ Params<Look> lookParams() noexcept {
               number("bead_size", &Look::beadSize, "Mean distance from a bright bead to a dim gap")
                   .unit("px")
                   .range(1, 1024)
-                  .slider(3, 60)),
+                  .slider(3, 60),
+              number("burn", &Look::burn, "Long stretches that burn out wide and white, between dim ones")
+                  .range(0, 1)),
+        group("Distance",
+              part(&Look::recession,
+                   params(number("remoteness", &Recession::remoteness,
+                                 "Sends it off towards the sky's horizon, smaller, warmer, and behind more "
+                                 "cloud and land")
+                              .range(0, 1)
+                              .role(Role::Remoteness),
+                          number("crawl", &Recession::crawl,
+                                 "Keeps it up against the sky's cloud, where it goes in and out of sight")
+                              .range(0, 1)))),
         group("Ramps",
               gradient("color_along", &Look::colorAlong, "Multiplies its colour, from its start to its end"),
               ramp("width_along", &Look::widthAlong, "Multiplies its width, from its start to its end"),

@@ -25,6 +25,8 @@ struct Look {
     float beading = 0;
     float cooling = 0;
     float beadSize = 14;
+    float burn = 0;
+    Recession recession;
     Curve colorAlong;
     Curve widthAlong;
     Curve colorOverLife;
@@ -40,7 +42,8 @@ struct Look {
                 .coreColor = coreColor,
                 .outline = outline,
                 .outlineColor = outlineColor,
-                .softEdge = softEdge};
+                .softEdge = softEdge,
+                .recession = recession};
     }
 };
 

@@ -56,6 +56,35 @@ void addBeads(const Look& look, const Flash& flash, std::size_t first, DrawList&
     }
 }
 
+/// A stretch that is burnt right out is this many times as wide.
+constexpr float kBurnSwell = 1.9f;
+
+/// The stretches are many beads long, and each stroke has its own.
+void addBurn(const Look& look, const Flash& flash, std::size_t first, DrawList& out) {
+    constexpr float kStretch = 90;
+    for (std::size_t i = first; i < out.strokes().size(); ++i) {
+        RandomCurve stretches(flash.event.seed.fork("burn").fork(i - first));
+        const std::span points = out.editPoints(out.strokes()[i]);
+        float distance = 0;
+        for (std::size_t k = 0; k < points.size(); ++k) {
+            if (k > 0) distance += glm::distance(points[k - 1].position, points[k].position);
+            const float heat = look.burn * stretches.wave(distance / kStretch);
+            points[k].width *= 1 + (heat > 0 ? kBurnSwell - 1 : 0.3f) * heat;
+            points[k].brightness *= std::exp(1.2f * heat);
+        }
+    }
+}
+
+/// Air takes more blue than red out of light that has come far.
+void dimByHaze(float remoteness, std::size_t first, DrawList& out) {
+    const Color left = glm::exp(Color(0, -0.2f, -0.45f) * remoteness * remoteness);
+    for (std::size_t i = first; i < out.strokes().size(); ++i) {
+        StrokeLook& own = out.editLook(i);
+        own.color *= left;
+        if (own.coreColor) *own.coreColor *= left;
+    }
+}
+
 }  // namespace
 
 LoadedPen::LoadedPen(const Look& look, Assets& assets)
@@ -84,6 +113,8 @@ void LoadedPen::finish(const Look& look, const Flash& flash, std::size_t first, 
     if (flash.spent) ageStrokes(look, *flash.spent, first, out);
     if (look.faintColor) tintFaintStrokes(*look.faintColor, first, out);
     addBeads(look, flash, first, out);
+    if (look.burn > 0) addBurn(look, flash, first, out);
+    if (look.recession.remoteness > 0) dimByHaze(look.recession.remoteness, first, out);
     if (look.dissolve <= 0) return;
 
     // A steady strike has no life to spend, so there the value is how far it has broken up.
@@ -95,11 +126,11 @@ void LoadedPen::finish(const Look& look, const Flash& flash, std::size_t first, 
 
 float LoadedPen::reach(const Look& look, float widening) const {
     StrokeLook widest = look.faded(1);
-    widest.thickness *= widening * widest_;
+    widest.thickness *= widening * widest_ * std::lerp(1.0f, kBurnSwell, look.burn);
     // Any stroke's light is cast as a ribbon's.
     float reach = ribbonReach(widest, widest.thickness);
     if (look.softEdge > 0) reach = std::max(reach, ribbonReach(look.faded(1), widest.thickness));
-    if (kind_ == StrokeKind::Sprites) reach = std::max(reach, lineSpriteReach(pen(), widest.thickness));
+    if (kind_ == StrokeKind::Sprites) reach = std::max(reach, lineSpriteReach(pen(look), widest.thickness));
     if (kind_ == StrokeKind::Toon) reach = std::max(reach, toonReach(widest, widest.thickness));
     return reach + (look.dissolve > 0 ? shardDrift(look.thickness) : 0);
 }

@@ -15,9 +15,11 @@ class LoadedPen {
 public:
     LoadedPen(const Look& look, Assets& assets);
 
-    [[nodiscard]] Pen pen() const { return {kind_, middle_.get(), cap_.get(), gradient_.get()}; }
+    [[nodiscard]] Pen pen(const Look& look) const {
+        return {kind_, middle_.get(), cap_.get(), gradient_.get(), look.recession != Recession{}};
+    }
 
-    /// Applies the look's ramps, faint colour, beads and dissolve to a flash's strokes. Those are the strokes
+    /// Applies the look's ramps, faint colour, beads, burn, haze and dissolve to a flash's strokes. Those are the strokes
     /// of `out` from index `first` on.
     void finish(const Look& look, const Flash& flash, std::size_t first, DrawList& out) const;
 

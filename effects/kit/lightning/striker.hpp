@@ -97,7 +97,7 @@ public:
     /// Calls `draw` for each of the context's flashes.
     template <class Draw>
     void forEachStrike(const Look& look, const EvalContext& now, DrawList& out, Draw draw) const {
-        out.pen = pen_.pen();
+        out.pen = pen_.pen(look);
         for (const Flash& flash : now.flashes) {
             out.beginStrike(flash.event.id);
             const std::size_t first = out.strokes().size();
@@ -110,7 +110,7 @@ public:
     /// flashes that still glow, oldest first.
     template <class Draw>
     void forEachChannel(const Look& look, const EvalContext& now, DrawList& out, Draw draw) const {
-        out.pen = pen_.pen();
+        out.pen = pen_.pen(look);
         for (auto first = now.flashes.begin(); first != now.flashes.end();) {
             const auto end = std::find_if(first + 1, now.flashes.end(), [&](const Flash& flash) {
                 return flash.event.kind != EventKind::Restrike || flash.event.id != first->event.id;

@@ -59,6 +59,8 @@ enum class Role {
     Label,          ///< The layer's name. An edit to it is not copied to the other selected layers.
     Duration,       ///< How long the scene lasts.
     Camera,         ///< The first of an Orbit's rows, through which the effect's 3D points are seen.
+    Horizon,        ///< The point towards which remote layers recede.
+    Remoteness,     ///< How far the layer recedes. See scaleAtRemoteness.
 };
 
 /// Which layers a row may name. Pictures and ribbons have `Edges`, and `Lines` are those or lightning.

@@ -9,6 +9,8 @@ namespace arclight {
 namespace {
 
 constexpr int kMostBranches = 32;
+constexpr int kMostTwigs = 32;
+constexpr int kTwigGenerations = 2;
 
 struct BranchParams {
     StrikeParams strike;
@@ -27,6 +29,10 @@ struct BranchParams {
     float evenness = 0;
     float skew = 0;
     float shortest = 0;
+    float dimming = 0;
+    float lopsided = 0;
+    float twigs = 0;
+    float twigLength = 60;
     ReturnStrokes strokes;
 };
 
@@ -90,7 +96,21 @@ Params<BranchParams> branchParams() noexcept {
                 .unit("px")
                 .range(0, 4096)
                 .slider(0, 100)
-                .unless("depth", Value(std::int64_t{0}))),
+                .unless("depth", Value(std::int64_t{0})),
+            number("branch_dimming", &B::dimming, "Dims each branch by chance, until some are barely there")
+                .range(0, 1)
+                .unless("depth", Value(std::int64_t{0})),
+            number("lopsided", &B::lopsided, "Sends a channel's branches to one side, and not to each in turn")
+                .range(0, 1)
+                .unless("depth", Value(std::int64_t{0})),
+            number("twigs", &B::twigs, "Faint, hair-thin branches in all directions, on each 100 px of channel")
+                .range(0, 8)
+                .slider(0, 4),
+            number("twig_length", &B::twigLength, "The length of the longest twigs")
+                .unit("px")
+                .range(1, 1024)
+                .slider(10, 200)
+                .unless("twigs", 0.0)),
         group("Flash", part(&B::strokes, returnStrokeParams())));
 }
 
@@ -103,6 +123,7 @@ struct Limb {
     float reach = 1;       ///< Length, relative to the trunk.
     float root = 0;        ///< How far the strike has come when it starts, in lengths of the trunk.
     int generation = 0;
+    int twig = 0;  ///< 1 for a twig, and 2 for a twig's own. Neither has branches.
 };
 
 /// A natural branch's sway and jaggedness are up to this many times more or less than its share of the
@@ -134,7 +155,7 @@ void taper(std::span<StrokePoint> points, const Limb& limb, float tip) {
 }
 
 std::size_t branchCount(const BranchParams& p, const Limb& limb, Random& random) {
-    if (limb.generation >= p.depth) return 0;
+    if (limb.generation >= p.depth || limb.twig > 0) return 0;
     const auto [fewest, most] = std::minmax(p.branchesMin, p.branchesMax);
     const auto count =
         static_cast<std::size_t>(fewest) + random.index(static_cast<std::size_t>(most - fewest) + 1);
@@ -168,6 +189,37 @@ glm::vec2 spanAt(const BranchParams& p, const Crown& crown, const Limb& limb, co
     return turnedTowards(span, crown.heading, limb.generation > 0 ? p.sweep : 0);
 }
 
+/// Fills in the twigs of a limb, and returns how many there are.
+std::size_t planTwigs(const BranchParams& p, const Crown& crown, const Limb& limb, const ChannelStroke& channel,
+                      std::span<Limb> twigs) {
+    if (p.twigs <= 0 || limb.twig == kTwigGenerations || crown.look.brightness <= 0) return 0;
+    const glm::vec2 span = limb.chord.to - limb.chord.from;
+    const float length = std::max(glm::length(span), 1e-3f);
+    Random random = limb.random.fork("twigs");
+    const std::size_t count =
+        std::min(static_cast<std::size_t>(p.twigs * length / 100 + random.unit()), twigs.size());
+    for (std::size_t i = 0; i < count; ++i) {
+        Random own = random.fork(i);
+        const float fraction = own.unit();
+        const StrokePoint root = channel.pointAt(fraction);
+        // Most are short, and none is longer than what it grows from.
+        const float share = std::min(p.twigLength / length, 0.7f) * std::exp2(-2.5f * own.unit());
+        const float side = own.unit() < 0.5f ? -1.0f : 1.0f;
+        const float turn = side * toRadians(20 + 70 * own.unit());
+        twigs[i] = {.chord = {root.position, root.position + rotated(span, turn) * share},
+                    .random = own,
+                    .width = crown.look.thickness > 0
+                                 ? std::min(0.8f * root.width / crown.look.thickness, 0.4f)
+                                 : 0,
+                    .brightness = std::min(0.7f * root.brightness, 0.2f) * std::exp2(-2 * own.unit()),
+                    .reach = limb.reach * share,
+                    .root = limb.root + limb.reach * fraction,
+                    .generation = limb.generation + 1,
+                    .twig = limb.twig + 1};
+    }
+    return count;
+}
+
 void addLimb(const BranchParams& p, const Crown& crown, const Limb& limb, DrawList& out) {
     const Strike& strike = crown.strike;
     const StrokeLook& look = crown.look;
@@ -188,9 +240,10 @@ void addLimb(const BranchParams& p, const Crown& crown, const Limb& limb, DrawLi
     std::ranges::sort(std::span(fractions).first(count));
 
     // All the roots are found first, as adding a stroke moves the parent's points.
-    std::array<Limb, kMostBranches> branches;
+    std::array<Limb, kMostBranches + kMostTwigs> branches;
     // Every strike has the same share of long branches, in other places.
     const float firstRank = random.unit();
+    const float favouredSide = side;
     for (std::size_t i = 0; i < count; ++i, side = -side) {
         Random own = limb.random.fork(i);
         fractions[i] = std::lerp(fractions[i], (static_cast<float>(i) + 1) / (static_cast<float>(count) + 1),
@@ -199,33 +252,37 @@ void addLimb(const BranchParams& p, const Crown& crown, const Limb& limb, DrawLi
         const float rank = glm::fract(firstRank + static_cast<float>(i) * std::numbers::phi_v<float>);
         const float vigour = (1 - p.lengthJitter * own.unit()) * std::exp2(-4 * p.skew * rank);
         const float share = (1 - fractions[i]) * p.length * vigour;
-        const float turn = side * toRadians(p.angle) * (1 + p.angleJitter * own.signedUnit());
+        Random luck = own.fork("luck");
+        const float dimmed = std::exp2(-4 * p.dimming * luck.unit());
+        const float turn = (luck.unit() < p.lopsided ? favouredSide : side) * toRadians(p.angle) * (1 + p.angleJitter * own.signedUnit());
         branches[i] = {
             .chord = {root.position,
                       root.position + rotated(spanAt(p, crown, limb, channel, fractions[i]), turn) * share},
             .random = own,
             .width = look.thickness > 0 ? root.width / look.thickness * p.width : 0,
-            .brightness = root.brightness * p.brightness * std::sqrt(vigour),
+            .brightness = root.brightness * p.brightness * std::sqrt(vigour) * dimmed,
             .reach = limb.reach * share,
             .root = limb.root + limb.reach * fractions[i],
             .generation = limb.generation + 1};
     }
+    const std::size_t twigs = planTwigs(p, crown, limb, channel, std::span(branches).subspan(count, kMostTwigs));
     if (trace.start > 0 || trace.end < 1) {
         const auto onLimb = [&](float fraction) {
             return (fraction - limb.root) / std::max(limb.reach, 1e-6f);
         };
         channel.trim(onLimb(trace.start), onLimb(trace.end), out);
     }
-    for (const Limb& branch : std::span(branches).first(count)) {
-        if (glm::distance(branch.chord.from, branch.chord.to) >= p.shortest) addLimb(p, crown, branch, out);
+    for (const Limb& branch : std::span(branches).first(count + twigs)) {
+        if (branch.twig > 0 || glm::distance(branch.chord.from, branch.chord.to) >= p.shortest)
+            addLimb(p, crown, branch, out);
     }
 }
 
 Bounds boundBranch(const BranchParams& p, Striker& striker, const Event& event, const EvalContext& now) {
     Bounds bounds = boundBolt(p, striker, event, now);
     float length = p.strike.longestOf(event);
-    for (int generation = 0; generation < p.depth; ++generation) {
-        length *= p.length;
+    for (int generation = 0; generation < p.depth + (p.twigs > 0 ? kTwigGenerations : 0); ++generation) {
+        length = generation < p.depth ? length * p.length : p.twigLength;
         bounds =
             bounds.grown(length + strayOf(varied(p.strike.shape, kBranchVariety, kBranchVariety), length));
         bounds.glow *= swellOf(p.strike.shape);

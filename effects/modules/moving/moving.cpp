@@ -179,7 +179,7 @@ void courseNeeds(const MovingParams& p, const Course& course, DrawNeeds& out) {
 }
 
 void drawMoving(const MovingParams& p, Course& course, const EvalContext& now, DrawList& out) {
-    out.pen = course.pen.pen();
+    out.pen = course.pen.pen(p.look);
     for (const Flash& flash : now.flashes) {
         const std::optional<Impact> piece = locatePiece(p, course, flash.event, now);
         if (!piece) continue;

@@ -342,7 +342,7 @@ void routeNeeds(const PathParams& p, const Routes& routes, DrawNeeds& out) {
 }
 
 void drawPath(const PathParams& p, Routes& routes, const EvalContext& now, DrawList& out) {
-    out.pen = routes.striker.pen().pen();
+    out.pen = routes.striker.pen().pen(p.strike.look);
     for (const Flash& flash : now.flashes) addFlash(p, routes, flash, now, out);
 }
 

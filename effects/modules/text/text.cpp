@@ -233,7 +233,7 @@ void drawText(const TextParams& p, SharedLettering& shared, const EvalContext& n
         now.layer.spans(now.time.tick))
         addFill(p, lettering.glyphs, now, out);
 
-    out.pen = lettering.pen.pen();
+    out.pen = lettering.pen.pen(p.look);
     const std::span points(lettering.points.begin(),
                            std::ranges::lower_bound(lettering.points, p.reveal, {}, &InkPoint::order));
     for (const Flash& flash : now.flashes) {

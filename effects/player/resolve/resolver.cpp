@@ -48,8 +48,10 @@ Resolver::Resolver(std::shared_ptr<const SceneGraph> graph, const Playback& play
     : graph_(std::move(graph)), clocks_(graph_, playback, variant) {
     for (std::size_t i = 0; i < graph_->layers.size(); ++i) {
         const LayerTransform& transform = graph_->scene.layers[i].transform;
+        const LayerChannels& channels = graph_->layers[i];
+        const bool remote = channels.remoteness && channelAt(*channels.remoteness).constant != Value(0.0);
         layers_.push_back(
-            {.channels = graph_->layers[i], .moved = transform != LayerTransform{.pivot = transform.pivot}});
+            {.channels = channels, .moved = remote || transform != LayerTransform{.pivot = transform.pivot}});
     }
     slots_.resize(graph_->channels.size());
     listed_.resize(slots_.size());
@@ -64,7 +66,7 @@ void Resolver::list(std::size_t slot) {
     const Address& address = channelAt(slot).address;
     if (address.block == Block::Post) post_.push_back(slot);
     if (address.inShader()) shaded_.push_back(slot);
-    if (address.block == Block::Transform) layers_[address.layer].moved = true;
+    if (address.block == Block::Transform || channelAt(slot).role == Role::Remoteness) layers_[address.layer].moved = true;
     if (address.block != Block::Params) return;
     layers_[address.layer].varying.push_back(address.param);
     layers_[address.layer].varyingSlots.push_back(slot);
@@ -179,6 +181,21 @@ Value Resolver::placed(const Channel& channel, const Value& point, const Query& 
     return Camera(*orbit, canvas).unproject(local, glm::vec3(widened(ownValue(channel, query))));
 }
 
+Transform Resolver::recessionOf(std::size_t layer, const Transform& outer, const Query& query) {
+    const LayerSlots& slots = layers_[layer];
+    const auto remoteness = static_cast<float>(std::get<double>(valueOf(*slots.channels.remoteness, query)));
+    if (remoteness == 0) return {};
+    glm::vec2 horizon = glm::vec2(graph_->scene.settings.canvas) * glm::vec2(0.5f, 1);
+    if (const std::optional<std::size_t> sky = slots.channels.horizon) {
+        const Query theirs = steppedFor(channelAt(*sky), query);
+        horizon = toCanvas(channelAt(*sky).layer(), theirs).of(std::get<glm::vec2>(valueOf(*sky, theirs)));
+    }
+    // A triggered layer stays on the point that fired it.
+    const glm::vec2 centre = graph_->tree.nodes[layer].trigger ? slots.pivot : fromCanvas(outer, horizon);
+    return Transform{.origin = centre} * Transform::scaling(scaleAtRemoteness(remoteness)) *
+           Transform{.origin = -centre};
+}
+
 Transform Resolver::toCanvas(std::optional<std::size_t> layer, const Query& query) {
     if (!layer) return {};
     const Transform outer = toCanvas(graph_->tree.nodes[*layer].parent, query);
@@ -198,6 +215,7 @@ Transform Resolver::toCanvas(std::optional<std::size_t> layer, const Query& quer
         });
     }
     Transform whole = outer * slots.matrix;
+    if (slots.channels.remoteness) whole = whole * recessionOf(*layer, outer, query);
     if (firing != nullptr) whole.origin += firing->point - outer.of(slots.pivot);
     requireModest(whole, graph_->scene.layers[*layer]);
     return whole;
@@ -224,6 +242,8 @@ Post Resolver::postAt(const Query& query) {
         postTable().write(post, channelAt(slot).address.param, valueOf(slot, query));
     for (Glow* glow : {&post.inner, &post.middle, &post.outer})
         glow->color = hueTurned(glow->color, graph_->scene.settings.hue);
+    if (post.grain > 0)
+        post.grainSeed = static_cast<int>(clocks_.playback().loop.wrap(query.time.tick) % (1 << 20));
     return post;
 }
 

@@ -146,6 +146,8 @@ private:
     /// The query that the channel's binding reads its source with.
     [[nodiscard]] Query forSourceOf(const Channel& channel, const Query& query) const;
     Value placed(const Channel& channel, const Value& point, const Query& query, const Query& theirs);
+    /// What a layer's remoteness does to it, ahead of its own transform. `outer` is its group's.
+    Transform recessionOf(std::size_t layer, const Transform& outer, const Query& query);
     std::optional<Orbit> orbitOf(const Channel& point, const Query& query);
 
     std::shared_ptr<const SceneGraph> graph_;

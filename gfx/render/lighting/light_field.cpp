@@ -82,7 +82,7 @@ bool LightField::solve(const Frame& frame, const FieldSettings& settings, Toolki
             gatherCells(*emission, frame.canvas, cellSize, settings.bounce, tools.device);
             cascades_.solve(*cells_, cellSize / settings.reach, tools);
         }
-        surrounding_ = bloomOf({&light()}, BlurMix().addBloom(kSpillReach / cellSize, 1), tools);
+        surrounding_ = Pyramid({&light()}, BlurMix().addBloom(kSpillReach / cellSize, 1), {}, tools).collapse();
     }
     solved_ = wanted;
     return true;

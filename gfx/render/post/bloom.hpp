@@ -26,6 +26,8 @@ public:
 
     /// The first level that has any weight.
     [[nodiscard]] std::size_t finest() const;
+    /// The last level that has any weight.
+    [[nodiscard]] std::size_t coarsest() const;
 
     /// By level, from half resolution down.
     std::array<glm::vec3, kMostLevels> weights{};
@@ -34,7 +36,46 @@ private:
     void addOctave(float level, glm::vec3 light);
 };
 
-/// Blurs `light` by the weights in `mix`, which must not all be zero.
-Bloom bloomOf(const gl::Light& light, BlurMix mix, Toolkit& tools, bool tiles = false);
+/// Light at half its resolution, at a quarter and so on, from which blurs are summed.
+class Pyramid {
+public:
+    struct Options {
+        bool tiles = false;
+        /// Set it if `collapse` will not be called. More levels can then share a target, and so a pass.
+        bool onlyRead = false;
+        /// A second light of the same size. Its brightness is carried through the levels as their alpha.
+        const gl::Target* weighted = nullptr;
+    };
+
+    /// One level: a target, or a part of one.
+    struct Level {
+        const gl::Target* target = nullptr;
+        Rect part;
+    };
+
+    /// Makes the levels that `mix` needs. Its weights must not all be zero.
+    Pyramid(const gl::Light& light, const BlurMix& mix, const Options& options, Toolkit& tools);
+
+    /// Blurs by the mix that it was made for. It sums the levels in place, so call it only once.
+    Bloom collapse();
+
+    /// Blurs by any mix that is no coarser, alpha too, onto a new target. The result's gain is 1.
+    [[nodiscard]] Bloom gather(const BlurMix& mix) const;
+
+    /// The first level.
+    [[nodiscard]] const gl::Target& half() const { return *leases_.front(); }
+
+private:
+    /// Adds a level to a target that has the size of the level `onto`.
+    void enlarge(std::size_t level, std::size_t onto, const gl::Pass& pass, glm::vec3 gain) const;
+    [[nodiscard]] glm::vec2 uvPerPixelOf(std::size_t level) const;
+
+    Toolkit& tools_;
+    BlurMix mix_;
+    bool tiles_;
+    int width_;  ///< Of the light.
+    std::array<Lease, BlurMix::kMostLevels> leases_;
+    std::array<Level, BlurMix::kMostLevels> levels_;
+};
 
 }  // namespace arclight

@@ -37,7 +37,7 @@ Bloom Composition::bloom(Toolkit& tools) const {
     const Lease density = post.haze.amount > 0 || post.haze.rise != 1
                               ? hazeDensity(*light.target, mix.finest(), frame, tools)
                               : nullptr;
-    Bloom bloom = bloomOf(light, mix, tools, frame.tiles);
+    Bloom bloom = Pyramid(light, mix, {.tiles = frame.tiles}, tools).collapse();
     if (!density) return bloom;
     tools.device.run(
         {*bloom.blurred, Blend::Multiply},
@@ -50,6 +50,7 @@ programs::Compose Composition::shading(const Bloom& bloom) const {
     const bool hasArt = art != nullptr && !art->blank() && (view == View::Picture || view == View::LightMask);
     return {.with = {.over = overGame,
                      .bloom = bloom.blurred != nullptr,
+                     .grain = post.grain > 0 && view == View::Picture,
                      .art = hasArt,
                      .linear = post.color == ColorMode::Linear,
                      .hdr = hdr},
@@ -60,7 +61,9 @@ programs::Compose Composition::shading(const Bloom& bloom) const {
             .brightestArt = brightArt ? 100.0f : 1.0f,
             .lightGain = view == View::Bloom ? 0 : light.gain * post.exposure,
             .bloomGain = bloom.gain * post.exposure,
-            .dither = dithers && post.dither && !hdr ? 1.0f : 0.0f};
+            .dither = dithers && post.dither && !hdr ? 1.0f : 0.0f,
+            .grain = {post.grain, static_cast<float>(light.target->size().x) / frame.canvas.x},
+            .grainSeed = post.grainSeed};
 }
 
 }  // namespace arclight

@@ -9,8 +9,10 @@ namespace arclight {
 /// values, so its smear is the same paint at a lower opacity.
 class TimeExposure {
 public:
-    /// Both must outlive it.
-    TimeExposure(Renderer& renderer, Output& output) : renderer_(renderer), output_(output) {}
+    /// Both must outlive it. With Blend::Max for `gathering`, each pixel keeps its brightest light instead of
+    /// the mean, as when photographs of a storm are stacked.
+    TimeExposure(Renderer& renderer, Output& output, Blend gathering = Blend::Sum)
+        : renderer_(renderer), output_(output), gathering_(gathering) {}
 
     /// Adds a frame. The weights of all frames must add up to 1. Returns what Renderer::render would.
     [[nodiscard]] bool add(const Frame& frame, float weight);
@@ -19,13 +21,16 @@ public:
     void develop();
 
 private:
-    void addTo(Lease& sum, const gl::Target& source, float weight);
+    void addTo(Lease& sum, const gl::Target& source, float weight, Blend blend = Blend::Sum);
+    /// An HDR output's pictures are linear, so they can be summed whole, each with its own bloom.
+    [[nodiscard]] bool sumsPictures() const { return output_.settings_.hdr && gathering_ == Blend::Sum; }
 
     Renderer& renderer_;
     Output& output_;
+    Blend gathering_;
     Frame settings_;  ///< Those of the last frame, with no layers.
     Lease light_;
-    Lease art_;  ///< For an HDR output, this holds the sum of whole pictures, which are linear.
+    Lease art_;  ///< Or the sum of whole pictures.
 };
 
 }  // namespace arclight

@@ -1,0 +1,82 @@
+// Lights deep clouds and the air under them. Alpha is how much of the light in this pixel gets through them.
+uniform sampler2D clouds;  // See storm_clouds.frag.
+uniform sampler2D light;   // In this and in both glows, alpha is the brightness times the remoteness.
+uniform sampler2D nearGlow;
+uniform sampler2D wideGlow;
+uniform vec4 glowUvScales;
+uniform float scatter;
+uniform vec3 tint;
+uniform vec3 ambient;
+uniform vec3 afterglow;
+uniform vec3 sheet;
+uniform float haze;
+uniform float relief;
+
+out vec4 result;
+
+vec4 cloudsAt(vec2 pixel, int part) {
+    pixel = clamp(pixel, vec2(0.5), size - 0.5) / size;
+    return textureLod(clouds, vec2(pixel.x, (pixel.y + float(part)) / 3.0), 0.0);
+}
+
+// The number of the bank that stands at that remoteness.
+float bankOf(float remoteness) {
+    return log(scaleAt(remoteness) / kNearestBank) / log(kNextBank);
+}
+
+void main() {
+    vec2 pixel = gl_FragCoord.xy;
+    vec2 place = placeOf(pixel);
+    float elevation = max(elevationOf(place), 0.0);
+    vec4 uv = pixel.xyxy / size.xyxy * glowUvScales;
+    vec4 near = textureLod(nearGlow, uv.xy, 0.0);
+    vec4 wide = textureLod(wideGlow, uv.zw, 0.0);
+    float lightBank = bankOf(remotenessOf(near + wide));
+    float boltRemoteness = remotenessOf(texelFetch(light, ivec2(pixel), 0));
+    float boltBank = bankOf(boltRemoteness);
+
+    // The light comes from where the wide glow grows.
+    vec2 stride = 0.15 * view.w / length(axes.xy) / size * glowUvScales.zw;
+    vec2 growth = vec2(textureLod(wideGlow, uv.zw + vec2(stride.x, 0.0), 0.0).g - textureLod(wideGlow, uv.zw - vec2(stride.x, 0.0), 0.0).g,
+                       textureLod(wideGlow, uv.zw + vec2(0.0, stride.y), 0.0).g - textureLod(wideGlow, uv.zw - vec2(0.0, stride.y), 0.0).g);
+    vec2 toLight = growth / (length(growth) + 0.08 * wide.g + 1e-6) * 0.03 * view.w / length(axes.xy);
+
+    vec4 air = cloudsAt(pixel, 2);
+    // How much of the near glow, the wide glow, the ambient light and the afterglow is seen.
+    vec4 inAir = vec4(0.25, 1.0, 1.0, 1.0) * exp(rain.x * air.b * vec4(1.5, 1.0, -0.6, -1.5) + air.a * vec4(1.0, 0.25, 0.15, 0.3));
+    inAir.xy *= haze;
+    vec4 seen = vec4(0.0);
+    float clear = 1.0;
+    float shown = 1.0;
+
+    vec2 scraps = smoothstep(0.0, 0.6, air.rg);
+    for (int part = 0; part < 2; ++part) {
+        vec4 bank = vec4(0.0, 1.0, 2.0, 3.0) + 4.0 * float(part);
+        vec4 thickness = cloudsAt(pixel, part);
+        vec4 facing = clamp((thickness - cloudsAt(pixel + toLight * (1.0 - 0.45 * float(part)), part)) * 4.0 * relief, -1.0, 1.0);
+        vec4 cover = smoothstep(-0.15, 0.45, thickness);
+        vec4 behind = bank - lightBank;
+        // A bank beyond the light throws it back. One before it glows only where it is thin.
+        vec4 thin = exp(-1.3 * max(thickness, 0.0));
+        vec4 lit = mix(0.1 + 1.1 * thin, vec4(0.9), smoothstep(-0.8, 0.8, behind)) * exp(0.6 * facing);
+        vec4 fromNear = 1.2 * lit / (1.0 + 1.5 * behind * behind);
+        vec4 fromWide = 1.5 * lit / (1.0 + 0.3 * behind * behind);
+        vec4 fog = 1.0 - exp(-0.03 * haze * (bank * bank + 2.0));
+        vec4 hides = cover * smoothstep(0.6, 0.1, bank - boltBank);
+        for (int i = 0; i < 4; ++i) {
+            seen += clear * cover[i] * mix(vec4(fromNear[i], fromWide[i], 0.25 + 0.7 * thin[i], 0.3 * thin[i]), inAir, fog[i]);
+            clear *= 1.0 - cover[i];
+            shown *= 1.0 - hides[i];
+        }
+    }
+    seen += clear * inAir;
+    seen *= (1.0 - 0.7 * scraps.x) * (1.0 - 0.5 * scraps.y);
+    shown *= (1.0 - scraps.x) * (1.0 - scraps.y * smoothstep(0.4, 0.6, boltRemoteness));
+    // However the banks fall, a bolt's top is always inside the cloud.
+    shown *= smoothstep(1.2, 1.0, elevation / scaleAt(boltRemoteness));
+
+    vec3 scattered = scatter * near.rgb * seen.x + (3.0 * scatter * wide.rgb + sheetAt(place, sheet)) * seen.y;
+    // Light that has come far has been scattered often, and has taken on the air's colour.
+    float fresh = smoothstep(0.0, 0.9, peakOf(scattered));
+    result = vec4(scattered * mix(tint, vec3(1.0), 0.6 * fresh) + ambient * seen.z + afterglow * seen.w * exp(-6.0 * elevation), shown * shown * shown);
+}
