@@ -12,6 +12,19 @@ vec2 onLayer(vec2 place, float height) {
     return vec2((place.x - view.x) * depth, 3.1 * depth * (view.y - view.z)) / view.w * height - drift;
 }
 
+// Rounded lumps with creases between, from about -1 to 1.
+float billowAt(vec2 place, int octaves, int salt) {
+    float sum = 0.0;
+    float weight = 0.75;
+    for (int i = 0; i < octaves; ++i) {
+        float noise = noiseAt(place, seed + salt + i);
+        sum += weight * (2.0 * sqrt(noise * noise + 0.01) - 0.7);
+        place = kNextOctave * place + 0.35 * noise + 1.3;
+        weight *= 0.58;
+    }
+    return sum;
+}
+
 float deckAt(vec2 place) {
     return 0.9 * fractalAt(place * 0.45, 2, seed) + 0.55 * billowAt(place, 6, 20);
 }

@@ -35,19 +35,6 @@ float sheetAt(vec2 place, vec3 sheet) {
     return sheet.z / pow(1.0 + 3.5 * dot(away, away), 1.6);
 }
 
-// Rounded lumps with creases between, from about -1 to 1.
-float billowAt(vec2 place, int octaves, int salt) {
-    float sum = 0.0;
-    float weight = 0.75;
-    for (int i = 0; i < octaves; ++i) {
-        float noise = noiseAt(place, seed + salt + i);
-        sum += weight * (2.0 * sqrt(noise * noise + 0.01) - 0.7);
-        place = kNextOctave * place + 0.35 * noise + 1.3;
-        weight *= 0.58;
-    }
-    return sum;
-}
-
 // Deep cloud is eight banks. The nearest is seen at this scale, and each is this much smaller than the one before.
 const float kNearestBank = 1.45;
 const float kNextBank = 0.72;

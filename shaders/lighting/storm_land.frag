@@ -26,20 +26,22 @@ float skylineAt(float x, int salt) {
 }
 
 // A row of firs and broad trees, in woods and gaps. The spot's unit is the height of a tall one.
-float treesAt(vec2 spot, float height, int salt) {
-    vec2 leaves = spot + 0.07 * vec2(fractalAt(spot * 6.0, 3, seed + salt), fractalAt(spot * 6.0, 3, seed + salt + 3));
-    float ragged = 0.05 * noiseAt(spot * vec2(23.0, 34.0), seed);
+float treesAt(vec2 spot, float height, float growth, int salt) {
+    float boughs = 0.17 * fractalAt(spot * vec2(4.0, 5.0), 3, seed + salt);
+    float leaves = 0.05 * noiseAt(spot * 31.0, seed) + 0.05 * noiseAt(spot * 74.0, seed);
     float inside = -1.0;
     for (int i = -2; i <= 2; ++i) {
         ivec2 cell = ivec2(floor(spot.x * 4.0), salt) + ivec2(i, 0);
         float x = (float(cell.x) + randomAt(cell, seed)) / 4.0;
-        float tall = (0.5 + 0.6 * randomAt(cell, seed + 1)) * smoothstep(-0.55, 0.45, noiseAt(vec2(0.17 * x, 0.5), seed + salt));
-        vec2 own = leaves - vec2(x, 0.0);
-        float fir = 0.26 * (1.15 * tall - own.y) - abs(mix(own.x, spot.x - x, 0.7));
-        float crown = 0.36 * tall - length(own - vec2(0.0, clamp(own.y, 0.0, 0.5 * tall)));
-        inside = max(inside, randomAt(cell, seed + 2) < 0.4 + noiseAt(vec2(0.09 * x, 3.5), seed) ? fir : crown);
+        float chance = randomAt(cell, seed + 1);
+        float tall = (0.45 + 0.65 * chance * chance) * smoothstep(-0.4, 0.6, growth + noiseAt(vec2(0.3 * x, 0.5), seed + salt));
+        vec2 own = vec2(abs(spot.x - x), spot.y);
+        float tiers = abs(fract((own.y + 0.5 * own.x) * 11.0 + 9.0 * chance + 4.0 * boughs) - 0.5);
+        float fir = min((0.18 + 0.3 * tiers) * (1.1 * tall - own.y) - own.x - 0.7 * leaves, 1.1 * tall - own.y);
+        float crown = 0.45 * tall - length((own - vec2(0.0, 0.5 * tall)) * vec2(0.9, own.y < 0.5 * tall ? 0.6 : 1.0)) + 1.5 * boughs * tall;
+        inside = max(inside, randomAt(cell, seed + 2) < 0.12 + 0.8 * noiseAt(vec2(0.09 * x, 3.5), seed) ? fir : 0.7 * crown - 0.02);
     }
-    return filled((inside + ragged - 0.02) * height);
+    return filled(0.6 * (inside + leaves) * height);
 }
 
 // A lattice tower with three arms, and the wires from it to the next one, which is `shrink` times its size.
@@ -48,15 +50,15 @@ float pylonAt(vec2 spot, float height, float span, float shrink) {
     float width = 0.012 + 0.02 * (1.0 - own.y) + 0.09 * pow(max(1.0 - own.y / 0.7, 0.0), 1.4);
     float brace = abs(fract(6.0 * pow(max(own.y, 0.0), 1.5) + 4.0 * own.y) * 2.0 - 1.0) * width;
     float steel = min(abs(own.x - width), 0.7 * abs(own.x - brace) + 0.001);
-    float cover = own.y < 1.0 ? line(steel * height, 0.006 * height) : 0.0;
+    float cover = own.y < 1.0 ? line(steel * height, 0.009 * height) : 0.0;
     float along = spot.x / span;
     for (int i = 0; i < 3; ++i) {
         float level = 0.68 + 0.11 * float(i);
         float arm = i == 1 ? 0.14 : 0.11;
         float strut = min(abs(own.y - level), abs(own.y - level - 0.3 * (arm - own.x)));
-        if (own.x < arm) cover = max(cover, line(strut * height, 0.005 * height));
+        if (own.x < arm) cover = max(cover, line(strut * height, 0.008 * height));
         float wire = (level - 0.02 - 0.55 * along * (1.0 - along)) * mix(1.0, shrink, along);
-        if (along > 0.0 && along < 1.0) cover = max(cover, line(abs(own.y - wire) * height, 0.0022 * height));
+        if (along > 0.0 && along < 1.0) cover = max(cover, line(abs(own.y - wire) * height, 0.003 * height));
     }
     return cover;
 }
@@ -65,12 +67,12 @@ float pylonAt(vec2 spot, float height, float span, float shrink) {
 float lampAt(vec2 spot) {
     const vec2 kCell = vec2(4.5, 3.5);
     ivec2 cell = ivec2(floor(spot / kCell));
-    vec2 lamp = (vec2(cell) + 0.3 + 0.4 * vec2(randomAt(cell, seed + 3), randomAt(cell, seed + 4))) * kCell;
+    vec2 lamp = (vec2(cell) + 0.2 + 0.6 * vec2(randomAt(cell, seed + 3), randomAt(cell, seed + 4))) * kCell;
     float district = fractalAt(lamp * vec2(1.6, 26.0) / view.w, 3, seed + 7) + town - 0.45 - abs(lamp.y + 3.0) * 7.0 / view.w;
     float power = randomAt(cell, seed + 5);
-    float radius = 0.8 * max(pixel, 1.0);
+    float radius = 0.7 * max(pixel, 1.0);
     vec2 away = (spot - lamp) / radius;
-    float light = (0.12 + 5.0 * pow(power, 9.0)) * exp(-dot(away, away)) / (radius * radius);
+    float light = (0.05 + 0.3 * power + 9.0 * pow(power, 24.0)) * exp(-dot(away, away)) / (radius * radius);
     return randomAt(cell, seed + 6) < min(district, 4.0 * town) ? light * sign(randomAt(cell, seed + 7) - 0.3) : 0.0;
 }
 
@@ -82,37 +84,49 @@ void main() {
     vec2 plane = vec2(spot.x, view.w) / (max(-spot.y, 0.0) + 0.05 * view.w);
     result = vec4(0.0);
 
+    // Spurs run down from each crest, pale on one side.
+    vec2 slope = spot / view.w * vec2(7.0, 9.0);
+    float spurs = fractalAt(slope + 0.8 * abs(noiseAt(0.6 * slope, seed)), 5, seed + 2);
+    float woods = fractalAt(spot * vec2(0.3, 0.2), 2, seed + 1);
     for (int i = 3; i > 0; --i) {
         float far = float(i);
-        float crest = heights.y * (0.2 + 0.12 * far + 0.8 * skylineAt(spot.x / view.w * (0.35 + 0.15 * far), 100 + 10 * i));
-        paint(filled(crest - spot.y - pixel), 0.2 * far + 0.1, 1.0 + 0.5 * fractalAt(spot * vec2(5.0, 9.0) / view.w, 3, seed + i));
+        float crest = heights.y * (0.2 + 0.12 * far + 0.8 * skylineAt(spot.x / view.w * (0.5 + 0.25 * far), 100 + 10 * i) + 0.05 * spurs);
+        paint(filled(crest - spot.y - pixel + woods / far), 0.2 * far + 0.1, exp(1.6 * spurs));
     }
-    float hills = heights.x * max(0.6 + skylineAt(0.4 * spot.x / view.w, 90), 0.05);
-    float fields = exp(0.9 * fractalAt(plane * vec2(0.25, 0.7), 5, seed + 30));
-    paint(filled(hills - spot.y), 0.0, mix(0.6, fields, smoothstep(3.0, -3.0, spot.y)));
+
+    // The land comes nearer towards one side, where its hills and trees are taller.
+    float side = randomAt(ivec2(0), seed) < 0.5 ? -1.0 : 1.0;
+    float nearness = smoothstep(-0.6, 1.3, side * spot.x / view.w + noiseAt(vec2(0.8 * spot.x / view.w, 0.5), seed + 3));
+    float hills = heights.x * max(0.1 + 0.9 * nearness + 0.7 * skylineAt(0.6 * spot.x / view.w, 90) * (0.3 + nearness), 0.04);
+    float fields = exp(1.8 * fractalAt(plane * vec2(0.4, 0.6), 6, seed + 30));
+    paint(filled(hills - spot.y + woods), 0.0, mix(0.5 * exp(spurs), fields, smoothstep(3.0, -3.0, spot.y)));
     result.a = result.r * lampAt(spot);
 
-    vec2 standing = vec2(spot.x, spot.y - hills);
-    float side = randomAt(ivec2(0), seed) < 0.5 ? -1.0 : 1.0;
-    float height = heights.w * 1.0;
-    float x = -1.25 * view.w;
+    float height = heights.w;
+    float x = -0.9 * view.w;
     for (int i = 0; i < 6 && height > 0.0; ++i) {
         float span = 1.5 * height;
-        vec2 own = vec2(side * spot.x - x, spot.y - 0.5 * heights.x);
+        vec2 own = vec2(-side * spot.x - x, spot.y - 0.5 * heights.x);
         // Before the nearest pylon, its wires go on level.
         float before = i == 0 ? pylonAt(vec2(own.x + 3.0 * height, own.y), height, 3.0 * height, 1.0) : 0.0;
         paint(max(before, pylonAt(own, height, span, 0.62)) * filled(spot.y), 0.0, 0.3);
         x += span;
         height *= 0.62;
     }
-    if (heights.z > 0.0) {
-        float roots = smoothstep(-0.5, 0.0, standing.y / heights.z);
-        paint(roots * treesAt(standing / (0.4 * heights.z), 0.4 * heights.z, 40), 0.0, 0.5);
-        paint(roots * treesAt(standing / heights.z, heights.z, 50), 0.0, 0.25);
+    // Rows of trees stand one before another. The far ones are a wood, and the near ones stand apart.
+    for (int i = 0; i < 4 && heights.z > 0.0; ++i) {
+        float tall = heights.z * pow(0.55, float(3 - i));
+        float foot = i < 2 ? hills : hills - 0.3 * tall;
+        vec2 own = vec2(spot.x, spot.y - foot) / tall;
+        float growth = i < 2 ? nearness - 0.2 * float(i) : 1.2 * nearness - 0.32 * float(i);
+        paint(smoothstep(-0.4, 0.0, own.y) * treesAt(own, tall, growth, 40 + 7 * i), 0.0, 1.5 * pow(0.5, float(i)) * exp(0.5 * woods));
     }
 
 #ifdef WATER
-    vec2 waves = plane * vec2(1.6, 9.0);
-    result = mix(result, vec4(0.0, fractalAt(waves, 4, seed + 8), fractalAt(waves, 4, seed + 12), 0.0), step(spot.y, 0.0));
+    // Breezes roughen it in patches, between long calms.
+    vec2 waves = plane * vec2(1.3, 12.0);
+    float breeze = exp(1.6 * fractalAt(plane * vec2(0.08, 0.5), 3, seed + 16));
+    vec4 water = vec4(0.0, fractalAt(waves, 4, seed + 8), fractalAt(waves, 4, seed + 12), 0.0) * breeze * 0.5;
+    result = mix(result, water, step(spot.y, 0.0));
 #endif
 }

@@ -15,8 +15,9 @@ out vec4 result;
 vec4 sceneAt(vec2 uv, vec4 earth, vec4 lit) {
     vec4 sky = textureLod(shaded, uv, 0.0);
     float remoteness = earth.g / max(earth.r, 0.001);
-    float veil = 1.0 - exp(-haze * (0.02 + 1.6 * remoteness * remoteness));
-    sky.rgb *= 1.0 - earth.r + mix(ground * earth.b, earth.r, veil);
+    float veil = 1.0 - exp(-haze * (0.004 + 1.6 * remoteness * remoteness));
+    // The land hides the brightest of the air, which is round the bolt's foot.
+    sky.rgb *= 1.0 - earth.r + mix(ground * earth.b, earth.r, veil) / (1.0 + 7.0 * peakOf(sky.rgb));
     sky.rgb += earth.a > 0.0 ? earth.a * lamps : earth.a * -vec3(0.7, 0.85, 0.85) * peakOf(lamps);
     sky.a *= 1.0 - earth.r * smoothstep(-0.1, 0.0, remotenessOf(lit) - remoteness);
     return sky;
@@ -36,15 +37,17 @@ void main() {
     vec2 wave = below > 0.0 ? vec2(dot(earth.gb, ripples), earth.g * ripples.y - earth.b * ripples.x) : vec2(0.0);
     if (below > 0.0) {
         vec3 mirrored = vec3(0.0);
-        for (int i = 0; i < 3; ++i) {
-            float tilt = 1.4 * wave.y + 0.45 * float(i - 1) * length(ripples);
-            vec2 aside = vec2(wave[i & 1] * (float(i) - 0.7) * (0.45 * below + 6.0), 0.0);
+        for (int i = 0; i < 4; ++i) {
+            // Each pixel looks at other moments, as a shutter that stays open would.
+            vec2 blur = (vec2(i, i * 3 & 3) + 0.6 * randomAt(ivec2(gl_FragCoord.xy), i) - 1.8) * length(ripples);
+            float tilt = wave.y + 0.4 * blur.y;
+            vec2 aside = vec2((wave.x + 0.13 * blur.x) * (0.5 * below + 14.0), 0.0);
             vec2 above = uvOf(vec2(place.x, view.y - (below + 0.5) * exp(tilt + length(ripples)) - length(axes.zw)) + aside);
             vec4 lit = textureLod(light, above, 0.0);
             vec4 scene = sceneAt(above, textureLod(land, above, 0.0), lit);
-            mirrored += scene.rgb + min(lit.rgb, 4.0) * scene.a;
+            mirrored += scene.rgb + lit.rgb / (1.0 + 0.6 * length(ripples) * peakOf(lit.rgb)) * scene.a;
         }
-        result = vec4(mirrored * exp(wave.x) * 0.22 / (1.0 + 2.0 * below / view.w), 1.0 - hiding);
+        result = vec4(mirrored * exp(1.3 * wave.x) * 0.16 / (1.0 + 2.0 * below / view.w), 1.0 - hiding);
         return;
     }
 #endif

@@ -32,51 +32,60 @@ void main() {
     vec4 near = textureLod(nearGlow, uv.xy, 0.0);
     vec4 wide = textureLod(wideGlow, uv.zw, 0.0);
     float lightBank = bankOf(remotenessOf(near + wide));
-    float boltRemoteness = remotenessOf(texelFetch(light, ivec2(pixel), 0));
+    float boltRemoteness = remotenessOf(texelFetch(light, ivec2(pixel), 0) + 0.01 * near);
     float boltBank = bankOf(boltRemoteness);
 
     // The light comes from where the wide glow grows.
     vec2 stride = 0.15 * view.w / length(axes.xy) / size * glowUvScales.zw;
     vec2 growth = vec2(textureLod(wideGlow, uv.zw + vec2(stride.x, 0.0), 0.0).g - textureLod(wideGlow, uv.zw - vec2(stride.x, 0.0), 0.0).g,
                        textureLod(wideGlow, uv.zw + vec2(0.0, stride.y), 0.0).g - textureLod(wideGlow, uv.zw - vec2(0.0, stride.y), 0.0).g);
-    vec2 toLight = growth / (length(growth) + 0.08 * wide.g + 1e-6) * 0.03 * view.w / length(axes.xy);
+    vec2 toLight = growth / (length(growth) + 0.08 * wide.g + 1e-6) * 0.035 * view.w / length(axes.xy);
 
     vec4 air = cloudsAt(pixel, 2);
     // How much of the near glow, the wide glow, the ambient light and the afterglow is seen.
-    vec4 inAir = vec4(0.25, 1.0, 1.0, 1.0) * exp(rain.x * air.b * vec4(1.5, 1.0, -0.6, -1.5) + air.a * vec4(1.0, 0.25, 0.15, 0.3));
-    inAir.xy *= haze;
+    vec4 inAir = vec4(0.9, 0.8, 1.0, 1.0) * exp(rain.x * air.b * vec4(1.8, 1.2, -0.8, -2.0) + air.a * vec4(1.0, 0.25, 0.15, 0.3));
+    // High up, a gap shows no clear air, but only more cloud.
+    inAir.xy *= mix(0.3 + haze, 0.8 + 0.5 * haze, smoothstep(0.3, 0.9, elevation));
     vec4 seen = vec4(0.0);
     float clear = 1.0;
     float shown = 1.0;
 
-    vec2 scraps = smoothstep(0.0, 0.6, air.rg);
+    vec2 scraps = 1.0 - exp(-3.0 * smoothstep(-0.05, 0.3, air.rg) * max(air.rg, 0.0));
     for (int part = 0; part < 2; ++part) {
         vec4 bank = vec4(0.0, 1.0, 2.0, 3.0) + 4.0 * float(part);
         vec4 thickness = cloudsAt(pixel, part);
-        vec4 facing = clamp((thickness - cloudsAt(pixel + toLight * (1.0 - 0.45 * float(part)), part)) * 4.0 * relief, -1.0, 1.0);
-        vec4 cover = smoothstep(-0.15, 0.45, thickness);
+        vec4 facing = clamp((thickness - cloudsAt(pixel + toLight * (1.0 - 0.45 * float(part)), part)) * 2.6, -1.2, 1.0);
+        vec4 cover = smoothstep(-0.03, 0.22, thickness);
         vec4 behind = bank - lightBank;
         // A bank beyond the light throws it back. One before it glows only where it is thin.
-        vec4 thin = exp(-1.3 * max(thickness, 0.0));
-        vec4 lit = mix(0.1 + 1.1 * thin, vec4(0.9), smoothstep(-0.8, 0.8, behind)) * exp(0.6 * facing);
-        vec4 fromNear = 1.2 * lit / (1.0 + 1.5 * behind * behind);
-        vec4 fromWide = 1.5 * lit / (1.0 + 0.3 * behind * behind);
-        vec4 fog = 1.0 - exp(-0.03 * haze * (bank * bank + 2.0));
+        vec4 thin = exp(-1.7 * max(thickness, 0.0));
+        vec4 beyond = smoothstep(-0.2, 1.2, behind);
+        vec4 shading = exp((0.7 - 0.4 * beyond) * facing + 0.7 * air.a);
+        vec4 fromNear = 1.6 * mix(0.01 + 1.2 * thin * thin, 0.5 + 0.4 * thin, beyond) * shading * shading / (1.0 + 1.5 * behind * behind);
+        vec4 fromWide = 1.5 * mix(0.1 + 0.9 * thin, 0.55 + 0.6 * thin, beyond) * shading / (1.0 + 0.3 * behind * behind);
+        // The air glows most round the bolt, so it veils the banks beyond that.
+        vec4 fog = 1.0 - exp(-(0.03 * haze + 0.06 * rain.x * exp(2.5 * air.b)) * (bank * bank + 6.0 * max(behind, 0.0)));
         vec4 hides = cover * smoothstep(0.6, 0.1, bank - boltBank);
         for (int i = 0; i < 4; ++i) {
-            seen += clear * cover[i] * mix(vec4(fromNear[i], fromWide[i], 0.25 + 0.7 * thin[i], 0.3 * thin[i]), inAir, fog[i]);
+            seen += clear * cover[i] * mix(vec4(fromNear[i], fromWide[i], (0.14 + 0.8 * thin[i]) * exp(0.4 * facing[i] + 1.1 * air.a), 0.3 * thin[i]), inAir, fog[i]);
             clear *= 1.0 - cover[i];
             shown *= 1.0 - hides[i];
         }
     }
     seen += clear * inAir;
-    seen *= (1.0 - 0.7 * scraps.x) * (1.0 - 0.5 * scraps.y);
+    seen *= (1.0 - 0.75 * scraps.x) * (1.0 - 0.45 * scraps.y);
     shown *= (1.0 - scraps.x) * (1.0 - scraps.y * smoothstep(0.4, 0.6, boltRemoteness));
+    // Thin veils round the scud dim a bolt long before they can be seen.
+    shown *= exp(-0.4 * smoothstep(-1.1, 0.0, max(air.r, air.g)) * min(rain.x + haze, 1.0));
     // However the banks fall, a bolt's top is always inside the cloud.
     shown *= smoothstep(1.2, 1.0, elevation / scaleAt(boltRemoteness));
 
-    vec3 scattered = scatter * near.rgb * seen.x + (3.0 * scatter * wide.rgb + sheetAt(place, sheet)) * seen.y;
+    // The channel is a line behind the cloud and not a ball in it, so the near glow is held back where it is densest.
+    vec3 close = scatter * near.rgb;
+    vec3 scattered = close / (1.0 + 1.5 * peakOf(close)) * seen.x + (3.0 * scatter * wide.rgb + sheetAt(place, sheet)) * seen.y;
+    // Rain and low air redden the light, and high cloud leaves it blue.
+    scattered *= exp(vec3(0.3, 0.0, -0.22) * (0.3 * air.b - 0.6 * air.a + 0.55 - min(elevation, 1.0)));
     // Light that has come far has been scattered often, and has taken on the air's colour.
-    float fresh = smoothstep(0.0, 0.9, peakOf(scattered));
-    result = vec4(scattered * mix(tint, vec3(1.0), 0.6 * fresh) + ambient * seen.z + afterglow * seen.w * exp(-6.0 * elevation), shown * shown * shown);
+    float stale = 0.35 + 1.3 / (1.0 + 2.5 * peakOf(scattered));
+    result = vec4(scattered * pow(tint + 1e-4, vec3(stale)) + ambient * seen.z + afterglow * seen.w * exp(-6.0 * elevation), shown * shown * shown);
 }

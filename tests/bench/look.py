@@ -92,8 +92,9 @@ def measure(preset: str, seed: int) -> dict[str, float]:
     with tempfile.TemporaryDirectory() as folder:
         subprocess.check_call([ARCLIGHT, "pack", preset, "--seed", str(seed), "-o", f"{folder}/a.json"])
         scene = json.loads(Path(folder, "a.json").read_text("utf-8"))
-        scale = HEIGHT / scene["canvas"][1]
-        subprocess.check_call([ARCLIGHT, "render", f"{folder}/a.json", "--size", f"{round(scene['canvas'][0] * scale)}x{HEIGHT}",
+        width, height = scene.get("canvas", (1280, 720))  # A file leaves out what is at its default.
+        scale = HEIGHT / height
+        subprocess.check_call([ARCLIGHT, "render", f"{folder}/a.json", "--size", f"{round(width * scale)}x{HEIGHT}",
                                "-o", f"{folder}/a.png"], stderr=subprocess.DEVNULL)
         geometry = json.loads(subprocess.check_output([ARCLIGHT, "geometry", f"{folder}/a.json", "--time", str(scene["poster"])]))
         picture = Picture(f"{folder}/a.png")

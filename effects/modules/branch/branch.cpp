@@ -211,7 +211,7 @@ std::size_t planTwigs(const BranchParams& p, const Crown& crown, const Limb& lim
                     .width = crown.look.thickness > 0
                                  ? std::min(0.8f * root.width / crown.look.thickness, 0.4f)
                                  : 0,
-                    .brightness = std::min(0.7f * root.brightness, 0.2f) * std::exp2(-2 * own.unit()),
+                    .brightness = std::min(0.6f * root.brightness, 0.12f) * std::exp2(-2 * own.unit()),
                     .reach = limb.reach * share,
                     .root = limb.root + limb.reach * fraction,
                     .generation = limb.generation + 1,
