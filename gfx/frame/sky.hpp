@@ -62,6 +62,7 @@ struct Sky {
     Color afterglowColor{1};
     float afterglow = 0;
     Color townColor{1};
+    float contrast = 1;
     float haze = 0;
     float ground = 0;
     float ripples = 0;

@@ -24,14 +24,15 @@ float ballsAt(vec2 spot, int salt) {
     return highest;
 }
 
-// From about -1 to 1. It is billows on billows, or else soft and ragged. The second number has only the larger forms.
-vec2 puffAt(vec2 spot, bool billowing, int salt) {
+// Billows whose edges are torn at every scale, from about -1 to 1. The second number has only the larger forms.
+vec2 puffAt(vec2 spot, float billowing, int salt) {
     vec2 sum = vec2(0.0);
-    float weight = 0.8;
+    vec2 weight = vec2(0.75);
     for (int i = 0; i < 6; ++i) {
-        sum += weight * vec2(1.0, exp2(-0.6 * float(i))) * (i < 4 && billowing ? 2.0 * (ballsAt(spot, salt + i) - 0.55) : noiseAt(spot, seed + salt + i));
-        spot = 1.1 * kNextOctave * spot + 1.3;
-        weight *= 0.55;
+        float noise = noiseAt(spot, seed + salt + i);
+        sum += weight * (i == 1 || i == 2 ? mix(noise, 2.0 * ballsAt(spot, salt + i) - 1.1, billowing) : noise);
+        spot = 1.12 * kNextOctave * spot + 0.22 * noise + 1.3;
+        weight *= vec2(0.62, 0.42);
     }
     return sum;
 }
@@ -39,21 +40,21 @@ vec2 puffAt(vec2 spot, bool billowing, int salt) {
 #ifdef BANKS
 float bankAt(vec2 place, int bank) {
     float scale = kNearestBank * pow(kNextBank, float(bank));
-    vec2 spot = onSheet(place, scale) * sqrt(scale) * vec2(1.0, 1.75 / pow(scale, 0.1)) + 17.3 * float(bank);
+    vec2 spot = onSheet(place, scale) * sqrt(scale) * vec2(1.0, 1.9 / pow(scale, 0.2)) + 17.3 * float(bank);
     float swell = noiseAt(spot * vec2(0.45, 0.2), seed + bank);
-    vec2 eddy = vec2(noiseAt(spot * 0.9, seed + 10 + bank), noiseAt(spot * 3.3, seed + 11));
-    vec2 lumps = puffAt(spot * 1.9 + vec2(0.35, 0.2) * eddy, true, 20);
+    float firmness = noiseAt(spot * 0.8, seed + 10 + bank);
+    vec2 lumps = puffAt(spot * 1.5 + 0.3 * firmness, 0.85 * relief, 20);
     float height = elevationOf(place) / scale - 0.88;
     // Its base is level and soft, and its top is heaped and sharp.
-    float base = (4.0 * height + 1.0 * swell + (0.15 + 0.4 * relief) * lumps.x) * exp(eddy.x + relief - 0.6);
-    float top = 2.0 * (1.5 - 1.1 * relief - 1.5 * height + 0.9 * swell + 0.5 * eddy.x + 0.4 * lumps.x);
-    return min(min(base, top), 1.1 + 0.4 * swell + 0.7 * relief * lumps.y);
+    float base = (4.5 * height + 1.2 * swell + (0.25 + 0.45 * relief) * lumps.x) * exp(firmness + relief - 0.7);
+    float top = 2.0 * (1.9 - 1.1 * relief - 1.8 * height + 0.9 * swell + 0.5 * firmness + 0.4 * lumps.x);
+    return min(min(base, top), 1.1 + 0.4 * swell + relief * mix(lumps.y, lumps.x, 0.25) * 0.8);
 }
 #else
 float scudAt(vec2 place, float scale, int salt) {
-    vec2 spot = onSheet(place, scale) * vec2(1.0, 1.8);
-    float height = elevationOf(place) / scale - 0.72;
-    return 1.3 * fractalAt(spot * 0.6, 2, seed + salt) + 0.8 * puffAt(spot * 3.0, false, salt + 2).x + 1.4 * scud - 1.1 - 6.0 * height * height;
+    vec2 spot = onSheet(place, scale) * vec2(1.0, 2.2);
+    float height = elevationOf(place) / scale - 0.74;
+    return 1.3 * noiseAt(spot * vec2(0.45, 0.3), seed + salt) + 0.8 * puffAt(spot * 1.4, 0.25, salt + 2).x + 1.6 * scud - 1.0 - 11.0 * height * height;
 }
 #endif
 
@@ -64,6 +65,6 @@ void main() {
 #else
     vec2 air = onSheet(place, 0.7);
     float shafts = fractalAt(vec2(air.x - rain.y * air.y, 0.08 * air.y) * 0.9, 5, seed + 80);
-    result = vec4(scudAt(place, 1.0, 50), scudAt(place, 0.45, 60), shafts, fractalAt(air * vec2(0.5, 0.8), 3, seed + 70));
+    result = vec4(scudAt(place, 0.85, 50), scudAt(place, 0.42, 60), shafts, fractalAt(air * vec2(0.5, 0.8), 3, seed + 70));
 #endif
 }

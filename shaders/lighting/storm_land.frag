@@ -124,7 +124,7 @@ void main() {
 
 #ifdef WATER
     // Breezes roughen it in patches, between long calms.
-    vec2 waves = plane * vec2(1.3, 12.0);
+    vec2 waves = plane * vec2(1.8, 9.0);
     float breeze = exp(1.6 * fractalAt(plane * vec2(0.08, 0.5), 3, seed + 16));
     vec4 water = vec4(0.0, fractalAt(waves, 4, seed + 8), fractalAt(waves, 4, seed + 12), 0.0) * breeze * 0.5;
     result = mix(result, water, step(spot.y, 0.0));

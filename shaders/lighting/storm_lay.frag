@@ -17,7 +17,7 @@ vec4 sceneAt(vec2 uv, vec4 earth, vec4 lit) {
     float remoteness = earth.g / max(earth.r, 0.001);
     float veil = 1.0 - exp(-haze * (0.004 + 1.6 * remoteness * remoteness));
     // The land hides the brightest of the air, which is round the bolt's foot.
-    sky.rgb *= 1.0 - earth.r + mix(ground * earth.b, earth.r, veil) / (1.0 + 7.0 * peakOf(sky.rgb));
+    sky.rgb *= 1.0 - earth.r + mix(ground * earth.b, earth.r / (1.0 + 9.0 * peakOf(sky.rgb)), veil);
     sky.rgb += earth.a > 0.0 ? earth.a * lamps : earth.a * -vec3(0.7, 0.85, 0.85) * peakOf(lamps);
     sky.a *= 1.0 - earth.r * smoothstep(-0.1, 0.0, remotenessOf(lit) - remoteness);
     return sky;
@@ -41,13 +41,13 @@ void main() {
             // Each pixel looks at other moments, as a shutter that stays open would.
             vec2 blur = (vec2(i, i * 3 & 3) + 0.6 * randomAt(ivec2(gl_FragCoord.xy), i) - 1.8) * length(ripples);
             float tilt = wave.y + 0.4 * blur.y;
-            vec2 aside = vec2((wave.x + 0.13 * blur.x) * (0.5 * below + 14.0), 0.0);
+            vec2 aside = vec2((wave.x + 0.1 * blur.x) * (0.7 * below + 26.0), 0.0);
             vec2 above = uvOf(vec2(place.x, view.y - (below + 0.5) * exp(tilt + length(ripples)) - length(axes.zw)) + aside);
             vec4 lit = textureLod(light, above, 0.0);
             vec4 scene = sceneAt(above, textureLod(land, above, 0.0), lit);
-            mirrored += scene.rgb + lit.rgb / (1.0 + 0.6 * length(ripples) * peakOf(lit.rgb)) * scene.a;
+            mirrored += scene.rgb + lit.rgb / (1.0 + 0.3 * length(ripples) * peakOf(lit.rgb)) * scene.a;
         }
-        result = vec4(mirrored * exp(1.3 * wave.x) * 0.16 / (1.0 + 2.0 * below / view.w), 1.0 - hiding);
+        result = vec4(mirrored * exp(2.4 * wave.x) * 0.17 / (1.0 + 2.0 * below / view.w), 1.0 - hiding);
         return;
     }
 #endif

@@ -10,7 +10,7 @@ uniform vec3 ambient;
 uniform vec3 afterglow;
 uniform vec3 sheet;
 uniform float haze;
-uniform float relief;
+uniform float contrast;
 
 out vec4 result;
 
@@ -50,7 +50,7 @@ void main() {
     float clear = 1.0;
     float shown = 1.0;
 
-    vec2 scraps = 1.0 - exp(-3.0 * smoothstep(-0.05, 0.3, air.rg) * max(air.rg, 0.0));
+    vec2 scraps = 1.0 - exp(-5.0 * max(air.rg, 0.0));
     for (int part = 0; part < 2; ++part) {
         vec4 bank = vec4(0.0, 1.0, 2.0, 3.0) + 4.0 * float(part);
         vec4 thickness = cloudsAt(pixel, part);
@@ -60,7 +60,7 @@ void main() {
         // A bank beyond the light throws it back. One before it glows only where it is thin.
         vec4 thin = exp(-1.7 * max(thickness, 0.0));
         vec4 beyond = smoothstep(-0.2, 1.2, behind);
-        vec4 shading = exp((0.7 - 0.4 * beyond) * facing + 0.7 * air.a);
+        vec4 shading = exp((0.55 - 0.3 * beyond) * facing + 0.7 * air.a);
         vec4 fromNear = 1.6 * mix(0.01 + 1.2 * thin * thin, 0.5 + 0.4 * thin, beyond) * shading * shading / (1.0 + 1.5 * behind * behind);
         vec4 fromWide = 1.5 * mix(0.1 + 0.9 * thin, 0.55 + 0.6 * thin, beyond) * shading / (1.0 + 0.3 * behind * behind);
         // The air glows most round the bolt, so it veils the banks beyond that.
@@ -73,10 +73,13 @@ void main() {
         }
     }
     seen += clear * inAir;
-    seen *= (1.0 - 0.75 * scraps.x) * (1.0 - 0.45 * scraps.y);
-    shown *= (1.0 - scraps.x) * (1.0 - scraps.y * smoothstep(0.4, 0.6, boltRemoteness));
+    // Scud is dark against the glow, but light comes through its rim.
+    vec2 rims = exp(-3.0 * max(air.rg, 0.0));
+    seen = mix(seen, vec4(1.6 * rims.y * rims.y, 0.16 + 0.5 * rims.y, 0.3 + 0.4 * rims.y, 0.2), 0.75 * scraps.y);
+    seen = mix(seen, vec4(1.2 * rims.x * rims.x, 0.07 + 0.35 * rims.x, 0.13 + 0.4 * rims.x, 0.1), scraps.x);
+    shown *= exp(-2.0 * max(air.r, 0.0) - 1.5 * max(air.g, 0.0) * smoothstep(0.4, 0.6, boltRemoteness));
     // Thin veils round the scud dim a bolt long before they can be seen.
-    shown *= exp(-0.4 * smoothstep(-1.1, 0.0, max(air.r, air.g)) * min(rain.x + haze, 1.0));
+    shown *= exp(-0.3 * smoothstep(-0.6, 0.0, max(air.r, air.g)) * min(rain.x + haze, 1.0));
     // However the banks fall, a bolt's top is always inside the cloud.
     shown *= smoothstep(1.2, 1.0, elevation / scaleAt(boltRemoteness));
 
@@ -87,5 +90,8 @@ void main() {
     scattered *= exp(vec3(0.3, 0.0, -0.22) * (0.3 * air.b - 0.6 * air.a + 0.55 - min(elevation, 1.0)));
     // Light that has come far has been scattered often, and has taken on the air's colour.
     float stale = 0.35 + 1.3 / (1.0 + 2.5 * peakOf(scattered));
-    result = vec4(scattered * pow(tint + 1e-4, vec3(stale)) + ambient * seen.z + afterglow * seen.w * exp(-6.0 * elevation), shown * shown * shown);
+    vec3 sky = scattered * pow(tint + 1e-4, vec3(stale)) + ambient * seen.z + afterglow * seen.w * exp(-6.0 * elevation);
+    // Contrast turns about a middle grey, and eases off in the highlights as a camera's curve does.
+    sky *= pow(brightnessOf(sky) / (0.09 + 0.5 * brightnessOf(sky)) + 1e-4, contrast - 1.0);
+    result = vec4(sky, shown * shown * shown);
 }

@@ -57,7 +57,7 @@ void addBeads(const Look& look, const Flash& flash, std::size_t first, DrawList&
 }
 
 /// A stretch that is burnt right out is this many times as wide.
-constexpr float kBurnSwell = 1.9f;
+constexpr float kBurnSwell = 1.6f;
 
 /// The stretches are many beads long, and each stroke has its own.
 void addBurn(const Look& look, const Flash& flash, std::size_t first, DrawList& out) {

@@ -23,6 +23,7 @@ struct SkyParams {
     Color ambientColor{0.42f, 0.5f, 0.72f};
     float afterglow = 0;
     Color afterglowColor{1, 0.6f, 0.36f};
+    float contrast = 1;
     float haze = 0.5f;
     float hills = 22;
     float ridges = 0;
@@ -87,6 +88,9 @@ Params<SkyParams> skyParams() noexcept {
                        .slider(0, 1)),
               deep(color("afterglow_color", &S::afterglowColor, "The colour of the light along the horizon")
                        .unless("afterglow", 0.0)),
+              deep(number("contrast", &S::contrast, "Deepens its shadows and lifts its highlights")
+                       .range(0.5, 3)
+                       .slider(1, 2)),
               number("sheet", &S::sheet, "Brightness of flashes inside the cloud").range(0, 16).slider(0, 1),
               number("sheet_rate", &S::sheetRate, "How often flashes come inside the cloud")
                   .unit("/s")
@@ -183,6 +187,7 @@ void drawSky(const SkyParams& p, Unprepared& /*prepared*/, const EvalContext& no
             .afterglowColor = p.afterglowColor,
             .afterglow = p.afterglow,
             .townColor = p.townColor,
+            .contrast = p.contrast,
             .haze = p.haze,
             .ground = p.ground,
             .ripples = p.ripples,

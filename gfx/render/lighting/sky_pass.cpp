@@ -148,7 +148,7 @@ Lease SkyPass::shadeDeep(const Job& job, const Pyramid& pyramid) {
         .afterglow = job.lightOf(sky.afterglowColor) * sky.afterglow,
         .sheet = {sky.sheetPosition, sky.sheet},
         .haze = sky.haze,
-        .relief = sky.clouds.relief};
+        .contrast = sky.contrast};
     tools.device.run({*shaded}, job.placed(shading, half));
     return shaded;
 }
