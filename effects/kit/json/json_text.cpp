@@ -127,16 +127,68 @@ private:
     std::vector<Scope> scopes_;
 };
 
+/// The second pass, over text that has been vetted. Json::parse would compile the parser twice more, which
+/// adds kilobytes to a web page.
+class Building final : public nlohmann::json_sax<Json> {
+public:
+    explicit Building(Json& root) : next_(&root) {}
+
+    bool null() override { return add(nullptr); }
+    bool boolean(bool value) override { return add(value); }
+    bool number_integer(number_integer_t value) override { return add(value); }
+    bool number_unsigned(number_unsigned_t value) override { return add(value); }
+    bool number_float(number_float_t value, const string_t& /*text*/) override { return add(value); }
+    bool string(string_t& value) override { return add(value); }
+    bool binary(binary_t& /*value*/) override { return false; }
+    bool start_object(std::size_t /*size*/) override { return add(Json::value_t::object); }
+    bool start_array(std::size_t /*size*/) override { return add(Json::value_t::array); }
+    bool end_object() override { return close(); }
+    bool end_array() override { return close(); }
+
+    bool key(string_t& name) override {
+        next_ = &(*open_.back())[name];
+        return true;
+    }
+
+    bool parse_error(std::size_t /*position*/, const std::string& /*token*/,
+                     const Json::exception& /*error*/) override {
+        return false;
+    }
+
+private:
+    bool add(Json value) {
+        if (!open_.empty() && open_.back()->is_array()) next_ = &open_.back()->emplace_back();
+        *next_ = std::move(value);
+        if (next_->is_structured()) open_.push_back(next_);
+        return true;
+    }
+
+    bool close() {
+        open_.pop_back();
+        return true;
+    }
+
+    Json* next_;               ///< Where a value goes, unless it is in an array.
+    std::vector<Json*> open_;  ///< The arrays and objects that have not ended, outermost first.
+};
+
+void runPass(std::string_view text, nlohmann::json_sax<Json>& pass) {
+    constexpr bool kAllowComments = true;
+    Json::sax_parse(text, &pass, Json::input_format_t::json, true, kAllowComments);
+}
+
 }  // namespace
 
 Json parseJson(std::string_view text, RepeatedKeys repeats, std::string_view ordered,
                std::vector<std::string>* order) {
-    constexpr bool kAllowComments = true;
     Vetting vetting(text, repeats);
     vetting.ordered = ordered;
     vetting.order = order;
-    Json::sax_parse(text, &vetting, Json::input_format_t::json, true, kAllowComments);
-    return Json::parse(text, nullptr, true, kAllowComments);
+    runPass(text, vetting);
+    Json json;
+    Building building(json);
+    runPass(text, building);
+    return json;
 }
 
 }  // namespace arclight

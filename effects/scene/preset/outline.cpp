@@ -6,6 +6,7 @@
 #include <fmt/format.h>
 #include <glm/common.hpp>
 
+#include "effects/kit/json/json_text.hpp"
 #include "effects/scene/preset/preset.hpp"
 
 namespace arclight {
@@ -58,8 +59,7 @@ void requireMember(Outline& object, std::string_view key) {
 }
 
 void addUnknown(Outline& object, const UnknownKeys& unknown) {
-    for (const UnknownKey& entry : unknown)
-        addMember(object, entry.key, plainOutline(nlohmann::json::parse(entry.json)));
+    for (const UnknownKey& entry : unknown) addMember(object, entry.key, plainOutline(parseJson(entry.json)));
 }
 
 Outline valueOutline(const ParamInfo& row, const Value& value, glm::vec2 canvas = kDefaultCanvas);
@@ -262,7 +262,7 @@ void addDelivery(Outline& root, const Scene& scene) {
         Outline object = emptyObject(skin.changes.size() <= 2);
         object.need = Need::Needed;
         for (const Override& change : skin.changes)
-            addMember(object, change.path, plainOutline(nlohmann::json::parse(change.value)));
+            addMember(object, change.path, plainOutline(parseJson(change.value)));
         addMember(skins, skin.name, std::move(object));
     }
     addMember(root, "skins", std::move(skins));
