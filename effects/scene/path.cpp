@@ -6,6 +6,7 @@
 
 #include "effects/kit/json/names.hpp"
 #include "gfx/base/error.hpp"
+#include "gfx/base/sort.hpp"
 
 namespace arclight {
 namespace {
@@ -229,7 +230,7 @@ private:
         }
         std::vector<std::string> names;
         forEachTrackTarget(owner, [&](const std::string& name, const ParamInfo&) { names.push_back(name); });
-        std::ranges::stable_partition(names, [&](const std::string& name) { return isWithin(rest_, name); });
+        sortBy(names, [&](const std::string& name) { return isWithin(rest_, name) ? 0 : 1; });
         const auto found =
             std::ranges::find_if(names, [&](const std::string& name) { return takeName(rest_, name); });
         if (found == names.end())

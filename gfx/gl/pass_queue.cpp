@@ -1,6 +1,7 @@
 #include "gfx/gl/pass_queue.hpp"
 
 #include <algorithm>
+#include <numeric>
 
 namespace arclight::gl {
 
@@ -37,11 +38,12 @@ void PassQueue::finished(Stage stage) {
 }
 
 std::span<const Command* const> PassQueue::ordered() {
-    ordered_.clear();
-    for (const Command& command : commands_) ordered_.push_back(&command);
-    std::ranges::sort(ordered_, {}, [&](const Command* command) {
-        return std::pair(runs_[static_cast<std::size_t>(command - commands_.data())], command);
-    });
+    // This is a counting sort, so the commands of a run keep their order.
+    places_.assign(runCount_ + 1, 0);
+    for (const std::size_t run : runs_) ++places_[run];
+    std::exclusive_scan(places_.begin(), places_.end(), places_.begin(), std::size_t{0});
+    ordered_.resize(commands_.size());
+    for (std::size_t i = 0; i < commands_.size(); ++i) ordered_[places_[runs_[i]]++] = &commands_[i];
     return ordered_;
 }
 

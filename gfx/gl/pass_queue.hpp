@@ -57,6 +57,7 @@ private:
     std::vector<Uniform> uniforms_;
     std::vector<Use> uses_;
     std::vector<const Command*> ordered_;
+    std::vector<std::size_t> places_;  ///< By run: where its next command goes in `ordered_`.
     std::size_t runCount_ = 0;
     std::size_t staged_ = 0;  ///< How many commands have been given their stage.
 };
