@@ -40,7 +40,7 @@ Value readWhole(const GivenValue& given, const ParamInfo& row, std::string_view 
     // The reader knows every other way to give a value, and says what is wrong with the rest.
     Json json = numbers != nullptr ? Json::array() : parseOverrideValue(std::get<std::string>(given));
     for (const double number : numbers != nullptr ? numbers->all() : std::span<const double>())
-        json.push_back(std::isfinite(number) ? Json(numberToJson(number)) : Json(std::to_string(number)));
+        json.push_back(std::isfinite(number) ? Json(numberToJson(number)) : Json(fmt::format("{}", number)));
     ValueReader reader;
     Value value =
         reader.read({numbers != nullptr && numbers->count == 1 ? json[0] : json, std::string(path)}, row);

@@ -39,6 +39,7 @@ target_link_options(arclight_web PRIVATE --no-entry -Wno-version-check --emit-sy
     -sEXPORTED_RUNTIME_METHODS=GL,HEAPU8,UTF8ToString
     -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2 -sENVIRONMENT=web -sFILESYSTEM=0
     LINKER:-mllvm=-enable-merge-functions
-    LINKER:--wrap=arclight_gladLoadGLUserPtr,--wrap=arclight_gladLoadGLES2UserPtr,--wrap=strtod,--wrap=strerror_r
+    LINKER:--wrap=arclight_gladLoadGLUserPtr,--wrap=arclight_gladLoadGLES2UserPtr
+    LINKER:--wrap=strtod,--wrap=strerror_r,--wrap=vfprintf
     -sBINARYEN_EXTRA_PASSES=--traps-never-happen,--gufa,-Oz
     -sMALLOC=emmalloc -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=1MB -sDYNAMIC_EXECUTION=0)

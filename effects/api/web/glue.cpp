@@ -1,4 +1,6 @@
 // What the TypeScript needs beyond the C API.
+#include <cstdarg>
+#include <cstdio>
 #include <cstring>
 
 #include <arclight.h>
@@ -11,6 +13,7 @@
 #include "effects/player/survey.hpp"
 
 extern "C" const unsigned char* emscripten_glGetString(unsigned name);
+extern "C" int vfiprintf(std::FILE* file, const char* format, std::va_list arguments);
 
 // clang-format off
 EM_JS(double, readDecimal, (const char* text, int* length), {
@@ -31,6 +34,12 @@ extern "C" double __wrap_strtod(const char* text, char** end) {
     const double number = readDecimal(text, &length);
     if (end != nullptr) *end = const_cast<char*>(text) + length;
     return number;
+}
+
+// fmt and the JSON library write floats themselves, and ask snprintf only for text and whole numbers. So it
+// gets musl's version that has no %f, %g or %a.
+extern "C" int __wrap_vfprintf(std::FILE* file, const char* format, std::va_list arguments) {
+    return vfiprintf(file, format, arguments);
 }
 
 // A page makes no system calls, so it needs no table of their errors.
