@@ -1,7 +1,6 @@
 #include "effects/scene/layer_tree.hpp"
 
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
 #include "effects/kit/json/names.hpp"
 #include "gfx/base/error.hpp"
@@ -114,7 +113,7 @@ private:
         std::vector<std::string> ids;
         for (auto each = trail_.begin() + first; each != trail_.end(); ++each)
             ids.push_back(quotedId(scene_, *each));
-        throw InputError(fmt::format("layers.{}: a loop of {}: {}", index, what, fmt::join(ids, " -> ")));
+        throw InputError(fmt::format("layers.{}: a loop of {}: {}", index, what, joined(ids, " -> ")));
     }
 
     void inherit(std::size_t index, const LayerNode& parent) const {
@@ -165,7 +164,7 @@ private:
         for (const std::size_t root : node.roots) ids.push_back(quotedId(scene_, root));
         refuseLayer(index, "on",
                     fmt::format("it passes the limit of {} levels of triggers: {}", limits::kTriggerLevels,
-                                fmt::join(ids, " -> ")));
+                                joined(ids, " -> ")));
     }
 
     const Scene& scene_;

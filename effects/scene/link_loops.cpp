@@ -1,7 +1,6 @@
 #include "effects/scene/link_loops.hpp"
 
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
 #include "effects/kit/json/names.hpp"
 #include "effects/scene/scene_graph.hpp"
@@ -50,7 +49,7 @@ private:
         std::vector<std::string> names;
         for (auto each = std::ranges::find(trail_, index); each != trail_.end(); ++each)
             names.push_back(nameOf(*each));
-        throw InputError(fmt::format("a loop of links: {} -> {}", fmt::join(names, " -> "), names.front()));
+        throw InputError(fmt::format("a loop of links: {} -> {}", joined(names, " -> "), names.front()));
     }
 
     const SceneGraph& graph_;

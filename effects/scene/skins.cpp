@@ -1,7 +1,6 @@
 #include "effects/scene/skins.hpp"
 
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 #include <nlohmann/json.hpp>
 
 #include "effects/kit/json/names.hpp"
@@ -18,7 +17,7 @@ const Skin& skinNamed(const Scene& scene, std::string_view name) {
     if (const auto index = findName(names, name)) return scene.skins[*index];
     if (names.empty()) names.emplace_back("none");
     throw InputError(
-        fmt::format("there is no skin \"{}\"; the preset has {}", abridged(name), fmt::join(names, ", ")));
+        fmt::format("there is no skin \"{}\"; the preset has {}", abridged(name), joined(names, ", ")));
 }
 
 LoadedPreset withSkin(const Scene& scene, const Skin& skin) try {

@@ -67,6 +67,15 @@ std::vector<std::string> split(std::string_view text, std::string_view separator
     return pieces;
 }
 
+std::string joined(std::span<const std::string> pieces, std::string_view separator) {
+    std::string text;
+    for (std::size_t i = 0; i < pieces.size(); ++i) {
+        if (i > 0) text += separator;
+        text += pieces[i];
+    }
+    return text;
+}
+
 std::string abridged(std::string_view text) {
     std::size_t length = 60;
     if (text.size() <= length) return std::string(text);

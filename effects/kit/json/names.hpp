@@ -25,6 +25,9 @@ std::string suggestName(std::span<const std::string> names, std::string_view nam
 /// Splits text at any of the separators, and drops empty pieces. Text in round brackets is not split.
 std::vector<std::string> split(std::string_view text, std::string_view separators);
 
+/// The pieces with the separator between them. Each use of fmt::join would add kilobytes to a web page.
+std::string joined(std::span<const std::string> pieces, std::string_view separator);
+
 /// The text, cut to a length that fits in a message.
 std::string abridged(std::string_view text);
 

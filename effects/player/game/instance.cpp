@@ -1,8 +1,8 @@
 #include "effects/player/game/instance.hpp"
 
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
+#include "effects/kit/json/names.hpp"
 #include "effects/scene/skins.hpp"
 #include "gfx/tessellate/coverage.hpp"
 
@@ -32,11 +32,16 @@ void requirePlayable(double seconds) {
         fmt::format("a time of {} s is out of range; the limits are 0 to {}", seconds, kLongestPlay));
 }
 
+std::string overrideText(const GivenValue& value) {
+    if (const auto* text = std::get_if<std::string>(&value)) return *text;
+    std::vector<std::string> numbers;
+    for (const double number : std::get<Numbers>(value).all()) numbers.push_back(fmt::format("{}", number));
+    return joined(numbers, ", ");
+}
+
 /// For a change that no single value can make, such as new keyframes or another shader.
 Scene readAgainWith(const Scene& scene, const Path& path, const GivenValue& value) {
-    const auto* text = std::get_if<std::string>(&value);
-    const Override change{
-        path.text, text != nullptr ? *text : fmt::to_string(fmt::join(std::get<Numbers>(value).all(), ", "))};
+    const Override change{path.text, overrideText(value)};
     return overridden(scene, {&change, 1}).scene;
 }
 

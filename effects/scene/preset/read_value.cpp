@@ -3,7 +3,6 @@
 #include <array>
 
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 #include <nlohmann/json.hpp>
 
 #include "effects/kit/json/names.hpp"
@@ -248,7 +247,7 @@ double readNumber(const Node& node, Range limits) {
 }
 
 std::size_t readChoice(const Node& node, std::span<const std::string> choices, std::string_view what) {
-    const std::string all = fmt::format("one of {}", fmt::join(choices, ", "));
+    const std::string all = fmt::format("one of {}", joined(choices, ", "));
     if (!node.json.is_string() && !node.json.is_number()) node.failExpecting(all);
     const std::string name = readText(node);
     if (const auto index = findName(choices, name)) return *index;
