@@ -41,5 +41,6 @@ target_link_options(arclight_web PRIVATE --no-entry -Wno-version-check --emit-sy
     LINKER:-mllvm=-enable-merge-functions
     LINKER:--wrap=arclight_gladLoadGLUserPtr,--wrap=arclight_gladLoadGLES2UserPtr
     LINKER:--wrap=strtod,--wrap=strerror_r,--wrap=vfprintf
-    -sBINARYEN_EXTRA_PASSES=--traps-never-happen,--gufa,-Oz
+    # gzip packs similar functions better than Binaryen merges them.
+    -sBINARYEN_EXTRA_PASSES=--traps-never-happen,--gufa,-Oz,--skip-pass=merge-similar-functions
     -sMALLOC=emmalloc -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=1MB -sDYNAMIC_EXECUTION=0)
