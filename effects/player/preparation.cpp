@@ -2,6 +2,7 @@
 
 #include "effects/kit/params/hue.hpp"
 #include "effects/player/resolve/layer_params.hpp"
+#include "gfx/base/platform.hpp"
 
 namespace arclight {
 namespace {
@@ -40,7 +41,8 @@ Preparation::Preparation(Resolver& resolver, std::size_t layer, const Assets& as
                          Preparation* before)
     : shaders_(resolver.graph().scene, layer, assets) {
     if (preparing == Preparing::AtOnce && shaders_.fault) return;
-    if (preparing == Preparing::AtOnce || !resolver.graph().scene.layers[layer].effect->info.slow) {
+    if (!kHasThreads || preparing == Preparing::AtOnce ||
+        !resolver.graph().scene.layers[layer].effect->info.slow) {
         result_ = prepare(resolver, layer, assets, preparing, false);
         return;
     }
@@ -91,7 +93,8 @@ std::vector<std::string> Preparation::warnings() const {
 }
 
 bool Preparation::collect(std::chrono::milliseconds patience) {
-    if (!busy() || pending_->result.wait_for(patience) != std::future_status::ready) return false;
+    if (!kHasThreads || !busy() || pending_->result.wait_for(patience) != std::future_status::ready)
+        return false;
     result_ = pending_->result.get();
     pending_.reset();
     return true;

@@ -7,6 +7,7 @@
 #include "effects/kit/assets/files.hpp"
 #include "effects/kit/json/names.hpp"
 #include "gfx/base/error.hpp"
+#include "gfx/base/platform.hpp"
 
 namespace arclight {
 namespace {
@@ -27,7 +28,8 @@ std::vector<std::string> builtInPresetNames(const Host& host) {
 
 bool namesBuiltInPreset(const Host& host, const std::string& source) {
     std::error_code unreadable;
-    return builtInText(host, source) && !std::filesystem::is_regular_file(toPath(source), unreadable);
+    return builtInText(host, source) &&
+           !(kHasDisk && std::filesystem::is_regular_file(toPath(source), unreadable));
 }
 
 LoadedPreset openBuiltInPreset(const HostPtr& host, std::string_view name,
@@ -50,10 +52,11 @@ LoadedPreset openPreset(const HostPtr& host, const std::string& source, std::spa
     const std::filesystem::path path = toPath(source);
     std::error_code unreadable;
     const bool bareName = !path.has_extension() && !path.has_parent_path();
-    if (namesBuiltInPreset(*host, source) || (bareName && !std::filesystem::exists(path, unreadable))) {
+    if (namesBuiltInPreset(*host, source) ||
+        (bareName && !(kHasDisk && std::filesystem::exists(path, unreadable)))) {
         return openBuiltInPreset(host, source, overrides);
     }
-    if (host->readFile == nullptr) throw InputError("a page reads no files");
+    if (!kHasDisk || host->readFile == nullptr) throw InputError("a page reads no files");
     std::string text = host->readFile(path, kMostPresetText);
     if (origin.folder.empty()) origin.folder = path.parent_path();
     LoadedPreset preset = readPreset(text, host, overrides, std::move(origin));

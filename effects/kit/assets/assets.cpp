@@ -9,6 +9,7 @@
 
 #include "effects/kit/assets/clip_reader.hpp"
 #include "effects/kit/assets/files.hpp"
+#include "gfx/base/platform.hpp"
 #include "gfx/image/picture.hpp"
 
 namespace arclight {
@@ -60,9 +61,10 @@ TextureDataPtr Assets::image(const std::string& name, FileType type) {
     if (!art) {
         const std::string file = bytes(name);
         try {
-            Picture picture = loadPicture(
-                file, type == FileType::DataImage, decoded_->bytesLeft(), host_->pictures,
-                isOnDisk(name) && !host_->reader ? fileIn(folder_, name) : std::filesystem::path());
+            Picture picture =
+                loadPicture(file, type == FileType::DataImage, decoded_->bytesLeft(), host_->pictures,
+                            kHasDisk && isOnDisk(name) && !host_->reader ? fileIn(folder_, name)
+                                                                         : std::filesystem::path());
             art = picture.art;
             entry = {art, std::move(picture.warnings)};
         } catch (const InputError& error) {
@@ -95,7 +97,7 @@ TextureDataPtr Assets::derived(const std::string& key, const std::function<Textu
 
 std::shared_ptr<ClipReader> Assets::clip(const std::string& name, double sequenceRate,
                                          std::uint64_t owner) try {
-    if (host_->openClip == nullptr)
+    if (!kHasDisk || host_->openClip == nullptr)
         throw InputError("the library for games plays no footage; remove the layer, or make it a guide");
     std::unique_lock lock(decoded_->mutex);
     if (std::shared_ptr<ClipReader> known = decoded_->clips[{name, sequenceRate, owner}].lock()) return known;
@@ -116,7 +118,7 @@ bool Assets::has(const std::string& name) const {
     if (name.starts_with(kPackedPrefix)) return packed.contains(name);
     std::error_code unreadable;
     return host_->reader ? host_->reader(name).has_value()
-                         : std::filesystem::exists(fileIn(folder_, name), unreadable);
+                         : kHasDisk && std::filesystem::exists(fileIn(folder_, name), unreadable);
 }
 
 std::string Assets::bytes(const std::string& name, std::size_t mostBytes) const {
@@ -136,7 +138,7 @@ std::string Assets::bytes(const std::string& name, std::size_t mostBytes) const 
         if (std::optional<std::string> file = host_->reader(name)) return std::move(*file);
         throw AssetError(name, "the game's callback has no such file");
     }
-    if (host_->readFile == nullptr)
+    if (!kHasDisk || host_->readFile == nullptr)
         throw AssetError(name, "a page reads no files; `arclight pack --core` puts them in the preset");
     const std::filesystem::path path = fileIn(folder_, name);
     try {

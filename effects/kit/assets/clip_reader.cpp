@@ -3,11 +3,13 @@
 #include <chrono>
 
 #include "gfx/base/error.hpp"
+#include "gfx/base/platform.hpp"
 
 namespace arclight {
 
 bool ClipReader::takeArrived() {
-    if (!waiting() || pending_.wait_for(std::chrono::seconds(0)) != std::future_status::ready) return false;
+    if (!kHasThreads || !waiting() || pending_.wait_for(std::chrono::seconds(0)) != std::future_status::ready)
+        return false;
     try {
         take();
     } catch (const InputError&) {
@@ -25,6 +27,7 @@ TextureDataPtr ClipReader::frameAt(double seconds, bool hurried) {
     // Long enough for the next frame of a clip that is playing.
     constexpr std::chrono::milliseconds kPatience{25};
     const std::size_t frame = clip_->frameAt(seconds);
+    if (!kHasThreads) return clip_->read(frame);
     takeArrived();
     if (waiting() || (shown_ && shownFrame_ == frame)) return shown_;
 
