@@ -43,18 +43,22 @@ float bankAt(vec2 place, int bank) {
     vec2 spot = onSheet(place, scale) * sqrt(scale) * vec2(1.0, 1.9 / pow(scale, 0.2)) + 17.3 * float(bank);
     float swell = noiseAt(spot * vec2(0.45, 0.2), seed + bank);
     float firmness = noiseAt(spot * 0.8, seed + 10 + bank);
-    vec2 lumps = puffAt(spot * 1.5 + 0.3 * firmness, 0.85 * relief, 20);
+    vec2 lumps = puffAt(spot * 1.5 + 0.3 * firmness, relief, 20);
     float height = elevationOf(place) / scale - 0.88;
     // Its base is level and soft, and its top is heaped and sharp.
     float base = (4.5 * height + 1.2 * swell + (0.25 + 0.45 * relief) * lumps.x) * exp(firmness + relief - 0.7);
-    float top = 2.0 * (1.9 - 1.1 * relief - 1.8 * height + 0.9 * swell + 0.5 * firmness + 0.4 * lumps.x);
-    return min(min(base, top), 1.1 + 0.4 * swell + relief * mix(lumps.y, lumps.x, 0.25) * 0.8);
+    float top = 2.0 * (2.3 - 1.1 * relief - 1.8 * height + 0.9 * swell + 0.5 * firmness + 0.4 * lumps.x);
+    return min(min(base, top), 1.1 + 0.4 * swell + relief * mix(lumps.y, lumps.x, 0.1));
 }
 #else
 float scudAt(vec2 place, float scale, int salt) {
-    vec2 spot = onSheet(place, scale) * vec2(1.0, 2.2);
-    float height = elevationOf(place) / scale - 0.74;
-    return 1.3 * noiseAt(spot * vec2(0.45, 0.3), seed + salt) + 0.8 * puffAt(spot * 1.4, 0.25, salt + 2).x + 1.6 * scud - 1.0 - 11.0 * height * height;
+    // Each storm has its own kind, from flat shreds to lumps, and each scrap is firm in one place and frayed in another.
+    float lumpiness = randomAt(ivec2(salt), seed);
+    vec2 spot = onSheet(place, scale) * vec2(1.0, 2.3 - lumpiness);
+    float firmness = noiseAt(spot * 1.1, seed + salt + 1);
+    vec2 puff = puffAt(spot * 1.5, 0.3 + 0.5 * lumpiness, salt + 2);
+    float height = elevationOf(place) / scale - 0.82;
+    return (1.3 * noiseAt(spot * vec2(0.45, 0.3), seed + salt) + 0.8 * mix(puff.x, puff.y, 0.3) + 1.6 * scud - 1.0 - 10.0 * height * height) * exp(firmness);
 }
 #endif
 
@@ -65,6 +69,6 @@ void main() {
 #else
     vec2 air = onSheet(place, 0.7);
     float shafts = fractalAt(vec2(air.x - rain.y * air.y, 0.08 * air.y) * 0.9, 5, seed + 80);
-    result = vec4(scudAt(place, 0.85, 50), scudAt(place, 0.42, 60), shafts, fractalAt(air * vec2(0.5, 0.8), 3, seed + 70));
+    result = vec4(scudAt(place, 0.85, 50), scudAt(place, 0.42, 60), shafts, fractalAt(air * vec2(0.5, 0.8), 5, seed + 70));
 #endif
 }

@@ -63,17 +63,20 @@ float pylonAt(vec2 spot, float height, float span, float shrink) {
     return cover;
 }
 
-// Each cell may hold one lamp. Most are dim, and they gather in districts near the horizon.
+// Each cell may hold one lamp. Most are dim, and they gather along streets, in districts that glow.
 float lampAt(vec2 spot) {
-    const vec2 kCell = vec2(4.5, 3.5);
+    const vec2 kCell = vec2(3.5, 3.0);
     ivec2 cell = ivec2(floor(spot / kCell));
-    vec2 lamp = (vec2(cell) + 0.2 + 0.6 * vec2(randomAt(cell, seed + 3), randomAt(cell, seed + 4))) * kCell;
-    float district = fractalAt(lamp * vec2(1.6, 26.0) / view.w, 3, seed + 7) + town - 0.45 - abs(lamp.y + 3.0) * 7.0 / view.w;
+    vec2 lamp = (vec2(cell) + 0.25 + 0.5 * vec2(randomAt(cell, seed + 3), randomAt(cell, seed + 4))) * kCell;
+    float district = 1.3 * fractalAt(spot * vec2(1.6, 22.0) / view.w, 4, seed + 7) + town - 0.5 - abs(spot.y + 2.0) * 9.0 / view.w;
+    float street = smoothstep(0.14, 0.0, abs(noiseAt(lamp * vec2(5.0, 34.0) / view.w, seed + 9)));
     float power = randomAt(cell, seed + 5);
-    float radius = 0.7 * max(pixel, 1.0);
+    float radius = 0.65 * max(pixel, 1.0);
     vec2 away = (spot - lamp) / radius;
-    float light = (0.05 + 0.3 * power + 9.0 * pow(power, 24.0)) * exp(-dot(away, away)) / (radius * radius);
-    return randomAt(cell, seed + 6) < min(district, 4.0 * town) ? light * sign(randomAt(cell, seed + 7) - 0.3) : 0.0;
+    float light = (0.03 + 0.2 * power * power + 0.25 * street + 14.0 * pow(power, 40.0)) * exp(-dot(away, away)) / (radius * radius);
+    district = clamp(district, 0.0, 4.0 * town);
+    if (randomAt(cell, seed + 6) >= district * (0.7 + 3.0 * street)) light = 0.0;
+    return light > 0.05 && randomAt(cell, seed + 7) < 0.3 - street ? -light : light + 0.06 * district * district;
 }
 
 void main() {
@@ -126,7 +129,9 @@ void main() {
     // Breezes roughen it in patches, between long calms.
     vec2 waves = plane * vec2(1.8, 9.0);
     float breeze = exp(1.6 * fractalAt(plane * vec2(0.08, 0.5), 3, seed + 16));
-    vec4 water = vec4(0.0, fractalAt(waves, 4, seed + 8), fractalAt(waves, 4, seed + 12), 0.0) * breeze * 0.5;
+    vec4 water = vec4(0.0, fractalAt(waves, 4, seed + 8), fractalAt(waves, 4, seed + 12), 0.0) * breeze * 0.5 * smoothstep(0.0, 0.15 * view.w, -spot.y);
+    // Long streaks of wind are all that shows of it far off.
+    water.gb += 0.35 * log(breeze);
     result = mix(result, water, step(spot.y, 0.0));
 #endif
 }

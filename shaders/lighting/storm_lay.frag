@@ -39,15 +39,15 @@ void main() {
         vec3 mirrored = vec3(0.0);
         for (int i = 0; i < 4; ++i) {
             // Each pixel looks at other moments, as a shutter that stays open would.
-            vec2 blur = (vec2(i, i * 3 & 3) + 0.6 * randomAt(ivec2(gl_FragCoord.xy), i) - 1.8) * length(ripples);
-            float tilt = wave.y + 0.4 * blur.y;
-            vec2 aside = vec2((wave.x + 0.1 * blur.x) * (0.7 * below + 26.0), 0.0);
+            vec2 blur = (vec2(i, i * 3 & 3) + randomAt(ivec2(gl_FragCoord.xy), i) - 2.0) * length(ripples);
+            float tilt = 0.5 * wave.y + 0.55 * blur.y;
+            vec2 aside = vec2((0.6 * wave.x + 0.09 * blur.x) * (0.3 * below + 16.0), 0.0);
             vec2 above = uvOf(vec2(place.x, view.y - (below + 0.5) * exp(tilt + length(ripples)) - length(axes.zw)) + aside);
             vec4 lit = textureLod(light, above, 0.0);
             vec4 scene = sceneAt(above, textureLod(land, above, 0.0), lit);
-            mirrored += scene.rgb + lit.rgb / (1.0 + 0.3 * length(ripples) * peakOf(lit.rgb)) * scene.a;
+            mirrored += scene.rgb + lit.rgb / (1.0 + 0.1 * length(ripples) * peakOf(lit.rgb)) * scene.a;
         }
-        result = vec4(mirrored * exp(2.4 * wave.x) * 0.17 / (1.0 + 2.0 * below / view.w), 1.0 - hiding);
+        result = vec4(mirrored * exp(0.9 * wave.x) * 0.18 / (1.0 + 2.0 * below / view.w), 1.0 - hiding);
         return;
     }
 #endif

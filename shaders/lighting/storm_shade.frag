@@ -43,14 +43,13 @@ void main() {
 
     vec4 air = cloudsAt(pixel, 2);
     // How much of the near glow, the wide glow, the ambient light and the afterglow is seen.
-    vec4 inAir = vec4(0.9, 0.8, 1.0, 1.0) * exp(rain.x * air.b * vec4(1.8, 1.2, -0.8, -2.0) + air.a * vec4(1.0, 0.25, 0.15, 0.3));
+    vec4 inAir = vec4(0.55, 0.9, 1.0, 1.0) * exp(rain.x * air.b * vec4(2.4, 1.3, -1.0, -2.0) + air.a * vec4(1.8, 0.25, 0.15, 0.3));
     // High up, a gap shows no clear air, but only more cloud.
     inAir.xy *= mix(0.3 + haze, 0.8 + 0.5 * haze, smoothstep(0.3, 0.9, elevation));
     vec4 seen = vec4(0.0);
     float clear = 1.0;
     float shown = 1.0;
 
-    vec2 scraps = 1.0 - exp(-5.0 * max(air.rg, 0.0));
     for (int part = 0; part < 2; ++part) {
         vec4 bank = vec4(0.0, 1.0, 2.0, 3.0) + 4.0 * float(part);
         vec4 thickness = cloudsAt(pixel, part);
@@ -64,7 +63,7 @@ void main() {
         vec4 fromNear = 1.6 * mix(0.01 + 1.2 * thin * thin, 0.5 + 0.4 * thin, beyond) * shading * shading / (1.0 + 1.5 * behind * behind);
         vec4 fromWide = 1.5 * mix(0.1 + 0.9 * thin, 0.55 + 0.6 * thin, beyond) * shading / (1.0 + 0.3 * behind * behind);
         // The air glows most round the bolt, so it veils the banks beyond that.
-        vec4 fog = 1.0 - exp(-(0.03 * haze + 0.06 * rain.x * exp(2.5 * air.b)) * (bank * bank + 6.0 * max(behind, 0.0)));
+        vec4 fog = 1.0 - exp(-(0.03 * haze + 0.06 * rain.x * exp(2.5 * air.b)) * (bank * bank * (0.25 + 0.75 * beyond) + 6.0 * max(behind, 0.0)));
         vec4 hides = cover * smoothstep(0.6, 0.1, bank - boltBank);
         for (int i = 0; i < 4; ++i) {
             seen += clear * cover[i] * mix(vec4(fromNear[i], fromWide[i], (0.14 + 0.8 * thin[i]) * exp(0.4 * facing[i] + 1.1 * air.a), 0.3 * thin[i]), inAir, fog[i]);
@@ -73,11 +72,13 @@ void main() {
         }
     }
     seen += clear * inAir;
-    // Scud is dark against the glow, but light comes through its rim.
+    // Scud is dark against the glow, but light comes through its rim, and catches the side that faces it.
     vec2 rims = exp(-3.0 * max(air.rg, 0.0));
-    seen = mix(seen, vec4(1.6 * rims.y * rims.y, 0.16 + 0.5 * rims.y, 0.3 + 0.4 * rims.y, 0.2), 0.75 * scraps.y);
-    seen = mix(seen, vec4(1.2 * rims.x * rims.x, 0.07 + 0.35 * rims.x, 0.13 + 0.4 * rims.x, 0.1), scraps.x);
-    shown *= exp(-2.0 * max(air.r, 0.0) - 1.5 * max(air.g, 0.0) * smoothstep(0.4, 0.6, boltRemoteness));
+    vec2 sides = exp(clamp(2.2 * (air.rg - cloudsAt(pixel + 1.3 * toLight, 2).rg), -0.9, 0.9) - 0.5 * max(air.rg, 0.0));
+    vec2 scraps = smoothstep(-0.04, 0.3, air.rg) * vec2(0.95, 0.7);
+    seen = mix(seen, vec4((0.1 + 2.5 * rims.y) * sides.y, (0.3 + 0.4 * rims.y) * sides.y, 0.3 + 0.4 * rims.y, 0.2), scraps.y);
+    seen = mix(seen, vec4((0.1 + 2.0 * rims.x) * sides.x, (0.17 + 0.25 * rims.x) * sides.x, 0.18 + 0.3 * rims.x, 0.1), scraps.x);
+    shown *= exp(-4.0 * max(air.r, 0.0) - 2.0 * max(air.g, 0.0) * smoothstep(0.4, 0.6, boltRemoteness));
     // Thin veils round the scud dim a bolt long before they can be seen.
     shown *= exp(-0.3 * smoothstep(-0.6, 0.0, max(air.r, air.g)) * min(rain.x + haze, 1.0));
     // However the banks fall, a bolt's top is always inside the cloud.

@@ -37,6 +37,29 @@ void raceDefaultPreset(Renderer& renderer, Report& report) {
                    Bound::AtMost, 1.3);
 }
 
+/// Both are played through a whole strike. A wind repaints the clouds on each frame.
+void raceStorm(Renderer& renderer, Report& report) {
+    constexpr int kFrames = 60;
+    const std::string flatFile = ARCLIGHT_SOURCE_DIR "/tests/released/0.2.0/night-strike.json";
+    const std::vector<Override> windy{{"layers.sky.params.wind", "20"}};
+    Show deep(openBuiltInPreset("night-strike").scene, renderer);
+    Show flat(openPreset(flatFile).scene, renderer);
+    Show deepInWind(openBuiltInPreset("night-strike", windy).scene, renderer);
+    Show flatInWind(openPreset(flatFile, windy).scene, renderer);
+    const auto fromStart = [](Show& show, int frames) {
+        return [&show, play = playing(show, frames)] {
+            show.player.seek(0);
+            return play();
+        };
+    };
+    const std::vector<double> times = race({fromStart(deep, kFrames), fromStart(flat, kFrames),
+                                            fromStart(deepInWind, kFrames / 6), fromStart(flatInWind, kFrames / 6)},
+                                           5);
+    report.compare("A frame of `night-strike`", {"deep clouds", times[0]}, {"that of 0.2.0", times[1]},
+                   Bound::AtMost, 1.5);
+    report.note("A frame of `night-strike` in a wind", {"deep clouds", times[2]}, {"that of 0.2.0", times[3]});
+}
+
 void raceText(Renderer& renderer, Report& report) {
     Show trailed(openBuiltInPreset("classic-text").scene, renderer);
     Show redrawn(openBuiltInPreset("classic-text", {{{"layers.0.params.stroke", "sprites"}}}).scene,
@@ -85,6 +108,7 @@ void raceRadiance(Renderer& renderer, Report& report) {
 void raceFrames(Report& report) {
     Renderer renderer;
     raceDefaultPreset(renderer, report);
+    raceStorm(renderer, report);
     raceText(renderer, report);
     raceRadiance(renderer, report);
 }
