@@ -14,7 +14,7 @@ TABLE = re.compile(r"### Parameters of (.+)\n\n(?:(?:\|.*\n)+\n?)?(?:It has the 
 
 # Each of these presets is pictured at its poster.
 PICTURES = ["bolt", "branch", "text", "moving", "smooth", "arc", "flare", "discharge", "path", "lantern", "image",
-            "particles", "ribbon", "shape", "shader", "lens", "sky", "night-strike", "thunderstorm"]
+            "particles", "ribbon", "shape", "shader", "lens", "sky", "night-strike", "distant-storm", "thunderstorm"]
 GALLERY = ["charged-emblem", "plasma-globe", "anamorphic", "tesla-coil", "title-card", "sunrise"]
 
 
@@ -78,8 +78,9 @@ if __name__ == "__main__":
     update_tables()
     if "--pictures" in sys.argv:
         for effect in PICTURES:
-            picture(effect, [effect], "1280x720" if effect == "night-strike" else "640x360", "1x1")
+            picture(effect, [effect], "1280x720" if effect in ("night-strike", "distant-storm") else "640x360", "1x1")
         picture("gallery", GALLERY, "640x360", "3x2")
+        picture("storms", ["distant-storm", "anvil-crawler", "close-strike"], "640x360", "3x1")
         slider_sheet()
         film_strip("thunder-strike", [0.25, 0.42, 0.52, 0.7, 1.0])
         animation("thunderstorm", ["thunderstorm"], "960x540")

@@ -77,7 +77,7 @@ std::vector<Trial> trials() {
             {"classic-text", "sprites and trails"},
             {"toon-zap", "paint and shapes", {{"layers.sidekick.opacity", "0.9"}}},
             {"lantern", "pictures, dots and subtraction", {{"layers.0.params.lights.9.mode", "subtract"}}},
-            {"thunderstorm", "the light field and the sky"},
+            {"thunderstorm", "the light field and deep clouds"},
             {"shader", "shaders and filters"},
             {"shield", "shapes, paths and an edge fade"},
             {"electro-cannon",

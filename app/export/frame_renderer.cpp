@@ -20,9 +20,10 @@ const gl::Target* FrameRenderer::render(Renderer& renderer, Player& player, cons
     };
     // A long exposure takes every tick, so that it misses no strike.
     const bool stacked = exporting.longExposure > 0;
-    const int gaps =
-        stacked ? static_cast<int>(std::max<Tick>(tickAt(exporting.longExposure) - 1, 1)) : exporting.motionSamples - 1;
-    clock.seekWithin(player, frame, stacked ? 0 : exporting.motionBlur * sample_ / gaps, stacked ? sample_ : 0);
+    const int gaps = stacked ? static_cast<int>(std::max<Tick>(tickAt(exporting.longExposure) - 1, 1))
+                             : exporting.motionSamples - 1;
+    clock.seekWithin(player, frame, stacked ? 0 : exporting.motionBlur * sample_ / gaps,
+                     stacked ? sample_ : 0);
     if (!history_.catchUp(player, output, [&] { draw(1); }, {.batch = 4})) return nullptr;
     // With history every tick is drawn, so a flash that a longer shutter held would count twice.
     const Tick shutter = Survey(player).hasHistory() ? 1 : clock.shutterOf(frame, exporting.motionBlur);

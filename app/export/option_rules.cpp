@@ -18,7 +18,8 @@ bool isAmong(const ParamInfo& row, std::initializer_list<std::string_view> keys)
 std::string_view whyPageCannot(const ParamInfo& row, const ExportSettings& settings) {
     if (isAmong(row, {"time", "preroll"})) return "a page plays from the start";
     if (row.key == "fps") return "a page plays at the rate of its screen";
-    if (isAmong(row, {"motion_blur", "motion_samples", "long_exposure"})) return "a page draws each frame once";
+    if (isAmong(row, {"motion_blur", "motion_samples", "long_exposure"}))
+        return "a page draws each frame once";
     if (row.key == "seeds" && settings.seeds.size() > 1) return "a page plays one seed";
     if (isAmong(row, {"crop", "crop_at", "fit"})) return "a page shows the whole canvas";
     if (row.key == "supersample" && !isPixelArt(settings))

@@ -37,12 +37,14 @@ std::vector<LayerChange> changesBetween(const Resolver& before, const Resolver& 
         changes[i].redraw |= skyOf(old, *same) != skyOf(graph, i);
     }
 
-    // A change spreads to children, to followers, to lightning under a sky and along links, which may run both ways between two layers.
+    // A change spreads to children, to followers, to lightning under a sky and along links, which may run
+    // both ways between two layers.
     const bool sceneChanged = !sameOwnValues(old.scene, graph.scene);
     for (bool spreading = true; spreading;) {
         spreading = false;
         for (std::size_t i = 0; i < changes.size(); ++i) {
-            for (const auto source : {graph.tree.nodes[i].parent, graph.tree.nodes[i].followed, skyOf(graph, i)}) {
+            for (const auto source :
+                 {graph.tree.nodes[i].parent, graph.tree.nodes[i].followed, skyOf(graph, i)}) {
                 if (source && changes[*source].redraw) spreading |= !std::exchange(changes[i].redraw, true);
             }
         }

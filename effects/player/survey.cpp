@@ -24,9 +24,10 @@ DrawNeeds Survey::needs() {
     scene_.own.shaders().addNeeds(needs);
     // Any animated value of the post may be its grain.
     const SceneGraph& graph = scene_.resolver.graph();
-    needs.grain = graph.scene.post.grain > 0 || std::ranges::any_of(graph.channels, [](const Channel& channel) {
-                      return channel.address.block == Block::Post && channel.animated();
-                  });
+    needs.grain =
+        graph.scene.post.grain > 0 || std::ranges::any_of(graph.channels, [](const Channel& channel) {
+            return channel.address.block == Block::Post && channel.animated();
+        });
     needs.apart = std::ranges::any_of(graph.scene.layers, &Layer::drawnApart);
     for (std::size_t i = 0; i < scene_.effects.size(); ++i) {
         if (scene_.effects[i].effect() == nullptr) continue;

@@ -174,8 +174,7 @@ void SceneGraph::findHorizons() {
     std::optional<Address> last;
     for (const std::size_t i : tree.drawOrder) {
         const std::optional<std::size_t> row = scene.layers[i].effect->rowWith(Role::Horizon);
-        if (row && !tree.nodes[i].root && (!last || tree.nodes[i].enabled))
-            last = {Block::Params, i, {*row}};
+        if (row && !tree.nodes[i].root && (!last || tree.nodes[i].enabled)) last = {Block::Params, i, {*row}};
     }
     if (!last) return;
     std::vector<std::size_t> read{channelAt(*last)};

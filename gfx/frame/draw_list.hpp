@@ -132,7 +132,7 @@ struct Pen {
     const TextureData* middle = nullptr;  ///< Replaces the built-in art of sprite strokes.
     const TextureData* cap = nullptr;
     const TextureData* gradient = nullptr;  ///< Its first row multiplies the strokes' colours.
-    bool remote = false;  ///< Set if any stroke may have a Recession.
+    bool remote = false;                    ///< Set if any stroke may have a Recession.
 
     [[nodiscard]] Color tintAt(float along) const;
 

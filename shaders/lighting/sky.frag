@@ -75,7 +75,10 @@ void main() {
     float flash = sheetAt(place, sheet);
 #ifdef REMOTE
     // A remote bolt meets the ceiling lower in the picture, as the ceiling recedes with it.
-    float scale = scaleAt(remotenessOf(texelFetch(light, ivec2(gl_FragCoord.xy), 0)));
+    // The unlit pixels beside it must agree, or its edge would show through them.
+    vec4 around = vec4(0.0);
+    for (int i = 0; i < 4; ++i) around += textureLod(light, (gl_FragCoord.xy + vec2(i & 1, i >> 1) - 0.5) / size, 0.0);
+    float scale = scaleAt(remotenessOf(around));
     cloud.a = textureLod(clouds, uvOf(vec2(place.x, view.y + (place.y - view.y) / scale)), 0.0).a;
 #endif
 

@@ -107,13 +107,14 @@ TEST_CASE("a flash that falls while the shutter is closed still shows, and none 
 TEST_CASE("a long exposure gathers each strike at its brightest, and leaves steady light as it is") {
     const std::string name = GENERATE("a.png", "a.exr");
     const auto stillWith = [&](const char* time, const char* exposure) {
-        return exportedFrame(sceneFrom(R"({"canvas": [160, 90], "post": {"bloom": 0, "dither": false}, "layers": [
+        return exportedFrame(
+            sceneFrom(R"({"canvas": [160, 90], "post": {"bloom": 0, "dither": false}, "layers": [
             {"effect": "bolt", "start": 0.1, "params": {"from": [20, 0], "to": [20, 90], "sway": 0, "glow": 0, "life": 0.02}},
             {"effect": "bolt", "start": 0.4, "params": {"from": [60, 0], "to": [60, 90], "sway": 0, "glow": 0, "life": 0.1}},
             {"effect": "bolt", "start": 0.6, "params": {"from": [100, 0], "to": [100, 90], "sway": 0, "glow": 0}},
             {"effect": "shape", "params": {"shape": "disc", "position": [140, 45], "radius": 9, "intensity": 0.2}}]})",
-                                       {{"export.time", time}, {"export.long_exposure", exposure}}),
-                             name, 0);
+                      {{"export.time", time}, {"export.long_exposure", exposure}}),
+            name, 0);
     };
     const HdrImage gathered = stillWith("0", "0.5");
     const HdrImage first = stillWith("0.1", "0");

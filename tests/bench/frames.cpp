@@ -52,12 +52,14 @@ void raceStorm(Renderer& renderer, Report& report) {
             return play();
         };
     };
-    const std::vector<double> times = race({fromStart(deep, kFrames), fromStart(flat, kFrames),
-                                            fromStart(deepInWind, kFrames / 6), fromStart(flatInWind, kFrames / 6)},
-                                           5);
+    const std::vector<double> times =
+        race({fromStart(deep, kFrames), fromStart(flat, kFrames), fromStart(deepInWind, kFrames / 6),
+              fromStart(flatInWind, kFrames / 6)},
+             5);
     report.compare("A frame of `night-strike`", {"deep clouds", times[0]}, {"that of 0.2.0", times[1]},
                    Bound::AtMost, 1.5);
-    report.note("A frame of `night-strike` in a wind", {"deep clouds", times[2]}, {"that of 0.2.0", times[3]});
+    report.note("A frame of `night-strike` in a wind", {"deep clouds", times[2]},
+                {"that of 0.2.0", times[3]});
 }
 
 void raceText(Renderer& renderer, Report& report) {

@@ -25,7 +25,8 @@ Scene deepStorm(std::vector<Override> changes = {}) {
 std::pair<int, int> shownRows(const Image& picture, int column = 320) {
     std::vector<int> rows;
     for (int y = 0; y < picture.size.y; ++y) {
-        if (picture.at(column, y).g > picture.at(column + 5, y).g + 25) rows.push_back(y);
+        const int beside = std::max(picture.at(column - 5, y).g, picture.at(column + 5, y).g);
+        if (picture.at(column, y).g > beside + 25) rows.push_back(y);
     }
     REQUIRE(!rows.empty());
     return {rows.front(), rows.back()};
@@ -48,7 +49,8 @@ TEST_CASE("a deep sky is dark until it is lit, and a trail or particles light it
 }
 
 TEST_CASE("remoteness shrinks lightning of every kind towards the horizon, and warms it") {
-    const std::string effect = GENERATE("bolt", "branch", "smooth", "arc", "path", "moving", "text", "discharge");
+    const std::string effect =
+        GENERATE("bolt", "branch", "smooth", "arc", "path", "moving", "text", "discharge");
     CAPTURE(effect);
     const auto strokesAt = [&](const char* remoteness) {
         const Scene scene = sceneFrom(fmt::format(
@@ -64,7 +66,8 @@ TEST_CASE("remoteness shrinks lightning of every kind towards the horizon, and w
     const glm::vec2 horizon(400, 500);
     CHECK(glm::distance(remote[0].end(), horizon + 0.24f * (close[0].end() - horizon)) < 0.01f);
     CHECK(remote[0].look.thickness == Approx(0.24f * close[0].look.thickness));
-    CHECK(remote[0].look.color.b / remote[0].look.color.r < 0.9f * close[0].look.color.b / close[0].look.color.r);
+    CHECK(remote[0].look.color.b / remote[0].look.color.r <
+          0.9f * close[0].look.color.b / close[0].look.color.r);
 }
 
 TEST_CASE("remote lightning follows a horizon that moves, is edited or is linked to it") {
@@ -74,7 +77,8 @@ TEST_CASE("remote lightning follows a horizon that moves, is edited or is linked
     Player player(scene);
     CHECK(glm::distance(polylinesAt(player, 0, 1)[0].end(), {640, 600}) < 0.01f);
     CHECK(glm::distance(polylinesAt(player, 60, 1)[0].end(), {260, 410}) < 0.01f);
-    player.setScene(deepStorm({{"layers.bolt.params.remoteness", "1"}, {"layers.sky.transform.offset", "0,-100"}}));
+    player.setScene(
+        deepStorm({{"layers.bolt.params.remoteness", "1"}, {"layers.sky.transform.offset", "0,-100"}}));
     CHECK(glm::distance(polylinesAt(player, 60, 1)[0].end(), {640, 505}) < 0.01f);
 
     // Such a link was no loop before there was remoteness, so it must not be one now.
@@ -119,7 +123,8 @@ TEST_CASE("a crawler goes in and out of the cloud, where a plain bolt stays befo
                                                        {"layers.bolt.params.to", "1280,400"},
                                                        {"layers.bolt.params.crawl", crawl}}),
                                             0, kHalf);
-            for (int x = 0; x < kHalf.x; ++x) hidden += picture.at(x, 200).g < picture.at(x, 205).g + 25 ? 1 : 0;
+            for (int x = 0; x < kHalf.x; ++x)
+                hidden += picture.at(x, 200).g < picture.at(x, 205).g + 25 ? 1 : 0;
         }
         return hidden / (4.0 * kHalf.x);
     };
@@ -129,14 +134,18 @@ TEST_CASE("a crawler goes in and out of the cloud, where a plain bolt stays befo
 }
 
 TEST_CASE("the flash lights the land, and water mirrors the bolt from the shore down") {
-    const auto pictureWith = [](std::vector<Override> changes) { return pictureOf(deepStorm(changes), 0, kHalf); };
+    const auto pictureWith = [](std::vector<Override> changes) {
+        return pictureOf(deepStorm(changes), 0, kHalf);
+    };
     const Image land = pictureWith({{"layers.sky.params.ground", "0.3"}});
     CHECK(lightIn(land, {280, 304}, {80, 20}) > 1.5 * lightIn(land, {20, 304}, {80, 20}));
     CHECK(land.at(320, 330).g < 100);
 
-    const Image still = pictureWith({{"layers.sky.params.water", "true"}, {"layers.sky.params.ripples", "0"}});
+    const Image still =
+        pictureWith({{"layers.sky.params.water", "true"}, {"layers.sky.params.ripples", "0"}});
     for (const int y : {303, 330, 355}) CHECK(still.at(320, y).g > still.at(326, y).g + 50);
-    const Image rippled = pictureWith({{"layers.sky.params.water", "true"}, {"layers.sky.params.ripples", "1"}});
+    const Image rippled =
+        pictureWith({{"layers.sky.params.water", "true"}, {"layers.sky.params.ripples", "1"}});
     CHECK(lightIn(rippled, {324, 320}, {6, 30}) > lightIn(still, {324, 320}, {6, 30}));
     CHECK(lightIn(rippled, {318, 320}, {4, 30}) < lightIn(still, {318, 320}, {4, 30}));
 }
@@ -186,7 +195,8 @@ TEST_CASE("a deep sky looks the same at any size") {
     CHECK(relativeDifference(shrunk(large, 6), pictureOf(scene, 0, {320, 180})) < 0.08);
 }
 
-TEST_CASE("over a picture, a flash lights its pale parts most, and a mask keeps the bolt behind its skyline") {
+TEST_CASE(
+    "over a picture, a flash lights its pale parts most, and a mask keeps the bolt behind its skyline") {
     const auto pictureWith = [](const char* intensity) {
         return pictureOf(sceneFrom(fmt::format(R"({{"post": {{"bloom": 0, "dither": false}}, "layers": [
             {{"effect": "shape", "id": "their-sky", "params": {{"shape": "disc", "mode": "paint", "color": "#606060",
@@ -208,10 +218,11 @@ TEST_CASE("over a picture, a flash lights its pale parts most, and a mask keeps 
 
 TEST_CASE("grain is new on each tick, keeps the mean, loops, and leaves black and unlit art alone") {
     const auto sceneWith = [](const char* grain) {
-        return sceneFrom(fmt::format(R"({{"canvas": [200, 100], "post": {{"bloom": 0, "dither": false, "grain": {}}}, "layers": [
+        return sceneFrom(fmt::format(
+            R"({{"canvas": [200, 100], "post": {{"bloom": 0, "dither": false, "grain": {}}}, "layers": [
             {{"effect": "shape", "params": {{"shape": "disc", "position": [50, 50], "radius": 45, "softness": 0, "intensity": 0.2}}}},
             {{"effect": "shape", "params": {{"shape": "disc", "position": [150, 50], "radius": 30, "mode": "paint"}}}}]}})",
-                                     grain));
+            grain));
     };
     const Image clean = pictureOf(sceneWith("0"));
     Rig rig(sceneWith("1"));

@@ -131,7 +131,8 @@ TEST_CASE("infinity and NaN in a buffer go no further") {
     copyLight(tools.device, poisoned, copy);
     CHECK(std::isfinite(sumOf(readHdr(copy))));
 
-    CHECK(std::isfinite(sumOf(readHdr(*Pyramid({&poisoned}, BlurMix().addBloom(8, 1), {}, tools).collapse().blurred))));
+    CHECK(std::isfinite(
+        sumOf(readHdr(*Pyramid({&poisoned}, BlurMix().addBloom(8, 1), {}, tools).collapse().blurred))));
 }
 
 TEST_CASE("540p and 2160p scaled down have the same look") {

@@ -19,8 +19,8 @@ public:
         return {kind_, middle_.get(), cap_.get(), gradient_.get(), look.recession != Recession{}};
     }
 
-    /// Applies the look's ramps, faint colour, beads, burn, haze and dissolve to a flash's strokes. Those are the strokes
-    /// of `out` from index `first` on.
+    /// Applies the look's ramps, faint colour, beads, burn, haze and dissolve to a flash's strokes. Those are
+    /// the strokes of `out` from index `first` on.
     void finish(const Look& look, const Flash& flash, std::size_t first, DrawList& out) const;
 
     /// How far the glow reaches from a line whose width is at most `widening` times the look's thickness.

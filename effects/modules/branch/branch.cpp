@@ -100,10 +100,12 @@ Params<BranchParams> branchParams() noexcept {
             number("branch_dimming", &B::dimming, "Dims each branch by chance, until some are barely there")
                 .range(0, 1)
                 .unless("depth", Value(std::int64_t{0})),
-            number("lopsided", &B::lopsided, "Sends a channel's branches to one side, and not to each in turn")
+            number("lopsided", &B::lopsided,
+                   "Sends a channel's branches to one side, and not to each in turn")
                 .range(0, 1)
                 .unless("depth", Value(std::int64_t{0})),
-            number("twigs", &B::twigs, "Faint, hair-thin branches in all directions, on each 100 px of channel")
+            number("twigs", &B::twigs,
+                   "Faint, hair-thin branches in all directions, on each 100 px of channel")
                 .range(0, 8)
                 .slider(0, 4),
             number("twig_length", &B::twigLength, "The length of the longest twigs")
@@ -190,8 +192,8 @@ glm::vec2 spanAt(const BranchParams& p, const Crown& crown, const Limb& limb, co
 }
 
 /// Fills in the twigs of a limb, and returns how many there are.
-std::size_t planTwigs(const BranchParams& p, const Crown& crown, const Limb& limb, const ChannelStroke& channel,
-                      std::span<Limb> twigs) {
+std::size_t planTwigs(const BranchParams& p, const Crown& crown, const Limb& limb,
+                      const ChannelStroke& channel, std::span<Limb> twigs) {
     if (p.twigs <= 0 || limb.twig == kTwigGenerations || crown.look.brightness <= 0) return 0;
     const glm::vec2 span = limb.chord.to - limb.chord.from;
     const float length = std::max(glm::length(span), 1e-3f);
@@ -206,16 +208,15 @@ std::size_t planTwigs(const BranchParams& p, const Crown& crown, const Limb& lim
         const float share = std::min(p.twigLength / length, 0.7f) * std::exp2(-2.5f * own.unit());
         const float side = own.unit() < 0.5f ? -1.0f : 1.0f;
         const float turn = side * toRadians(20 + 70 * own.unit());
-        twigs[i] = {.chord = {root.position, root.position + rotated(span, turn) * share},
-                    .random = own,
-                    .width = crown.look.thickness > 0
-                                 ? std::min(0.8f * root.width / crown.look.thickness, 0.4f)
-                                 : 0,
-                    .brightness = std::min(0.6f * root.brightness, 0.12f) * std::exp2(-2 * own.unit()),
-                    .reach = limb.reach * share,
-                    .root = limb.root + limb.reach * fraction,
-                    .generation = limb.generation + 1,
-                    .twig = limb.twig + 1};
+        twigs[i] = {
+            .chord = {root.position, root.position + rotated(span, turn) * share},
+            .random = own,
+            .width = crown.look.thickness > 0 ? std::min(0.8f * root.width / crown.look.thickness, 0.4f) : 0,
+            .brightness = std::min(0.6f * root.brightness, 0.12f) * std::exp2(-2 * own.unit()),
+            .reach = limb.reach * share,
+            .root = limb.root + limb.reach * fraction,
+            .generation = limb.generation + 1,
+            .twig = limb.twig + 1};
     }
     return count;
 }
@@ -254,7 +255,8 @@ void addLimb(const BranchParams& p, const Crown& crown, const Limb& limb, DrawLi
         const float share = (1 - fractions[i]) * p.length * vigour;
         Random luck = own.fork("luck");
         const float dimmed = std::exp2(-4 * p.dimming * luck.unit());
-        const float turn = (luck.unit() < p.lopsided ? favouredSide : side) * toRadians(p.angle) * (1 + p.angleJitter * own.signedUnit());
+        const float turn = (luck.unit() < p.lopsided ? favouredSide : side) * toRadians(p.angle) *
+                           (1 + p.angleJitter * own.signedUnit());
         branches[i] = {
             .chord = {root.position,
                       root.position + rotated(spanAt(p, crown, limb, channel, fractions[i]), turn) * share},
@@ -265,7 +267,8 @@ void addLimb(const BranchParams& p, const Crown& crown, const Limb& limb, DrawLi
             .root = limb.root + limb.reach * fractions[i],
             .generation = limb.generation + 1};
     }
-    const std::size_t twigs = planTwigs(p, crown, limb, channel, std::span(branches).subspan(count, kMostTwigs));
+    const std::size_t twigs =
+        planTwigs(p, crown, limb, channel, std::span(branches).subspan(count, kMostTwigs));
     if (trace.start > 0 || trace.end < 1) {
         const auto onLimb = [&](float fraction) {
             return (fraction - limb.root) / std::max(limb.reach, 1e-6f);

@@ -45,27 +45,29 @@ Params<SkyParams> skyParams() noexcept {
     const auto painted = [](Param<S> row) { return std::move(row).when("clouds", {"flat", "deep"}); };
     const auto deep = [](Param<S> row) { return std::move(row).when("clouds", {"deep"}); };
     return params(
-        group("Cloud",
-              choice("clouds", &S::clouds, {"flat", "deep", "picture"},
-                     "One flat ceiling; banks at several depths, over land that has depth too; or those of "
-                     "the picture beneath, which it only lights")
-                  .main(),
-              point("horizon", &S::horizon, "Where the cloud meets the land, straight ahead")
-                  .role(Role::Horizon),
-              number("ceiling", &S::ceiling, "How far above the horizon lightning goes into the cloud")
-                  .main()
-                  .unit("px")
-                  .range(1, 32768)
-                  .slider(100, 1000),
-              number("size", &S::size, "Width of a cloud overhead").unit("px").range(8, 8192).slider(100, 900),
-              deep(number("relief", &S::relief, "From a smooth, soft base to one of sharp billows").range(0, 1)),
-              painted(number("scud", &S::scud, "How much of the sky low, dark clouds cover").range(0, 1)),
-              painted(number("wind", &S::wind, "How fast it drifts to the right; in a loop it drifts round")
-                          .main()
-                          .unit("px/s")
-                          .range(-4096, 4096)
-                          .slider(-60, 60)
-                          .fixed())),
+        group(
+            "Cloud",
+            choice("clouds", &S::clouds, {"flat", "deep", "picture"},
+                   "One flat ceiling; banks at several depths, over land that has depth too; or those of "
+                   "the picture beneath, which it only lights")
+                .main(),
+            point("horizon", &S::horizon, "Where the cloud meets the land, straight ahead")
+                .role(Role::Horizon),
+            number("ceiling", &S::ceiling, "How far above the horizon lightning goes into the cloud")
+                .main()
+                .unit("px")
+                .range(1, 32768)
+                .slider(100, 1000),
+            number("size", &S::size, "Width of a cloud overhead").unit("px").range(8, 8192).slider(100, 900),
+            deep(
+                number("relief", &S::relief, "From a smooth, soft base to one of sharp billows").range(0, 1)),
+            painted(number("scud", &S::scud, "How much of the sky low, dark clouds cover").range(0, 1)),
+            painted(number("wind", &S::wind, "How fast it drifts to the right; in a loop it drifts round")
+                        .main()
+                        .unit("px/s")
+                        .range(-4096, 4096)
+                        .slider(-60, 60)
+                        .fixed())),
         group("Light",
               color("color", &S::color, "The colour that the clouds give to white light from afar").main(),
               number("scatter", &S::scatter, "How brightly other layers' light shows in it")
@@ -110,31 +112,32 @@ Params<SkyParams> skyParams() noexcept {
               deep(number("haze", &S::haze, "Thick air glows in a flash, and pales far cloud and land")
                        .range(0, 4)
                        .slider(0, 2))),
-        group("Land",
-              painted(
-                  number("hills", &S::hills, "Height of the skyline").unit("px").range(0, 1024).slider(0, 120)),
-              painted(
-                  number("ground", &S::ground, "The part of the sky's light that the land shows").range(0, 1)),
-              deep(number("ridges", &S::ridges,
-                          "Height of three ridges beyond the hills, at a remoteness of 0.3, 0.5 and 0.7")
-                       .unit("px")
-                       .range(0, 1024)
-                       .slider(0, 200)),
-              deep(number("trees", &S::trees, "Height of the trees on the hills")
-                       .unit("px")
-                       .range(0, 1024)
-                       .slider(0, 120)),
-              deep(number("pylons", &S::pylons, "Height of the nearest in a line of pylons")
-                       .unit("px")
-                       .range(0, 1024)
-                       .slider(0, 300)),
-              deep(number("town", &S::town, "How thickly a town's lights are sown").range(0, 1)),
-              deep(color("town_color", &S::townColor, "The colour of most of the town's lights")
-                       .unless("town", 0.0)),
-              deep(toggle("water", &S::water, "Water below the horizon, which mirrors all above it")),
-              deep(number("ripples", &S::ripples, "From a still mirror to broken water")
-                       .range(0, 1)
-                       .when("water", {true}))));
+        group(
+            "Land",
+            painted(
+                number("hills", &S::hills, "Height of the skyline").unit("px").range(0, 1024).slider(0, 120)),
+            painted(
+                number("ground", &S::ground, "The part of the sky's light that the land shows").range(0, 1)),
+            deep(number("ridges", &S::ridges,
+                        "Height of three ridges beyond the hills, at a remoteness of 0.3, 0.5 and 0.7")
+                     .unit("px")
+                     .range(0, 1024)
+                     .slider(0, 200)),
+            deep(number("trees", &S::trees, "Height of the trees on the hills")
+                     .unit("px")
+                     .range(0, 1024)
+                     .slider(0, 120)),
+            deep(number("pylons", &S::pylons, "Height of the nearest in a line of pylons")
+                     .unit("px")
+                     .range(0, 1024)
+                     .slider(0, 300)),
+            deep(number("town", &S::town, "How thickly a town's lights are sown").range(0, 1)),
+            deep(color("town_color", &S::townColor, "The colour of most of the town's lights")
+                     .unless("town", 0.0)),
+            deep(toggle("water", &S::water, "Water below the horizon, which mirrors all above it")),
+            deep(number("ripples", &S::ripples, "From a still mirror to broken water")
+                     .range(0, 1)
+                     .when("water", {true}))));
 }
 
 struct Unprepared {};
@@ -204,17 +207,17 @@ void drawSky(const SkyParams& p, Unprepared& /*prepared*/, const EvalContext& no
 }  // namespace
 
 Effect skyEffect() {
-    return defineEffect(
-        {.name = "sky",
-         .summary = "A storm's ceiling, which lightning lights and goes into",
-         .kind = kinds::Plain{.fillsCanvas = true}},
-        skyParams(),
-        Module<SkyParams, Unprepared>{
-            .prepare = [](const Setup<SkyParams>&) { return Unprepared{}; },
-            .draw = drawSky,
-            .needs = [](const SkyParams& p, const Unprepared&, DrawNeeds& out) {
-                out.skies.push_back({.kind = p.clouds, .land = {.water = p.water}});
-            }});
+    return defineEffect({.name = "sky",
+                         .summary = "A storm's ceiling, which lightning lights and goes into",
+                         .kind = kinds::Plain{.fillsCanvas = true}},
+                        skyParams(),
+                        Module<SkyParams, Unprepared>{
+                            .prepare = [](const Setup<SkyParams>&) { return Unprepared{}; },
+                            .draw = drawSky,
+                            .needs =
+                                [](const SkyParams& p, const Unprepared&, DrawNeeds& out) {
+                                    out.skies.push_back({.kind = p.clouds, .land = {.water = p.water}});
+                                }});
 }
 
 }  // namespace arclight

@@ -66,7 +66,8 @@ void Resolver::list(std::size_t slot) {
     const Address& address = channelAt(slot).address;
     if (address.block == Block::Post) post_.push_back(slot);
     if (address.inShader()) shaded_.push_back(slot);
-    if (address.block == Block::Transform || channelAt(slot).role == Role::Remoteness) layers_[address.layer].moved = true;
+    if (address.block == Block::Transform || channelAt(slot).role == Role::Remoteness)
+        layers_[address.layer].moved = true;
     if (address.block != Block::Params) return;
     layers_[address.layer].varying.push_back(address.param);
     layers_[address.layer].varyingSlots.push_back(slot);

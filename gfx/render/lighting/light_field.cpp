@@ -82,7 +82,8 @@ bool LightField::solve(const Frame& frame, const FieldSettings& settings, Toolki
             gatherCells(*emission, frame.canvas, cellSize, settings.bounce, tools.device);
             cascades_.solve(*cells_, cellSize / settings.reach, tools);
         }
-        surrounding_ = Pyramid({&light()}, BlurMix().addBloom(kSpillReach / cellSize, 1), {}, tools).collapse();
+        surrounding_ =
+            Pyramid({&light()}, BlurMix().addBloom(kSpillReach / cellSize, 1), {}, tools).collapse();
     }
     solved_ = wanted;
     return true;

@@ -127,9 +127,9 @@ Lease SkyPass::shadeDeep(const Job& job, const Pyramid& pyramid) {
                                                  .drift = sky.clouds.drift.x,
                                                  .scud = sky.clouds.scud,
                                                  .relief = sky.clouds.relief};
-            tools.device.run({.target = *clouds_.target,
-                              .area = Rect{{0, part * half.y}, {half.x, (part + 1) * half.y}}},
-                             job.placed(painting, half));
+            tools.device.run(
+                {.target = *clouds_.target, .area = Rect{{0, part * half.y}, {half.x, (part + 1) * half.y}}},
+                job.placed(painting, half));
         }
     }
 
@@ -170,16 +170,16 @@ void SkyPass::drawDeep(const Job& job) {
     const Pyramid pyramid({&light}, BlurMix().addGlow(1.5f * job.reach(), glm::vec3(1)),
                           {.tiles = frame.tiles, .onlyRead = true, .weighted = remote.get()}, tools);
     const Lease shaded = shadeDeep(job, pyramid);
-    programs::StormLay laying = job.placed(
-        programs::StormLay{.shaded = {&shaded->texture()},
-                           .hiding = sky.hiding,
-                           .land = {&land_.target->texture()},
-                           .light = {&pyramid.half().texture()},
-                           .ground = sky.ground,
-                           .haze = sky.haze,
-                           .lamps = job.lightOf(sky.townColor),
-                           .ripples = sky.ripples * heading(sky.ripplePhase)},
-        light.size());
+    programs::StormLay laying =
+        job.placed(programs::StormLay{.shaded = {&shaded->texture()},
+                                      .hiding = sky.hiding,
+                                      .land = {&land_.target->texture()},
+                                      .light = {&pyramid.half().texture()},
+                                      .ground = sky.ground,
+                                      .haze = sky.haze,
+                                      .lamps = job.lightOf(sky.townColor),
+                                      .ripples = sky.ripples * heading(sky.ripplePhase)},
+                   light.size());
     // Most of the picture is only sky, which takes one read for each pixel.
     tools.device.run({light, Blend::Veil, Rect{{0, 0}, {light.size().x, ground.min.y}}}, laying);
     laying.with.land = true;

@@ -100,9 +100,10 @@ Pyramid::Pyramid(const gl::Light& light, const BlurMix& mix, const Options& opti
                                            .gain = light.gain,
                                            .weighted = {weighted ? &options.weighted->texture() : nullptr}},
                        source, size.x, 2, tiles_);
-        tools.device.run(
-            {.target = target, .area = lit, .load = lit != levels_[i].part ? gl::Load::Clear : gl::Load::Keep},
-            down);
+        tools.device.run({.target = target,
+                          .area = lit,
+                          .load = lit != levels_[i].part ? gl::Load::Clear : gl::Load::Keep},
+                         down);
         if (!paired) continue;
 
         levels_[++i] = {&target, {{0, size.y}, {next.x, size.y + next.y}}};

@@ -8,8 +8,7 @@ void TimeExposure::addTo(Lease& sum, const gl::Target& source, float weight, Ble
     Toolkit& tools = renderer_.tools_;
     if (!sum) sum = tools.targets.acquire({source.size(), gl::finestFormat()});
     if (source.blank()) return;
-    tools.device.run({*sum, blend},
-                     programs::CopyPaint{.source = {&source.texture()}, .opacity = weight});
+    tools.device.run({*sum, blend}, programs::CopyPaint{.source = {&source.texture()}, .opacity = weight});
 }
 
 bool TimeExposure::add(const Frame& frame, float weight) {
@@ -23,7 +22,8 @@ bool TimeExposure::add(const Frame& frame, float weight) {
             addTo(art_, surface.picture_, weight);
         } else {
             const float share = gathering_ == Blend::Sum ? weight : 1;
-            addTo(light_, *surface.light().target, surface.light().gain * frame.post.exposure * share, gathering_);
+            addTo(light_, *surface.light().target, surface.light().gain * frame.post.exposure * share,
+                  gathering_);
             if (surface.hasArt()) addTo(art_, *surface.planes_.art, weight);
         }
         return true;
