@@ -123,8 +123,11 @@ size_t arclight_preset_shaders(const arclight_preset* preset) {
         const Scene& scene = required(preset, "preset")->prototype->scene();
         count = ownShadersOf(scene);
         // A skin may bring a shader in. One that is broken can never be set.
-        for (const Skin& skin : scene.skins)
-            guarded([&] { count = std::max(count, ownShadersOf(withSkin(scene, skin).scene)); });
+        for (const Skin& skin : scene.skins) try {
+                count = std::max(count, ownShadersOf(withSkin(scene, skin).scene));
+            } catch (const InputError&) {
+                continue;
+            }
     });
     return count;
 }

@@ -117,7 +117,7 @@ TEST_CASE("doctor fails on a driver that draws nothing") {
     // It uses the default driver, as softpipe then crashes while it makes a context.
     const Outcome outcome = arclight({"doctor"}, Folder(), {{"GALLIUM_NOOP", "1"}, {"GALLIUM_DRIVER", ""}});
     CHECK(outcome.status == 1);
-    CHECK_THAT(outcome.out, mentions("Renderer:") && mentions("WRONG: 10 of 10"));
+    CHECK_THAT(outcome.out, mentions("Renderer:") && mentions("WRONG: 13 of 13"));
 }
 
 }  // namespace

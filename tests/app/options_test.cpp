@@ -55,6 +55,7 @@ TEST_CASE("every typed flag changes every format's files, or is refused") {
                                                     {"edge_shape", "round"},
                                                     {"motion_blur", "1"},
                                                     {"motion_samples", "4"},
+                                                    {"long_exposure", "0.1"},
                                                     {"pixel_outline", "#f00"},
                                                     {"tile", "x"},
                                                     {"columns", "3"},

@@ -1,6 +1,7 @@
 // Deep clouds and their land, remote lightning, and the camera's grain.
 #include <fmt/format.h>
 
+#include "effects/scene/preset/preset.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/gl.hpp"
 #include "tests/support/images.hpp"
@@ -21,12 +22,14 @@ Scene deepStorm(std::vector<Override> changes = {}) {
                      changes);
 }
 
-/// The first and the last row of a picture at half size in which the bolt's core stands out from the sky.
-std::pair<int, int> shownRows(const Image& picture, int column = 320) {
+/// The first and the last row, at half size, in which a bolt shows. The sky is made blue, so all green is the
+/// bolt's.
+std::pair<int, int> shownRows(Scene scene, int column = 320) {
+    scene = overridden(scene, std::vector<Override>{{"layers.sky.params.color", "#0000ff"}}).scene;
+    const Image picture = pictureOf(scene, 0, kHalf);
     std::vector<int> rows;
     for (int y = 0; y < picture.size.y; ++y) {
-        const int beside = std::max(picture.at(column - 5, y).g, picture.at(column + 5, y).g);
-        if (picture.at(column, y).g > beside + 25) rows.push_back(y);
+        if (picture.at(column, y).g > 40) rows.push_back(y);
     }
     REQUIRE(!rows.empty());
     return {rows.front(), rows.back()};
@@ -97,7 +100,7 @@ TEST_CASE("a remote bolt meets the cloud lower down, under either kind of cloud,
                                        {"layers.bolt.trail", trail},
                                        {"layers.bolt.params.steady", "false"},
                                        {"layers.bolt.params.remoteness", remoteness}});
-        return 300 - shownRows(pictureOf(scene, 0, kHalf)).first;
+        return 300 - shownRows(scene).first;
     };
     // The ceiling is 250 of these rows above the horizon, and the bolt itself goes on for twice as many.
     CHECK((topAt("0") > 125 && topAt("0") <= 300));
@@ -109,9 +112,8 @@ TEST_CASE("a near bolt lands before the ridges, and in the same frame a far one 
     Scene scene = deepStorm({{"layers.sky.params.ridges", "90"}, {"layers.bolt.params.remoteness", "0.75"}});
     scene.layers.push_back(deepStorm({{"layers.bolt.transform.offset", "80,0"}}).layers[1]);
     scene.layers.back().id = "near";
-    const Image picture = pictureOf(scene, 0, kHalf);
-    CHECK(shownRows(picture, 360).second >= 298);
-    CHECK(shownRows(picture).second < 292);
+    CHECK(shownRows(scene, 360).second >= 298);
+    CHECK(shownRows(scene).second < 292);
 }
 
 TEST_CASE("a crawler goes in and out of the cloud, where a plain bolt stays before it") {
@@ -214,6 +216,8 @@ TEST_CASE(
     CHECK(lit.at(340, 180).b > lit.at(500, 150).b);
     CHECK(lit.at(320, 180).b > 240);
     CHECK(lit.at(320, 220) == Rgba8(0, 0, 0, 255));
+    CHECK(sumOf(pictureOf(oneLayer("sky", R"("clouds": "picture", "sheet": 1, "sheet_rate": 10)"), 3,
+                          kHalf)) == 0);
 }
 
 TEST_CASE("grain is new on each tick, keeps the mean, loops, and leaves black and unlit art alone") {

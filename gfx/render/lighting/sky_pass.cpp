@@ -106,13 +106,12 @@ void SkyPass::lightPicture(const Job& job, const gl::Target* art) {
     const auto& [sky, frame, light, tools, remote] = job;
     const BlurMix mix = job.glow().addGlow(2 * job.reach(), glm::vec3(2));
     const Bloom glow = Pyramid({&light}, mix, {.tiles = frame.tiles, .onlyRead = true}, tools).gather(mix);
-    const programs::SkyPicture lighting{
-        .art = {art != nullptr ? &art->texture() : &tools.device.textures.textureFor(nullptr)},
-        .glow = {&glow.blurred->texture()},
-        .glowUvPerPixel = glow.uvPerPixel,
-        .scatter = sky.scatter,
-        .tint = job.lightOf(sky.color),
-        .sheet = {sky.sheetPosition, sky.sheet}};
+    const programs::SkyPicture lighting{.art = {art != nullptr ? &art->texture() : nullptr},
+                                        .glow = {&glow.blurred->texture()},
+                                        .glowUvPerPixel = glow.uvPerPixel,
+                                        .scatter = sky.scatter,
+                                        .tint = art != nullptr ? job.lightOf(sky.color) : glm::vec3(0),
+                                        .sheet = {sky.sheetPosition, sky.sheet}};
     tools.device.run({light, Blend::Veil}, job.placed(lighting, light.size()));
 }
 
