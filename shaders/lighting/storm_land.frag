@@ -67,10 +67,11 @@ float pylonAt(vec2 spot, float height, float span, float shrink) {
 float lampAt(vec2 spot) {
     const vec2 kCell = vec2(3.5, 3.0);
     ivec2 cell = ivec2(floor(spot / kCell));
-    vec2 lamp = (vec2(cell) + 0.25 + 0.5 * vec2(randomAt(cell, seed + 3), randomAt(cell, seed + 4))) * kCell;
+    float power = randomAt(cell, seed + 5);
+    // A bright one keeps to the middle, or the cell's edge would cut it square.
+    vec2 lamp = (vec2(cell) + 0.5 + 0.5 * (1.0 - pow(power, 12.0)) * (vec2(randomAt(cell, seed + 3), randomAt(cell, seed + 4)) - 0.5)) * kCell;
     float district = 1.3 * fractalAt(spot * vec2(1.6, 22.0) / view.w, 4, seed + 7) + town - 0.5 - abs(spot.y + 2.0) * 9.0 / view.w;
     float street = smoothstep(0.14, 0.0, abs(noiseAt(lamp * vec2(5.0, 34.0) / view.w, seed + 9)));
-    float power = randomAt(cell, seed + 5);
     float radius = 0.65 * max(pixel, 1.0);
     vec2 away = (spot - lamp) / radius;
     float light = (0.03 + 0.2 * power * power + 0.25 * street + 14.0 * pow(power, 40.0)) * exp(-dot(away, away)) / (radius * radius);

@@ -31,7 +31,10 @@ void main() {
     vec4 uv = pixel.xyxy / size.xyxy * glowUvScales;
     vec4 near = textureLod(nearGlow, uv.xy, 0.0);
     vec4 wide = textureLod(wideGlow, uv.zw, 0.0);
-    float lightBank = bankOf(remotenessOf(near + wide));
+    // Sheet lightning counts as a wide glow that is near, so it takes over smoothly from a bolt that dies.
+    float flash = sheetAt(place, sheet);
+    float flashAsGlow = flash / (3.0 * scatter + 1e-3);
+    float lightBank = bankOf(remotenessOf(near + wide + vec4(vec3(flashAsGlow), 0.0)));
     float boltRemoteness = remotenessOf(texelFetch(light, ivec2(pixel), 0) + 0.01 * near);
     float boltBank = bankOf(boltRemoteness);
 
@@ -39,7 +42,7 @@ void main() {
     vec2 stride = 0.15 * view.w / length(axes.xy) / size * glowUvScales.zw;
     vec2 growth = vec2(textureLod(wideGlow, uv.zw + vec2(stride.x, 0.0), 0.0).g - textureLod(wideGlow, uv.zw - vec2(stride.x, 0.0), 0.0).g,
                        textureLod(wideGlow, uv.zw + vec2(0.0, stride.y), 0.0).g - textureLod(wideGlow, uv.zw - vec2(0.0, stride.y), 0.0).g);
-    vec2 toLight = growth / (length(growth) + 0.08 * wide.g + 1e-6) * 0.035 * view.w / length(axes.xy);
+    vec2 toLight = growth / (length(growth) + 0.08 * wide.g + flashAsGlow + 1e-6) * 0.035 * view.w / length(axes.xy);
 
     vec4 air = cloudsAt(pixel, 2);
     // How much of the near glow, the wide glow, the ambient light and the afterglow is seen.
@@ -62,11 +65,15 @@ void main() {
         vec4 shading = exp((0.55 - 0.3 * beyond) * facing + 0.7 * air.a);
         vec4 fromNear = 1.6 * mix(0.01 + 1.2 * thin * thin, 0.5 + 0.4 * thin, beyond) * shading * shading / (1.0 + 1.5 * behind * behind);
         vec4 fromWide = 1.5 * mix(0.1 + 0.9 * thin, 0.55 + 0.6 * thin, beyond) * shading / (1.0 + 0.3 * behind * behind);
-        // The air glows most round the bolt, so it veils the banks beyond that.
-        vec4 fog = 1.0 - exp(-(0.03 * haze + 0.06 * rain.x * exp(2.5 * air.b)) * (bank * bank * (0.25 + 0.75 * beyond) + 6.0 * max(behind, 0.0)));
+        // The air glows most round the bolt, so it veils the banks beyond that. How ambient light is seen must not depend
+        // on the bolt, or the clouds would jump as the last of it died.
+        float murk = 0.03 * haze + 0.06 * rain.x * exp(2.5 * air.b);
+        vec4 flashFog = 1.0 - exp(-murk * (bank * bank * (0.25 + 0.75 * beyond) + 6.0 * max(behind, 0.0)));
+        vec4 ambientFog = 1.0 - exp(-murk * bank * bank * smoothstep(-3.0, 7.0, bank));
         vec4 hides = cover * smoothstep(0.6, 0.1, bank - boltBank);
         for (int i = 0; i < 4; ++i) {
-            seen += clear * cover[i] * mix(vec4(fromNear[i], fromWide[i], (0.14 + 0.8 * thin[i]) * exp(0.4 * facing[i] + 1.1 * air.a), 0.3 * thin[i]), inAir, fog[i]);
+            vec4 onBank = vec4(fromNear[i], fromWide[i], (0.14 + 0.8 * thin[i]) * exp(1.1 * air.a), 0.3 * thin[i]);
+            seen += clear * cover[i] * mix(onBank, inAir, vec2(flashFog[i], ambientFog[i]).xxyy);
             clear *= 1.0 - cover[i];
             shown *= 1.0 - hides[i];
         }
@@ -86,7 +93,7 @@ void main() {
 
     // The channel is a line behind the cloud and not a ball in it, so the near glow is held back where it is densest.
     vec3 close = scatter * near.rgb;
-    vec3 scattered = close / (1.0 + 1.5 * peakOf(close)) * seen.x + (3.0 * scatter * wide.rgb + sheetAt(place, sheet)) * seen.y;
+    vec3 scattered = close / (1.0 + 1.5 * peakOf(close)) * seen.x + (3.0 * scatter * wide.rgb + flash) * seen.y;
     // Rain and low air redden the light, and high cloud leaves it blue.
     scattered *= exp(vec3(0.3, 0.0, -0.22) * (0.3 * air.b - 0.6 * air.a + 0.55 - min(elevation, 1.0)));
     // Light that has come far has been scattered often, and has taken on the air's colour.

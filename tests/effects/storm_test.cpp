@@ -190,6 +190,19 @@ TEST_CASE("deep clouds drift with no jump, seek exactly, and close a loop") {
     CHECK(change(119, 120) < change(0, 60) / 8);
 }
 
+TEST_CASE("clouds at dusk do not jump as the last of a flash dies") {
+    const auto duskWith = [](const char* intensity) {
+        return pictureOf(deepStorm({{"layers.sky.params.ambient", "0.4"},
+                                    {"layers.sky.params.rain", "0.8"},
+                                    {"layers.sky.params.scud", "0.5"},
+                                    {"layers.bolt.params.remoteness", "0.6"},
+                                    {"layers.bolt.params.thickness", "60"},
+                                    {"layers.bolt.params.intensity", intensity}}),
+                         0, kHalf);
+    };
+    CHECK(differenceOf(duskWith("0.002"), duskWith("0")).most <= 2);
+}
+
 TEST_CASE("a deep sky looks the same at any size") {
     const Scene scene = deepStorm({{"layers.sky.params.scud", "0.5"}, {"layers.sky.params.trees", "60"}});
     const Image large = pictureOf(scene, 0, {1920, 1080});
