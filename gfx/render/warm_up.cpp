@@ -118,8 +118,8 @@ void Renderer::prepare(const DrawNeeds& needs, ColorMode mode) {
         list.sky = sky;
         list.add(DrawOn::Sky, Blend::Alpha, {.position = kWarmUpCanvas / 2.0f, .size = kWarmUpCanvas});
         draw(stormy);
-        list.pen.remote = true;
         addDiagonal(list);
+        list.editLook(0).recession.remoteness = 1;
         draw(stormy);
     }
     if (needs.apart) {

@@ -65,7 +65,10 @@ float scudAt(vec2 place, float scale, int salt) {
 void main() {
     vec2 place = placeOf(gl_FragCoord.xy - vec2(0.0, float(part) * size.y));
 #ifdef BANKS
-    for (int i = 0; i < 4; ++i) result[i] = bankAt(place, 4 * part + i);
+    // WebGL lets no variable index an output.
+    vec4 banks;
+    for (int i = 0; i < 4; ++i) banks[i] = bankAt(place, 4 * part + i);
+    result = banks;
 #else
     vec2 air = onSheet(place, 0.7);
     float shafts = fractalAt(vec2(air.x - rain.y * air.y, 0.08 * air.y) * 0.9, 5, seed + 80);

@@ -163,6 +163,12 @@ void countPasses(Report& report) {
             fmt::format("`{}`'s changes of framebuffer, which were {:.0f}", name, old.framebuffers),
             {"now", now.framebuffers, ""}, {"allowed", static_cast<double>(most), ""}, Bound::AtMost, 1);
     }
+    report.compare(
+        "`night-strike`'s changes of framebuffer",
+        {"with deep clouds", playCrowd(Release::New, {"night-strike"}, {"--poster"}).framebuffers, ""},
+        {"with flat ones", playCrowd(Release::New, {releasedFile("night-strike")}, {"--poster"}).framebuffers,
+         ""},
+        Bound::AtMost, 1);
     const CrowdCost bare = playCrowd(Release::New, {"default"}, {"--poster", "--flags", "64"});
     report.compare("Queries with `ARCLIGHT_NO_RESTORE`", {"now", bare.queries, ""}, {"allowed", 6, ""},
                    Bound::AtMost, 1);

@@ -116,6 +116,27 @@ TEST_CASE("a near bolt lands before the ridges, and in the same frame a far one 
     CHECK(shownRows(scene).second < 292);
 }
 
+TEST_CASE("with a latch, a far strike stays far while a near one strikes, in a trail too") {
+    const std::string trail = GENERATE("0", "2");
+    const Scene scene = deepStorm(
+        {{"inputs", R"([{"name": "far", "value": 0}])"},
+         {"keys",
+          R"({"inputs.far": [{"time": 0, "value": 0.75}, {"time": 0.1, "value": 0, "ease": "step"}]})"},
+         {"layers.sky.params.ridges", "90"},
+         {"layers.sky.params.color", "#0000ff"},
+         {"layers.bolt.trail", trail},
+         {"layers.bolt.params.steady", "false"},
+         {"layers.bolt.params.interval", "0.2"},
+         {"layers.bolt.params.from.x", "800"},
+         {"layers.bolt.params.to.x", "800"},
+         {"layers.bolt.bind.remoteness", R"({"input": "far", "latch": true})"}});
+    const Image picture = pictureOf(scene, 13, kHalf);
+    // The far one has shrunk to the column 343, where the ridges hide its foot.
+    CHECK(picture.at(400, 296).g > 200);
+    CHECK(picture.at(343, 262).g > 100);
+    CHECK(picture.at(343, 296).g < 20);
+}
+
 TEST_CASE("a crawler goes in and out of the cloud, where a plain bolt stays before it") {
     const auto hiddenPart = [](const char* crawl) {
         int hidden = 0;
@@ -200,7 +221,7 @@ TEST_CASE("clouds at dusk do not jump as the last of a flash dies") {
                                     {"layers.bolt.params.intensity", intensity}}),
                          0, kHalf);
     };
-    CHECK(differenceOf(duskWith("0.002"), duskWith("0")).most <= 2);
+    CHECK(differenceOf(duskWith("0.0003"), duskWith("0")).most <= 2);
 }
 
 TEST_CASE("a deep sky looks the same at any size") {

@@ -39,40 +39,42 @@ void tintFaintStrokes(Color faint, std::size_t first, DrawList& out) {
     }
 }
 
-/// The same places stay bright from stroke to stroke, as they are where the channel is widest.
-void addBeads(const Look& look, const Flash& flash, std::size_t first, DrawList& out) {
-    const float contrast = 1.3f * look.beading + 5 * look.cooling * flash.spent.value_or(0);
-    if (contrast <= 0) return;
+/// Calls `visit(point, wave)` for each point, with smooth noise along its stroke that turns about once in
+/// `size`.
+template <class Visit>
+void forEachWithWave(const Random& random, float size, std::size_t first, DrawList& out, Visit visit) {
     for (std::size_t i = first; i < out.strokes().size(); ++i) {
-        RandomCurve knots(flash.event.seed.fork("beads").fork(i - first));
+        RandomCurve curve(random.fork(i - first));
         const std::span points = out.editPoints(out.strokes()[i]);
         float distance = 0;
         for (std::size_t k = 0; k < points.size(); ++k) {
             if (k > 0) distance += glm::distance(points[k - 1].position, points[k].position);
-            // Gaps go dark sooner than knots grow bright.
-            const float knot = knots.wave(distance / look.beadSize);
-            points[k].brightness *= knot > 0 ? 1 + 0.5f * contrast * knot : std::exp(contrast * knot);
+            visit(points[k], curve.wave(distance / size));
         }
     }
+}
+
+/// The same places stay bright from stroke to stroke, as they are where the channel is widest.
+void addBeads(const Look& look, const Flash& flash, std::size_t first, DrawList& out) {
+    const float contrast = 1.3f * look.beading + 5 * look.cooling * flash.spent.value_or(0);
+    if (contrast <= 0) return;
+    forEachWithWave(flash.event.seed.fork("beads"), look.beadSize, first, out,
+                    [&](StrokePoint& point, float knot) {
+                        // Gaps go dark sooner than knots grow bright.
+                        point.brightness *= knot > 0 ? 1 + 0.5f * contrast * knot : std::exp(contrast * knot);
+                    });
 }
 
 /// A stretch that is burnt right out is this many times as wide.
 constexpr float kBurnSwell = 1.6f;
 
-/// The stretches are many beads long, and each stroke has its own.
 void addBurn(const Look& look, const Flash& flash, std::size_t first, DrawList& out) {
     constexpr float kStretch = 90;
-    for (std::size_t i = first; i < out.strokes().size(); ++i) {
-        RandomCurve stretches(flash.event.seed.fork("burn").fork(i - first));
-        const std::span points = out.editPoints(out.strokes()[i]);
-        float distance = 0;
-        for (std::size_t k = 0; k < points.size(); ++k) {
-            if (k > 0) distance += glm::distance(points[k - 1].position, points[k].position);
-            const float heat = look.burn * stretches.wave(distance / kStretch);
-            points[k].width *= 1 + (heat > 0 ? kBurnSwell - 1 : 0.3f) * heat;
-            points[k].brightness *= std::exp(1.2f * heat);
-        }
-    }
+    forEachWithWave(flash.event.seed.fork("burn"), kStretch, first, out, [&](StrokePoint& point, float wave) {
+        const float heat = look.burn * wave;
+        point.width *= 1 + (heat > 0 ? kBurnSwell - 1 : 0.3f) * heat;
+        point.brightness *= std::exp(1.2f * heat);
+    });
 }
 
 /// Air takes more blue than red out of light that has come far.

@@ -72,7 +72,8 @@ void LightningPlayer::drawPlay(LayerInPlay& playing, const Moment& moment, const
     // A buffer would lose a strike that fades between frames, and could not end one play among others.
     // Nor can it hold paint, strikes that move over the canvas, or how remote each is.
     const Pen& pen = out.list.pen;
-    if (request.useTrails && !view && !playing.triggered() && pen.kind != StrokeKind::Toon && !pen.remote &&
+    const bool remote = pen.remote || scene_.resolver.remotenessVaries(index);
+    if (request.useTrails && !view && !playing.triggered() && pen.kind != StrokeKind::Toon && !remote &&
         moment.time.tick == moment.stepped && halfLife() >= static_cast<double>(moment.shutter - 1)) {
         if (request.visible != nullptr && !trailShows(playing, moment.stepped, *request.visible)) return;
         trailWork_ = &playing.work;

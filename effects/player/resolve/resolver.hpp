@@ -57,6 +57,12 @@ public:
     /// limit.
     Transform toCanvas(std::optional<std::size_t> layer, const Query& query);
 
+    /// Whether its remoteness may differ from one strike to the next.
+    [[nodiscard]] bool remotenessVaries(std::size_t layer) const {
+        const std::optional<std::size_t> channel = layers_[layer].channels.remoteness;
+        return channel && listed_[*channel];
+    }
+
     /// The layer's opacity, multiplied by that of its groups.
     float opacityOf(std::size_t layer, const Query& query);
 

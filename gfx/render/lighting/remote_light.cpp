@@ -1,5 +1,7 @@
 #include "gfx/render/lighting/remote_light.hpp"
 
+#include <algorithm>
+
 namespace arclight {
 namespace {
 
@@ -9,6 +11,10 @@ float remotenessOfBase(const Sky::Perspective& view, glm::vec2 place) {
     constexpr float kClearance = 0.8f;
     const float scale = (view.horizon - place.y) / std::max(view.horizon - view.ceiling, 1.0f) / kClearance;
     return std::clamp((1 - scale) / (1 - scaleAtRemoteness(1)), 0.0f, 1.0f);
+}
+
+bool isRemote(const Stroke& stroke) {
+    return stroke.look.recession != Recession{};
 }
 
 void weighByRemoteness(const Sky::Perspective& view, DrawList& list) {
@@ -27,7 +33,7 @@ Lease drawRemoteLight(const Frame& frame, const Sky::Perspective& view, glm::ive
     Lease remote;
     DrawList& list = tools.shifted.list;
     for (const LayerFrame& layer : frame.layers) {
-        if (!layer.seen || !layer.list.pen.remote || layer.list.strokes().empty()) continue;
+        if (!layer.seen || std::ranges::none_of(layer.list.strokes(), isRemote)) continue;
         list.clear();
         list.copyStrokes(layer.list, layer.list.strokes());
         weighByRemoteness(view, list);
