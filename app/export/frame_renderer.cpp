@@ -34,7 +34,7 @@ const gl::Target* FrameRenderer::render(Renderer& renderer, Player& player, cons
 
     // The first and the last moment count half, so the smear reaches both ends of the way, and the smears of
     // two frames join with no bead.
-    if (sample_ == 0) exposure_.emplace(renderer, output, stacked ? Blend::Max : Blend::Sum);
+    if (sample_ == 0 || !exposure_) exposure_.emplace(renderer, output, stacked ? Blend::Max : Blend::Sum);
     const float weight = (sample_ == 0 || sample_ == gaps ? 0.5f : 1) / static_cast<float>(gaps);
     display_.expose(*exposure_, player.frame(shutter), weight, tiled);
     if (sample_++ < gaps) return nullptr;

@@ -13,7 +13,7 @@ namespace {
 constexpr glm::ivec2 kHalf{640, 360};
 
 /// A deep sky with its horizon at 600 and its ceiling at 100, and in it a straight, upright bolt that stays.
-Scene deepStorm(std::vector<Override> changes = {}) {
+Scene deepStorm(const std::vector<Override>& changes = {}) {
     return sceneFrom(R"({"post": {"bloom": 0, "dither": false}, "layers": [
         {"effect": "sky", "id": "sky", "params": {"clouds": "deep", "horizon": [640, 600], "ceiling": 500,
                                                   "hills": 0, "scud": 0, "rain": 0, "scatter": 1}},
@@ -157,7 +157,7 @@ TEST_CASE("a crawler goes in and out of the cloud, where a plain bolt stays befo
 }
 
 TEST_CASE("the flash lights the land, and water mirrors the bolt from the shore down") {
-    const auto pictureWith = [](std::vector<Override> changes) {
+    const auto pictureWith = [](const std::vector<Override>& changes) {
         return pictureOf(deepStorm(changes), 0, kHalf);
     };
     const Image land = pictureWith({{"layers.sky.params.ground", "0.3"}});

@@ -40,10 +40,45 @@ struct SkyParams {
     double sheetRate = 0.5;
 };
 
+/// The row does nothing while the clouds are a picture's.
+Param<SkyParams> painted(Param<SkyParams> row) {
+    return std::move(row).when("clouds", {"flat", "deep"});
+}
+
+Param<SkyParams> deep(Param<SkyParams> row) {
+    return std::move(row).when("clouds", {"deep"});
+}
+
+Params<SkyParams> landParams() noexcept {
+    using S = SkyParams;
+    return group(
+        "Land",
+        painted(number("hills", &S::hills, "Height of the skyline").unit("px").range(0, 1024).slider(0, 120)),
+        painted(number("ground", &S::ground, "The part of the sky's light that the land shows").range(0, 1)),
+        deep(number("ridges", &S::ridges,
+                    "Height of three ridges beyond the hills, at a remoteness of 0.3, 0.5 and 0.7")
+                 .unit("px")
+                 .range(0, 1024)
+                 .slider(0, 200)),
+        deep(number("trees", &S::trees, "Height of the trees on the hills")
+                 .unit("px")
+                 .range(0, 1024)
+                 .slider(0, 120)),
+        deep(number("pylons", &S::pylons, "Height of the nearest in a line of pylons")
+                 .unit("px")
+                 .range(0, 1024)
+                 .slider(0, 300)),
+        deep(number("town", &S::town, "How thickly a town's lights are sown").range(0, 1)),
+        deep(color("town_color", &S::townColor, "The colour of most of the town's lights")
+                 .unless("town", 0.0)),
+        deep(toggle("water", &S::water, "Water below the horizon, which mirrors all above it")),
+        deep(number("ripples", &S::ripples, "From a still mirror to broken water")
+                 .range(0, 1)
+                 .when("water", {true})));
+}
+
 Params<SkyParams> skyParams() noexcept {
     using S = SkyParams;
-    const auto painted = [](Param<S> row) { return std::move(row).when("clouds", {"flat", "deep"}); };
-    const auto deep = [](Param<S> row) { return std::move(row).when("clouds", {"deep"}); };
     return params(
         group(
             "Cloud",
@@ -112,32 +147,7 @@ Params<SkyParams> skyParams() noexcept {
               deep(number("haze", &S::haze, "Thick air glows in a flash, and pales far cloud and land")
                        .range(0, 4)
                        .slider(0, 2))),
-        group(
-            "Land",
-            painted(
-                number("hills", &S::hills, "Height of the skyline").unit("px").range(0, 1024).slider(0, 120)),
-            painted(
-                number("ground", &S::ground, "The part of the sky's light that the land shows").range(0, 1)),
-            deep(number("ridges", &S::ridges,
-                        "Height of three ridges beyond the hills, at a remoteness of 0.3, 0.5 and 0.7")
-                     .unit("px")
-                     .range(0, 1024)
-                     .slider(0, 200)),
-            deep(number("trees", &S::trees, "Height of the trees on the hills")
-                     .unit("px")
-                     .range(0, 1024)
-                     .slider(0, 120)),
-            deep(number("pylons", &S::pylons, "Height of the nearest in a line of pylons")
-                     .unit("px")
-                     .range(0, 1024)
-                     .slider(0, 300)),
-            deep(number("town", &S::town, "How thickly a town's lights are sown").range(0, 1)),
-            deep(color("town_color", &S::townColor, "The colour of most of the town's lights")
-                     .unless("town", 0.0)),
-            deep(toggle("water", &S::water, "Water below the horizon, which mirrors all above it")),
-            deep(number("ripples", &S::ripples, "From a still mirror to broken water")
-                     .range(0, 1)
-                     .when("water", {true}))));
+        landParams());
 }
 
 struct Unprepared {};

@@ -184,7 +184,8 @@ Value Resolver::placed(const Channel& channel, const Value& point, const Query& 
 
 Transform Resolver::recessionOf(std::size_t layer, const Transform& outer, const Query& query) {
     const LayerSlots& slots = layers_[layer];
-    const auto remoteness = static_cast<float>(std::get<double>(valueOf(*slots.channels.remoteness, query)));
+    const std::optional<std::size_t> channel = slots.channels.remoteness;
+    const auto remoteness = static_cast<float>(channel ? std::get<double>(valueOf(*channel, query)) : 0);
     if (remoteness == 0) return {};
     glm::vec2 horizon = glm::vec2(graph_->scene.settings.canvas) * glm::vec2(0.5f, 1);
     if (const std::optional<std::size_t> sky = slots.channels.horizon) {
