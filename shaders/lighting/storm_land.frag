@@ -71,7 +71,7 @@ float lampAt(vec2 spot) {
     // A bright one keeps to the middle, or the cell's edge would cut it square.
     vec2 lamp = (vec2(cell) + 0.5 + 0.5 * (1.0 - pow(power, 12.0)) * (vec2(randomAt(cell, seed + 3), randomAt(cell, seed + 4)) - 0.5)) * kCell;
     float district = 1.3 * fractalAt(spot * vec2(1.6, 22.0) / view.w, 4, seed + 7) + town - 0.5 - abs(spot.y + 2.0) * 9.0 / view.w;
-    float street = smoothstep(0.14, 0.0, abs(noiseAt(lamp * vec2(5.0, 34.0) / view.w, seed + 9)));
+    float street = 1.0 - smoothstep(0.0, 0.14, abs(noiseAt(lamp * vec2(5.0, 34.0) / view.w, seed + 9)));
     float radius = 0.65 * max(pixel, 1.0);
     vec2 away = (spot - lamp) / radius;
     float light = (0.03 + 0.2 * power * power + 0.25 * street + 14.0 * pow(power, 40.0)) * exp(-dot(away, away)) / (radius * radius);
@@ -103,7 +103,7 @@ void main() {
     float nearness = smoothstep(-0.6, 1.3, side * spot.x / view.w + noiseAt(vec2(0.8 * spot.x / view.w, 0.5), seed + 3));
     float hills = heights.x * max(0.1 + 0.9 * nearness + 0.7 * skylineAt(0.6 * spot.x / view.w, 90) * (0.3 + nearness), 0.04);
     float fields = exp(1.8 * fractalAt(plane * vec2(0.4, 0.6), 6, seed + 30));
-    paint(filled(hills - spot.y + woods), 0.0, mix(0.5 * exp(spurs), fields, smoothstep(3.0, -3.0, spot.y)));
+    paint(filled(hills - spot.y + woods), 0.0, mix(fields, 0.5 * exp(spurs), smoothstep(-3.0, 3.0, spot.y)));
     result.a = result.r * lampAt(spot);
 
     float height = heights.w;

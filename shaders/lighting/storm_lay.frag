@@ -34,8 +34,8 @@ void main() {
     // Waves tilt the mirror, mostly towards and away from the eye, so each light is drawn out into a broken column.
     vec2 place = placeOf(gl_FragCoord.xy);
     float below = place.y - view.y;
-    vec2 wave = below > 0.0 ? vec2(dot(earth.gb, ripples), earth.g * ripples.y - earth.b * ripples.x) : vec2(0.0);
     if (below > 0.0) {
+        vec2 wave = vec2(dot(earth.gb, ripples), earth.g * ripples.y - earth.b * ripples.x);
         vec3 mirrored = vec3(0.0);
         for (int i = 0; i < 4; ++i) {
             // Each pixel looks at other moments, as a shutter that stays open would.

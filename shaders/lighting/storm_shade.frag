@@ -70,7 +70,7 @@ void main() {
         float murk = 0.03 * haze + 0.06 * rain.x * exp(2.5 * air.b);
         vec4 flashFog = 1.0 - exp(-murk * (bank * bank * (0.25 + 0.75 * beyond) + 6.0 * max(behind, 0.0)));
         vec4 ambientFog = 1.0 - exp(-murk * bank * bank * smoothstep(-3.0, 7.0, bank));
-        vec4 hides = cover * smoothstep(0.6, 0.1, bank - boltBank);
+        vec4 hides = cover * (1.0 - smoothstep(0.1, 0.6, bank - boltBank));
         for (int i = 0; i < 4; ++i) {
             vec4 onBank = vec4(fromNear[i], fromWide[i], (0.14 + 0.8 * thin[i]) * exp(1.1 * air.a), 0.3 * thin[i]);
             seen += clear * cover[i] * mix(onBank, inAir, vec2(flashFog[i], ambientFog[i]).xxyy);
@@ -89,7 +89,7 @@ void main() {
     // Thin veils round the scud dim a bolt long before they can be seen.
     shown *= exp(-0.3 * smoothstep(-0.6, 0.0, max(air.r, air.g)) * min(rain.x + haze, 1.0));
     // However the banks fall, a bolt's top is always inside the cloud.
-    shown *= smoothstep(1.2, 1.0, elevation / scaleAt(boltRemoteness));
+    shown *= 1.0 - smoothstep(1.0, 1.2, elevation / scaleAt(boltRemoteness));
 
     // The channel is a line behind the cloud and not a ball in it, so the near glow is held back where it is densest.
     vec3 close = scatter * near.rgb;

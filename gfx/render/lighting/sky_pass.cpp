@@ -23,6 +23,8 @@ struct SkyPass::Job {
     [[nodiscard]] BlurMix glow() const {
         return BlurMix().addGlow(reach() / 5, glm::vec3(0.4f)).addGlow(reach(), glm::vec3(1));
     }
+    /// The coarsest blur that deep clouds are lit by, so it also says how far down their pyramid goes.
+    [[nodiscard]] BlurMix wideGlow() const { return BlurMix().addGlow(1.5f * reach(), glm::vec3(1)); }
 
     [[nodiscard]] Transform fromPixels(glm::ivec2 size) const {
         const glm::vec2 pixel = frame.canvas / glm::vec2(size);
@@ -133,7 +135,7 @@ Lease SkyPass::shadeDeep(const Job& job, const Pyramid& pyramid) {
     }
 
     const Bloom near = pyramid.gather(BlurMix().addGlow(job.reach() / 4, glm::vec3(1)));
-    const Bloom wide = pyramid.gather(BlurMix().addGlow(1.5f * job.reach(), glm::vec3(1)));
+    const Bloom wide = pyramid.gather(job.wideGlow());
     const Lease shaded = tools.targets.acquireDirty({half});
     const programs::StormShade shading{
         .clouds = {&clouds_.target->texture()},
@@ -166,7 +168,7 @@ void SkyPass::drawDeep(const Job& job) {
                          job.placed(painting, light.size()));
     }
 
-    const Pyramid pyramid({&light}, BlurMix().addGlow(1.5f * job.reach(), glm::vec3(1)),
+    const Pyramid pyramid({&light}, job.wideGlow(),
                           {.tiles = frame.tiles, .onlyRead = true, .weighted = remote.get()}, tools);
     const Lease shaded = shadeDeep(job, pyramid);
     programs::StormLay laying =
