@@ -40,6 +40,13 @@ install_missing() {
         "${missing[@]}" >&2
 }
 
+# Prints the address from which this machine takes Debian's packages.
+debian_mirror() {
+    as_root apt-get update -qq >&2
+    # shellcheck disable=SC2016 # apt fills this in.
+    apt-get indextargets --format '$(REPO_URI)' 'Label: Debian' | sed -n 1p
+}
+
 # link_headers FOLDER gathers the header-only libraries for a cross build, which must not see the rest of /usr/include.
 link_headers() {
     mkdir -p "$1"
