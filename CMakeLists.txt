@@ -1,10 +1,10 @@
 cmake_minimum_required(VERSION 3.21)
-project(arclight VERSION 0.2.0 DESCRIPTION "Real-time lightning, lens flare and 2D light" LANGUAGES C CXX)
+project(arclight VERSION 0.3.0 DESCRIPTION "Real-time lightning, lens flare and 2D light" LANGUAGES C CXX)
 
 option(ARCLIGHT_APP "Build the editor and the command line, and not the library alone" ${PROJECT_IS_TOP_LEVEL})
 option(ARCLIGHT_INSTALL "Have the library installed" ${PROJECT_IS_TOP_LEVEL})
 option(ARCLIGHT_CORE_ONLY "Build arclight::core alone, which needs no fonts and no text shaping" OFF)
-option(ARCLIGHT_SVG "Let the editor and the command line read SVG, which needs librsvg" ON)
+option(ARCLIGHT_SVG "Let the editor and the command line read SVG, which needs librsvg, or resvg on Windows" ON)
 option(ARCLIGHT_TESTS "Build the tests and benchmarks" OFF)
 option(ARCLIGHT_SANITIZE "Build with AddressSanitizer and UBSan" OFF)
 option(ARCLIGHT_FUZZ "Build the libFuzzer target, with those sanitizers; needs Clang" OFF)

@@ -11,10 +11,10 @@
 #include "app/export/pack.hpp"
 #include "app/export/packed_file.hpp"
 #include "app/platform/offscreen_context.hpp"
-#include "effects/kit/assets/files.hpp"
 #include "effects/kit/json/sheet_file.hpp"
 #include "effects/player/cost_survey.hpp"
 #include "effects/scene/skins.hpp"
+#include "gfx/base/files.hpp"
 #include "gfx/image/picture.hpp"
 #include "gfx/image/picture_libraries.hpp"
 

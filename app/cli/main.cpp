@@ -9,9 +9,9 @@
 #include "app/export/delivery.hpp"
 #include "app/platform/interrupts.hpp"
 #include "app/platform/system.hpp"
-#include "effects/kit/assets/files.hpp"
 #include "effects/scene/skins.hpp"
 #include "gfx/base/error.hpp"
+#include "gfx/base/files.hpp"
 
 namespace arclight::cli {
 namespace {

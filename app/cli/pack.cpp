@@ -3,7 +3,7 @@
 #include "app/export/packed_file.hpp"
 #include "app/platform/staging.hpp"
 #include "app/saving/sources.hpp"
-#include "effects/kit/assets/files.hpp"
+#include "gfx/base/files.hpp"
 
 namespace arclight::cli {
 

@@ -4,7 +4,7 @@
 #include "app/export/delivery.hpp"
 #include "app/export/export_job.hpp"
 #include "app/platform/offscreen_context.hpp"
-#include "effects/kit/assets/files.hpp"
+#include "gfx/base/files.hpp"
 #include "gfx/gl/context.hpp"
 
 namespace arclight::cli {

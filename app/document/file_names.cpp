@@ -1,7 +1,7 @@
 #include "app/document/file_names.hpp"
 
 #include "app/platform/system.hpp"
-#include "effects/kit/assets/files.hpp"
+#include "gfx/base/files.hpp"
 
 namespace arclight {
 namespace {

@@ -8,7 +8,7 @@
 #include "app/platform/system.hpp"
 #include "app/saving/preset_file.hpp"
 #include "assets/embedded.hpp"
-#include "effects/kit/assets/files.hpp"
+#include "gfx/base/files.hpp"
 
 namespace arclight {
 namespace {

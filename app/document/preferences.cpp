@@ -4,7 +4,7 @@
 
 #include "app/platform/staging.hpp"
 #include "app/platform/system.hpp"
-#include "effects/kit/assets/files.hpp"
+#include "gfx/base/files.hpp"
 #include "gfx/base/limits.hpp"
 
 namespace arclight {

@@ -9,8 +9,8 @@
 #include "app/document/file_names.hpp"
 #include "app/platform/staging.hpp"
 #include "app/saving/preset_file.hpp"
-#include "effects/kit/assets/files.hpp"
 #include "gfx/base/error.hpp"
+#include "gfx/base/files.hpp"
 
 namespace arclight {
 namespace {

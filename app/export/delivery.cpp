@@ -6,9 +6,9 @@
 
 #include "app/export/planned_files.hpp"
 #include "app/platform/system.hpp"
-#include "effects/kit/assets/files.hpp"
 #include "effects/kit/json/names.hpp"
 #include "effects/scene/skins.hpp"
+#include "gfx/base/files.hpp"
 
 namespace arclight {
 namespace {

@@ -8,9 +8,9 @@
 #include <fmt/ranges.h>
 
 #include "app/platform/system.hpp"
-#include "effects/kit/assets/files.hpp"
 #include "effects/kit/json/names.hpp"
 #include "gfx/base/error.hpp"
+#include "gfx/base/files.hpp"
 
 namespace arclight {
 namespace {

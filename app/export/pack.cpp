@@ -6,12 +6,12 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include "effects/kit/assets/files.hpp"
 #include "effects/kit/glyphs/typeset.hpp"
 #include "effects/kit/json/sheet_file.hpp"
 #include "effects/player/preparation.hpp"
 #include "effects/scene/palette_file.hpp"
 #include "effects/scene/preset/preset.hpp"
+#include "gfx/base/files.hpp"
 #include "gfx/image/picture.hpp"
 
 namespace arclight {

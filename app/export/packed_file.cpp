@@ -6,7 +6,7 @@
 #include "app/export/products.hpp"
 #include "app/platform/system.hpp"
 #include "app/saving/preset_file.hpp"
-#include "effects/kit/assets/files.hpp"
+#include "gfx/base/files.hpp"
 
 namespace arclight {
 namespace {

@@ -6,8 +6,8 @@
 #include "app/export/option_rules.hpp"
 #include "app/export/pack.hpp"
 #include "app/platform/system.hpp"
-#include "effects/kit/assets/files.hpp"
 #include "effects/scene/preset/preset.hpp"
+#include "gfx/base/files.hpp"
 
 namespace arclight {
 namespace {

@@ -8,8 +8,8 @@
 #include "app/export/outline_meter.hpp"
 #include "app/export/pixels.hpp"
 #include "app/export/sinks/sink.hpp"
-#include "effects/kit/assets/files.hpp"
 #include "effects/player/survey.hpp"
+#include "gfx/base/files.hpp"
 
 namespace arclight {
 namespace {

@@ -5,7 +5,7 @@
 #include "app/export/format_rules.hpp"
 #include "app/export/products.hpp"
 #include "app/export/sheet/earlier_sheet.hpp"
-#include "effects/kit/assets/files.hpp"
+#include "gfx/base/files.hpp"
 
 namespace arclight {
 namespace {

@@ -4,8 +4,8 @@
 
 #include "app/export/option_rules.hpp"
 #include "app/export/plan.hpp"
-#include "effects/kit/assets/files.hpp"
 #include "effects/kit/json/names.hpp"
+#include "gfx/base/files.hpp"
 
 namespace arclight {
 namespace {

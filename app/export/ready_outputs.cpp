@@ -6,8 +6,8 @@
 #include <fmt/format.h>
 
 #include "app/export/option_rules.hpp"
-#include "effects/kit/assets/files.hpp"
 #include "effects/player/framing.hpp"
+#include "gfx/base/files.hpp"
 
 namespace arclight {
 namespace {

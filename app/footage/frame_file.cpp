@@ -2,7 +2,7 @@
 
 #include "app/footage/video.hpp"
 #include "effects/kit/assets/assets.hpp"
-#include "effects/kit/assets/files.hpp"
+#include "gfx/base/files.hpp"
 #include "gfx/image/codec.hpp"
 #include "gfx/image/exr.hpp"
 #include "gfx/image/picture_libraries.hpp"

@@ -10,7 +10,7 @@
 #include "app/footage/sequence.hpp"
 #include "app/footage/video.hpp"
 #include "effects/kit/assets/assets.hpp"
-#include "effects/kit/assets/files.hpp"
+#include "gfx/base/files.hpp"
 
 namespace arclight {
 namespace {

@@ -5,8 +5,8 @@
 
 #include <fmt/format.h>
 
-#include "effects/kit/assets/files.hpp"
 #include "gfx/base/error.hpp"
+#include "gfx/base/files.hpp"
 
 namespace arclight {
 

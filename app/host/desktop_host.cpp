@@ -1,9 +1,9 @@
 #include "app/host/desktop_host.hpp"
 
 #include "app/footage/open_clip.hpp"
-#include "effects/kit/assets/files.hpp"
 #include "effects/kit/glyphs/shaping.hpp"
 #include "effects/player/registry.hpp"
+#include "gfx/base/files.hpp"
 #include "gfx/image/picture_libraries.hpp"
 
 namespace arclight {

@@ -8,8 +8,8 @@
 
 #include <fmt/format.h>
 
-#include "effects/kit/assets/files.hpp"
 #include "effects/kit/random.hpp"
+#include "gfx/base/files.hpp"
 
 namespace arclight {
 

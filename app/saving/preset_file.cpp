@@ -6,8 +6,8 @@
 #include "app/host/desktop_host.hpp"
 #include "app/platform/staging.hpp"
 #include "app/saving/sources.hpp"
-#include "effects/kit/assets/files.hpp"
 #include "effects/kit/json/names.hpp"
+#include "gfx/base/files.hpp"
 
 namespace arclight {
 

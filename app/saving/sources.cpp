@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 
 #include "app/platform/system.hpp"
-#include "effects/kit/assets/files.hpp"
+#include "gfx/base/files.hpp"
 
 namespace arclight {
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "effects/kit/assets/files.hpp"
 #include "effects/kit/assets/host.hpp"
 #include "effects/player/registry.hpp"
+#include "gfx/base/files.hpp"
 
 namespace arclight::api {
 

@@ -4,9 +4,9 @@
 
 #include <fmt/format.h>
 
-#include "effects/kit/assets/files.hpp"
 #include "effects/kit/json/names.hpp"
 #include "gfx/base/error.hpp"
+#include "gfx/base/files.hpp"
 #include "gfx/base/platform.hpp"
 
 namespace arclight {

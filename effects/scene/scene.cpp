@@ -3,9 +3,9 @@
 #include <fmt/format.h>
 
 #include "effects/kit/assets/assets.hpp"
-#include "effects/kit/assets/files.hpp"
 #include "effects/kit/json/sheet_file.hpp"
 #include "effects/scene/skins.hpp"
+#include "gfx/base/files.hpp"
 #include "gfx/image/picture_libraries.hpp"
 
 namespace arclight {

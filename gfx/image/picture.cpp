@@ -106,8 +106,7 @@ std::optional<PreparedSvg> svgIn(std::string_view file, const PictureLibraries* 
     if (formatOf(file) == PictureFormat::Svg) {
         if (libraries == nullptr) refuseInLibrary("SVG");
         if (readsSvg) return libraries->prepareSvg(file, place);
-        throw InputError(
-            "this build of Arclight reads no SVG; save the picture as a PNG, or pack the preset on Linux");
+        throw InputError("this build of Arclight reads no SVG; save the picture as a PNG");
     }
     const std::string_view chunk = ownChunkOf(file);
     if (chunk.empty() || !readsSvg) return std::nullopt;

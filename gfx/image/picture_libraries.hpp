@@ -59,6 +59,8 @@ PreparedSvg prepareSvg(std::string_view file, const std::filesystem::path& place
 /// The linked pictures that prepareSvg would read. Empty unless `picture` is an SVG.
 std::vector<std::filesystem::path> filesLinkedFrom(const std::filesystem::path& picture);
 
+constexpr const char* kSvgHasNoSize = "the SVG has no size; give it a viewBox, or a width and a height";
+
 /// These two take the text of a prepared SVG. Sizes are in pixels, at 96 to the inch.
 glm::ivec2 svgSize(std::string_view file);
 Image rasteriseSvg(std::string_view file, glm::ivec2 size);
@@ -74,7 +76,7 @@ struct PictureLibraries {
     decltype(&arclight::decodeJpegInks) decodeJpegInks;
     decltype(&arclight::conversionFromProfile) conversionFromProfile;
 
-    // These are null in a build that has no librsvg.
+    // These are null in a build without ARCLIGHT_SVG.
     decltype(&arclight::prepareSvg) prepareSvg;
     decltype(&arclight::filesLinkedFrom) filesLinkedFrom;
     decltype(&arclight::svgSize) svgSize;

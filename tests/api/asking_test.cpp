@@ -1,4 +1,5 @@
 // What a game can ask of a preset and its instances, and reloading.
+#include <algorithm>
 #include <cmath>
 
 #include <fmt/format.h>

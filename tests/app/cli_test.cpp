@@ -4,8 +4,8 @@
 #include <nlohmann/json.hpp>
 
 #include "app/host/desktop_host.hpp"
-#include "effects/kit/assets/files.hpp"
 #include "effects/player/registry.hpp"
+#include "gfx/base/files.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/gl.hpp"
 #include "tests/support/images.hpp"

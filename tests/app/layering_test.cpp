@@ -1,6 +1,6 @@
 #include <regex>
 
-#include "effects/kit/assets/files.hpp"
+#include "gfx/base/files.hpp"
 #include "gfx/base/limits.hpp"
 #include "tests/support/catch.hpp"
 

@@ -3,7 +3,7 @@
 
 #include "app/document/document.hpp"
 #include "app/host/desktop_host.hpp"
-#include "effects/kit/assets/files.hpp"
+#include "gfx/base/files.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/exporting.hpp"
 #include "tests/support/shaders.hpp"

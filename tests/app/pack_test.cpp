@@ -3,6 +3,7 @@
 #include "app/document/document.hpp"
 #include "app/document/edits/layer_edits.hpp"
 #include "app/host/desktop_host.hpp"
+#include "gfx/base/data_uri.hpp"
 #include "gfx/image/picture_libraries.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/exporting.hpp"

@@ -4,8 +4,8 @@
 
 #include "app/export/pack.hpp"
 #include "app/host/desktop_host.hpp"
-#include "effects/kit/assets/files.hpp"
 #include "effects/player/presets.hpp"
+#include "gfx/base/files.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/exporting.hpp"
 

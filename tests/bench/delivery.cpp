@@ -6,7 +6,7 @@
 
 #include "app/platform/ffmpeg_command.hpp"
 #include "app/platform/subprocess.hpp"
-#include "effects/kit/assets/files.hpp"
+#include "gfx/base/files.hpp"
 #include "tests/bench/race.hpp"
 #include "tests/bench/report.hpp"
 

@@ -1,5 +1,6 @@
 #include "tests/editor/editor_driver.hpp"
 
+#include <algorithm>
 #include <sstream>
 
 #include <fmt/format.h>
@@ -102,6 +103,10 @@ void EditorDriver::waitUntilGone(const std::string& widget) const {
 }
 
 void EditorDriver::xdotool(Command arguments) const {
+    // With newer keyboard tables, xdotool holds Alt for a function key that it is given by name.
+    constexpr int kCodeOfF1 = 67;
+    for (int number = 1; number <= 10 && arguments.front() == "key"; ++number)
+        std::ranges::replace(arguments, fmt::format("F{}", number), std::to_string(kCodeOfF1 + number - 1));
     arguments.insert(arguments.begin(), "xdotool");
     REQUIRE(run(arguments, scratch, display()).status == 0);
 }

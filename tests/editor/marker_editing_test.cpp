@@ -54,7 +54,8 @@ TEST_CASE("in the editor a marker is added, named, dragged and deleted, with und
     editor.clickEach({"marker thud", "Delete marker"});
     editor.waitUntilGone("marker thud");
     const Scene scene = editor.saved("a.json");
-    CHECK((scene.markers == std::vector<Marker>{{0.2, "wind-up"}} && scene.layers[0].markers.empty()));
+    CHECK(scene.markers == std::vector<Marker>{{0.2, "wind-up"}});
+    CHECK(scene.layers[0].markers.empty());
     editor.press("ctrl+z");
     editor.find("marker thud");
 }

@@ -4,6 +4,7 @@
 
 #include "app/export/pack.hpp"
 #include "effects/scene/preset/preset.hpp"
+#include "gfx/base/data_uri.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/gl.hpp"
 #include "tests/support/images.hpp"

@@ -1,7 +1,7 @@
 #include <fmt/format.h>
 
 #include "app/host/desktop_host.hpp"
-#include "effects/kit/assets/files.hpp"
+#include "gfx/base/files.hpp"
 #include "gfx/gl/isf_glsl.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/gl.hpp"

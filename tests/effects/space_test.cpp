@@ -110,10 +110,11 @@ TEST_CASE("sparks that are left in the world stay put when the instance turns, s
 
 TEST_CASE("what has been left in view is drawn after the instance has gone out of it") {
     const std::string effect = GENERATE("particles", "bolt");
+    const std::vector<Override> longLife{{"layers.0.params.life", "2"}};
     const auto prototype = effect == "bolt"
                                ? std::make_shared<Prototype>(oneLayer("bolt", R"("interval": 0.05)",
                                                                       R"("space": "world", "trail": 0.1)"))
-                               : missileIn("world", {{"layers.0.params.life", "2"}});
+                               : missileIn("world", longLife);
     Instance missile(prototype, PlayMode::Loop, 0);
     const auto drawnIn = [&](const Bounds& area) {
         const VisibleArea visible{missile.placement(), area};

@@ -1,7 +1,7 @@
 #include <nlohmann/json.hpp>
 
 #include "app/host/desktop_host.hpp"
-#include "effects/kit/assets/files.hpp"
+#include "gfx/base/files.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/scenes.hpp"
 

@@ -41,11 +41,12 @@ TEST_CASE("WebP and TIFF give the picture that the PNG does, alpha included") {
     command.insert(command.end(), flags.begin(), flags.end());
     command.push_back(name);
     REQUIRE(run(command, folder).status == 0);
-    REQUIRE(run({"ffmpeg", "-i", name, "-pix_fmt", "rgba", "b.png"}, folder).status == 0);
+    // A TGA holds the bare pixels. In a PNG, ffmpeg would tag grey ones with a gamma of its own.
+    REQUIRE(run({"ffmpeg", "-i", name, "-pix_fmt", "bgra", "b.tga"}, folder).status == 0);
 
     const std::string file = folder.read(name);
     // ffmpeg rounds 16 bits to 8 in its own way.
-    CHECK(differenceOf(texelsIn(file), texelsIn(folder.read("b.png"))).most <= (name == "deep.tif" ? 2 : 1));
+    CHECK(differenceOf(texelsIn(file), texelsIn(folder.read("b.tga"))).most <= (name == "deep.tif" ? 2 : 1));
     CHECK_THROWS_WITH(artIn(file.substr(0, file.size() / 2)), mentions("damaged, or cut short"));
     CHECK_THROWS_WITH(loadPicture(file, false, 100, pictureLibraries()), mentions("limit"));
 }

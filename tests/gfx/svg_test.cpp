@@ -2,6 +2,7 @@
 
 #include "app/host/desktop_host.hpp"
 #include "effects/kit/assets/assets.hpp"
+#include "gfx/base/data_uri.hpp"
 #include "gfx/image/codec.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/gl.hpp"
@@ -90,6 +91,23 @@ TEST_CASE("an SVG's link is followed only to a picture in its folder or below", 
     CHECK_THROWS_WITH(
         folder.drawn(R"(<!DOCTYPE svg [<!ENTITY a SYSTEM "notes.png">]>)" + svgOf("<text>&a;</text>")),
         mentions("entity"));
+}
+
+TEST_CASE("no link to a file is left for the library that draws an SVG", "[svg]") {
+    const std::string svg =
+        svgOf(R"(<g display="none"><image href="../a.png"/></g><image href="#/../../b.png"/>)"
+              R"(<filter id="f"><feImage href="#/../../c.png"/><feImage href="#box"/></filter>)"
+              R"(<rect id="box" width="8" height="8"/>)");
+    CHECK_THAT(prepareSvg(svg, {}).text, !mentions(".png") && mentions("#box"));
+}
+
+TEST_CASE("a gzipped SVG is drawn, and one that is cut short is refused", "[svg]") {
+    const std::string zipped = fromDataUri(
+        "data:;base64,H4sIAAAAAAACAx3MSQqAMAxA0auEHMAE3RRpu/"
+        "AqWttAHdBgPL7D7i8e359Xhnup6xmwqO49kZk11jXbkallZnoFwiXJhu0OyMDgwGH0RxoVTCYtAR1CSZKL/"
+        "jlLrQGrLAkp+m8QHwKmEBBoAAAA");
+    CHECK(SvgFolder().drawn(zipped).at(4, 4) == kLime);
+    CHECK_THROWS_WITH(SvgFolder().drawn(zipped.substr(0, zipped.size() / 2)), mentions("cut short"));
 }
 
 TEST_CASE("an SVG's linked picture is packed with it, and no export replaces it", "[svg]") {

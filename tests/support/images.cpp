@@ -3,8 +3,8 @@
 #include <stdexcept>
 
 #include "app/platform/staging.hpp"
-#include "effects/kit/assets/files.hpp"
 #include "effects/kit/random.hpp"
+#include "gfx/base/files.hpp"
 #include "gfx/base/limits.hpp"
 #include "gfx/image/codec.hpp"
 

@@ -9,7 +9,7 @@
 
 #include <fmt/format.h>
 
-#include "effects/kit/assets/files.hpp"
+#include "gfx/base/files.hpp"
 
 namespace arclight::test {
 namespace {

@@ -7,7 +7,7 @@
 #include "app/document/file_watch.hpp"
 #include "app/platform/offscreen_context.hpp"
 #include "app/platform/staging.hpp"
-#include "effects/kit/assets/files.hpp"
+#include "gfx/base/files.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/exporting.hpp"
 
@@ -89,14 +89,6 @@ TEST_CASE("saving waits for a reader, and spares a file that stays held or is re
     fs::permissions(path, fs::perms::owner_read);
     CHECK_THROWS_WITH(saveFile(path, "newer"), mentions("Permission denied"));
     fs::permissions(path, fs::perms::owner_all);
-}
-
-TEST_CASE("an SVG is refused with what to do instead") {
-    const Exporter out(R"({"effect": "image", "params": {"file": "a.svg"}})");
-    out.folder.write("a.svg", R"(<svg xmlns="http://www.w3.org/2000/svg" width="9" height="7"/>)");
-    const Outcome outcome = arclight({"render", "preset.json", "-o", "a.png"}, out.folder);
-    CHECK(outcome.status == 2);
-    CHECK_THAT(outcome.err, mentions("a.svg") && mentions("save the picture as a PNG"));
 }
 
 TEST_CASE("a path may be longer than 260 characters") {

@@ -3,7 +3,7 @@
 #include "app/document/file_names.hpp"
 #include "app/document/preferences.hpp"
 #include "app/document/recovery.hpp"
-#include "effects/kit/assets/files.hpp"
+#include "gfx/base/files.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/exporting.hpp"
 

@@ -7,7 +7,7 @@
 #include <unistd.h>
 
 #include "app/host/desktop_host.hpp"
-#include "effects/kit/assets/files.hpp"
+#include "gfx/base/files.hpp"
 #include "tests/editor/editor_driver.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/images.hpp"

@@ -9,12 +9,12 @@
 #include "app/document/library.hpp"
 #include "app/host/desktop_host.hpp"
 #include "app/platform/system.hpp"
-#include "effects/kit/assets/files.hpp"
 #include "effects/kit/camera.hpp"
 #include "effects/kit/json/sheet_file.hpp"
 #include "effects/player/registry.hpp"
 #include "effects/scene/preset/preset.hpp"
 #include "effects/scene/row_rules.hpp"
+#include "gfx/base/files.hpp"
 
 namespace arclight {
 namespace {

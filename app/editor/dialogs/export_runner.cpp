@@ -6,7 +6,7 @@
 #include "app/export/delivery.hpp"
 #include "app/export/destination.hpp"
 #include "app/export/planned_files.hpp"
-#include "effects/kit/assets/files.hpp"
+#include "gfx/base/files.hpp"
 
 namespace arclight::editor {
 namespace {

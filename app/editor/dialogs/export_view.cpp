@@ -6,8 +6,8 @@
 
 #include "app/editor/widgets/widgets.hpp"
 #include "app/export/delivery.hpp"
-#include "effects/kit/assets/files.hpp"
 #include "effects/scene/skins.hpp"
+#include "gfx/base/files.hpp"
 
 namespace arclight::editor {
 namespace {

@@ -10,8 +10,8 @@
 #include "app/editor/widgets/widgets.hpp"
 #include "app/platform/dialogs.hpp"
 #include "app/platform/system.hpp"
-#include "effects/kit/assets/files.hpp"
 #include "effects/kit/json/names.hpp"
+#include "gfx/base/files.hpp"
 
 namespace arclight::editor {
 

@@ -3,7 +3,7 @@
 #include "app/document/search.hpp"
 #include "app/editor/gallery/thumbnails.hpp"
 #include "app/editor/widgets/widgets.hpp"
-#include "effects/kit/assets/files.hpp"
+#include "gfx/base/files.hpp"
 
 namespace arclight::editor {
 

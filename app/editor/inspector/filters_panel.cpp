@@ -9,7 +9,7 @@
 #include "app/editor/widgets/widget_map.hpp"
 #include "app/editor/widgets/widgets.hpp"
 #include "assets/embedded.hpp"
-#include "effects/kit/assets/files.hpp"
+#include "gfx/base/files.hpp"
 
 namespace arclight::editor {
 namespace {

@@ -1,6 +1,6 @@
 #include "app/editor/shell/background_tasks.hpp"
 #include "app/editor/widgets/widgets.hpp"
-#include "effects/kit/assets/files.hpp"
+#include "gfx/base/files.hpp"
 
 namespace arclight::editor {
 

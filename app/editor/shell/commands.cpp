@@ -4,7 +4,7 @@
 #include "app/document/edits/tree_edits.hpp"
 #include "app/document/library.hpp"
 #include "app/editor/shell/editor_state.hpp"
-#include "effects/kit/assets/files.hpp"
+#include "gfx/base/files.hpp"
 
 namespace arclight::editor {
 namespace {

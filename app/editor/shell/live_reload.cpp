@@ -1,7 +1,7 @@
 #include "app/editor/shell/background_tasks.hpp"
 #include "app/platform/system.hpp"
 #include "assets/embedded.hpp"
-#include "effects/kit/assets/files.hpp"
+#include "gfx/base/files.hpp"
 
 namespace arclight::editor {
 

@@ -3,7 +3,7 @@
 #include "app/editor/shell/commands.hpp"
 #include "app/editor/state/document_files.hpp"
 #include "app/editor/widgets/widgets.hpp"
-#include "effects/kit/assets/files.hpp"
+#include "gfx/base/files.hpp"
 
 namespace arclight::editor {
 namespace {

@@ -18,7 +18,7 @@
 #include "app/editor/shell/window_size.hpp"
 #include "app/editor/widgets/theme.hpp"
 #include "app/platform/system.hpp"
-#include "effects/kit/assets/files.hpp"
+#include "gfx/base/files.hpp"
 #include "gfx/gl/context.hpp"
 
 namespace arclight::editor {

@@ -6,12 +6,12 @@
 #include "app/document/edits/layer_edits.hpp"
 #include "app/document/file_names.hpp"
 #include "app/saving/preset_file.hpp"
-#include "effects/kit/assets/files.hpp"
 #include "effects/kit/json/names.hpp"
 #include "effects/kit/json/sheet_file.hpp"
 #include "effects/player/registry.hpp"
 #include "effects/scene/palette_file.hpp"
 #include "effects/scene/path.hpp"
+#include "gfx/base/files.hpp"
 
 namespace arclight::editor {
 namespace {

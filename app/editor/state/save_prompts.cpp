@@ -1,7 +1,7 @@
 #include "app/editor/inspector/panels.hpp"
 #include "app/editor/state/document_files.hpp"
 #include "app/editor/widgets/widgets.hpp"
-#include "effects/kit/assets/files.hpp"
+#include "gfx/base/files.hpp"
 
 namespace arclight::editor {
 

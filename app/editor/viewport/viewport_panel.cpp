@@ -7,7 +7,7 @@
 #include "app/editor/widgets/widgets.hpp"
 #include "app/export/plan.hpp"
 #include "app/host/desktop_host.hpp"
-#include "effects/kit/assets/files.hpp"
+#include "gfx/base/files.hpp"
 
 namespace arclight::editor {
 namespace {

@@ -8,7 +8,7 @@
 
 #include "app/editor/widgets/theme.hpp"
 #include "app/platform/staging.hpp"
-#include "effects/kit/assets/files.hpp"
+#include "gfx/base/files.hpp"
 
 namespace arclight::editor {
 namespace {

@@ -3,8 +3,8 @@
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
-#include "effects/kit/assets/files.hpp"
 #include "effects/scene/preset/write_value.hpp"
+#include "gfx/base/files.hpp"
 
 namespace arclight {
 namespace {

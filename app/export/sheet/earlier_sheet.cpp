@@ -6,7 +6,7 @@
 #include <nlohmann/json.hpp>
 
 #include "app/export/sheet/godot_files.hpp"
-#include "effects/kit/assets/files.hpp"
+#include "gfx/base/files.hpp"
 #include "gfx/base/limits.hpp"
 
 namespace arclight {

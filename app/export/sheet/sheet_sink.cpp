@@ -5,8 +5,8 @@
 #include "app/export/sheet/godot_files.hpp"
 #include "app/export/sheet/sheet_layout.hpp"
 #include "app/export/sinks/sink.hpp"
-#include "effects/kit/assets/files.hpp"
 #include "effects/player/framing.hpp"
+#include "gfx/base/files.hpp"
 #include "gfx/image/png_writer.hpp"
 #include "gfx/render/surface.hpp"
 

@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "effects/kit/assets/files.hpp"
+#include "gfx/base/files.hpp"
 
 namespace arclight {
 namespace {

@@ -6,7 +6,7 @@
 
 #include "app/platform/system.hpp"
 #include "app/platform/windows/win32.hpp"
-#include "effects/kit/assets/files.hpp"
+#include "gfx/base/files.hpp"
 
 namespace arclight {
 namespace {

@@ -8,7 +8,7 @@
 #include <fmt/format.h>
 
 #include "effects/kit/assets/clip_reader.hpp"
-#include "effects/kit/assets/files.hpp"
+#include "gfx/base/files.hpp"
 #include "gfx/base/platform.hpp"
 #include "gfx/image/picture.hpp"
 

@@ -26,8 +26,4 @@ using PackedFiles = std::map<std::string, PackedFile>;
 /// depends on the contents, so that names do not clash when presets are merged.
 std::string packedFolderFor(std::string_view contents);
 
-std::string toDataUri(std::string_view bytes);
-/// Decodes a data URI, in base64 or with percent escapes. Throws InputError.
-std::string fromDataUri(std::string_view uri);
-
 }  // namespace arclight

@@ -11,8 +11,8 @@
 #include <fmt/ranges.h>
 #include <hb.h>
 
-#include "effects/kit/assets/files.hpp"
 #include "effects/kit/glyphs/color_layers.hpp"
+#include "gfx/base/files.hpp"
 #include "gfx/base/rect.hpp"
 
 namespace arclight {

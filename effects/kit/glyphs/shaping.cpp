@@ -14,8 +14,8 @@
 #include <hb.h>
 #include <raqm.h>
 
-#include "effects/kit/assets/files.hpp"
 #include "effects/kit/glyphs/font.hpp"
+#include "gfx/base/files.hpp"
 
 namespace arclight {
 namespace {

@@ -8,6 +8,7 @@
 
 #include "effects/kit/json/json_text.hpp"
 #include "effects/scene/preset/preset.hpp"
+#include "gfx/base/data_uri.hpp"
 
 namespace arclight {
 namespace {

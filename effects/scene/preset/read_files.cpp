@@ -4,6 +4,7 @@
 #include <nlohmann/json.hpp>
 
 #include "effects/kit/json/names.hpp"
+#include "gfx/base/data_uri.hpp"
 
 namespace arclight {
 

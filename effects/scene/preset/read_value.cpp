@@ -8,6 +8,7 @@
 #include "effects/kit/json/names.hpp"
 #include "effects/scene/preset/css_color.hpp"
 #include "effects/scene/preset/write_value.hpp"
+#include "gfx/base/data_uri.hpp"
 #include "gfx/base/error.hpp"
 #include "gfx/base/sort.hpp"
 

@@ -2,8 +2,8 @@
 
 #include <fmt/format.h>
 
-#include "effects/kit/assets/files.hpp"
 #include "effects/scene/shader/isf_header.hpp"
+#include "gfx/base/files.hpp"
 
 namespace arclight {
 namespace {

@@ -6,9 +6,10 @@
 #include <utility>
 
 #include <fmt/format.h>
-#include <glib.h>
 
+#include "gfx/base/data_uri.hpp"
 #include "gfx/base/error.hpp"
+#include "gfx/base/files.hpp"
 #include "gfx/image/codec.hpp"
 #include "gfx/image/display_hints.hpp"
 #include "gfx/image/picture.hpp"
@@ -19,32 +20,6 @@ namespace arclight::svg {
 namespace {
 
 namespace fs = std::filesystem;
-using GlibText = std::unique_ptr<char, void (*)(gpointer)>;
-
-/// One that has a stray percent sign was never escaped.
-std::string withoutEscapes(std::string text) {
-    const std::unique_ptr<GBytes, void (*)(GBytes*)> bytes(
-        g_uri_unescape_bytes(text.c_str(), std::ssize(text), nullptr, nullptr), g_bytes_unref);
-    if (!bytes) return text;
-    const auto* start = static_cast<const char*>(g_bytes_get_data(bytes.get(), nullptr));
-    return {start, start + g_bytes_get_size(bytes.get())};
-}
-
-/// Its type is not looked at, as Photoshop calls a PNG "img/png".
-std::string bytesOfUri(std::string_view uri) {
-    const std::size_t comma = uri.find(',');
-    std::string data = withoutEscapes(std::string(uri.substr(comma + 1)));
-    if (!uri.substr(0, comma).ends_with("base64") || data.size() < 2) return data;
-    data += "==";  // Without its padding, the last bytes would be dropped.
-    gsize size = 0;
-    g_base64_decode_inplace(data.data(), &size);
-    return data.substr(0, size);
-}
-
-std::string uriOf(std::string_view file) {
-    const GlibText digits(g_base64_encode(reinterpret_cast<const guchar*>(file.data()), file.size()), g_free);
-    return fmt::format("data:image/{};base64,{}", file.starts_with("\x89PNG") ? "png" : "jpeg", digits.get());
-}
 
 /// A stranger's SVG must not bring in the user's other files, so this is the one place that decides.
 fs::path targetOf(std::string_view link, const fs::path& place) {
@@ -52,12 +27,12 @@ fs::path targetOf(std::string_view link, const fs::path& place) {
     if (place.empty()) throw InputError("an SVG that is not a file has no folder to find it in; embed it");
     if (link.starts_with("file://")) link.remove_prefix(std::string_view("file://").size());
     if (link.find("://") != std::string_view::npos) throw InputError(kOutside);
-    std::string name = withoutEscapes(std::string(link));
+    std::string name = unescaped(link);
     std::ranges::replace(name, '\\', '/');
 
     std::error_code error;
     const fs::path folder = fs::canonical(fs::absolute(place, error).parent_path(), error);
-    fs::path target = fs::weakly_canonical(folder / std::u8string(name.begin(), name.end()), error);
+    fs::path target = fs::weakly_canonical(folder / toPath(name), error);
     if (folder.empty() || std::ranges::mismatch(folder, target).in1 != folder.end())
         throw InputError(kOutside);
     if (!fs::is_regular_file(target, error)) throw InputError("there is no such file");
@@ -76,12 +51,7 @@ std::string bytesOfFile(const fs::path& path, Nesting& nesting) {
     const std::uintmax_t expected = fs::file_size(path, error);
     if (error) throw InputError(error.message());
     spend(nesting, expected);
-    char* bytes = nullptr;
-    gsize size = 0;
-    if (g_file_get_contents(reinterpret_cast<const char*>(path.u8string().c_str()), &bytes, &size, nullptr) ==
-        FALSE)
-        throw InputError("it cannot be read");
-    return {GlibText(bytes, g_free).get(), size};
+    return readFile(path, limits::kAssetBytes);
 }
 
 /// librsvg would draw it at its own size, and only if a plug-in is installed.
@@ -95,7 +65,7 @@ EmbeddedPicture fromSvg(std::string_view file, const fs::path& place, Nesting& n
     const double side = std::max(own.x, own.y);
     const glm::dvec2 size = glm::ceil(own * glm::clamp(8 * side, 256.0, 2048.0) / side);
     spend(nesting, static_cast<std::uint64_t>(size.x * size.y) * sizeof(Rgba8));
-    return {uriOf(encodePng(rasteriseSvg(text, size))), own};
+    return {toDataUri(encodePng(rasteriseSvg(text, size))), own};
 }
 
 EmbeddedPicture fromPixels(std::string_view file, Nesting& nesting) {
@@ -108,7 +78,7 @@ EmbeddedPicture fromPixels(std::string_view file, Nesting& nesting) {
     return std::visit(
         [&](const auto& image) {
             spend(nesting, std::span(image.pixels).size_bytes());
-            return EmbeddedPicture{plain ? uriOf(file) : uriOf(encodePng(image)), image.size};
+            return EmbeddedPicture{plain ? toDataUri(file) : toDataUri(encodePng(image)), image.size};
         },
         shown.pixels);
 }
@@ -160,7 +130,7 @@ EmbeddedPicture embeddedPicture(std::string_view link, const fs::path& place, Ne
     const bool inside = link.starts_with("data:");
     try {
         const fs::path target = inside ? fs::path() : targetOf(link, place);
-        const std::string file = inside ? bytesOfUri(link) : bytesOfFile(target, nesting);
+        const std::string file = inside ? fromDataUri(link) : bytesOfFile(target, nesting);
         return formatOf(file) == PictureFormat::Svg ? fromSvg(file, target, nesting)
                                                     : fromPixels(file, nesting);
     } catch (const InputError& error) {

@@ -7,7 +7,7 @@
 #include "gfx/base/limits.hpp"
 #include "gfx/image/picture_libraries.hpp"
 
-// Embeds the pictures that an SVG links to or holds, so that librsvg never opens a file.
+// Embeds the pictures that an SVG links to or holds, so that the library that draws it never opens a file.
 namespace arclight::svg {
 
 /// State that an SVG shares with the SVGs nested inside it.

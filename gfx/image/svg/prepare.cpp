@@ -1,10 +1,12 @@
 // Rewrites an SVG so that librsvg draws it as a browser would, and refuses what that cannot be done for.
+// Windows draws with resvg, from the same rewritten file.
 #include <algorithm>
+#include <charconv>
 #include <optional>
 
 #include <fmt/format.h>
-#include <glib.h>
 
+#include "gfx/base/error.hpp"
 #include "gfx/image/svg/gaps.hpp"
 #include "gfx/image/svg/links.hpp"
 
@@ -13,31 +15,51 @@ namespace {
 
 constexpr const char* kAnimated = "it is animated, and is drawn without that";
 
+/// Removes the number at the start of `text`, and returns it. It is 0 if there is none.
+double takeNumber(std::string_view& text) {
+    text.remove_prefix(std::min(text.find_first_not_of(" \t\r\n,+"), text.size()));
+    double number = 0;
+    const char* end = std::from_chars(text.data(), text.data() + text.size(), number).ptr;
+    text.remove_prefix(static_cast<std::size_t>(end - text.data()));
+    return number;
+}
+
 /// x, y, width and height.
 std::optional<glm::dvec4> viewBoxOf(Element element) {
-    std::string text = element.get("viewBox");
-    std::ranges::replace(text, ',', ' ');
+    const std::string text = element.get("viewBox");
+    std::string_view rest = text;
     glm::dvec4 box(0);
-    char* rest = text.data();
-    for (int i = 0; i < 4; ++i) box[i] = g_ascii_strtod(rest, &rest);
+    for (int i = 0; i < 4; ++i) box[i] = takeNumber(rest);
     return box.z > 0 && box.w > 0 ? std::optional(box) : std::nullopt;
+}
+
+bool hasLength(Element element, const char* side) {
+    const std::string text = element.get(side);
+    std::string_view rest = text;
+    return takeNumber(rest) > 0;
 }
 
 /// If it has a length for only one side, it gets the other from that shape.
 void completeSize(Element element, glm::dvec2 shape) {
-    const auto isLength = [&](const char* side) {
-        const std::string text = element.get(side);
-        // For the outermost element, a percentage is of a page that is not there.
-        return g_ascii_strtod(text.c_str(), nullptr) > 0 &&
-               !(element.name() == "svg" && trimmed(text).ends_with('%'));
-    };
-    const bool wide = isLength("width");
-    if (wide == isLength("height") || element.get(wide ? "height" : "width") == "0") return;
+    const bool wide = hasLength(element, "width");
+    if (wide == hasLength(element, "height") || element.get(wide ? "height" : "width") == "0") return;
     const std::string given = element.get(wide ? "width" : "height");
-    char* unit = nullptr;
-    const double other =
-        g_ascii_strtod(given.c_str(), &unit) * (wide ? shape.y / shape.x : shape.x / shape.y);
+    std::string_view unit = given;
+    const double other = takeNumber(unit) * (wide ? shape.y / shape.x : shape.x / shape.y);
     element.set(wide ? "height" : "width", fmt::format("{}{}", other, unit));
+}
+
+/// Settles the picture's size here, as each library has its own guess for one that is left open.
+void settleSize(Element root) {
+    // A percentage would be of a page that is not there.
+    for (const char* side : {"width", "height"}) {
+        if (trimmed(root.get(side)).ends_with('%')) root.set(side, "");
+    }
+    if (const std::optional<glm::dvec4> box = viewBoxOf(root)) {
+        completeSize(root, {box->z, box->w});
+    } else if (!hasLength(root, "width") || !hasLength(root, "height")) {
+        throw InputError(kSvgHasNoSize);
+    }
 }
 
 /// Whether the selector's last part fits the element. Any more conditions that it has are taken to hold.
@@ -82,7 +104,7 @@ public:
         root_.forEach([&](Element element) { survey(element); });
         prepareSheets();
         prepare(root_, false, false);
-        if (const std::optional<glm::dvec4> box = viewBoxOf(root_)) completeSize(root_, {box->z, box->w});
+        settleSize(root_);
         drawBackground();
         // A browser's text starts at 16 px, and librsvg's at 12.
         if (root_.get("font-size").empty()) root_.set("font-size", "16");
@@ -218,6 +240,7 @@ private:
             if (isAmong(" pre pre-wrap break-spaces ", valueIn(styles, "white-space")))
                 xmlNodeSetSpacePreserve(element.node, 1);
         }
+        if (name == "image" || name == "feImage") dropLinkToFile(element);
         for (const Element child : element.children()) prepare(child, hidden, reused);
         scopes_.pop_back();
     }
@@ -250,6 +273,14 @@ private:
         if (isAmong("  auto ", element.get("width")) && isAmong("  auto ", element.get("height")))
             element.set("width", fmt::format("{}", picture.size.x));
         completeSize(element, picture.size);
+    }
+
+    /// resvg would take a link that has not been embedded, such as a hidden one, for the name of a file.
+    void dropLinkToFile(Element element) const {
+        const std::string link(trimmed(element.link()));
+        const bool toElement =
+            element.name() == "feImage" && link.starts_with('#') && byId_.contains(link.substr(1));
+        if (!toElement && !link.starts_with("data:")) element.setLink("");
     }
 
     /// A browser paints the outermost element's CSS background. Here it moves into a rectangle.

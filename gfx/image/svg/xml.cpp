@@ -3,9 +3,9 @@
 #include <array>
 
 #include <fmt/format.h>
-#include <gio/gio.h>
 #include <libxml/entities.h>
 #include <libxml/parser.h>
+#include <zlib.h>
 
 #include "gfx/base/error.hpp"
 #include "gfx/base/limits.hpp"
@@ -35,20 +35,21 @@ std::string taken(xmlChar* text) {
 }
 
 std::string unzipped(std::string_view file) {
-    const std::unique_ptr<GZlibDecompressor, void (*)(gpointer)> zip(
-        g_zlib_decompressor_new(G_ZLIB_COMPRESSOR_FORMAT_GZIP), g_object_unref);
+    constexpr int kExpectGzip = 16;
+    z_stream stream{.next_in = reinterpret_cast<const Bytef*>(file.data()),
+                    .avail_in = static_cast<uInt>(file.size())};
+    if (inflateInit2(&stream, MAX_WBITS + kExpectGzip) != Z_OK) throw std::bad_alloc();
+    const std::unique_ptr<z_stream, int (*)(z_stream*)> ending(&stream, inflateEnd);
     std::string text;
-    for (GConverterResult state = G_CONVERTER_CONVERTED; state != G_CONVERTER_FINISHED;) {
+    for (int state = Z_OK; state != Z_STREAM_END;) {
         std::array<char, 16384> part{};
-        gsize read = 0;
-        gsize written = 0;
-        state = g_converter_convert(G_CONVERTER(zip.get()), file.data(), file.size(), part.data(),
-                                    part.size(), G_CONVERTER_INPUT_AT_END, &read, &written, nullptr);
-        if (state == G_CONVERTER_ERROR) refuseXml("it is damaged, or cut short");
+        stream.next_out = reinterpret_cast<Bytef*>(part.data());
+        stream.avail_out = part.size();
+        state = inflate(&stream, Z_NO_FLUSH);
+        if (state != Z_OK && state != Z_STREAM_END) refuseXml("it is damaged, or cut short");
         if (text.size() > limits::kPackedBytes)
             refuseXml(fmt::format("unzipped, it passes the limit of {} MiB", limits::kPackedBytes >> 20U));
-        file.remove_prefix(read);
-        text.append(part.data(), written);
+        text.append(part.data(), part.size() - stream.avail_out);
     }
     return text;
 }

@@ -3,6 +3,7 @@
 #include <glad/gl.h>
 
 #include <array>
+#include <cstdint>
 #include <map>
 #include <string_view>
 #include <utility>

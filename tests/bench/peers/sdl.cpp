@@ -2,7 +2,7 @@
 
 #include <SDL.h>
 
-#include "effects/kit/assets/files.hpp"
+#include "gfx/base/files.hpp"
 #include "gfx/image/codec.hpp"
 #include "tests/bench/peers/peer.hpp"
 

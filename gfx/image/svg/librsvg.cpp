@@ -1,3 +1,4 @@
+// Draws a prepared SVG with librsvg, on every system but Windows.
 #include <memory>
 
 #include <fmt/format.h>
@@ -40,7 +41,7 @@ glm::dvec2 exactSizeOf(const SvgHandle& svg) {
         size = {box.width, box.height};
     }
     if (size.x > 0 && size.y > 0) return size;
-    throw InputError("the SVG has no size; give it a viewBox, or a width and a height");
+    throw InputError(kSvgHasNoSize);
 }
 
 }  // namespace

@@ -1,4 +1,4 @@
-#include "effects/kit/assets/files.hpp"
+#include "gfx/base/files.hpp"
 
 #include <algorithm>
 #include <cerrno>
