@@ -82,12 +82,16 @@ set_tests_properties(editor/any_action_test PROPERTIES TIMEOUT 7200)  # ARCLIGHT
 target_sources(test_es PRIVATE api/game.cpp api/host.cpp)
 target_link_libraries(test_es PRIVATE arclight::arclight)
 
-# A game that was built against the first release's header.
+# A game for each release, built against that release's header.
 find_package(OpenGL REQUIRED COMPONENTS EGL OpenGL)
-add_executable(first_release_game released/api-1/game.c)
-target_link_libraries(first_release_game PRIVATE $<TARGET_LINKER_FILE:arclight_shared> OpenGL::EGL OpenGL::OpenGL)
-add_dependencies(first_release_game arclight_shared)
-add_test(NAME released/api-1 COMMAND first_release_game)
+add_custom_target(released_games)
+foreach(api api-1 api-2 api-3)
+    add_executable(game_of_${api} released/${api}/game.c)
+    target_link_libraries(game_of_${api} PRIVATE $<TARGET_LINKER_FILE:arclight_shared> OpenGL::EGL OpenGL::OpenGL)
+    add_dependencies(game_of_${api} arclight_shared)
+    add_dependencies(released_games game_of_${api})
+    add_test(NAME released/${api} COMMAND game_of_${api})
+endforeach()
 
 # tests/wine/run runs this, on the zip for Windows.
 add_executable(test_wine wine/package_test.cpp editor/editor_driver.cpp)
@@ -96,7 +100,7 @@ target_link_libraries(test_wine PRIVATE arclight_test_support nlohmann_json::nlo
 
 add_executable(keep_release released/keep.cpp)
 arclight_configure(keep_release)
-target_link_libraries(keep_release PRIVATE arclight_test_support)
+target_link_libraries(keep_release PRIVATE arclight_test_support nlohmann_json::nlohmann_json)
 
 # Only tests/fuzz/run links this. Compiling it here keeps it from going stale.
 add_library(fuzz_target OBJECT fuzz/mutator.cpp fuzz/preset.cpp)

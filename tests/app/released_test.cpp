@@ -6,8 +6,8 @@
 #include <nlohmann/json.hpp>
 
 #include "app/host/desktop_host.hpp"
-#include "effects/kit/assets/files.hpp"
 #include "effects/scene/preset/outline.hpp"
+#include "gfx/base/files.hpp"
 #include "gfx/image/picture_libraries.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/images.hpp"
@@ -16,22 +16,33 @@
 namespace arclight::test {
 namespace {
 
+/// An evenly spaced ramp is saved as a list of bare values. This tells whether a change only spells one out.
+bool spellsOutStop(const nlohmann::json& change, const nlohmann::json& saved) {
+    if (change["op"] != "replace") return false;
+    const nlohmann::json::json_pointer place(change["path"]);
+    const nlohmann::json& ramp = saved[place.parent_pointer()];
+    if (!ramp.is_array()) return false;
+    const double at = std::stod(place.back()) / std::max(static_cast<double>(ramp.size()) - 1, 1.0);
+    return change["value"] == nlohmann::json{{"at", at}, {"ease", "linear"}, {"value", saved[place]}};
+}
+
 TEST_CASE("every preset that a release has saved opens whole, and draws the same") {
     std::size_t count = 0;
     for (const auto& file :
          std::filesystem::recursive_directory_iterator(ARCLIGHT_SOURCE_DIR "/tests/released")) {
         std::filesystem::path path = file.path();
-        if (path.extension() != ".json") continue;
+        if (path.extension() != ".json" || path.parent_path().filename() == "files") continue;
         CAPTURE(path);
         ++count;
-        if (!(pictureLibraries()->prepareSvg != nullptr) && toText(path.stem()).ends_with("svg")) continue;
+        if (pictureLibraries()->prepareSvg == nullptr && toText(path.stem()).ends_with("svg")) continue;
         const LoadedPreset preset = openPreset(toText(path));
         CHECK(preset.warnings.empty());
 
         // What was read has every value that the file has. It may have more, and a higher version.
         const auto saved = nlohmann::json::parse(readFile(path, limits::kPresetBytes));
         for (const auto& change : nlohmann::json::diff(saved, outlineOf(preset.scene).whole())) {
-            if (change["op"] != "add" && change["path"] != "/version") FAIL_CHECK(change.dump());
+            if (change["op"] != "add" && change["path"] != "/version" && !spellsOutStop(change, saved))
+                FAIL_CHECK(change.dump());
         }
         // Saving it again changes that line alone.
         CHECK((writePreset(preset.scene) ==
@@ -41,11 +52,11 @@ TEST_CASE("every preset that a release has saved opens whole, and draws the same
         REQUIRE(arclight({"render", toText(path), "-o", "a.png"}, folder).status == 0);
         CHECK(resembles(loadImage(folder / "a.png"), loadImage(toText(path.replace_extension(".png")))));
     }
-    CHECK(count >= 85);
+    CHECK(count >= 150);
 }
 
 TEST_CASE("a released built-in preset keeps its canvas, duration and inputs, and its layers their ids") {
-    const std::string release = GENERATE("0.1.0", "0.2.0");
+    const std::string release = GENERATE("0.1.0", "0.2.0", "0.3.0");
     for (const auto& file :
          std::filesystem::directory_iterator(ARCLIGHT_SOURCE_DIR "/tests/released/" + release)) {
         if (file.path().extension() != ".json") continue;

@@ -1,11 +1,15 @@
 // keep_release FOLDER makes a release's fixtures. It adds every built-in preset to the folder. Then it saves
-// anew, and draws, each preset below it that has no picture yet.
+// anew, and draws, each preset below it that has no picture yet. It fails if the schema has a key that the
+// fixtures of no release use.
+#include <set>
+
 #include <fmt/format.h>
+#include <nlohmann/json.hpp>
 
 #include "app/host/desktop_host.hpp"
 #include "app/platform/staging.hpp"
 #include "app/platform/subprocess.hpp"
-#include "effects/kit/assets/files.hpp"
+#include "gfx/base/files.hpp"
 
 namespace arclight::test {
 namespace {
@@ -23,13 +27,62 @@ void keep(Scene scene, const fs::path& file) {
     if (!render.finish()) throw std::runtime_error(render.messages());
 }
 
+std::vector<fs::path> presetsBelow(const fs::path& folder) {
+    std::vector<fs::path> files(fs::recursive_directory_iterator(folder), {});
+    std::erase_if(files, [](const fs::path& file) {
+        return file.extension() != ".json" || file.parent_path().filename() == "files";
+    });
+    return files;
+}
+
+/// Keys are named by their paths, such as "export.fps". An effect's start from its name, as in "bolt.sway".
+using Keys = std::set<std::string>;
+using nlohmann::json;
+
+void addAllowedKeys(const json& schema, const std::string& path, Keys& keys) {
+    const json properties = schema.value("properties", json::object());
+    for (const auto& [key, below] : properties.items()) {
+        keys.insert(path + key);
+        addAllowedKeys(below, path + key + '.', keys);
+    }
+    if (const json items = schema.value("items", json()); items.is_object())
+        addAllowedKeys(items, path, keys);
+}
+
+void removeUsedKeys(const json& value, const std::string& path, Keys& keys) {
+    if (value.is_array()) {
+        for (const json& item : value) removeUsedKeys(item, path, keys);
+    } else if (value.is_object()) {
+        for (const auto& [key, below] : value.items()) {
+            keys.erase(path + key);
+            removeUsedKeys(below, (key == "params" ? value.value("effect", "") : path + key) + '.', keys);
+        }
+    }
+}
+
+void requireEveryKey(const fs::path& releases) {
+    const json schema = json::parse(
+        readFile(fs::path(ARCLIGHT_PROGRAM).replace_filename("preset.schema.json"), limits::kPackedBytes));
+    Keys unused;
+    addAllowedKeys(schema, "", unused);
+    unused.erase("$schema");
+    for (const json& rule : schema["properties"]["layers"]["items"]["allOf"]) {
+        const std::string effect = rule["if"]["properties"]["effect"]["const"];
+        addAllowedKeys(rule["then"]["properties"]["params"], effect + '.', unused);
+    }
+    for (const fs::path& file : presetsBelow(releases))
+        removeUsedKeys(json::parse(readFile(file, limits::kPresetBytes)), "", unused);
+    for (const std::string& key : unused) fmt::print(stderr, "{}\n", key);
+    if (!unused.empty())
+        throw std::runtime_error("No fixture has those keys. Use each in a preset in features/.");
+}
+
 void keepAll(const fs::path& folder) {
     fs::create_directories(folder);
     for (const std::string& name : builtInPresetNames())
         keep(openBuiltInPreset(name).scene, folder / (name + ".json"));
-    for (const fs::path& file : std::vector<fs::path>(fs::recursive_directory_iterator(folder), {})) {
-        if (file.extension() == ".json") keep(openPreset(toText(file)).scene, file);
-    }
+    for (const fs::path& file : presetsBelow(folder)) keep(openPreset(toText(file)).scene, file);
+    requireEveryKey(folder / "..");
 }
 
 }  // namespace

@@ -158,9 +158,8 @@ ARCLIGHT_API arclight_status arclight_preset_skins(const arclight_preset* preset
                                                    size_t* count);
 
 /* How many of the preset's layers and filters run a shader that is not built in, in the skin that has most.
- * A shader is a program, and
- * can stall a GPU. No shader is compiled before its preset is prepared or drawn, so a game that takes presets
- * from players can refuse any for which this is not 0. */
+ * A shader is a program, and can stall a GPU. No shader is compiled before its preset is prepared or drawn,
+ * so a game that takes presets from players can refuse any for which this is not 0. */
 ARCLIGHT_API size_t arclight_preset_shaders(const arclight_preset* preset);
 
 /* ---- Instances ---- */
