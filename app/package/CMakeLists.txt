@@ -6,7 +6,13 @@ add_custom_command(OUTPUT ${schema} COMMAND arclight schema > ${schema} DEPENDS 
     COMMENT "Writing the JSON Schema")
 add_custom_target(arclight_schema ALL DEPENDS ${schema})
 install(FILES ${schema} DESTINATION ${CMAKE_INSTALL_DATADIR}/arclight)
-install(FILES ${PROJECT_BINARY_DIR}/web/page.html DESTINATION ${CMAKE_INSTALL_DATADIR}/arclight/web OPTIONAL)
+
+set(page ${PROJECT_BINARY_DIR}/web/page.html)
+install(FILES ${page} DESTINATION ${CMAKE_INSTALL_DATADIR}/arclight/web OPTIONAL)
+install(CODE "
+    if(NOT EXISTS [[${page}]])
+        message(NOTICE [[This install cannot export web pages. To add that, run ./run --package web, and install again.]])
+    endif()")
 
 if(WIN32)
     return()  # The script `windows` makes the zip.
