@@ -1,5 +1,7 @@
 // Lets <arclight-player> draw a preset as its export block finishes it: as pixel art, faded at its edges, or
 // as a tile. A game's frame has no edges or pixels of the preset's own, so the C API leaves all that out.
+#include <array>
+
 #include <GLES3/gl3.h>
 #include <emscripten.h>
 
@@ -13,6 +15,22 @@ using namespace arclight;
 using namespace arclight::api;
 
 namespace {
+
+/// Enlarges a picture of `size` pixels to `reach`, from the top left of `area`, and cuts it off at the other
+/// edges. Mesa shifts a blit that passes the framebuffer's edge, so the last row and column are copied by
+/// themselves.
+void copyBlocks(glm::ivec2 size, glm::ivec2 reach, const Rect& area) {
+    const glm::ivec2 lastBlock = glm::min(reach * (size - 1) / size, area.size());
+    const std::array<glm::ivec2, 3> from{glm::ivec2(0), size - 1, size};
+    const std::array<glm::ivec2, 3> to{glm::ivec2(0), lastBlock, area.size()};
+    for (std::size_t y = 0; y < 2; ++y) {
+        for (std::size_t x = 0; x < 2; ++x) {
+            glBlitFramebuffer(from[x].x, from[y].y, from[x + 1].x, from[y + 1].y, area.min.x + to[x].x,
+                              area.max.y - to[y].y, area.min.x + to[x + 1].x, area.max.y - to[y + 1].y,
+                              GL_COLOR_BUFFER_BIT, GL_NEAREST);
+        }
+    }
+}
 
 class Finisher {
 public:
@@ -43,10 +61,7 @@ public:
         const glm::ivec2 reach = glm::round(blocks * glm::vec2(area.size()) / glm::vec2(shape));
         glBindFramebuffer(GL_READ_FRAMEBUFFER, display_.output()->picture().framebuffer());
         glBindFramebuffer(GL_DRAW_FRAMEBUFFER, framebuffer);
-        glEnable(GL_SCISSOR_TEST);
-        glScissor(area.min.x, area.min.y, area.size().x, area.size().y);
-        glBlitFramebuffer(0, 0, settings.size.x, settings.size.y, area.min.x, area.max.y,
-                          area.min.x + reach.x, area.max.y - reach.y, GL_COLOR_BUFFER_BIT, GL_NEAREST);
+        copyBlocks(settings.size, reach, area);
     }
 
 private:

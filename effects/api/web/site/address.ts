@@ -28,11 +28,19 @@ export function leaveFor(url: string, from?: HTMLElement): void {
     scrollTo(0, 0);
 }
 
-/** For an entry that the reader has come back to. */
+/** Whether the reader has done nothing since they came to this entry. */
+let untouched = true;
+addEventListener('popstate', () => (untouched = true));
+for (const type of ['keydown', 'pointerdown', 'wheel']) addEventListener(type, () => (untouched = false));
+
+/**
+ * For an entry that the reader has come back to. Call it again once the viewer has its full height, as only
+ * Chromium keeps a page still while something above grows.
+ */
 export function restorePlace(): void {
     const place = history.state as Place | null;
     const card = place && document.getElementById(place.card);
-    if (!card) return;
+    if (!card || !untouched) return;
     card.focus({ preventScroll: true });
     scrollBy(0, card.getBoundingClientRect().top - place.top);
 }

@@ -33,8 +33,10 @@ function sliderRow(
         value,
     });
     const output = Object.assign(document.createElement('output'), { value: String(tidy(value)) });
+    // The step must be back before the slider moves. With none, Firefox takes an arrow key to mean 1.
+    for (const type of ['keydown', 'pointerdown', 'input'])
+        slider.addEventListener(type, () => (slider.step = String(step)));
     slider.addEventListener('input', () => {
-        slider.step = String(step);
         const now = Math.min(Math.max(slider.valueAsNumber, min), max);
         output.value = String(now);
         onInput(now);

@@ -257,6 +257,7 @@ for (const type of ['dragover', 'dragleave', 'drop'] as const) {
 stage.addEventListener('load', () => {
     changed.clear();
     showControls();
+    restorePlace();
 });
 byId('search').addEventListener('input', ({ target }) => {
     showMatches((target as HTMLInputElement).value);
