@@ -2,7 +2,17 @@ import assert from 'node:assert/strict';
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
-import { difference, fromDataUrl, onPage, scratch, shell, snippetsIn, web, whiteIn } from './support.js';
+import {
+    difference,
+    fromDataUrl,
+    needsChromium,
+    onPage,
+    scratch,
+    shell,
+    snippetsIn,
+    web,
+    whiteIn,
+} from './support.js';
 
 /** The page has no context of any kind. */
 const withoutGl = (work, check) => () =>
@@ -155,7 +165,7 @@ async function drawBothWays() {
     return [...pairs, pair(0)];
 }
 
-test("the manual's WebGPU example draws what WebGL draws directly", async (t) => {
+test("the manual's WebGPU example draws what WebGL draws directly", needsChromium('WebGPU'), async (t) => {
     mkdirSync(join(scratch, 'webgpu'));
     shell(snippetsIn(join(web, '../../docs/web.md')).at(-1).code, join(scratch, 'webgpu'));
     await onPage(

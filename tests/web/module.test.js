@@ -1,9 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { difference, fromDataUrl, onPage, whiteIn } from './support.js';
-
-const inPage = (work, check, options) => () =>
-    onPage('/pages/blank.html', async (page) => check(await page.evaluate(work)), options);
+import { difference, fromDataUrl, inPage } from './support.js';
 
 test(
     'a preset is asked, steered and reloaded',
@@ -155,92 +152,5 @@ test(
             assert.equal(difference(before, after).max, 0);
         },
         { allowed: /CONTEXT_LOST/ },
-    ),
-);
-
-/** Each engine draws a green square on blue: without the effect, with it, and without it again. */
-function checkFrames(pictures) {
-    const [before, lit, after] = pictures.map(fromDataUrl);
-    const pixelAt = ({ data, width }, x, y) => [
-        ...data.subarray(4 * (y * width + x), 4 * (y * width + x) + 3),
-    ];
-    assert.deepEqual(
-        [pixelAt(before, 10, 170), pixelAt(before, 300, 170)],
-        [
-            [0, 255, 0],
-            [0, 0, 64],
-        ],
-    );
-    assert.ok(
-        pixelAt(lit, 10, 170)[1] === 255 && pixelAt(lit, 300, 170)[2] >= 64 && pixelAt(lit, 300, 170)[1] < 30,
-    );
-    assert.ok(whiteIn(lit) > 100 && pixelAt(lit, 274, 60)[0] > 200);
-    assert.equal(difference(before, after).max, 0);
-}
-
-test(
-    'it draws inside a PixiJS frame, between two of its objects',
-    inPage(async () => {
-        const { Application, RenderContainer, Sprite, Texture } = await import('pixi.js');
-        const { createRenderer, loadPreset } = await import('arclight');
-        const app = new Application();
-        await app.init({
-            width: 320,
-            height: 180,
-            background: 0x000040,
-            preference: 'webgl',
-            autoStart: false,
-            antialias: true,
-        });
-        const light = await createRenderer(app.renderer.gl);
-        const effect = (await loadPreset('/site/presets/electro-cannon.json')).create();
-        effect.advance(1.09);
-        const layer = new RenderContainer(() => light.draw([effect]));
-        const square = (y) =>
-            new Sprite({ texture: Texture.WHITE, tint: 0x00ff00, y, width: 20, height: 20 });
-        app.stage.addChild(square(0), layer, square(160));
-        return [false, true, false].map((visible) => {
-            layer.visible = visible;
-            app.render();
-            return app.canvas.toDataURL();
-        });
-    }, checkFrames),
-);
-
-test(
-    'it draws inside a three.js frame, on the canvas and in a render target',
-    inPage(
-        async () => {
-            const THREE = await import('three');
-            const { createRenderer, loadPreset } = await import('arclight');
-            const three = new THREE.WebGLRenderer({ antialias: true });
-            three.setSize(320, 180);
-            const light = await createRenderer(three.getContext());
-            const effect = (await loadPreset('/site/presets/electro-cannon.json')).create();
-            effect.advance(1.09);
-            const scene = Object.assign(new THREE.Scene(), { background: new THREE.Color(0x000040) });
-            const map = Object.assign(new THREE.DataTexture(Uint8Array.of(0, 255, 0, 255)), {
-                needsUpdate: true,
-                flipY: true,
-            });
-            scene.add(new THREE.Mesh(new THREE.PlaneGeometry(40, 40), new THREE.MeshBasicMaterial({ map })));
-            const camera = new THREE.OrthographicCamera(0, 320, 180, 0, -1, 1);
-            const frames = [false, true, false].map((lit) => {
-                three.render(scene, camera);
-                if (lit) light.draw([effect]);
-                return three.domElement.toDataURL();
-            });
-            const target = new THREE.WebGLRenderTarget(320, 180, { type: THREE.HalfFloatType });
-            const pixel = new Uint16Array(4);
-            three.setRenderTarget(target);
-            three.render(scene, camera);
-            light.draw([effect], { hdr: true });
-            three.readRenderTargetPixels(target, 274, 119, 1, 1, pixel);
-            return { frames, brightest: THREE.DataUtils.fromHalfFloat(pixel[1]) };
-        },
-        ({ frames, brightest }) => {
-            checkFrames(frames);
-            assert.ok(brightest > 1);
-        },
     ),
 );

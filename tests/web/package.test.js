@@ -1,6 +1,6 @@
 // Runs the snippets of the manual and of the package's README as they are printed.
 import assert from 'node:assert/strict';
-import { mkdirSync, symlinkSync } from 'node:fs';
+import { cpSync, mkdirSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { pathToFileURL } from 'node:url';
@@ -25,11 +25,9 @@ for (const version of [7, 8]) {
     test(`every module snippet type-checks and plays in a fresh project of Vite ${version}, served and built`, async () => {
         const folder = `vite-${version}`;
         const root = join(scratch, folder);
-        mkdirSync(root);
-        saveFile(`${folder}/package.json`, { type: 'module' });
-        shell(`npm install --no-audit --no-fund vite@${version} typescript`, root);
+        cpSync(join(web, folder), root, { recursive: true, verbatimSymlinks: true });
         shell(installing.code + packing.code, root);
-        for (const engine of ['pixi.js', 'three'])
+        for (const engine of ['pixi.js', 'three', 'phaser', '@babylonjs'])
             symlinkSync(
                 new URL(`node_modules/${engine}`, import.meta.url),
                 join(root, 'node_modules', engine),
@@ -43,7 +41,7 @@ for (const version of [7, 8]) {
             );
             return `${i}.html`;
         });
-        assert.equal(pages.length, 5);
+        assert.equal(pages.length, 7);
         saveFile(
             `${folder}/wrong.ts`,
             `import 'arclight/player';\n// @ts-expect-error\ndocument.createElement('arclight-player').effect?.advance('soon');`,

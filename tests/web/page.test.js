@@ -69,12 +69,15 @@ test('pixel art is its PNG, block for block', async () => {
         await onExported(
             words,
             async (page, player) => {
+                // Not every browser's window can be this narrow.
+                await player.evaluate((element, width) => (element.style.width = `${width}px`), png.width);
                 const picture = await pictureOf(player);
                 const differs = (level, i) => i % 4 < 3 && level !== png.data[i];
                 assert.ok(colorsIn(png) > 3);
                 // Drivers round differently, which tips a few blocks to another colour.
                 assert.ok(picture.data.filter(differs).length < 0.01 * png.data.length);
 
+                await player.evaluate((element) => (element.style.width = ''));
                 await page.setViewportSize({ width: 777, height: 333 });
                 await page.getByRole('button', { name: 'Play' }).click();
                 assert.ok(colorsIn(await pictureOf(player)) <= 6);

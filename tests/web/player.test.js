@@ -291,22 +291,19 @@ test(
     ),
 );
 
-test(
-    'a missing arclight.wasm is named, and can be tried again',
-    withPlayer(
+test('a missing arclight.wasm is named, and can be tried again', () => {
+    let missing = true;
+    return withPlayer(
         cannon,
         async (page, player) => {
             await page
                 .getByRole('alert')
                 .getByText(/arclight.wasm.*404/)
                 .waitFor();
-            await page.unrouteAll();
+            missing = false;
             await page.getByRole('button', { name: 'Try again' }).click();
             await eventually(async () => (await timeOf(player)) > 0);
         },
-        {
-            prepare: (page) => page.route('**/*.wasm', (route) => route.fulfill({ status: 404 })),
-            allowed: /404/,
-        },
-    ),
-);
+        { failing: (path) => missing && path.endsWith('.wasm') && 404, allowed: /404/ },
+    )();
+});

@@ -34,14 +34,15 @@ async function atPoster(name) {
     effect.seek(poster);
     renderer.draw([effect]);
     for (const each of [effect, preset]) each.dispose();
-    return { picture: canvas.toDataURL(), cues };
+    return { picture: canvas.toDataURL(), cues, error: renderer.gl.getError() };
 }
 
 test('every built-in preset looks and strikes as it does natively', (t) =>
     onPage('/pages/blank.html', async (page) => {
         for (const name of arclight('presets').trim().split('\n')) {
             await t.test(name, async (t) => {
-                const { picture, cues } = await page.evaluate(atPoster, name);
+                const { picture, cues, error } = await page.evaluate(atPoster, name);
+                assert.equal(error, 0);
                 // A game ignores the export block, which makes some of these a sheet or pixel art.
                 arclight('render', name, '--set', 'export={}', '-o', 'a.png');
                 const { mean } = difference(fromDataUrl(picture), loadPng('a.png'));

@@ -7,6 +7,7 @@ import {
     colorsIn,
     eventually,
     frames,
+    needsChromium,
     offRender,
     onPage,
     pictureOf,
@@ -48,7 +49,7 @@ test('by keyboard: nothing flashes before the warning is answered, and a link an
         await page.getByRole('link', { name: /^thunder-strike/ }).press('Enter');
         await page.getByLabel('target x').press('Home');
         await page.getByLabel('power').press('End');
-        link = page.url();
+        link = await page.url();
         const [download] = await Promise.all([
             page.waitForEvent('download'),
             page.getByRole('button', { name: 'Download JSON' }).press('Enter'),
@@ -63,7 +64,7 @@ test('by keyboard: nothing flashes before the warning is answered, and a link an
     });
 });
 
-test("on a phone's screen it fits, and a tap strikes", () =>
+test("on a phone's screen it fits, and a tap strikes", needsChromium('a touch screen'), () =>
     onPage(
         '/site/index.html#preset=classic-bolt',
         async (page) => {
@@ -82,7 +83,8 @@ test("on a phone's screen it fits, and a tap strikes", () =>
             await eventually(() => page.evaluate('window.struck'));
         },
         { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true },
-    ));
+    ),
+);
 
 test('a dropped preset plays with its text as text, and a broken one says why', () =>
     onPage('/site/index.html', async (page) => {
@@ -159,6 +161,7 @@ test(
 
 test(
     'a file that is mended and chosen again loads, and a folder gets a message',
+    needsChromium('the DevTools protocol'),
     onSite('', async (page, stage) => {
         // Playwright's own way to choose a file fires `change` whether or not the browser would.
         const browser = await page.context().newCDPSession(page);
@@ -282,12 +285,8 @@ test(
 test('Download gives a whole file or a message, and a failed load can be tried again', () => {
     let release;
     const held = new Promise((resolve) => (release = resolve));
-    let failing = true;
-    const prepare = (page) =>
-        page.route('**/presets/toon-zap.json', async (route) => {
-            await held;
-            await (failing ? route.fulfill({ status: 503, body: 'Busy' }) : route.continue());
-        });
+    let busy = true;
+    const failing = async (path) => path.endsWith('/toon-zap.json') && (await held, busy && 503);
     return onSite(
         '#preset=toon-zap&input.to=400,60',
         async (page, stage) => {
@@ -301,14 +300,14 @@ test('Download gives a whole file or a message, and a failed load can be tried a
             await frames(page);
             assert.equal(downloads, 0);
 
-            failing = false;
+            busy = false;
             await stage.getByRole('button', { name: 'Try again' }).click();
             await page.getByLabel('to x').waitFor();
-            failing = true;
+            busy = true;
             assert.ok((await offRender(stage, await downloaded(page))) < 0.3);
             assert.deepEqual(await valueOf(page, 'to'), [400, 60]);
         },
-        { prepare, allowed: /503/ },
+        { failing, allowed: /503/ },
     )();
 });
 
@@ -338,7 +337,7 @@ test(
     }),
 );
 
-test('over plain http, Copy link gives the link to copy', () =>
+test('over plain http, Copy link gives the link to copy', needsChromium('a made-up host name'), () =>
     onPage(urlOf('/site/index.html#preset=beam', plainHost), async (page) => {
         assert.equal(await page.evaluate('isSecureContext'), false);
         await page.getByLabel('power').fill('1');
@@ -347,7 +346,8 @@ test('over plain http, Copy link gives the link to copy', () =>
             await page.getByRole('textbox', { name: 'Link' }).inputValue(),
             urlOf('/site/index.html#preset=beam&input.power=1', plainHost),
         );
-    }));
+    }),
+);
 
 test('it opens on the sandbox, whose sliders reach the picture, the link and the download', async () => {
     let link;
@@ -358,7 +358,7 @@ test('it opens on the sandbox, whose sliders reach the picture, the link and the
         assert.deepEqual(names.slice(0, 2), ['Sway', 'Jaggedness']);
         await page.getByRole('slider', { name: 'Jaggedness' }).fill('0.9');
         await page.getByLabel('Thickness').press('End');
-        link = page.url();
+        link = await page.url();
         const file = await downloaded(page);
         const { params } = JSON.parse(readFileSync(file, 'utf8')).layers[0];
         assert.deepEqual([params.sway, params.jaggedness, params.thickness], [200, 0.9, 12]);
@@ -371,7 +371,7 @@ test('it opens on the sandbox, whose sliders reach the picture, the link and the
         assert.equal(await valueOf(page, 'layers.bolt.params.thickness'), 12);
         await button(page, 'Reset').click();
         assert.equal(await valueOf(page, 'layers.bolt.params.sway'), 80);
-        assert.ok(!page.url().includes('sway'));
+        assert.ok(!(await page.url()).includes('sway'));
     });
 });
 

@@ -7,12 +7,18 @@ import { tmpdir } from 'node:os';
 import { extname, join } from 'node:path';
 import { after, before } from 'node:test';
 import { fileURLToPath } from 'node:url';
-import { chromium } from 'playwright-core';
 import { PNG } from 'pngjs';
 
 import { difference } from '../consumers/support/pictures.js';
+import { launchChromium, plainHost } from './browsers/chromium.js';
+import { launchWebDriver } from './browsers/webdriver.js';
+import { eventually } from './waiting.js';
 
-export { difference };
+export { difference, eventually, plainHost };
+
+const browserName = process.env.ARCLIGHT_BROWSER ?? 'chromium';
+/** The options of a test that needs something which the other browsers' drivers lack. */
+export const needsChromium = (what) => ({ skip: browserName !== 'chromium' && `it needs ${what}` });
 
 const here = fileURLToPath(new URL('.', import.meta.url));
 export const web = join(here, '../../build/web');
@@ -28,46 +34,38 @@ const types = {
 };
 const folders = { pages: here, node_modules: here, package: web, site: web };
 
+let openPage;
+let failureFor;
+
 // A plain file server, with none of the headers that threads would need.
-const server = createServer((request, response) => {
+const server = createServer(async (request, response) => {
     const path = new URL(request.url, 'http://localhost').pathname;
+    const failure = await failureFor?.(path);
+    if (failure) return response.writeHead(failure).end();
     try {
-        const body = readFileSync(join(folders[path.split('/')[1]] ?? scratch, path));
+        let body = readFileSync(join(folders[path.split('/')[1]] ?? scratch, path));
+        if (path.endsWith('.html'))
+            body = String(body).replace(
+                /^(<!doctype html>)?/,
+                (doctype) => doctype + (openPage.preamble ?? ''),
+            );
         response.writeHead(200, { 'Content-Type': types[extname(path)] ?? 'text/plain' }).end(body);
     } catch {
         response.writeHead(404).end();
     }
 });
 
-/** A name for that server which the browser does not trust as it does 127.0.0.1. */
-export const plainHost = 'gallery.test';
 export const urlOf = (path, host = '127.0.0.1') => `http://${host}:${server.address().port}${path}`;
-
-/** Only the tests of meshes get them, so that the others run in the browser that most readers have. */
-const webGpuFlags = [
-    '--enable-unsafe-webgpu',
-    '--enable-features=Vulkan',
-    '--use-vulkan=swiftshader',
-    '--use-webgpu-adapter=swiftshader',
-];
 
 let browser;
 before(async () => {
     await once(server.listen(0, '127.0.0.1'), 'listening');
-    browser = await chromium.launch({
-        executablePath: '/usr/bin/chromium',
-        args: [
-            '--use-angle=swiftshader',
-            '--enable-unsafe-swiftshader',
-            ...(process.argv[1].endsWith('mesh.test.js') ? webGpuFlags : []),
-            `--host-resolver-rules=MAP ${plainHost} 127.0.0.1`,
-        ],
-    });
+    browser = browserName === 'chromium' ? await launchChromium() : launchWebDriver(browserName, scratch);
 });
 after(async () => {
     await browser.close();
     server.close();
-    rmSync(scratch, { recursive: true });
+    rmSync(scratch, { recursive: true, maxRetries: 5 });
 });
 
 export function arclight(...words) {
@@ -84,11 +82,15 @@ export function shell(commands, cwd = scratch) {
     return execFileSync('bash', ['-ec', commands], { cwd, env, encoding: 'utf8', stdio: 'pipe' });
 }
 
-/** Runs `work` on a page. Any error or warning that the page logs, WebGL's too, fails it unless it matches `allowed`. */
-export async function onPage(url, work, { allowed = /^$/, script, prepare, ...options } = {}) {
+/**
+ * Runs `work` on a page. Any error or warning that the page logs fails it, unless it matches `allowed`. In Chromium
+ * that includes WebGL's. If `failing` gives a status for a path, the server answers with that.
+ */
+export async function onPage(url, work, { allowed = /^$/, script, failing, ...options } = {}) {
     const page = await browser.newPage({ viewport: { width: 800, height: 600 }, ...options });
     const complaints = [];
-    page.setDefaultTimeout(90_000);
+    [openPage, failureFor] = [page, failing];
+    page.setDefaultTimeout?.(90_000);
     page.on('pageerror', (error) => complaints.push(error.message));
     page.on('console', (message) => {
         // The driver's performance hints are about reading pictures back.
@@ -101,7 +103,6 @@ export async function onPage(url, work, { allowed = /^$/, script, prepare, ...op
     });
     try {
         if (script) await page.addInitScript(script);
-        await prepare?.(page);
         await page.goto(url.startsWith('/') ? urlOf(url) : url);
         await work(page);
     } finally {
@@ -109,6 +110,12 @@ export async function onPage(url, work, { allowed = /^$/, script, prepare, ...op
         assert.deepEqual(complaints, []);
     }
 }
+
+/** Makes a test that runs `work` in a blank page, and hands its result to `check`. */
+export const inPage =
+    (work, check, { argument, ...options } = {}) =>
+    () =>
+        onPage('/pages/blank.html', async (page) => check(await page.evaluate(work, argument)), options);
 
 export const fromDataUrl = (url) => PNG.sync.read(Buffer.from(url.split(',')[1], 'base64'));
 export const shotOf = async (locator) => PNG.sync.read(await locator.screenshot());
@@ -148,11 +155,6 @@ export function whiteIn({ data }) {
     for (let i = 0; i < data.length; i += 4)
         count += Math.min(data[i], data[i + 1], data[i + 2]) > 220 ? 1 : 0;
     return count;
-}
-
-export async function eventually(condition) {
-    for (const until = Date.now() + 90_000; !(await condition());)
-        assert.ok(Date.now() < until, String(condition));
 }
 
 export function snippetsIn(file) {
