@@ -21,6 +21,8 @@
 namespace arclight {
 namespace {
 
+constexpr std::size_t kVersionBytes = 8;
+
 [[noreturn]] void refuseDamagedExr() {
     throw InputError("the EXR file is damaged, or cut short");
 }
@@ -35,8 +37,8 @@ namespace {
 class ExrAttributes {
 public:
     explicit ExrAttributes(std::string_view file) {
-        constexpr std::size_t kVersionBytes = 8;
         if (file.size() <= kVersionBytes) return;
+        const char* start = file.data();
         flags_ = static_cast<unsigned char>(file[5]);
         for (file.remove_prefix(kVersionBytes); !file.starts_with('\0');) {
             const std::string_view name = file.substr(0, file.find('\0'));
@@ -48,8 +50,11 @@ public:
             if (size > file.size() || !values_.emplace(name, file.substr(0, size)).second) return;
             file.remove_prefix(size);
         }
-        complete_ = true;
+        header_ = {start, file.data() + 1};
     }
+
+    /// The file up to the end of its first header. Empty if that is damaged.
+    [[nodiscard]] std::string_view header() const { return header_; }
 
     /// Empty if there is none.
     [[nodiscard]] std::string_view text(std::string_view name) const {
@@ -68,7 +73,7 @@ public:
     /// Names what tinyexr cannot read. Empty if there is nothing.
     [[nodiscard]] std::string_view unsupported() const {
         const int compression = value<std::uint8_t>("compression").value_or(0);
-        if (!complete_) return "";
+        if (header_.empty()) return "";
         if ((flags_ & kDeep) != 0) return "deep pixels";
         if ((flags_ & kMultipart) != 0) return "several parts";
         return compression > TINYEXR_COMPRESSIONTYPE_PIZ ? "DWA, B44, PXR24 or HTJ2K compression" : "";
@@ -76,7 +81,7 @@ public:
 
     [[nodiscard]] bool whole() const {
         const bool tiled = (flags_ & kTiled) != 0;
-        return complete_ && text("compression").size() == 1 && (!tiled || text("tiles").size() == 9) &&
+        return !header_.empty() && text("compression").size() == 1 && (!tiled || text("tiles").size() == 9) &&
                (!values_.contains("type") || text("type") == (tiled ? "tiledimage" : "scanlineimage"));
     }
 
@@ -87,7 +92,7 @@ private:
 
     std::map<std::string_view, std::string_view> values_;
     unsigned flags_ = 0;
-    bool complete_ = false;
+    std::string_view header_;
 };
 
 /// What tinyexr has read of a file.
@@ -164,14 +169,22 @@ HdrImage shownWindow(const ExrParts& exr, glm::ivec4 channels) {
     return shown;
 }
 
-HdrImage readExrPixels(std::string_view file, const SizeCheck& check) {
-    const auto* bytes = reinterpret_cast<const unsigned char*>(file.data());
+/// ffmpeg often leaves `pixelAspectRatio` out, and tinyexr refuses such a header. So it is given the defaults
+/// first, which the file's own attributes then replace.
+void parseExrHeader(std::string text, EXRHeader& header) {
+    const std::string defaults = defaultExrAttributes();
+    const auto* bytes = reinterpret_cast<const unsigned char*>(text.insert(kVersionBytes, defaults).data());
     EXRVersion version{};
+    if (ParseEXRVersionFromMemory(&version, bytes, text.size()) != TINYEXR_SUCCESS ||
+        ParseEXRHeaderFromMemory(&header, &version, bytes, text.size(), nullptr) != TINYEXR_SUCCESS)
+        refuseDamagedExr();
+    header.header_len -= static_cast<unsigned>(defaults.size());
+}
+
+HdrImage readExrPixels(std::string_view file, const ExrAttributes& attributes, const SizeCheck& check) {
     ExrParts exr;
     EXRHeader& header = exr.header;
-    if (ParseEXRVersionFromMemory(&version, bytes, file.size()) != TINYEXR_SUCCESS ||
-        ParseEXRHeaderFromMemory(&header, &version, bytes, file.size(), nullptr) != TINYEXR_SUCCESS)
-        refuseDamagedExr();
+    parseExrHeader(std::string(attributes.header()), header);
     check(sizeOfWindow(header.display_window));
     glm::ivec2 stored = sizeOfWindow(header.data_window);
     check(stored);
@@ -200,6 +213,7 @@ HdrImage readExrPixels(std::string_view file, const SizeCheck& check) {
     }
     // Each row says where it belongs, but tinyexr would turn over a file that starts with its last.
     header.line_order = 0;
+    const auto* bytes = reinterpret_cast<const unsigned char*>(file.data());
     if (LoadEXRImageFromMemory(&exr.image, &header, bytes, file.size(), nullptr) != TINYEXR_SUCCESS) {
         InitEXRImage(&exr.image);  // tinyexr has freed its pixels, but left the pointers to them.
         refuseDamagedExr();
@@ -225,7 +239,7 @@ DeepImage decodeExr(std::string_view file, bool data, const SizeCheck& check) {
     const ExrAttributes attributes(file);
     if (!attributes.unsupported().empty()) refuseExrWith(attributes.unsupported());
     if (!attributes.whole()) refuseDamagedExr();
-    const HdrImage stored = readExrPixels(file, check);
+    const HdrImage stored = readExrPixels(file, attributes, check);
 
     const auto primaries = attributes.value<Primaries>("chromaticities");
     const glm::mat3 toSrgb = primaries ? matrixToSrgb(*primaries) : glm::mat3(1);

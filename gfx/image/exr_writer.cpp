@@ -25,33 +25,24 @@ std::string storedNumbers(Number first, More... more) {
     return {reinterpret_cast<const char*>(numbers.data()), sizeof numbers};
 }
 
+std::string exrAttribute(const std::string& name, const std::string& type, std::string_view value) {
+    return name + '\0' + type + '\0' + storedNumbers(static_cast<int>(value.size())).append(value);
+}
+
 std::string exrHeader(glm::ivec2 size) {
     constexpr int kMagic = 20000630;
     constexpr int kVersion = 2;
     constexpr int kHalfFloat = 1;
     constexpr char kZip = 3;
-    constexpr char kTopRowFirst = 0;
 
-    std::string header = storedNumbers(kMagic, kVersion);
-    const auto add = [&](std::string_view name, std::string_view type, std::string_view value) {
-        (header += name) += '\0';
-        (header += type) += '\0';
-        (header += storedNumbers(static_cast<int>(value.size()))) += value;
-    };
     std::string channels;
     for (const char name : {'A', 'B', 'G', 'R'})
         channels += std::string{name, '\0'} + storedNumbers(kHalfFloat, 0, 1, 1);
     const std::string window = storedNumbers(0, 0, size.x - 1, size.y - 1);
-    add("channels", "chlist", channels + '\0');
-    add("compression", "compression", storedNumbers(kZip));
-    add("dataWindow", "box2i", window);
-    add("displayWindow", "box2i", window);
-    add("lineOrder", "lineOrder", storedNumbers(kTopRowFirst));
-    add("pixelAspectRatio", "float", storedNumbers(1.0f));
-    add("screenWindowCenter", "v2f", storedNumbers(0.0f, 0.0f));
-    add("screenWindowWidth", "float", storedNumbers(1.0f));
-    add("software", "string", kOwnExrSoftware);
-    return header + '\0';
+    return storedNumbers(kMagic, kVersion) + exrAttribute("channels", "chlist", channels + '\0') +
+           exrAttribute("compression", "compression", storedNumbers(kZip)) +
+           exrAttribute("dataWindow", "box2i", window) + exrAttribute("displayWindow", "box2i", window) +
+           defaultExrAttributes() + exrAttribute("software", "string", kOwnExrSoftware) + '\0';
 }
 
 /// The block of rows that starts at `top`. Each row keeps its channels apart, in the order of their names.
@@ -85,6 +76,14 @@ std::vector<std::uint8_t> stepsOf(std::span<const std::uint16_t> halves) {
 }
 
 }  // namespace
+
+std::string defaultExrAttributes() {
+    constexpr char kTopRowFirst = 0;
+    return exrAttribute("lineOrder", "lineOrder", storedNumbers(kTopRowFirst)) +
+           exrAttribute("pixelAspectRatio", "float", storedNumbers(1.0f)) +
+           exrAttribute("screenWindowCenter", "v2f", storedNumbers(0.0f, 0.0f)) +
+           exrAttribute("screenWindowWidth", "float", storedNumbers(1.0f));
+}
 
 std::string encodeExr(const HdrImage& image) {
     std::string file = exrHeader(image.size);

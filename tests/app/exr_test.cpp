@@ -108,6 +108,13 @@ TEST_CASE("an EXR's layers, alpha, primaries, window and order of rows are honou
     CHECK(shownOf(wide)[0] == Rgba8(128, 0, 0, 255));
 }
 
+TEST_CASE("an EXR with no pixelAspectRatio, as ffmpeg makes from a PNG, has square pixels") {
+    ForeignExr exr{{{"Y", {0.216f, 0, 0, 1}}}};
+    const std::vector<Rgba8> wanted = shownOf(exr);
+    exr.attributes.erase("pixelAspectRatio");
+    CHECK(shownOf(exr) == wanted);
+}
+
 TEST_CASE("only a damaged EXR is called so") {
     const Exporter exporter = showingExr({16, 16});
     const auto complaint = [&](const std::string& file) {
