@@ -40,7 +40,7 @@ if(ARCLIGHT_APP)
     arclight_library(image_extras
         SOURCES image/picture_libraries.cpp image/profiles.cpp image/inked_jpeg.cpp ${svg_reader} image/tiff.cpp image/webp.cpp
                 image/exr.cpp
-        PUBLIC arclight_image PRIVATE ${TIFFXX_LIBRARY} PkgConfig::extras ${TINYEXR_LIBRARY} ${TINYEXR_DEFLATE})
+        PUBLIC arclight_image PRIVATE arclight_image_writers ${TIFFXX_LIBRARY} PkgConfig::extras ${TINYEXR_LIBRARY} ${TINYEXR_DEFLATE})
     target_include_directories(arclight_image_extras SYSTEM PRIVATE ${TINYEXR_INCLUDE_DIR})
     target_compile_definitions(arclight_image_extras PRIVATE ZLIB_CONST $<$<BOOL:${ARCLIGHT_SVG}>:ARCLIGHT_SVG>)
 
