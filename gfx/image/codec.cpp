@@ -1,6 +1,7 @@
 #include "gfx/image/codec.hpp"
 
 #include <climits>
+#include <cstdlib>
 #include <cstring>
 #include <memory>
 #include <new>
@@ -9,10 +10,16 @@
 
 #include "gfx/base/error.hpp"
 #include "gfx/base/limits.hpp"
+#include "gfx/image/jpeg_segments.hpp"
 
 // Static, so that a game which links its own stb does not clash with ours.
 #define STB_IMAGE_STATIC
 #define STB_IMAGE_IMPLEMENTATION
+// A damaged JPEG can name a table that it never defines, which Debian 12's stb then reads. Zeros are
+// harmless.
+#define STBI_MALLOC(size) std::calloc(1, size)
+#define STBI_REALLOC std::realloc
+#define STBI_FREE std::free
 #define STBI_NO_STDIO
 #define STBI_FAILURE_USERMSG
 #define STBI_ONLY_PNG
@@ -84,6 +91,22 @@ void requirePlainFormat(std::string_view bytes) {
     throw InputError("it is not a PNG, JPEG, SVG, WebP, TIFF, EXR, BMP, TGA or GIF image");
 }
 
+/// Debian 12's stb writes past the end of a JPEG's Huffman table if that has too many codes.
+void requireSoundHuffmanTables(std::string_view jpeg) {
+    constexpr std::size_t kTableHead = 17;  // Its number, and how many codes it has of each length.
+    constexpr std::size_t kMostCodes = 256;
+    for (const auto& [marker, tables] : jpegSegmentsOf({jpeg})) {
+        if (marker != JpegSegment::HuffmanTables) continue;
+        for (std::size_t place = 0; place < tables.bytes.size();) {
+            std::size_t codes = 0;
+            for (std::size_t i = 1; i < kTableHead; ++i) codes += tables.number(place + i, 1);
+            place += kTableHead + codes;
+            if (codes > kMostCodes || place > tables.bytes.size())
+                throw InputError("it is damaged, or cut short");
+        }
+    }
+}
+
 /// stb goes on with zeros where a BMP, a TGA or a GIF is cut short, so its reading is watched.
 struct WatchedFile {
     std::string_view rest;
@@ -140,6 +163,8 @@ void requireModestSize(glm::ivec2 size) {
 ImageHeader readImageHeader(std::string_view bytes) {
     constexpr std::size_t kTgaDescriptor = 17;
     constexpr int kTgaRightToLeft = 0x10;
+    if (stbi__context reader = readerOf(bytes); stbi__jpeg_test(&reader) != 0)
+        requireSoundHuffmanTables(bytes);
     glm::ivec2 size(0);
     if (stbi_info_from_memory(dataOf(bytes), lengthOf(bytes), &size.x, &size.y, nullptr) == 0) return {};
     size.y = size.y == INT_MIN ? INT_MAX : std::abs(size.y);  // A BMP's is negative if its top row is first.

@@ -213,6 +213,7 @@ HdrImage readExrPixels(std::string_view file, const ExrAttributes& attributes, c
     }
     // Each row says where it belongs, but tinyexr would turn over a file that starts with its last.
     header.line_order = 0;
+    exr.image.num_channels = header.num_channels;  // Without this, tinyexr leaks a damaged file's channels.
     const auto* bytes = reinterpret_cast<const unsigned char*>(file.data());
     if (LoadEXRImageFromMemory(&exr.image, &header, bytes, file.size(), nullptr) != TINYEXR_SUCCESS) {
         InitEXRImage(&exr.image);  // tinyexr has freed its pixels, but left the pointers to them.

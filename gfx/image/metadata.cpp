@@ -6,6 +6,7 @@
 #include "gfx/base/error.hpp"
 #include "gfx/image/byte_reader.hpp"
 #include "gfx/image/codec.hpp"
+#include "gfx/image/jpeg_segments.hpp"
 #include "gfx/image/picture_libraries.hpp"
 
 namespace arclight {
@@ -136,27 +137,12 @@ void readJpegFrame(std::uint32_t marker, const ByteReader& frame, Metadata& foun
 }
 
 Metadata readJpegMetadata(const ByteReader& file) {
-    enum Marker : std::uint32_t {
-        Tables = 0xc4,
-        Conditioning = 0xcc,
-        Scan = 0xda,
-        Jfif = 0xe0,
-        Exif = 0xe1,
-        Icc = 0xe2,
-        Adobe = 0xee
-    };
+    using enum JpegSegment::Marker;
     Metadata found;
     std::map<std::uint32_t, std::string_view> profileParts;
-    for (std::uint64_t place = 2; place < file.bytes.size() && file.number(place, 2) != 0xff00 + Scan;
-         ++place) {
-        // Decoders pass over padding between segments.
-        const std::uint32_t marker = file.number(place + 1, 1);
-        const std::uint32_t length = file.number(place + 2, 2);
-        if (file.number(place, 1) != 0xff || marker == 0xff || marker == 0 || length < 2) continue;
-        const ByteReader segment{file.part(place + 4, length - 2)};
-        place += 1 + length;
-
-        if (marker >> 4U == 0xc && marker != Tables && marker != Conditioning)
+    for (const auto& [marker, segment] : jpegSegmentsOf(file)) {
+        if (marker == Scan) break;
+        if (marker >> 4U == 0xc && marker != HuffmanTables && marker != Conditioning)
             readJpegFrame(marker, segment, found);
         if (marker == Jfif && segment.bytes.starts_with("JFIF"))
             setDensities(found, segment.number(8, 2), segment.number(10, 2), segment.number(7, 1) != 0);

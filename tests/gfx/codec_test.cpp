@@ -47,6 +47,19 @@ TEST_CASE("a PNG survives encoding, and a damaged one is refused") {
     CHECK_THROWS_WITH(decodeImage(encodePng(Image({16385, 1}))), mentions("16384"));
 }
 
+TEST_CASE("a JPEG whose Huffman table has too many codes is refused, wherever the table stands") {
+    const Folder folder;
+    saveImage(folder / "source.png", ramp());
+    REQUIRE(run({"ffmpeg", "-i", "source.png", "a.jpg"}, folder).status == 0);
+    const std::string jpeg = folder.read("a.jpg");
+    const std::string table = std::string("\xff\xc4\x10\x03\x13") + std::string(16 + 16 * 255, '\xff');
+
+    for (const std::size_t place : {std::size_t{2}, jpeg.size() - 2})
+        CHECK_THROWS_WITH(decodeImage(std::string(jpeg).insert(place, table)), "it is damaged, or cut short");
+    // Phones put a whole video after the picture's end.
+    CHECK(decodeImage(jpeg + table) == decodeImage(jpeg));
+}
+
 TEST_CASE("an export's PNG keeps every pixel, passes a strict reader, and is no larger than a plain one") {
     // Bands of noise, upright stripes, level stripes, a ramp, blocks and nothing.
     Image bands = noiseImage({67, 60}, 4);

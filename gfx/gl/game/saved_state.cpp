@@ -4,6 +4,8 @@
 
 #include <utility>
 
+#include <glm/glm.hpp>
+
 #include "gfx/gl/context.hpp"
 
 namespace arclight::gl {
