@@ -34,7 +34,8 @@ include(GNUInstallDirs)
 if(ARCLIGHT_SANITIZE OR ARCLIGHT_FUZZ)
     add_compile_options(-fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all -O1 -g1
                         -fno-omit-frame-pointer -UNDEBUG -D_GLIBCXX_ASSERTIONS)
-    add_link_options(-fsanitize=address,undefined -fsanitize-link-c++-runtime)  # Games in C link our C++.
+    # The tests' games are in C, but the library that they link needs the sanitizers' runtime for C++.
+    add_link_options(-fsanitize=address,undefined $<$<LINK_LANG_AND_ID:C,Clang>:--driver-mode=g++>)
 endif()
 if(ARCLIGHT_FUZZ)
     add_compile_options(-fsanitize=fuzzer-no-link -fno-sanitize-coverage=trace-cmp)  # Far too slow in pixel loops.
