@@ -2,6 +2,8 @@
 
 #include <glad/gl.h>
 
+#include <exception>
+
 #include "gfx/base/overloaded.hpp"
 #include "gfx/gl/context.hpp"
 
@@ -79,13 +81,20 @@ void Device::flush() try {
     if (queue_.empty()) return;
     if (std::exchange(streamChanged_, false)) stream_.upload(stats);
     const Command* before = nullptr;
+    std::exception_ptr failure;
     for (const Command* command : queue_.ordered()) {
         if (timer_ != nullptr && before != nullptr && before->stage != command->stage)
             timer_->finished(before->stage);
         begin(*command, std::exchange(before, command));
-        draw(*command);
+        try {
+            draw(*command);
+        } catch (...) {
+            // Its program did not build. The rest must still run, as later frames count on their clears.
+            failure = std::current_exception();
+        }
     }
     if (timer_ != nullptr && before != nullptr) timer_->finished(before->stage);
+    if (failure) std::rethrow_exception(failure);
     queue_.clear();
 } catch (...) {
     queue_.clear();

@@ -60,6 +60,23 @@ TEST_CASE("recorded passes are grouped by target, unless one reads what another 
     CHECK(readHdr(second).at(0, 0).r == 1 + 2 + 3);
 }
 
+TEST_CASE("a program that does not build loses only its own pass") {
+    requireGl();
+    gl::Device device;
+    gl::Target first({2, 2});
+    gl::Target second({2, 2});
+    const programs::CopyPaint white{.source = {&device.textures.textureFor(nullptr)}, .opacity = 1};
+    const gl::Program broken(white.program(), {{std::string(white.program().fragment), "nonsense"}});
+    device.run({second}, white);
+    const auto frame = [&] {
+        device.run({first}, broken, white.uniforms(), {});
+        device.clear(second);
+        return true;
+    };
+    CHECK_THROWS_WITH(device.recorded(nullptr, frame), mentions("does not build"));
+    CHECK(sumOf(readHdr(second)) == 0);
+}
+
 PFNGLDRAWARRAYSPROC realDrawArrays = nullptr;
 PFNGLDRAWELEMENTSPROC realDrawElements = nullptr;
 std::size_t drawsSeen = 0;
