@@ -1,6 +1,7 @@
 // The schema describes presets as Arclight writes them. The reader forgives more.
 #include <utility>
 
+#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 #include "app/cli/commands.hpp"

@@ -1,5 +1,6 @@
 #include "effects/modules/particles/pictures.hpp"
 
+#include <algorithm>
 #include <array>
 
 #include "effects/kit/random.hpp"
