@@ -40,7 +40,7 @@ target_link_options(arclight_web PRIVATE --no-entry -Wno-version-check --emit-sy
     -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2 -sENVIRONMENT=web -sFILESYSTEM=0
     LINKER:-mllvm=-enable-merge-functions
     LINKER:--wrap=arclight_gladLoadGLUserPtr,--wrap=arclight_gladLoadGLES2UserPtr
-    LINKER:--wrap=strtod,--wrap=strerror_r,--wrap=vfprintf
+    LINKER:--wrap=strtod,--wrap=strerror_r,--wrap=vfprintf,--wrap=_ZN3fmt2v96detail12is_printableEj
     # gzip packs similar functions better than Binaryen merges them.
     -sBINARYEN_EXTRA_PASSES=--traps-never-happen,--gufa,-Oz,--skip-pass=merge-similar-functions
     -sMALLOC=emmalloc -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=1MB -sDYNAMIC_EXECUTION=0)

@@ -48,6 +48,12 @@ extern "C" int __wrap_strerror_r(int /*number*/, char* text, std::size_t size) {
     return 0;
 }
 
+// This stands in for fmt's is_printable and its tables of Unicode. Only {:?} needs those, and we never use
+// it.
+extern "C" bool __wrap__ZN3fmt2v96detail12is_printableEj(std::uint32_t /*codePoint*/) {
+    return true;
+}
+
 /// It shares the programs of `sibling`, unless that is null.
 extern "C" EMSCRIPTEN_KEEPALIVE arclight_status arclight_web_renderer_create(const arclight_renderer* sibling,
                                                                              arclight_renderer** renderer) {

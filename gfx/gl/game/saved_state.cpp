@@ -2,6 +2,7 @@
 
 #include <glad/gl.h>
 
+#include <span>
 #include <utility>
 
 #include <glm/glm.hpp>
