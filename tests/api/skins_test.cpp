@@ -1,4 +1,5 @@
 #include <fmt/format.h>
+#include <glm/glm.hpp>
 
 #include "tests/api/game.hpp"
 #include "tests/support/catch.hpp"

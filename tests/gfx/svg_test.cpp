@@ -4,6 +4,7 @@
 #include "effects/kit/assets/assets.hpp"
 #include "gfx/base/data_uri.hpp"
 #include "gfx/image/codec.hpp"
+#include "gfx/image/picture_libraries.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/gl.hpp"
 #include "tests/support/images.hpp"
