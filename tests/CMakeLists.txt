@@ -81,6 +81,7 @@ endif()
 set_tests_properties(editor/any_action_test PROPERTIES TIMEOUT 7200)  # ARCLIGHT_ACTIONS may ask for thousands.
 target_sources(test_es PRIVATE api/game.cpp api/host.cpp)
 target_link_libraries(test_es PRIVATE arclight::arclight)
+target_link_libraries(test_posix PRIVATE arclight_doctor)
 
 # A game for each release, built against that release's header.
 find_package(OpenGL REQUIRED COMPONENTS EGL OpenGL)

@@ -110,15 +110,5 @@ TEST_CASE("doctor names the driver, and times every stage") {
     }
 }
 
-TEST_CASE("doctor fails on a driver that draws nothing") {
-    requireGl();
-    // Only Mesa can be told to skip its drawing.
-    if (doctor::describeDriver().version.find("Mesa") == std::string::npos) return;
-    // It uses the default driver, as softpipe then crashes while it makes a context.
-    const Outcome outcome = arclight({"doctor"}, Folder(), {{"GALLIUM_NOOP", "1"}, {"GALLIUM_DRIVER", ""}});
-    CHECK(outcome.status == 1);
-    CHECK_THAT(outcome.out, mentions("Renderer:") && mentions("WRONG: 13 of 13"));
-}
-
 }  // namespace
 }  // namespace arclight::test

@@ -1,3 +1,5 @@
+#include <algorithm>
+#include <array>
 #include <regex>
 
 #include "gfx/base/files.hpp"

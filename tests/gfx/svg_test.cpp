@@ -167,6 +167,10 @@ TEST_CASE("an SVG's variables, and other styles that librsvg passes over, are dr
         svgOf(R"(<rect width=".32em" height="8" fill="lime"/>)"),
         svgOf(R"(<rect x="4" width="4" height="8" fill="lime"/>)",
               R"x(viewBox="0 0 8 8" width="12" height="12" transform="matrix(-1, 0, 0, 1, 0, 0)")x"),
+        svgOf(
+            R"(<rect x="16" y="20" width="2" height="2" fill="lime"/>)",
+            R"x(viewBox="10 20 8 4" width="16" height="16" preserveAspectRatio="xMinYMin" transform="translate(2 2) scale(-1 1)")x"),
+        svgOf("<style>rect { fill: lime; fill: color(display-p3 0.46 0.99 0.3) }</style>" + boxWith("")),
         R"(<!DOCTYPE svg [<!ENTITY c "lime">]>)" + svgOf(boxWith(R"(fill="&c;")")));
     CAPTURE(svg);
     CHECK(SvgFolder().drawn(svg).at(4, 4) == kLime);
@@ -174,7 +178,8 @@ TEST_CASE("an SVG's variables, and other styles that librsvg passes over, are dr
 
 TEST_CASE("an SVG's text keeps its spaces when a style says so", "[svg]") {
     const auto drawnWith = [](std::string_view attribute) {
-        const std::string text = fmt::format(R"(<text y="20" {}>a      b</text>)", attribute);
+        const std::string text =
+            fmt::format(R"(<text y="20" font-family="DejaVu Sans" {}>a      b</text>)", attribute);
         return SvgFolder().drawn(svgOf(text, R"(viewBox="0 0 80 30")")).pixels;
     };
     CHECK(drawnWith(R"(style="white-space: pre")") == drawnWith(R"(xml:space="preserve")"));

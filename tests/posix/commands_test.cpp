@@ -1,7 +1,9 @@
 #include <fmt/format.h>
 
+#include "app/doctor/report.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/exporting.hpp"
+#include "tests/support/gl.hpp"
 
 namespace arclight::test {
 namespace {
@@ -57,6 +59,16 @@ TEST_CASE("progress is drawn on a terminal only") {
         run({"script", "-qec", R"("$PROGRAM" render preset.json --size 16x9 -o a_%d.png)", "/dev/null"},
             out.folder, {{"PROGRAM", ARCLIGHT_PROGRAM}});
     CHECK_THAT(onTerminal.out, mentions("Rendering [####"));
+}
+
+TEST_CASE("doctor fails on a driver that draws nothing") {
+    requireGl();
+    // Only Mesa can be told to skip its drawing, and Wine does not pass the variable on to it.
+    if (doctor::describeDriver().version.find("Mesa") == std::string::npos) return;
+    // It uses the default driver, as softpipe then crashes while it makes a context.
+    const Outcome outcome = arclight({"doctor"}, Folder(), {{"GALLIUM_NOOP", "1"}, {"GALLIUM_DRIVER", ""}});
+    CHECK(outcome.status == 1);
+    CHECK_THAT(outcome.out, mentions("Renderer:") && mentions("WRONG: 13 of 13"));
 }
 
 }  // namespace

@@ -128,6 +128,13 @@ void requireNoGap(Element element, const Declarations& styles) {
     requireKnownProperties(element, styles);
 }
 
+Declarations withoutUnknownColors(Declarations declarations) {
+    std::erase_if(declarations, [](const Declaration& declaration) {
+        return isAmong(kColorProperties, declaration.name) && !gapInValue(declaration).empty();
+    });
+    return declarations;
+}
+
 bool holdsText(Element element) {
     bool found = false;
     element.forEach([&](Element inner) {

@@ -16,6 +16,9 @@ bool bearsOnGaps(const Declaration& declaration);
 /// declaration that may apply to it.
 void requireNoGap(Element element, const Declarations& styles);
 
+/// Removes the colours that are gaps. resvg would draw one as black, and not use the fallback beside it.
+Declarations withoutUnknownColors(Declarations declarations);
+
 bool holdsText(Element element);
 
 }  // namespace arclight::svg

@@ -46,6 +46,10 @@ glm::dvec2 exactSizeOf(const SvgHandle& svg) {
 
 }  // namespace
 
+bool svgTransformsInViewBox() {
+    return false;
+}
+
 glm::ivec2 svgSize(std::string_view file) {
     return glm::clamp(glm::round(exactSizeOf(openSvg(file))), 1.0, 1e9);
 }

@@ -10,9 +10,11 @@
 #include "gfx/base/data_uri.hpp"
 #include "gfx/base/error.hpp"
 #include "gfx/base/files.hpp"
+#include "gfx/base/overloaded.hpp"
 #include "gfx/image/codec.hpp"
 #include "gfx/image/display_hints.hpp"
 #include "gfx/image/picture.hpp"
+#include "gfx/image/png_writer.hpp"
 #include "gfx/image/svg/css.hpp"
 #include "gfx/image/svg/xml.hpp"
 
@@ -72,13 +74,15 @@ EmbeddedPicture fromPixels(std::string_view file, Nesting& nesting) {
     const ShownPicture shown = decodePicture(file, false, limits::kAssetBytes, pictureLibraries());
     nesting.warnings.insert(nesting.warnings.end(), shown.warnings.begin(), shown.warnings.end());
     const DisplayHints hints = readDisplayHints(file, false, pictureLibraries());
-    const bool plain = (file.starts_with("\x89PNG") || file.starts_with("\xff\xd8")) &&
-                       hints.orientation == Orientation{} && hints.pixelAspect == 1 && !hints.toSrgb &&
-                       !hints.fromInks;
+    // A PNG is always written anew, as resvg silently drops one that has a large chunk or a wrong checksum.
+    const bool plainJpeg = file.starts_with("\xff\xd8") && hints.orientation == Orientation{} &&
+                           hints.pixelAspect == 1 && !hints.toSrgb && !hints.fromInks;
+    const Overloaded encode{[](const Image& image) { return encodePngQuickly(image); },
+                            [](const DeepImage& image) { return encodePng(image); }};
     return std::visit(
         [&](const auto& image) {
             spend(nesting, std::span(image.pixels).size_bytes());
-            return EmbeddedPicture{plain ? toDataUri(file) : toDataUri(encodePng(image)), image.size};
+            return EmbeddedPicture{plainJpeg ? toDataUri(file) : toDataUri(encode(image)), image.size};
         },
         shown.pixels);
 }

@@ -7,6 +7,7 @@
 #include <fmt/format.h>
 
 #include "gfx/base/error.hpp"
+#include "gfx/image/picture_libraries.hpp"
 #include "gfx/image/svg/gaps.hpp"
 #include "gfx/image/svg/links.hpp"
 
@@ -182,6 +183,7 @@ private:
                 if (std::ranges::any_of(rule.declarations, bearsOnGaps) ||
                     valueIn(rule.declarations, "display") == "none")
                     watched_.push_back(rule);
+                rule.declarations = withoutUnknownColors(rule.declarations);
             }
             element.setText(sheet.text());
         }
@@ -195,7 +197,7 @@ private:
         Declarations own = declarationsIn(element.get("style"));
         addVariables(own, scopes_.back());
         resolve(own, unsure);
-        element.set("style", textOf(own));
+        element.set("style", textOf(withoutUnknownColors(own)));
 
         Declarations all;
         for (const std::string& name : element.attributeNames()) {
@@ -334,13 +336,41 @@ private:
     std::set<std::string> setAnywhere_;
 };
 
-/// A browser turns and flips the outermost element about its middle, and librsvg about its corner.
+/// Takes the outermost element's own units to the picture's pixels.
+struct ViewMapping {
+    glm::dvec2 scale{1};
+    glm::dvec2 offset{0};
+};
+
+ViewMapping viewMappingOf(Element root, glm::dvec2 size) {
+    const std::optional<glm::dvec4> box = viewBoxOf(root);
+    if (!box) return {};
+    const std::string fit = root.get("preserveAspectRatio");
+    const auto says = [&](const char* word) { return fit.find(word) != std::string::npos; };
+    const glm::dvec2 sides(box->z, box->w);
+    glm::dvec2 scale = size / sides;
+    if (!says("none"))
+        scale = glm::dvec2(says("slice") ? std::max(scale.x, scale.y) : std::min(scale.x, scale.y));
+    const glm::dvec2 alignment(says("xMin")   ? 0
+                               : says("xMax") ? 1
+                                              : 0.5,
+                               says("YMin")   ? 0
+                               : says("YMax") ? 1
+                                              : 0.5);
+    return {scale, alignment * (size - sides * scale) - glm::dvec2(*box) * scale};
+}
+
+/// A browser turns and flips the outermost element about its middle, and both libraries about a corner.
 void centreTransform(const Document& document) {
-    const std::string transform = document.root().get("transform");
+    const Element root = document.root();
+    const std::string transform = root.get("transform");
     if (transform.empty()) return;
-    const glm::dvec2 middle = glm::dvec2(svgSize(document.text())) / 2.0;
-    document.root().set("transform", fmt::format("translate({0} {1}) {2} translate(-{0} -{1})", middle.x,
-                                                 middle.y, transform));
+    const glm::dvec2 size = svgSize(document.text());
+    const auto [scale, offset] = svgTransformsInViewBox() ? viewMappingOf(root, size) : ViewMapping{};
+    const glm::dvec2 middle = size / 2.0 - offset;
+    root.set("transform",
+             fmt::format("scale({} {}) translate({} {}) {} translate({} {}) scale({} {})", 1 / scale.x,
+                         1 / scale.y, middle.x, middle.y, transform, -middle.x, -middle.y, scale.x, scale.y));
 }
 
 }  // namespace

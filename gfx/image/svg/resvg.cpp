@@ -43,6 +43,10 @@ glm::vec2 exactSizeOf(const Tree& tree) {
 
 }  // namespace
 
+bool svgTransformsInViewBox() {
+    return true;
+}
+
 glm::ivec2 svgSize(std::string_view file) {
     return glm::clamp(glm::round(exactSizeOf(treeOf(file))), 1.0F, 1e9F);
 }
