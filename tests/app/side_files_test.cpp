@@ -78,10 +78,10 @@ TEST_CASE("a live effect needs only the core library, and says what Godot will l
     const Outcome outcome = arclight({"pack", "preset.json", "-o", "a.arclight"}, out.folder);
     CHECK(outcome.status == 0);
     CHECK_THAT(outcome.err, mentions("leaves out of clouds") && mentions("needs the add-on"));
-    CHECK(whatCoreLacks(openPreset(desktopHost(), toText(out.folder / "a.arclight")).scene).empty());
-    CHECK(!whatCoreLacks(openPreset(desktopHost(), toText(out.folder / "preset.json")).scene).empty());
+    CHECK(whatCoreLacks(openPreset(desktopHost(), out.folder / "a.arclight").scene).empty());
+    CHECK(!whatCoreLacks(openPreset(desktopHost(), out.folder / "preset.json").scene).empty());
 
-    std::filesystem::create_directories(out.folder / "addons/arclight");
+    std::filesystem::create_directories(out.folder.path / "addons/arclight");
     CHECK_THAT(arclight({"pack", "preset.json", "-o", "a.arclight"}, out.folder).err, !mentions("add-on"));
 }
 
