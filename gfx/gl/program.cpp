@@ -97,8 +97,17 @@ Handle compileUsers(GLenum stage, std::string_view wrapper, const std::string& g
     return shader;
 }
 
+/// GL keeps a deleted program for as long as it is in use. The next code to save and restore the current
+/// program, a game's or ours, would then restore one that has gone.
+void deleteProgram(unsigned id) {
+    GLint current = 0;
+    glGetIntegerv(GL_CURRENT_PROGRAM, &current);
+    if (static_cast<unsigned>(current) == id) glUseProgram(0);
+    glDeleteProgram(id);
+}
+
 Handle makeProgram() {
-    return {glCreateProgram(), [](unsigned id) { glDeleteProgram(id); }};
+    return {glCreateProgram(), deleteProgram};
 }
 
 }  // namespace

@@ -216,5 +216,18 @@ TEST_CASE("with ARCLIGHT_NO_RESTORE the picture is the same, whatever state the 
     CHECK(host.picture() == expected);
 }
 
+TEST_CASE("a renderer that is destroyed leaves none of its programs in use") {
+    const InstancePtr instance = play("shield");
+    ok(arclight_advance(instance.get(), 0.6));
+    GLint program = 0;
+    {
+        Host host;
+        host.draw({instance.get()}, nullptr, ARCLIGHT_NO_RESTORE);
+        glGetIntegerv(GL_CURRENT_PROGRAM, &program);
+        REQUIRE(program != 0);
+    }
+    CHECK(glIsProgram(static_cast<GLuint>(program)) == GL_FALSE);
+}
+
 }  // namespace
 }  // namespace arclight::test

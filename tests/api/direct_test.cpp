@@ -174,7 +174,6 @@ TEST_CASE("a direct draw takes the other flags, a viewport, and a camera far fro
     CHECK(differenceOf(drawn(ARCLIGHT_TOP_ROW_FIRST), upsideDown(plain)).most <= 2);
     host.show();
     CHECK(drawn(ARCLIGHT_NO_RESTORE) == plain);
-    glUseProgram(0);  // The flag has left ours in use, and that is deleted with the renderer.
 
     host.show(Image(plain.size));
     const Rgba8 clear = drawn(ARCLIGHT_TRANSPARENT).at(80, 40);
