@@ -61,10 +61,6 @@ std::vector<std::filesystem::path> filesLinkedFrom(const std::filesystem::path& 
 
 constexpr const char* kSvgHasNoSize = "the SVG has no size; give it a viewBox, or a width and a height";
 
-/// Whether the library that draws SVG takes the outermost element's transform in the units of its viewBox.
-/// Browsers take it in pixels.
-bool svgTransformsInViewBox();
-
 /// These two take the text of a prepared SVG. Sizes are in pixels, at 96 to the inch.
 glm::ivec2 svgSize(std::string_view file);
 Image rasteriseSvg(std::string_view file, glm::ivec2 size);

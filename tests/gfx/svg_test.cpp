@@ -4,7 +4,7 @@
 #include "effects/kit/assets/assets.hpp"
 #include "gfx/base/data_uri.hpp"
 #include "gfx/image/codec.hpp"
-#include "gfx/image/picture_libraries.hpp"
+#include "gfx/image/picture.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/gl.hpp"
 #include "tests/support/images.hpp"
@@ -174,6 +174,8 @@ TEST_CASE("an SVG's variables, and other styles that librsvg passes over, are dr
         R"(<!DOCTYPE svg [<!ENTITY c "lime">]>)" + svgOf(boxWith(R"(fill="&c;")")));
     CAPTURE(svg);
     CHECK(SvgFolder().drawn(svg).at(4, 4) == kLime);
+    const std::string packed = convertForLibrary(svg, false, 0, pictureLibraries(), {});
+    CHECK(SvgFolder().drawn(packed).at(4, 4) == kLime);
 }
 
 TEST_CASE("an SVG's text keeps its spaces when a style says so", "[svg]") {
