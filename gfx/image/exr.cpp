@@ -13,7 +13,7 @@
 
 #include "gfx/base/error.hpp"
 #include "gfx/base/limits.hpp"
-#include "gfx/image/exr_writer.hpp"
+#include "gfx/image/exr_attributes.hpp"
 #include "gfx/image/metadata.hpp"
 #include "gfx/image/picture_libraries.hpp"
 #include "gfx/image/primaries.hpp"

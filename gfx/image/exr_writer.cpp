@@ -3,31 +3,18 @@
 #include "gfx/image/exr_writer.hpp"
 
 #include <algorithm>
-#include <array>
-#include <bit>
 
 #include <glm/gtc/packing.hpp>
 
 #include "gfx/image/deflater.hpp"
+#include "gfx/image/exr_attributes.hpp"
 
 namespace arclight {
 namespace {
 
-static_assert(std::endian::native == std::endian::little, "Numbers are written as they lie in memory.");
-
 /// At this level, files are a few percent larger than zlib makes them, and at worst nearly a tenth.
 constexpr int kExrLevel = 4;
 constexpr int kRowsInBlock = 16;
-
-template <class Number, class... More>
-std::string storedNumbers(Number first, More... more) {
-    const std::array numbers{first, more...};
-    return {reinterpret_cast<const char*>(numbers.data()), sizeof numbers};
-}
-
-std::string exrAttribute(const std::string& name, const std::string& type, std::string_view value) {
-    return name + '\0' + type + '\0' + storedNumbers(static_cast<int>(value.size())).append(value);
-}
 
 std::string exrHeader(glm::ivec2 size) {
     constexpr int kMagic = 20000630;
@@ -76,14 +63,6 @@ std::vector<std::uint8_t> stepsOf(std::span<const std::uint16_t> halves) {
 }
 
 }  // namespace
-
-std::string defaultExrAttributes() {
-    constexpr char kTopRowFirst = 0;
-    return exrAttribute("lineOrder", "lineOrder", storedNumbers(kTopRowFirst)) +
-           exrAttribute("pixelAspectRatio", "float", storedNumbers(1.0f)) +
-           exrAttribute("screenWindowCenter", "v2f", storedNumbers(0.0f, 0.0f)) +
-           exrAttribute("screenWindowWidth", "float", storedNumbers(1.0f));
-}
 
 std::string encodeExr(const HdrImage& image) {
     std::string file = exrHeader(image.size);

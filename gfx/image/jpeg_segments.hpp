@@ -23,15 +23,16 @@ struct JpegSegment {
     ByteReader data;
 };
 
-/// The segments that a decoder would meet, up to the end of the picture. Padding and coded pixels are
-/// skipped.
-inline std::vector<JpegSegment> jpegSegmentsOf(const ByteReader& file) {
+/// The segments that a decoder would meet, before the marker `until` or the end of the picture. Padding and
+/// coded pixels are skipped.
+inline std::vector<JpegSegment> jpegSegmentsOf(const ByteReader& file,
+                                               JpegSegment::Marker until = JpegSegment::End) {
     std::vector<JpegSegment> segments;
     for (std::size_t place = file.bytes.find('\xff'); place != std::string_view::npos;
          place = file.bytes.find('\xff', place + 1)) {
         const std::uint32_t marker = file.number(place + 1, 1);
         const std::uint32_t length = file.number(place + 2, 2);
-        if (marker == JpegSegment::End) break;
+        if (marker == until || marker == JpegSegment::End) break;
         const bool hasNoData = marker == 0 || marker == 0xff ||
                                (marker >= JpegSegment::FirstRestart && marker < JpegSegment::End);
         if (hasNoData || length < 2) continue;

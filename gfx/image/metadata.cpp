@@ -140,8 +140,7 @@ Metadata readJpegMetadata(const ByteReader& file) {
     using enum JpegSegment::Marker;
     Metadata found;
     std::map<std::uint32_t, std::string_view> profileParts;
-    for (const auto& [marker, segment] : jpegSegmentsOf(file)) {
-        if (marker == Scan) break;
+    for (const auto& [marker, segment] : jpegSegmentsOf(file, Scan)) {
         if (marker >> 4U == 0xc && marker != HuffmanTables && marker != Conditioning)
             readJpegFrame(marker, segment, found);
         if (marker == Jfif && segment.bytes.starts_with("JFIF"))

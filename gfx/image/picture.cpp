@@ -91,9 +91,9 @@ TextureDataPtr artFrom(Grid<Pixel> image, bool data) {
 
 Picture pictureFromSvg(PreparedSvg svg, bool data, std::uint64_t mostBytes,
                        const PictureLibraries* libraries) {
-    const glm::ivec2 size = libraries->svgSize(svg.text);
+    const glm::ivec2 size = libraries->svgSize(svg.drawable);
     requireRoom(size, sizeof(Rgba8), mostBytes);
-    const auto redraw = [text = std::move(svg.text), data, libraries](glm::ivec2 wanted) {
+    const auto redraw = [text = std::move(svg.drawable), data, libraries](glm::ivec2 wanted) {
         return artFrom(libraries->rasteriseSvg(text, wanted), data);
     };
     return {std::make_shared<TextureData>(redraw(size)->texels(), redraw), std::move(svg.warnings)};
@@ -198,11 +198,11 @@ std::string convertForLibrary(std::string_view file, bool data, int side, const 
         return std::visit([](const auto& image) { return encodePng(image); },
                           decodePicture(file, data, limits::kPictureBytes, libraries).pixels);
 
-    glm::ivec2 size = libraries->svgSize(svg->text);
+    glm::ivec2 size = libraries->svgSize(svg->drawable);
     requireModestSize(size);
     char doublings = 0;
     for (; std::max(size.x, size.y) < std::min(side, limits::kCanvasSide / 2); size *= 2) ++doublings;
-    return withOwnChunk(encodePng(libraries->rasteriseSvg(svg->text, size)), doublings + svg->text);
+    return withOwnChunk(encodePng(libraries->rasteriseSvg(svg->drawable, size)), doublings + svg->portable);
 }
 
 }  // namespace arclight

@@ -49,7 +49,10 @@ DeepImage decodeExr(std::string_view file, bool data, const SizeCheck& check);
 
 /// An SVG that has been rewritten so that librsvg draws all of it.
 struct PreparedSvg {
-    std::string text;  ///< Needs no other file, and holds nothing that librsvg would silently skip.
+    /// This is what is packed. It needs no other file, and holds nothing that librsvg would silently skip.
+    std::string portable;
+    /// The same, corrected for this build's library. It must not be prepared again, as a packed SVG is.
+    std::string drawable;
     std::vector<std::string> warnings;
 };
 
@@ -61,7 +64,7 @@ std::vector<std::filesystem::path> filesLinkedFrom(const std::filesystem::path& 
 
 constexpr const char* kSvgHasNoSize = "the SVG has no size; give it a viewBox, or a width and a height";
 
-/// These two take the text of a prepared SVG. Sizes are in pixels, at 96 to the inch.
+/// These two take the drawable text of a prepared SVG. Sizes are in pixels, at 96 to the inch.
 glm::ivec2 svgSize(std::string_view file);
 Image rasteriseSvg(std::string_view file, glm::ivec2 size);
 

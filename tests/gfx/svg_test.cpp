@@ -5,6 +5,7 @@
 #include "gfx/base/data_uri.hpp"
 #include "gfx/image/codec.hpp"
 #include "gfx/image/picture.hpp"
+#include "gfx/image/svg/quirks.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/gl.hpp"
 #include "tests/support/images.hpp"
@@ -61,6 +62,12 @@ TEST_CASE("a picture inside an SVG is drawn, whatever its type is called, as it 
     CHECK(inside("image/png", withPngChunk(png, "juNk", std::string(8'000'000, 'a'))) == kLime);
 }
 
+TEST_CASE("a PNG inside a packed SVG keeps its bytes, where the library can be trusted with it", "[svg]") {
+    const std::string uri = toDataUri(withPngChunk(encodePng(Image({8, 8}, kLime)), "juNk", "a note"));
+    const bool kept = prepareSvg(svgLinking(uri), {}).portable.find(uri) != std::string::npos;
+    CHECK(kept != svg::libraryQuirks().dropsOddPngs);
+}
+
 TEST_CASE("an SVG's link is followed only to a picture in its folder or below", "[svg]") {
     const SvgFolder folder;
     folder.write("art/inner.svg", svgLinking("my parts/lime.png"));
@@ -99,7 +106,7 @@ TEST_CASE("no link to a file is left for the library that draws an SVG", "[svg]"
         svgOf(R"(<g display="none"><image href="../a.png"/></g><image href="#/../../b.png"/>)"
               R"(<filter id="f"><feImage href="#/../../c.png"/><feImage href="#box"/></filter>)"
               R"(<rect id="box" width="8" height="8"/>)");
-    CHECK_THAT(prepareSvg(svg, {}).text, !mentions(".png") && mentions("#box"));
+    CHECK_THAT(prepareSvg(svg, {}).portable, !mentions(".png") && mentions("#box"));
 }
 
 TEST_CASE("a gzipped SVG is drawn, and one that is cut short is refused", "[svg]") {

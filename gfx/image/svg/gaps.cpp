@@ -55,6 +55,10 @@ std::string gapInValue(const Declaration& declaration) {
     return {};
 }
 
+bool isUnknownColor(const Declaration& declaration) {
+    return isAmong(kColorProperties, declaration.name) && !gapInValue(declaration).empty();
+}
+
 bool isIdle(std::string_view value) {
     return isAmong(kIdleValues, value) || value == "0 0" || value == "0px 0px";
 }
@@ -67,10 +71,10 @@ void requireKnownValues(Element element, const Declarations& styles) {
             element.node->parent->type == XML_DOCUMENT_NODE && isAmong(" width height ", declaration.name);
         if (gap.empty() || pictureSize) continue;
         // Figma and draw.io give a plain colour beside each new kind, for programs such as this.
-        const bool hasFallback = isAmong(kColorProperties, declaration.name) &&
-                                 std::ranges::any_of(styles, [&](const Declaration& other) {
-                                     return other.name == declaration.name && gapInValue(other).empty();
-                                 });
+        const bool hasFallback =
+            isUnknownColor(declaration) && std::ranges::any_of(styles, [&](const Declaration& other) {
+                return other.name == declaration.name && !isUnknownColor(other);
+            });
         if (!hasFallback) refuseFeature(gap);
     }
 }
@@ -129,9 +133,7 @@ void requireNoGap(Element element, const Declarations& styles) {
 }
 
 Declarations withoutUnknownColors(Declarations declarations) {
-    std::erase_if(declarations, [](const Declaration& declaration) {
-        return isAmong(kColorProperties, declaration.name) && !gapInValue(declaration).empty();
-    });
+    std::erase_if(declarations, isUnknownColor);
     return declarations;
 }
 

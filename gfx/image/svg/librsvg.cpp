@@ -6,7 +6,7 @@
 
 #include "gfx/base/error.hpp"
 #include "gfx/image/picture_libraries.hpp"
-#include "gfx/image/svg/view_box.hpp"
+#include "gfx/image/svg/quirks.hpp"
 
 namespace arclight {
 namespace {
@@ -47,12 +47,16 @@ glm::dvec2 exactSizeOf(const SvgHandle& svg) {
 
 }  // namespace
 
+svg::Quirks svg::libraryQuirks() {
+    return {};
+}
+
 glm::ivec2 svgSize(std::string_view file) {
     return glm::clamp(glm::round(exactSizeOf(openSvg(file))), 1.0, 1e9);
 }
 
 Image rasteriseSvg(std::string_view file, glm::ivec2 size) {
-    const SvgHandle svg = openSvg(svg::withCentredTransform(file, svg::TransformUnits::Pixels));
+    const SvgHandle svg = openSvg(file);
     const glm::dvec2 own = exactSizeOf(svg);
     Grid<std::uint32_t> argb(size);
     const std::unique_ptr<cairo_surface_t, decltype(&cairo_surface_destroy)> surface(

@@ -16,6 +16,7 @@
 #include "gfx/image/picture.hpp"
 #include "gfx/image/png_writer.hpp"
 #include "gfx/image/svg/css.hpp"
+#include "gfx/image/svg/quirks.hpp"
 #include "gfx/image/svg/xml.hpp"
 
 namespace arclight::svg {
@@ -61,7 +62,7 @@ EmbeddedPicture fromSvg(std::string_view file, const fs::path& place, Nesting& n
     constexpr int kMostLevels = 4;
     if (++nesting.depth > kMostLevels)
         throw InputError(fmt::format("SVGs are nested past the limit of {} levels", kMostLevels));
-    const std::string text = prepared(file, place, nesting);
+    const std::string text = prepared(file, place, nesting).drawable;
     --nesting.depth;
     const glm::dvec2 own = svgSize(text);
     const double side = std::max(own.x, own.y);
@@ -74,15 +75,16 @@ EmbeddedPicture fromPixels(std::string_view file, Nesting& nesting) {
     const ShownPicture shown = decodePicture(file, false, limits::kAssetBytes, pictureLibraries());
     nesting.warnings.insert(nesting.warnings.end(), shown.warnings.begin(), shown.warnings.end());
     const DisplayHints hints = readDisplayHints(file, false, pictureLibraries());
-    // A PNG is always written anew, as resvg silently drops one that has a large chunk or a wrong checksum.
-    const bool plainJpeg = file.starts_with("\xff\xd8") && hints.orientation == Orientation{} &&
-                           hints.pixelAspect == 1 && !hints.toSrgb && !hints.fromInks;
+    const bool libraryReadsIt =
+        file.starts_with("\xff\xd8") || (file.starts_with("\x89PNG") && !libraryQuirks().dropsOddPngs);
+    const bool keptAsItIs = libraryReadsIt && hints.orientation == Orientation{} && hints.pixelAspect == 1 &&
+                            !hints.toSrgb && !hints.fromInks;
     const Overloaded encode{[](const Image& image) { return encodePngQuickly(image); },
                             [](const DeepImage& image) { return encodePng(image); }};
     return std::visit(
         [&](const auto& image) {
             spend(nesting, std::span(image.pixels).size_bytes());
-            return EmbeddedPicture{plainJpeg ? toDataUri(file) : toDataUri(encode(image)), image.size};
+            return EmbeddedPicture{keptAsItIs ? toDataUri(file) : toDataUri(encode(image)), image.size};
         },
         shown.pixels);
 }

@@ -19,7 +19,7 @@ struct Nesting {
 };
 
 /// Does the work of prepareSvg, for the outermost SVG or a nested one.
-std::string prepared(std::string_view file, const std::filesystem::path& place, Nesting& nesting);
+PreparedSvg prepared(std::string_view file, const std::filesystem::path& place, Nesting& nesting);
 
 struct EmbeddedPicture {
     std::string uri;  ///< A data URI of a PNG or JPEG that needs no turning or colour conversion.

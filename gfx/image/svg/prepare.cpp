@@ -320,18 +320,20 @@ private:
 
 }  // namespace
 
-std::string prepared(std::string_view file, const std::filesystem::path& place, Nesting& nesting) {
+PreparedSvg prepared(std::string_view file, const std::filesystem::path& place, Nesting& nesting) {
     const Document document(file);
     if (document.includesFiles()) refuseFeature("a style sheet or an XInclude from another file");
     removeNotes(document.root());
     Preparer(document.root(), place, nesting).run();
-    return document.text();
+    const std::string portable = document.text();
+    if (document.root().get("transform").empty()) return {portable, portable, nesting.warnings};
+    centreTransform(document.root(), svgSize(portable));
+    return {portable, document.text(), nesting.warnings};
 }
 
 }  // namespace arclight::svg
 
 arclight::PreparedSvg arclight::prepareSvg(std::string_view file, const std::filesystem::path& place) {
     svg::Nesting nesting;
-    std::string text = svg::prepared(file, place, nesting);
-    return {std::move(text), std::move(nesting.warnings)};
+    return svg::prepared(file, place, nesting);
 }

@@ -5,7 +5,7 @@
 
 #include "gfx/base/error.hpp"
 #include "gfx/image/picture_libraries.hpp"
-#include "gfx/image/svg/view_box.hpp"
+#include "gfx/image/svg/quirks.hpp"
 
 namespace arclight {
 namespace {
@@ -44,12 +44,16 @@ glm::vec2 exactSizeOf(const Tree& tree) {
 
 }  // namespace
 
+svg::Quirks svg::libraryQuirks() {
+    return {.transformsInViewBox = true, .dropsOddPngs = true};
+}
+
 glm::ivec2 svgSize(std::string_view file) {
     return glm::clamp(glm::round(exactSizeOf(treeOf(file))), 1.0F, 1e9F);
 }
 
 Image rasteriseSvg(std::string_view file, glm::ivec2 size) {
-    const Tree tree = treeOf(svg::withCentredTransform(file, svg::TransformUnits::ViewBox));
+    const Tree tree = treeOf(file);
     const glm::vec2 scale = glm::vec2(size) / exactSizeOf(tree);
     const glm::uvec2 sides = size;
     Image image(size);

@@ -5,7 +5,7 @@
 
 #include <fmt/format.h>
 
-#include "gfx/image/picture_libraries.hpp"
+#include "gfx/image/svg/quirks.hpp"
 
 namespace arclight::svg {
 namespace {
@@ -52,18 +52,14 @@ std::optional<glm::dvec4> viewBoxOf(Element element) {
     return box.z > 0 && box.w > 0 ? std::optional(box) : std::nullopt;
 }
 
-std::string withCentredTransform(std::string_view file, TransformUnits units) {
-    const Document document(file);
-    const Element root = document.root();
+void centreTransform(Element root, glm::dvec2 size) {
     const std::string transform = root.get("transform");
-    if (transform.empty()) return std::string(file);
-    const glm::dvec2 size = svgSize(file);
-    const auto [scale, offset] = units == TransformUnits::ViewBox ? viewMappingOf(root, size) : ViewMapping{};
+    const auto [scale, offset] =
+        libraryQuirks().transformsInViewBox ? viewMappingOf(root, size) : ViewMapping{};
     const glm::dvec2 middle = size / 2.0 - offset;
     root.set("transform",
              fmt::format("scale({} {}) translate({} {}) {} translate({} {}) scale({} {})", 1 / scale.x,
                          1 / scale.y, middle.x, middle.y, transform, -middle.x, -middle.y, scale.x, scale.y));
-    return document.text();
 }
 
 }  // namespace arclight::svg
