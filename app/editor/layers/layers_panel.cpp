@@ -14,7 +14,11 @@ namespace {
 
 void drawRenameField(Selection& selection, Layer& layer) {
     constexpr std::size_t kLongestName = 256;
-    if (!ImGui::IsAnyItemActive() && !ImGui::IsAnyMouseDown()) ImGui::SetKeyboardFocusHere();
+    if (!ImGui::IsAnyItemActive() && !ImGui::IsAnyMouseDown()) {
+        // Dear ImGui 1.90.1 gives the keyboard only to a field in the window that has the focus.
+        ImGui::SetWindowFocus();
+        ImGui::SetKeyboardFocusHere();
+    }
     ImGui::SetNextItemWidth(-1);
     std::string name = layer.settings.name;
     ImGui::InputTextWithHint("##name", layer.id.c_str(), &name, ImGuiInputTextFlags_AutoSelectAll);
