@@ -63,10 +63,12 @@ TEST_CASE("progress is drawn on a terminal only") {
 
 TEST_CASE("doctor fails on a driver that draws nothing") {
     requireGl();
-    // Only Mesa can be told to skip its drawing, and Wine does not pass the variable on to it.
+    // Only Mesa's llvmpipe can be told to skip its drawing, and Wine does not pass the variables on to it.
     if (doctor::describeDriver().version.find("Mesa") == std::string::npos) return;
-    // It uses the default driver, as softpipe then crashes while it makes a context.
-    const Outcome outcome = arclight({"doctor"}, Folder(), {{"GALLIUM_NOOP", "1"}, {"GALLIUM_DRIVER", ""}});
+    // GALLIUM_NOOP would do it too, but with that Mesa 25.0 crashes as any context is destroyed.
+    const Outcome outcome =
+        arclight({"doctor"}, Folder(),
+                 {{"LP_NO_RAST", "1"}, {"LIBGL_ALWAYS_SOFTWARE", "1"}, {"GALLIUM_DRIVER", "llvmpipe"}});
     CHECK(outcome.status == 1);
     CHECK_THAT(outcome.out, mentions("Renderer:") && mentions("WRONG: 13 of 13"));
 }
