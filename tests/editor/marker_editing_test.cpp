@@ -47,7 +47,8 @@ TEST_CASE("in the editor a marker is added, named, dragged and deleted, with und
     CHECK(editor.saved("a.json").layers[0].markers == std::vector<Marker>{{0.5, "thud"}});
 
     editor.pointAt({"Markers", {0.1f, 0.5f}});
-    editor.xdotool({"click", "--repeat", "2", "--delay", "60", "1"});
+    // With no pause, both clicks fall within one frame, as a user's do while frames are slow.
+    editor.xdotool({"mousedown", "1", "mouseup", "1", "mousedown", "1", "mouseup", "1"});
     editor.type("wind-up");
     editor.press("Return");
     editor.waitUntilGone("Marker name");

@@ -112,12 +112,12 @@ Window::Window() {
     gl::loadFunctions(glfwGetProcAddress);
     glfwSetWindowUserPointer(window_, this);
     glfwSetKeyCallback(window_, onKey);
+    glfwSetMouseButtonCallback(window_, onButton);
     glfwSetDropCallback(window_, onDrop);
     const auto onAnything = [](GLFWwindow* window, auto...) { touch(window); };
     glfwSetCharCallback(window_, onAnything);
     glfwSetCursorEnterCallback(window_, onAnything);
     glfwSetCursorPosCallback(window_, onAnything);
-    glfwSetMouseButtonCallback(window_, onAnything);
     glfwSetScrollCallback(window_, onAnything);
     glfwSetFramebufferSizeCallback(window_, onAnything);
     glfwSetWindowCloseCallback(window_, onAnything);
@@ -169,6 +169,12 @@ void Window::onKey(GLFWwindow* window, int key, int scancode, int action, int mo
                                               (modifiers & GLFW_MOD_SHIFT) != 0 ? "Shift+" : "", name));
 }
 
+void Window::onButton(GLFWwindow* window, int button, int action, int /*modifiers*/) {
+    Window& self = touch(window);
+    ++self.framesOwed_;
+    if (button == GLFW_MOUSE_BUTTON_LEFT) self.leftButton_.push_back(action == GLFW_PRESS);
+}
+
 void Window::onDrop(GLFWwindow* window, int count, const char** paths) {
     for (const char* path : std::span(paths, static_cast<std::size_t>(count))) {
         touch(window).events_.drops.push_back(toPath(path));
@@ -196,16 +202,9 @@ void Window::followDisplayScale() {
     if (std::exchange(scale_, scale) > 0) ImGui_ImplOpenGL3_DestroyDeviceObjects();
 }
 
-WindowEvents Window::beginFrame() {
-    framesOwed_ = std::max(framesOwed_ - 1, 0);
-    glfwPollEvents();
-    events_.closing = glfwWindowShouldClose(window_) == GLFW_TRUE;
-    glfwSetWindowShouldClose(window_, GLFW_FALSE);
-    followDisplayScale();
-    ImGui_ImplOpenGL3_NewFrame();
-    ImGui_ImplGlfw_NewFrame();
+/// Before 1.87, ImGui misses a key or a second click that goes down and up within one slow frame.
+void Window::keepBriefInput() {
 #if IMGUI_VERSION_NUM < 18700
-    // These versions miss a key that goes down and up within one slow frame.
     const std::span down(ImGui::GetIO().KeysDown);
     std::erase_if(pressedKeys_, [&](int key) {
         // A modifier that we held would stick: their backend reads it on the next key event only.
@@ -216,8 +215,22 @@ WindowEvents Window::beginFrame() {
         if (std::ranges::count(pressedKeys_, key) == 0)
             down[static_cast<std::size_t>(key)] = glfwGetKey(window_, key) == GLFW_PRESS;
     }
+    if (!leftButton_.empty()) ImGui::GetIO().MouseDown[ImGuiMouseButton_Left] = leftButton_.front();
 #endif
+    if (!leftButton_.empty()) leftButton_.pop_front();
     pressedKeys_.clear();
+}
+
+WindowEvents Window::beginFrame() {
+    frameStart_ = std::chrono::steady_clock::now();
+    framesOwed_ = std::max(framesOwed_ - 1, 0);
+    glfwPollEvents();
+    events_.closing = glfwWindowShouldClose(window_) == GLFW_TRUE;
+    glfwSetWindowShouldClose(window_, GLFW_FALSE);
+    followDisplayScale();
+    ImGui_ImplOpenGL3_NewFrame();
+    ImGui_ImplGlfw_NewFrame();
+    keepBriefInput();
     ImGui::NewFrame();
     return std::exchange(events_, {});
 }
@@ -234,6 +247,10 @@ void Window::endFrame() {
     glfwSwapBuffers(window_);
     std::this_thread::sleep_until(lastSwap_ + framePeriod_);
     lastSwap_ = std::max(lastSwap_ + framePeriod_, std::chrono::steady_clock::now() - framePeriod_);
+
+    // ImGui sees a double-click's presses two frames apart, so slow frames must not use up its time.
+    const std::chrono::duration<float> frame = std::chrono::steady_clock::now() - frameStart_;
+    ImGui::GetIO().MouseDoubleClickTime = std::max(0.3f, 3 * frame.count());
 }
 
 void Window::setTitle(const std::string& title) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <chrono>
+#include <deque>
 #include <filesystem>
 #include <string>
 #include <vector>
@@ -47,19 +48,23 @@ private:
     /// Wakes the Window that owns `window`, and returns it.
     static Window& touch(GLFWwindow* window);
     static void onKey(GLFWwindow* window, int key, int scancode, int action, int modifiers);
+    static void onButton(GLFWwindow* window, int button, int action, int modifiers);
     static void onDrop(GLFWwindow* window, int count, const char** paths);
 
     void followDisplayScale();
+    void keepBriefInput();
 
     GLFWwindow* window_ = nullptr;
     WindowEvents events_;
     std::vector<int> pressedKeys_;  ///< The keys pressed since the last frame.
     /// The keys that were reported to ImGui as down in the last frame, although already released.
     std::vector<int> releasedKeys_;
+    std::deque<bool> leftButton_;  ///< Its presses and releases that ImGui has yet to see, in order.
     std::string title_;
     float scale_ = 0;
     int framesOwed_ = 1;
     std::chrono::microseconds framePeriod_{0};  ///< The time between frames, or 0 if vsync sets the pace.
+    std::chrono::steady_clock::time_point frameStart_;
     std::chrono::steady_clock::time_point lastTouch_;
     std::chrono::steady_clock::time_point lastSwap_;
 };
