@@ -41,6 +41,7 @@ target_link_options(arclight_web PRIVATE --no-entry -Wno-version-check --emit-sy
     LINKER:-mllvm=-enable-merge-functions
     LINKER:--wrap=arclight_gladLoadGLUserPtr,--wrap=arclight_gladLoadGLES2UserPtr
     LINKER:--wrap=strtod,--wrap=strerror_r,--wrap=vfprintf,--wrap=_ZN3fmt2v96detail12is_printableEj
-    # gzip packs similar functions better than Binaryen merges them.
-    -sBINARYEN_EXTRA_PASSES=--traps-never-happen,--gufa,-Oz,--skip-pass=merge-similar-functions
+    # gzip packs similar functions better than Binaryen merges them. The limit on inlining keeps Binaryen from
+    # undoing [[gnu::noinline]], which the particles' pictures need in WebKit.
+    -sBINARYEN_EXTRA_PASSES=--traps-never-happen,--gufa,-Oz,--skip-pass=merge-similar-functions,--one-caller-inline-max-function-size=100
     -sMALLOC=emmalloc -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=1MB -sDYNAMIC_EXECUTION=0)

@@ -175,8 +175,9 @@ float flameAt(glm::vec2 point, float spent, std::uint32_t seed) {
 }
 
 /// Calls `paint(cell, point)` for each texel of a grid of cells, with a point from (-1, -1) to (1, 1).
+/// Its loops are kept out of its huge caller, which WebKit 2.50 would optimise as they ran, at times wrongly.
 template <class Pixel, class Paint>
-Grid<Pixel> paintCells(glm::ivec2 grid, glm::ivec2 cell, Paint paint) {
+[[gnu::noinline]] Grid<Pixel> paintCells(glm::ivec2 grid, glm::ivec2 cell, Paint paint) {
     Grid<Pixel> all(grid * cell);
     for (int y = 0; y < all.size.y; ++y) {
         for (int x = 0; x < all.size.x; ++x) {
@@ -199,8 +200,9 @@ auto paintVariations(int side) {
         [&](int cell, glm::vec2 point) { return shapes[static_cast<std::size_t>(cell)].at(point); });
 }
 
-/// Turns brightnesses and opacities into grey art, whose darkest is `depth` short of white.
-TextureDataPtr greyArtOf(const Grid<glm::vec2>& shaded, float depth) {
+/// Turns brightnesses and opacities into grey art, whose darkest is `depth` short of white. It is not
+/// inlined, for the same reason as paintCells.
+[[gnu::noinline]] TextureDataPtr greyArtOf(const Grid<glm::vec2>& shaded, float depth) {
     Image image(shaded.size);
     std::ranges::transform(shaded.pixels, image.pixels.begin(), [&](glm::vec2 texel) {
         return Rgba8(glm::vec4(glm::vec3(1 - depth * (1 - texel.x)), 1) * (texel.y * 255) + 0.5f);
