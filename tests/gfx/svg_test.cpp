@@ -5,7 +5,6 @@
 #include "gfx/base/data_uri.hpp"
 #include "gfx/image/codec.hpp"
 #include "gfx/image/picture.hpp"
-#include "gfx/image/svg/quirks.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/gl.hpp"
 #include "tests/support/images.hpp"
@@ -58,14 +57,11 @@ TEST_CASE("a picture inside an SVG is drawn, whatever its type is called, as it 
     CHECK(inside("image/png", withPngChunk(encodePng(Image({8, 8}, {60, 160, 60, 255})), "gAMA",
                                            bigEndian({100000}, 4))) == Rgba8(133, 208, 133, 255));
     CHECK_THROWS_WITH(inside("image/png", png.substr(0, 50)), mentions("damaged"));
+    std::string wrongChecksum = png;
+    wrongChecksum[png.find("IEND") - 5] ^= 1;
+    CHECK(inside("image/png", wrongChecksum) == kLime);
     // XML parsers stop at 10 MB in one attribute, unless they are told otherwise.
     CHECK(inside("image/png", withPngChunk(png, "juNk", std::string(8'000'000, 'a'))) == kLime);
-}
-
-TEST_CASE("a PNG inside a packed SVG keeps its bytes, where the library can be trusted with it", "[svg]") {
-    const std::string uri = toDataUri(withPngChunk(encodePng(Image({8, 8}, kLime)), "juNk", "a note"));
-    const bool kept = prepareSvg(svgLinking(uri), {}).portable.find(uri) != std::string::npos;
-    CHECK(kept != svg::libraryQuirks().dropsOddPngs);
 }
 
 TEST_CASE("an SVG's link is followed only to a picture in its folder or below", "[svg]") {

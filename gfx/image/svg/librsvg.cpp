@@ -6,7 +6,7 @@
 
 #include "gfx/base/error.hpp"
 #include "gfx/image/picture_libraries.hpp"
-#include "gfx/image/svg/quirks.hpp"
+#include "gfx/image/svg/view_box.hpp"
 
 namespace arclight {
 namespace {
@@ -47,8 +47,8 @@ glm::dvec2 exactSizeOf(const SvgHandle& svg) {
 
 }  // namespace
 
-svg::Quirks svg::libraryQuirks() {
-    return {};
+bool svg::libraryTransformsInViewBox() {
+    return false;
 }
 
 glm::ivec2 svgSize(std::string_view file) {

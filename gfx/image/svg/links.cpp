@@ -16,7 +16,6 @@
 #include "gfx/image/picture.hpp"
 #include "gfx/image/png_writer.hpp"
 #include "gfx/image/svg/css.hpp"
-#include "gfx/image/svg/quirks.hpp"
 #include "gfx/image/svg/xml.hpp"
 
 namespace arclight::svg {
@@ -75,16 +74,16 @@ EmbeddedPicture fromPixels(std::string_view file, Nesting& nesting) {
     const ShownPicture shown = decodePicture(file, false, limits::kAssetBytes, pictureLibraries());
     nesting.warnings.insert(nesting.warnings.end(), shown.warnings.begin(), shown.warnings.end());
     const DisplayHints hints = readDisplayHints(file, false, pictureLibraries());
-    const bool libraryReadsIt =
-        file.starts_with("\xff\xd8") || (file.starts_with("\x89PNG") && !libraryQuirks().dropsOddPngs);
-    const bool keptAsItIs = libraryReadsIt && hints.orientation == Orientation{} && hints.pixelAspect == 1 &&
-                            !hints.toSrgb && !hints.fromInks;
+    // A PNG is always written anew. Both libraries silently drop one that has a wrong checksum, and resvg one
+    // that has a large chunk.
+    const bool plainJpeg = file.starts_with("\xff\xd8") && hints.orientation == Orientation{} &&
+                           hints.pixelAspect == 1 && !hints.toSrgb && !hints.fromInks;
     const Overloaded encode{[](const Image& image) { return encodePngQuickly(image); },
                             [](const DeepImage& image) { return encodePng(image); }};
     return std::visit(
         [&](const auto& image) {
             spend(nesting, std::span(image.pixels).size_bytes());
-            return EmbeddedPicture{keptAsItIs ? toDataUri(file) : toDataUri(encode(image)), image.size};
+            return EmbeddedPicture{plainJpeg ? toDataUri(file) : toDataUri(encode(image)), image.size};
         },
         shown.pixels);
 }

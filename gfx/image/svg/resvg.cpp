@@ -5,7 +5,7 @@
 
 #include "gfx/base/error.hpp"
 #include "gfx/image/picture_libraries.hpp"
-#include "gfx/image/svg/quirks.hpp"
+#include "gfx/image/svg/view_box.hpp"
 
 namespace arclight {
 namespace {
@@ -44,8 +44,8 @@ glm::vec2 exactSizeOf(const Tree& tree) {
 
 }  // namespace
 
-svg::Quirks svg::libraryQuirks() {
-    return {.transformsInViewBox = true, .dropsOddPngs = true};
+bool svg::libraryTransformsInViewBox() {
+    return true;
 }
 
 glm::ivec2 svgSize(std::string_view file) {

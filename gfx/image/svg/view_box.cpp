@@ -5,8 +5,6 @@
 
 #include <fmt/format.h>
 
-#include "gfx/image/svg/quirks.hpp"
-
 namespace arclight::svg {
 namespace {
 
@@ -54,8 +52,7 @@ std::optional<glm::dvec4> viewBoxOf(Element element) {
 
 void centreTransform(Element root, glm::dvec2 size) {
     const std::string transform = root.get("transform");
-    const auto [scale, offset] =
-        libraryQuirks().transformsInViewBox ? viewMappingOf(root, size) : ViewMapping{};
+    const auto [scale, offset] = libraryTransformsInViewBox() ? viewMappingOf(root, size) : ViewMapping{};
     const glm::dvec2 middle = size / 2.0 - offset;
     root.set("transform",
              fmt::format("scale({} {}) translate({} {}) {} translate({} {}) scale({} {})", 1 / scale.x,

@@ -14,6 +14,10 @@ double takeNumber(std::string_view& text);
 /// x, y, width and height.
 std::optional<glm::dvec4> viewBoxOf(Element element);
 
+/// Whether this build's library takes the outermost element's transform in the units of the viewBox. Browsers
+/// take it in pixels.
+bool libraryTransformsInViewBox();
+
 /// A browser turns and flips the outermost element about its middle, and both libraries about a corner. This
 /// corrects the transform of `root` for that. `size` is the picture's, in pixels.
 void centreTransform(Element root, glm::dvec2 size);
