@@ -175,7 +175,7 @@ float flameAt(glm::vec2 point, float spent, std::uint32_t seed) {
 }
 
 /// Calls `paint(cell, point)` for each texel of a grid of cells, with a point from (-1, -1) to (1, 1).
-/// Its loops are kept out of its huge caller, which WebKit 2.50 would optimise as they ran, at times wrongly.
+/// It is not inlined, as WebKitGTK 2.50 can lose the locals of a large function that makes many calls.
 template <class Pixel, class Paint>
 [[gnu::noinline]] Grid<Pixel> paintCells(glm::ivec2 grid, glm::ivec2 cell, Paint paint) {
     Grid<Pixel> all(grid * cell);
