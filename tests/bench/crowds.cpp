@@ -76,14 +76,14 @@ void raceHorde(Report& report) {
         report.compare(load, {"0.2.0", times[0]}, {"now", times[1]}, Bound::AtLeast, least);
         return costs;
     };
-    const auto [old, now] = raced("The horde", {"--frames", "90"}, 5);
+    const auto [old, now] = raced("The horde", {"--frames", "90"}, 15);
     report.compare("The horde's changes of framebuffer", {"now", now.framebuffers, ""}, {"allowed", 30, ""},
                    Bound::AtMost, 1);
     report.note("The horde's changes of framebuffer", {"0.2.0", old.framebuffers, ""},
                 {"now", now.framebuffers, ""});
     report.note("The horde's draws", {"0.2.0", old.draws, ""}, {"now", now.draws, ""});
     report.note("The horde's uploads", {"0.2.0", old.kibibytes, "KiB"}, {"now", now.kibibytes, "KiB"});
-    raced("The horde, off screen", {"--away", "--frames", "90"}, 25);
+    raced("The horde, off screen", {"--away", "--frames", "90"}, 50);
     raced("The horde, each 20 px wide", {"--width", "20", "--frames", "90"}, 5);
 }
 
@@ -156,7 +156,7 @@ void weighNewerSpells(Report& report) {
 
 void countPasses(Report& report) {
     for (const auto& [name, most] :
-         {std::pair("plasma-globe", 14), {"night-strike", 23}, {"thunderstorm", 61}}) {
+         {std::pair("plasma-globe", 14), {"night-strike", 20}, {"thunderstorm", 55}}) {
         const CrowdCost old = playCrowd(Release::Old, {releasedFile(name)}, {"--poster"});
         const CrowdCost now = playCrowd(Release::New, {releasedFile(name)}, {"--poster"});
         report.compare(
