@@ -12,6 +12,20 @@
 
 namespace arclight {
 
+/// The key that Random::fork takes for a text. It is the text's FNV-1a hash.
+constexpr std::uint64_t streamKeyOf(std::string_view text) {
+    std::uint64_t hash = 0xcbf29ce484222325;
+    for (const char c : text) hash = (hash ^ static_cast<unsigned char>(c)) * 0x100000001b3;
+    return hash;
+}
+
+/// A literal name for a stream. The compiler hashes it, as streams are forked for every particle and stroke.
+struct StreamName {
+    consteval StreamName(const char* literal) : key(streamKeyOf(literal)) {}
+
+    std::uint64_t key;
+};
+
 /// A stream of random numbers (SplitMix64) that is the same with every standard library.
 ///
 /// Streams are derived by key, `layer.fork(strike).fork(branch)`, so how many numbers one item draws
@@ -26,11 +40,7 @@ public:
         return forkOf(root(), static_cast<std::uint64_t>(key));
     }
 
-    [[nodiscard]] constexpr Random fork(std::string_view name) const {
-        std::uint64_t hash = 0xcbf29ce484222325;
-        for (const char c : name) hash = (hash ^ static_cast<unsigned char>(c)) * 0x100000001b3;
-        return fork(hash);
-    }
+    [[nodiscard]] constexpr Random fork(StreamName name) const { return fork(name.key); }
 
     bool operator==(const Random&) const = default;
 

@@ -1,5 +1,6 @@
 #include "gfx/frame/sprite.hpp"
 
+#include "gfx/base/lanes.hpp"
 #include "gfx/base/transform.hpp"
 
 namespace arclight {
@@ -10,10 +11,17 @@ void moveSprites(std::span<const Sprite> sprites, const Transform& transform, fl
     // Nearly every transform only scales, turns and moves, which keeps a sprite's shape.
     const bool keepsShape = map.y == perpendicular(map.x);
     const float scale = map.scale();
+    // The low lanes make the position, and the high ones the axis.
     const glm::vec2 turn = map.x / scale;
+    const Lanes perX = lanesOf(map.x, turn);
+    const Lanes perY = lanesOf(map.y, perpendicular(turn));
+    const Lanes origin = lanesOf(map.origin, {0, 0});
     for (std::size_t i = 0; i < sprites.size(); ++i) {
         const Sprite& from = sprites[i];
-        glm::vec2 axis = turn * from.axis.x + perpendicular(turn) * from.axis.y;
+        const Lanes old = lanesOf(from.position, from.axis);
+        const Lanes moved = perX * Lanes{old[0], old[0], old[2], old[2]} +
+                            perY * Lanes{old[1], old[1], old[3], old[3]} + origin;
+        glm::vec2 axis = highPair(moved);
         glm::vec2 size = from.size * scale;
         float skew = from.skew;
         if (!keepsShape) {
@@ -23,8 +31,12 @@ void moveSprites(std::span<const Sprite> sprites, const Transform& transform, fl
             axis = along / stretch;
             size = from.size * glm::vec2(stretch, map.determinant() / stretch);
         }
-        out[i] = {from.art,        map.of(from.position),  size, axis,      from.color,
-                  from.brightness, from.opacity * opacity, skew, from.cell, from.figure};
+        Sprite& to = out[i] = from;
+        to.position = lowPair(moved);
+        to.size = size;
+        to.axis = axis;
+        to.opacity *= opacity;
+        to.skew = skew;
     }
 }
 

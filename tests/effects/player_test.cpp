@@ -94,7 +94,7 @@ TEST_CASE("any values inside the limits give finite geometry and survive a save"
         std::uint32_t drawn = 0;
         for (std::uint32_t seed = 0; seed < tries; ++seed) {
             CAPTURE(effect.info.name, seed);
-            Random random = Random(seed).fork(effect.info.name);
+            Random random = Random(seed).fork(streamKeyOf(effect.info.name));
             const Scene scene{
                 .settings = {.seed = seed}, .layers = {anyLayer(effect, random)}, .host = {desktopHost()}};
             REQUIRE((readPreset(writePreset(scene), desktopHost()).scene == scene));

@@ -22,7 +22,7 @@ std::uint32_t hashOf(const Typesetting& setting) {
     // The defaults add nothing, as the text that release 0.2.0 baked must still match.
     if (setting.font.weight != 0 || setting.font.face != 0)
         all = fmt::format("weight {} face {} {}", setting.font.weight, setting.font.face, all);
-    return static_cast<std::uint32_t>(Random().fork(all).bits());
+    return static_cast<std::uint32_t>(Random().fork(streamKeyOf(all)).bits());
 }
 
 TextureDataPtr maskFrom(const Image& atlas, const Rect& area) {

@@ -67,9 +67,7 @@ public:
         const auto term = [&](std::size_t power) { return std::bit_cast<Lanes>(cubic[power]); };
         const Lanes factors = ((term(3) * part + term(2)) * part + term(1)) * part + term(0);
         // The low lanes make the position, and the high ones the velocity.
-        const auto twice = [](glm::vec2 pair) { return lanesOf(pair, pair); };
-        const Lanes force =
-            twice(forces_.gravity) + forces_.pull * (twice(forces_.pullTo) - twice(start.position));
+        const Lanes force = gravity_ + pull_ * (pullTo_ - twice(start.position));
         const Lanes body = lanesOf(start.position, {0, 0}) +
                            twice(start.velocity) * Lanes{factors[0], factors[0], factors[2], factors[2]} +
                            force * Lanes{factors[1], factors[1], factors[0], factors[0]};
@@ -77,9 +75,14 @@ public:
     }
 
 private:
+    static Lanes twice(glm::vec2 pair) { return lanesOf(pair, pair); }
     const Cubic& workOut(std::uint32_t tick);
 
     Forces forces_;
+    // These are spread over the lanes once, and not for each particle.
+    Lanes gravity_ = twice(forces_.gravity);
+    Lanes pull_ = twice(glm::vec2(forces_.pull));
+    Lanes pullTo_ = twice(forces_.pullTo);
     std::span<const Cubic> known_;
     std::optional<std::uint32_t> lastTick_;  ///< The tick that `last_` is for.
     Cubic last_{};

@@ -66,7 +66,7 @@ void LayerShaders::call(const Loaded& loaded, const ShaderValues& values, const 
     const Scene& scene = resolver.graph().scene;
     const Time time = clocks.timeFor(layer, query.play, query.time);
     const Random owner = Random(reinterpret_cast<std::uintptr_t>(player))
-                             .fork(layer ? std::string_view(scene.layers[*layer].id) : "");
+                             .fork(streamKeyOf(layer ? std::string_view(scene.layers[*layer].id) : ""));
 
     out = {.shader = loaded.program.get(),
            .id = owner.fork(static_cast<std::uint64_t>(address.block))

@@ -42,7 +42,7 @@ Clocks::Clocks(std::shared_ptr<const SceneGraph> graph, const Playback& playback
     for (std::size_t i = 0; i < scene.layers.size(); ++i) {
         const LayerNode& node = graph_->tree.nodes[i];
         const Layer& seeder = scene.layers[node.seedFrom];
-        const Random random = withVariation(Random(scene.settings.seed).fork(seeder.id), seeder);
+        const Random random = withVariation(Random(scene.settings.seed).fork(streamKeyOf(seeder.id)), seeder);
         LayerContext context = contextWith(
             node.seedFrom == i ? random : withVariation(random, scene.layers[i]), node.pace, !node.root);
         context.origin = node.origin;
@@ -50,7 +50,7 @@ Clocks::Clocks(std::shared_ptr<const SceneGraph> graph, const Playback& playback
             node.start == 0 && !node.root ? Pace{node.pace.rate}.firstIn(-playback.preroll) : node.start;
         context.end = node.end;
         context.hue = node.hue;
-        context.identity = Random().fork(scene.layers[i].id).bits();
+        context.identity = Random().fork(streamKeyOf(scene.layers[i].id)).bits();
         contexts_.push_back(context);
     }
     setVariant(variant);

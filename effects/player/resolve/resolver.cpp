@@ -108,8 +108,9 @@ Value Resolver::ownValue(const Channel& channel, const Query& query) const {
 
 glm::vec3 Resolver::noiseOf(const Channel& channel, const Query& query) const {
     const LayerContext context = clocks_.contextOf(channel.layer(), query.play);
-    const Random random =
-        (channel.planned ? context.planned : context.random).fork("wiggle").fork(channel.wiggle->path);
+    const Random random = (channel.planned ? context.planned : context.random)
+                              .fork("wiggle")
+                              .fork(streamKeyOf(channel.wiggle->path));
     const Time time = clocks_.timeFor(channel.layer(), query.play, query.time);
     const bool point = isPoint(channel.kind);
     const int axes = channel.kind == Kind::Point2 ? 2 : point || isColor(channel.kind) ? 3 : 1;
