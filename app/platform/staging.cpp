@@ -82,8 +82,7 @@ void StagedFile::write(std::string_view bytes) const {
 
 Staging::Staging(const fs::path& name, Folders folders) : folders_(folders) {
     const StagedFile file = resolve(name);
-    prefix_ =
-        fmt::format(".arclight-{:016x}", Random().fork(streamKeyOf(toText(file.resolved.filename()))).bits());
+    prefix_ = fmt::format(".arclight-{:016x}", hashOf(toText(file.resolved.filename())));
     lock(file);
 }
 

@@ -101,53 +101,59 @@ namespace detail {
 template <class P, class Prepared>
 class PreparedModule final : public PreparedEffect {
 public:
-    PreparedModule(const Module<P, Prepared>& module, Timeline<P> timeline, const EffectSource& source)
-        : module_(module), timeline_(std::move(timeline)), prepared_(module.prepare({source, timeline_})) {}
+    using Functions = std::shared_ptr<const Module<P, Prepared>>;
+
+    PreparedModule(Functions module, Timeline<P> timeline, const EffectSource& source)
+        : module_(std::move(module)),
+          timeline_(std::move(timeline)),
+          prepared_(module_->prepare({source, timeline_})) {}
 
     [[nodiscard]] std::unique_ptr<PreparedEffect> clone() const override {
         return std::make_unique<PreparedModule>(*this);
     }
     void assign(const PreparedEffect& model) override { *this = static_cast<const PreparedModule&>(model); }
     void events(const EvalContext& now, TickRange range, std::vector<Event>& out) override {
-        if (module_.events != nullptr) module_.events(timeline_, prepared_, now, range, out);
+        if (module_->events != nullptr) module_->events(timeline_, prepared_, now, range, out);
     }
     std::optional<Impact> locate(const Event& event, const EvalContext& now) override {
-        return module_.locate != nullptr ? module_.locate(timeline_.at(now), prepared_, event, now)
-                                         : std::nullopt;
+        return module_->locate != nullptr ? module_->locate(timeline_.at(now), prepared_, event, now)
+                                          : std::nullopt;
     }
     Fade fade(const EvalContext& now) override { return fadeOf(timeline_.at(now)); }
     Fade longestFade(const EvalContext& now) override { return fadeOf(timeline_.greatest(now)); }
     Bounds bounds(const Event& event, const EvalContext& now) override {
-        return module_.bounds != nullptr ? module_.bounds(timeline_.at(now), prepared_, event, now)
-                                         : Bounds::everywhere();
+        return module_->bounds != nullptr ? module_->bounds(timeline_.at(now), prepared_, event, now)
+                                          : Bounds::everywhere();
     }
     void addNeeds(const EvalContext& now, DrawNeeds& out) override {
-        if (module_.needs != nullptr) module_.needs(timeline_.greatest(now), prepared_, out);
+        if (module_->needs != nullptr) module_->needs(timeline_.greatest(now), prepared_, out);
     }
     std::optional<Sound> sound(const EvalContext& now) override {
-        return module_.sound != nullptr ? module_.sound(timeline_.at(now), prepared_) : std::nullopt;
+        return module_->sound != nullptr ? module_->sound(timeline_.at(now), prepared_) : std::nullopt;
     }
 
     [[nodiscard]] bool awaiting() const override {
-        return module_.awaiting != nullptr && module_.awaiting(prepared_);
+        return module_->awaiting != nullptr && module_->awaiting(prepared_);
     }
-    bool collect() override { return module_.collect != nullptr && module_.collect(prepared_); }
+    bool collect() override { return module_->collect != nullptr && module_->collect(prepared_); }
 
     void draw(const EvalContext& now, DrawList& out) override {
-        module_.draw(timeline_.at(now), prepared_, now, out);
+        module_->draw(timeline_.at(now), prepared_, now, out);
     }
     void edges(const EvalContext& now, Edges& out) override {
-        module_.edges(timeline_.at(now), prepared_, now, out);
+        module_->edges(timeline_.at(now), prepared_, now, out);
     }
-    [[nodiscard]] std::unique_ptr<Flock> newFlock() const override { return module_.newFlock(); }
+    [[nodiscard]] std::unique_ptr<Flock> newFlock() const override { return module_->newFlock(); }
     void addBatch(const Flash& batch, const EvalContext& birth, Flock& flock) override {
-        module_.addBatch(timeline_.at(birth), prepared_, batch, birth, flock);
+        module_->addBatch(timeline_.at(birth), prepared_, batch, birth, flock);
     }
 
 private:
-    [[nodiscard]] Fade fadeOf(const P& p) const { return module_.fade != nullptr ? module_.fade(p) : Fade{}; }
+    [[nodiscard]] Fade fadeOf(const P& p) const {
+        return module_->fade != nullptr ? module_->fade(p) : Fade{};
+    }
 
-    Module<P, Prepared> module_;
+    Functions module_;
     Timeline<P> timeline_;
     Prepared prepared_;
 };
@@ -158,9 +164,10 @@ private:
 template <class P, class Prepared>
 Effect defineEffect(EffectInfo info, const Params<P>& rows, const Module<P, Prepared>& module) {
     const auto table = std::make_shared<const ParamTable<P>>(rows);
-    return {std::move(info), table->schema(), [table, module](const EffectSource& source) {
+    const auto functions = std::make_shared<const Module<P, Prepared>>(module);
+    return {std::move(info), table->schema(), [table, functions](const EffectSource& source) {
                 return std::make_unique<detail::PreparedModule<P, Prepared>>(
-                    module, Timeline<P>(table, source.params), source);
+                    functions, Timeline<P>(table, source.params), source);
             }};
 }
 

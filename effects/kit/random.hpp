@@ -104,6 +104,11 @@ private:
     std::uint64_t state_ = 0;
 };
 
+/// A well mixed hash of a text, which is the same on every system.
+constexpr std::uint64_t hashOf(std::string_view text) {
+    return Random().fork(streamKeyOf(text)).bits();
+}
+
 /// The random values in -1..1 that Random::zigzag and Random::wave pass through.
 class RandomKnots {
 public:

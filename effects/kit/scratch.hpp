@@ -22,6 +22,7 @@ public:
     ~Scratch() { delete spare().exchange(borrowed_.release()); }
 
     T& operator*() const { return *borrowed_; }
+    T* operator->() const { return borrowed_.get(); }
 
 private:
     /// It fills a cache line, so that threads do not take turns with one.

@@ -92,7 +92,7 @@ void Player::setScene(const Scene& scene, const Playback& playback) {
 
 void Player::refuseRunawayTriggers() {
     for (Preparation& effect : scene_.effects) effect.refusal.reset();
-    std::vector<std::optional<LayerFault>> refusals(scene_.effects.size());
+    std::vector<std::shared_ptr<const LayerFault>> refusals(scene_.effects.size());
     for (std::size_t i = 0; i < scene_.effects.size(); ++i) {
         const LayerNode& node = scene_.node(i);
         if (!node.root || !node.enabled) continue;
@@ -103,7 +103,8 @@ void Player::refuseRunawayTriggers() {
                             "an earlier end",
                             scene_.layer(*node.root).id, limits::kPlays));
         } catch (const InputError& error) {
-            refusals[i] = {.layer = node.root, .path = "on", .cause = error.what()};
+            refusals[i] = std::make_shared<LayerFault>(
+                LayerFault{.layer = node.root, .path = "on", .cause = error.what()});
         }
     }
     for (std::size_t i = 0; i < scene_.effects.size(); ++i) scene_.effects[i].refusal = refusals[i];

@@ -25,25 +25,35 @@ LayerFault blame(Layer layer, const AssetError& error) {
 
 }  // namespace
 
-Preparation::Shaders::Shaders(const Scene& scene, std::optional<std::size_t> layer, Assets assets) {
+void Preparation::loadShaders(const Scene& scene, std::optional<std::size_t> layer, Assets assets) {
+    Shared shared;
     try {
-        loaded = LayerShaders(scene, layer, assets, warnings);
+        shared.shaders = LayerShaders(scene, layer, assets, shared.warnings);
     } catch (const LayerShaders::Error& error) {
-        fault = {layer, error.path, error.what(), error.wantedFile};
+        shared.fault = {layer, error.path, error.what(), error.wantedFile};
     }
-    std::ranges::move(assets.takeWarnings(), std::back_inserter(warnings));
+    std::ranges::move(assets.takeWarnings(), std::back_inserter(shared.warnings));
+    shared_ = std::make_shared<Shared>(std::move(shared));
 }
 
-Preparation::Preparation(const Scene& scene, Assets assets)
-    : shaders_(scene, std::nullopt, std::move(assets)) {}
+void Preparation::take(Result result) {
+    effect_ = std::move(result.effect);
+    std::ranges::copy(warnings(), std::back_inserter(result.warnings));
+    shared_ = std::make_shared<Shared>(
+        Shared{shaders(), result.fault ? result.fault : shared_->fault, std::move(result.warnings)});
+}
+
+Preparation::Preparation(const Scene& scene, Assets assets) {
+    loadShaders(scene, std::nullopt, std::move(assets));
+}
 
 Preparation::Preparation(Resolver& resolver, std::size_t layer, const Assets& assets, Preparing preparing,
-                         Preparation* before)
-    : shaders_(resolver.graph().scene, layer, assets) {
-    if (preparing == Preparing::AtOnce && shaders_.fault) return;
+                         Preparation* before) {
+    loadShaders(resolver.graph().scene, layer, assets);
+    if (preparing == Preparing::AtOnce && shared_->fault) return;
     if (!kHasThreads || preparing == Preparing::AtOnce ||
         !resolver.graph().scene.layers[layer].effect->info.slow) {
-        result_ = prepare(resolver, layer, assets, preparing, false);
+        take(prepare(resolver, layer, assets, preparing, false));
         return;
     }
     pending_ = std::make_unique<Pending>();
@@ -51,7 +61,7 @@ Preparation::Preparation(Resolver& resolver, std::size_t layer, const Assets& as
         std::async(std::launch::async, [resolver, layer, assets, &abandoned = pending_->abandoned]() mutable {
             return prepare(resolver, layer, assets, Preparing::InBackground, abandoned);
         });
-    if (!collect(kQuickPreparation) && before != nullptr) result_.effect = std::move(before->result_.effect);
+    if (!collect(kQuickPreparation) && before != nullptr) effect_ = std::move(before->effect_);
 }
 
 Preparation::Result Preparation::prepare(Resolver& resolver, std::size_t layer, Assets assets,
@@ -81,21 +91,15 @@ Preparation::Result Preparation::prepare(Resolver& resolver, std::size_t layer, 
 Preparation Preparation::clone() const {
     Preparation copy;
     copy.refusal = refusal;
-    copy.shaders_ = shaders_;
-    copy.result_ = {result_.effect ? result_.effect->clone() : nullptr, result_.fault, result_.warnings};
+    copy.shared_ = shared_;
+    if (effect_) copy.effect_ = effect_->clone();
     return copy;
-}
-
-std::vector<std::string> Preparation::warnings() const {
-    std::vector<std::string> all = result_.warnings;
-    all.insert(all.end(), shaders_.warnings.begin(), shaders_.warnings.end());
-    return all;
 }
 
 bool Preparation::collect(std::chrono::milliseconds patience) {
     if (!kHasThreads || !busy() || pending_->result.wait_for(patience) != std::future_status::ready)
         return false;
-    result_ = pending_->result.get();
+    take(pending_->result.get());
     pending_.reset();
     return true;
 }

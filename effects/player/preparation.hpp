@@ -43,7 +43,7 @@ public:
     /// Becomes such a copy again, in the memory that it has. Both must be of one layer of one scene.
     // NOLINTNEXTLINE(readability-make-member-function-const): it changes the effect that it owns.
     void assign(const Preparation& model) {
-        if (result_.effect) result_.effect->assign(*model.result_.effect);
+        if (effect_) effect_->assign(*model.effect_);
     }
 
     /// Takes the result of the background work, waiting for up to `patience`. Returns whether it was ready.
@@ -51,16 +51,14 @@ public:
     [[nodiscard]] bool busy() const { return pending_ != nullptr; }
 
     /// Null if there is nothing to play.
-    [[nodiscard]] PreparedEffect* effect() const { return refusal ? nullptr : result_.effect.get(); }
-    [[nodiscard]] const LayerShaders& shaders() const { return shaders_.loaded; }
-    [[nodiscard]] const std::optional<LayerFault>& fault() const {
-        return refusal ? refusal : result_.fault ? result_.fault : shaders_.fault;
-    }
-    [[nodiscard]] std::vector<std::string> warnings() const;
+    [[nodiscard]] PreparedEffect* effect() const { return refusal ? nullptr : effect_.get(); }
+    [[nodiscard]] const LayerShaders& shaders() const { return shared_->shaders; }
+    [[nodiscard]] std::optional<LayerFault> fault() const { return refusal ? *refusal : shared_->fault; }
+    [[nodiscard]] const std::vector<std::string>& warnings() const { return shared_->warnings; }
 
     /// Why this layer is not drawn, although its effect loaded. The player sets it for too many plays at
     /// once.
-    std::optional<LayerFault> refusal;
+    std::shared_ptr<const LayerFault> refusal;
     /// Set if this slow layer was not prepared, because another layer has a fault.
     bool skipped = false;
 
@@ -71,12 +69,9 @@ private:
         std::vector<std::string> warnings;
     };
 
-    /// The layer's shaders. They are quick to load, so they are never loaded in the background.
-    struct Shaders {
-        Shaders() = default;
-        Shaders(const Scene& scene, std::optional<std::size_t> layer, Assets assets);
-
-        LayerShaders loaded;
+    /// What playing never changes, so that all copies share it.
+    struct Shared {
+        LayerShaders shaders;
         std::optional<LayerFault> fault;
         std::vector<std::string> warnings;
     };
@@ -92,8 +87,13 @@ private:
     static Result prepare(Resolver& resolver, std::size_t layer, Assets assets, Preparing preparing,
                           const std::atomic<bool>& abandoned);
 
-    Result result_;
-    Shaders shaders_;
+    /// Shaders are quick to load, so they are never loaded in the background.
+    void loadShaders(const Scene& scene, std::optional<std::size_t> layer, Assets assets);
+    /// The effect's fault and warnings come before those of the shaders.
+    void take(Result result);
+
+    std::unique_ptr<PreparedEffect> effect_;
+    std::shared_ptr<const Shared> shared_ = std::make_shared<Shared>();
     std::unique_ptr<Pending> pending_;
 };
 

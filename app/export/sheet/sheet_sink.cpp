@@ -37,7 +37,7 @@ public:
         // Engines keep all frames in one cache, and two sheets in different folders may share a name.
         Scene values = setup.scene;
         values.source = {};
-        const std::uint64_t fingerprint = Random().fork(streamKeyOf(writePreset(values))).bits() >> 32U;
+        const std::uint64_t fingerprint = hashOf(writePreset(values)) >> 32U;
         atlas_ = {.name = name,
                   .keyPrefix = fmt::format("{}-{:08x}", name, fingerprint),
                   .frameSize = setup.size,

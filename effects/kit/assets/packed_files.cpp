@@ -7,7 +7,7 @@
 namespace arclight {
 
 std::string packedFolderFor(std::string_view contents) {
-    return fmt::format("{}{:012x}/", kPackedPrefix, Random().fork(streamKeyOf(contents)).bits() >> 16U);
+    return fmt::format("{}{:012x}/", kPackedPrefix, hashOf(contents) >> 16U);
 }
 
 }  // namespace arclight

@@ -17,12 +17,12 @@ namespace {
 
 constexpr std::size_t kWordsPerGlyph = 7;
 
-std::uint32_t hashOf(const Typesetting& setting) {
+std::uint32_t fingerprintOf(const Typesetting& setting) {
     std::string all = fmt::format("{} {} {}", setting.letterSpacing, setting.lineSpacing, setting.text);
     // The defaults add nothing, as the text that release 0.2.0 baked must still match.
     if (setting.font.weight != 0 || setting.font.face != 0)
         all = fmt::format("weight {} face {} {}", setting.font.weight, setting.font.face, all);
-    return static_cast<std::uint32_t>(Random().fork(streamKeyOf(all)).bits());
+    return static_cast<std::uint32_t>(hashOf(all));
 }
 
 TextureDataPtr maskFrom(const Image& atlas, const Rect& area) {
@@ -44,7 +44,7 @@ std::vector<Glyph> bakedGlyphs(const Typesetting& setting, const std::string& fi
         words[i / 4] |= std::uint32_t{static_cast<unsigned char>(chunk[i])} << (8 * (i % 4));
     if (words.size() % kWordsPerGlyph != 1 || words.size() > kMostGlyphs * kWordsPerGlyph)
         throw InputError("it is damaged");
-    if (words[0] != hashOf(setting))
+    if (words[0] != fingerprintOf(setting))
         throw InputError(
             "it was baked for another text, weight, face or spacing; change the original preset, and pack it "
             "again");
@@ -94,7 +94,7 @@ std::vector<Glyph> typeset(const Typesetting& setting, const Assets& assets,
 std::string bakeGlyphs(const Typesetting& setting, const std::vector<Glyph>& glyphs) {
     constexpr int kRowLength = 8192;
     std::map<const TextureData*, Rect> areas;
-    std::vector<std::uint32_t> words{hashOf(setting)};
+    std::vector<std::uint32_t> words{fingerprintOf(setting)};
     glm::ivec2 cursor(0);
     glm::ivec2 used(1);
     for (const Glyph& glyph : glyphs) {

@@ -157,11 +157,13 @@ struct Pull {
 std::optional<Impact> locatePiece(const MovingParams& p, Course& /*course*/, const Event& event,
                                   const EvalContext& now) {
     Impact piece{event.from.value_or(p.motion.from), event.to.value_or(p.motion.from), p.look.intensity};
-    const Pull before(now, event.tick - 1);
-    const Pull after(now, event.tick);
-    if (p.followPointer && before.weight + after.weight > 0) {
-        piece.from = before.on(piece.from, now.layer.canvas);
-        piece.to = after.on(piece.to, now.layer.canvas);
+    if (p.followPointer) {
+        const Pull before(now, event.tick - 1);
+        const Pull after(now, event.tick);
+        if (before.weight + after.weight > 0) {
+            piece.from = before.on(piece.from, now.layer.canvas);
+            piece.to = after.on(piece.to, now.layer.canvas);
+        }
     }
     return piece.from == piece.to ? std::nullopt : std::optional(piece);
 }

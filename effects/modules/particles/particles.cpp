@@ -1,4 +1,5 @@
 #include "effects/kit/define_effect.hpp"
+#include "effects/kit/scratch.hpp"
 #include "effects/modules/particles/emitter.hpp"
 #include "effects/modules/particles/stream.hpp"
 #include "effects/modules/particles/swarm.hpp"
@@ -18,8 +19,6 @@ struct Nursery {
     Stream stream;
     std::shared_ptr<const Species> species;
     Timeline<ParticleParams> timeline;  ///< Its own, to read a second moment beside the one that it is given.
-    Birthplaces places;
-    Birthplaces laterPlaces;
 };
 
 /// A stream's particles are born all through their tick. This is their emitter as that tick ends, or null if
@@ -81,10 +80,13 @@ void addBatch(const ParticleParams& p, Nursery& nursery, const Flash& batch, con
               Flock& flock) {
     const Event& event = batch.event;
     const Emitter& emitter = p.emitter;
-    if (!nursery.species->art.picture || !nursery.places.begin(emitter, event, birth)) return;
+    const Scratch<std::array<Birthplaces, 2>> scratch;
+    Birthplaces& places = scratch->front();
+    Birthplaces& laterPlaces = scratch->back();
+    if (!nursery.species->art.picture || !places.begin(emitter, event, birth)) return;
     birth.work.spend(event.count, p.forces.floor ? 10 * WorkBudget::kSegment : WorkBudget::kSegment);
     const Emitter* later = emitterLater(emitter, nursery, event, birth);
-    if (later != nullptr) nursery.laterPlaces.begin(*later, event, birth);
+    if (later != nullptr) laterPlaces.begin(*later, event, birth);
 
     auto& swarm = static_cast<Swarm&>(flock);
     const Tick now = event.tick + batch.age;
@@ -109,9 +111,9 @@ void addBatch(const ParticleParams& p, Nursery& nursery, const Flash& batch, con
             .angle = kPi * p.look.angleJitter * (2 * traits[Traits::kOther] - 1)};
         if (!particle.livesAt(now, 0)) continue;
 
-        auto [position, heading] = nursery.places.at(traits[Traits::kPlaceU], traits[Traits::kPlaceV]);
+        auto [position, heading] = places.at(traits[Traits::kPlaceU], traits[Traits::kPlaceV]);
         if (later != nullptr) {
-            const auto last = nursery.laterPlaces.at(traits[Traits::kPlaceU], traits[Traits::kPlaceV]);
+            const auto last = laterPlaces.at(traits[Traits::kPlaceU], traits[Traits::kPlaceV]);
             const float part = 1 - particle.lead;
             position = glm::mix(position, birth.drift.of(last.position), part);
             heading = directionOf(glm::mix(heading, birth.drift.ofOffset(last.heading), part), heading);

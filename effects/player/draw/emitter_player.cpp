@@ -1,3 +1,4 @@
+#include "effects/kit/scratch.hpp"
 #include "effects/player/draw/layer_kinds.hpp"
 
 namespace arclight {
@@ -45,8 +46,9 @@ EmitterPlayer::Kept& EmitterPlayer::keptFor(const LayerInPlay& playing, Tick tic
 
 template <class Visit>
 void EmitterPlayer::forEachBatch(LayerInPlay& playing, const EvalContext& now, TickRange range, Visit visit) {
-    finder_.find(playing, now, range, events_);
-    for (Event& event : events_) {
+    const Scratch<std::vector<Event>> batches;
+    finder_.find(playing, now, range, *batches);
+    for (Event& event : *batches) {
         playing.work.spend(WorkBudget::kPlay);
         // A stream is no strike: its values are spread over its tick.
         const LatchScope scope =
@@ -129,10 +131,13 @@ void EmitterPlayer::drawPlay(LayerInPlay& playing, const Moment& moment, const F
 bool EmitterPlayer::lingers(LayerInPlay& playing, const Moment& moment, const FrameRequest& request,
                             Tick last) {
     const EvalContext now = playing.at(moment.time);
-    finder_.find(playing, now, {moment.stepped + 1, last}, events_);
+    const auto anyToCome = [&] {
+        const Scratch<std::vector<Event>> batches;
+        finder_.find(playing, now, {moment.stepped + 1, last}, *batches);
+        return !batches->empty();
+    };
     // Particles that are born on another layer's strokes wait for those.
-    if (!events_.empty() &&
-        ((request.named == nullptr && !scene_.node(index).followed) || playing.triggered()))
+    if (((request.named == nullptr && !scene_.node(index).followed) || playing.triggered()) && anyToCome())
         return true;
     if (!playing.shows(now.time.tick)) return false;
     // The newest batches are added only if it comes to that, as the game may have yet to say where they are.

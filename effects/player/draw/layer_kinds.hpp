@@ -17,8 +17,6 @@ private:
     void drawPlay(LayerInPlay& playing, const Moment& moment, const FrameRequest& request, float weight,
                   LayerFrame& out) override;
     bool lingers(LayerInPlay& playing, const Moment& moment, const FrameRequest& request, Tick last) override;
-
-    ShaderCall generator_;
 };
 
 /// Draws the way that a layer has come. Nothing is kept, as a game's newest step bends the one before it.
@@ -130,7 +128,6 @@ private:
     std::uint64_t revision_ = newTrailRevision();
     WorkBudget* trailWork_ = nullptr;  ///< The budget of the last frame that used this layer's trail buffer.
     RecentBounds trailBounds_;
-    std::vector<Flash> flashes_;
 
     /// Something that has been worked out for one tick of one play.
     template <class T>

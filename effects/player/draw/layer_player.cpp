@@ -121,9 +121,9 @@ void LayerPlayer::drawOnCanvas(LayerInPlay& playing, const EvalContext& now, con
 }
 
 bool LayerPlayer::playGlows(LayerInPlay& playing, const FrameRequest& request) {
-    spare_.list.clear();
-    emitPlay(playing, request, spare_);
-    return glows(spare_.list);
+    spare().list.clear();
+    emitPlay(playing, request, spare());
+    return glows(spare().list);
 }
 
 bool LayerPlayer::darkFrom(const FrameRequest& request) {

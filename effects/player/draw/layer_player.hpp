@@ -87,9 +87,8 @@ protected:
     PlayingScene& scene_;
     EventFinder& finder_;
 
-    // These are kept only to spare allocations.
-    std::vector<Event> events_;
-    LayerFrame spare_;  ///< Somewhere to draw when the result is only inspected.
+    /// Somewhere to draw when the result is only inspected. Few layers ever need it.
+    LayerFrame& spare() { return spare_ ? *spare_ : *(spare_ = std::make_unique<LayerFrame>()); }
 
 private:
     [[nodiscard]] bool draws() const {
@@ -100,6 +99,8 @@ private:
     void forEachShown(const FrameRequest& request, Visit visit);
     Moment momentOf(LayerInPlay& playing, const FrameRequest& request);
     void emitPlay(LayerInPlay& playing, const FrameRequest& request, LayerFrame& out);
+
+    std::unique_ptr<LayerFrame> spare_;
 };
 
 /// Whether the list has anything that can be seen.

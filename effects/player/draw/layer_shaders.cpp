@@ -59,8 +59,8 @@ LayerShaders::LayerShaders(const Scene& scene, std::optional<std::size_t> layer,
     }
 }
 
-void LayerShaders::call(const Loaded& loaded, const ShaderValues& values, const Address& address,
-                        const Caller& caller, ShaderCall& out) {
+ShaderCall LayerShaders::call(const Loaded& loaded, const ShaderValues& values, const Address& address,
+                              const Caller& caller) {
     const auto& [resolver, layer, query, player] = caller;
     const Clocks& clocks = resolver.clocks();
     const Scene& scene = resolver.graph().scene;
@@ -68,27 +68,27 @@ void LayerShaders::call(const Loaded& loaded, const ShaderValues& values, const 
     const Random owner = Random(reinterpret_cast<std::uintptr_t>(player))
                              .fork(streamKeyOf(layer ? std::string_view(scene.layers[*layer].id) : ""));
 
-    out = {.shader = loaded.program.get(),
-           .id = owner.fork(static_cast<std::uint64_t>(address.block))
-                     .fork(address.param.item)
-                     .fork(query.play.id())
-                     .bits(),
-           .step = time.tick,
-           .tick = time.tick - time.repeat - clocks.originOf(layer, query.play),
-           .fraction = time.fraction,
-           .loop = clocks.contextOf(layer, query.play).loop.length,
-           .canvas = scene.settings.canvas,
-           .toCanvas = resolver.toCanvas(layer, query)};
+    ShaderCall out{.shader = loaded.program.get(),
+                   .id = owner.fork(static_cast<std::uint64_t>(address.block))
+                             .fork(address.param.item)
+                             .fork(query.play.id())
+                             .bits(),
+                   .step = time.tick,
+                   .tick = time.tick - time.repeat - clocks.originOf(layer, query.play),
+                   .fraction = time.fraction,
+                   .loop = clocks.contextOf(layer, query.play).loop.length,
+                   .canvas = scene.settings.canvas,
+                   .toCanvas = resolver.toCanvas(layer, query)};
     resolver.fill(out, values, address, query);
     std::ranges::transform(loaded.images, out.images.begin(),
                            [](const TextureDataPtr& art) { return art.get(); });
+    return out;
 }
 
-bool LayerShaders::callGenerator(const Caller& caller, ShaderCall& out) const {
-    if (generator_.empty() || !caller.layer) return false;
-    call(generator_.front(), caller.resolver.graph().scene.layers[*caller.layer].values,
-         {Block::Values, *caller.layer}, caller, out);
-    return true;
+std::optional<ShaderCall> LayerShaders::callGenerator(const Caller& caller) const {
+    if (generator_.empty() || !caller.layer) return std::nullopt;
+    return call(generator_.front(), caller.resolver.graph().scene.layers[*caller.layer].values,
+                {Block::Values, *caller.layer}, caller);
 }
 
 void LayerShaders::callFilters(const Caller& caller, std::vector<ShaderCall>& out) const {
@@ -100,7 +100,7 @@ void LayerShaders::callFilters(const Caller& caller, std::vector<ShaderCall>& ou
         const Address address{caller.layer ? Block::FilterValues : Block::SceneFilterValues,
                               caller.layer.value_or(0),
                               {.item = filter}};
-        call(filters_[i], filters[filter].values, address, caller, out[i]);
+        out[i] = call(filters_[i], filters[filter].values, address, caller);
     }
 }
 

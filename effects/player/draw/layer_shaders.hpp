@@ -33,8 +33,8 @@ public:
     LayerShaders(const Scene& scene, std::optional<std::size_t> layer, Assets& assets,
                  std::vector<std::string>& warnings);
 
-    /// Makes the call for the shader that the layer's effect runs. Returns false if there is no such shader.
-    bool callGenerator(const Caller& caller, ShaderCall& out) const;
+    /// The call for the shader that the layer's effect runs, if it has one.
+    [[nodiscard]] std::optional<ShaderCall> callGenerator(const Caller& caller) const;
     /// Replaces `out` with a call for each enabled filter.
     void callFilters(const Caller& caller, std::vector<ShaderCall>& out) const;
 
@@ -51,8 +51,8 @@ private:
 
     static Loaded load(const ShaderValues& values, const std::string& prefix, Assets& assets,
                        std::vector<std::string>& warnings);
-    static void call(const Loaded& loaded, const ShaderValues& values, const Address& address,
-                     const Caller& caller, ShaderCall& out);
+    static ShaderCall call(const Loaded& loaded, const ShaderValues& values, const Address& address,
+                           const Caller& caller);
 
     std::vector<Loaded> generator_;  ///< One, or none.
     std::vector<Loaded> filters_;    ///< Only the enabled filters.

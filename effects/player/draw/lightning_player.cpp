@@ -5,6 +5,12 @@
 namespace arclight {
 namespace {
 
+/// The lists that one look at a layer fills.
+struct Findings {
+    std::vector<Event> events;
+    std::vector<Flash> flashes;
+};
+
 /// With a latch, an older strike may have a longer life than the layer has now.
 Fade longestFadeAt(LayerInPlay& playing, const EvalContext& now) {
     return playing.latches() ? playing.effect.longestFade(now) : playing.effect.fade(now);
@@ -40,18 +46,20 @@ template <class Visit>
 void LightningPlayer::forGlowing(LayerInPlay& playing, EvalContext& now, Tick shutter, const Sight& sight,
                                  Visit visit) {
     const Fade longest = longestFadeAt(playing, now);
-    finder_.findToDraw(playing, now, livingRange(now, longest, shutter), events_);
-    if (!events_.empty()) now.named = finder_.edges.edgesFor(playing, now.time);
-    playing.forEachStrike(events_, now, [&](std::span<const Event> events, EvalContext& own) {
+    const Scratch<Findings> found;
+    std::vector<Flash>& flashes = found->flashes;
+    finder_.findToDraw(playing, now, livingRange(now, longest, shutter), found->events);
+    if (!found->events.empty()) now.named = finder_.edges.edgesFor(playing, now.time);
+    playing.forEachStrike(found->events, now, [&](std::span<const Event> events, EvalContext& own) {
         const Transform seen = sight.view != nullptr
                                    ? sight.view->of(playing.toSpace(own.toCanvas, own.time.tick))
                                    : own.toCanvas;
-        weighEvents(events, own, own.onlyFlashes ? playing.effect.fade(own) : longest, shutter, flashes_);
-        std::erase_if(flashes_, [&](const Flash& flash) {
+        weighEvents(events, own, own.onlyFlashes ? playing.effect.fade(own) : longest, shutter, flashes);
+        std::erase_if(flashes, [&](const Flash& flash) {
             return sight.visible != nullptr &&
                    !sight.visible->shows(playing.effect.bounds(flash.event, own).through(seen));
         });
-        own.flashes = flashes_;
+        own.flashes = flashes;
         visit(own, seen);
     });
 }
@@ -92,13 +100,14 @@ Bounds LightningPlayer::boundsAt(LayerInPlay& playing, Tick tick) {
     if (memo.playAndTick == std::pair(playing.context.play, tick)) return memo.value;
 
     Bounds all;
+    const Scratch<Findings> found;
     EvalContext now = playing.at(tick);
     finder_.findToDraw(
         playing, now,
         layer().trailed() ? TickRange{tick, tick} : livingRange(now, longestFadeAt(playing, now), 1),
-        events_);
-    if (!events_.empty()) now.named = finder_.edges.edgesFor(playing, now.time);
-    playing.forEachStrike(events_, now, [&](std::span<const Event> events, const EvalContext& own) {
+        found->events);
+    if (!found->events.empty()) now.named = finder_.edges.edgesFor(playing, now.time);
+    playing.forEachStrike(found->events, now, [&](std::span<const Event> events, const EvalContext& own) {
         for (const Event& event : events) all.add(playing.effect.bounds(event, own).through(own.toCanvas));
     });
     playing.keep(tick);
@@ -202,17 +211,17 @@ NamedStrokes LightningPlayer::strokesAt(const FrameRequest& request, const Play&
         if (memo.playAndTick == std::pair(std::uint64_t{0}, own.tick) && own.fraction == 0 &&
             memo.value.version == scene_.resolver.version())
             return {&memo.value.list, 1};
-        emit(request, spare_, within);
-        request.work.spend(spare_.list.segmentsMade(), WorkBudget::kSegment);
-        return {&spare_.list, 1};
+        emit(request, spare(), within);
+        request.work.spend(spare().list.segmentsMade(), WorkBudget::kSegment);
+        return {&spare().list, 1};
     }
     // A whole trail for each batch would be far too much work.
-    const DrawList* list = &spare_.list;
-    spare_.list.clear();
+    const DrawList* list = &spare().list;
+    spare().list.clear();
     finder_.forEachPlay(index, {request.tick, request.tick}, within, request.work, [&](const Play& play) {
         LayerInPlay playing(scene_, index, play, request.work);
         const Tick tick = playing.context.pace.toOwn(request.time()).tick;
-        if (playing.triggered()) return emitBornAt(playing, tick, spare_.list);
+        if (playing.triggered()) return emitBornAt(playing, tick, spare().list);
         list = &bornAt(playing, tick);
     });
     return {list, 1};
@@ -262,13 +271,13 @@ NamedStrokes LightningPlayer::strokesFor(const FrameRequest& request, const Play
     constexpr double kAnchorMemory = 20 * kTicksPerSecond;
     if (scene_.effects[index].effect() == nullptr) return {};
 
-    emit(request, spare_, within);
-    if (spare_.trail) {
+    emit(request, spare(), within);
+    if (spare().trail) {
         LayerInPlay playing(scene_, index, kOnlyPlay, request.work);
-        emitBrightest(playing, *spare_.trail, spare_.list);
+        emitBrightest(playing, *spare().trail, spare().list);
     }
-    request.work.spend(spare_.list.segmentsMade(), WorkBudget::kSegment);
-    if (!spare_.list.strokes().empty()) return {&spare_.list, spare_.opacity};
+    request.work.spend(spare().list.segmentsMade(), WorkBudget::kSegment);
+    if (!spare().list.strokes().empty()) return {&spare().list, spare().opacity};
 
     double newest = request.time().exact() - kAnchorMemory / scene_.node(index).pace.rate;
     finder_.forEachPlay(index, {wholeTicks(newest), request.tick}, within, request.work,
@@ -281,9 +290,9 @@ NamedStrokes LightningPlayer::strokesFor(const FrameRequest& request, const Play
                                           playing.triggered() ? std::min(now, playing.context.end - 1) : now);
                             if (!born) return;
                             newest = pace.real(static_cast<double>(*born));
-                            spare_.list = bornAt(playing, *born);
+                            spare().list = bornAt(playing, *born);
                         });
-    return {&spare_.list, 0};
+    return {&spare().list, 0};
 }
 
 bool LightningPlayer::lingers(LayerInPlay& playing, const Moment& moment, const FrameRequest& request,
@@ -311,9 +320,9 @@ bool LightningPlayer::lingers(LayerInPlay& playing, const Moment& moment, const 
     return std::ranges::any_of(*coming, [&](const Event& event) {
         const Tick tick = std::max(event.tick, moment.stepped + 1);
         if (event.kind == EventKind::Steady && playing.input().presenceAt(tick) == 0) return false;
-        spare_.list.clear();
-        emitBornAt(playing, tick, spare_.list);
-        return glows(spare_.list);
+        spare().list.clear();
+        emitBornAt(playing, tick, spare().list);
+        return glows(spare().list);
     });
 }
 

@@ -6,9 +6,9 @@ void PlainPlayer::drawPlay(LayerInPlay& playing, const Moment& moment, const Fra
                            float weight, LayerFrame& out) {
     EvalContext now = playing.at(moment.time);
     now.occluders = request.occluders;
-    if (scene_.effects[index].shaders().callGenerator(
-            {scene_.resolver, index, playing.queryAt(moment.time), &scene_}, generator_))
-        now.shader = &generator_;
+    const std::optional<ShaderCall> generator = scene_.effects[index].shaders().callGenerator(
+        {scene_.resolver, index, playing.queryAt(moment.time), &scene_});
+    if (generator) now.shader = &*generator;
     if (request.named != nullptr) {
         now.named = request.named->strokesFor(
             requestAt(playing, {moment.stepped, 0, moment.time.fraction}, moment.shutter), playing.play);

@@ -27,7 +27,7 @@ void fitLoop(LayerContext& context) {
 }  // namespace
 
 Clocks::Clocks(std::shared_ptr<const SceneGraph> graph, const Playback& playback, std::uint32_t variant)
-    : graph_(std::move(graph)), playback_(playback) {
+    : graph_(std::move(graph)) {
     const Scene& scene = graph_->scene;
     const auto contextWith = [&](const Random& random, const Pace& pace, bool loops) {
         LayerContext context{.canvas = scene.settings.canvas,
@@ -38,7 +38,8 @@ Clocks::Clocks(std::shared_ptr<const SceneGraph> graph, const Playback& playback
         paced_ = paced_ || !pace.isReal();
         return context;
     };
-    scene_ = contextWith(Random(scene.settings.seed), {scene.settings.timeScale}, true);
+    Shared shared{.playback = playback,
+                  .scene = contextWith(Random(scene.settings.seed), {scene.settings.timeScale}, true)};
     for (std::size_t i = 0; i < scene.layers.size(); ++i) {
         const LayerNode& node = graph_->tree.nodes[i];
         const Layer& seeder = scene.layers[node.seedFrom];
@@ -50,23 +51,25 @@ Clocks::Clocks(std::shared_ptr<const SceneGraph> graph, const Playback& playback
             node.start == 0 && !node.root ? Pace{node.pace.rate}.firstIn(-playback.preroll) : node.start;
         context.end = node.end;
         context.hue = node.hue;
-        context.identity = Random().fork(streamKeyOf(scene.layers[i].id)).bits();
-        contexts_.push_back(context);
+        context.identity = hashOf(scene.layers[i].id);
+        shared.contexts.push_back(context);
     }
+    shared_ = std::make_shared<const Shared>(std::move(shared));
     setVariant(variant);
 }
 
 void Clocks::setVariant(std::uint32_t variant) {
-    const auto vary = [&](LayerContext& context) {
-        context.random = variant == 0 ? context.planned : context.planned.fork("take").fork(variant);
+    const auto addFor = [&](const LayerContext& context) {
+        randoms_.push_back(variant == 0 ? context.planned : context.planned.fork("take").fork(variant));
     };
-    vary(scene_);
-    std::ranges::for_each(contexts_, vary);
+    randoms_.clear();
+    std::ranges::for_each(shared_->contexts, addFor);
+    addFor(shared_->scene);
 }
 
 LayerContext Clocks::contextOf(std::optional<std::size_t> layer, const Play& play) const {
-    if (!layer) return scene_;
-    LayerContext context = contexts_[*layer];
+    LayerContext context = layer ? shared_->contexts[*layer] : shared_->scene;
+    context.random = layer ? randoms_[*layer] : randoms_.back();
     const Firing* own = firingFor(layer, play);
     if (own == nullptr) return context;
 
@@ -86,9 +89,9 @@ LayerContext Clocks::contextOf(std::optional<std::size_t> layer, const Play& pla
 }
 
 Pace Clocks::scaledPaceOf(std::optional<std::size_t> layer, const Play& play) const {
-    if (!layer) return scene_.pace;
+    if (!layer) return shared_->scene.pace;
     const Firing* firing = firingFor(layer, play);
-    if (firing == nullptr) return contexts_[*layer].pace;
+    if (firing == nullptr) return shared_->contexts[*layer].pace;
     const Pace& sinceFiring = graph_->tree.nodes[*layer].pace;
     const auto tick = static_cast<double>(firing->tick);
     return Pace{sinceFiring.rate, tick + sinceFiring.own(-tick - firing->fraction)}.aligned();
@@ -107,14 +110,14 @@ Tick Clocks::step(std::size_t layer, const Play& play, Tick tick) const {
     if (settings.fps == 0) return tick;
 
     const Firing* firing = firingFor(layer, play);
-    const Loop loop = firing != nullptr ? Loop{} : contexts_[layer].loop;
+    const Loop loop = firing != nullptr ? Loop{} : shared_->contexts[layer].loop;
     const Tick start = node.start + (firing != nullptr ? firing->tick : 0);
     const Tick stepped = start + stepOf(loop.wrap(tick) - start, settings.frameRate());
     return tick - loop.wrap(tick) + (loop ? std::max(stepped, loop.start) : stepped);
 }
 
 bool Clocks::shows(std::size_t layer, const Play& play, Tick tick) const {
-    const LayerContext& context = contexts_[layer];
+    const LayerContext& context = shared_->contexts[layer];
     const Firing* firing = firingFor(layer, play);
     if (firing == nullptr) {
         // In a loop, the glow of a layer's last strikes carries into the time before its start. So do the
@@ -131,12 +134,12 @@ bool Clocks::shows(std::size_t layer, const Play& play, Tick tick) const {
 
 Tick Clocks::originOf(std::optional<std::size_t> layer, const Play& play) const {
     const Firing* firing = firingFor(layer, play);
-    return (layer ? contexts_[*layer].origin : 0) + (firing != nullptr ? firing->tick : 0);
+    return (layer ? shared_->contexts[*layer].origin : 0) + (firing != nullptr ? firing->tick : 0);
 }
 
 Time Clocks::timeFor(std::optional<std::size_t> layer, const Play& play, Time time) const {
     if (!play.empty())
-        time.repeat = firingFor(layer, play) != nullptr ? 0 : time.tick - playback_.loop.wrap(time.tick);
+        time.repeat = firingFor(layer, play) != nullptr ? 0 : time.tick - playback().loop.wrap(time.tick);
     return paceOf(layer, play).toOwn(time);
 }
 

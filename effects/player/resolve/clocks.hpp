@@ -21,7 +21,7 @@ struct Playback {
 
 /// Works out each layer's time and random streams, allowing for its groups, triggers, `time_scale` and
 /// `fps`. No animated value or override affects them. Unless it is said to be real, a tick here is on the own
-/// clock of the layer that it is given with.
+/// clock of the layer that it is given with. Copies share all but their random streams.
 class Clocks {
 public:
     /// A `variant` other than 0 gives different random streams.
@@ -55,15 +55,21 @@ public:
         return layer ? play.firingOf(graph_->tree.nodes[*layer].root) : nullptr;
     }
 
-    [[nodiscard]] const Playback& playback() const { return playback_; }
+    [[nodiscard]] const Playback& playback() const { return shared_->playback; }
 
 private:
     [[nodiscard]] Pace scaledPaceOf(std::optional<std::size_t> layer, const Play& play) const;
 
+    /// What is the same for every variant.
+    struct Shared {
+        Playback playback;
+        std::vector<LayerContext> contexts;  ///< Each layer's context outside any play.
+        LayerContext scene;
+    };
+
     std::shared_ptr<const SceneGraph> graph_;
-    Playback playback_;
-    std::vector<LayerContext> contexts_;  ///< Each layer's context outside any play.
-    LayerContext scene_;
+    std::shared_ptr<const Shared> shared_;
+    std::vector<Random> randoms_;  ///< This variant's stream for each layer, and last for the scene.
     bool paced_ = false;
 };
 

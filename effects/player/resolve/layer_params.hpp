@@ -16,7 +16,7 @@ public:
 
     LayerParams(Resolver& resolver, std::size_t layer, const Play& play, WorkBudget& work, Use use)
         : resolver_(resolver),
-          slots_(resolver.layers_[layer]),
+          slots_(resolver.layout_->layers[layer]),
           layer_(layer),
           play_(play),
           pace_(resolver.clocks().paceOf(layer, play)),

@@ -45,32 +45,35 @@ void requireModest(const Transform& transform, const Layer& layer) {
 }  // namespace
 
 Resolver::Resolver(std::shared_ptr<const SceneGraph> graph, const Playback& playback, std::uint32_t variant)
-    : graph_(std::move(graph)), clocks_(graph_, playback, variant) {
+    : graph_(std::move(graph)),
+      clocks_(graph_, playback, variant),
+      slots_(graph_->channels.size()),
+      transforms_(graph_->layers.size()) {
+    const auto layout = std::make_shared<Layout>();
+    layout_ = layout;
     for (std::size_t i = 0; i < graph_->layers.size(); ++i) {
         const LayerTransform& transform = graph_->scene.layers[i].transform;
         const LayerChannels& channels = graph_->layers[i];
         const bool remote = channels.remoteness && channelAt(*channels.remoteness).constant != Value(0.0);
-        layers_.push_back(
+        layout->layers.push_back(
             {.channels = channels, .moved = remote || transform != LayerTransform{.pivot = transform.pivot}});
     }
-    slots_.resize(graph_->channels.size());
     listed_.resize(slots_.size());
     for (std::size_t slot = 0; slot < slots_.size(); ++slot) {
-        if (channelAt(slot).animated()) list(slot);
+        if (channelAt(slot).animated()) list(slot, *layout);
     }
 }
 
-void Resolver::list(std::size_t slot) {
-    if (listed_[slot]) return;
+void Resolver::list(std::size_t slot, Layout& layout) {
     listed_[slot] = true;
     const Address& address = channelAt(slot).address;
-    if (address.block == Block::Post) post_.push_back(slot);
-    if (address.inShader()) shaded_.push_back(slot);
+    if (address.block == Block::Post) layout.post.push_back(slot);
+    if (address.inShader()) layout.shaded.push_back(slot);
     if (address.block == Block::Transform || channelAt(slot).role == Role::Remoteness)
-        layers_[address.layer].moved = true;
+        layout.layers[address.layer].moved = true;
     if (address.block != Block::Params) return;
-    layers_[address.layer].varying.push_back(address.param);
-    layers_[address.layer].varyingSlots.push_back(slot);
+    layout.layers[address.layer].varying.push_back(address.param);
+    layout.layers[address.layer].varyingSlots.push_back(slot);
 }
 
 template <class Work>
@@ -160,7 +163,7 @@ Value Resolver::boundValue(const Channel& channel, const Query& query) {
 
 std::optional<Orbit> Resolver::orbitOf(const Channel& point, const Query& query) {
     if (point.kind != Kind::Point3) return std::nullopt;
-    const std::vector<std::size_t>& rows = layers_[point.address.layer].channels.camera;
+    const std::vector<std::size_t>& rows = layout_->layers[point.address.layer].channels.camera;
     if (rows.empty()) return std::nullopt;
     Orbit orbit;
     for (std::size_t row = 0; row < rows.size(); ++row)
@@ -184,7 +187,7 @@ Value Resolver::placed(const Channel& channel, const Value& point, const Query& 
 }
 
 Transform Resolver::recessionOf(std::size_t layer, const Transform& outer, const Query& query) {
-    const LayerSlots& slots = layers_[layer];
+    const LayerSlots& slots = layout_->layers[layer];
     const std::optional<std::size_t> channel = slots.channels.remoteness;
     const auto remoteness = static_cast<float>(channel ? std::get<double>(valueOf(*channel, query)) : 0);
     if (remoteness == 0) return {};
@@ -194,7 +197,8 @@ Transform Resolver::recessionOf(std::size_t layer, const Transform& outer, const
         horizon = toCanvas(channelAt(*sky).layer(), theirs).of(std::get<glm::vec2>(valueOf(*sky, theirs)));
     }
     // A triggered layer stays on the point that fired it.
-    const glm::vec2 centre = graph_->tree.nodes[layer].trigger ? slots.pivot : fromCanvas(outer, horizon);
+    const glm::vec2 centre =
+        graph_->tree.nodes[layer].trigger ? transforms_[layer].pivot : fromCanvas(outer, horizon);
     return Transform{.origin = centre} * Transform::scaling(scaleAtRemoteness(remoteness)) *
            Transform{.origin = -centre};
 }
@@ -204,35 +208,37 @@ Transform Resolver::toCanvas(std::optional<std::size_t> layer, const Query& quer
     const Transform outer = toCanvas(graph_->tree.nodes[*layer].parent, query);
     const Firing* firing = query.play.firingOf(layer);
     if (graph_->tree.nodes[*layer].trigger) unsteady_ = true;
-    LayerSlots& slots = layers_[*layer];
+    const LayerSlots& slots = layout_->layers[*layer];
     if (!slots.moved && firing == nullptr) return outer;
 
     query.work.spend(WorkBudget::kValue);
-    if (!holds(slots.stamp, query)) {
-        slots.stamp = stamped(query, [&] {
-            LayerTransform own;
+    OwnTransform& own = transforms_[*layer];
+    if (!holds(own.stamp, query)) {
+        own.stamp = stamped(query, [&] {
+            LayerTransform rows;
             for (std::size_t row = 0; row < kTransformRows; ++row)
-                transformTable().write(own, {row}, valueOf(slots.channels.transform[row], query));
-            slots.matrix = own.matrix();
-            slots.pivot = own.pivot;
+                transformTable().write(rows, {row}, valueOf(slots.channels.transform[row], query));
+            own.matrix = rows.matrix();
+            own.pivot = rows.pivot;
         });
     }
-    Transform whole = outer * slots.matrix;
+    Transform whole = outer * own.matrix;
     if (slots.channels.remoteness) whole = whole * recessionOf(*layer, outer, query);
-    if (firing != nullptr) whole.origin += firing->point - outer.of(slots.pivot);
+    if (firing != nullptr) whole.origin += firing->point - outer.of(own.pivot);
     requireModest(whole, graph_->scene.layers[*layer]);
     return whole;
 }
 
 float Resolver::opacityOf(std::size_t layer, const Query& query) {
-    const auto own = static_cast<float>(std::get<double>(valueOf(layers_[layer].channels.opacity, query)));
+    const auto own =
+        static_cast<float>(std::get<double>(valueOf(layout_->layers[layer].channels.opacity, query)));
     const std::optional<std::size_t> parent = graph_->tree.nodes[layer].parent;
     return parent ? own * opacityOf(*parent, query) : own;
 }
 
 double Resolver::strengthOf(std::size_t layer, const Query& query) {
     std::optional<double> sum;
-    for (const std::size_t slot : layers_[layer].varyingSlots) {
+    for (const std::size_t slot : layout_->layers[layer].varyingSlots) {
         if (channelAt(slot).role == Role::Brightness)
             sum = sum.value_or(0) + std::get<double>(valueOf(slot, query));
     }
@@ -241,7 +247,7 @@ double Resolver::strengthOf(std::size_t layer, const Query& query) {
 
 Post Resolver::postAt(const Query& query) {
     Post post = graph_->scene.post;
-    for (const std::size_t slot : post_)
+    for (const std::size_t slot : layout_->post)
         postTable().write(post, channelAt(slot).address.param, valueOf(slot, query));
     for (Glow* glow : {&post.inner, &post.middle, &post.outer})
         glow->color = hueTurned(glow->color, graph_->scene.settings.hue);
@@ -255,8 +261,8 @@ void Resolver::fill(ShaderCall& call, const ShaderValues& values, const Address&
         const ParamInfo& info = values.schema()[row];
         if (info.animatable) call.values[row] = widened(limited(info, values.record.values[row]));
     }
-    query.work.spend(shaded_.size());
-    for (const std::size_t slot : shaded_) {
+    query.work.spend(layout_->shaded.size());
+    for (const std::size_t slot : layout_->shaded) {
         Address address = channelAt(slot).address;
         const std::size_t row = std::exchange(address.param.row, owner.param.row);
         if (address == owner) call.values[row] = widened(valueOf(slot, query));
@@ -268,34 +274,49 @@ void Resolver::fill(ShaderCall& call, const ShaderValues& values, const Address&
     }
 }
 
-std::size_t Resolver::slotFor(const Property& property) {
-    if (const auto known = graph_->find(property.address)) return *known;
-    const auto [entry, added] = addedSlots_.emplace(property.address, slots_.size());
-    if (!added) return entry->second;
-    addedChannels_.emplace_back(property);
-    slots_.emplace_back();
-    listed_.push_back(false);
-    if (property.address.block == Block::Params) {
-        LayerChannels& channels = layers_[property.address.layer].channels;
-        channels.upstreamOf(Rows::All).push_back(entry->second);
-        if (property.info.integrated) channels.upstreamOf(Rows::Integrated).push_back(entry->second);
+std::optional<std::size_t> Resolver::find(const Address& address) const {
+    if (const auto known = graph_->find(address)) return known;
+    const auto added = layout_->addedSlots.find(address);
+    return added != layout_->addedSlots.end() ? std::optional(added->second) : std::nullopt;
+}
+
+std::size_t Resolver::listedSlotFor(const Property& property) {
+    const std::optional<std::size_t> known = find(property.address);
+    // An input is read only by bindings, which the layout lists already.
+    if (known && property.address.block == Block::Inputs) listed_[*known] = true;
+    if (known && listed_[*known]) return *known;
+
+    const std::size_t slot = known.value_or(slots_.size());
+    const auto copy = std::make_shared<Layout>(*layout_);
+    layout_ = copy;
+    Layout& layout = *copy;
+    if (!known) {
+        slots_.emplace_back();
+        layout.addedSlots.emplace(property.address, slot);
+        layout.addedChannels.emplace_back(property);
+        listed_.push_back(false);
     }
-    return entry->second;
+    if (!known && property.address.block == Block::Params) {
+        LayerChannels& channels = layout.layers[property.address.layer].channels;
+        channels.upstreamOf(Rows::All).push_back(slot);
+        if (property.info.integrated) channels.upstreamOf(Rows::Integrated).push_back(slot);
+    }
+    list(slot, layout);
+    return slot;
 }
 
 Value Resolver::read(const Property& property, const Query& query) {
-    if (const auto known = graph_->find(property.address)) return valueOf(*known, query);
-    const auto added = addedSlots_.find(property.address);
-    return added != addedSlots_.end() ? valueOf(added->second, query) : property.value;
+    const std::optional<std::size_t> slot = find(property.address);
+    return slot ? valueOf(*slot, query) : property.value;
 }
 
 bool Resolver::set(const Property& property, const std::optional<Value>& value,
                    const ParamOverrides::Moment& moment) {
-    const std::size_t slot = slotFor(property);
-    ParamOverrides& overrides = slots_[slot].overrides;
-    if (overrides.newest() != nullptr ? *overrides.newest() == value : !value) return false;
-    list(slot);
-    overrides.set(value, moment);
+    const std::optional<std::size_t> known = find(property.address);
+    const Value* newest = known ? slots_[*known].overrides.newest() : nullptr;
+    if (newest != nullptr ? *newest == value : !value) return false;
+    const std::size_t slot = known && listed_[*known] ? *known : listedSlotFor(property);
+    slots_[slot].overrides.set(value, moment);
     if (moment.tick == kAlways) ++epoch_;
     ++version_;
     return true;
@@ -334,8 +355,7 @@ void Resolver::inheritState(const Resolver& before) {
                 : findProperty(
                       scene, address.inLayer() ? fmt::format("layers.{}.{}", address.layer, path) : oldPath);
         if (!property || property->info.kind != channel.kind) continue;
-        const std::size_t own = slotFor(*property);
-        list(own);
+        const std::size_t own = listedSlotFor(*property);
         slots_[own].overrides = slot.overrides;
     }
 }

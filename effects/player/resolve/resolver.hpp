@@ -59,7 +59,7 @@ public:
 
     /// Whether its remoteness may differ from one strike to the next.
     [[nodiscard]] bool remotenessVaries(std::size_t layer) const {
-        const std::optional<std::size_t> channel = layers_[layer].channels.remoteness;
+        const std::optional<std::size_t> channel = layout_->layers[layer].channels.remoteness;
         return channel && listed_[*channel];
     }
 
@@ -123,7 +123,18 @@ private:
         std::vector<ParamAddress> varying;
         std::vector<std::size_t> varyingSlots;
         bool moved = false;  ///< Set if its transform may differ from the identity.
-        // Its own transform, without its groups'.
+    };
+    /// Which slots there are, and who must read the listed ones. All of a preset's instances share one, until
+    /// a game sets a layer's or the post's value that the preset leaves constant.
+    struct Layout {
+        std::vector<Channel> addedChannels;  ///< Those that only a game has set.
+        std::map<Address, std::size_t> addedSlots;
+        std::vector<LayerSlots> layers;
+        std::vector<std::size_t> post;
+        std::vector<std::size_t> shaded;  ///< The listed slots that are inputs of shaders.
+    };
+    /// A layer's cached transform, without its groups'.
+    struct OwnTransform {
         Stamp stamp;
         Transform matrix;
         glm::vec2 pivot{0};
@@ -131,7 +142,7 @@ private:
 
     [[nodiscard]] const Channel& channelAt(std::size_t slot) const {
         const std::vector<Channel>& shared = graph_->channels;
-        return slot < shared.size() ? shared[slot] : addedChannels_[slot - shared.size()];
+        return slot < shared.size() ? shared[slot] : layout_->addedChannels[slot - shared.size()];
     }
     bool holds(const Stamp& stamp, const Query& query) {
         if (stamp.version != version_) return false;
@@ -143,8 +154,10 @@ private:
     template <class Work>
     Stamp stamped(const Query& query, Work work);
     void workOut(std::size_t index, const Query& query);
-    std::size_t slotFor(const Property& property);
-    void list(std::size_t slot);
+    [[nodiscard]] std::optional<std::size_t> find(const Address& address) const;
+    /// The property's slot, which is added and listed if need be.
+    std::size_t listedSlotFor(const Property& property);
+    void list(std::size_t slot, Layout& layout);
     [[nodiscard]] Value ownValue(const Channel& channel, const Query& query) const;
     Value boundValue(const Channel& channel, const Query& query);
     [[nodiscard]] glm::vec3 noiseOf(const Channel& channel, const Query& query) const;
@@ -158,15 +171,12 @@ private:
 
     std::shared_ptr<const SceneGraph> graph_;
     Clocks clocks_;
-    std::vector<Slot> slots_;  ///< The graph's channels, and then those that only a game has set.
+    std::shared_ptr<const Layout> layout_;
+    std::vector<Slot> slots_;  ///< The graph's channels, and then the layout's.
     /// By slot. Set if the value may change, because it is animated or has been overridden.
     std::vector<bool> listed_;
-    std::vector<Channel> addedChannels_;
-    std::map<Address, std::size_t> addedSlots_;
-    std::vector<LayerSlots> layers_;
-    std::vector<std::size_t> post_;
-    std::vector<std::size_t> shaded_;  ///< The listed slots that are inputs of shaders.
-    Value turned_;                     ///< The last value whose hue LayerParams has turned.
+    std::vector<OwnTransform> transforms_;
+    Value turned_;           ///< The last value whose hue LayerParams has turned.
     bool unsteady_ = false;  ///< Set once the value that is being worked out has read one that is not steady.
     std::uint64_t version_ = 1;
     std::uint64_t epoch_ = 0;  ///< Changes whenever a past value changes.
