@@ -51,21 +51,24 @@ void Guide::measure(bool closed) {
         distances_[i] = distances_[i - 1] + glm::distance(points_[i - 1], points_[i]);
         ways_.push_back(directionOf(points_[i] - points_[i - 1]));
     }
+
+    // A mark has the last leg that starts before its step does.
+    constexpr std::size_t kMarksPerLeg = 2;
+    marksPerPixel_ = static_cast<float>(kMarksPerLeg * ways_.size()) / std::max(length(), 1e-6f);
+    marks_.assign(kMarksPerLeg * ways_.size() + 2, 0);
+    for (std::uint32_t leg = 1; leg < ways_.size(); ++leg)
+        marks_[static_cast<std::size_t>(distances_[leg] * marksPerPixel_) + 1] = leg;
+    for (std::size_t i = 1; i < marks_.size(); ++i) marks_[i] = std::max(marks_[i], marks_[i - 1]);
 }
 
-glm::vec2 Guide::Walker::search(float distance, std::size_t& next) const {
-    const std::vector<float>& distances = guide_.distances_;
-    const float length = distances.back();
-    if (guide_.closed_ && (distance < 0 || distance >= length))
-        distance -= length * std::floor(distance / length);
-    if (distance < 0) return guide_.points_.front();
-    if (!(distance < length)) return guide_.points_.back();
+Guide::Place Guide::pastAnEnd(float distance) const {
+    if (closed_) distance -= length() * std::floor(distance / length());
+    if (distance >= 0 && distance < length()) return at(distance);
+    return distance < 0 ? Place{points_.front(), 0} : Place{points_.back(), ways_.size() - 1};
+}
 
-    // It has mostly gone on by a leg or two.
-    for (int leg = 0; leg < 2 && distance >= distances[next]; ++leg) ++next;
-    if (distance < distances[next - 1] || distance >= distances[next])
-        next = static_cast<std::size_t>(std::ranges::upper_bound(distances, distance) - distances.begin());
-    return guide_.points_[next - 1] + guide_.ways_[next - 1] * (distance - distances[next - 1]);
+std::size_t Guide::search(float distance) const {
+    return static_cast<std::size_t>(std::ranges::upper_bound(distances_, distance) - distances_.begin()) - 1;
 }
 
 }  // namespace arclight

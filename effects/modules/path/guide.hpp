@@ -1,6 +1,6 @@
 #pragma once
 
-#include <array>
+#include <cstdint>
 #include <span>
 #include <vector>
 
@@ -27,44 +27,41 @@ public:
         return box;
     }
 
-    /// Finds places on a guide. It searches from the last one, so it is quick for places that are close
-    /// together.
-    class Walker {
-    public:
-        explicit Walker(const Guide& guide) : guide_(guide) {}
-
-        /// The point at `distance` along the guide. A closed guide wraps round, and an open one stops at its
-        /// ends.
-        glm::vec2 at(float distance) { return find(distance, next_[0]); }
-        /// The index of the point at which the leg starts that `at` last found.
-        [[nodiscard]] std::size_t leg() const { return next_[0] - 1; }
-        /// The unit normal of the chord from `distance - reach` to `distance + reach`. It turns gradually
-        /// round a corner.
-        glm::vec2 normalAt(float distance, float reach) {
-            if (guide_.ways_.size() == 1) return perpendicular(guide_.ways_.front());
-            return perpendicular(
-                directionOf(find(distance + reach, next_[1]) - find(distance - reach, next_[2])));
-        }
-
-    private:
-        /// `next` is the index of the first point past the last place.
-        glm::vec2 find(float distance, std::size_t& next) const {
-            const float start = guide_.distances_[next - 1];
-            if (distance < start || distance >= guide_.distances_[next]) return search(distance, next);
-            return guide_.points_[next - 1] + guide_.ways_[next - 1] * (distance - start);
-        }
-        glm::vec2 search(float distance, std::size_t& next) const;
-
-        const Guide& guide_;
-        std::array<std::size_t, 3> next_{1, 1, 1};
+    struct Place {
+        glm::vec2 point;
+        std::size_t leg;  ///< The index of the point at which its leg starts.
     };
+
+    /// The place at `distance` along the guide. A closed guide wraps round, and an open one stops at its
+    /// ends.
+    [[nodiscard]] Place at(float distance) const {
+        if (!(distance >= 0 && distance < length())) return pastAnEnd(distance);
+        const auto mark = static_cast<std::size_t>(distance * marksPerPixel_);
+        std::size_t leg = marks_[mark];
+        if (marks_[mark + 1] > leg + 1) leg = search(distance);
+        leg += distance >= distances_[leg + 1] ? 1U : 0U;
+        return {points_[leg] + ways_[leg] * (distance - distances_[leg]), leg};
+    }
+
+    /// The unit normal of the chord from `distance - reach` to `distance + reach`. It turns gradually round a
+    /// corner.
+    [[nodiscard]] glm::vec2 normalAt(float distance, float reach) const {
+        if (ways_.size() == 1) return perpendicular(ways_.front());
+        return perpendicular(directionOf(at(distance + reach).point - at(distance - reach).point));
+    }
 
 private:
     void measure(bool closed);
+    [[nodiscard]] Place pastAnEnd(float distance) const;
+    [[nodiscard]] std::size_t search(float distance) const;
 
     std::vector<glm::vec2> points_;
     std::vector<float> distances_;
     std::vector<glm::vec2> ways_;  ///< The direction of each leg.
+    /// The leg at each of many even steps along the guide. Most steps hold at most one corner, so a place is
+    /// found with no search.
+    std::vector<std::uint32_t> marks_;
+    float marksPerPixel_ = 0;
     bool closed_ = false;
 };
 

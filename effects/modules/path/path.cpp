@@ -90,18 +90,25 @@ Params<PathParams> pathParams() noexcept {
                                 part(&S::fade, fadeParams()))));
 }
 
+struct Spline {
+    std::vector<glm::vec2> corners;
+    Guide guide;
+};
+
 struct Routes {
     Striker striker;
     Timeline<PathParams> past;  ///< Its own, so that reading it leaves the values being drawn alone.
     std::shared_ptr<const std::vector<Guide>>
         outlines;  ///< About their centre, in ems or in the picture's texels.
     TextureDataPtr picture;
-    std::array<Integrator<double>, 64>
-        travelled;  ///< By guide, so that they seldom evict each other's checkpoints.
+    std::shared_ptr<const Spline> spline;  ///< Through the preset's own points, which most strikes keep.
 
-    // Only there to spare allocations.
+    // These two are only there to spare allocations.
     std::vector<glm::vec2> corners;
     Guide guide;
+
+    /// By guide, so that they seldom evict each other's checkpoints.
+    std::array<Integrator<double>, 64> travelled;
 };
 
 void addOutlines(const TextureData& art, glm::vec2 corner, glm::vec2 size, std::vector<Guide>& out) {
@@ -135,6 +142,12 @@ Routes prepareRoutes(const Setup<PathParams>& setup) {
         if (p.along.empty()) setup.warnings.emplace_back("its route is a layer, but along names none");
     } else if (p.points.size() < 2) {
         setup.warnings.emplace_back("a spline or chain needs at least two points");
+    }
+    if (p.route == Route::Spline) {
+        const auto spline = std::make_shared<Spline>();
+        for (const PathPoint& point : p.points) spline->corners.push_back(point.position);
+        spline->guide.setSpline(spline->corners, p.closed);
+        routes.spline = spline;
     }
     routes.outlines = std::make_shared<std::vector<Guide>>(std::move(outlines));
     return routes;
@@ -204,7 +217,12 @@ Run onGuide(Run run, const PathParams& p, Routes& routes, const Event& event, st
     if (p.route == Route::Spline) {
         routes.corners.clear();
         for (std::size_t i = 0; i < p.points.size(); ++i) routes.corners.push_back(cornerOf(p, event, i));
-        routes.guide.setSpline(routes.corners, p.closed);
+        const Spline* usual = routes.spline.get();
+        if (usual != nullptr && usual->corners == routes.corners && usual->guide.closed() == p.closed) {
+            run.guide = &usual->guide;
+        } else {
+            routes.guide.setSpline(routes.corners, p.closed);
+        }
         return run;
     }
     run.random = run.random.fork(index);

@@ -68,16 +68,16 @@ void addStrand(const Strands& p, const Run& run, int strand, const Window& windo
     const Pose pose = cycleOf(run, p.trace.writhe, std::fmod(0.618f * static_cast<float>(strand), 1.0f));
     const ChannelStroke whole = addChannel(straight, p.shape, look, run.random.fork(strand), out, pose);
     const float taper = run.guide->closed() && window.end - window.start >= 1 ? 0 : p.trace.taper;
-    Guide::Walker walker(*run.guide);
     for (StrokePoint& point : whole.trim(window.start, window.end, out)) {
         const float fraction = point.position.x / length;
         const float distance = run.edge ? fraction * run.guide->length() : point.position.x / run.scale;
         point.width *= 1 - taper * (1 - window.fullness(fraction));
-        point.position = run.origin + walker.at(distance) * run.scale +
-                         walker.normalAt(distance, kCornering / run.scale) * point.position.y;
+        const Guide::Place place = run.guide->at(distance);
+        point.position = run.origin + place.point * run.scale +
+                         run.guide->normalAt(distance, kCornering / run.scale) * point.position.y;
         if (!run.edge) continue;
         const float brightness =
-            run.edge->points[fraction < 1 ? walker.leg() : run.edge->points.size() - 1].brightness;
+            run.edge->points[fraction < 1 ? place.leg : run.edge->points.size() - 1].brightness;
         point.brightness *= brightness * showingAt(p, *run.edge, strand, fraction, point.position);
     }
 }
@@ -106,8 +106,7 @@ void addSparks(const Strands& p, const Run& run, std::size_t host, const Window&
         // From an outline they fly outwards.
         const float outwards = run.edge && run.edge->mirrored ? 1 : -1;
         const float side = run.guide->closed() || random.unit() < 0.5f ? outwards : -outwards;
-        const glm::vec2 normal =
-            Guide::Walker(*run.guide).normalAt(fraction * run.guide->length(), kCornering / run.scale);
+        const glm::vec2 normal = run.guide->normalAt(fraction * run.guide->length(), kCornering / run.scale);
         const glm::vec2 way = rotated(normal * side, random.signedUnit());
         StrokeLook look = run.look.part(fraction, fraction);
         look.brightness *= p.sideBrightness * (1 - life.blend);
