@@ -13,6 +13,10 @@ namespace arclight {
 using Lanes = glm::vec4;
 using glm::max;
 using glm::min;
+
+inline Lanes loaded(const glm::vec2& low, const glm::vec2& high) {
+    return {low, high};
+}
 #else
 using Lanes = float __attribute__((vector_size(16)));
 
@@ -23,15 +27,31 @@ inline Lanes min(Lanes a, Lanes b) {
 inline Lanes max(Lanes a, Lanes b) {
     return a > b ? a : b;
 }
+
+/// Like `lanesOf`, for vectors that are in memory. It reads each in one piece.
+inline Lanes loaded(const glm::vec2& low, const glm::vec2& high) {
+    using Pairs = double __attribute__((vector_size(16)));
+    return std::bit_cast<Lanes>(Pairs{std::bit_cast<double>(low), std::bit_cast<double>(high)});
+}
 #endif
 
 inline Lanes magnitudes(Lanes lanes) {
     return max(lanes, -lanes);
 }
 
+inline Lanes allLanes(float value) {
+    return Lanes{value, value, value, value};
+}
+
 /// Two vectors side by side.
 inline Lanes lanesOf(glm::vec2 low, glm::vec2 high) {
     return Lanes{low.x, low.y, high.x, high.y};
+}
+
+/// The lanes with those indexes.
+template <int A, int B, int C, int D>
+Lanes shuffled(Lanes lanes) {
+    return Lanes{lanes[A], lanes[B], lanes[C], lanes[D]};
 }
 
 inline glm::vec2 lowPair(Lanes lanes) {

@@ -24,8 +24,15 @@ Sprite moved(Sprite sprite, const Transform& transform, float opacity) {
 /// `out` may be the same points.
 void movePoints(std::span<const StrokePoint> points, const Transform map, float widening,
                 std::span<StrokePoint> out) {
-    for (std::size_t i = 0; i < points.size(); ++i)
-        out[i] = {map.of(points[i].position), points[i].width * widening, points[i].brightness};
+    // The low lanes make the position, and the high ones the width and the brightness.
+    const Lanes perX = lanesOf(map.x, {widening, 1});
+    const Lanes perY = lanesOf(map.y, {0, 0});
+    const Lanes origin = lanesOf(map.origin, {0, 0});
+    for (std::size_t i = 0; i < points.size(); ++i) {
+        const auto old = std::bit_cast<Lanes>(points[i]);
+        out[i] = std::bit_cast<StrokePoint>(perX * shuffled<0, 0, 2, 3>(old) +
+                                            perY * shuffled<1, 1, 1, 1>(old) + origin);
+    }
 }
 
 }  // namespace

@@ -17,26 +17,21 @@ void moveSprites(std::span<const Sprite> sprites, const Transform& transform, fl
     const Lanes perY = lanesOf(map.y, perpendicular(turn));
     const Lanes origin = lanesOf(map.origin, {0, 0});
     for (std::size_t i = 0; i < sprites.size(); ++i) {
-        const Sprite& from = sprites[i];
-        const Lanes old = lanesOf(from.position, from.axis);
-        const Lanes moved = perX * Lanes{old[0], old[0], old[2], old[2]} +
-                            perY * Lanes{old[1], old[1], old[3], old[3]} + origin;
-        glm::vec2 axis = highPair(moved);
-        glm::vec2 size = from.size * scale;
-        float skew = from.skew;
-        if (!keepsShape) {
-            const glm::vec2 along = map.ofOffset(from.axis);
-            const float stretch = glm::length(along);
-            skew = glm::dot(map.ofOffset(from.down()), along) / map.determinant();
-            axis = along / stretch;
-            size = from.size * glm::vec2(stretch, map.determinant() / stretch);
-        }
-        Sprite& to = out[i] = from;
+        const Lanes old = loaded(sprites[i].position, sprites[i].axis);
+        const Lanes moved = perX * shuffled<0, 0, 2, 2>(old) + perY * shuffled<1, 1, 3, 3>(old) + origin;
+        Sprite& to = out[i] = sprites[i];
         to.position = lowPair(moved);
-        to.size = size;
-        to.axis = axis;
         to.opacity *= opacity;
-        to.skew = skew;
+        if (keepsShape) {
+            to.axis = highPair(moved);
+            to.size *= scale;
+            continue;
+        }
+        const glm::vec2 along = map.ofOffset(to.axis);
+        const float stretch = glm::length(along);
+        to.skew = glm::dot(map.ofOffset(to.down()), along) / map.determinant();
+        to.axis = along / stretch;
+        to.size *= glm::vec2(stretch, map.determinant() / stretch);
     }
 }
 

@@ -80,7 +80,10 @@ void forEachShown(std::span<const Sprite> sprites, SpriteMedium medium, glm::vec
                                ? crowdingOf(sprites)
                                : 0;
     for (const Sprite& sprite : sprites) {
-        const auto [size, opacity] = enlarged(sprite, setting.opacity, least);
+        const glm::vec2 factors =
+            lowPair(enlargementOf(loaded(sprite.size, sprite.size), lanesOf(least, least)));
+        const glm::vec2 size = sprite.size * factors;
+        const float opacity = setting.opacity * sprite.opacity / (factors.x * factors.y);
         const Lanes sides =
             lanesOf(sprite.axis, sprite.down()) * Lanes{size.x, size.x, size.y, size.y} * 0.5f;
         const glm::vec2 reach = lowPair(magnitudes(sides)) + highPair(magnitudes(sides));

@@ -39,7 +39,8 @@ float coverageAt(const Sprite& sprite, glm::vec2 point) {
 }
 
 glm::vec2 halfExtent(const Sprite& sprite) {
-    return (glm::abs(sprite.axis * sprite.size.x) + glm::abs(sprite.down() * sprite.size.y)) / 2.0f;
+    const Lanes sides = magnitudes(lanesOf(sprite.axis * sprite.size.x, sprite.down() * sprite.size.y));
+    return (lowPair(sides) + highPair(sides)) / 2.0f;
 }
 
 Bounds boundsOf(const Sprite& sprite) {
@@ -68,21 +69,13 @@ Bounds boundsOf(const DrawList& list) {
 }
 
 std::pair<Bounds, float> extentOf(std::span<const StrokePoint> points) {
-    const StrokePoint* const point = points.data();
-    float left = point->position.x;
-    float right = left;
-    float top = point->position.y;
-    float bottom = top;
-    float widest = 0;
-#pragma omp simd reduction(min : left, top) reduction(max : right, bottom, widest)
-    for (std::size_t i = 0; i < points.size(); ++i) {
-        left = point[i].position.x < left ? point[i].position.x : left;
-        right = point[i].position.x > right ? point[i].position.x : right;
-        top = point[i].position.y < top ? point[i].position.y : top;
-        bottom = point[i].position.y > bottom ? point[i].position.y : bottom;
-        widest = point[i].width > widest ? point[i].width : widest;
+    auto least = std::bit_cast<Lanes>(points.front());
+    Lanes most = least;
+    for (const StrokePoint& point : points) {
+        least = min(std::bit_cast<Lanes>(point), least);
+        most = max(std::bit_cast<Lanes>(point), most);
     }
-    return {{{left, top}, {right, bottom}}, widest};
+    return {{lowPair(least), lowPair(most)}, std::max(most[2], 0.0f)};
 }
 
 double areaCoveredBy(const DrawList& list, glm::vec2 canvas) {

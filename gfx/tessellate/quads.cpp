@@ -42,51 +42,65 @@ std::span<const Sprite> Quads::addRun(std::span<const Sprite> sprites, const Qua
 
     // Along a side of one texel, every level is the same. A figure reads only the finest.
     const glm::vec2 texels = art != nullptr && !nextFigure_ ? art->size() : glm::ivec2(1);
-    const glm::vec2 perTexel = glm::vec2(grid) / texels;
-    const glm::vec2 unread(texels.x > 1 ? 0 : Bounds::kFar, texels.y > 1 ? 0 : Bounds::kFar);
+    const auto spread = [](glm::vec2 size) { return Lanes{size.x, size.x, size.y, size.y}; };
+    const Lanes perTexel = spread(glm::vec2(grid) / texels);
+    const Lanes unread = spread({texels.x > 1 ? 0 : Bounds::kFar, texels.y > 1 ? 0 : Bounds::kFar});
+    const Lanes least = spread(options.least);
     const bool mipmapped = art != softDotArt().get();
-    const glm::vec2 least = options.least;
+    const bool enlarges = options.least.x > 0;
+    const bool figured = nextFigure_.has_value();
     const float layerOpacity = options.opacity;
 
     // The low corner is negated, so that both corners grow by one `max`.
     Lanes corners = lanesOf(-bounds_.low, bounds_.high);
-    float largest = batch.largestTexel;
-    float smallest = batch.smallestTexel;
+    Lanes largest = allLanes(batch.largestTexel);
+    Lanes smallest = allLanes(batch.smallestTexel);
     std::size_t count = 0;
-    const std::size_t start = out.size();
-    glm::uvec4* const all = out.room(3 * sprites.size()).data() - start;
+    glm::uvec4* const quads = out.room(3 * sprites.size()).data();
     for (const Sprite& sprite : sprites) {
         if (sprite.art != art || sprite.cell.columns != first.columns || sprite.cell.rows != first.rows)
             break;
-        const auto [size, opacity] = enlarged(sprite, layerOpacity, least);
-        std::uint32_t place = sprite.cell.column | static_cast<std::uint32_t>(sprite.cell.row) << 8U;
-        if (nextFigure_) {
-            place = static_cast<std::uint32_t>(std::exchange(*nextFigure_, *nextFigure_ + 4));
-            std::ranges::copy(std::bit_cast<std::array<glm::uvec4, 4>>(options.figures[sprite.figure]),
-                              all + place);
+        const Lanes placeAndSize = loaded(sprite.position, sprite.size);
+        Lanes size = shuffled<2, 2, 3, 3>(placeAndSize);
+        float opacity = layerOpacity * sprite.opacity;
+        if (enlarges) {
+            const Lanes factors = enlargementOf(size, least);
+            size *= factors;
+            opacity /= factors[0] * factors[2];
         }
 
-        const Lanes sides =
-            lanesOf(sprite.axis, sprite.down()) * Lanes{size.x, size.x, size.y, size.y} * 0.5f;
-        glm::uvec4* const quad = all + start + 3 * count++;
+        // The low lanes are the sprite's axis, and the high ones are Sprite::down.
+        const Lanes axis = loaded(sprite.axis, sprite.axis);
+        const Lanes ways =
+            shuffled<0, 1, 1, 0>(axis) * Lanes{1, 1, -1, 1} + axis * (Lanes{0, 0, 1, 1} * sprite.skew);
+        const Lanes sides = ways * size * 0.5f;
+        glm::uvec4* const quad = quads + 3 * count++;
         quad[0] = std::bit_cast<glm::uvec4>(sides);
-        quad[1] = texelOf(sprite.position, {sprite.brightness * opacity, 0});
-        quad[1].w = place;
+        quad[1] = std::bit_cast<glm::uvec4>(placeAndSize);
+        quad[1].z = bitsOf(sprite.brightness * opacity);
+        quad[1].w = sprite.cell.column | static_cast<std::uint32_t>(sprite.cell.row) << 8U;
         quad[2] = texelOf(sprite.color, {sprite.color.b, opacity});
 
         const Lanes lengths = magnitudes(sides);
-        const Lanes reach = lengths + lanesOf(highPair(lengths), lowPair(lengths));
-        corners = max(reach + lanesOf(-sprite.position, sprite.position), corners);
+        const Lanes reach = lengths + shuffled<2, 3, 0, 1>(lengths);
+        corners = max(reach + shuffled<0, 1, 0, 1>(placeAndSize) * Lanes{-1, -1, 1, 1}, corners);
         if (!mipmapped) continue;
-        const glm::vec2 texel = glm::abs(size) * perTexel + unread;
-        largest = std::max(largest, std::min(texel.x, texel.y));
-        smallest = std::min(smallest, std::min(texel.x, texel.y));
+        const Lanes texel = max(magnitudes(size), least) * perTexel + unread;
+        const Lanes narrower = min(texel, shuffled<2, 3, 0, 1>(texel));
+        largest = max(narrower, largest);
+        smallest = min(narrower, smallest);
+    }
+    for (std::size_t i = 0; figured && i < count; ++i) {
+        const std::size_t place = std::exchange(*nextFigure_, *nextFigure_ + 4);
+        std::ranges::copy(std::bit_cast<std::array<glm::uvec4, 4>>(options.figures[sprites[i].figure]),
+                          &out.items()[place]);
+        quads[3 * i + 1].w = static_cast<std::uint32_t>(place);
     }
     out.extend(3 * count);
     bounds_ = {-lowPair(corners), highPair(corners)};
     batch.count += count;
-    batch.largestTexel = largest;
-    batch.smallestTexel = smallest;
+    batch.largestTexel = largest[0];
+    batch.smallestTexel = smallest[0];
     return sprites.subspan(count);
 }
 

@@ -41,14 +41,10 @@ inline glm::vec2 leastParticle(const DrawSprites& draw, float pixel) {
     return 2 * pixel * glm::vec2(1, draw.padding);
 }
 
-/// The size and the opacity at which a sprite is drawn, for those two members of QuadOptions.
-inline std::pair<glm::vec2, float> enlarged(const Sprite& sprite, float opacity, glm::vec2 least) {
-    opacity *= sprite.opacity;
-    if (least.x <= 0 || (sprite.size.x >= least.x && sprite.size.y >= least.y)) return {sprite.size, opacity};
-    const glm::vec2 bare = glm::abs(sprite.size);
-    const glm::vec2 wide = glm::max(bare, least);
-    return {{std::copysign(wide.x, sprite.size.x), std::copysign(wide.y, sprite.size.y)},
-            opacity * (bare.x * bare.y / (wide.x * wide.y))};
+/// The factors by which a sprite's width and height must grow to reach QuadOptions::least. Its opacity is
+/// divided by both. Each lane is a width or a height, in any order.
+inline Lanes enlargementOf(Lanes size, Lanes least) {
+    return max(least / max(magnitudes(size), allLanes(1e-12f)), allLanes(1));
 }
 
 /// Sprites in the form that shaders/geometry/quad.vert reads. Each has three texels:

@@ -59,19 +59,20 @@ public:
     /// The table is used if it is for these forces.
     Flight(const Forces& forces, const Table& table);
 
-    /// A particle's state after `ticks` of free flight, with no floor or turbulence.
-    Body after(const Body& start, float ticks) {
+    /// A particle's Body after `ticks` of free flight, with no floor or turbulence.
+    Lanes after(const Body& start, float ticks) {
         const auto whole = static_cast<std::uint32_t>(ticks);
         const float part = ticks - static_cast<float>(whole);
         const Cubic& cubic = whole < known_.size() ? known_[whole] : workOut(whole);
         const auto term = [&](std::size_t power) { return std::bit_cast<Lanes>(cubic[power]); };
         const Lanes factors = ((term(3) * part + term(2)) * part + term(1)) * part + term(0);
         // The low lanes make the position, and the high ones the velocity.
-        const Lanes force = gravity_ + pull_ * (pullTo_ - twice(start.position));
-        const Lanes body = lanesOf(start.position, {0, 0}) +
-                           twice(start.velocity) * Lanes{factors[0], factors[0], factors[2], factors[2]} +
-                           force * Lanes{factors[1], factors[1], factors[0], factors[0]};
-        return {lowPair(body), highPair(body)};
+        const auto first = std::bit_cast<Lanes>(start);
+        const Lanes force = gravity_ + pull_ * (pullTo_ - shuffled<0, 1, 0, 1>(first));
+        const Lanes body = first * Lanes{1, 1, 0, 0} +
+                           shuffled<2, 3, 2, 3>(first) * shuffled<0, 0, 2, 2>(factors) +
+                           force * shuffled<1, 1, 0, 0>(factors);
+        return body;
     }
 
 private:
@@ -118,8 +119,8 @@ class Stray {
 public:
     explicit Stray(const Random& random) : phase_(Random(random).unit()) {}
 
-    /// `random` must be the stream that it was made with.
-    Body at(float age, const Forces& forces, const Random& random) {
+    /// What to add to its Body. `random` must be the stream that it was made with.
+    Lanes at(float age, const Forces& forces, const Random& random) {
         // The velocity is measured over this time.
         constexpr float kMoment = 0.01f;
         const float turns = age * forces.turbulenceRate;
@@ -129,7 +130,7 @@ public:
 
         // The four lanes are x and y now, and x and y a moment later.
         const float later = kMoment * forces.turbulenceRate;
-        const Lanes each{turns, turns, turns + later, turns + later};
+        const Lanes each = turns + Lanes{0, 0, later, later};
         const Lanes place = each - origins_;
         const Lanes first = min(place, Lanes{1, 1, 1, 1});
         const Lanes second = place - first;
@@ -137,7 +138,8 @@ public:
                            secondStep_ * second * second * (3.0f - 2.0f * second);
         // It eases in from its birthplace.
         const Lanes offset = forces.turbulence * each * each / (1.0f + each * each) * wave;
-        return {lowPair(offset), (highPair(offset) - lowPair(offset)) * (1 / kMoment)};
+        return (offset - shuffled<0, 1, 0, 1>(offset) * Lanes{0, 0, 1, 1}) *
+               Lanes{1, 1, 1 / kMoment, 1 / kMoment};
     }
 
 private:

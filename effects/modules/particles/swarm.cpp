@@ -102,6 +102,20 @@ void dress(const Swarm::Heritage& look, const ParticleArt& art, const Particle& 
         pose(look, art, particle, age, body.velocity, sprite);
 }
 
+/// The Body of a particle that has a floor, and the part of any turbulence that it feels.
+std::pair<Lanes, float> bounced(Particle& particle, Bounces& bounces, float ticks, Flight& flight,
+                                const Forces& forces) {
+    bounces.advance(particle.start, ticks / float{kTicksPerSecond}, particle.life, forces);
+    Lanes body =
+        bounces.resting()
+            ? lanesOf(particle.start.position, {0, 0})
+            : flight.after(particle.start, std::max(ticks - bounces.since() * float{kTicksPerSecond}, 0.0f));
+    if (forces.pull > 0 && body[1] > bounces.floor()) body = Lanes{body[0], bounces.floor(), body[2], 0};
+    if (forces.turbulence == 0) return {body, 1};
+    // The air is still at the floor, so that nothing sinks through it or creeps along it.
+    return {body, std::clamp((bounces.floor() - body[1]) / forces.turbulence, 0.0f, 1.0f)};
+}
+
 /// The sprites are in the layer's coordinates.
 void castLight(std::span<const Sprite> sprites, const Transform& toCanvas, float padding, float strength,
                DrawList& out) {
@@ -246,29 +260,12 @@ std::size_t Swarm::drawRun(const Run& run, Place place, const Showing& showing, 
         if (age >= particle.life || weight == 0) continue;
         if (flames && !hasCoat(coat, age / particle.life)) continue;
 
-        Body body{};
-        float airy = 1;
-        if (forces.floor) {
-            Bounces& bounces = bounces_[place.bounces + i];
-            bounces.advance(particle.start, age, particle.life, forces);
-            body = bounces.resting()
-                       ? Body{particle.start.position, {0, 0}}
-                       : flight.after(particle.start,
-                                      std::max(ticks - bounces.since() * float{kTicksPerSecond}, 0.0f));
-            if (forces.pull > 0 && body.position.y > bounces.floor())
-                body = {{body.position.x, bounces.floor()}, {body.velocity.x, 0}};
-            // The air is still at the floor, so that nothing sinks through it or creeps along it.
-            if (forces.turbulence > 0)
-                airy = std::clamp((bounces.floor() - body.position.y) / forces.turbulence, 0.0f, 1.0f);
-        } else {
-            body = flight.after(particle.start, ticks);
-        }
-        if (forces.turbulence > 0) {
-            const Body stray = strays_[place.stray + i].at(age, forces, particle.random);
-            body = {body.position + stray.position * airy, body.velocity + stray.velocity * airy};
-        }
+        auto [body, airy] = forces.floor
+                                ? bounced(particle, bounces_[place.bounces + i], ticks, flight, forces)
+                                : std::pair(flight.after(particle.start, ticks), 1.0f);
+        if (forces.turbulence > 0) body += strays_[place.stray + i].at(age, forces, particle.random) * airy;
         Sprite& sprite = sprites[drawn++];
-        dress(heritage, art, particle, age, body, sprite);
+        dress(heritage, art, particle, age, {lowPair(body), highPair(body)}, sprite);
         sprite.brightness *= weight;
         if (!flames) continue;
         applyCoat(coat, age / particle.life, sprite);
