@@ -11,6 +11,7 @@ arclight_program(Swath geometry/swath.vert geometry/swath.frag geometry/stream.g
 arclight_program(Toon geometry/toon.vert geometry/toon.frag geometry/stream.glsl)
 
 arclight_program(BloomDown screen.vert post/bloom_down.frag post/bloom.glsl)
+arclight_program(BloomShrink screen.vert post/bloom_shrink.frag post/bloom.glsl geometry/stream.glsl)
 arclight_program(BloomUp screen.vert post/bloom_up.frag post/bloom.glsl)
 arclight_program(Compose screen.vert post/compose.frag noise.glsl)
 arclight_program(CopyExtended screen.vert post/copy_extended.frag)

@@ -25,7 +25,8 @@ struct Command {
 
 /// Gathers commands into runs that share a target, because each change of target makes a phone store and load
 /// its tiles. A command joins the last run on its target unless that would change the picture. It would, if a
-/// later run draws what the command reads, or reads what the command draws on.
+/// later run draws what the command reads, or reads what the command draws on. In the first case, the run is
+/// put off until the command instead, if nothing that it reads has been drawn on since.
 ///
 /// So layers that take turns between the light and the art make one run on each.
 class PassQueue {
@@ -51,6 +52,13 @@ private:
     };
 
     Use& useOf(const Texture* texture);
+    template <class Visit>
+    void forEachInput(const Command& command, Visit visit);
+    /// Whether no later run draws what the command reads.
+    bool fitsIn(const Command& command, std::size_t run);
+    void putIn(std::size_t index, std::size_t run);
+    /// Moves all of a run's commands to a later run, unless one of them would then read something else.
+    void postpone(std::size_t run, std::size_t until);
 
     std::vector<Command> commands_;
     std::vector<std::size_t> runs_;  ///< By command.

@@ -1,4 +1,4 @@
-// How the passes of a blur read one level while they draw another. Two small levels may share a picture.
+// How the passes of a blur read one level while they draw another. Several small levels may share a picture.
 uniform sampler2D source;
 uniform vec2 sourceTexel;
 uniform vec2 uvPerPixel;

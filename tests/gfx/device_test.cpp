@@ -1,6 +1,7 @@
 #include <glad/gl.h>
 
 #include "app/host/desktop_host.hpp"
+#include "effects/kit/random.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/gl.hpp"
 #include "tests/support/images.hpp"
@@ -58,6 +59,48 @@ TEST_CASE("recorded passes are grouped by target, unless one reads what another 
                          programs::CopyPaint{.source = {&first.texture()}, .opacity = 1});
           }) == 6);
     CHECK(readHdr(second).at(0, 0).r == 1 + 2 + 3);
+}
+
+TEST_CASE("a run is put off to join a pass on its target that has to wait") {
+    requireGl();
+    gl::Device device;
+    gl::Target art({2, 2});
+    gl::Target mask({2, 2});
+    const programs::CopyPaint white{.source = {&device.textures.textureFor(nullptr)}, .opacity = 1};
+    device.recorded(nullptr, [&] {
+        device.run({art}, white);
+        device.run({mask}, white);
+        device.run({art, Blend::Add}, programs::CopyPaint{.source = {&mask.texture()}, .opacity = 1});
+        return true;
+    });
+    CHECK(device.stats.framebufferChanges == 2);
+    CHECK(readHdr(art).at(0, 0).r == 2);
+}
+
+TEST_CASE("passes in any order give the same pictures recorded as one by one") {
+    requireGl();
+    gl::Device device;
+    const auto play = [&](std::uint64_t seed, bool recorded) {
+        std::array targets{gl::Target({1, 1}), gl::Target({1, 1}), gl::Target({1, 1}), gl::Target({1, 1})};
+        Random random(seed);
+        const auto work = [&] {
+            for (gl::Target& target : targets) device.fillBlack(target, 0);
+            for (int i = 0; i < 16; ++i) {
+                gl::Target& target = targets[random.index(targets.size())];
+                const gl::Target& source = targets[random.index(targets.size())];
+                const gl::Texture& read =
+                    &source == &target ? device.textures.textureFor(nullptr) : source.texture();
+                device.run({target, random.unit() < 0.8f ? Blend::Add : Blend::Opaque},
+                           programs::CopyPaint{.source = {&read}, .opacity = random.unit()});
+            }
+            return true;
+        };
+        recorded ? device.recorded(nullptr, work) : work();
+        std::vector<float> reds;
+        for (const gl::Target& target : targets) reds.push_back(readHdr(target).at(0, 0).r);
+        return reds;
+    };
+    for (std::uint64_t seed = 0; seed < 200; ++seed) CHECK(play(seed, true) == play(seed, false));
 }
 
 TEST_CASE("a program that does not build loses only its own pass") {

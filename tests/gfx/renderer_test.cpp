@@ -135,6 +135,45 @@ TEST_CASE("infinity and NaN in a buffer go no further") {
         sumOf(readHdr(*Pyramid({&poisoned}, BlurMix().addBloom(8, 1), {}, tools).collapse().blurred))));
 }
 
+/// Halves a picture with those weights each way, the first of which is for the texel before a pixel's own
+/// two.
+HdrImage halved(const HdrImage& source, const std::array<float, 4>& weights) {
+    HdrImage half((source.size + 1) / 2, glm::vec4(0));
+    for (int y = 0; y < half.size.y; ++y) {
+        for (int x = 0; x < half.size.x; ++x) {
+            for (std::size_t i = 0; i < 16; ++i) {
+                const glm::ivec2 texel = 2 * glm::ivec2(x, y) - 1 + glm::ivec2(i % 4, i / 4);
+                half.at(x, y) +=
+                    weights[i % 4] * weights[i / 4] * source.at(glm::clamp(texel, {0, 0}, source.size - 1));
+            }
+        }
+    }
+    return half;
+}
+
+TEST_CASE("a blur's level is the same to its edges, however many levels are skipped on the way to it") {
+    requireGl();
+    Toolkit tools;
+    const glm::ivec2 size = GENERATE(glm::ivec2(360, 90), glm::ivec2(67, 133), glm::ivec2(18, 6));
+    gl::Target light(size);
+    tools.device.fillBlack(light, 0);
+    const programs::CopyPaint white{.source = {&tools.device.textures.textureFor(nullptr)}, .opacity = 1};
+    for (const glm::ivec2 corner : {glm::ivec2(0), size / 2, size - 3})
+        tools.device.run({light, Blend::Opaque, Rect{corner, corner + 3}}, white);
+
+    HdrImage expected = halved(readHdr(light), {0, 0.5f, 0.5f, 0});
+    for (std::size_t level = 1; level <= 6; ++level) {
+        expected = halved(expected, {0.125f, 0.375f, 0.375f, 0.125f});
+        BlurMix mix;
+        mix.weights[level] = glm::vec3(1);
+        const HdrImage drawn = readHdr(*Pyramid({&light}, mix, {}, tools).collapse().blurred);
+        REQUIRE(drawn.size == expected.size);
+        const float peak = std::ranges::max(expected.pixels, {}, [](glm::vec4 pixel) { return pixel.r; }).r;
+        for (std::size_t i = 0; i < drawn.pixels.size(); ++i)
+            REQUIRE(drawn.pixels[i].r == Approx(expected.pixels[i].r).margin(0.01f * peak));
+    }
+}
+
 TEST_CASE("540p and 2160p scaled down have the same look") {
     const Scene scene = openBuiltInPreset("default").scene;
     const Image small = pictureOf(scene, 4, {960, 540});

@@ -23,8 +23,11 @@ struct SkyPass::Job {
     [[nodiscard]] BlurMix glow() const {
         return BlurMix().addGlow(reach() / 5, glm::vec3(0.4f)).addGlow(reach(), glm::vec3(1));
     }
-    /// The coarsest blur that deep clouds are lit by, so it also says how far down their pyramid goes.
-    [[nodiscard]] BlurMix wideGlow() const { return BlurMix().addGlow(1.5f * reach(), glm::vec3(1)); }
+    /// Deep clouds are lit by two blurs. Each function adds one to a mix.
+    [[nodiscard]] BlurMix nearGlow(BlurMix mix = {}) const { return mix.addGlow(reach() / 4, glm::vec3(1)); }
+    [[nodiscard]] BlurMix wideGlow(BlurMix mix = {}) const {
+        return mix.addGlow(1.5f * reach(), glm::vec3(1));
+    }
 
     [[nodiscard]] Transform fromPixels(glm::ivec2 size) const {
         const glm::vec2 pixel = frame.canvas / glm::vec2(size);
@@ -134,7 +137,7 @@ Lease SkyPass::shadeDeep(const Job& job, const Pyramid& pyramid) {
         }
     }
 
-    const Bloom near = pyramid.gather(BlurMix().addGlow(job.reach() / 4, glm::vec3(1)));
+    const Bloom near = pyramid.gather(job.nearGlow());
     const Bloom wide = pyramid.gather(job.wideGlow());
     const Lease shaded = tools.targets.acquireDirty({half});
     const programs::StormShade shading{
@@ -168,7 +171,7 @@ void SkyPass::drawDeep(const Job& job) {
                          job.placed(painting, light.size()));
     }
 
-    const Pyramid pyramid({&light}, job.wideGlow(),
+    const Pyramid pyramid({&light}, job.wideGlow(job.nearGlow()),
                           {.tiles = frame.tiles, .onlyRead = true, .weighted = remote.get()}, tools);
     const Lease shaded = shadeDeep(job, pyramid);
     programs::StormLay laying =

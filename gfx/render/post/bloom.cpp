@@ -8,6 +8,7 @@
 #include <glm/common.hpp>
 
 #include "gfx/frame/octaves.hpp"
+#include "gfx/render/post/halvings.hpp"
 
 namespace arclight {
 namespace {
@@ -15,8 +16,8 @@ namespace {
 constexpr float kLeastWeight = 0.004f;
 /// An eighth of the resolution, where a wide filter costs little.
 constexpr std::size_t kGatheringLevel = 2;
-/// Drawing the second of a pair takes 64 taps, so only small levels are paired.
-constexpr int kTallestPaired = 128;
+/// Halving several times over takes up to 121 taps, so only levels that are this small are drawn so.
+constexpr int kTallestSmall = 128;
 
 /// All the coarser levels are added straight onto this small one, which takes a single pass.
 std::size_t gatheringLevelOf(const BlurMix& mix) {
@@ -76,42 +77,68 @@ Pyramid::Pyramid(const gl::Light& light, const BlurMix& mix, const Options& opti
     : tools_(tools), mix_(mix), tiles_(options.tiles), width_(light.target->size().x) {
     const std::size_t finest = mix.finest();
     const std::size_t coarsest = mix.coarsest();
+    glm::ivec2 size = light.target->size();
+    for (Level& level : levels_) level.part = {{0, 0}, size = (size + 1) / 2};
     const auto onlyRead = [&](std::size_t level) {
-        return level > 0 && level <= coarsest &&
-               (options.onlyRead || level < finest || level > gatheringLevelOf(mix));
+        return options.onlyRead || level < finest || level > gatheringLevelOf(mix);
     };
 
-    // From half resolution down. Two levels that are only read share a target, and so a pass.
-    for (std::size_t i = 0; i <= coarsest; ++i) {
-        const Level source = i == 0 ? Level{light.target, light.target->whole()} : levels_[i - 1];
-        const glm::ivec2 size = (source.part.size() + 1) / 2;
-        const bool paired = !tiles_ && onlyRead(i) && onlyRead(i + 1) && size.y <= kTallestPaired;
-        const glm::ivec2 next = paired ? (size + 1) / 2 : glm::ivec2(0);
-        gl::Target& target = *(leases_[i] = tools.targets.acquireDirty({{size.x, size.y + next.y}}));
-        levels_[i] = {&target, {{0, 0}, size}};
-
-        const Rect drawn = source.target->drawn();
-        const Rect lit = tiles_ || size.y <= kTallestPaired
-                             ? levels_[i].part
-                             : Rect{drawn.min / 2 - 1, drawn.max / 2 + 2}.within(levels_[i].part);
-        const bool weighted = i == 0 && options.weighted != nullptr;
-        auto down =
-            resampling(programs::BloomDown{.with = {.first = i == 0, .weighted = weighted},
-                                           .gain = light.gain,
-                                           .weighted = {weighted ? &options.weighted->texture() : nullptr}},
-                       source, size.x, 2, tiles_);
-        tools.device.run({.target = target,
-                          .area = lit,
-                          .load = lit != levels_[i].part ? gl::Load::Clear : gl::Load::Keep},
-                         down);
-        if (!paired) continue;
-
-        levels_[++i] = {&target, {{0, size.y}, {next.x, size.y + next.y}}};
-        down.with.twice = true;
-        down.corner = levels_[i].part.min;
-        down.between = size;
-        tools.device.run({.target = target, .area = levels_[i].part}, down);
+    allot(0, 0);
+    halve({light.target, light.target->whole()}, 0,
+          {.with = {.first = true, .weighted = options.weighted != nullptr},
+           .gain = light.gain,
+           .weighted = {options.weighted != nullptr ? &options.weighted->texture() : nullptr}});
+    // Each round takes one pass. It skips small levels that have no weight, and draws together those that
+    // are only read.
+    for (std::size_t from = 0; from < coarsest;) {
+        const auto reaches = [&](std::size_t level) {
+            return !tiles_ && level <= std::min(from + Halvings::kMost, coarsest) &&
+                   levels_[level].part.size().y <= kTallestSmall;
+        };
+        std::size_t first = from + 1;
+        while (first < finest && reaches(first + 1)) ++first;
+        std::size_t last = first;
+        while (onlyRead(last) && onlyRead(last + 1) && reaches(last) && reaches(last + 1)) ++last;
+        allot(first, last);
+        for (std::size_t i = first; i <= last; ++i)
+            i == from + 1 ? halve(levels_[from], i, {}) : shrink(from, i);
+        from = last;
     }
+}
+
+void Pyramid::allot(std::size_t first, std::size_t last) {
+    for (std::size_t i = first + 1; i <= last; ++i) {
+        const glm::ivec2 corner(0, levels_[i - 1].part.max.y);
+        levels_[i].part = {corner, corner + levels_[i].part.size()};
+    }
+    const Lease target = tools_.targets.acquireDirty({{levels_[first].part.max.x, levels_[last].part.max.y}});
+    for (std::size_t i = first; i <= last; ++i) levels_[i].target = (leases_[i] = target).get();
+}
+
+void Pyramid::halve(const Level& source, std::size_t level, const programs::BloomDown& shading) const {
+    const Rect& part = levels_[level].part;
+    const Rect drawn = source.target->drawn();
+    const Rect lit = tiles_ || part.size().y <= kTallestSmall
+                         ? part
+                         : Rect{drawn.min / 2 - 1, drawn.max / 2 + 2}.within(part);
+    tools_.device.run(
+        {.target = *leases_[level], .area = lit, .load = lit != part ? gl::Load::Clear : gl::Load::Keep},
+        resampling(shading, source, part.size().x, 2, tiles_));
+}
+
+void Pyramid::shrink(std::size_t from, std::size_t level) const {
+    const Rect& part = levels_[level].part;
+    const Halvings halvings{levels_[from].part.size(), level - from};
+    Texels& stream = tools_.device.streamFor(Halvings::kKinds * halvings.taps());
+    const programs::BloomShrink shading{.stream = tools_.device.stream(),
+                                        .first = static_cast<int>(stream.size()),
+                                        .corner = part.min,
+                                        .size = part.size(),
+                                        .taps = static_cast<int>(halvings.taps())};
+    halvings.write(stream.extend(Halvings::kKinds * halvings.taps()));
+    tools_.device.run(
+        {.target = *leases_[level], .area = part},
+        resampling(shading, levels_[from], part.size().x, static_cast<float>(halvings.shrink()), false));
 }
 
 void Pyramid::enlarge(std::size_t level, std::size_t onto, const gl::Pass& pass, glm::vec3 gain) const {

@@ -47,7 +47,7 @@ public:
         const gl::Target* weighted = nullptr;
     };
 
-    /// One level: a target, or a part of one.
+    /// One level: a target, or a part of one. One that has been skipped has only a size.
     struct Level {
         const gl::Target* target = nullptr;
         Rect part;
@@ -59,13 +59,20 @@ public:
     /// Blurs by the mix that it was made for. It sums the levels in place, so call it only once.
     Bloom collapse();
 
-    /// Blurs by any mix that is no coarser, alpha too, onto a new target. The result's gain is 1.
+    /// Blurs by any mix that is no coarser and no finer, alpha too, onto a new target. The result's gain
+    /// is 1.
     [[nodiscard]] Bloom gather(const BlurMix& mix) const;
 
     /// The first level.
     [[nodiscard]] const gl::Target& half() const { return *leases_.front(); }
 
 private:
+    /// Lays the levels from `first` to `last` one below another on a new target.
+    void allot(std::size_t first, std::size_t last);
+    /// Draws a level from a source that is twice its size.
+    void halve(const Level& source, std::size_t level, const programs::BloomDown& shading) const;
+    /// Draws a level from one that is several levels finer.
+    void shrink(std::size_t from, std::size_t level) const;
     /// Adds a level to a target that has the size of the level `onto`.
     void enlarge(std::size_t level, std::size_t onto, const gl::Pass& pass, glm::vec3 gain) const;
     [[nodiscard]] glm::vec2 uvPerPixelOf(std::size_t level) const;
