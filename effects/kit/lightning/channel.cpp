@@ -12,81 +12,43 @@ namespace {
 
 constexpr float kCrackleSwell = 0.45f;
 
-/// Kinks at several scales, each as steep as the last, as in real lightning. Zero at both ends.
-/// It blends the channel's two poses. Between two kinks it is straight, so it only does work as it passes
-/// one.
-class Meander {
-public:
-    explicit Meander(const ChannelPlan& plan) : weights_(plan.pose.weights()) {
-        constexpr float kRatio = 2.3f;
-        const Random current = plan.streamOf(plan.pose.current).fork("meander");
-        const Random next = weights_.y != 0 ? plan.streamOf(plan.pose.next).fork("meander") : Random();
-        float cells = 1;
-        float start = 0;
-        float end = 0;
-        for (std::size_t i = 0; i < octaves_.size(); ++i) {
-            cells *= kRatio;
-            Octave& octave = octaves_[i] = {RandomKnots(current.fork(i)), RandomKnots(next.fork(i)), cells};
-            const auto last = static_cast<int>(cells);
-            end +=
-                std::lerp(knotOf(octave, last), knotOf(octave, last + 1), cells - static_cast<float>(last)) /
-                cells;
-            start += (octave.right = knotOf(octave, 0)) / cells;
-        }
-        pinning_ = {-start, start - end};
+/// Adds kinks at several scales, each as steep as the last, as in real lightning. They are zero at both ends,
+/// and blend the channel's two poses. Scales that are far below `finest` are left out.
+void addMeander(const ChannelPlan& plan, std::span<const float> fractions, std::span<StrokePoint> corners,
+                float finest) {
+    constexpr int kOctaves = 4;
+    constexpr float kRatio = 2.3f;
+    constexpr std::size_t kMostKnots = 29;
+    const glm::vec2 weights = plan.pose.weights();
+    const Random current = plan.streamOf(plan.pose.current).fork("meander");
+    const Random next = weights.y != 0 ? plan.streamOf(plan.pose.next).fork("meander") : Random();
+    glm::vec2 aside = perpendicular(plan.chord.to - plan.chord.from) * (plan.shape.meander / 2);
+    float cells = 1;
+    std::array<float, kMostKnots> knots{};
+    for (int octave = 0; octave < kOctaves; ++octave) {
+        cells *= kRatio;
+        aside /= kRatio;
+        if (16 * glm::length(aside) < finest) return;
+
+        const auto addKnots = [&](const Random& pose, float weight) {
+            const RandomKnots values(pose.fork(octave));
+            for (int i = 0; i < static_cast<int>(cells) + 2; ++i)
+                knots[static_cast<std::size_t>(i)] += weight * values[i];
+        };
+        knots.fill(0);
+        addKnots(current, weights.x);
+        if (weights.y != 0) addKnots(next, weights.y);
+        const auto offsetAt = [&](float fraction) {
+            const float place = fraction * cells;
+            const auto cell = static_cast<int>(place);
+            const float* knot = knots.data() + cell;
+            return knot[0] + (knot[1] - knot[0]) * (place - static_cast<float>(cell));
+        };
+        const float start = knots.front();
+        const float rise = offsetAt(1) - start;
+        for (std::size_t i = 0; i < corners.size(); ++i)
+            corners[i].position += aside * (offsetAt(fractions[i]) - start - rise * fractions[i]);
     }
-
-    /// `fraction` must be from 0 to 1, and never fall.
-    float at(float fraction) {
-        if (fraction >= nextKink_) pass(fraction);
-        return line_.x + line_.y * fraction;
-    }
-
-private:
-    struct Octave {
-        RandomKnots current;
-        RandomKnots next;
-        float cells = 1;
-        int cell = -1;
-        float right = 0;    ///< The knot at the end of the cell.
-        glm::vec2 line{0};  ///< Its offset at a fraction of 0, and its slope.
-        float end = 0;      ///< The fraction at which the cell ends.
-    };
-
-    [[nodiscard]] float knotOf(const Octave& octave, int index) const {
-        return weights_.x * octave.current[index] + (weights_.y != 0 ? weights_.y * octave.next[index] : 0);
-    }
-
-    void pass(float fraction) {
-        line_ = pinning_;
-        nextKink_ = 2;
-        for (Octave& octave : octaves_) {
-            if (fraction >= octave.end) {
-                const int cell = std::max(static_cast<int>(fraction * octave.cells), octave.cell + 1);
-                const float left = cell == octave.cell + 1 ? octave.right : knotOf(octave, cell);
-                octave.cell = cell;
-                octave.right = knotOf(octave, cell + 1);
-                octave.line = {(left - (octave.right - left) * static_cast<float>(cell)) / octave.cells,
-                               octave.right - left};
-                octave.end = static_cast<float>(cell + 1) / octave.cells;
-            }
-            line_ += octave.line;
-            nextKink_ = std::min(nextKink_, octave.end);
-        }
-        line_ /= 2;
-    }
-
-    glm::vec2 weights_;
-    std::array<Octave, 4> octaves_;
-    glm::vec2 pinning_;  ///< The line that brings both ends back to 0.
-    glm::vec2 line_{0};
-    float nextKink_ = 0;
-};
-
-void addMeander(const ChannelPlan& plan, std::span<const float> fractions, std::span<StrokePoint> corners) {
-    const glm::vec2 aside = perpendicular(plan.chord.to - plan.chord.from) * plan.shape.meander;
-    Meander meander(plan);
-    for (std::size_t i = 0; i < corners.size(); ++i) corners[i].position += aside * meander.at(fractions[i]);
 }
 
 void addCrackle(const ChannelPlan& plan, std::span<const float> fractions, std::span<StrokePoint> corners) {
@@ -189,7 +151,7 @@ ChannelStroke addChannel(const Chord& chord, const ChannelShape& shape, const St
     points.back() = {chord.to, look.thickness};
     if (!shape.periodic) points = withoutUnseenCorners(points, *fractions, out);
     const std::span corners = points.subspan(1, points.size() - 2);
-    if (shape.meander > 0 && !corners.empty()) addMeander(plan, *fractions, corners);
+    if (shape.meander > 0 && !corners.empty()) addMeander(plan, *fractions, corners, out.finestForPen());
     if (shape.crackle > 0) addCrackle(plan, *fractions, corners);
 
     if (shape.periodic && !corners.empty()) {
