@@ -21,7 +21,25 @@ TextureDataPtr premultiplied(Grid<Pixel> image) {
     return std::make_shared<TextureData>(std::move(image));
 }
 
+template <class Pixel>
+Rect boundsOfContent(const Grid<Pixel>& image) {
+    Rect content;
+    for (int y = 0; y < image.size.y; ++y) {
+        int left = 0;
+        int right = image.size.x;
+        while (left < right && image.at(left, y) == Pixel(0)) ++left;
+        while (left < right && image.at(right - 1, y) == Pixel(0)) --right;
+        content = content.unitedWith({{left, y}, {right, y + 1}});
+    }
+    return content;
+}
+
 }  // namespace
+
+TextureData::TextureData(Texels texels, Redraw redraw)
+    : texels_(std::move(texels)),
+      redraw_(std::move(redraw)),
+      content_(std::visit([](const auto& grid) { return boundsOfContent(grid); }, texels_)) {}
 
 TextureDataPtr TextureData::fromImage(Image image) {
     return premultiplied(std::move(image));

@@ -6,6 +6,7 @@
 #include <variant>
 
 #include "gfx/base/image.hpp"
+#include "gfx/base/rect.hpp"
 
 namespace arclight {
 
@@ -30,8 +31,7 @@ public:
     /// Gives the same picture at that size, or at a larger one.
     using Redraw = std::function<TextureDataPtr(glm::ivec2 size)>;
 
-    explicit TextureData(Texels texels, Redraw redraw = {})
-        : texels_(std::move(texels)), redraw_(std::move(redraw)) {}
+    explicit TextureData(Texels texels, Redraw redraw = {});
 
     /// Whether Arclight has painted it, as it has every mask. Meshes keep such art in one atlas.
     [[nodiscard]] bool generated() const { return generated_; }
@@ -44,6 +44,8 @@ public:
     [[nodiscard]] TextureDataPtr shownAt(float scale) const;
 
     [[nodiscard]] glm::ivec2 size() const;
+    /// The least rectangle that holds all the texels that are not clear.
+    [[nodiscard]] const Rect& content() const { return content_; }
     [[nodiscard]] std::size_t byteCount() const {
         return std::visit([](const auto& grid) { return std::span(grid.pixels).size_bytes(); }, texels_);
     }
@@ -58,6 +60,7 @@ public:
 private:
     Texels texels_;
     Redraw redraw_;
+    Rect content_;
     bool generated_ = false;
 };
 

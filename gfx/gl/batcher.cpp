@@ -15,6 +15,24 @@ int coarsestWholeLevel(glm::ivec2 size, glm::ivec2 grid) {
     return std::min(along(size.x, grid.x), along(size.y, grid.y));
 }
 
+/// The pixels that a batch can change. Scenery is often one large picture that is mostly clear, and filling
+/// all of its quad would cost more than the rest of the frame.
+Rect reachOf(const Batch& batch, const Rect& area, glm::vec2 scale, const DrawOptions& options) {
+    if (batch.count > 1 || batch.art == nullptr || options.art != nullptr || batch.grid != glm::ivec2(1) ||
+        options.blend == Blend::Opaque || batch.placement.flattens())
+        return area;
+    const glm::vec2 half = glm::vec2(batch.art->size()) / 2.0f;
+    const Transform toCanvas = batch.placement * Transform{{1 / half.x, 0}, {0, 1 / half.y}, {-1, -1}};
+    const Transform toArt = toCanvas.inverse();
+    const float texelsInPixel = std::max(glm::length(toArt.x) / scale.x, glm::length(toArt.y) / scale.y);
+    // A mipmap's texels are up to twice that large, and both making and reading one spread the picture.
+    const float blur = 4 * std::max(texelsInPixel, 0.5f);
+    const Rect& content = batch.art->content();
+    const Bounds bounds = Bounds{content.min, content.max}.grown(blur).through(toCanvas);
+    const auto samples = static_cast<float>(options.supersample);
+    return Rect::around(bounds.low * scale - samples, bounds.high * scale + samples).within(area);
+}
+
 }  // namespace
 
 template <class Shading>
@@ -35,7 +53,9 @@ void Batcher::draw(Target& target, const DrawOptions& options) {
     if (area.empty()) return;
 
     for (const Batch& batch : quads_.batches()) {
-        drawBatch({target, options.blend, area}, sharpened(batch, scale.x), scale.x, options);
+        const Batch sharp = sharpened(batch, scale.x);
+        const Rect reach = quads_.hasFigures() ? area : reachOf(sharp, area, scale, options);
+        if (!reach.empty()) drawBatch({target, options.blend, reach}, sharp, scale.x, options);
         device_.stats.sprites += batch.count;
     }
     if (options.blend != Blend::Subtract) return;

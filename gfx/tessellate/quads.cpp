@@ -96,6 +96,8 @@ std::span<const Sprite> Quads::addRun(std::span<const Sprite> sprites, const Qua
                           &out.items()[place]);
         quads[3 * i + 1].w = static_cast<std::uint32_t>(place);
     }
+    const glm::vec4 sides = glm::uintBitsToFloat(quads[3 * (count - 1)]);
+    batch.placement = {{sides.x, sides.y}, {sides.z, sides.w}, sprites[count - 1].position};
     out.extend(3 * count);
     bounds_ = {-lowPair(corners), highPair(corners)};
     batch.count += count;

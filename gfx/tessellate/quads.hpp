@@ -21,6 +21,7 @@ struct Batch {
     /// quads.
     float largestTexel = 0;
     float smallestTexel = std::numeric_limits<float>::max();
+    Transform placement;  ///< Takes the square from -1 to 1 onto the last quad.
 
     /// The single mipmap level that suits all the batch's sprites, if there is one. `scale` is output pixels
     /// per canvas pixel.

@@ -69,6 +69,33 @@ TEST_CASE("sprites are sorted by texture only where order cannot matter") {
     CHECK(Rig::stats().drawCalls == (blend == Blend::Add ? 2 : 3));
 }
 
+TEST_CASE("a lone picture fills only the pixels round its content, and loses none of it") {
+    Image image({97, 61});
+    for (int y = 40; y < 44; ++y) std::fill_n(&image.at(60, y), 9, Rgba8(255));
+    const TextureDataPtr art = TextureData::fromImage(image);
+    REQUIRE(art->content() == Rect{{60, 40}, {69, 44}});
+
+    const float scale = GENERATE(3.0f, 1.0f, 0.7f, 0.5f, 0.24f, 0.125f);
+    const float turn = GENERATE(0.0f, 2.0f);
+    const Sprite sprite{.art = art.get(),
+                        .position = {200.3f, 199.6f},
+                        .size = glm::vec2(97, GENERATE(61, -61)) * scale,
+                        .axis = heading(turn),
+                        .skew = turn / 4};
+    Frame frame = emptyFrame({400, 400});
+    frame.layers[0].list.add(DrawOn::Light, Blend::Add, sprite);
+    const HdrImage alone = lightOf(frame);
+    const std::size_t pixels = Rig::stats().pixels;
+
+    // A second sprite, which adds nothing, keeps the first from being drawn as a lone one.
+    Sprite dark = sprite;
+    dark.opacity = 0;
+    frame.layers[0].list.add(DrawOn::Light, Blend::Add, dark);
+    CHECK(lightOf(frame).pixels == alone.pixels);
+    CHECK(sumOf(alone) > 0);
+    if (scale >= 1) CHECK(Rig::stats().pixels > pixels + 97 * 61 / 2);
+}
+
 TEST_CASE("25,000 line sprites take two draw calls") {
     Rig rig(oneLayer("bolt", R"("stroke": "sprites", "interval": 0.0167)"), {320, 180});
     CHECK(sumOf(rig.show(60).light()) > 0);
