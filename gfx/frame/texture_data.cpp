@@ -59,6 +59,12 @@ TextureDataPtr TextureData::fromGenerated(Texels texels) {
     return art;
 }
 
+TextureDataPtr TextureData::fromSnapshot(Image image) {
+    const auto art = std::make_shared<TextureData>(std::move(image));
+    art->content_ = {{0, 0}, art->size()};
+    return art;
+}
+
 glm::ivec2 TextureData::size() const {
     return std::visit([](const auto& grid) { return grid.size; }, texels_);
 }

@@ -28,6 +28,10 @@ public:
     /// For art that Arclight paints itself. Any colours must be premultiplied already.
     static TextureDataPtr fromGenerated(Texels texels);
 
+    /// For a premultiplied copy of a texture that a game goes on drawing on. Any part of it may come to have
+    /// content.
+    static TextureDataPtr fromSnapshot(Image image);
+
     /// Gives the same picture at that size, or at a larger one.
     using Redraw = std::function<TextureDataPtr(glm::ivec2 size)>;
 

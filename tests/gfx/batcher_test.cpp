@@ -82,18 +82,19 @@ TEST_CASE("a lone picture fills only the pixels round its content, and loses non
                         .size = glm::vec2(97, GENERATE(61, -61)) * scale,
                         .axis = heading(turn),
                         .skew = turn / 4};
-    Frame frame = emptyFrame({400, 400});
-    frame.layers[0].list.add(DrawOn::Light, Blend::Add, sprite);
-    const HdrImage alone = lightOf(frame);
-    const std::size_t pixels = Rig::stats().pixels;
-
+    requireGl();
+    Toolkit tools;
+    gl::Target alone({400, 400});
+    gl::Target whole({400, 400});
+    tools.batcher.draw({&sprite, 1}, alone, {.canvas = {400, 400}});
     // A second sprite, which adds nothing, keeps the first from being drawn as a lone one.
-    Sprite dark = sprite;
-    dark.opacity = 0;
-    frame.layers[0].list.add(DrawOn::Light, Blend::Add, dark);
-    CHECK(lightOf(frame).pixels == alone.pixels);
-    CHECK(sumOf(alone) > 0);
-    if (scale >= 1) CHECK(Rig::stats().pixels > pixels + 97 * 61 / 2);
+    std::array two{sprite, sprite};
+    two[1].opacity = 0;
+    tools.batcher.draw(two, whole, {.canvas = {400, 400}});
+
+    CHECK(readHdr(alone).pixels == readHdr(whole).pixels);
+    CHECK(sumOf(readHdr(alone)) > 0);
+    if (scale >= 1) CHECK(alone.drawn().size().x < whole.drawn().size().x / 2);
 }
 
 TEST_CASE("25,000 line sprites take two draw calls") {

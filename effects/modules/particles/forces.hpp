@@ -69,10 +69,8 @@ public:
         // The low lanes make the position, and the high ones the velocity.
         const auto first = std::bit_cast<Lanes>(start);
         const Lanes force = gravity_ + pull_ * (pullTo_ - shuffled<0, 1, 0, 1>(first));
-        const Lanes body = first * Lanes{1, 1, 0, 0} +
-                           shuffled<2, 3, 2, 3>(first) * shuffled<0, 0, 2, 2>(factors) +
-                           force * shuffled<1, 1, 0, 0>(factors);
-        return body;
+        return first * Lanes{1, 1, 0, 0} + shuffled<2, 3, 2, 3>(first) * shuffled<0, 0, 2, 2>(factors) +
+               force * shuffled<1, 1, 0, 0>(factors);
     }
 
 private:

@@ -102,7 +102,7 @@ void dress(const Swarm::Heritage& look, const ParticleArt& art, const Particle& 
         pose(look, art, particle, age, body.velocity, sprite);
 }
 
-/// The Body of a particle that has a floor, and the part of any turbulence that it feels.
+/// The Body of a particle that has a floor, in lanes, and the part of any turbulence that it feels.
 std::pair<Lanes, float> bounced(Particle& particle, Bounces& bounces, float ticks, Flight& flight,
                                 const Forces& forces) {
     bounces.advance(particle.start, ticks / float{kTicksPerSecond}, particle.life, forces);

@@ -55,10 +55,13 @@ void Guide::measure(bool closed) {
     // A mark has the last leg that starts before its step does.
     constexpr std::size_t kMarksPerLeg = 2;
     marksPerPixel_ = static_cast<float>(kMarksPerLeg * ways_.size()) / std::max(length(), 1e-6f);
-    marks_.assign(kMarksPerLeg * ways_.size() + 2, 0);
-    for (std::uint32_t leg = 1; leg < ways_.size(); ++leg)
-        marks_[static_cast<std::size_t>(distances_[leg] * marksPerPixel_) + 1] = leg;
-    for (std::size_t i = 1; i < marks_.size(); ++i) marks_[i] = std::max(marks_[i], marks_[i - 1]);
+    marks_.resize(kMarksPerLeg * ways_.size() + 2);
+    std::uint32_t leg = 0;
+    for (std::size_t mark = 0; mark < marks_.size(); ++mark) {
+        while (leg + 1 < ways_.size() && distances_[leg + 1] * marksPerPixel_ < static_cast<float>(mark))
+            ++leg;
+        marks_[mark] = leg;
+    }
 }
 
 Guide::Place Guide::pastAnEnd(float distance) const {

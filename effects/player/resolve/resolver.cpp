@@ -315,7 +315,7 @@ bool Resolver::set(const Property& property, const std::optional<Value>& value,
     const std::optional<std::size_t> known = find(property.address);
     const Value* newest = known ? slots_[*known].overrides.newest() : nullptr;
     if (newest != nullptr ? *newest == value : !value) return false;
-    const std::size_t slot = known && listed_[*known] ? *known : listedSlotFor(property);
+    const std::size_t slot = listedSlotFor(property);
     slots_[slot].overrides.set(value, moment);
     if (moment.tick == kAlways) ++epoch_;
     ++version_;

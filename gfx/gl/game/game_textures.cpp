@@ -58,7 +58,7 @@ TextureDataPtr GameTextures::adopt(GameTexture texture) {
         TextureDataPtr art = adopted.art.lock();
         if (art && adopted.source == texture && std::get<Image>(art->texels()) == pixels) return art;
     }
-    TextureDataPtr art = std::make_shared<TextureData>(std::move(pixels));
+    TextureDataPtr art = TextureData::fromSnapshot(std::move(pixels));
     adopted_.push_back({texture, art});
     return art;
 }
