@@ -3,7 +3,7 @@
 namespace arclight::detail {
 
 void sortPlaces(std::span<SortPlace> places) {
-    std::sort(places.begin(), places.end());
+    heapSort(places);
 }
 
 }  // namespace arclight::detail

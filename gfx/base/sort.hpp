@@ -32,6 +32,13 @@ void sortBy(Range&& range, Key key) {
     }
 }
 
+/// A sort that allocates nothing, in a fraction of the code of std::sort.
+template <class Range>
+void heapSort(Range&& range) {
+    std::ranges::make_heap(range);
+    std::ranges::sort_heap(range);
+}
+
 /// A stable sort for a short range. It allocates nothing.
 template <class Range, class Key = std::identity>
 void insertionSort(Range&& range, Key key = {}) {

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "gfx/base/sort.hpp"
+
 namespace arclight {
 namespace {
 
@@ -54,7 +56,7 @@ void FigureMesher::findRings(const FigureShading& shading, bool ramped) {
                  [&](float t) { return t * std::max(edge - shading.blur, 0.0f); });
 
     for (float& ring : rings_) ring = std::max(ring, -outline_.depth());
-    std::ranges::sort(rings_);
+    heapSort(rings_);
     const auto [repeats, end] =
         std::ranges::unique(rings_, [&](float a, float b) { return std::abs(b - a) < 0.05f * pixel; });
     rings_.erase(repeats, end);

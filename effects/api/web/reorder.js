@@ -7,7 +7,7 @@ const [, , optimizer = '', input = '', output = ''] = process.argv;
 /** A phrase is a run of this many bytes, which is about the least that gzip gains by repeating. */
 const phraseBytes = 6;
 /** Most of how far gzip looks back. */
-const windowBytes = 24_000;
+const windowBytes = 30_000;
 
 /** @param {Buffer} wasm */
 function bodiesIn(wasm) {

@@ -4,6 +4,7 @@
 #include "effects/kit/lightning/return_strokes.hpp"
 #include "effects/kit/lightning/strikes.hpp"
 #include "gfx/base/plane_math.hpp"
+#include "gfx/base/sort.hpp"
 
 namespace arclight {
 namespace {
@@ -238,7 +239,7 @@ void addLimb(const BranchParams& p, const Crown& crown, const Limb& limb, DrawLi
     float side = random.unit() < 0.5f ? -1.0f : 1.0f;
     std::array<float, kMostBranches> fractions{};
     for (std::size_t i = 0; i < count; ++i) fractions[i] = random.unit();
-    std::ranges::sort(std::span(fractions).first(count));
+    heapSort(std::span(fractions).first(count));
 
     // All the roots are found first, as adding a stroke moves the parent's points.
     std::array<Limb, kMostBranches + kMostTwigs> branches;
