@@ -96,8 +96,8 @@ TEST_CASE("passes in any order give the same pictures recorded as one by one") {
             return true;
         };
         recorded ? device.recorded(nullptr, work) : work();
-        std::vector<float> reds;
-        for (const gl::Target& target : targets) reds.push_back(readHdr(target).at(0, 0).r);
+        std::array<float, 4> reds{};
+        for (std::size_t i = 0; i < reds.size(); ++i) reds[i] = readHdr(targets[i]).at(0, 0).r;
         return reds;
     };
     for (std::uint64_t seed = 0; seed < 200; ++seed) CHECK(play(seed, true) == play(seed, false));

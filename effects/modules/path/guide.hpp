@@ -35,7 +35,7 @@ public:
     /// The place at `distance` along the guide. A closed guide wraps round, and an open one stops at its
     /// ends.
     [[nodiscard]] Place at(float distance) const {
-        if (!(distance >= 0 && distance < length())) return pastAnEnd(distance);
+        if (distance < 0 || !(distance < length())) return pastAnEnd(distance);
         const auto mark = static_cast<std::size_t>(distance * marksPerPixel_);
         std::size_t leg = marks_[mark];
         if (marks_[mark + 1] > leg + 1) leg = search(distance);

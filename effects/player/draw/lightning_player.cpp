@@ -272,9 +272,9 @@ NamedStrokes LightningPlayer::strokesFor(const FrameRequest& request, const Play
     if (scene_.effects[index].effect() == nullptr) return {};
 
     emit(request, spare(), within);
-    if (spare().trail) {
+    if (const std::optional<TrailState>& trail = spare().trail) {
         LayerInPlay playing(scene_, index, kOnlyPlay, request.work);
-        emitBrightest(playing, *spare().trail, spare().list);
+        emitBrightest(playing, *trail, spare().list);
     }
     request.work.spend(spare().list.segmentsMade(), WorkBudget::kSegment);
     if (!spare().list.strokes().empty()) return {&spare().list, spare().opacity};

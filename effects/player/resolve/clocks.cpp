@@ -71,7 +71,7 @@ LayerContext Clocks::contextOf(std::optional<std::size_t> layer, const Play& pla
     LayerContext context = layer ? shared_->contexts[*layer] : shared_->scene;
     context.random = layer ? randoms_[*layer] : randoms_.back();
     const Firing* own = firingFor(layer, play);
-    if (own == nullptr) return context;
+    if (!layer || own == nullptr) return context;
 
     // Not by the triggered layers' own ids, so that two with one `seed_from` and one trigger match.
     for (const std::size_t root : graph_->tree.nodes[*layer].roots) {
